@@ -1,0 +1,82 @@
+#include "base/characters.h"
+
+size_t tl_character_decode(tl_span bytes, uint32_t *code) {
+    static const uint32_t least_code[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (bytes.length == 0)
+        return 0;
+    const unsigned char *data = (const unsigned char *)bytes.data;
+    *code = data[0];
+    if (data[0] < 0x80)
+        return 1;
+    size_t length = 2U + (data[0] >= 0xE0) + (data[0] >= 0xF0);
+    if (data[0] < 0xC0 || data[0] > 0xF4 || length > bytes.length)
+        return 0;
+    uint32_t value = data[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((data[i] & 0xC0) != 0x80)
+            return 0;
+        value = value << 6 | (data[i] & 0x3FU);
+    }
+    if (value < least_code[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
+        return 0;
+    *code = value;
+    return length;
+}
+
+static bool is_control(uint32_t code) {
+    bool reorders_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders_text;
+}
+
+static const char *common_name(uint32_t code) {
+    switch (code) {
+    case ' ':
+        return "a space";
+    case '\t':
+        return "a tab";
+    case '\n':
+        return "the end of the line";
+    case '\r':
+        return "a carriage return";
+    case 0xA0:
+        return "a no-break space";
+    case 0xFEFF:
+        return "a byte-order mark";
+    default:
+        return NULL;
+    }
+}
+
+void tl_character_describe(tl_span bytes, tl_text *out) {
+    uint32_t code = 0;
+    size_t length = tl_character_decode(bytes, &code);
+    if (bytes.length == 0)
+        tl_text_add(out, "the end of the input");
+    else if (length && common_name(code))
+        tl_text_add(out, common_name(code));
+    else if (length == 0 || is_control(code))
+        tl_text_format(out, "the byte 0x%02X (binary data, not text)", (unsigned char)*bytes.data);
+    else if (code >= '0' && code <= '9')
+        tl_text_format(out, "the digit %c", (char)code);
+    else if (length == 1)
+        tl_text_format(out, "'%c'", (char)code);
+    else
+        tl_text_format(out, "'%.*s' (U+%04X)", (int)length, bytes.data, (unsigned)code);
+}
+
+void tl_text_escape(tl_text *out, tl_span bytes, size_t limit) {
+    size_t done = 0;
+    while (done < bytes.length && done < limit) {
+        uint32_t code = 0;
+        size_t length =
+            tl_character_decode((tl_span){bytes.data + done, bytes.length - done}, &code);
+        if (length && (code == '\n' || !is_control(code))) {
+            tl_text_append(out, bytes.data + done, length);
+            done += length;
+        } else {
+            tl_text_format(out, "\\x%02x", (unsigned char)bytes.data[done++]);
+        }
+    }
+    if (done < bytes.length)
+        tl_text_format(out, "... (%zu more bytes)", bytes.length - done);
+}

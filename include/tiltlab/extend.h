@@ -1,0 +1,15 @@
+// Adding solvers from outside tiltlab. See docs/extending.md.
+#ifndef TILTLAB_EXTEND_H
+#define TILTLAB_EXTEND_H
+
+#include "tiltlab/problem.h"
+
+typedef struct {
+    const tl_problem *problem;
+    const tl_solver *solver;
+} tl_registration;
+
+// Defined by the sources given to tiltlab_add_harness() in CMake. Ends with an empty entry.
+extern const tl_registration tl_extra_solvers[];
+
+#endif

@@ -1,0 +1,32 @@
+// What the grid problems share: the four steps, and reading rows.
+#ifndef SOLVER_GRID_H
+#define SOLVER_GRID_H
+
+#include "tiltlab/problem.h"
+
+#include <stdint.h>
+
+static const int STEP_ROW[4] = {0, 0, -1, 1};
+static const int STEP_COLUMN[4] = {-1, 1, 0, 0};
+
+static inline bool grid_contains(int rows, int columns, int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
+typedef struct {
+    tl_size size;
+    const char *order; // Said when the rows fit only with the two sides swapped.
+    // For grids of characters: which ones are legal, and what to say of another.
+    const bool *legal;
+    const char *(*advice)(char found);
+} grid_form;
+
+// Reads row number `row`, from 0, of a grid of characters. `cells` lasts until the next line.
+bool tl_grid_read_characters(tl_scanner *scanner, const grid_form *form, int row,
+                             const char **cells);
+
+// Reads a row of blank-separated zeros and ones.
+bool tl_grid_read_bits(tl_scanner *scanner, const grid_form *form, int row, uint8_t *cells);
+void tl_grid_write_bits(const uint8_t *cells, int columns, tl_text *out);
+
+#endif
