@@ -1,0 +1,138 @@
+#include "runner/languages.h"
+
+#include "base/memory.h"
+#include "system/files.h"
+#include "system/spelling.h"
+
+#include <string.h>
+
+#define GNU(compiler, standard)                                                                    \
+    compiler " -std=" standard " -DONLINE_JUDGE {flags} -w -iquote {home} -idirafter stubs "       \
+                               "{source} -o program -lm -pthread"
+#define JVM                                                                                        \
+    "java -Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "            \
+    "-DONLINE_JUDGE=1 "
+
+#define NATIVE .run = "{folder}/program", .time_factor = 1, .memory_factor = 1
+#define ON_THE_JVM                                                                                 \
+    .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16,               \
+    .runtime_megabytes = 256
+#define PYTHON(tool)                                                                               \
+    .source_name = "main.py", .flags = "",                                                         \
+    .attempts = {{tool " {flags} {support}/fork_server.py {source}", tool, NULL}},                 \
+    .build_prints_tool = true, .run = "{tool} {flags} {folder}/{source}",                          \
+    .run_quickly = "{tool} {flags} {support}/fork_server.py {folder}/{source} {library}",          \
+    .quick_mode = START_SERVING, .time_factor = 3, .extra_seconds = 2, .memory_factor = 2
+
+static const language LANGUAGES[] = {
+    {
+        .name = "c",
+        .extensions = " .c ",
+        .source_name = "main.c",
+        .flags = "-O2",
+        .attempts = {{GNU("gcc", "gnu11"), "gcc", NULL},
+                     {GNU("g++", "gnu++17"), "g++",
+                      "The .c file holds C++, so it was built as C++17."},
+                     {GNU("g++", "gnu++14"), "g++",
+                      "The .c file holds C++, so it was built as C++14."}},
+        .has_sanitizers = true,
+        .quick_mode = START_PRELOADED,
+        NATIVE,
+    },
+    {
+        .name = "c++",
+        .extensions = " .cpp .cc .cxx .c++ .C .CPP ",
+        .source_name = "main.cpp",
+        .flags = "-O2",
+        .attempts = {{GNU("g++", "gnu++17"), "g++", NULL},
+                     {GNU("g++", "gnu++14"), "g++",
+                      "It does not compile as C++17 (a global such as `visit` can clash with the "
+                      "library), so it was built as C++14."},
+                     {GNU("g++", "gnu++20"), "g++",
+                      "It does not compile as C++17, so it was built as C++20."}},
+        .has_sanitizers = true,
+        .quick_mode = START_PRELOADED,
+        NATIVE,
+    },
+    {.name = "python", .extensions = " .py .py3 ", PYTHON("python3"), .extra_megabytes = 32},
+    {.name = "pypy", .extensions = "", PYTHON("pypy3"), .extra_megabytes = 128},
+    {
+        .name = "java",
+        .extensions = " .java ",
+        .flags = "",
+        .attempts = {{"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+                      "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn {flags} "
+                      "-d classes {source} {support}/Resident.java {support}/FreshLoader.java",
+                      "default-jdk-headless", NULL}},
+        .names_file_by_class = true,
+        .run = JVM "-cp {folder}/classes {main}",
+        .run_quickly = JVM
+        "-XX:TieredStopAtLevel=1 -cp {folder}/classes tiltlab.Resident {folder}/classes {main}",
+        .quick_mode = START_RESIDENT,
+        ON_THE_JVM,
+    },
+    {
+        .name = "javascript",
+        .extensions = " .js .cjs ",
+        .source_name = "main.js",
+        .flags = "",
+        .attempts = {{"node {flags} --check {source}", "nodejs", NULL}},
+        .run = "{tool} --stack-size=65500 --max-old-space-size={heap} {flags} {folder}/{source}",
+        .time_factor = 3,
+        .extra_seconds = 2,
+        .memory_factor = 2,
+        .runtime_megabytes = 256,
+    },
+    {
+        .name = "rust",
+        .extensions = " .rs ",
+        .source_name = "main.rs",
+        .flags = "-O",
+        .attempts = {{"rustc --edition 2021 {flags} -A warnings -o program {source}", "rustc",
+                      NULL}},
+        .quick_mode = START_PRELOADED,
+        NATIVE,
+    },
+    {
+        .name = "go",
+        .extensions = " .go ",
+        .source_name = "main.go",
+        .flags = "",
+        .attempts = {{"go build {flags} -o program {source}", "golang-go", NULL}},
+        NATIVE,
+        .extra_seconds = 2,
+        .extra_megabytes = 512,
+    },
+    {
+        .name = "kotlin",
+        .extensions = " .kt ",
+        .source_name = "Main.kt",
+        .flags = "",
+        .attempts = {{"kotlinc {flags} -nowarn -include-runtime -d program.jar {source}", "kotlin",
+                      NULL}},
+        .run = JVM "-jar {folder}/program.jar",
+        ON_THE_JVM,
+    },
+};
+
+const language *language_find(const char *name, const char *path, tl_error *error) {
+    const char *extension = strrchr(path_last_part(path), '.');
+    char *key = string_format(" %s ", extension ? extension : "?");
+    const language *found = NULL;
+    string_list names = {0};
+    for (const language *row = LANGUAGES; row < LANGUAGES + COUNT_OF(LANGUAGES); row++) {
+        list_add(&names, row->name);
+        if (name ? strcmp(name, row->name) == 0 : strstr(row->extensions, key) != NULL)
+            found = row;
+    }
+    if (!found && name)
+        spelling_fail("language", name, &names, error);
+    else if (!found)
+        tl_error_set(error, TL_BAD_INPUT,
+                     "%s: the extension names no language (.c .cpp .py .java .js .rs .go .kt); "
+                     "use --language, or give a command after --",
+                     path);
+    list_free(&names);
+    free(key);
+    return found;
+}

@@ -1,0 +1,41 @@
+// The languages that tiltlab can build and run: one row each.
+#ifndef RUNNER_LANGUAGES_H
+#define RUNNER_LANGUAGES_H
+
+#include "runner/session.h"
+
+// Commands are words with these placeholders:
+//     {source} the copy of the source   {folder} where that lies      {home} the original's folder
+//     {flags}  the compiler's flags     {main}   Java's main class    {heap} the memory limit in MB
+//     {tool}   the building program     {support}, {library}          tiltlab's own helpers
+typedef struct {
+    const char *command;
+    const char *package; // Debian's, for the first word of the command.
+    const char *note;    // Said when the attempts before this one failed and it did not.
+} build_attempt;
+
+enum { MOST_ATTEMPTS = 3 };
+
+typedef struct {
+    const char *name;
+    const char *extensions; // Each between spaces.
+    const char *source_name;
+    const char *flags; // What --flags replaces.
+    build_attempt attempts[MOST_ATTEMPTS];
+    bool build_prints_tool; // The real path of an interpreter, to be used from then on.
+    bool names_file_by_class;
+    bool has_sanitizers;
+
+    const char *run;
+    const char *run_quickly; // NULL: the same command.
+    start_mode quick_mode;
+
+    // The allowance: a problem's limits are multiplied, and then the extra is added.
+    int time_factor, extra_seconds, memory_factor, extra_megabytes;
+    int runtime_megabytes; // What a runtime that limits its own heap may use beside it.
+} language;
+
+// By name if that is not NULL, or else by the path's extension.
+const language *language_find(const char *name, const char *path, tl_error *error);
+
+#endif

@@ -1,0 +1,127 @@
+package tiltlab;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.file.Paths;
+
+/**
+ * Runs a Java program for many cases in one JVM: Resident CLASS_FOLDER MAIN_CLASS.
+ *
+ * <p>A byte on descriptor 4 orders a run, and its exit status goes back on descriptor 5. Every run
+ * has a class loader of its own, so static fields start afresh.
+ */
+public final class Resident {
+    private static volatile int status;
+    private static volatile boolean exited;
+
+    private Resident() {}
+
+    /** Unwinds a thread that asked to exit. */
+    private static final class Exit extends Error {
+        private static final long serialVersionUID = 1L;
+
+        Exit() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** What the program's calls of System.exit reach instead. */
+    public static void exit(int code) {
+        System.out.flush();
+        if (!exited) {
+            status = code;
+            exited = true;
+        }
+        throw new Exit();
+    }
+
+    /** The program's threads. Only an exception in the main one changes the exit status. */
+    private static final class Threads extends ThreadGroup {
+        Threads() {
+            super("program");
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            if (!exited) {
+                error.printStackTrace();
+            }
+        }
+
+        /** Waits as the JVM would, and returns whether every thread has ended. */
+        boolean await() throws InterruptedException {
+            Thread[] threads = new Thread[64];
+            for (boolean waited = true; waited; ) {
+                waited = false;
+                for (int i = enumerate(threads) - 1; i >= 0; i--) {
+                    if (!threads[i].isDaemon()) {
+                        threads[i].join();
+                        waited = true;
+                    }
+                }
+            }
+            return activeCount() == 0;
+        }
+    }
+
+    private static void resetStreams() {
+        System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)) {
+            @Override
+            public void close() {}
+        });
+        OutputStream file = new FileOutputStream(FileDescriptor.out) {
+            @Override
+            public void write(byte[] bytes, int start, int length) throws IOException {
+                if (!exited) {
+                    super.write(bytes, start, length);
+                }
+            }
+
+            @Override
+            public void close() {}
+        };
+        System.setOut(new PrintStream(new BufferedOutputStream(file), true));
+    }
+
+    private static void callMain(ClassLoader loader, String name) {
+        try {
+            Method main = Class.forName(name, true, loader).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (ReflectiveOperationException | Error error) {
+            if (!exited) {
+                (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
+                status = 1;
+            }
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Threads threads = new Threads();
+        try (InputStream orders = new FileInputStream("/proc/self/fd/4");
+                OutputStream reports = new FileOutputStream("/proc/self/fd/5")) {
+            reports.write(0);
+            while (orders.read() >= 0) {
+                status = 0;
+                exited = false;
+                resetStreams();
+                ClassLoader loader = new FreshLoader(Paths.get(arguments[0]));
+                new Thread(threads, () -> callMain(loader, arguments[1]), "main").start();
+                if (!threads.await()) {
+                    break; // A daemon thread would carry state into the next case.
+                }
+                reports.write(status);
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+}

@@ -1,0 +1,57 @@
+// Starts a command with a judge's limits: launcher STACK_BYTES MODE LIBRARY COMMAND...
+//
+//     fresh     be the warden, and execute the command for every order
+//     preload   become the command, with the warden in LIBRARY loaded into it
+//     become    become the command, which starts the warden itself
+#include "runner/support/warden.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { LARGEST_FILE = 256 << 20 };
+
+static void set_limit(int resource, rlim_t wanted) {
+    struct rlimit limit;
+    if (getrlimit((__rlimit_resource_t)resource, &limit) == 0) {
+        limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+        setrlimit((__rlimit_resource_t)resource, &limit);
+    }
+}
+
+// By descriptor, because LD_PRELOAD cannot name a path that has a space in it.
+static void preload(const char *library) {
+    int descriptor = open(library, O_RDONLY);
+    if (descriptor < 0 || dup2(descriptor, PRELOAD_DESCRIPTOR) < 0)
+        exit(127);
+    if (descriptor != PRELOAD_DESCRIPTOR)
+        close(descriptor);
+    char path[32];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", PRELOAD_DESCRIPTOR);
+    setenv("LD_PRELOAD", path, 1);
+    setenv("LD_BIND_NOW", "1", 1); // Once now, not in every child.
+    setenv("TILTLAB_PRELOADED", "1", 1);
+}
+
+int main(int count, char **arguments) {
+    if (count < 5) {
+        fputs("This helper is started by tiltlab.\n", stderr);
+        return 2;
+    }
+    rlim_t stack = strtoull(arguments[1], NULL, 10);
+    if (stack)
+        set_limit(RLIMIT_STACK, stack);
+    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_FSIZE, LARGEST_FILE);
+    if (strcmp(arguments[2], "fresh") == 0)
+        tiltlab_warden_serve();
+    else if (strcmp(arguments[2], "preload") == 0)
+        preload(arguments[3]);
+    execv(arguments[4], arguments + 4);
+    fprintf(stderr, "cannot execute %s: %s\n", arguments[4], strerror(errno));
+    return 127;
+}

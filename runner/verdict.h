@@ -1,0 +1,28 @@
+// What a run's ending means.
+#ifndef RUNNER_VERDICT_H
+#define RUNNER_VERDICT_H
+
+#include "runner/session.h"
+
+typedef enum {
+    PASSED,
+    WRONG_ANSWER,
+    RUNTIME_ERROR,
+    TIME_LIMIT,
+    MEMORY_LIMIT,
+    OUTPUT_LIMIT,
+    COMPILE_ERROR,
+} verdict;
+
+const char *verdict_name(verdict kind);
+
+// PASSED here says only that the run ended well; the output is for the caller to judge.
+verdict verdict_of_run(const run_outcome *outcome);
+
+// The line of a traceback or a compiler's log that says the most.
+tl_span telling_line(tl_span errors);
+
+// Appends one line's worth on why the run did not end well, safe to print.
+void describe_ending(const run_outcome *outcome, const run_limits *limits, tl_text *out);
+
+#endif

@@ -1,0 +1,224 @@
+#include "system/files.h"
+
+#include "base/memory.h"
+#include "system/interrupt.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LARGEST_FILE = 256 << 20 };
+
+const char *file_display_name(const char *path) {
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
+int file_open(const char *path, tl_error *error) {
+    if (strcmp(path, "-") != 0 && path_is_folder(path)) {
+        tl_error_set(error, TL_BAD_INPUT, "%s: is a folder; a file is needed", path);
+        return -1;
+    }
+    int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        tl_error_set(error, TL_BAD_INPUT, "%s: cannot open: %s", file_display_name(path),
+                     strerror(errno));
+    return descriptor;
+}
+
+bool file_read(const char *path, tl_text *contents, tl_error *error) {
+    int descriptor = file_open(path, error);
+    if (descriptor < 0)
+        return false;
+    tl_text_truncate(contents, 0);
+    char block[1 << 16];
+    ssize_t count = 0;
+    while (contents->length <= LARGEST_FILE && (count = read(descriptor, block, sizeof block)) > 0)
+        tl_text_append(contents, block, (size_t)count);
+    if (count < 0)
+        tl_error_set(error, TL_FAILURE, "%s: cannot read: %s", path, strerror(errno));
+    else if (count > 0)
+        tl_error_set(error, TL_BAD_INPUT, "%s: is larger than %d MB", path, LARGEST_FILE >> 20);
+    close(descriptor);
+    return count == 0;
+}
+
+bool descriptor_write(int descriptor, tl_span bytes) {
+    for (size_t done = 0; done < bytes.length;) {
+        ssize_t count = write(descriptor, bytes.data + done, bytes.length - done);
+        if (count < 0 && errno != EINTR)
+            return false;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+bool file_write(const char *path, tl_span contents, tl_error *error) {
+    char *folder = path_folder(path);
+    char *partial = string_format("%s/.partial-%d", folder, gettid());
+    interrupt_hold();
+    bool written = folder_make(folder, error);
+    if (written) {
+        int descriptor = open(partial, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+        written = descriptor >= 0 && descriptor_write(descriptor, contents);
+        written =
+            descriptor >= 0 && close(descriptor) == 0 && written && rename(partial, path) == 0;
+    }
+    if (!written) {
+        tl_error_set(error, TL_FAILURE, "%s: cannot write: %s", path, strerror(errno));
+        unlink(partial);
+    }
+    interrupt_release();
+    free(partial);
+    free(folder);
+    return written;
+}
+
+bool file_write_in(const char *folder, const char *name, tl_span contents, tl_error *error) {
+    char *path = string_format("%s/%s", folder, name);
+    bool written = file_write(path, contents, error);
+    free(path);
+    return written;
+}
+
+bool path_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool path_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *path_last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return tl_duplicate(".");
+    return string_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+}
+
+bool folder_make(const char *path, tl_error *error) {
+    if (!path_is_folder(path)) {
+        char *parent = tl_duplicate(path);
+        for (char *slash = parent; *slash && (slash = strchr(slash + 1, '/')); *slash = '/') {
+            *slash = '\0';
+            mkdir(parent, 0777);
+        }
+        free(parent);
+        int cause = mkdir(path, 0777) == 0 ? 0 : errno;
+        if (!path_is_folder(path))
+            return TL_FAIL(error, TL_FAILURE, "%s: cannot make the folder: %s", path,
+                           cause == EEXIST ? "a file is in the way" : strerror(cause));
+    }
+    return access(path, W_OK | X_OK) == 0 ||
+           TL_FAIL(error, TL_FAILURE, "%s: cannot write there: %s", path, strerror(errno));
+}
+
+void folder_list(const char *folder, const char *ending, string_list *paths) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, versionsort);
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.' && string_ends_with(entries[i]->d_name, ending))
+            list_adopt(paths, string_format("%s/%s", folder, entries[i]->d_name));
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+bool folder_is_empty(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errno == ENOENT;
+    int entries = 0;
+    while (entries <= 2 && readdir(folder))
+        entries++;
+    closedir(folder);
+    return entries <= 2;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    if (place->level > 0)
+        remove(path);
+    return 0;
+}
+
+void folder_empty(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+char *scratch_make(const char *beside, tl_error *error) {
+    const char *temporary = getenv("TMPDIR");
+    char *parent =
+        beside ? path_folder(beside) : tl_duplicate(temporary && *temporary ? temporary : "/tmp");
+    char *pattern = string_format("%s/%stiltlab-XXXXXX", parent, beside ? "." : "");
+    interrupt_hold();
+    char *path = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
+    if (!path) {
+        tl_error_set(error, TL_FAILURE, "%s: cannot make a scratch folder there: %s", parent,
+                     strerror(errno));
+        interrupt_release();
+    }
+    free(pattern);
+    free(parent);
+    return path;
+}
+
+void scratch_remove(char *path) {
+    if (!path)
+        return;
+    folder_empty(path);
+    rmdir(path);
+    free(path);
+    interrupt_release();
+}
+
+char *own_program_path(void) {
+    char *path = realpath("/proc/self/exe", NULL);
+    return path ? path : tl_duplicate(program_invocation_name);
+}
+
+// The program lies one folder below the root of its tree: in bin/.
+static char *own_tree_path(const char *folder, const char *name) {
+    char *program = own_program_path(), *bin = path_folder(program), *root = path_folder(bin);
+    char *path = string_format("%s/%s/%s", root, folder, name);
+    free(root);
+    free(bin);
+    free(program);
+    return path;
+}
+
+char *shared_data_path(const char *name) {
+    return own_tree_path("share/tiltlab", name);
+}
+
+char *helper_program_path(const char *name) {
+    return own_tree_path("libexec/tiltlab", name);
+}
+
+char *program_find(const char *name) {
+    const char *search = getenv("PATH");
+    char *folders = tl_duplicate(search ? search : "/usr/local/bin:/usr/bin:/bin"), *found = NULL;
+    for (char *rest = folders; rest && !found;) {
+        // Only the folder is resolved: some tools go by the name of the link they are called by.
+        char *folder = realpath(strsep(&rest, ":"), NULL);
+        char *path = folder ? string_format("%s/%s", folder, name) : NULL;
+        if (path && access(path, X_OK) == 0 && !path_is_folder(path))
+            found = path;
+        else
+            free(path);
+        free(folder);
+    }
+    free(folders);
+    return found;
+}

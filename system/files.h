@@ -1,0 +1,48 @@
+// Files and folders. Every error names the path and the cause.
+#ifndef SYSTEM_FILES_H
+#define SYSTEM_FILES_H
+
+#include "system/strings.h"
+
+// Opens a file that the user named; "-" is standard input. Returns -1 on failure.
+int file_open(const char *path, tl_error *error);
+const char *file_display_name(const char *path);
+
+// Replaces `contents` with the whole file.
+bool file_read(const char *path, tl_text *contents, tl_error *error);
+
+// Writes beside the path and renames, so that nobody ever sees half a file. Makes the folder.
+bool file_write(const char *path, tl_span contents, tl_error *error);
+bool file_write_in(const char *folder, const char *name, tl_span contents, tl_error *error);
+
+// Writes all of it. On failure errno is set.
+bool descriptor_write(int descriptor, tl_span bytes);
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+const char *path_last_part(const char *path);
+char *path_folder(const char *path); // The caller frees it.
+
+// Makes a folder and its parents, and checks that it can be written to.
+bool folder_make(const char *path, tl_error *error);
+
+// Adds the paths of the entries that end in `ending`, in natural order. Hidden ones are left out,
+// and a folder that is missing has none.
+void folder_list(const char *folder, const char *ending, string_list *paths);
+bool folder_is_empty(const char *path);
+void folder_empty(const char *path); // Removes what is in it, following no links.
+
+// A new private folder, under $TMPDIR unless `beside` names a path, or NULL. Signals are held off
+// until scratch_remove, which also frees the path and accepts NULL.
+char *scratch_make(const char *beside, tl_error *error);
+void scratch_remove(char *path);
+
+// Paths within tiltlab's own tree, wherever that has been moved. The caller frees them.
+char *own_program_path(void);
+char *shared_data_path(const char *name);
+char *helper_program_path(const char *name);
+
+// Looks along $PATH. Returns an absolute path that the caller frees, or NULL.
+char *program_find(const char *name);
+
+#endif

@@ -1,0 +1,46 @@
+#include "system/interrupt.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+static atomic_int holders, pending_signal;
+
+// Dying of the signal itself lets a calling shell stop its loop too.
+static void die_of(int number) {
+    static const char message[] = "\ntiltlab: interrupted\n";
+    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    (void)written;
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void on_signal(int number) {
+    pending_signal = number;
+    if (holders == 0)
+        die_of(number);
+}
+
+void interrupt_install(void) {
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NODEFER};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) // Under nohup it stays ignored.
+        sigaction(SIGHUP, &action, NULL);
+    // A closed pipe and a file size limit show as failed writes, which are reported.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void interrupt_hold(void) {
+    holders++;
+}
+
+void interrupt_release(void) {
+    if (--holders == 0 && pending_signal)
+        die_of(pending_signal);
+}
+
+bool interrupted(void) {
+    return pending_signal != 0;
+}

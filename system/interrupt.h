@@ -1,0 +1,16 @@
+// Ctrl-C, SIGTERM and SIGHUP. They end the process at once, unless something needs tidying first.
+#ifndef SYSTEM_INTERRUPT_H
+#define SYSTEM_INTERRUPT_H
+
+#include <stdbool.h>
+
+void interrupt_install(void);
+
+// Between a hold and its release a signal is only noted. The last release then ends the process.
+void interrupt_hold(void);
+void interrupt_release(void);
+
+// Whether a signal is waiting for the holders to finish.
+bool interrupted(void);
+
+#endif

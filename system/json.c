@@ -1,0 +1,150 @@
+#include "system/json.h"
+
+#include "base/characters.h"
+#include "system/files.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+json_object *json_result(const char *command, const char *problem) {
+    json_object *result = json_object_new_object();
+    json_put_int(result, "format_version", FORMAT_VERSION);
+    json_put_string(result, "command", command);
+    if (problem)
+        json_put_string(result, "problem", problem);
+    return result;
+}
+
+void json_put(json_object *parent, const char *key, json_object *value) {
+    if (key)
+        json_object_object_add(parent, key, value);
+    else
+        json_object_array_add(parent, value);
+}
+
+void json_put_span(json_object *parent, const char *key, tl_span bytes) {
+    tl_text valid = {0};
+    for (size_t done = 0; done < bytes.length;) {
+        uint32_t code = 0;
+        size_t length =
+            tl_character_decode((tl_span){bytes.data + done, bytes.length - done}, &code);
+        if (length)
+            tl_text_append(&valid, bytes.data + done, length);
+        else
+            tl_text_format(&valid, "\\x%02x", (unsigned char)bytes.data[done]);
+        done += length ? length : 1;
+    }
+    json_put(parent, key, json_object_new_string_len(tl_text_string(&valid), (int)valid.length));
+    tl_text_free(&valid);
+}
+
+void json_put_string(json_object *parent, const char *key, const char *string) {
+    if (string)
+        json_put_span(parent, key, (tl_span){string, strlen(string)});
+    else
+        json_put(parent, key, NULL);
+}
+
+void json_put_count(json_object *parent, const char *key, uint64_t count) {
+    json_put(parent, key, json_object_new_uint64(count));
+}
+
+void json_put_int(json_object *parent, const char *key, int number) {
+    json_put(parent, key, json_object_new_int(number));
+}
+
+void json_put_real(json_object *parent, const char *key, double number) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.6g", number);
+    json_put(parent, key, isfinite(number) ? json_object_new_double_s(number, digits) : NULL);
+}
+
+void json_put_bool(json_object *parent, const char *key, bool truth) {
+    json_put(parent, key, json_object_new_boolean(truth));
+}
+
+json_object *json_put_object(json_object *parent, const char *key) {
+    json_object *object = json_object_new_object();
+    json_put(parent, key, object);
+    return object;
+}
+
+json_object *json_put_array(json_object *parent, const char *key) {
+    json_object *array = json_object_new_array();
+    json_put(parent, key, array);
+    return array;
+}
+
+json_object *json_member(const json_object *parent, const char *key) {
+    json_object *member = NULL;
+    json_object_object_get_ex(parent, key, &member);
+    return member;
+}
+
+const char *json_string(const json_object *parent, const char *key) {
+    json_object *member = json_member(parent, key);
+    return json_object_is_type(member, json_type_string) ? json_object_get_string(member) : "";
+}
+
+double json_number(const json_object *parent, const char *key) {
+    double number = json_object_get_double(json_member(parent, key));
+    return isfinite(number) ? number : 0;
+}
+
+size_t json_length(const json_object *array) {
+    return json_object_is_type(array, json_type_array) ? json_object_array_length(array) : 0;
+}
+
+json_object *json_item(const json_object *array, size_t index) {
+    return index < json_length(array) ? json_object_array_get_idx(array, index) : NULL;
+}
+
+void json_write(json_object *value, tl_text *out) {
+    int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
+    tl_text_format(out, "%s\n", json_object_to_json_string_ext(value, style));
+}
+
+bool json_save(json_object *value, const char *folder, const char *name, tl_error *error) {
+    tl_text text = {0};
+    json_write(value, &text);
+    bool saved = file_write_in(folder, name, tl_text_span(&text), error);
+    tl_text_free(&text);
+    return saved;
+}
+
+json_object *json_parse(tl_span text, const char *name, tl_error *error) {
+    json_tokener *reader = json_tokener_new();
+    json_object *value = json_tokener_parse_ex(reader, text.data, (int)text.length);
+    enum json_tokener_error cause = json_tokener_get_error(reader);
+    if (cause != json_tokener_success)
+        tl_error_set(error, TL_BAD_INPUT, "%s: damaged JSON at byte %zu: %s", name,
+                     json_tokener_get_parse_end(reader),
+                     cause == json_tokener_continue ? "it ends too soon"
+                                                    : json_tokener_error_desc(cause));
+    else if (!json_object_is_type(value, json_type_object))
+        tl_error_set(error, TL_BAD_INPUT, "%s: holds no JSON object", name);
+    else if (json_number(value, "format_version") > FORMAT_VERSION)
+        tl_error_set(error, TL_BAD_INPUT, "%s: has format version %.0f, from a newer tiltlab", name,
+                     json_number(value, "format_version"));
+    json_tokener_free(reader);
+    if (error->kind == TL_NO_ERROR)
+        return value;
+    json_object_put(value);
+    return NULL;
+}
+
+json_object *json_load(const char *path, tl_error *error) {
+    tl_text text = {0};
+    json_object *value =
+        file_read(path, &text, error) ? json_parse(tl_text_span(&text), path, error) : NULL;
+    tl_text_free(&text);
+    return value;
+}
+
+json_object *json_put_strings(json_object *parent, const char *key, char *const *strings) {
+    json_object *array = json_put_array(parent, key);
+    while (strings && *strings)
+        json_put_string(array, NULL, *strings++);
+    return array;
+}

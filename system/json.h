@@ -1,0 +1,42 @@
+// Shorthand over json-c, and the form that all saved results share.
+#ifndef SYSTEM_JSON_H
+#define SYSTEM_JSON_H
+
+#include "tiltlab/text.h"
+
+#include <json-c/json.h>
+#include <stdint.h>
+
+// Of every result file and manifest. Keys may be added without changing it.
+enum { FORMAT_VERSION = 1 };
+
+// A new object with `format_version`, `command` and, unless that is NULL, `problem`.
+json_object *json_result(const char *command, const char *problem);
+
+// With a NULL key these append to an array. A NULL string becomes null; broken UTF-8 is escaped.
+void json_put(json_object *parent, const char *key, json_object *value);
+void json_put_string(json_object *parent, const char *key, const char *string);
+void json_put_span(json_object *parent, const char *key, tl_span bytes);
+void json_put_count(json_object *parent, const char *key, uint64_t count);
+void json_put_int(json_object *parent, const char *key, int number);
+void json_put_real(json_object *parent, const char *key, double number);
+void json_put_bool(json_object *parent, const char *key, bool truth);
+json_object *json_put_object(json_object *parent, const char *key);
+json_object *json_put_array(json_object *parent, const char *key);
+json_object *json_put_strings(json_object *parent, const char *key, char *const *strings);
+
+// These accept anything, and give an empty value for what is missing or of another type.
+json_object *json_member(const json_object *parent, const char *key);
+const char *json_string(const json_object *parent, const char *key);
+double json_number(const json_object *parent, const char *key);
+size_t json_length(const json_object *array);
+json_object *json_item(const json_object *array, size_t index);
+
+void json_write(json_object *value, tl_text *out);
+bool json_save(json_object *value, const char *folder, const char *name, tl_error *error);
+
+// Return an object that the caller releases with json_object_put, or NULL.
+json_object *json_parse(tl_span text, const char *name, tl_error *error);
+json_object *json_load(const char *path, tl_error *error);
+
+#endif

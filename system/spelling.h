@@ -1,0 +1,11 @@
+// Errors for misspelt names.
+#ifndef SYSTEM_SPELLING_H
+#define SYSTEM_SPELLING_H
+
+#include "system/strings.h"
+
+// Records that there is no `kind` called `name`, with the nearest of the known names or all of
+// them.
+void spelling_fail(const char *kind, const char *name, const string_list *known, tl_error *error);
+
+#endif

@@ -1,0 +1,84 @@
+#include "system/strings.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+char *string_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *string = tl_allocate(size, 1);
+    va_start(arguments, format);
+    vsnprintf(string, size, format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+bool string_ends_with(const char *string, const char *ending) {
+    size_t length = strlen(string), tail = strlen(ending);
+    return length >= tail && strcmp(string + length - tail, ending) == 0;
+}
+
+void list_adopt(string_list *list, char *string) {
+    list->items = tl_reallocate(list->items, list->count + 2, sizeof *list->items);
+    list->items[list->count++] = string;
+    list->items[list->count] = NULL;
+}
+
+void list_add(string_list *list, const char *string) {
+    list_adopt(list, tl_duplicate(string));
+}
+
+void list_add_all(string_list *list, char *const *strings) {
+    while (strings && *strings)
+        list_add(list, *strings++);
+}
+
+void list_add_words(string_list *list, const char *words) {
+    tl_span rest = {words, strlen(words)};
+    for (tl_span word = tl_span_word(&rest); word.length; word = tl_span_word(&rest))
+        list_adopt(list, string_format("%.*s", (int)word.length, word.data));
+}
+
+void list_free(string_list *list) {
+    for (size_t i = 0; i < list->count; i++)
+        free(list->items[i]);
+    free(list->items);
+    *list = (string_list){0};
+}
+
+void text_add_command(tl_text *out, char *const *words) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./=+:,@%";
+    for (char *const *word = words; word && *word; word++) {
+        if (word != words)
+            tl_text_add(out, " ");
+        if (**word && (*word)[strspn(*word, plain)] == '\0') {
+            tl_text_add(out, *word);
+            continue;
+        }
+        tl_text quoted = {0};
+        tl_text_add(&quoted, *word);
+        text_replace(&quoted, "'", "'\\''");
+        tl_text_format(out, "'%s'", tl_text_string(&quoted));
+        tl_text_free(&quoted);
+    }
+}
+
+void text_replace(tl_text *text, const char *from, const char *to) {
+    tl_text result = {0};
+    const char *rest = tl_text_string(text), *end = rest + text->length;
+    size_t length = strlen(from);
+    for (const char *hit; (hit = memmem(rest, (size_t)(end - rest), from, length));) {
+        tl_text_append(&result, rest, (size_t)(hit - rest));
+        tl_text_add(&result, to);
+        rest = hit + length;
+    }
+    tl_text_append(&result, rest, (size_t)(end - rest));
+    tl_text_free(text);
+    *text = result;
+}

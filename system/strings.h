@@ -1,0 +1,30 @@
+// Owned strings and lists of them.
+#ifndef SYSTEM_STRINGS_H
+#define SYSTEM_STRINGS_H
+
+#include "tiltlab/text.h"
+
+// Starts as `{0}`. Once it has an item, `items` ends with NULL and so serves as an argv.
+typedef struct {
+    char **items;
+    size_t count;
+} string_list;
+
+// The caller frees the result.
+char *string_format(const char *format, ...) TL_PRINTF(1, 2) __attribute__((returns_nonnull));
+bool string_ends_with(const char *string, const char *ending);
+
+// Adds a string from string_format or the like, which the list then owns.
+void list_adopt(string_list *list, char *string);
+void list_add(string_list *list, const char *string);
+void list_add_all(string_list *list, char *const *strings);
+void list_add_words(string_list *list, const char *words);
+void list_free(string_list *list);
+
+// Appends words as a POSIX shell would need them typed. For showing: nothing runs through a shell.
+void text_add_command(tl_text *out, char *const *words);
+
+// Replaces every `from` in the text.
+void text_replace(tl_text *text, const char *from, const char *to);
+
+#endif
