@@ -1,0 +1,33 @@
+// Runs solvers on every case of a size.
+#ifndef FUZZ_CENSUS_H
+#define FUZZ_CENSUS_H
+
+#include "fuzz/budget.h"
+#include "fuzz/finding.h"
+
+enum { CENSUS_ANSWERS = 256, CENSUS_MOST_GROUP_BITS = 48 };
+
+typedef struct {
+    const puzzle *subject; // One with exhaustive tools.
+    solver_list solvers;
+    tl_size size;
+    uint64_t shard, shard_count; // From 0.
+    search_budget budget;        // Its limits do not apply.
+} census_job;
+
+typedef struct {
+    uint64_t cases, disagreements;
+    uint64_t answers[CENSUS_ANSWERS]; // Counts by the first value, plus one.
+    double seconds;
+    int depth;
+    void *deepest; // The first case with the greatest answer; NULL if the shard is empty.
+    solver_finding finding;
+} census_result;
+
+// Predicts the seconds that census_run will take, from a moment of sampling.
+double census_estimate(const census_job *job);
+
+void census_run(const census_job *job, census_result *result);
+void census_result_free(census_result *result);
+
+#endif

@@ -1,0 +1,65 @@
+#include "fuzz/finding.h"
+
+#include "base/memory.h"
+#include "fuzz/shrink.h"
+#include "system/strings.h"
+
+// Far more than any case needs; it only bounds the wait for a very slow outside solver.
+static const double SHRINK_SECONDS = 120;
+
+typedef struct {
+    solver_panel panel;
+    dispute original;
+} retrial;
+
+static bool still_disputed(void *context, const void *input) {
+    retrial *state = context;
+    if (state->original.kind == ANSWERS_DIFFER) {
+        panel_solve(&state->panel, &input, 1);
+        return panel_compare(&state->panel, input, 0).kind == ANSWERS_DIFFER;
+    }
+    return panel_examine(&state->panel, input).kind != NO_DISPUTE;
+}
+
+static void describe_answer(const tl_problem *problem, const void *input, const tl_answer *answer,
+                            tl_text *out) {
+    if (!answer || answer->count == 0) {
+        tl_text_add(out, answer ? "(crashes or hangs)" : "(does not apply)");
+        return;
+    }
+    tl_answer_write(problem, answer, out);
+    tl_text_truncate(out, out->length - 1);
+    text_replace(out, "\n", " ");
+    tl_text why = {0};
+    if (problem->replay && !tl_output_agrees(problem, input, answer, tl_text_span(out), &why))
+        tl_text_format(out, " (%s)", tl_text_string(&why));
+    tl_text_free(&why);
+}
+
+void finding_make(solver_finding *finding, const puzzle *subject, const solver_list *solvers,
+                  const void *input) {
+    retrial state;
+    panel_open(&state.panel, subject, solvers);
+    finding->input = tl_case_new(subject->problem);
+    tl_case_copy(subject->problem, finding->input, input);
+    state.original = panel_examine(&state.panel, input);
+    if (state.original.kind == NO_DISPUTE) {
+        tl_text_add(&finding->reason, "a solver disagreed, but not when given this case alone");
+    } else {
+        shrink_case(&(shrink_job){subject, still_disputed, &state, SHRINK_SECONDS}, finding->input);
+        dispute_describe(&state.panel, panel_examine(&state.panel, finding->input),
+                         &finding->reason);
+    }
+    for (size_t i = 0; i < solvers->count; i++)
+        describe_answer(subject->problem, finding->input, panel_answer(&state.panel, i, 0),
+                        &finding->answers[i]);
+    finding->expected = *panel_first_answer(&state.panel, 0);
+    panel_close(&state.panel);
+}
+
+void finding_free(solver_finding *finding) {
+    free(finding->input);
+    tl_text_free(&finding->reason);
+    for (size_t i = 0; i < MOST_SOLVERS; i++)
+        tl_text_free(&finding->answers[i]);
+}

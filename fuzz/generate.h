@@ -1,0 +1,35 @@
+// Numbered cases: case i depends on the plan and on i, and on nothing else.
+#ifndef FUZZ_GENERATE_H
+#define FUZZ_GENERATE_H
+
+#include "fuzz/lab.h"
+
+typedef struct {
+    const puzzle *subject;
+    uint64_t seed;
+    const case_family *family; // NULL mixes them all.
+    tl_size size;              // Zero leaves it open.
+    bool has_answer;
+    int answer; // The first value of the answer.
+} case_plan;
+
+// Refuses a plan that is known to be impossible.
+bool plan_check(const case_plan *plan, tl_error *error);
+
+// Refuses a problem that has no exhaustive tools, and a size that it does not have.
+bool exhaustive_size_check(const puzzle *subject, tl_size size, tl_error *error);
+
+// Returns the family that made the case, or NULL if a bounded search found none that fits.
+const case_family *generate_case(const case_plan *plan, uint64_t index, void *input,
+                                 tl_error *error);
+
+// A case of the mix at one tier. This cannot fail: the uniform family stands in where need be.
+const case_family *generate_in_tier(const puzzle *subject, uint64_t seed, uint64_t index,
+                                    size_tier tier, void *input);
+
+// For families: the requested size, or else sides from `least` to what `most` gives for the tier.
+// The full tier always has the largest sides.
+tl_size choose_size(const case_request *request, dice *random, int least,
+                    const int most[TIER_COUNT]);
+
+#endif

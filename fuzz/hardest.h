@@ -1,0 +1,13 @@
+// Searches for the deepest case of a size, by independent attempts on several threads.
+#ifndef FUZZ_HARDEST_H
+#define FUZZ_HARDEST_H
+
+#include "fuzz/budget.h"
+#include "fuzz/lab.h"
+
+// Writes the deepest case found and returns its depth. It ends early at a proven maximum.
+// The budget counts attempts, and its progress function is told the depth so far.
+int hardest_search(const puzzle *subject, tl_size size, uint64_t seed, const search_budget *budget,
+                   void *deepest);
+
+#endif

@@ -1,0 +1,115 @@
+// The fuzzing side of a problem: its second constant table, which the engines are written against.
+#ifndef FUZZ_LAB_H
+#define FUZZ_LAB_H
+
+#include "fuzz/random.h"
+#include "tiltlab/problem.h"
+
+// How large a case is, where no size is asked for. Each problem says what the tiers mean.
+typedef enum { TIER_TINY, TIER_SMALL, TIER_MEDIUM, TIER_FULL, TIER_COUNT } size_tier;
+
+typedef struct {
+    const tl_problem *problem;
+    size_tier tier;
+    tl_size size; // Zero when the family may choose within the tier.
+    bool has_answer;
+    int answer;
+} case_request;
+
+// Writes a legal case. Returns false, in bounded time, if it could not meet its purpose.
+typedef bool case_maker(const case_request *request, dice *random, void *input);
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    case_maker *make;
+    enum {
+        AT_ANY_SIZE,
+        AT_FULL_SIZE, // Aimed at slow or greedy programs.
+        ON_REQUEST,   // Never part of the mix.
+    } use;
+} case_family;
+
+typedef struct {
+    tl_solver solver; // Its summary says what the mistake is.
+    const char *advice;
+    // Its wrong outputs are so peculiar that matching even a few of them identifies it.
+    bool telltale;
+    bool hangs; // What it means when the fault gives no answer; otherwise that is a crash.
+    // For a fault that garbles a route: appends the route with the damage undone, in one of
+    // ROUTE_REPAIR_WAYS ways.
+    void (*repair_route)(tl_span route, int way, tl_text *out);
+} known_fault;
+
+enum { ROUTE_REPAIR_WAYS = 4 };
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    case_maker *make;
+    tl_size size;
+    int count;
+} workload;
+
+typedef enum { STEP_TAKEN, STEP_SKIPPED, STEPS_ENDED } step_outcome;
+
+// Enumerating every case of a size, and searching for the deepest one.
+typedef struct {
+    double (*case_count)(tl_size size);
+    // Cases come in groups, numbered by this many bits. A group may be empty.
+    int (*group_bits)(tl_size size);
+    size_t (*fill_group)(tl_size size, uint64_t group, void *cases);
+    size_t largest_group;
+
+    // Searches for `steps` steps from a random start, and returns the depth of what it wrote.
+    int (*search_deepest)(tl_size size, dice *random, long steps, bool (*should_stop)(void *),
+                          void *context, void *input);
+    int (*proven_depth)(tl_size size); // Zero where no census has been run.
+} exhaustive_tools;
+
+enum { FEATURE_COUNT = 1024 };
+
+typedef struct {
+    const char *folder; // Of its sources, and of its cases under corpus/.
+
+    // Each list ends with an entry that has no name. The first family is the plain uniform one.
+    const case_family *families;
+    const known_fault *faults;
+    const workload *workloads;
+    int full_size_every; // One case in this many of the mix is of full size.
+
+    tl_size (*size_of)(const void *input);
+    // Why no case has this size, or NULL.
+    const char *(*size_objection)(tl_size size);
+
+    // Changes a small case a little and keeps it legal.
+    void (*mutate)(void *input, dice *random);
+    // Writes the result of step number `step`, coarse ones first. Every step gives a legal case
+    // that is strictly simpler, so shrinking ends.
+    step_outcome (*shrink)(const void *input, size_t step, void *simpler);
+    // Sets, among FEATURE_COUNT counters, those that stand for what happens in the case.
+    void (*note_features)(const void *input, const tl_answer *answer, uint8_t *features);
+
+    // Rewrites a case in one of several ways, from 1, that must keep the answer's values.
+    const char *symmetry;
+    int symmetry_count;
+    void (*transform)(const void *input, int way, void *image);
+
+    // The rest is optional.
+    // Whether the solver's answers to related problems fit this one.
+    bool (*consistent)(const tl_call *call, const void *input, const tl_answer *answer);
+    // Makes a case with the requested answer, where trial and error would be too slow.
+    case_maker *make_with_answer;
+    // Whether the requested answer is known to be impossible, and why.
+    bool (*rules_out)(const case_request *request, tl_text *why);
+    const exhaustive_tools *exhaustive;
+} problem_lab;
+
+// A problem with its fuzzing side.
+typedef struct {
+    const tl_problem *problem;
+    const problem_lab *lab;
+    const char *symbol; // The name of `problem` in C, for exported packages.
+} puzzle;
+
+#endif

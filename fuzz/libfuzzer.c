@@ -1,0 +1,294 @@
+#include "fuzz/libfuzzer.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "fuzz/shrink.h"
+#include "fuzz/targets/target.h"
+#include "runner/verdict.h"
+#include "system/clock.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double LOOK_SECONDS = 0.1, CRASH_SHRINK_SECONDS = 15;
+enum { LONGEST_INPUT = 4096, SHOWN_LOG_BYTES = 4000, START_ATTEMPTS = 5 };
+
+typedef struct {
+    session line;
+    tl_text log;
+    size_t parsed;
+    uint64_t runs;
+    int starts;
+} fuzzer;
+
+typedef struct {
+    const fuzz_job *job;
+    char *scratch, *target;
+    string_list environment;
+    tl_error *error;
+} setup;
+
+// Named after the program, since a harness with outside solvers has targets of its own.
+char *fuzz_target_path(const fuzz_job *job) {
+    char *self = own_program_path();
+    char *name = string_format("%s-%s", path_last_part(self),
+                               job->parser ? "parser-is-sound" : "solvers-agree");
+    char *path = helper_program_path(name);
+    free(name);
+    free(self);
+    return path;
+}
+
+static bool setup_open(setup *place, const fuzz_job *job, tl_error *error) {
+    *place = (setup){.job = job, .target = fuzz_target_path(job), .error = error};
+    if (!path_exists(place->target))
+        return TL_FAIL(error, TL_FAILURE,
+                       "this tiltlab was built without libFuzzer; on Debian, install the packages "
+                       "clang and libclang-rt-dev, and build again");
+    if ((job->corpus && !folder_make(job->corpus, error)) ||
+        !(place->scratch = scratch_make(NULL, error)))
+        return false;
+    list_adopt(&place->environment, string_format("TILTLAB_PROBLEM=%s", job->subject->problem->id));
+    list_adopt(&place->environment,
+               string_format("TILTLAB_INJECT=%s", job->fault ? job->fault : ""));
+    list_adopt(&place->environment, string_format("TMPDIR=%s", place->scratch));
+    list_add(&place->environment,
+             "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:malloc_context_size=4");
+    return true;
+}
+
+static void setup_close(setup *place) {
+    list_free(&place->environment);
+    free(place->target);
+    scratch_remove(place->scratch);
+}
+
+// A folder whose name starts with a dash would be taken for a flag.
+static void add_folder(string_list *command, const char *folder) {
+    list_adopt(command, string_format("%s%s", *folder == '-' ? "./" : "", folder));
+}
+
+static string_list base_command(const setup *place, int number) {
+    string_list command = {0};
+    list_add(&command, place->target);
+    list_add_words(&command, "-timeout=20 -print_final_stats=1 -print_funcs=0");
+    list_adopt(&command, string_format("-max_len=%d", LONGEST_INPUT));
+    list_adopt(&command,
+               string_format("-exact_artifact_path=%s/failure-%d", place->scratch, number));
+    return command;
+}
+
+static bool start(const setup *place, fuzzer *worker, int number) {
+    const fuzz_job *job = place->job;
+    string_list command = base_command(place, number);
+    dice random = dice_for(job->seed, (uint64_t)number);
+    list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
+    if (isfinite(job->budget.seconds))
+        list_adopt(&command,
+                   string_format("-max_total_time=%.0f", fmax(1, ceil(job->budget.seconds) - 1)));
+    if (job->budget.count != UINT64_MAX)
+        list_adopt(&command, string_format("-runs=%.0f",
+                                           fmin(ceil((double)job->budget.count / job->budget.jobs),
+                                                INT32_MAX)));
+    char *grown = string_format("%s/corpus", place->scratch), *corpus = shared_data_path("corpus");
+    bool started = folder_make(grown, place->error);
+    add_folder(&command, job->corpus ? job->corpus : grown);
+    char *seeds = string_format("%s/%s", corpus, job->subject->lab->folder);
+    if (!job->without_seeds && path_is_folder(seeds))
+        list_add(&command, seeds);
+    *worker = (fuzzer){.starts = worker->starts + 1};
+    started =
+        started &&
+        session_open(&worker->line,
+                     &(launch){.command = command.items, .environment = place->environment.items},
+                     place->error) &&
+        session_begin(&worker->line, (tl_span){"", 0}, &NO_LIMITS);
+    free(seeds);
+    free(corpus);
+    free(grown);
+    list_free(&command);
+    return started;
+}
+
+static void raise_to_number_after(tl_span line, const char *label, uint64_t *number) {
+    const char *found = memmem(line.data, line.length, label, strlen(label));
+    uint64_t value = found ? strtoull(found + strlen(label), NULL, 10) : 0;
+    *number = value > *number ? value : *number;
+}
+
+// Progress lines look like "#4096 pulse cov: 310 ft: 1204 ...".
+static void follow_log(fuzzer *worker, fuzz_result *result) {
+    session_read_errors(&worker->line, worker->log.length, &worker->log);
+    tl_span rest = {tl_text_string(&worker->log) + worker->parsed,
+                    worker->log.length - worker->parsed};
+    while (memchr(rest.data, '\n', rest.length)) {
+        tl_span line = tl_span_line(&rest);
+        uint64_t legal = 0;
+        raise_to_number_after(line, "stat::legal_cases:", &legal);
+        result->legal_runs += legal;
+        raise_to_number_after(line, "stat::number_of_executed_units:", &worker->runs);
+        if (line.data[0] == '#') {
+            raise_to_number_after(line, "#", &worker->runs);
+            raise_to_number_after(line, " cov: ", &result->edges);
+            raise_to_number_after(line, " ft: ", &result->features);
+        }
+    }
+    worker->parsed = worker->log.length - rest.length;
+}
+
+static void take_sample(const fuzzer *workers, int count, fuzz_result *result, bool last) {
+    result->runs = 0;
+    for (int i = 0; i < count; i++)
+        result->runs += workers[i].runs;
+    // Samples thin out as time goes on, so that a day's run has a few hundred.
+    size_t length = result->history_length;
+    if (!last && length && result->seconds < 1.03 * result->history[length - 1].seconds)
+        return;
+    result->history = tl_reallocate(result->history, length + 1, sizeof *result->history);
+    result->history[result->history_length++] =
+        (fuzz_sample){result->seconds, result->runs, result->features};
+}
+
+// Returns the number of the first worker that failed, or -1.
+static int supervise(const setup *place, fuzzer *workers, fuzz_result *result) {
+    int count = place->job->budget.jobs, running = count, failed = -1;
+    double begun = clock_seconds();
+    run_outcome outcome = {0};
+    while (running > 0 && failed < 0 && !interrupted()) {
+        for (int i = 0; i < count && failed < 0; i++) {
+            fuzzer *worker = &workers[i];
+            if (!worker->line.warden)
+                continue;
+            bool ended = session_ended(&worker->line, LOOK_SECONDS / running);
+            follow_log(worker, result);
+            if (!ended)
+                continue;
+            bool passed =
+                session_finish(&worker->line, &outcome) && verdict_of_run(&outcome) == PASSED;
+            session_close(&worker->line);
+            // Some kernels make ASan crash at random before libFuzzer has said a word.
+            if (!passed && worker->log.length == 0 && worker->starts < START_ATTEMPTS &&
+                start(place, worker, i))
+                continue;
+            running--;
+            failed = passed ? -1 : i;
+        }
+        result->seconds = clock_seconds() - begun;
+        take_sample(workers, count, result, running == 0 || failed >= 0);
+        budget_report(&place->job->budget, result->runs);
+    }
+    outcome_free(&outcome);
+    return failed;
+}
+
+// A crash cannot be retried within this process, so each smaller case goes to the target.
+static bool still_crashes(void *context, const void *input) {
+    const setup *place = context;
+    tl_text text = {0};
+    place->job->subject->problem->write(input, &text);
+    string_list command = base_command(place, -1);
+    list_add(&command, "-timeout=2");
+    list_adopt(&command, string_format("%s/trial", place->scratch));
+    run_outcome outcome = {0};
+    tl_error ignored = {0};
+    bool crashes =
+        file_write(command.items[command.count - 1], tl_text_span(&text), &ignored) &&
+        run_once(&(launch){.command = command.items, .environment = place->environment.items},
+                 (tl_span){"", 0}, &NO_LIMITS, &outcome, &ignored) &&
+        outcome.report.status != 0 && outcome.errors.length &&
+        !strstr(outcome.errors.data, DISPUTE_MARK);
+    outcome_free(&outcome);
+    list_free(&command);
+    tl_text_free(&text);
+    return crashes;
+}
+
+// The report starts after the last progress line.
+static void keep_crash_log(const tl_text *log, tl_text *out) {
+    tl_span rest = tl_text_span(log), report = rest;
+    while (rest.length) {
+        tl_span line = tl_span_line(&rest);
+        if (line.data[0] == '#' || strncmp(line.data, "INFO:", 5) == 0)
+            report = rest;
+    }
+    tl_text_escape(out, report, SHOWN_LOG_BYTES);
+}
+
+static bool examine_failure(setup *place, const fuzzer *worker, int number, fuzz_result *result) {
+    const fuzz_job *job = place->job;
+    const tl_problem *problem = job->subject->problem;
+    keep_crash_log(&worker->log, &result->crash_log);
+    char *path = string_format("%s/failure-%d", place->scratch, number);
+    tl_error unreadable = {0};
+    bool saved = file_read(path, &result->crash_input, &unreadable);
+    free(path);
+    if (!saved)
+        return TL_FAIL(place->error, TL_FAILURE, "libFuzzer stopped without a finding:\n%s",
+                       tl_text_string(&result->crash_log));
+    void *input = tl_case_new(problem);
+    result->crashed = !strstr(tl_text_string(&worker->log), DISPUTE_MARK);
+    bool legal = !job->parser &&
+                 tl_case_parse(problem, tl_text_span(&result->crash_input), "", input, &unreadable);
+    if (legal && !result->crashed) {
+        finding_make(&result->finding, job->subject, &job->solvers, input);
+    } else if (legal && still_crashes(place, input)) {
+        shrink_case(&(shrink_job){job->subject, still_crashes, place, CRASH_SHRINK_SECONDS}, input);
+        tl_text_truncate(&result->crash_input, 0);
+        problem->write(input, &result->crash_input);
+    }
+    free(input);
+    return true;
+}
+
+bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
+    setup place;
+    int count = job->budget.jobs;
+    fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
+    bool ran = setup_open(&place, job, error);
+    for (int i = 0; ran && i < count; i++)
+        ran = start(&place, &workers[i], i);
+    int failed = ran ? supervise(&place, workers, result) : -1;
+    for (int i = 0; i < count; i++)
+        session_close(&workers[i].line);
+    if (failed >= 0 && !interrupted())
+        ran = examine_failure(&place, &workers[failed], failed, result);
+    for (int i = 0; i < count; i++)
+        tl_text_free(&workers[i].log);
+    free(workers);
+    setup_close(&place);
+    return ran;
+}
+
+void fuzz_result_free(fuzz_result *result) {
+    free(result->history);
+    finding_free(&result->finding);
+    tl_text_free(&result->crash_input);
+    tl_text_free(&result->crash_log);
+}
+
+bool fuzz_merge(const fuzz_job *job, char *const *folders, tl_error *error) {
+    setup place;
+    if (setup_open(&place, job, error)) {
+        string_list command = base_command(&place, 0);
+        list_add(&command, "-merge=1");
+        add_folder(&command, job->corpus);
+        for (; *folders; folders++)
+            if (path_is_folder(*folders))
+                add_folder(&command, *folders);
+            else
+                tl_error_set(error, TL_BAD_INPUT, "%s: is not a folder", *folders);
+        run_outcome outcome = {0};
+        if (error->kind == TL_NO_ERROR &&
+            run_once(&(launch){.command = command.items, .environment = place.environment.items},
+                     (tl_span){"", 0}, &NO_LIMITS, &outcome, error) &&
+            verdict_of_run(&outcome) != PASSED)
+            tl_error_set(error, TL_FAILURE, "libFuzzer could not merge:\n%s",
+                         tl_text_string(&outcome.errors));
+        outcome_free(&outcome);
+        list_free(&command);
+    }
+    setup_close(&place);
+    return error->kind == TL_NO_ERROR;
+}

@@ -1,0 +1,44 @@
+// Runs the libFuzzer targets, which are programs of their own, and makes sense of how they end.
+#ifndef FUZZ_LIBFUZZER_H
+#define FUZZ_LIBFUZZER_H
+
+#include "fuzz/budget.h"
+#include "fuzz/finding.h"
+
+typedef struct {
+    const puzzle *subject;
+    solver_list solvers;
+    const char *fault;  // The one among the solvers, or NULL.
+    bool parser;        // Which of the two targets.
+    const char *corpus; // Read and added to; NULL keeps new inputs only for the run.
+    bool without_seeds;
+    uint64_t seed;
+    search_budget budget;
+} fuzz_job;
+
+typedef struct {
+    double seconds;
+    uint64_t runs, features;
+} fuzz_sample;
+
+// Starts as `{0}`.
+typedef struct {
+    uint64_t runs, legal_runs, edges, features;
+    double seconds;
+    fuzz_sample *history;
+    size_t history_length;
+    solver_finding finding;
+    // A crash, a hang or a sanitizer's report, as opposed to a disagreement.
+    bool crashed;
+    tl_text crash_input, crash_log;
+} fuzz_result;
+
+char *fuzz_target_path(const fuzz_job *job); // The caller frees it.
+
+bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error);
+void fuzz_result_free(fuzz_result *result);
+
+// Adds to the job's corpus those inputs from other folders that reach something it does not.
+bool fuzz_merge(const fuzz_job *job, char *const *folders, tl_error *error);
+
+#endif

@@ -1,0 +1,113 @@
+#include "fuzz/panel.h"
+
+#include "base/memory.h"
+
+enum { DECLINED = -1 };
+
+void panel_open(solver_panel *panel, const puzzle *subject, const solver_list *solvers) {
+    panel->subject = subject;
+    panel->count = solvers->count;
+    for (size_t i = 0; i < solvers->count; i++)
+        panel->calls[i] = tl_call_open(subject->problem, solvers->solvers[i]);
+    panel->answers = tl_allocate(solvers->count * PANEL_BATCH, sizeof *panel->answers);
+    panel->image = tl_case_new(subject->problem);
+}
+
+void panel_close(solver_panel *panel) {
+    for (size_t i = 0; i < panel->count; i++)
+        tl_call_close(&panel->calls[i]);
+    free(panel->answers);
+    free(panel->image);
+}
+
+void panel_solve(solver_panel *panel, const void *const *inputs, size_t count) {
+    for (size_t solver = 0; solver < panel->count; solver++) {
+        const tl_call *call = &panel->calls[solver];
+        tl_answer *answers = panel->answers + solver * PANEL_BATCH;
+        if (!call->solver->declines) {
+            tl_solve_many(call, inputs, count, answers);
+            continue;
+        }
+        for (size_t i = 0; i < count; i++)
+            if (call->solver->declines(inputs[i]))
+                answers[i].count = DECLINED;
+            else
+                tl_solve(call, inputs[i], &answers[i]);
+    }
+}
+
+const tl_answer *panel_answer(const solver_panel *panel, size_t solver, size_t place) {
+    const tl_answer *answer = &panel->answers[solver * PANEL_BATCH + place];
+    return answer->count == DECLINED ? NULL : answer;
+}
+
+const tl_answer *panel_first_answer(const solver_panel *panel, size_t place) {
+    const tl_answer *answer = NULL;
+    for (size_t solver = 0; solver < panel->count && !answer; solver++)
+        answer = panel_answer(panel, solver, place);
+    return answer;
+}
+
+dispute panel_compare(const solver_panel *panel, const void *input, size_t place) {
+    const tl_answer *first = panel_first_answer(panel, place);
+    size_t answered = 0;
+    for (size_t solver = 0; solver < panel->count; solver++) {
+        const tl_answer *answer = panel_answer(panel, solver, place);
+        // The first is compared with itself too, which replays its route.
+        if (answer && !tl_answer_agrees(panel->subject->problem, input, first, answer))
+            return (dispute){ANSWERS_DIFFER, solver};
+        answered += answer != NULL;
+    }
+    return (dispute){answered >= 2 || answered == panel->count ? NO_DISPUTE : TOO_FEW_ANSWERS, 0};
+}
+
+// Way 0 is consistency between problems, and the others are the symmetries.
+static dispute check_property(solver_panel *panel, const void *input, size_t place, size_t solver,
+                              int way) {
+    const problem_lab *lab = panel->subject->lab;
+    const tl_call *call = &panel->calls[solver];
+    const tl_answer *answer = panel_answer(panel, solver, place);
+    if (!answer)
+        return (dispute){NO_DISPUTE, 0};
+    if (way == 0) {
+        bool holds = !lab->consistent || lab->consistent(call, input, answer);
+        return (dispute){holds ? NO_DISPUTE : INCONSISTENT, solver};
+    }
+    lab->transform(input, way, panel->image);
+    if (tl_solver_declines(call->solver, panel->image))
+        return (dispute){NO_DISPUTE, 0};
+    tl_answer mirrored;
+    tl_solve(call, panel->image, &mirrored);
+    bool holds = tl_answer_agrees(call->problem, panel->image, answer, &mirrored);
+    return (dispute){holds ? NO_DISPUTE : SYMMETRY_BROKEN, solver};
+}
+
+dispute panel_sample(solver_panel *panel, const void *input, size_t place, uint64_t choice) {
+    dispute found = panel_compare(panel, input, place);
+    if (found.kind != NO_DISPUTE)
+        return found;
+    dice random = {choice};
+    int way = roll_between(&random, 0, panel->subject->lab->symmetry_count);
+    return check_property(panel, input, place, (size_t)roll_below(&random, (int)panel->count), way);
+}
+
+dispute panel_examine(solver_panel *panel, const void *input) {
+    panel_solve(panel, &input, 1);
+    dispute found = panel_compare(panel, input, 0);
+    for (size_t solver = 0; solver < panel->count; solver++)
+        for (int way = 0; way <= panel->subject->lab->symmetry_count && !found.kind; way++)
+            found = check_property(panel, input, 0, solver, way);
+    return found;
+}
+
+void dispute_describe(const solver_panel *panel, dispute found, tl_text *out) {
+    const char *name = panel->calls[found.solver].solver->name;
+    if (found.kind == SYMMETRY_BROKEN)
+        tl_text_format(out, "%s changes its answer when %s", name, panel->subject->lab->symmetry);
+    else if (found.kind == INCONSISTENT)
+        tl_text_format(out, "%s contradicts its own answers to the related problems", name);
+    else if (found.kind == TOO_FEW_ANSWERS)
+        tl_text_add(out, "fewer than two solvers answered");
+    else
+        tl_text_format(out, "%s disagrees", name);
+}

@@ -1,0 +1,50 @@
+// Several solvers side by side: do they agree on a case, and does each agree with itself?
+#ifndef FUZZ_PANEL_H
+#define FUZZ_PANEL_H
+
+#include "fuzz/catalogue.h"
+
+typedef struct {
+    enum {
+        NO_DISPUTE,
+        ANSWERS_DIFFER,
+        SYMMETRY_BROKEN,
+        INCONSISTENT,
+        TOO_FEW_ANSWERS, // Nothing was compared, which must not pass for agreement.
+    } kind;
+    size_t solver; // The one that stands out.
+} dispute;
+
+// For one thread.
+typedef struct {
+    const puzzle *subject;
+    size_t count;
+    tl_call calls[MOST_SOLVERS];
+    tl_answer *answers; // By solver, then by case of the last batch.
+    void *image;
+} solver_panel;
+
+enum { PANEL_BATCH = 64 };
+
+void panel_open(solver_panel *panel, const puzzle *subject, const solver_list *solvers);
+void panel_close(solver_panel *panel);
+
+// Has every solver answer up to PANEL_BATCH cases.
+void panel_solve(solver_panel *panel, const void *const *inputs, size_t count);
+
+// A solver's answer to case `place` of the last batch, or NULL if it declined.
+const tl_answer *panel_answer(const solver_panel *panel, size_t solver, size_t place);
+const tl_answer *panel_first_answer(const solver_panel *panel, size_t place);
+
+// Compares the answers to one case of the last batch.
+dispute panel_compare(const solver_panel *panel, const void *input, size_t place);
+
+// The same, and then the properties of one solver, picked by `choice`.
+dispute panel_sample(solver_panel *panel, const void *input, size_t place, uint64_t choice);
+
+// Solves one case as a batch of its own, and checks everything about it.
+dispute panel_examine(solver_panel *panel, const void *input);
+
+void dispute_describe(const solver_panel *panel, dispute found, tl_text *out);
+
+#endif

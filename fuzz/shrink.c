@@ -1,0 +1,86 @@
+#include "fuzz/shrink.h"
+
+#include "base/memory.h"
+#include "fuzz/cases.h"
+#include "fuzz/generate.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+
+enum { FRESH_STARTS = 1500 };
+
+typedef struct {
+    const shrink_job *job;
+    double deadline;
+    void *best, *trial;
+    size_t weight;
+} shrinker;
+
+static bool has_time(const shrinker *state) {
+    return clock_seconds() < state->deadline && !interrupted();
+}
+
+static bool adopt_if_failing(shrinker *state) {
+    const tl_problem *problem = state->job->subject->problem;
+    if (!state->job->still_fails(state->job->context, state->trial))
+        return false;
+    tl_case_copy(problem, state->best, state->trial);
+    state->weight = case_weight(problem, state->best);
+    return true;
+}
+
+// After a success the same step number is tried again, and the pass goes on from there.
+static void take_steps(shrinker *state) {
+    const problem_lab *lab = state->job->subject->lab;
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (size_t step = 0; has_time(state);) {
+            step_outcome outcome = lab->shrink(state->best, step, state->trial);
+            if (outcome == STEPS_ENDED)
+                break;
+            if (outcome == STEP_TAKEN && adopt_if_failing(state))
+                progress = true;
+            else
+                step++;
+        }
+    }
+}
+
+static bool start_from_trial(shrinker *state) {
+    return has_time(state) &&
+           case_weight(state->job->subject->problem, state->trial) < state->weight &&
+           adopt_if_failing(state);
+}
+
+static void try_known_starts(shrinker *state) {
+    const puzzle *subject = state->job->subject;
+    case_list known = {0};
+    cases_add_known(&known, subject);
+    for (size_t i = 0; i < known.count; i++) {
+        for (int way = 0; way <= subject->lab->symmetry_count; way++) {
+            if (way == 0)
+                tl_case_copy(subject->problem, state->trial, known.items[i]);
+            else
+                subject->lab->transform(known.items[i], way, state->trial);
+            if (start_from_trial(state))
+                take_steps(state);
+        }
+    }
+    cases_free(&known);
+}
+
+void shrink_case(const shrink_job *job, void *input) {
+    const tl_problem *problem = job->subject->problem;
+    double start = clock_seconds();
+    shrinker state = {job, start + job->seconds / 2, input, tl_case_new(problem),
+                      case_weight(problem, input)};
+    take_steps(&state);
+    state.deadline = start + job->seconds;
+    try_known_starts(&state);
+    for (uint64_t index = 0; index < FRESH_STARTS && has_time(&state); index++) {
+        generate_in_tier(job->subject, 0, index, index % 2 ? TIER_SMALL : TIER_TINY, state.trial);
+        if (start_from_trial(&state))
+            take_steps(&state);
+    }
+    take_steps(&state);
+    free(state.trial);
+}
