@@ -1,0 +1,102 @@
+cmake_minimum_required(VERSION 3.21)
+project(tiltlab VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Stress tests, fuzzing and benchmarks for breadth-first-search problems")
+
+option(TILTLAB_FUZZING "Build the libFuzzer targets, if clang can" ON)
+option(TILTLAB_BENCHMARK "Use Google Benchmark, if it is installed" ON)
+option(TILTLAB_TESTS "Build the tests" OFF)
+option(TILTLAB_WERROR "Treat warnings as errors" OFF)
+option(TILTLAB_SANITIZE "Build under ASan and UBSan" OFF)
+if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 17)
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
+                    "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wstrict-prototypes;-Wvla>"
+                    "$<$<BOOL:${TILTLAB_WERROR}>:-Werror>" "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+include_directories("${PROJECT_SOURCE_DIR}")
+
+# The build tree is laid out like an installed one, so tiltlab finds its files the same way in both.
+set(tree "${PROJECT_BINARY_DIR}")
+set_property(GLOBAL PROPERTY TILTLAB_TREE "${tree}")
+set_property(GLOBAL PROPERTY TILTLAB_INCLUDE "${PROJECT_SOURCE_DIR}/include")
+include(cmake/Support.cmake)
+
+if(TILTLAB_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Every C file of a folder belongs to it, so a new solver or problem needs no line here.
+function(sources_of variable)
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER files EXCLUDE REGEX "/(fuzz/targets/[^/]*|no_[a-z_]*\\.c)$")
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+sources_of(library_sources base/*.c solver/*.c solver/*/*.c)
+sources_of(engine_sources system/*.c runner/*.c fuzz/*.c fuzz/*/*.c bench/*.c bench/*/*.c)
+sources_of(cli_sources cli/*.c)
+
+add_library(tiltlab_library STATIC ${library_sources})
+target_include_directories(tiltlab_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                                  "$<INSTALL_INTERFACE:include>")
+set_target_properties(tiltlab_library PROPERTIES OUTPUT_NAME tiltlab EXPORT_NAME tiltlab
+                                                 POSITION_INDEPENDENT_CODE ON)
+add_library(tiltlab::tiltlab ALIAS tiltlab_library)
+
+find_package(Threads REQUIRED)
+foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev")
+  list(GET need 0 header)
+  list(GET need 1 package)
+  find_path(TILTLAB_${package} ${header})
+  if(NOT TILTLAB_${package})
+    message(FATAL_ERROR "${header} is missing; on Debian, install the package ${package}")
+  endif()
+endforeach()
+add_library(tiltlab_engines STATIC ${engine_sources})
+target_link_libraries(tiltlab_engines PUBLIC tiltlab_library json-c md m Threads::Threads)
+
+if(TILTLAB_BENCHMARK)
+  include(CheckLanguage)
+  check_language(CXX)
+  if(CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+    find_package(benchmark QUIET)
+  endif()
+endif()
+if(benchmark_FOUND)
+  # An object library, so that a project that links the engines need not know of C++.
+  add_library(tiltlab_shim OBJECT bench/shim.cpp)
+  target_link_libraries(tiltlab_shim PRIVATE benchmark::benchmark)
+  target_sources(tiltlab_engines PRIVATE $<TARGET_OBJECTS:tiltlab_shim>)
+  set_target_properties(tiltlab_engines PROPERTIES LINKER_LANGUAGE C)
+  target_link_libraries(tiltlab_engines PUBLIC -lbenchmark stdc++)
+else()
+  message(STATUS "Without Google Benchmark (libbenchmark-dev), `bench` times only programs")
+  target_sources(tiltlab_engines PRIVATE bench/no_shim.c)
+endif()
+
+add_library(tiltlab_cli STATIC ${cli_sources})
+target_compile_definitions(tiltlab_cli PRIVATE TILTLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tiltlab_cli PUBLIC tiltlab_engines)
+add_library(tiltlab::cli ALIAS tiltlab_cli)
+set_target_properties(tiltlab_engines PROPERTIES EXPORT_NAME engines)
+set_target_properties(tiltlab_cli PROPERTIES EXPORT_NAME cli)
+
+include(cmake/Harness.cmake)
+include(cmake/Fuzzing.cmake)
+tiltlab_add_harness(tiltlab fuzz/no_extra_solvers.c)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()
+if(TILTLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

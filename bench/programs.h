@@ -1,0 +1,19 @@
+// Times people's programs against each other and against the built-in solvers.
+#ifndef BENCH_PROGRAMS_H
+#define BENCH_PROGRAMS_H
+
+#include "fuzz/suite/judge.h"
+#include "system/json.h"
+
+typedef struct {
+    const test_suite *suite; // Programs must pass all of it, and are timed on part of it.
+    const program_request *requests;
+    size_t count;
+    double seconds; // Rounds go on for about this long, within a least and a greatest number.
+} program_bench;
+
+// Returns a result in Google Benchmark's format, with the workload "suite" and a list `programs`
+// in which each has its verdict. One that did not pass has no timings. NULL after an error.
+json_object *bench_programs(const program_bench *job, tl_error *error);
+
+#endif

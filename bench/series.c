@@ -1,0 +1,125 @@
+#include "bench/series.h"
+
+#include "base/memory.h"
+#include "system/strings.h"
+
+#include <math.h>
+#include <string.h>
+
+static series *series_named(series_list *list, const char *name) {
+    const char *first = strchr(name, '/'), *last = strrchr(name, '/');
+    if (first == last)
+        return NULL;
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].name, name) == 0)
+            return &list->items[i];
+    list->items = tl_reallocate(list->items, list->count + 1, sizeof *list->items);
+    list->items[list->count] =
+        (series){.name = name,
+                 .workload = last + 1,
+                 .contender = string_format("%.*s", (int)(last - first - 1), first + 1)};
+    return &list->items[list->count++];
+}
+
+static void add_sample(series *timings, double sample) {
+    timings->samples =
+        tl_reallocate(timings->samples, timings->count + 1, sizeof *timings->samples);
+    size_t place = timings->count++;
+    for (; place > 0 && timings->samples[place - 1] > sample; place--)
+        timings->samples[place] = timings->samples[place - 1];
+    timings->samples[place] = sample;
+}
+
+series_list series_read(const json_object *result) {
+    series_list list = {0};
+    json_object *order = json_member(result, "order"), *runs = json_member(result, "benchmarks");
+    for (size_t i = 0; i < json_length(order); i++)
+        if (json_object_is_type(json_item(order, i), json_type_string))
+            series_named(&list, json_object_get_string(json_item(order, i)));
+    for (size_t i = 0; i < json_length(runs); i++) {
+        json_object *run = json_item(runs, i);
+        double rate = json_number(run, "items_per_second");
+        if (rate <= 0 || strcmp(json_string(run, "run_type"), "aggregate") == 0)
+            continue;
+        series *timings = series_named(&list, json_string(run, "name"));
+        if (timings)
+            add_sample(timings, 1e9 / rate);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (list.items[i].count)
+            list.items[kept++] = list.items[i];
+        else
+            free(list.items[i].contender);
+    list.count = kept;
+    return list;
+}
+
+void series_free(series_list *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->items[i].contender);
+        free(list->items[i].samples);
+    }
+    free(list->items);
+}
+
+const series *series_find(const series_list *list, const char *contender, const char *workload) {
+    for (size_t i = 0; i < list->count; i++)
+        if ((!contender || strcmp(list->items[i].contender, contender) == 0) &&
+            (!workload || strcmp(list->items[i].workload, workload) == 0))
+            return &list->items[i];
+    return NULL;
+}
+
+double series_quantile(const series *timings, double fraction) {
+    double position = fraction * (double)(timings->count - 1);
+    size_t below = (size_t)position, above = (size_t)ceil(position);
+    return timings->samples[below] +
+           (position - (double)below) * (timings->samples[above] - timings->samples[below]);
+}
+
+double series_spread(const series *timings) {
+    return (series_quantile(timings, 0.75) - series_quantile(timings, 0.25)) / 2 /
+           series_median(timings);
+}
+
+typedef struct {
+    double mean, variance_of_mean, freedom;
+} log_summary;
+
+static log_summary summarise(const series *timings) {
+    double count = (double)timings->count, mean = 0, squares = 0;
+    for (size_t i = 0; i < timings->count; i++)
+        mean += log(timings->samples[i]) / count;
+    for (size_t i = 0; i < timings->count; i++)
+        squares += pow(log(timings->samples[i]) - mean, 2);
+    return (log_summary){mean, squares / fmax(count - 1, 1) / count, count - 1};
+}
+
+// The 97.5% point of Student's t, by its series in 1/freedom: within 1% from 3 degrees up.
+static double student_t(double freedom) {
+    return 1.959964 + 2.372272 / freedom + 2.822499 / pow(freedom, 2) + 2.555850 / pow(freedom, 3) +
+           1.589535 / pow(freedom, 4);
+}
+
+time_ratio series_compare(const series *timings, const series *base) {
+    log_summary first = summarise(timings), second = summarise(base);
+    double difference = first.mean - second.mean;
+    double variance = first.variance_of_mean + second.variance_of_mean, margin = 0;
+    if (first.freedom < 1 || second.freedom < 1)
+        margin = INFINITY;
+    else if (variance > 0)
+        margin = sqrt(variance) *
+                 student_t(pow(variance, 2) / (pow(first.variance_of_mean, 2) / first.freedom +
+                                               pow(second.variance_of_mean, 2) / second.freedom));
+    return (time_ratio){exp(difference), exp(difference - margin), exp(difference + margin)};
+}
+
+void text_add_duration(tl_text *out, double nanoseconds) {
+    static const char *const units[] = {"ns", "us", "ms", "s"};
+    size_t unit = 0;
+    for (; nanoseconds >= 999.5 && unit + 1 < COUNT_OF(units); unit++)
+        nanoseconds /= 1000;
+    tl_text_format(out, "%.*f %s", (nanoseconds < 99.95) + (nanoseconds < 9.995), nanoseconds,
+                   units[unit]);
+}

@@ -1,0 +1,46 @@
+// Timings as statistics: the repetitions of each benchmark in a result in Google Benchmark's
+// format.
+#ifndef BENCH_SERIES_H
+#define BENCH_SERIES_H
+
+#include "system/json.h"
+
+typedef struct {
+    const char *name; // ID/CONTENDER/WORKLOAD; the JSON owns it.
+    char *contender;
+    const char *workload;
+    double *samples; // Nanoseconds a case, sorted.
+    size_t count;
+} series;
+
+typedef struct {
+    series *items; // In the order of the result's `order` list, if it has one.
+    size_t count;
+} series_list;
+
+series_list series_read(const json_object *result);
+void series_free(series_list *list);
+
+// Either may be NULL for "any".
+const series *series_find(const series_list *list, const char *contender, const char *workload);
+
+double series_quantile(const series *timings, double fraction);
+
+static inline double series_median(const series *timings) {
+    return series_quantile(timings, 0.5);
+}
+
+// Half the distance between the quartiles, as a fraction of the median.
+double series_spread(const series *timings);
+
+typedef struct {
+    double ratio, low, high; // With a 95% confidence interval.
+} time_ratio;
+
+// How many times as long `timings` takes as `base`: Welch's interval on the logarithms.
+time_ratio series_compare(const series *timings, const series *base);
+
+// Appends a time with a unit that suits it.
+void text_add_duration(tl_text *out, double nanoseconds);
+
+#endif

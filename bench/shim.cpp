@@ -1,0 +1,45 @@
+#include "bench/shim.h"
+
+#include <benchmark/benchmark.h>
+
+#include <cstring>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace {
+
+void measure(benchmark::State &state, const shim_benchmark *entry) {
+    while (state.KeepRunning()) {
+        entry->run(entry->context);
+        benchmark::ClobberMemory();
+    }
+    state.SetItemsProcessed(state.iterations() * entry->items);
+}
+
+} // namespace
+
+char *shim_run(const shim_benchmark *benchmarks, size_t count, int repetitions, double seconds) {
+    // As flags, because the same settings made on a benchmark would be added to its name.
+    std::vector<std::string> flags = {"tiltlab", "--benchmark_enable_random_interleaving=true",
+                                      "--benchmark_repetitions=" + std::to_string(repetitions),
+                                      "--benchmark_min_time=" + std::to_string(seconds)};
+    std::vector<char *> arguments;
+    arguments.reserve(flags.size());
+    for (std::string &flag : flags)
+        arguments.push_back(flag.data());
+    int argument_count = static_cast<int>(arguments.size());
+    benchmark::Initialize(&argument_count, arguments.data());
+
+#ifndef __clang_analyzer__ // It cannot see that the library takes over what is registered.
+    for (size_t i = 0; i < count; i++)
+        benchmark::RegisterBenchmark(benchmarks[i].name, measure, &benchmarks[i]);
+#endif
+    std::ostringstream json;
+    benchmark::JSONReporter reporter;
+    reporter.SetOutputStream(&json);
+    benchmark::RunSpecifiedBenchmarks(&reporter, ".");
+    benchmark::ClearRegisteredBenchmarks();
+    benchmark::Shutdown();
+    return strdup(json.str().c_str());
+}

@@ -1,0 +1,164 @@
+#include "bench/solvers.h"
+
+#include "base/memory.h"
+#include "bench/shim.h"
+#include "fuzz/cases.h"
+#include "system/strings.h"
+
+#include <regex.h>
+
+enum { MOST_WORKLOADS = 16, BATCH = 256, WORKLOAD_SEED = 13460 };
+static const double REPETITION_SECONDS = 0.04;
+
+typedef struct {
+    tl_call call;
+    const case_list *cases;
+    tl_answer *answers;
+} timed_pass;
+
+typedef struct {
+    const solver_bench *job;
+    regex_t filter;
+    case_list cases[MOST_WORKLOADS];
+    timed_pass passes[MOST_WORKLOADS * MOST_SOLVERS];
+    shim_benchmark benchmarks[MOST_WORKLOADS * MOST_SOLVERS];
+    string_list names;
+    tl_answer answers[BATCH];
+} bench_plan;
+
+// A pass goes through all the distinct cases, so that no branch predictor can learn them.
+static void run_pass(void *context) {
+    const timed_pass *pass = context;
+    for (size_t done = 0; done < pass->cases->count; done += BATCH) {
+        size_t left = pass->cases->count - done;
+        tl_solve_many(&pass->call, (const void *const *)pass->cases->items + done,
+                      left < BATCH ? left : BATCH, pass->answers);
+    }
+}
+
+static void generate(const tl_problem *problem, const workload *load, case_list *cases) {
+    void *input = tl_case_new(problem);
+    case_request request = {.problem = problem, .tier = TIER_FULL, .size = load->size};
+    for (uint64_t index = 0; cases->count < (size_t)load->count; index++) {
+        dice random = dice_for(WORKLOAD_SEED, index);
+        if (load->make(&request, &random, input))
+            cases_add(cases, problem, input);
+    }
+    free(input);
+}
+
+static bool answers_agree(const solver_bench *job, const case_list *cases,
+                          solver_finding *finding) {
+    solver_panel panel;
+    panel_open(&panel, job->subject, &job->solvers);
+    for (size_t first = 0; first < cases->count && !finding->input; first += PANEL_BATCH) {
+        size_t count = cases->count - first < PANEL_BATCH ? cases->count - first : PANEL_BATCH;
+        panel_solve(&panel, (const void *const *)cases->items + first, count);
+        for (size_t i = 0; i < count && !finding->input; i++)
+            if (panel_compare(&panel, cases->items[first + i], i).kind != NO_DISPUTE)
+                finding_make(finding, job->subject, &job->solvers, cases->items[first + i]);
+    }
+    panel_close(&panel);
+    return !finding->input;
+}
+
+static void plan_workload(bench_plan *plan, const workload *load, case_list *cases) {
+    const tl_problem *problem = plan->job->subject->problem;
+    for (size_t i = 0; i < plan->job->solvers.count; i++) {
+        const tl_solver *solver = plan->job->solvers.solvers[i];
+        char *name = string_format("%s/%s/%s", problem->id, solver->name, load->name);
+        bool chosen = regexec(&plan->filter, name, 0, NULL, 0) == 0;
+        if (chosen && cases->count == 0)
+            generate(problem, load, cases);
+        if (!chosen || cases_declined_by(cases, solver)) {
+            free(name);
+            continue;
+        }
+        timed_pass *pass = &plan->passes[plan->names.count];
+        *pass = (timed_pass){tl_call_open(problem, solver), cases, plan->answers};
+        plan->benchmarks[plan->names.count] =
+            (shim_benchmark){name, run_pass, pass, (long)cases->count};
+        list_adopt(&plan->names, name);
+    }
+}
+
+static void add_workloads(const bench_plan *plan, json_object *result) {
+    const workload *loads = plan->job->subject->lab->workloads;
+    json_object *list = json_put_array(result, "workloads");
+    for (size_t i = 0; loads[i].name; i++) {
+        if (plan->cases[i].count == 0)
+            continue;
+        // Workloads with one maker differ only in size, and make a curve of cost against size.
+        const workload *first = loads;
+        while (first->make != loads[i].make)
+            first++;
+        json_object *entry = json_put_object(list, NULL);
+        json_put_string(entry, "name", loads[i].name);
+        json_put_string(entry, "summary", loads[i].summary);
+        json_put_string(entry, "curve", first->name);
+        json_put_int(entry, "cases", loads[i].count);
+        json_put_count(entry, "input_bytes",
+                       case_weight(plan->job->subject->problem, plan->cases[i].items[0]));
+    }
+}
+
+static json_object *measure(const bench_plan *plan, tl_error *error) {
+    const tl_problem *problem = plan->job->subject->problem;
+    char *text =
+        shim_run(plan->benchmarks, plan->names.count, plan->job->repetitions, REPETITION_SECONDS);
+    if (!text) {
+        tl_error_set(error, TL_FAILURE,
+                     "this tiltlab was built without Google Benchmark; on Debian, "
+                     "install the package libbenchmark-dev, and build again");
+        return NULL;
+    }
+    json_object *measured = json_tokener_parse(text), *result = json_result("bench", problem->id);
+    free(text);
+    json_put(result, "context", json_object_get(json_member(measured, "context")));
+    json_put(result, "benchmarks", json_object_get(json_member(measured, "benchmarks")));
+    json_object_put(measured);
+    json_put_string(result, "baseline", problem->solvers[1]->name);
+    add_workloads(plan, result);
+    json_object *order = json_put_array(result, "order");
+    for (size_t i = 0; i < plan->names.count; i++)
+        json_put_string(order, NULL, plan->names.items[i]);
+    return result;
+}
+
+static json_object *plan_and_measure(bench_plan *plan, solver_finding *finding, tl_error *error) {
+    const workload *loads = plan->job->subject->lab->workloads;
+    for (size_t i = 0; loads[i].name; i++) {
+        plan_workload(plan, &loads[i], &plan->cases[i]);
+        if (!answers_agree(plan->job, &plan->cases[i], finding))
+            return NULL;
+    }
+    if (plan->names.count)
+        return measure(plan, error);
+    tl_error_set(error, TL_BAD_INPUT,
+                 "--filter '%s' selects no benchmark; names look like %s/%s/%s", plan->job->filter,
+                 plan->job->subject->problem->id, plan->job->solvers.solvers[1]->name, loads->name);
+    return NULL;
+}
+
+json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_error *error) {
+    bench_plan *plan = tl_allocate(1, sizeof *plan);
+    plan->job = job;
+    json_object *result = NULL;
+    int refusal = regcomp(&plan->filter, job->filter ? job->filter : ".", REG_EXTENDED | REG_NOSUB);
+    if (refusal) {
+        char cause[128];
+        regerror(refusal, &plan->filter, cause, sizeof cause);
+        tl_error_set(error, TL_BAD_INPUT, "--filter '%s' is no regular expression: %s", job->filter,
+                     cause);
+    } else {
+        result = plan_and_measure(plan, finding, error);
+        regfree(&plan->filter);
+    }
+    for (size_t i = 0; i < plan->names.count; i++)
+        tl_call_close(&plan->passes[i].call);
+    for (size_t i = 0; i < MOST_WORKLOADS; i++)
+        cases_free(&plan->cases[i]);
+    list_free(&plan->names);
+    free(plan);
+    return result;
+}

@@ -1,0 +1,19 @@
+// Times a problem's solvers on its workloads.
+#ifndef BENCH_SOLVERS_H
+#define BENCH_SOLVERS_H
+
+#include "fuzz/finding.h"
+#include "system/json.h"
+
+typedef struct {
+    const puzzle *subject;
+    solver_list solvers;
+    const char *filter; // An extended regular expression on ID/SOLVER/WORKLOAD, or NULL.
+    int repetitions;
+} solver_bench;
+
+// Returns the result in Google Benchmark's format with tiltlab's keys added, or NULL: after an
+// error, or with `finding` made because a solver's answers were wrong and nothing was timed.
+json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_error *error);
+
+#endif

@@ -1,0 +1,140 @@
+// tiltlab census
+#include "fuzz/census.h"
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "cli/requests.h"
+#include "cli/results.h"
+#include "cli/table.h"
+#include "system/files.h"
+
+#include <string.h>
+
+static const double WORTH_A_WARNING = 10, DAY = 86400;
+
+static void print(const json_object *result) {
+    uint64_t disagreements = (uint64_t)json_number(result, "disagreements");
+    printf("census %s, %s: %s boards in %.2f s through ", json_string(result, "problem"),
+           json_string(result, "size"), grouped((uint64_t)json_number(result, "boards")).digits,
+           json_number(result, "seconds"));
+    print_names(json_member(result, "solvers"));
+    if (disagreements)
+        printf(": %s%s disagreements%s", colour(BAD), grouped(disagreements).digits, colour(PLAIN));
+    else if (json_length(json_member(result, "solvers")) > 1)
+        printf("%s: all agree%s", colour(GOOD), colour(PLAIN));
+    else
+        printf(" alone, so nothing was compared");
+    table grid = {.alignment = "rr"};
+    table_add_row(&grid, "answer|boards");
+    for (const struct lh_entry *entry =
+             lh_table_head(json_object_get_object(json_member(result, "answers")));
+         entry; entry = lh_entry_next(entry)) {
+        table_add(&grid, "%s", (const char *)lh_entry_k(entry));
+        table_add(&grid, "%s", grouped(json_object_get_uint64(lh_entry_v(entry))).digits);
+    }
+    puts("\n");
+    table_print(&grid, "");
+    const char *deepest = json_string(result, "deepest");
+    char *title =
+        string_format("A board with the greatest answer, %.0f", json_number(result, "depth"));
+    if (*deepest)
+        print_block(title, (tl_span){deepest, strlen(deepest)});
+    free(title);
+    print_solver_finding(result);
+}
+
+static bool choose_solvers(const options *given, solver_list *solvers, tl_error *error) {
+    *solvers = given->solvers.count ? (solver_list){0} : solvers_fit(given->subject);
+    for (size_t i = 0; i < given->solvers.count && solvers->count + 1 < MOST_SOLVERS; i++)
+        solvers->solvers[solvers->count++] =
+            solver_find(given->subject, given->solvers.items[i], error);
+    if (given->inject)
+        solvers->solvers[solvers->count++] = fault_find(given->subject, given->inject, error);
+    return error->kind == TL_NO_ERROR;
+}
+
+static bool is_feasible(const options *given, const census_job *job, tl_error *error) {
+    const exhaustive_tools *tools = given->subject->lab->exhaustive;
+    double seconds = census_estimate(job),
+           boards = tools->case_count(job->size) / (double)job->shard_count;
+    bool countable = tools->group_bits(job->size) <= CENSUS_MOST_GROUP_BITS;
+    if (!countable || (seconds > DAY && !given->force))
+        return TL_FAIL(
+            error, TL_BAD_INPUT, "%.3g boards would take about %.3g days here%s", boards,
+            seconds / DAY,
+            countable ? "; --force starts anyway, and --shard or a campaign shares the work" : "");
+    if (seconds > WORTH_A_WARNING)
+        say("%.3g boards will take about %.3g %s", boards,
+            seconds > 5400 ? seconds / 3600 : seconds / 60, seconds > 5400 ? "hours" : "minutes");
+    return true;
+}
+
+static json_object *describe(const census_job *job, const census_result *outcome,
+                             const char *size) {
+    json_object *result = json_result("census", job->subject->problem->id);
+    json_put_string(result, "size", size);
+    if (job->shard_count > 1) {
+        char *shard = string_format("%d/%d", (int)(job->shard ? job->shard : job->shard_count),
+                                    (int)job->shard_count);
+        json_put_string(result, "shard", shard);
+        free(shard);
+    }
+    json_put_count(result, "boards", outcome->cases);
+    json_put_count(result, "disagreements", outcome->disagreements);
+    json_put_real(result, "seconds", outcome->seconds);
+    put_solver_names(result, &job->solvers);
+    json_object *answers = json_put_object(result, "answers");
+    for (int i = 0; i < CENSUS_ANSWERS; i++) {
+        char answer[16];
+        snprintf(answer, sizeof answer, "%d", i - 1);
+        if (outcome->answers[i])
+            json_put_count(answers, answer, outcome->answers[i]);
+    }
+    if (outcome->deepest) {
+        tl_text text = {0};
+        job->subject->problem->write(outcome->deepest, &text);
+        json_put_int(result, "depth", outcome->depth);
+        json_put_string(result, "deepest", text.data);
+        tl_text_free(&text);
+    }
+    return result;
+}
+
+static int run(const options *given, tl_error *error) {
+    census_job job = {.subject = given->subject,
+                      .size = given->size,
+                      .shard = given->shard,
+                      .shard_count = given->shard_count,
+                      .budget = budget_of(given, 0)};
+    if (!given->size.rows && given->subject->lab->exhaustive)
+        return TL_FAIL(error, TL_BAD_INPUT, "census needs --size, such as --size 5x5");
+    if (!exhaustive_size_check(given->subject, job.size, error) ||
+        !choose_solvers(given, &job.solvers, error) || !is_feasible(given, &job, error) ||
+        !folder_make(out_folder(given), error))
+        return ALL_IS_WELL;
+    census_result outcome;
+    progress_start("boards");
+    census_run(&job, &outcome);
+    progress_end();
+    char *size = string_format("%dx%d", job.size.rows, job.size.columns);
+    json_object *result = describe(&job, &outcome, size);
+    char *label =
+        string_format("%s%s%s", size, job.shard_count > 1 ? "-" : "", json_string(result, "shard"));
+    record_solver_finding(given, &job.solvers, &outcome.finding, result, error);
+    publish(given, result, label, print, error);
+    free(label);
+    free(size);
+    census_result_free(&outcome);
+    return outcome.disagreements ? A_FINDING : ALL_IS_WELL;
+}
+
+const command census_command = {
+    .name = "census",
+    .arguments = "PROBLEM",
+    .summary = "Cross-check solvers on every marble board of a size",
+    .details =
+        "Takes no symmetry shortcuts. --solver may be repeated; the default is all of them. A size "
+        "that would take more than a day is refused, with the estimate, unless --force is given.",
+    .example = "tiltlab census 15653 --size 5x6",
+    .option_names = " size solver shard jobs inject force out json ",
+    .run = run,
+};

@@ -1,0 +1,57 @@
+// tiltlab check
+#include "fuzz/check.h"
+#include "base/numbers.h"
+#include "cli/commands.h"
+#include "cli/requests.h"
+#include "cli/results.h"
+#include "system/files.h"
+
+static const double DEFAULT_SECONDS = 5;
+
+static void print(const json_object *result) {
+    uint64_t cases = (uint64_t)json_number(result, "cases");
+    bool agree = !json_member(result, "input");
+    printf("check %s: %s case%s in %.2f s through ", json_string(result, "problem"),
+           grouped(cases).digits, plural((long long)cases), json_number(result, "seconds"));
+    print_names(json_member(result, "solvers"));
+    printf("%s%s%s\n", colour(GOOD), agree ? ": all agree" : "", colour(PLAIN));
+    print_solver_finding(result);
+}
+
+static int run(const options *given, tl_error *error) {
+    solver_list solvers;
+    case_plan plan;
+    if (!solvers_with_fault(given->subject, given->inject, &solvers, error) ||
+        !plan_of(given, &plan, error) || !folder_make(out_folder(given), error))
+        return ALL_IS_WELL;
+    search_budget budget = budget_of(given, DEFAULT_SECONDS);
+    check_result outcome = {0};
+    progress_start("cases");
+    bool ran = given->cases.count
+                   ? check_files(given->subject, &solvers, given->cases.items, &outcome, error)
+                   : check_generated(&plan, &solvers, &budget, &outcome, error);
+    progress_end();
+    bool found = outcome.finding.input != NULL;
+    if (ran) {
+        json_object *result =
+            search_result_of("check", given, plan.seed, outcome.cases, outcome.seconds);
+        json_put_int(result, "disagreements", found);
+        put_solver_names(result, &solvers);
+        record_solver_finding(given, &solvers, &outcome.finding, result, error);
+        publish(given, result, given->inject, print, error);
+    }
+    finding_free(&outcome.finding);
+    return found ? A_FINDING : ALL_IS_WELL;
+}
+
+const command check_command = {
+    .name = "check",
+    .arguments = "PROBLEM",
+    .summary = "Cross-check all solvers on generated cases",
+    .details = "Also checks that symmetries keep the answer and that related problems agree. It "
+               "stops at the first disagreement, shrinks it, and saves it under --out (default: "
+               "tiltlab-out). With neither --count nor --time it runs for 5 seconds.",
+    .example = "tiltlab check 13460 --inject eleventh-tilt",
+    .option_names = " count time seed jobs inject family size answer case out json ",
+    .run = run,
+};

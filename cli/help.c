@@ -1,0 +1,107 @@
+// The overview, the manual page and shell completion, all made from the tables of commands.
+#include "cli/commands.h"
+#include "fuzz/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char PURPOSE[] = "find the smallest case that a solution gets wrong";
+
+static const char STATUSES[] = "0 all is well; 1 a finding; 2 bad usage or unusable input;\n"
+                               "3 tiltlab or its surroundings failed; 130 and 143 interrupted.";
+
+void print_overview(FILE *stream) {
+    fprintf(stream, "tiltlab: %s\n\nUsage: tiltlab COMMAND PROBLEM [OPTION...]\n\n", PURPOSE);
+    for (const command *const *entry = COMMANDS; *entry; entry++)
+        fprintf(stream, "  %-9s %s\n", (*entry)->name, (*entry)->summary);
+    fprintf(stream,
+            "\nPROBLEM is a number or a name from `tiltlab list`. Try:\n  %s\n  tiltlab COMMAND "
+            "--help\n\n"
+            "Exit status: %s\n",
+            COMMANDS[0]->example, STATUSES);
+}
+
+static void print_roff(const char *before, const char *text, const char *after) {
+    tl_text escaped = {0};
+    tl_text_add(&escaped, text);
+    text_replace(&escaped, "-", "\\-");
+    text_replace(&escaped, "'", "\\(aq");
+    text_replace(&escaped, "`", "\\(ga");
+    printf("%s%s%s", before, tl_text_string(&escaped), after);
+    tl_text_free(&escaped);
+}
+
+void print_manual_page(void) {
+    printf(".TH TILTLAB 1 \"\" \"tiltlab %s\"\n.SH NAME\ntiltlab \\- %s\n.SH SYNOPSIS\n.B tiltlab\n"
+           ".I COMMAND PROBLEM\n.RI [ OPTION ...]\n.SH PROBLEMS\n",
+           TILTLAB_VERSION, PURPOSE);
+    for (const puzzle *subject = PUZZLES; subject->problem; subject++) {
+        printf(".TP\n.B %s", subject->problem->id);
+        print_roff(", ", subject->problem->name, "\n");
+        print_roff("", subject->problem->title, "\n");
+    }
+    puts(".SH COMMANDS");
+    for (const command *const *entry = COMMANDS; *entry; entry++) {
+        printf(".SS \"%s ", (*entry)->name);
+        print_roff("", (*entry)->arguments, "\"\n");
+        print_roff("", (*entry)->summary, ".\n");
+        print_roff("", (*entry)->details, "\n");
+        struct argp_option *known = options_of(*entry);
+        for (const struct argp_option *option = known; option->name; option++) {
+            print_roff(".TP\n\\fB\\-\\-", option->name, "\\fR");
+            print_roff(" \\fI", option->arg ? option->arg : "", "\\fR\n");
+            print_roff("", option->doc, "\n");
+        }
+        free(known);
+        print_roff(".PP\nExample:\n.B ", (*entry)->example, "\n");
+    }
+    printf(".SH EXIT STATUS\n%s\n.SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n.TP\n.B "
+           "TMPDIR\n"
+           "Where programs are built and run.\n.TP\n.B TILTLAB_NO_AVX2\nMakes the AVX2 solver step "
+           "aside.\n"
+           ".SH SECURITY\ntiltlab is no sandbox: programs run with the rights of the user.\n",
+           STATUSES);
+}
+
+static void print_solver_names(solver_list list) {
+    for (size_t i = 0; i < list.count; i++)
+        puts(list.solvers[i]->name);
+}
+
+static void complete_value(const char *option, const puzzle *subject) {
+    if (strcmp(option, "--format") == 0)
+        puts("plain\nkattis\nkattis-legacy");
+    if (strcmp(option, "--target") == 0)
+        puts("solvers\nparser");
+    if (subject && strcmp(option, "--solver") == 0)
+        print_solver_names(solvers_fit(subject));
+    if (subject && strcmp(option, "--inject") == 0)
+        print_solver_names(faults_fit(subject));
+    if (subject && strcmp(option, "--family") == 0)
+        for (const case_family *family = subject->lab->families; family->name; family++)
+            puts(family->name);
+}
+
+// `words` ends with the one being typed. The shell picks what matches, and else offers files.
+void print_completions(int count, char **words) {
+    const command *chosen = NULL;
+    for (const command *const *entry = COMMANDS; *entry; entry++)
+        if (count <= 1)
+            puts((*entry)->name);
+        else if (strcmp((*entry)->name, words[0]) == 0)
+            chosen = *entry;
+    if (!chosen)
+        return;
+    tl_error unknown = {0};
+    if (words[count - 1][0] == '-') {
+        struct argp_option *known = options_of(chosen);
+        for (const struct argp_option *option = known; option->name; option++)
+            printf("--%s\n", option->name);
+        free(known);
+    } else if (count > 2) {
+        complete_value(words[count - 2], puzzle_find(words[1], &unknown));
+    } else if (strstr(chosen->arguments, "PROBLEM")) {
+        for (const puzzle *subject = PUZZLES; subject->problem; subject++)
+            printf("%s\n%s\n", subject->problem->id, subject->problem->name);
+    }
+}

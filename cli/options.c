@@ -1,0 +1,235 @@
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "cli/values.h"
+#include "fuzz/catalogue.h"
+#include "system/spelling.h"
+#include "system/workers.h"
+
+#include <string.h>
+
+enum { FIRST_KEY = 256, MOST_JOBS = 256 };
+
+typedef struct {
+    const char *name, *argument, *help;
+    enum { FLAG, TEXT, LIST, SECONDS, POSITIVE, SPECIAL } kind;
+    size_t offset; // In `options`.
+    int most;      // For POSITIVE.
+} option_row;
+
+#define AT(field) .offset = offsetof(options, field)
+
+static const option_row OPTIONS[] = {
+    {"answer", "A", "Only cases whose answer (its first number) is A", SPECIAL, AT(answer)},
+    {"baseline", "OLD.json", "Compare with a saved run", TEXT, AT(baseline)},
+    {"case", "FILE", "Try just this case; may be repeated", LIST, AT(cases)},
+    {"corpus", "DIR", "Start from this folder's inputs too, and add new ones to it", TEXT,
+     AT(corpus)},
+    {"count", "N", "How many cases", SPECIAL, AT(count)},
+    {"csv", NULL, "Print CSV in place of the text", FLAG, AT(csv)},
+    {"explain", NULL, "Show how each answer comes about", FLAG, AT(explain)},
+    {"family", "F", "One family of cases, not the mix; see `tiltlab list PROBLEM`", TEXT,
+     AT(family)},
+    {"filter", "REGEX", "Only benchmarks whose ID/SOLVER/WORKLOAD matches", TEXT, AT(filter)},
+    {"flags", "WORDS", "Compiler flags in place of the default, such as '-O0 -std=c++20'", TEXT,
+     AT(flags)},
+    {"force", NULL, "Go ahead where it would otherwise refuse", FLAG, AT(force)},
+    {"format", "NAME", "plain (the default), kattis or kattis-legacy", TEXT, AT(format)},
+    {"inject", "FAULT", "Add a deliberately wrong solver; see `tiltlab list PROBLEM`", TEXT,
+     AT(inject)},
+    {"jobs", "J", "How many cores to use (default: all)", POSITIVE, AT(jobs), .most = MOST_JOBS},
+    {"json", NULL, "Print one JSON object in place of the text", FLAG, AT(json)},
+    {"language", "NAME",
+     "c, c++, python, pypy, java, javascript, rust, go or kotlin (default: by extension)", TEXT,
+     AT(language)},
+    {"memory-limit", "MB", "In place of the problem's limit and the language's allowance", POSITIVE,
+     AT(memory_limit), .most = 1 << 20},
+    {"merge", "DIR", "Do not fuzz: add to --corpus what is new in this folder; may be repeated",
+     LIST, AT(merge)},
+    {"no-seeds", NULL, "Start without the seed corpus", FLAG, AT(no_seeds)},
+    {"out", "DIR", "The folder to write to", TEXT, AT(out)},
+    {"repetitions", "N", "Repetitions of each solver's benchmark (default: 15)", POSITIVE,
+     AT(repetitions), .most = 1000},
+    {"score", "DIR", "Rate the test set in this folder, and write nothing", TEXT, AT(score)},
+    {"seed", "S", "Repeat a run (default: a new seed, which is printed)", SPECIAL, AT(seed)},
+    {"shard", "I/N", "Only part I of N", SPECIAL, AT(shard)},
+    {"size", "RxC", "Rows by columns (for 6118, vertices by edges)", SPECIAL, AT(size)},
+    {"solver", "NAME", "Which solver; see `tiltlab list PROBLEM`", LIST, AT(solvers)},
+    {"strict", NULL, "Accept only one case a file, byte for byte in the judge's form", FLAG,
+     AT(strict)},
+    {"suite", "DIR", "A folder of .in with .ans or .out files (default: a fresh suite)", TEXT,
+     AT(suite)},
+    {"target", "NAME", "solvers (the default), or parser for raw bytes", TEXT, AT(target)},
+    {"time", "SECONDS", "How long to go on", SECONDS, AT(time)},
+    {"time-limit", "SECONDS",
+     "CPU time for one case, in place of the problem's limit and the language's allowance", SECONDS,
+     AT(time_limit)},
+};
+
+struct argp_option *options_of(const command *chosen) {
+    struct argp_option *list = tl_allocate(COUNT_OF(OPTIONS) + 1, sizeof *list), *next = list;
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        char *word = string_format(" %s ", OPTIONS[i].name);
+        if (strstr(chosen->option_names, word))
+            *next++ = (struct argp_option){
+                OPTIONS[i].name, FIRST_KEY + (int)i, OPTIONS[i].argument, 0, OPTIONS[i].help, 0};
+        free(word);
+    }
+    return list;
+}
+
+// Each of these returns NULL, or what the value should have been.
+static const char *take_special(const option_row *row, const char *text, options *given) {
+    if (row->offset == offsetof(options, answer)) {
+        given->has_answer = true;
+        return value_integer(text, -1, INT32_MAX, &given->answer)
+                   ? NULL
+                   : "-1 or a whole number up to 2147483647";
+    }
+    if (row->offset == offsetof(options, count)) {
+        given->has_count = true;
+        return value_count(text, &given->count) && given->count > 0 &&
+                       given->count <= 1000000000000000
+                   ? NULL
+                   : "a whole number from 1 to 1000000000000000";
+    }
+    if (row->offset == offsetof(options, seed)) {
+        given->has_seed = true;
+        return value_count(text, &given->seed) ? NULL
+                                               : "a whole number from 0 to 18446744073709551615";
+    }
+    int first = 0, second = 0;
+    if (row->offset == offsetof(options, size)) {
+        bool valid = value_pair(text, "xX", &first, &second) && first > 0 && second > 0;
+        given->size = (tl_size){first, second};
+        return valid ? NULL : "rows and columns, such as 10x10";
+    }
+    if (!value_pair(text, "/", &first, &second) || second == 0 || first > second)
+        return "a part and the number of parts, such as 1/8";
+    given->shard = (uint64_t)(first % second); // Counting from 0 or from 1 covers the same parts.
+    given->shard_count = (uint64_t)second;
+    return NULL;
+}
+
+static void take_option(const option_row *row, const char *text, options *given,
+                        const struct argp_state *state) {
+    void *field = (char *)given + row->offset;
+    char *range = string_format("a whole number from 1 to %d", row->most);
+    const char *wanted = NULL;
+    if (row->kind == FLAG)
+        *(bool *)field = true;
+    else if (!*text && row->offset != offsetof(options, flags))
+        wanted = "a value that is not empty";
+    else if (row->kind == TEXT)
+        *(const char **)field = text;
+    else if (row->kind == LIST)
+        list_add(field, text);
+    else if (row->kind == SECONDS)
+        wanted = value_seconds(text, field) ? NULL : "a number of seconds above 0, up to 10000000";
+    else if (row->kind == POSITIVE)
+        wanted = value_integer(text, 1, row->most, field) ? NULL : range;
+    else
+        wanted = take_special(row, text, given);
+    if (wanted)
+        argp_error(state, "--%s needs %s, not '%s'", row->name, wanted, text);
+    free(range);
+}
+
+typedef struct {
+    const command *chosen;
+    options *given;
+} parse;
+
+static bool awaits_problem(const parse *context) {
+    return !context->given->subject && strstr(context->chosen->arguments, "PROBLEM");
+}
+
+static void take_argument(const parse *context, const char *text, const struct argp_state *state) {
+    tl_error error = {0};
+    if (!awaits_problem(context))
+        list_add(&context->given->files, text);
+    else if (!(context->given->subject = puzzle_find(text, &error)))
+        argp_failure(state, 2, 0, "%s", error.message);
+    if (context->given->files.count > context->chosen->most_files)
+        argp_error(state, "unexpected argument '%s'; it takes %s", text,
+                   context->chosen->arguments);
+}
+
+static error_t take(int key, char *text, struct argp_state *state) {
+    const parse *context = state->input;
+    if (key >= FIRST_KEY && key < FIRST_KEY + (int)COUNT_OF(OPTIONS))
+        take_option(&OPTIONS[key - FIRST_KEY], text, context->given, state);
+    else if (key == ARGP_KEY_ARG)
+        take_argument(context, text, state);
+    else if (key != ARGP_KEY_END)
+        return ARGP_ERR_UNKNOWN;
+    else if (awaits_problem(context) && context->chosen->arguments[0] != '[')
+        argp_error(state, "which problem? `tiltlab list` shows them");
+    else if (context->given->files.count < context->chosen->least_files)
+        argp_error(state, "an argument is missing; it takes %s", context->chosen->arguments);
+    return 0;
+}
+
+// argp would say only that it does not know the option.
+static void suggest_options(const struct argp_option *known, int count, char **arguments) {
+    for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
+        if (strncmp(arguments[i], "--", 2) != 0)
+            continue;
+        char *typed = string_format("%.*s", (int)strcspn(arguments[i], "="), arguments[i]);
+        string_list names = {0};
+        list_add_words(&names, "--help --usage");
+        for (const struct argp_option *option = known; option->name; option++) {
+            list_adopt(&names, string_format("--%s", option->name));
+            i += option->arg && strcmp(arguments[i], names.items[names.count - 1]) == 0 &&
+                 i + 1 < count;
+        }
+        bool recognised = false;
+        for (size_t j = 0; j < names.count; j++)
+            recognised |= strncmp(names.items[j], typed, strlen(typed)) == 0;
+        tl_error error = {0};
+        if (!recognised)
+            spelling_fail("option", typed, &names, &error);
+        list_free(&names);
+        free(typed);
+        if (!recognised) {
+            fprintf(stderr, "%s: %s\n", arguments[0], error.message);
+            exit(2);
+        }
+    }
+}
+
+void options_parse(const command *chosen, int count, char **arguments, options *given) {
+    static char name[32];
+    static struct argp parser; // Static, since argp may exit while it is in use.
+    *given = (options){.jobs = workers_available(), .shard_count = 1};
+    for (int i = 1; i < count && strstr(chosen->arguments, " -- "); i++) {
+        if (strcmp(arguments[i], "--") == 0) {
+            given->command = i + 1 < count ? arguments + i + 1 : NULL;
+            count = i;
+        }
+    }
+    snprintf(name, sizeof name, "tiltlab %s", chosen->name);
+    arguments[0] = name;
+    char *text = string_format("%s.\v%s\n\nExample:\n  %s", chosen->summary, chosen->details,
+                               chosen->example);
+    struct argp_option *known = options_of(chosen);
+    parser =
+        (struct argp){.options = known, .parser = take, .args_doc = chosen->arguments, .doc = text};
+    argp_err_exit_status = 2;
+    suggest_options(known, count, arguments);
+    argp_parse(&parser, count, arguments, 0, NULL, &(parse){chosen, given});
+    free(known);
+    free(text);
+}
+
+void options_free(options *given) {
+    list_free(&given->files);
+    list_free(&given->solvers);
+    list_free(&given->cases);
+    list_free(&given->merge);
+}
+
+char *const *files_or_standard_input(const options *given) {
+    static char *const standard_input[] = {"-", NULL};
+    return given->files.count ? given->files.items : standard_input;
+}

@@ -1,0 +1,47 @@
+// The command line: every option of every command, parsed and checked.
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "fuzz/lab.h"
+#include "system/strings.h"
+
+#include <argp.h>
+
+typedef struct {
+    const puzzle *subject;
+    string_list files;    // What follows the problem.
+    char *const *command; // What follows "--", or NULL.
+    string_list solvers, cases, merge;
+    const char *family, *inject, *corpus, *out, *filter, *format, *score, *suite, *baseline,
+        *target;
+    const char *language, *flags;
+    uint64_t count, seed, shard, shard_count;
+    bool has_count, has_seed, has_answer;
+    int answer, jobs, memory_limit, repetitions;
+    double time, time_limit; // Zero when not given.
+    tl_size size;
+    bool json, csv, explain, strict, force, no_seeds;
+} options;
+
+typedef struct {
+    const char *name;
+    const char *arguments; // As in the usage line. PROBLEM and "--" are taken from it.
+    const char *summary;
+    const char *details;
+    const char *example;
+    const char *option_names; // Between spaces.
+    size_t least_files, most_files;
+    int (*run)(const options *given, tl_error *error); // Returns 0 or 1, unless it sets the error.
+} command;
+
+// Exits with status 2 on bad usage, and with 0 after --help.
+void options_parse(const command *chosen, int count, char **arguments, options *given);
+void options_free(options *given);
+
+// Ends with NULL.
+char *const *files_or_standard_input(const options *given);
+
+// A command's options, ending with an empty entry. The caller frees the array.
+struct argp_option *options_of(const command *chosen);
+
+#endif

@@ -1,0 +1,28 @@
+// tiltlab report
+#include "bench/report/report.h"
+#include "cli/commands.h"
+#include "cli/results.h"
+
+static int run(const options *given, tl_error *error) {
+    string_list skipped = {0};
+    bool written = report_write(given->files.items[0], &skipped, error);
+    for (size_t i = 0; i < skipped.count; i++)
+        say("skipped %s", skipped.items[i]);
+    if (written)
+        printf("%s/report.html\n", given->files.items[0]);
+    list_free(&skipped);
+    return ALL_IS_WELL;
+}
+
+const command report_command = {
+    .name = "report",
+    .arguments = "DIR",
+    .summary = "Make one HTML page from the results saved in a folder",
+    .details = "Writes DIR/report.html, which needs no network, and prints its path. A damaged "
+               "result file is named and skipped. Needs gnuplot.",
+    .example = "tiltlab report tiltlab-out",
+    .option_names = "",
+    .least_files = 1,
+    .most_files = 1,
+    .run = run,
+};

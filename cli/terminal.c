@@ -1,0 +1,117 @@
+#include "cli/terminal.h"
+
+#include "base/characters.h"
+#include "system/clock.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_BLOCK = 1600 };
+static const double PROGRESS_SECONDS = 0.1;
+
+static int write_failure;
+static const char *progress_unit; // NULL while no progress is shown.
+static double progress_began;
+static _Atomic double progress_due;
+
+static bool is_capable_terminal(int descriptor) {
+    const char *kind = getenv("TERM");
+    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+const char *colour(ink which) {
+    static const char *const codes[] = {
+        [PLAIN] = "\033[0m", [BOLD] = "\033[1m", [GOOD] = "\033[1;32m", [BAD] = "\033[1;31m"};
+    const char *refusal = getenv("NO_COLOR");
+    int cause = errno; // Of a failed write, perhaps.
+    bool wanted = is_capable_terminal(STDOUT_FILENO) && !(refusal && *refusal);
+    errno = cause;
+    return wanted ? codes[which] : "";
+}
+
+void say(const char *format, ...) {
+    char line[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    tl_text safe = {0};
+    tl_text_escape(&safe, (tl_span){line, strlen(line)}, SIZE_MAX);
+    fprintf(stderr, "%s%s\n", progress_unit ? "\r\033[K" : "", tl_text_string(&safe));
+    tl_text_free(&safe);
+}
+
+void print_text(tl_text *text) {
+    if (fwrite(tl_text_string(text), 1, text->length, stdout) != text->length && !write_failure)
+        write_failure = errno;
+    tl_text_free(text);
+}
+
+void print_json(json_object *value) {
+    tl_text text = {0};
+    json_write(value, &text);
+    print_text(&text);
+    json_object_put(value);
+}
+
+bool output_ok(tl_error *error) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !write_failure)
+        write_failure = errno ? errno : EIO;
+    return !write_failure || TL_FAIL(error, TL_FAILURE, "cannot write to standard output: %s",
+                                     strerror(write_failure));
+}
+
+void print_block(const char *title, tl_span text) {
+    tl_text block = {0};
+    tl_text_format(&block, "\n%s%s%s\n", colour(BOLD), title, colour(PLAIN));
+    tl_text_escape(&block, text, LONGEST_BLOCK);
+    if (text.length == 0)
+        tl_text_add(&block, "(nothing)");
+    if (block.data[block.length - 1] != '\n')
+        tl_text_add(&block, "\n");
+    print_text(&block);
+}
+
+void progress_start(const char *unit) {
+    progress_unit = is_capable_terminal(STDERR_FILENO) ? unit : NULL;
+    progress_began = clock_seconds();
+}
+
+void progress_count(uint64_t done) {
+    if (!progress_unit)
+        return;
+    double now = clock_seconds();
+    if (now < progress_due)
+        return;
+    progress_due = now + PROGRESS_SECONDS;
+    fprintf(stderr, "\r%.1f s, %s %s\033[K", now - progress_began, grouped(done).digits,
+            progress_unit);
+}
+
+void progress_stage(const char *stage) {
+    if (progress_unit)
+        fprintf(stderr, "\r%s...\033[K", stage);
+}
+
+void progress_end(void) {
+    if (progress_unit)
+        fputs("\r\033[K", stderr);
+    progress_unit = NULL;
+}
+
+grouped_number grouped(uint64_t number) {
+    char plain[24];
+    int length = snprintf(plain, sizeof plain, "%llu", (unsigned long long)number), written = 0;
+    grouped_number result = {""};
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            result.digits[written++] = ',';
+        result.digits[written++] = plain[i];
+    }
+    return result;
+}

@@ -1,0 +1,36 @@
+// What the user sees: results on standard output, messages and progress on standard error.
+#ifndef CLI_TERMINAL_H
+#define CLI_TERMINAL_H
+
+#include "system/json.h"
+
+typedef enum { PLAIN, BOLD, GOOD, BAD } ink;
+
+// The escape sequence for standard output; empty unless that is a terminal that wants colour.
+const char *colour(ink which);
+
+// A line on standard error, with control characters escaped.
+void say(const char *format, ...) TL_PRINTF(1, 2);
+
+// These remember a failed write, for output_ok to report. Both free what they print.
+void print_text(tl_text *text);
+void print_json(json_object *value);
+bool output_ok(tl_error *error); // Flushes first.
+
+// Shows untrusted text escaped, and cut short if it is long.
+void print_block(const char *title, tl_span text);
+
+// A line that is rewritten in place, and only on a terminal.
+void progress_start(const char *unit);
+void progress_count(uint64_t done);
+void progress_stage(const char *stage);
+void progress_end(void);
+
+// A number with commas between its thousands, for one printf call: grouped(n).digits.
+typedef struct {
+    char digits[32];
+} grouped_number;
+
+grouped_number grouped(uint64_t number);
+
+#endif

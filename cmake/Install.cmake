@@ -1,0 +1,50 @@
+# The installed tree and the Debian package. The layout is fixed, because tiltlab finds its files
+# relative to its own program, which is what lets the tree be moved.
+include(CMakePackageConfigHelpers)
+
+add_custom_command(OUTPUT "${tree}/tiltlab.1" DEPENDS tiltlab VERBATIM
+                   COMMAND sh -c "\"$0\" --manual-page > tiltlab.1" $<TARGET_FILE:tiltlab>)
+add_custom_target(tiltlab_manual ALL DEPENDS "${tree}/tiltlab.1")
+
+install(TARGETS tiltlab DESTINATION bin)
+install(PROGRAMS scripts/campaign DESTINATION bin RENAME tiltlab-campaign)
+install(TARGETS tiltlab_launcher tiltlab_preload DESTINATION libexec/tiltlab)
+if(TARGET tiltlab_fuzz_parts)
+  install(PROGRAMS "${tree}/libexec/tiltlab/tiltlab-solvers-agree"
+                   "${tree}/libexec/tiltlab/tiltlab-parser-is-sound" DESTINATION libexec/tiltlab)
+  install(DIRECTORY "${tree}/lib/tiltlab" DESTINATION lib)
+endif()
+
+install(DIRECTORY corpus DESTINATION share/tiltlab)
+install(FILES bench/report/report.html DESTINATION share/tiltlab)
+install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTERN *.py PATTERN *.java
+        PATTERN __pycache__ EXCLUDE)
+# Exported Kattis packages are put together from these.
+install(DIRECTORY base fuzz include solver DESTINATION share/tiltlab/sources)
+install(FILES "${tree}/tiltlab.1" DESTINATION share/man/man1)
+install(FILES cli/completion.bash DESTINATION share/bash-completion/completions RENAME tiltlab)
+install(FILES cli/completion.zsh DESTINATION share/zsh/vendor-completions RENAME _tiltlab)
+install(DIRECTORY docs DESTINATION share/doc/tiltlab)
+install(FILES README.md README.ko.md DESTINATION share/doc/tiltlab)
+install(FILES LICENSE DESTINATION share/doc/tiltlab RENAME copyright)
+
+install(DIRECTORY include/tiltlab DESTINATION include)
+install(TARGETS tiltlab_library EXPORT tiltlab DESTINATION lib)
+install(TARGETS tiltlab_engines tiltlab_cli EXPORT tiltlab DESTINATION lib/tiltlab)
+install(EXPORT tiltlab NAMESPACE tiltlab:: FILE Targets.cmake DESTINATION lib/cmake/tiltlab)
+write_basic_package_version_file("${tree}/tiltlabConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/tiltlabConfig.cmake cmake/Harness.cmake "${tree}/tiltlabConfigVersion.cmake"
+        DESTINATION lib/cmake/tiltlab)
+configure_file(cmake/tiltlab.pc.in tiltlab.pc @ONLY)
+install(FILES "${tree}/tiltlab.pc" DESTINATION lib/pkgconfig)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The tiltlab authors")
+set(CPACK_PACKAGE_DESCRIPTION "Finds the smallest case that a solution gets wrong, writes test sets, and compares speed.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, jq, parallel")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, gcc, llvm, openssh-client, python3, rsync")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, default-jdk-headless, libbenchmark-dev, libclang-rt-dev, libjson-c-dev, libmd-dev, nodejs, pypy3")
+include(CPack)

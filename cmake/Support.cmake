@@ -1,0 +1,26 @@
+# What tiltlab needs beside itself at run time. The helpers live inside users' programs, so they
+# are never built with sanitizers.
+add_library(tiltlab_warden OBJECT runner/support/warden.c runner/support/offspring.c)
+set_target_properties(tiltlab_warden PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+add_executable(tiltlab_launcher runner/support/launcher.c)
+add_library(tiltlab_preload MODULE runner/support/preload.c)
+target_link_libraries(tiltlab_launcher PRIVATE tiltlab_warden)
+target_link_libraries(tiltlab_preload PRIVATE tiltlab_warden)
+target_link_options(tiltlab_preload PRIVATE LINKER:-z,now)
+target_link_options(tiltlab_launcher PRIVATE LINKER:-z,now)
+set_target_properties(tiltlab_launcher PROPERTIES OUTPUT_NAME launcher
+                      RUNTIME_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
+set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME warden PREFIX ""
+                      LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
+
+# In the build tree these are links to the checkout; Install.cmake copies them.
+file(MAKE_DIRECTORY "${tree}/share/tiltlab/sources")
+foreach(link "corpus;corpus" "runner/support;support" "bench/report/report.html;report.html"
+             "base;sources/base" "fuzz;sources/fuzz" "include;sources/include" "solver;sources/solver")
+  list(GET link 0 original)
+  list(GET link 1 name)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${original}" "${tree}/share/tiltlab/${name}" SYMBOLIC)
+endforeach()
+
+add_custom_target(tiltlab_support)
+add_dependencies(tiltlab_support tiltlab_launcher tiltlab_preload)
