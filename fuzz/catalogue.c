@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-extern const problem_lab marble_lab;
+extern const problem_lab marble_lab, taxi_lab, fire_lab, monkey_lab, hide_and_seek_lab;
 
 #define PUZZLE(problem, lab)                                                                       \
     { &(problem), &(lab), #problem }
@@ -16,6 +16,10 @@ const puzzle PUZZLES[] = {
     PUZZLE(tl_marble_possible, marble_lab),
     PUZZLE(tl_marble_route, marble_lab),
     PUZZLE(tl_marble_unlimited, marble_lab),
+    PUZZLE(tl_taxi, taxi_lab),
+    PUZZLE(tl_fire, fire_lab),
+    PUZZLE(tl_monkey, monkey_lab),
+    PUZZLE(tl_hide_and_seek, hide_and_seek_lab),
     {0},
 };
 

@@ -27,6 +27,12 @@ const case_family *generate_case(const case_plan *plan, uint64_t index, void *in
 const case_family *generate_in_tier(const puzzle *subject, uint64_t seed, uint64_t index,
                                     size_tier tier, void *input);
 
+// A length of 63, 64 or 65, or one around 128: where code that packs cells into words goes wrong.
+static inline int word_edge_side(dice *random) {
+    int words = roll_percent(random, 75) ? 1 : 2;
+    return 64 * words + roll_between(random, -1, 1);
+}
+
 // For families: the requested size, or else sides from `least` to what `most` gives for the tier.
 // The full tier always has the largest sides.
 tl_size choose_size(const case_request *request, dice *random, int least,

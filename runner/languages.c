@@ -8,7 +8,7 @@
 
 #define GNU(compiler, standard)                                                                    \
     compiler " -std=" standard " -DONLINE_JUDGE {flags} -w -iquote {home} -idirafter stubs "       \
-                               "{source} -o program -lm -pthread"
+             "{source} -o program -lm -pthread"
 #define JVM                                                                                        \
     "java -Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "            \
     "-DONLINE_JUDGE=1 "

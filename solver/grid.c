@@ -78,3 +78,9 @@ void tl_grid_write_bits(const uint8_t *cells, int columns, tl_text *out) {
         *line++ = column + 1 < columns ? ' ' : '\n';
     }
 }
+
+bool tl_grid_read_width_and_height(tl_scanner *scanner, int most, tl_size *size) {
+    return tl_scan_number(scanner, "the width", 1, most, &size->columns) &&
+           tl_scan_number(scanner, "the height", 1, most, &size->rows) &&
+           tl_scan_line_end(scanner, "the width and the height");
+}

@@ -13,6 +13,10 @@ static inline bool grid_contains(int rows, int columns, int row, int column) {
     return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
+static inline bool grid_border_has(int rows, int columns, int row, int column) {
+    return row == 0 || column == 0 || row == rows - 1 || column == columns - 1;
+}
+
 typedef struct {
     tl_size size;
     const char *order; // Said when the rows fit only with the two sides swapped.
@@ -20,6 +24,9 @@ typedef struct {
     const bool *legal;
     const char *(*advice)(char found);
 } grid_form;
+
+// Reads the current line as the width and then the height.
+bool tl_grid_read_width_and_height(tl_scanner *scanner, int most, tl_size *size);
 
 // Reads row number `row`, from 0, of a grid of characters. `cells` lasts until the next line.
 bool tl_grid_read_characters(tl_scanner *scanner, const grid_form *form, int row,

@@ -185,6 +185,13 @@ bool tl_scan_line(tl_scanner *scanner, const char *format, ...) {
                    scanner->saw_text ? "ends here" : "is empty", expected);
 }
 
+tl_span tl_scan_whole_line(const tl_scanner *scanner) {
+    const char *start = scanner->line_start;
+    while (start < scanner->cursor && *start == ' ')
+        start++;
+    return (tl_span){start, (size_t)(scanner->line_end - start)};
+}
+
 tl_span tl_scan_rest(const tl_scanner *scanner) {
     return (tl_span){scanner->cursor, (size_t)(scanner->line_end - scanner->cursor)};
 }

@@ -61,14 +61,10 @@ void canvas_tweak(canvas *draft, dice *random) {
 
 void canvas_to_board(const canvas *draft, tl_board *board) {
     memset(board->cells, '#', sizeof board->cells);
-    for (int row = 0; row < 8; row++) {
-        // Copies the row to eight bytes, keeps one bit of each, and turns that into 0 or 1.
-        uint64_t open =
-            (~draft->board.walls >> (8 * row) & 0xFF) * FIRST_COLUMN & 0x8040201008040201;
-        open = (open + 0x7F7F7F7F7F7F7F7F) >> 7 & FIRST_COLUMN;
-        uint64_t cells = low_byte_first('#' * FIRST_COLUMN + ('.' - '#') * open);
-        memcpy(&board->cells[row + 1][1], &cells, sizeof cells);
-    }
+    for (int row = 0; row < 8; row++)
+        store_eight(&board->cells[row + 1][1],
+                    '.' * LOW_BITS -
+                        ('.' - '#') * scatter_low_bits(draft->board.walls >> (8 * row)));
     board->rows = (uint8_t)(draft->rows + 2);
     board->columns = (uint8_t)(draft->columns + 2);
     board->red = unpacked_cell(draft->board.red);

@@ -25,7 +25,8 @@ bool tl_scan_drained(const tl_scanner *scanner);
 // Moves to the next line that is not blank. The format says what is expected there.
 bool tl_scan_line(tl_scanner *scanner, const char *format, ...) TL_PRINTF(2, 3);
 
-// What is left of the current line. Valid until the scanner moves to another line.
+// The current line, and what is left of it. Valid until the scanner moves to another line.
+tl_span tl_scan_whole_line(const tl_scanner *scanner);
 tl_span tl_scan_rest(const tl_scanner *scanner);
 
 // Takes a whole number from the current line. `what` names it in errors.

@@ -2,6 +2,10 @@
 #ifndef TILTLAB_TILTLAB_H
 #define TILTLAB_TILTLAB_H
 
+#include "tiltlab/fire.h"
+#include "tiltlab/hide_and_seek.h"
 #include "tiltlab/marble.h"
+#include "tiltlab/monkey.h"
+#include "tiltlab/taxi.h"
 
 #endif

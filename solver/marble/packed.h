@@ -7,16 +7,13 @@
 #ifndef SOLVER_MARBLE_PACKED_H
 #define SOLVER_MARBLE_PACKED_H
 
+#include "solver/bytes.h"
 #include "tiltlab/marble.h"
-
-#include <string.h>
 
 typedef struct {
     uint64_t walls;
     uint8_t red, blue, hole;
 } packed_board;
-
-static const uint64_t FIRST_COLUMN = 0x0101010101010101, LAST_COLUMN = 0x8080808080808080;
 
 static inline uint64_t cell_bit(unsigned cell) {
     return 1ULL << cell;
@@ -53,20 +50,11 @@ static inline uint64_t reversed_word(uint64_t word) {
     return __builtin_bswap64(word);
 }
 
-// Makes the first byte in memory the lowest, on any machine.
-static inline uint64_t low_byte_first(uint64_t word) {
-    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
-}
-
 static inline packed_board pack_board(const tl_board *board) {
     uint64_t open = 0;
-    for (int row = 0; row < 8; row++) {
-        uint64_t cells = 0;
-        memcpy(&cells, &board->cells[row + 1][1], sizeof cells);
-        // Bit 2 is set in '.' and 'O' and clear in '#'. The product lines the eight bits up.
-        uint64_t bits = low_byte_first(cells) >> 2 & FIRST_COLUMN;
-        open |= bits * 0x0102040810204080 >> 56 << (8 * row);
-    }
+    // Bit 2 is set in '.' and 'O', and clear in '#'.
+    for (int row = 0; row < 8; row++)
+        open |= gather_low_bits(load_eight(&board->cells[row + 1][1]) >> 2) << (8 * row);
     return (packed_board){~open, packed_cell(board->red), packed_cell(board->blue),
                           packed_cell(board->hole)};
 }

@@ -3,6 +3,7 @@
 // The body of a board is at most 110 bytes, so one bit a byte fits in 128 bits. The body is right
 // when its line feeds and its border fall on the expected bits, and exactly three bytes are neither
 // wall, floor nor line feed. Whatever fails here is left to format.c, which can say why.
+#include "solver/bytes.h"
 #include "solver/marble/parts.h"
 
 #if defined(__SSE2__) && defined(__SIZEOF_INT128__)
@@ -62,14 +63,11 @@ static byte_set find_pieces(const char *body, int rows, int columns) {
 }
 
 static void copy_rows(const char *body, int rows, int columns, tl_board *board) {
-    const uint64_t all_walls = 0x2323232323232323;
     uint64_t inside = ~0ULL >> (8 * (TL_BOARD_SIDE - columns));
     memset(board->cells, '#', sizeof board->cells);
     for (int row = 1; row < rows - 1; row++) {
-        uint64_t cells = 0;
-        memcpy(&cells, body + row * (columns + 1) + 1, sizeof cells);
-        cells = (cells & inside) | (all_walls & ~inside);
-        memcpy(&board->cells[row][1], &cells, sizeof cells);
+        uint64_t cells = load_eight(body + row * (columns + 1) + 1);
+        store_eight(&board->cells[row][1], (cells & inside) | ('#' * LOW_BITS & ~inside));
     }
     board->rows = (uint8_t)rows;
     board->columns = (uint8_t)columns;

@@ -1,0 +1,25 @@
+// The parts from which problem.c puts the fire problem together.
+#ifndef SOLVER_FIRE_PARTS_H
+#define SOLVER_FIRE_PARTS_H
+
+#include "tiltlab/fire.h"
+
+enum { FIRE_CELLS = TL_FIRE_SIDE * TL_FIRE_SIDE };
+
+// The seconds to get off one map, or TL_NO_WAY.
+typedef int fire_search(const tl_call *call, const tl_fire_case *input, const tl_fire_map *map);
+
+static inline void fire_answer_by(fire_search *search, const tl_call *call,
+                                  const tl_fire_case *input, tl_answer *answer) {
+    tl_answer_set(answer, 0);
+    answer->count = input->map_count;
+    for (int i = 0; i < input->map_count; i++)
+        answer->values[i] = search(call, input, &input->maps[i]);
+}
+
+void tl_fire_explain(const tl_problem *problem, const void *input, const char *route,
+                     tl_story *story);
+
+extern const tl_solver tl_fire_reference, tl_fire_bfs, tl_fire_tiles;
+
+#endif

@@ -1,0 +1,32 @@
+// The graph's layers: which vertices lie at each distance from vertex 1.
+#include "base/memory.h"
+#include "solver/hide_and_seek/parts.h"
+
+enum { LAYERS_AT_EACH_END = 5, VERTICES_TOLD = 12 };
+
+static void tell_layer(const tl_graph *graph, const int *distances, int distance, tl_text *out) {
+    int count = 0;
+    tl_text_format(out, "distance %d:", distance);
+    for (int vertex = 1; vertex <= graph->vertex_count; vertex++)
+        if (distances[vertex] == distance && ++count <= VERTICES_TOLD)
+            tl_text_format(out, " %d", vertex);
+    tl_text_format(out, count > VERTICES_TOLD ? " ... (%d in all)\n" : "\n", count);
+}
+
+void tl_graph_explain(const tl_problem *problem, const void *input, const char *route,
+                      tl_story *story) {
+    (void)problem;
+    (void)route;
+    const tl_graph *graph = input;
+    graph_search *search = tl_allocate(1, sizeof *search);
+    tl_graph_search(graph, search);
+    int layers = search->distances[search->queue[graph->vertex_count - 1]] + 1,
+        untold = layers - 2 * LAYERS_AT_EACH_END;
+    for (int distance = 0; distance < layers; distance++) {
+        if (untold < 2 || distance < LAYERS_AT_EACH_END || distance >= layers - LAYERS_AT_EACH_END)
+            tell_layer(graph, search->distances, distance, &story->words);
+        else if (distance == LAYERS_AT_EACH_END)
+            tl_text_format(&story->words, "... %d more layers ...\n", untold);
+    }
+    free(search);
+}

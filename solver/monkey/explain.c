@@ -1,0 +1,66 @@
+// The monkey's path, with its jumps.
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "solver/monkey/parts.h"
+
+enum { MOVES_TOLD = 12, MOST_SCENES = 12, LARGEST_DRAWN_SIDE = 30 };
+
+static bool leads_to(monkey_state before, monkey_state after) {
+    int down = after.row - before.row, across = after.column - before.column;
+    return before.moves + 1 == after.moves &&
+           down * down + across * across == (after.jumps == before.jumps ? 1 : 5) &&
+           (after.jumps == before.jumps || after.jumps == before.jumps + 1);
+}
+
+// The path up to and including `moves`.
+static void draw(const tl_monkey_case *field, const monkey_state *path, int moves,
+                 tl_story *story) {
+    bool jumped = moves > 0 && path[moves].jumps > path[moves - 1].jumps;
+    char *cells = moves ? tl_story_scene(story, field->rows, field->columns, "%d: %s", moves,
+                                         jumped ? "jump" : "step")
+                        : tl_story_scene(story, field->rows, field->columns, "start");
+    for (int cell = 0; cell < field->rows * field->columns; cell++)
+        cells[cell] = field->blocked[cell] ? '#' : '.';
+    for (int i = 0; i <= moves; i++)
+        cells[path[i].row * field->columns + path[i].column] =
+            "oj@"[i == moves ? 2 : path[i + 1].jumps - path[i].jumps];
+}
+
+static void tell(const tl_monkey_case *field, const monkey_state *path, int moves, tl_text *out) {
+    tl_text_format(out, "%d move%s, with %d of the %d jump%s allowed:\n  (1, 1)", moves,
+                   plural(moves), path[moves].jumps, field->jumps, plural(field->jumps));
+    for (int i = 1; i <= lesser(moves, MOVES_TOLD); i++)
+        tl_text_format(out, "%s%s (%d, %d)", i % 5 ? ", " : ",\n  ",
+                       path[i].jumps > path[i - 1].jumps ? "jump" : "step", path[i].row + 1,
+                       path[i].column + 1);
+    tl_text_format(out, moves > MOVES_TOLD ? ", and %d more.\n" : ".\n", moves - MOVES_TOLD);
+}
+
+void tl_monkey_explain(const tl_problem *problem, const void *input, const char *route,
+                       tl_story *story) {
+    (void)problem;
+    (void)route;
+    const tl_monkey_case *field = input;
+    monkey_search *search = tl_allocate(1, sizeof *search);
+    int goal = tl_monkey_search(field, search),
+        moves = goal == TL_NO_WAY ? 0 : search->queue[goal].moves;
+    monkey_state *path = tl_allocate((size_t)moves + 1, sizeof *path);
+    if (goal == TL_NO_WAY) {
+        tl_text_format(&story->words,
+                       "There is no way to the bottom right with at most %d jump%s.\n",
+                       field->jumps, plural(field->jumps));
+    } else {
+        path[moves] = search->queue[goal];
+        for (int place = goal, known = moves; known > 0; place--)
+            if (leads_to(search->queue[place], path[known]))
+                path[--known] = search->queue[place];
+        tell(field, path, moves, &story->words);
+    }
+    if (greater(field->rows, field->columns) <= LARGEST_DRAWN_SIDE) {
+        tl_text_add(&story->words, "@ is the monkey; it stepped on from o and jumped from j.\n");
+        for (int i = moves < MOST_SCENES ? 0 : moves; i <= moves; i++)
+            draw(field, path, i, story);
+    }
+    free(path);
+    free(search);
+}

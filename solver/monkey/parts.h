@@ -1,0 +1,35 @@
+// The parts from which problem.c puts the monkey problem together.
+#ifndef SOLVER_MONKEY_PARTS_H
+#define SOLVER_MONKEY_PARTS_H
+
+#include "tiltlab/monkey.h"
+
+enum {
+    MONKEY_STEPS = 4,
+    MONKEY_MOVES = 12,
+    MONKEY_STATES = TL_MONKEY_SIDE * TL_MONKEY_SIDE * (TL_MONKEY_JUMPS + 1)
+};
+
+// The four steps, and then the eight jumps.
+static const int MOVE_ROW[MONKEY_MOVES] = {0, 0, -1, 1, -2, -2, -1, -1, 1, 1, 2, 2};
+static const int MOVE_COLUMN[MONKEY_MOVES] = {-1, 1, 0, 0, -1, 1, -2, 2, -2, 2, -1, 1};
+
+typedef struct {
+    uint8_t row, column, jumps;
+    int moves;
+} monkey_state;
+
+typedef struct {
+    bool visited[MONKEY_STATES];
+    monkey_state queue[MONKEY_STATES]; // In the order of moves.
+} monkey_search;
+
+// The search of the `bfs` solver. Returns the goal's place in the queue, or TL_NO_WAY.
+int tl_monkey_search(const tl_monkey_case *field, monkey_search *search);
+
+void tl_monkey_explain(const tl_problem *problem, const void *input, const char *route,
+                       tl_story *story);
+
+extern const tl_solver tl_monkey_reference, tl_monkey_bfs, tl_monkey_layers;
+
+#endif

@@ -1,0 +1,28 @@
+// The parts from which problem.c puts the taxi problem together.
+#ifndef SOLVER_TAXI_PARTS_H
+#define SOLVER_TAXI_PARTS_H
+
+#include "tiltlab/taxi.h"
+
+enum { TAXI_FAR = 1000 }; // The distance between cells that have no path.
+
+typedef struct {
+    int passenger, approach, ride;
+    int fuel; // Before the trip.
+} taxi_trip;
+
+// The reference solver's play. The last trip is the one that failed, if any did.
+typedef struct {
+    int16_t distances[TL_TAXI_CELLS][TL_TAXI_CELLS]; // By row * side + column.
+    taxi_trip trips[TL_TAXI_CELLS];
+    int trip_count;
+} taxi_log;
+
+int tl_taxi_play(const tl_taxi_case *city, taxi_log *log);
+
+void tl_taxi_explain(const tl_problem *problem, const void *input, const char *route,
+                     tl_story *story);
+
+extern const tl_solver tl_taxi_reference, tl_taxi_bfs, tl_taxi_flood;
+
+#endif
