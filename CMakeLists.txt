@@ -40,7 +40,7 @@ function(sources_of variable)
 endfunction()
 
 sources_of(library_sources base/*.c solver/*.c solver/*/*.c)
-sources_of(engine_sources system/*.c runner/*.c fuzz/*.c fuzz/*/*.c bench/*.c bench/*/*.c)
+sources_of(engine_sources system/*.c runner/*.c fuzz/*.c fuzz/*/*.c bench/*.c bench/report/*.c)
 sources_of(cli_sources cli/*.c)
 
 add_library(tiltlab_library STATIC ${library_sources})

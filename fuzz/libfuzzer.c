@@ -54,8 +54,8 @@ static bool setup_open(setup *place, const fuzz_job *job, tl_error *error) {
     list_adopt(&place->environment,
                string_format("TILTLAB_INJECT=%s", job->fault ? job->fault : ""));
     list_adopt(&place->environment, string_format("TMPDIR=%s", place->scratch));
-    list_add(&place->environment,
-             "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:malloc_context_size=4");
+    list_add(&place->environment, "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:malloc_"
+                                  "context_size=4:allow_addr2line=1");
     return true;
 }
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 // Temperatures, in tilts, for the largest board. Smaller ones are searched cooler in proportion.
-static const double HOT = 4.0, COLD = 1.5;
+static const double HOT = 2.3, COLD = 1.3;
 
 int marble_search_deepest(tl_size size, dice *random, long steps, bool (*should_stop)(void *),
                           void *context, void *input) {

@@ -4,6 +4,7 @@
 // up to eight. Only tiles that hold part of a frontier are touched, so a winding corridor costs no
 // more than its length. Fire and runner claim cells from one set: fire that would have to pass
 // through a cell which the runner reached first stays behind the runner for good.
+#include "base/numbers.h"
 #include "solver/bytes.h"
 #include "solver/fire/parts.h"
 #include "solver/wave.h"
@@ -18,8 +19,8 @@ typedef struct {
     wave_entry entries[3][MOST_TILES];
 } workspace;
 
+// The cells are free ones.
 static inline void claim(workspace *work, wave *next, int32_t tile, uint64_t cells) {
-    cells &= work->free[tile];
     if (cells) {
         work->free[tile] ^= cells;
         wave_add(next, &work->slots[tile], tile, cells);
@@ -29,16 +30,24 @@ static inline void claim(workspace *work, wave *next, int32_t tile, uint64_t cel
 // Replaces the frontier by the next one; `spare` trades its memory for the old one's.
 static inline void spread(workspace *work, int across, wave *front, wave_entry **spare) {
     wave next = {*spare, 0};
-    for (uint32_t i = 0; i < front->count; i++) {
-        uint64_t cells = front->entries[i].bits, left = cells & FIRST_COLUMN,
-                 right = cells & LAST_COLUMN;
-        int32_t tile = front->entries[i].place;
-        claim(work, &next, tile,
-              (cells ^ left) >> 1 | (cells ^ right) << 1 | cells >> 8 | cells << 8);
-        claim(work, &next, tile - 1, left << 7);
-        claim(work, &next, tile + 1, right >> 7);
-        claim(work, &next, tile - across, cells << 56);
-        claim(work, &next, tile + across, cells >> 56);
+    for (const wave_entry *entry = front->entries, *end = entry + front->count; entry < end;
+         entry++) {
+        uint64_t cells = entry->bits, left = cells & FIRST_COLUMN, right = cells & LAST_COLUMN;
+        int32_t tile = entry->place;
+        const uint64_t *free = &work->free[tile];
+        uint64_t within =
+            ((cells ^ left) >> 1 | (cells ^ right) << 1 | cells >> 8 | cells << 8) & free[0];
+        uint64_t west = left << 7 & free[-1], east = right >> 7 & free[1];
+        uint64_t north = cells << 56 & free[-across], south = cells >> 56 & free[across];
+        claim(work, &next, tile, within);
+        if (west | east) {
+            claim(work, &next, tile - 1, west);
+            claim(work, &next, tile + 1, east);
+        }
+        if (north | south) {
+            claim(work, &next, tile - across, north);
+            claim(work, &next, tile + across, south);
+        }
     }
     *spare = front->entries;
     *front = next;
@@ -102,8 +111,10 @@ static int search(const tl_call *call, const tl_fire_case *input, const tl_fire_
             load_block(work, input, map, top, word, (top / 8 + 1) * across + 8 * word + 1, &fire);
     claim(work, &runner, (map->start_row / 8 + 1) * across + map->start_column / 8 + 1,
           1ULL << (map->start_row % 8 * 8 + map->start_column % 8));
+    int nearest_border = lesser(lesser(map->start_row, map->rows - 1 - map->start_row),
+                                lesser(map->start_column, map->columns - 1 - map->start_column));
     for (int second = 1; runner.count; second++) {
-        for (uint32_t i = 0; i < runner.count; i++)
+        for (uint32_t i = 0; second > nearest_border && i < runner.count; i++)
             if (runner.entries[i].bits & work->exits[runner.entries[i].place])
                 return second;
         spread(work, across, &fire, &spare);

@@ -19,22 +19,26 @@ typedef struct {
 
 // A counting sort. Afterwards a vertex's neighbours lie from its start to that of the next.
 static void pack(const tl_graph *graph, workspace *work) {
-    const tl_edge *end = graph->edges + graph->edge_count;
-    int vertices = graph->vertex_count;
-    memset(work->starts, 0, ((size_t)vertices + 2) * sizeof *work->starts);
-    for (const tl_edge *edge = graph->edges; edge < end; edge++) {
-        tl_edge ends = *edge;
-        work->starts[ends.from]++;
-        work->starts[ends.to]++;
+    size_t edges = (size_t)graph->edge_count, vertices = (size_t)graph->vertex_count;
+    uint16_t *ranks = work->candidates; // Of each end of an edge, among those at its vertex.
+    memset(work->starts, 0, (vertices + 2) * sizeof *work->starts);
+    for (size_t i = 0; i < edges; i++) {
+        tl_edge edge = graph->edges[i];
+        uint32_t first = work->starts[edge.from + 1], second = work->starts[edge.to + 1];
+        work->starts[edge.from + 1] = first + 1;
+        work->starts[edge.to + 1] = second + 1;
+        ranks[2 * i] = (uint16_t)first;
+        ranks[2 * i + 1] = (uint16_t)second;
     }
     uint32_t total = 0;
-    for (int vertex = 1; vertex <= vertices + 1; vertex++)
+    for (size_t vertex = 1; vertex <= vertices + 1; vertex++)
         work->starts[vertex] = total += work->starts[vertex];
-    for (const tl_edge *edge = graph->edges; edge < end; edge++) {
-        tl_edge ends = *edge;
-        uint32_t first = --work->starts[ends.from], second = --work->starts[ends.to];
-        work->neighbours[first] = ends.to;
-        work->neighbours[second] = ends.from;
+    for (size_t i = 0; i < edges; i++) {
+        tl_edge edge = graph->edges[i];
+        uint32_t first = work->starts[edge.from] + ranks[2 * i],
+                 second = work->starts[edge.to] + ranks[2 * i + 1];
+        work->neighbours[first] = edge.to;
+        work->neighbours[second] = edge.from;
     }
 }
 
