@@ -4,7 +4,13 @@
 #include "system/clock.h"
 #include "system/interrupt.h"
 
-enum { TIMED_SMALL_CASES = 12, LEAST_ROUNDS = 5, MOST_ROUNDS = 40, START_UP_RUNS = 3 };
+enum {
+    TIMED_SMALL_CASES = 12,
+    TIMED_LARGE_CASES = 6,
+    LEAST_ROUNDS = 5,
+    MOST_ROUNDS = 40,
+    START_UP_RUNS = 3
+};
 static const double SOLVER_SECONDS = 0.003;
 
 typedef struct {
@@ -20,7 +26,7 @@ typedef struct {
     const tl_problem *problem;
     entrant *entrants;
     case_list cases;
-    string_list case_names;
+    const char *case_names[TIMED_SMALL_CASES + TIMED_LARGE_CASES];
     json_object *runs;
     int round;
 } race;
@@ -28,13 +34,15 @@ typedef struct {
 // The largest cases, where the differences are, and a spread of the small ones.
 static void choose_cases(race *state) {
     const test_suite *suite = state->job->suite;
-    size_t stride = suite->cases.count / TIMED_SMALL_CASES + 1;
-    for (size_t i = 0; i < suite->cases.count; i++) {
-        if (i % stride == 0 || i + TIMED_SMALL_CASES / 2 >= suite->cases.count) {
-            cases_add(&state->cases, state->problem, suite->cases.items[i]);
-            list_add(&state->case_names, suite->names.items[i]);
+    size_t count = suite->cases.count, stride = count / TIMED_SMALL_CASES + 1;
+    size_t *order = cases_by_weight(&suite->cases, state->problem);
+    for (size_t i = 0; i < count; i++) {
+        if (i % stride == 0 || i + TIMED_LARGE_CASES >= count) {
+            state->case_names[state->cases.count] = suite->names.items[order[i]];
+            cases_add(&state->cases, state->problem, suite->cases.items[order[i]]);
         }
     }
+    free(order);
 }
 
 static void record(const race *state, const char *contender, double seconds_a_case) {
@@ -135,7 +143,7 @@ static void describe_entrant(const race *state, const entrant *runner, json_obje
         worst = runner->case_totals[i] > runner->case_totals[worst] ? i : worst;
     json_put_real(entry, "start_up_seconds", runner->start_up / state->round);
     json_put_real(entry, "worst_seconds", runner->case_totals[worst] / state->round);
-    json_put_string(entry, "worst_case", state->case_names.items[worst]);
+    json_put_string(entry, "worst_case", state->case_names[worst]);
     json_put_count(entry, "peak_bytes", (uint64_t)runner->judged.peak_bytes);
 }
 
@@ -162,7 +170,7 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
     while (admitted < job->count &&
            admit(&state, &state.entrants[admitted], &job->requests[admitted], error))
         admitted++;
-    if (admitted == job->count)
+    if (admitted == job->count && state.cases.items)
         run_rounds(&state);
     json_put_count(result, "cases", state.cases.count);
     json_put_int(result, "rounds", state.round);
@@ -182,7 +190,7 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
         program_free(&state.entrants[i].built);
     free(state.entrants);
     cases_free(&state.cases);
-    list_free(&state.case_names);
+
     if (error->kind == TL_NO_ERROR)
         return result;
     json_object_put(result);

@@ -7,6 +7,7 @@
 #include "cli/table.h"
 #include "system/files.h"
 
+#include <math.h>
 #include <string.h>
 
 static const double WORTH_A_WARNING = 10, DAY = 86400;
@@ -63,8 +64,8 @@ static bool is_feasible(const options *given, const census_job *job, tl_error *e
             seconds / DAY,
             countable ? "; --force starts anyway, and --shard or a campaign shares the work" : "");
     if (seconds > WORTH_A_WARNING)
-        say("%.3g boards will take about %.3g %s", boards,
-            seconds > 5400 ? seconds / 3600 : seconds / 60, seconds > 5400 ? "hours" : "minutes");
+        say("%s boards will take about %.0f:%02d:%02d (h:m:s)", grouped((uint64_t)boards).digits,
+            floor(seconds / 3600), (int)fmod(seconds / 60, 60), (int)fmod(seconds, 60));
     return true;
 }
 
@@ -105,10 +106,11 @@ static int run(const options *given, tl_error *error) {
                       .shard = given->shard,
                       .shard_count = given->shard_count,
                       .budget = budget_of(given, 0)};
-    if (!given->size.rows && given->subject->lab->exhaustive)
+    if (!exhaustive_size_check(given->subject, job.size, error))
+        return ALL_IS_WELL;
+    if (!given->size.rows)
         return TL_FAIL(error, TL_BAD_INPUT, "census needs --size, such as --size 5x5");
-    if (!exhaustive_size_check(given->subject, job.size, error) ||
-        !choose_solvers(given, &job.solvers, error) || !is_feasible(given, &job, error) ||
+    if (!choose_solvers(given, &job.solvers, error) || !is_feasible(given, &job, error) ||
         !folder_make(out_folder(given), error))
         return ALL_IS_WELL;
     census_result outcome;

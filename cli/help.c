@@ -18,7 +18,7 @@ void print_overview(FILE *stream) {
             "\nPROBLEM is a number or a name from `tiltlab list`. Try:\n  %s\n  tiltlab COMMAND "
             "--help\n\n"
             "Exit status: %s\n",
-            COMMANDS[0]->example, STATUSES);
+            stress_command.example, STATUSES);
 }
 
 static void print_roff(const char *before, const char *text, const char *after) {

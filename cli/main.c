@@ -5,6 +5,7 @@
 #include "system/spelling.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -66,8 +67,20 @@ static int dispatch(int count, char **arguments, tl_error *error) {
     return status;
 }
 
+static bool command_returned;
+
+// argp exits by itself after printing help.
+static void check_output_of_early_exit(void) {
+    tl_error error = {0};
+    if (!command_returned && !output_ok(&error)) {
+        say("tiltlab: %s", error.message);
+        _exit(SURROUNDINGS_FAILED);
+    }
+}
+
 int main(int count, char **arguments) {
     fill_closed_streams();
+    atexit(check_output_of_early_exit);
     interrupt_install();
     if (count < 2) {
         print_overview(stderr);
@@ -75,6 +88,7 @@ int main(int count, char **arguments) {
     }
     tl_error error = {0};
     int status = dispatch(count - 1, arguments + 1, &error);
+    command_returned = true;
     progress_end();
     output_ok(&error);
     if (error.kind == TL_NO_ERROR)

@@ -13,8 +13,8 @@ enum { FIRST_KEY = 256, MOST_JOBS = 256 };
 typedef struct {
     const char *name, *argument, *help;
     enum { FLAG, TEXT, LIST, SECONDS, POSITIVE, SPECIAL } kind;
-    size_t offset; // In `options`.
     int most;      // For POSITIVE.
+    size_t offset; // In `options`.
 } option_row;
 
 #define AT(field) .offset = offsetof(options, field)

@@ -31,22 +31,39 @@ bool case_load(const tl_problem *problem, const char *path, void *input, tl_erro
     return loaded;
 }
 
+static int compare_weights(const void *first, const void *second, void *weights) {
+    size_t one = *(const size_t *)first, other = *(const size_t *)second;
+    const size_t *weight = weights;
+    if (weight[one] != weight[other])
+        return weight[one] < weight[other] ? -1 : 1;
+    return one < other ? -1 : 1;
+}
+
+size_t *cases_by_weight(const case_list *list, const tl_problem *problem) {
+    size_t *order = tl_allocate(list->count, sizeof *order),
+           *weights = tl_allocate(list->count, sizeof *weights);
+    for (size_t i = 0; i < list->count; i++) {
+        order[i] = i;
+        weights[i] = case_weight(problem, list->items[i]);
+    }
+    qsort_r(order, list->count, sizeof *order, compare_weights, weights);
+    free(weights);
+    return order;
+}
+
 void cases_add_folder(case_list *list, const tl_problem *problem, const char *folder) {
     string_list paths = {0};
     folder_list(folder, ".in", &paths);
     void *input = tl_case_new(problem);
-    size_t first = list->count;
-    for (size_t i = 0; i < paths.count; i++) {
-        tl_error ignored = {0};
-        if (!case_load(problem, paths.items[i], input, &ignored))
-            continue;
-        cases_add(list, problem, input);
-        size_t weight = case_weight(problem, input), place = list->count - 1;
-        void *added = list->items[place];
-        for (; place > first && case_weight(problem, list->items[place - 1]) > weight; place--)
-            list->items[place] = list->items[place - 1];
-        list->items[place] = added;
-    }
+    case_list loaded = {0};
+    for (size_t i = 0; i < paths.count; i++)
+        if (case_load(problem, paths.items[i], input, &(tl_error){0}))
+            cases_add(&loaded, problem, input);
+    size_t *order = cases_by_weight(&loaded, problem);
+    for (size_t i = 0; i < loaded.count; i++)
+        cases_add(list, problem, loaded.items[order[i]]);
+    free(order);
+    cases_free(&loaded);
     free(input);
     list_free(&paths);
 }

@@ -27,6 +27,9 @@ void cases_add_known(case_list *list, const puzzle *subject);
 // The length of a case as text: the measure by which one case is smaller than another.
 size_t case_weight(const tl_problem *problem, const void *input);
 
+// The places of the cases, lightest first and otherwise in their order. The caller frees them.
+size_t *cases_by_weight(const case_list *list, const tl_problem *problem);
+
 // Whether even a right program may need a noticeable time for it.
 static inline bool case_is_large(const tl_problem *problem, const void *input) {
     return problem->case_size(input) > 8192;

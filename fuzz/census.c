@@ -103,7 +103,8 @@ static void work(void *shared) {
     for (uint64_t round = run->next++; round * job->shard_count < groups; round = run->next++) {
         uint64_t group = group_of_round(job, round);
         if (group < groups)
-            budget_report(&job->budget, run->done += count_group(&state, job, group));
+            run->done += count_group(&state, job, group);
+        budget_report(&job->budget, run->done);
     }
     pthread_mutex_lock(&run->lock);
     merge(job->subject->problem, &run->total, &state.own);

@@ -38,7 +38,8 @@ static void check_batch(check_run *run, solver_panel *panel, void **inputs, uint
     for (size_t i = 0; i < count; i++)
         if (panel_sample(panel, inputs[i], i, scramble(first + i)).kind != NO_DISPUTE)
             end_at(run, first + i);
-    budget_report(run->budget, run->done += count);
+    run->done += count;
+    budget_report(run->budget, run->done);
 }
 
 static void work(void *shared) {

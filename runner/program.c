@@ -84,7 +84,9 @@ static string_list expand(const program *subject, const char *pattern) {
 }
 
 static bool resolve_tool(string_list *command, const char *package, tl_error *error) {
-    char *name = command->items[0];
+    char *name = command->count ? command->items[0] : NULL;
+    if (!name)
+        return TL_FAIL(error, TL_BAD_INPUT, "the command is empty");
     if (strchr(name, '/'))
         return true;
     char *path = program_find(name);

@@ -137,7 +137,7 @@ void folder_list(const char *folder, const char *ending, string_list *paths) {
 bool folder_is_empty(const char *path) {
     DIR *folder = opendir(path);
     if (!folder)
-        return errno == ENOENT;
+        return errno == ENOENT || errno == ENOTDIR;
     int entries = 0;
     while (entries <= 2 && readdir(folder))
         entries++;

@@ -106,19 +106,17 @@ static char *name_of(const test_suite *suite, const candidate *entry, int fault)
 // Small cases go first, so that a program's first failure is one that can be read.
 static void adopt_choice(test_suite *suite, const candidate_pool *pool) {
     choice chosen[MOST_SUITE_CASES];
-    size_t weights[MOST_SUITE_CASES];
+    void *inputs[MOST_SUITE_CASES];
     size_t count = select_cases(pool->entries, pool->cases.count, &suite->faults, ~0ULL, chosen);
     for (size_t i = 0; i < count; i++)
-        weights[i] = case_weight(suite->subject->problem, pool->cases.items[chosen[i].place]);
-    while (suite->cases.count < count) {
-        size_t next = 0;
-        for (size_t i = 1; i < count; i++)
-            next = weights[i] < weights[next] ? i : next;
-        weights[next] = SIZE_MAX;
-        const candidate *entry = &pool->entries[chosen[next].place];
-        suite_add(suite, pool->cases.items[chosen[next].place],
-                  name_of(suite, entry, chosen[next].fault), entry->catches);
+        inputs[i] = pool->cases.items[chosen[i].place];
+    size_t *order = cases_by_weight(&(case_list){inputs, count}, suite->subject->problem);
+    for (size_t i = 0; i < count; i++) {
+        const candidate *entry = &pool->entries[chosen[order[i]].place];
+        suite_add(suite, inputs[order[i]], name_of(suite, entry, chosen[order[i]].fault),
+                  entry->catches);
     }
+    free(order);
 }
 
 static bool solvers_agree_on(const test_suite *suite, tl_error *error) {

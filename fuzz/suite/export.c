@@ -132,16 +132,16 @@ static void move_other_files(const char *from, const char *to) {
 static bool put_in_place(const char *fresh, const char *target, tl_error *error) {
     if (rename(fresh, target) == 0)
         return true;
-    char *old = string_format("%s-old", fresh);
-    bool placed = rename(target, old) == 0 && rename(fresh, target) == 0;
+    char *aside = string_format("%s-old", fresh);
+    bool placed = rename(target, aside) == 0 && rename(fresh, target) == 0;
     if (placed) {
-        move_other_files(old, target);
+        move_other_files(aside, target);
     } else {
         tl_error_set(error, TL_FAILURE, "%s: cannot replace the folder: %s", target,
                      strerror(errno));
-        rename(old, target);
+        rename(aside, target);
     }
-    free(old);
+    free(aside);
     return placed;
 }
 

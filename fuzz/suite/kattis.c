@@ -127,11 +127,21 @@ static void write_metadata(const test_suite *suite, bool legacy, tl_text *out) {
     tl_text_format(out, "name: \"%s\"\nuuid: %08llx-%04llx-4%03llx-8%03llx-%012llx\n",
                    problem->title, high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52,
                    low & 0xFFFFFFFFFFFF);
+    if (legacy)
+        tl_text_add(out, "validator_flags: case_sensitive\n");
     if (legacy && problem->replay)
         tl_text_add(out, "validation: custom\n");
-    tl_text_format(out, "limits:\n  memory: %d\n", problem->megabytes);
+    // The submissions hold all of the problem's solvers, which is more than the usual 128 KiB.
+    tl_text_format(out, "limits:\n  code: 256\n  memory: %d\n", problem->megabytes);
     if (!legacy)
         tl_text_format(out, "  time_limit: %d.0\n", problem->seconds);
+}
+
+static bool write_test_groups(const char *folder, tl_error *error) {
+    static const char settings[] = "output_validator_args: [case_sensitive]\n";
+    tl_span text = {settings, sizeof settings - 1};
+    return file_write_in(folder, "data/sample/test_group.yaml", text, error) &&
+           file_write_in(folder, "data/secret/test_group.yaml", text, error);
 }
 
 bool kattis_write_parts(const test_suite *suite, suite_format format, const char *folder,
@@ -147,6 +157,7 @@ bool kattis_write_parts(const test_suite *suite, suite_format format, const char
         file_write_in(folder,
                       legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex",
                       tl_text_span(&statement), error) &&
+        (legacy || write_test_groups(folder, error)) &&
         write_program(&job, folder, "input_validators/strict", "input_validator.c") &&
         write_program(&job, folder, "submissions/accepted/textbook", "accepted.c") &&
         write_program(&job, folder, "submissions/wrong_answer/mistaken", "wrong.c") &&

@@ -1,0 +1,34 @@
+find_library(CMOCKA cmocka REQUIRED)
+find_program(BATS bats REQUIRED)
+# A sanitizer's report must not pass for the exit status of a finding.
+set(environment "ASAN_OPTIONS=exitcode=99" "UBSAN_OPTIONS=exitcode=99" "TILTLAB=$<TARGET_FILE:tiltlab>")
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source IN LISTS unit_tests)
+  cmake_path(GET source STEM name)
+  add_executable(${name} "${source}" ../fuzz/no_extra_solvers.c)
+  target_link_libraries(${name} PRIVATE tiltlab_engines "${CMOCKA}")
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
+endforeach()
+target_link_options(test_solvers PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+# The libFuzzer targets with no fuzzing engine, for command/corpus.bats.
+foreach(target solvers_agree parser_is_sound)
+  add_executable(replay_${target} replay.c ../fuzz/targets/${target}.c ../fuzz/no_extra_solvers.c)
+  target_link_libraries(replay_${target} PRIVATE tiltlab_engines)
+endforeach()
+
+file(GLOB command_tests CONFIGURE_DEPENDS command/*.bats)
+if(TILTLAB_SANITIZE)
+  # These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
+  list(FILTER command_tests EXCLUDE REGEX "/(fuzz|campaign|install|languages|kattis|readme)\\.bats$")
+endif()
+foreach(source IN LISTS command_tests)
+  cmake_path(GET source STEM name)
+  add_test(NAME ${name} COMMAND "${BATS}" --tap --print-output-on-failure "${source}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+endforeach()
+if(NOT TILTLAB_SANITIZE)
+  set_tests_properties(install languages fuzz PROPERTIES COST 100) # The longest start first.
+endif()

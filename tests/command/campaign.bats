@@ -1,0 +1,96 @@
+#!/usr/bin/env bats
+load support
+
+campaign() {
+    run "-$1" "$ROOT/scripts/campaign" "${@:2}"
+}
+
+teardown() {
+    [[ ! -e sshd.pid ]] || kill "$(<sshd.pid)"
+}
+
+expect_whole_census() {
+    jq -e '.boards == 675840 and .answers["10"] == 48 and .answers["-1"] == 283968 and .depth == 10' "$1/census-15653.json"
+}
+
+@test "a census in shards adds up, refuses other parameters, and redoes a damaged shard" {
+    out="my {} campaign"
+    campaign 0 census 15653 --size 5x6 --solver bitset --shards 5 --out "$out"
+    expect_whole_census "$out"
+    [[ $(wc -l <"$out/joblog.tsv") == 6 ]]
+    campaign 2 census 15653 --size 5x5 --solver bitset --shards 5 --out "$out"
+    printed "different parameters"
+    truncate --size=-9 "$out/shards/2.tgz"
+    cp "$out/shards/1.tgz" "$out/shards/4.tgz"
+    campaign 0 census marble-unlimited --size 5x6 --solver bitset --shards 5 --out "$out"
+    printed "2 of 5 shards to run"
+    expect_whole_census "$out"
+    expect 0 report "$out"
+}
+
+@test "after kill -9 it resumes with nothing lost or counted twice" {
+    words=(census 15653 --size 5x6 --shards 24 --out state)
+    setsid "$ROOT/scripts/campaign" "${words[@]}" 3>&- &
+    eventually bash -c '(($(wc -l <state/joblog.tsv) > 3))'
+    kill -KILL -- "-$!"
+    [[ ! -e state/census-15653.json ]]
+    campaign 0 "${words[@]}"
+    [[ $output != *"24 of 24"* ]]
+    expect_whole_census state
+}
+
+@test "findings are merged, and stay a failure on a rerun" {
+    for _ in 1 2; do
+        campaign 1 check 13460 --inject no-collision --count 2000 --shards 3 --seed 1 --out state
+        printed "3 disagreements"
+    done
+    expect 1 check 13460 --inject no-collision --case "$(find state/findings -name '*.in' | head -n 1)"
+}
+
+@test "fuzz shards merge their corpora" {
+    campaign 0 fuzz 6118 --count 3000 --shards 2 --out state
+    jq -e '.cases >= 6000 and .shards == 2' state/fuzz-6118.json
+    [[ -d state/corpus ]]
+}
+
+@test "a shard that dies, or says nothing, is a failure" {
+    for ending in 'kill -KILL $$' 'exit 0'; do
+        printf '#!/bin/sh\ncase "$*" in *"--shard 2/"*) %s ;; esac\nexec "%s" "$@"\n' "$ending" "$TILTLAB" >flaky
+        chmod +x flaky
+        TILTLAB=$PWD/flaky campaign 3 census 15653 --size 4x4 --shards 3 --out state
+        printed "1 of 3 shards died"
+        [[ ! -e state/census-15653.json ]]
+    done
+    campaign 2 check 13460 --inject nonsense --shards 2 --out other
+    printed "no fault 'nonsense'"
+}
+
+start_sshd() {
+    ssh-keygen -q -N '' -t ed25519 -f host_key
+    ssh-keygen -q -N '' -t ed25519 -f user_key
+    ((EUID != 0)) || mkdir -p /run/sshd
+    for _ in {1..20}; do
+        port=$((20000 + RANDOM % 10000))
+        /usr/sbin/sshd -f /dev/null -h "$PWD/host_key" -E "$PWD/sshd.log" -o "ListenAddress=127.0.0.1:$port" -o "PidFile=$PWD/sshd.pid" \
+            -o "AuthorizedKeysFile=$PWD/user_key.pub" -o StrictModes=no -o UsePAM=yes -o PasswordAuthentication=no \
+            -o KbdInteractiveAuthentication=no 3>&-
+        eventually grep -qE "Server listening|Cannot bind" sshd.log
+        grep -q "Server listening" sshd.log && break
+        rm sshd.log
+    done
+    eventually test -s sshd.pid
+    printf '%s\n' "Port $port" "IdentityFile $PWD/user_key" "IdentitiesOnly yes" "UserKnownHostsFile $PWD/known_hosts" \
+        "StrictHostKeyChecking accept-new" "BatchMode yes" "LogLevel ERROR" >ssh_config
+}
+
+@test "another host gets what it needs, and the results come back" {
+    needs /usr/sbin/sshd
+    start_sshd
+    host="2/ssh -F $PWD/ssh_config 127.0.0.1"
+    campaign 0 census 15653 --size 5x6 --solver bitset --shards 3 --sshlogin "$host" --out "far away"
+    expect_whole_census "far away"
+    [[ $(grep -c 127.0.0.1 "far away/joblog.tsv") == 3 ]]
+    grep -q "Accepted publickey" sshd.log
+    campaign 1 fuzz 13460 --inject eleventh-tilt --shards 3 --sshlogin "$host" --sshlogin 1/: --out mixed
+    [[ -n $(find mixed/findings -name '*.in') ]]
+}

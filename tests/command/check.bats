@@ -1,0 +1,92 @@
+#!/usr/bin/env bats
+# check, census and hardest.
+load support
+
+@test "all solvers agree on every problem" {
+    for problem in "${PROBLEMS[@]}"; do
+        expect 0 check "$problem" --count 3000 --seed 1 --json
+        holds '.cases == 3000 and .disagreements == 0 and .seed == 1 and .seconds > 0 and (has("input") | not)'
+        [[ $(jq .format_version "tiltlab-out/check-$problem.json") == 1 ]]
+    done
+}
+
+@test "they agree at full size too" {
+    for problem in 19238 5427 1600 6118; do
+        case $problem in 19238) size=20x20 ;; 5427) size=1000x1000 ;; 1600) size=200x200 ;; 6118) size=20000x50000 ;; esac
+        expect 0 check "$problem" --size "$size" --count 16 --seed 1
+    done
+}
+
+@test "a finding is shrunk, saved and repeatable, and does not depend on the jobs" {
+    expect 1 check 13460 --inject eleventh-tilt --seed 18446744073709551615 --jobs 1 --json
+    printed '"seed": 18446744073709551615'
+    holds '.disagreements == 1 and (.input | test("^(5 7|7 5)\n"))'
+    first=$(jq -c '[.cases, .input]' <<<"$output")
+    [[ $(tiltlab solve 15653 "$(jq -r .saved <<<"$output")") == 11 ]]
+    run -1 bash "$(jq -r '.saved | sub("in$"; "cmd")' <<<"$output")"
+    printed "eleventh-tilt  11"
+    expect 1 check 13460 --inject eleventh-tilt --seed 18446744073709551615 --jobs 4 --json
+    holds "[.cases, .input] == $first"
+}
+
+@test "some faults pass every sample" {
+    [[ -d $CASES ]] || skip "there is no ../shared/cases"
+    mkdir samples
+    cp "$CASES"/13460/sample-* samples
+    expect 1 suite 13460 --score samples --json
+    holds '.missed | length >= 5 and any(. == "eleventh-tilt")'
+}
+
+@test "the census has the counts of the problem notes" {
+    expect 0 census 15653 --size 5x5 --json
+    holds '.boards == 32256 and .disagreements == 0 and .depth == 7 and (.solvers | length >= 4)'
+    holds '.answers == {"-1": 12576, "1": 12288, "2": 5156, "3": 1420, "4": 632, "5": 112, "6": 56, "7": 16}'
+    expect 0 census 15653 --size 5x6 --solver bitset --json
+    holds '.boards == 675840 and [.answers[]] == [283968, 212992, 107256, 37912, 20796, 6816, 4022, 1298, 604, 128, 48]'
+    [[ $(jq -r .deepest <<<"$output" | tiltlab solve 15653) == 10 ]]
+    expect 0 census 15644 --size 5x5
+}
+
+@test "the published census matches a fresh one on the small sizes" {
+    for size in 3x5 3x10 4x4 6x4 4x7 10x3; do
+        expect 0 census 15653 --size "$size" --json
+        holds --slurpfile all "$ROOT/results/census.json" '. as $new | $all[0] | any(.size == $new.size and .answers == $new.answers)'
+    done
+}
+
+@test "shards, counted from 0 or from 1, add up to the whole" {
+    for first in 0 1; do
+        for ((shard = first; shard < first + 3; shard++)); do
+            tiltlab census 13459 --size 5x5 --shard "$shard/3" --json
+        done | jq -se '(map(.boards) | add) == 32256 and (map(.answers["0"]) | add) == 12576'
+    done
+}
+
+@test "the census counts a fault's disagreements" {
+    expect 1 census 13460 --size 5x6 --solver bitset --inject nine-tilts --json
+    holds '.disagreements == 48 and has("input")'
+}
+
+@test "a census that would take days says so" {
+    expect 2 census 13460 --size 8x8
+    said "days"
+    expect 2 census 13460 --size 10x10 --force
+    expect 2 census taxi --size 3x3
+    said "for the marble problems"
+}
+
+@test "hardest reaches each proven maximum, and gen knows it" {
+    while read -r size depth; do
+        expect 0 hardest 15653 --size "$size" --time 100 --seed 1
+        said "the proven maximum"
+        [[ $(tiltlab solve 15653 --solver reference <<<"$output") == "$depth" ]]
+        expect 2 gen 15653 --size "$size" --answer $((depth + 1))
+        said "needs $depth tilt"
+    done < <(jq -r '.[] | "\(.size) \(.depth)"' "$ROOT/results/census.json")
+}
+
+@test "beyond the census, hardest claims only the best found" {
+    expect 0 hardest 13460 --time 0.3 --json
+    holds '.proven == false'
+    holds ".depth == $(jq -r .input <<<"$output" | tiltlab solve 15653)"
+}

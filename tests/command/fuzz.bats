@@ -1,0 +1,42 @@
+#!/usr/bin/env bats
+load support
+
+faults_of() {
+    tiltlab list "$1" --json | jq -r '.problems[0].faults[].name'
+}
+
+@test "right solvers survive, nearly every run is legal, and the corpus is left alone" {
+    before=$(find "$ROOT/corpus" -type f | sort | cksum)
+    for problem in "${PROBLEMS[@]}"; do
+        expect 0 fuzz "$problem" --count 3000 --seed 1 --jobs 1 --json
+        holds '.disagreements == 0 and .cases >= 3000 and .legal_cases > 0.95 * .cases and .features > .edges and .seed == 1'
+    done
+    [[ $(find "$ROOT/corpus" -type f | sort | cksum) == "$before" ]]
+    nothing_is_left
+}
+
+@test "every parser survives raw bytes" {
+    for problem in 13460 19238 5427 1600 6118; do
+        expect 0 fuzz "$problem" --target parser --count 30000 --seed 1 --json
+        holds '.cases >= 30000 and .target == "parser"'
+    done
+}
+
+# Without the seeds, which hold a killer of every fault, it is the mutator that has to find them.
+@test "fuzzing finds every fault from nothing" {
+    faults_of 13460 >shared
+    for problem in "${PROBLEMS[@]}"; do
+        for fault in $(faults_of "$problem"); do
+            if [[ $problem =~ ^(13459|156..)$ ]] && grep -qx "$fault" shared; then continue; fi
+            expect 1 fuzz "$problem" --inject "$fault" --no-seeds --seed 1 --jobs 1 --time 120 --json
+            holds ".disagreements == 1 and .reason == \"$fault disagrees\" and (.input | length <= 116)"
+        done
+    done
+}
+
+@test "a corpus of one's own grows, and merges" {
+    expect 0 fuzz 6118 --count 2000 --no-seeds --corpus "my corpus" --seed 1
+    expect 0 fuzz 6118 --merge "my corpus" --corpus merged
+    grown=("my corpus"/*) merged=(merged/*)
+    ((${#merged[@]} > 10 && ${#merged[@]} <= ${#grown[@]}))
+}

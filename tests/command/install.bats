@@ -1,0 +1,106 @@
+#!/usr/bin/env bats
+# The installed tree, the Debian package, and outside projects.
+load support
+
+# works_from PREFIX
+works_from() {
+    local before
+    before=$(find "$1" -printf '%p %T@\n' | sort)
+    cp "$PROGRAMS/marble.py" .
+    "$1/bin/tiltlab" check 13460 --count 500
+    "$1/bin/tiltlab" fuzz 13460 --count 1000
+    "$1/bin/tiltlab" bench 13460 --filter bitset/small --repetitions 1
+    "$1/bin/tiltlab" stress 13460 marble.py --count 120 --json | jq -e '.known_cases > 50 and .quick_cases > 60'
+    "$1/bin/tiltlab" suite 6118 --format kattis --out package
+    "$1/bin/tiltlab" report tiltlab-out
+    env -u TILTLAB "$1/bin/tiltlab-campaign" check 13460 --count 100 --shards 2
+    [[ $(find "$1" -printf '%p %T@\n' | sort) == "$before" ]]
+}
+
+# build_outside OPTION...
+build_outside() {
+    cp -r "$ROOT/tests/outside" .
+    cmake -S outside -B built -G Ninja "$@"
+    cmake --build built
+    [[ $(built/answer) == 1 ]]
+    built/mylab check 13460 --count 2000 --json | jq -e '.solvers[-1] == "levels"'
+}
+
+@test "the installed tree can be moved, and does not refer to the checkout" {
+    cmake --install "$BUILD" --prefix "$PWD/../first place"
+    mv "../first place" "../second place"
+    prefix=$(realpath "../second place")
+    works_from "$prefix"
+    run -1 grep -rlF -e "$ROOT/" -e "first place" "$prefix"
+    [[ -z $(find "$prefix" -type l) ]]
+
+    MANWIDTH=80 man --warnings -l "$prefix/share/man/man1/tiltlab.1" 2>warnings | grep -q -- --inject
+    [[ ! -s warnings ]]
+    [[ $(bash -c 'source "$1"; COMP_WORDS=(tiltlab check 13460 --inject ele) COMP_CWORD=4; _tiltlab; echo "${COMPREPLY[@]}"' \
+        - "$prefix/share/bash-completion/completions/tiltlab") == eleventh-tilt ]]
+    zsh -c 'compadd() { print -l ${(P)2} }; words=(tiltlab gen --) CURRENT=3; source "$1"' \
+        - "$prefix/share/zsh/vendor-completions/_tiltlab" | grep -qx -- --family
+    PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkgconf --cflags --libs tiltlab | xargs gcc "$ROOT/tests/outside/answer.c" -o answer
+    [[ $(./answer) == 1 ]]
+}
+
+@test "the Debian package names its dependencies, and works unpacked" {
+    cpack --config "$BUILD/CPackConfig.cmake" -B ../packed
+    output=$(dpkg-deb --field ../packed/*.deb Depends)
+    for package in libc6 libjson-c libbenchmark libmd0 libstdc++6 gnuplot parallel jq; do
+        printed "$package"
+    done
+    dpkg-deb --extract ../packed/*.deb ../unpacked
+    works_from "$(realpath ../unpacked/usr)"
+}
+
+@test "an outside solver, by FetchContent, is checked, fuzzed and benchmarked" {
+    mkdir upstream
+    tar -C "$ROOT" --exclude=./build --exclude=./.git --exclude=./tiltlab-out -c . | tar -x -C upstream
+    git -C upstream init --quiet --initial-branch=main
+    git -C upstream add .
+    git -C upstream -c user.name=test -c user.email=test@localhost commit --quiet --message=Snapshot
+    build_outside "-DTILTLAB_GIT_URL=file://$PWD/upstream"
+    built/mylab fuzz 13460 --count 2000
+    built/mylab bench 13460 --filter '(levels|bfs4d)/small' --repetitions 1 | grep levels
+
+    sed -i 's/LIMIT = 10/LIMIT = 11/' outside/levels.c
+    cmake --build built
+    for command in check fuzz; do
+        run -1 built/mylab "$command" 13460
+        printed "levels disagrees"
+    done
+}
+
+@test "by find_package too; and a solver's memory error is a finding" {
+    cmake --install "$BUILD" --prefix "$PWD/a prefix"
+    build_outside "-DCMAKE_PREFIX_PATH=$PWD/a prefix"
+    sed -i 's/positions\[TL_MARBLE_STATES\]/positions[4]/' outside/levels.c
+    cmake --build built
+    run -1 built/mylab fuzz 13460 --seed 1
+    printed "levels.c"
+    printed "out of bounds"
+}
+
+@test "without clang and Google Benchmark the rest builds, and they are named" {
+    cmake -S "$ROOT" -B bare -G Ninja -DCMAKE_BUILD_TYPE=None -DTILTLAB_CLANG=/bin/false -DCMAKE_DISABLE_FIND_PACKAGE_benchmark=ON
+    cmake --build bare
+    bare/bin/tiltlab check 13460 --count 100
+    run -3 bare/bin/tiltlab fuzz 13460
+    printed libclang-rt-dev
+    run -3 bare/bin/tiltlab bench 13460 --filter small
+    printed libbenchmark-dev
+}
+
+@test "the set-up names and installs only what is missing" {
+    mkdir fake
+    printf '#!/bin/sh\necho "apt-get $*"\n' >fake/apt-get
+    printf '#!/bin/sh\nexec "$@"\n' >fake/sudo
+    chmod +x fake/*
+    source "$ROOT/scripts/lib/packages.sh"
+    PATH=$PWD/fake:$PATH run -0 install_packages bash no-such-package
+    printed "Installing the missing packages: no-such-package"
+    printed "--no-install-recommends no-such-package"
+    PATH=/nowhere run -0 install_packages cmake
+    printed "install what your system has for: cmake"
+}

@@ -1,0 +1,160 @@
+#!/usr/bin/env bats
+# Each language, and each obstacle between a real file and a run.
+load support
+
+# right_and_wrong SOURCE FROM TO [OPTION...]: the change lets an 11th tilt in.
+right_and_wrong() {
+    expect 0 stress 13460 "$PROGRAMS/$1" --count 80 --seed 1 --json "${@:4}"
+    right=$output
+    variant "$1" "$1" "$2" "$3"
+    expect 1 stress 13460 "$1" --seed 1 --json "${@:4}"
+    holds '.verdict == "wrong-answer" and .got == "11\n"'
+    nothing_is_left
+    output=$right
+}
+
+passes() {
+    expect 0 stress 13460 "$@" --count 30 --seed 1
+}
+
+@test "C" {
+    expect 0 stress 13460 "$PROGRAMS/marble.c" --count 300 --json
+    holds '.quick_cases > 200'
+    sed 's/best = 11/best = 12/; s/best == 11/best == 12/' "$PROGRAMS/marble.c" >my.c
+    expect 1 stress 13460 my.c --json
+    holds '.likely_fault == "eleventh-tilt"'
+}
+
+@test "C++, reading before main" {
+    right_and_wrong marble.cpp "< 10" "<= 10"
+    holds '.quick_cases > 50 and .notes == [] and .time_limit == 2'
+}
+
+@test "PyPy" {
+    needs pypy3
+    right_and_wrong marble.py ">= 10" "> 10" --language pypy
+    holds '.quick_cases > 50 and (.build | startswith("pypy3")) and .time_limit == 8'
+}
+
+@test "Java, with statics, a thread and System.exit" {
+    needs javac
+    right_and_wrong Marble.java "< 10" "<= 10"
+    holds '.quick_cases > 50 and (.notes | length == 1)'
+}
+
+@test "Java: a package, Hangul names, CP949, and any file name" {
+    needs javac
+    { echo 'package 백준.bfs; // 구슬 탈출' && sed 's/class Marble/class 구슬/' "$PROGRAMS/Marble.java"; } | iconv -t CP949 >"13460 (2).java"
+    passes "13460 (2).java"
+    printed "saved in CP949"
+    printed "백준.bfs.구슬"
+}
+
+@test "Java: exceptions, endless loops and a full heap" {
+    needs javac
+    echo "$EASY" >board
+    for pair in 'runtime-error|int x = new int[0][a.length];' 'time-limit|for (;;) {}' 'memory-limit|long[] x = new long[1 << 27];'; do
+        echo "class Main { public static void main(String[] a) { ${pair#*|} } }" | sed 's/new int\[0\]/(&)/' >Main.java
+        expect 1 stress 13460 Main.java --case board --time-limit 1.5 --memory-limit 128 --json
+        holds ".verdict == \"${pair%%|*}\""
+    done
+    nothing_is_left
+}
+
+@test "JavaScript, reading /dev/stdin" {
+    needs node
+    right_and_wrong marble.js "tilts <= 10" "tilts <= 11"
+}
+
+always_one() {
+    echo "$EASY" >easy
+    echo "$ELEVEN" >eleven
+    expect 1 stress 13460 "$1" --case easy --case eleven --json
+    holds '.cases == 2 and .got == "1\n"'
+}
+
+@test "Rust" {
+    needs rustc
+    echo 'fn main() { println!("1"); }' >my.rs
+    always_one my.rs
+}
+
+@test "Go" {
+    needs go
+    printf 'package main\nimport "fmt"\nfunc main() { fmt.Println(1) }\n' >my.go
+    always_one my.go
+}
+
+@test "Kotlin" {
+    needs kotlinc
+    echo 'fun main() = println(1)' >my.kt
+    always_one my.kt
+}
+
+@test "awkward paths, a byte-order mark and CP949; the file is never changed" {
+    export TMPDIR="$TMPDIR/with space"
+    folder="내 풀이/it's \"\$(touch hacked)\" {flags}"
+    mkdir -p "$TMPDIR" "$folder"
+    { printf '\xef\xbb\xbf' && cat "$PROGRAMS/marble.c"; } >"$folder/-구슬 1.c"
+    { echo '# 구슬' && cat "$PROGRAMS/marble.py"; } | iconv -t CP949 >"$folder/구슬.py"
+    before=$(cksum "$folder"/*)
+    for file in "$folder"/*; do
+        passes "$file" --json
+        holds '.quick_cases > 15'
+    done
+    [[ $(cksum "$folder"/*) == "$before" && ! -e hacked ]]
+}
+
+@test "a global called visit, C++ in a .c file, and pch.h" {
+    { printf '#include "pch.h"\n#include <variant>\n#include <map>\nusing namespace std;\nint visit[9];\nint use() { return visit[0]; }\n' &&
+        cat "$PROGRAMS/marble.c"; } >my.cpp
+    passes my.cpp
+    printed "built as C++14"
+    printed "pch.h"
+    cp "$PROGRAMS/marble.cpp" my.c
+    passes my.c
+    printed "holds C++"
+}
+
+@test "ONLINE_JUDGE is defined, the stack is large, and flags can be replaced" {
+    variant marble.c my.c "char line[16];" $'char line[16];\nvolatile char deep[100 << 20]; deep[0] = 1;\n#if !defined(ONLINE_JUDGE) || defined(MINE)\nfreopen("input.txt", "r", stdin);\n#endif'
+    passes my.c
+    passes my.c --flags '-O1 -static'
+    expect 1 stress 13460 my.c --flags '-O0 -DMINE'
+    printed "-O0 -DMINE"
+    printed "reads the file input.txt"
+}
+
+@test "a program that reads input.txt is told so" {
+    variant marble.py my.py "open(0)" "open('input.txt')"
+    expect 1 stress 13460 my.py
+    printed "reads the file input.txt"
+    variant marble.py my.py "open(0)" "open('C:/Users/me/input.txt')"
+    expect 1 stress 13460 my.py
+    printed "reads the file C:/Users/me/input.txt"
+}
+
+@test "debug lines around a right answer are named, and around a wrong one are not" {
+    variant marble.py my.py "answer = solve()" $'print("read", size, end=": ")\nanswer = solve()'
+    expect 1 stress 13460 my.py
+    printed "extra text"
+    echo 'print("debug"); print(1)' >my.py
+    expect 1 stress 13460 my.py
+    [[ $output != *"extra text"* ]]
+}
+
+@test "compile errors name the user's file" {
+    echo 'print(1' >"my one.py"
+    expect 1 stress 13460 "my one.py" --json
+    holds '.verdict == "compile-error" and (.detail | contains("my one.py") and contains("SyntaxError"))'
+    echo 'int main() { return x; }' >mine.cpp
+    expect 1 stress 13460 mine.cpp
+    printed "mine.cpp:1:21: error"
+}
+
+@test "a missing compiler is named by its package" {
+    run -3 env PATH=/nowhere "$TILTLAB" stress 13460 "$PROGRAMS/Marble.java"
+    printed "default-jdk-headless"
+    expect 2 stress 13460 "$ROOT/LICENSE"
+    said "--language"
+}

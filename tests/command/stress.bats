@@ -1,0 +1,130 @@
+#!/usr/bin/env bats
+# What stress finds, and how it explains it.
+load support
+
+@test "a right program passes, on the quick path, and is told that this is no proof" {
+    expect 0 stress 13460 "$PROGRAMS/marble.py" --count 400 --seed 1 --json
+    holds '.verdict == "passed" and .cases == 400 and .quick_cases > 300 and .seed == 1 and .seconds > 0'
+    expect 0 stress 13460 "$PROGRAMS/marble.c" --count 50
+    printed "no proof"
+    nothing_is_left
+}
+
+@test "an 11th tilt comes down to 35 cells, is named, saved, and tried first next time" {
+    variant marble.py my.py ">= 10" "> 10"
+    expect 1 stress 13460 my.py --seed 1 --json
+    holds '.verdict == "wrong-answer" and .expected == "-1\n" and .got == "11\n" and .likely_fault == "eleventh-tilt"'
+    holds '.cases <= 200 and (.input | test("^(5 7|7 5)\n"))'
+    stem=$(jq -r '.saved | rtrimstr(".in")' <<<"$output")
+    [[ $(<"$stem.ans") == -1 && $(<"$stem.out") == 11 ]]
+    run -1 bash "$stem.cmd"
+    printed "11 tilts needed and 10 allowed"
+    expect 1 stress 13460 my.py --seed 2 --json
+    holds '.cases == 1'
+}
+
+@test "a program that shows a mistake on only some of its cases still gets the hint" {
+    variant marble.py my.py ">= 10" '>= 10 + route.startswith("LU")'
+    expect 1 stress 13460 my.py --seed 1 --json
+    holds '.likely_fault == "eleventh-tilt" and (.input | test("^(5 7|7 5)\n"))'
+}
+
+# hinted PROBLEM SOURCE FROM TO FAULT
+hinted() {
+    variant "$2" my.py "$3" "$4"
+    expect 1 stress "$1" my.py --seed 1 --out "out-$5" --json
+    holds ".likely_fault == $5 and (.input | length < 80)"
+}
+
+@test "mistakes in the catalogue are named" {
+    hinted 13460 marble.py "key = (r, b)" "key = r" '"visited-red-only"'
+    hinted 13460 marble.py 'if board[b] == "O"' 'if board[b] == "O" != board[r]' '"both-drop-wins"'
+    hinted 13460 marble.py "red_moved > blue_moved" "red_moved < blue_moved" '"wrong-one-yields"'
+    hinted 19238 taxi.py "fuel < approach" "fuel <= approach" '"empty-tank-fails"'
+    hinted 5427 fire.py "return seconds" "return seconds - 1" '"last-step-uncounted"'
+    hinted 1600 monkey.py "[0] * jumps" "[0] * (jumps + 1)" '"one-jump-too-many"'
+    hinted 6118 graph.py "min(level)" "max(level)" '"highest-number"'
+}
+
+@test "mistakes in no catalogue are found, and get no hint" {
+    hinted 13460 marble.py "len(answer) or -1" "(len(answer) or -1) + (len(answer) == 6)" null
+    hinted 13460 marble.py "len(answer) or -1" "-1 if len(answer) == 7 else len(answer) or -1" null
+    hinted 13460 marble.py 'board[cell + step] != "#":' 'board[cell + step] != "#" and moved < 6:' null
+}
+
+@test "right programs pass the other four problems, large cases included" {
+    for pair in 19238/taxi.py 6118/graph.py; do
+        expect 0 stress "${pair%/*}" "$PROGRAMS/${pair#*/}" --count 120 --seed 1 --time-limit 60
+    done
+    expect 0 stress 1600 "$PROGRAMS/monkey.py" --count 50 --seed 1 --time-limit 60
+    expect 0 stress 5427 "$PROGRAMS/fire.py" --count 90 --seed 1 --time-limit 60 --json
+    holds '.large_cases >= 2'
+}
+
+@test "large cases show recursion that goes too deep, and a matrix that is too big" {
+    variant graph.py deep.py "print(" $'def down(n):\n    return n and down(n - 1)\ndown(distance)\nprint('
+    expect 1 stress 6118 deep.py --seed 1 --json
+    holds '.verdict == "runtime-error" and (.detail | contains("RecursionError"))'
+    variant graph.py big.py "level, seen," $'matrix = b"x" * vertices ** 2\nlevel, seen,'
+    expect 1 stress 6118 big.py --seed 1 --memory-limit 64 --out other --json
+    holds '.verdict == "memory-limit"'
+}
+
+@test "the records catch a hidden cap" {
+    variant marble.py my.py ">= 10" ">= 80"
+    expect 1 stress 15653 my.py --seed 1 --count 200 --json
+    holds '.got == "-1\n" and (.expected | tonumber > 80)'
+}
+
+@test "any shortest route passes, and a wrong one is shown where it goes wrong" {
+    variant marble.py right.py "ROUTE = False" "ROUTE = True"
+    sed -i 's/"LRUD", (-1, 1, -width, width)/"DURL", (width, -width, 1, -1)/' right.py
+    expect 0 stress 15644 right.py --count 200 --seed 1
+    sed 's/print(answer)/print(answer[::-1])/' right.py >wrong.py
+    expect 1 stress 15644 wrong.py --seed 1
+    printed "at tilt "
+    printed "Your route"
+    printed "the route is printed backwards"
+}
+
+@test "a time-out gives way to a wrong answer" {
+    variant marble.py my.py "answer = solve()" $'while size == "3 5":\n    pass\nanswer = solve()[:3]'
+    expect 1 stress 13460 my.py --seed 1 --time-limit 0.5 --json
+    holds '.verdict == "wrong-answer"'
+}
+
+@test "a crash in C is traced to its line" {
+    variant marble.c my.c "explore(red, blue, 1, 0);" $'\nif (red > blue) *(volatile int *)0 = 1;\nexplore(red, blue, 1, 0);'
+    expect 1 stress 13460 my.c --seed 1
+    printed "killed by SIGSEGV"
+    printed "my.c:$(grep -n volatile my.c | cut -d: -f1): store to null pointer"
+    printed "gcc -std=gnu11 -DONLINE_JUDGE -O2"
+}
+
+@test "an answer that changes between runs is reported as that" {
+    echo 'import os; print(os.getpid())' >my.py
+    expect 1 stress 13460 my.py --seed 1 --json
+    holds '.unstable and .likely_fault == null and (.remarks[0] | contains("changes between runs"))'
+}
+
+@test "a program that does not suit the quick path gets fresh processes" {
+    variant marble.py my.py "print(len(answer) or -1)" $'out = open(1, "w")\nout.write(str(len(answer) or -1))'
+    expect 0 stress 13460 my.py --count 40 --seed 1
+    printed "every case got a fresh process"
+}
+
+@test "no state is carried from case to case" {
+    variant marble.py my.py "answer = solve()" $'import os\nassert not os.listdir() and not hasattr(os, "mark")\nos.mark = open("mark", "w")\nanswer = solve()'
+    expect 0 stress 13460 my.py --count 100 --seed 1 --json
+    holds '.notes == []'
+}
+
+@test "a command runs as it is, in the current folder" {
+    expect 0 stress 15644 --count 100 -- tiltlab solve 15644 --solver iddfs
+    printf '#!/bin/sh\necho 1\n' >"it's.sh"
+    chmod +x "it's.sh"
+    expect 1 stress 13460 --json -- "./it's.sh"
+    run -1 bash -c "$(jq -r .repeat <<<"$output")"
+    printed "expected -1, found 1"
+    expect 2 stress 13460 -- no-such-command
+}

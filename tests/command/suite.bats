@@ -1,0 +1,107 @@
+#!/usr/bin/env bats
+# suite, judge, and bench.
+load support
+
+@test "a suite is valid, hashed, and has several killers of every fault, even of one left out" {
+    for problem in "${PROBLEMS[@]}"; do
+        expect 0 suite "$problem" --out "$problem" --seed 1 --json
+        holds '.format_version == 1 and .seed == 1 and (.cases | length <= 100) and .missed == []'
+        holds '(.faults | all(.killers >= 3)) and .leave_one_out >= 0.95 and (.cases | any(.name | contains("largest")))'
+        tiltlab validate "$problem" --strict "$problem"/*.in
+        jq -r '.cases[] | "\(.input_sha256)  \(.name).in", "\(.answer_sha256)  \(.name).ans"' "$problem/manifest.json" |
+            (cd "$problem" && sha256sum --check --quiet)
+    done
+}
+
+@test "the same seed gives the same suite, and a full folder needs --force" {
+    expect 0 suite 6118 --out first --seed 5
+    expect 0 suite 6118 --out second --seed 6
+    echo mine >second/notes.txt
+    expect 2 suite 6118 --out second --seed 5
+    said "--force"
+    expect 0 suite 6118 --out second/ --seed 5 --force
+    [[ $(diff -r first second) == "Only in second: notes.txt" && $(ls -A) == $'first\nsecond' ]]
+    expect 0 suite 6118 --score second
+    expect 2 suite 6118 --out . --force
+}
+
+@test "a suite that cannot be finished leaves the old one whole" {
+    expect 0 suite 6118 --out tests --seed 1
+    before=$(cksum tests/*)
+    run -3 bash -c 'ulimit -f 8 && tiltlab suite 6118 --out tests --seed 2 --force'
+    printed "File too large"
+    [[ $(cksum tests/*) == "$before" && $(ls -A) == tests ]]
+}
+
+@test "score names what slips through, and a wrong answer file" {
+    mkdir mine
+    echo "$EASY" >mine/a.in
+    expect 1 suite 13460 --score mine
+    printed "an 11th tilt is accepted"
+    echo 2 >mine/a.out
+    expect 2 suite 13460 --score mine
+    said "mine/a.out: is not the right answer"
+}
+
+@test "judge gives each program its verdict, and one that hangs or fails to build stops no other" {
+    variant marble.py '=late, "1".py' ">= 10" "> 10"
+    echo 'int main(void) { for (;;) {} }' >hangs.c
+    echo 'nonsense' >broken.c
+    expect 1 judge 13460 hangs.c broken.c '=late, "1".py' "$PROGRAMS/marble.c" --time-limit 0.5 --seed 1 --json
+    holds '[.programs[].verdict] == ["time-limit", "compile-error", "wrong-answer", "passed"]'
+    holds '.programs[3] | .cases == 100 and .peak_bytes > 100000 and .peak_bytes < 20000000 and (.path | endswith("marble.c"))'
+    holds '.programs[2] | .cases <= 80 and (.first_failure | length > 0)'
+    grep -qF "\"'=late, \"\"1\"\".py\",wrong-answer," tiltlab-out/judge-13460.csv
+    nothing_is_left
+}
+
+@test "judge takes any folder of cases" {
+    mkdir mine
+    echo "${EASY//$'\n'/$'\r\n'}" >mine/1.in
+    expect 2 judge 13460 "$PROGRAMS/marble.py" --suite mine
+    said "has no .ans or .out"
+    echo 1 >mine/1.out
+    expect 0 judge 13460 "$PROGRAMS/marble.py" --suite mine
+    printed "passed      1/1"
+    expect 0 judge 13460 "$PROGRAMS/marble.py" --suite mine --csv
+    printed "marble.py,passed,1,1,"
+}
+
+@test "bench prints Google Benchmark's format, and compares with a saved run" {
+    expect 0 bench 13460 --filter '/(bfs4d|bitset)/small' --repetitions 3 --json
+    holds '[.benchmarks[] | select(.run_type == "iteration") | .name] | length == 6 and unique == ["13460/bfs4d/small", "13460/bitset/small"]'
+    holds '.context.num_cpus > 0 and .benchmarks[0].items_per_second > 0 and .summary[0].speed_up == 1'
+    jq '.benchmarks[].items_per_second /= 1000' <<<"$output" >slow.json
+    expect 0 bench 13460 --filter /small --repetitions 3 --baseline slow.json
+    printed "against bfs4d"
+    printed ") faster"
+    printed "not in the saved run"
+    expect 2 bench 6118 --baseline slow.json
+    expect 2 bench 13460 --filter '('
+    expect 2 bench 13460 --filter nothing
+}
+
+@test "bench has workloads for every problem" {
+    for problem in 19238 5427 1600 6118; do
+        expect 0 bench "$problem" --filter tenth --repetitions 1 --json
+        holds '.summary | length >= 2'
+    done
+}
+
+@test "bench times no wrong solver" {
+    expect 1 bench 13460 --filter small --inject both-drop-wins
+    said "Nothing was timed"
+}
+
+@test "bench ranks right programs with an interval, and refuses a wrong one" {
+    tiltlab gen 13460 --count 6 --seed 1 --out few
+    cp "$PROGRAMS/marble.c" "$PROGRAMS/marble.py" .
+    echo 'print(0)' >wrong.py
+    expect 1 bench 13460 marble.c marble.py wrong.py --suite few --time 0.1 --json
+    holds '[.programs[].verdict] == ["passed", "passed", "wrong-answer"] and .programs[1].start_up_seconds > 0'
+    holds '[.summary[].contender] | any(. == "bitset") and all(. != "wrong.py")'
+    holds '[.summary[].against_fastest_program | values] | length > 1 and all(.low <= .ratio and .ratio <= .high)'
+    expect 0 bench 13460 marble.c --suite few --time 0.1 --baseline tiltlab-out/bench-13460-programs.json
+    printed "start-up"
+    printed "against the saved run"
+}

@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# What the command tests share. Each test runs in an empty folder, with its own TMPDIR.
+# shellcheck disable=SC2034 # Variables are shared with the tests.
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+PROGRAMS=$ROOT/tests/programs
+CASES=$ROOT/../shared/cases
+TILTLAB=${TILTLAB:-$ROOT/build/bin/tiltlab}
+BUILD=${TILTLAB%/*/*}
+PATH=$BUILD/bin:$PATH
+PROBLEMS=(13460 13459 15644 15653 19238 5427 1600 6118)
+ELEVEN=$'7 5\n#####\n##R##\n#..##\n#.#.#\n#..B#\n##O.#\n#####'
+EASY=$'3 5\n#####\n#ROB#\n#####'
+
+setup() {
+    export TMPDIR=$BATS_TEST_TMPDIR/scratch
+    mkdir -p "$TMPDIR" "$BATS_TEST_TMPDIR/work"
+    cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+# needs COMMAND: for the heavy optional tools.
+needs() {
+    command -v "$1" >/dev/null && return
+    [[ ${CI:-} != true ]] || { echo "$1 is missing, and under CI nothing may be skipped" && return 1; }
+    skip "$1 is not installed"
+}
+
+# expect STATUS ARGUMENT...: runs tiltlab, leaving $output and $stderr.
+expect() {
+    run --separate-stderr tiltlab "${@:2}"
+    ((status == $1)) || { printf 'status %s, not %s, from: %s\n%s\n' "$status" "$1" "${*:2}" "$stderr" && return 1; }
+}
+
+contains() {
+    [[ $1 == *"$2"* ]] || { printf 'no "%s" in:\n%s\n' "$2" "$1" && return 1; }
+}
+
+printed() { contains "$output" "$1"; }
+said() { contains "$stderr" "$1"; }
+
+# holds FILTER [OPTION...]: of the JSON that was printed.
+holds() {
+    jq -e "$@" <<<"$output" >/dev/null || { echo "does not hold: $1" && return 1; }
+}
+
+# variant SOURCE COPY FROM TO: a test program with one thing changed.
+variant() {
+    local text
+    text=$(<"$PROGRAMS/$1")
+    contains "$text" "$3"
+    printf '%s\n' "${text/"$3"/"$4"}" >"$2"
+}
+
+# eventually COMMAND...
+eventually() {
+    local _
+    for _ in {1..1200}; do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.05
+    done
+    echo "never: $*"
+    return 1
+}
+
+# The processes of this test's programs all have its TMPDIR in their command line.
+no_strays() {
+    ! pgrep -af "$TMPDIR/tiltlab-"
+}
+
+nothing_is_left() {
+    no_strays
+    [[ -z $(ls -A "$TMPDIR") ]]
+}

@@ -1,0 +1,176 @@
+// Every solver against answers that were worked out from the statements.
+#include "tests/unit/support.h"
+
+#include "fuzz/generate.h"
+#include "fuzz/marble/canvas.h"
+#include "fuzz/marble/parts.h"
+
+static size_t allocations;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names.
+void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size), *__wrap_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    allocations++;
+    return __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    allocations++;
+    return __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+    allocations++;
+    return __real_realloc(memory, size);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+#define ELEVEN "7 5/#####/##R##/#..##/#.#.#/#..B#/##O.#/#####"
+
+static const struct {
+    const tl_problem *problem;
+    const char *input, *output;
+} KNOWN[] = {
+    {&tl_marble,
+     "10 "
+     "10/##########/#.......O#/#.#.....B#/#........#/#........#/##.......#/#....#..R#/#.##.....#/"
+     "#........#/##########",
+     "4"},
+    {&tl_marble, ELEVEN, "-1"},
+    {&tl_marble_possible, ELEVEN, "0"},
+    {&tl_marble_route, ELEVEN, "-1"},
+    {&tl_marble_unlimited, ELEVEN, "11"},
+    {&tl_marble, "3 5/#####/#ORB#/#####", "-1"}, // Blue follows red in.
+    {&tl_marble, "3 5/#####/#OBR#/#####", "-1"}, // Blue goes first.
+    {&tl_marble_possible, "3 5/#####/#ROB#/#####", "1"},
+    {&tl_marble_route, "4 4/####/#R.#/#BO#/####", "-1"},
+    {&tl_marble_route, "4 5/#####/#BRO#/#...#/#####", "3 DRU"},
+    {&tl_marble_route, "5 5/#####/#R.##/##O##/#B###/#####", "2 RD"},
+    {&tl_taxi, "2 1 2/0 0/0 0/1 2/1 1 1 2", "2"},          // The tank is empty on arrival.
+    {&tl_taxi, "2 1 1/0 0/0 0/1 2/1 1 1 2", "-1"},         // One unit short.
+    {&tl_taxi, "2 2 9/0 0/0 0/1 1/2 1 2 2/1 2 2 1", "11"}, // The upper passenger goes first.
+    {&tl_taxi, "2 1 9/1 0/0 1/1 2/1 2 2 1", "-1"},
+    {&tl_fire, "3/1 1/@/3 3/###/#@#/###/2 1/*@", "1 IMPOSSIBLE 1"},
+    {&tl_fire, "2/3 3/#.*/#@#/###/3 3/#.#/#@*/###", "IMPOSSIBLE 2"},
+    {&tl_monkey, "1/4 4/0 0 0 0/0 0 0 0/0 0 1 1/0 0 1 0", "4"},
+    {&tl_monkey, "0/4 4/0 0 0 0/0 0 0 0/0 0 1 1/0 0 1 0", "-1"},
+    {&tl_monkey, "0/1 1/0", "0"},
+    {&tl_monkey, "30/1 1/0", "0"},
+    {&tl_hide_and_seek, "2 2/2 1/1 2", "2 1 1"},
+    {&tl_hide_and_seek, "5 5/1 5/5 4/4 3/3 2/2 1", "3 2 2"},
+};
+
+TEST(every_solver_gives_the_known_answers) {
+    for (size_t i = 0; i < COUNT_OF(KNOWN); i++) {
+        const tl_problem *problem = KNOWN[i].problem;
+        void *input = case_of(problem, KNOWN[i].input);
+        solver_list solvers = solvers_fit(puzzle_of(problem));
+        assert_true(solvers.count >= 3);
+        for (size_t j = 0; j < solvers.count; j++) {
+            tl_call call = tl_call_open(problem, solvers.solvers[j]);
+            tl_answer answer;
+            tl_solve(&call, input, &answer);
+            if (!tl_output_agrees(problem, input, &answer, span_of(KNOWN[i].output), NULL) ||
+                !tl_answer_agrees(problem, input, &answer, &answer))
+                fail_msg("%s answers %d to %s", call.solver->name, answer.values[0],
+                         KNOWN[i].input);
+            tl_call_close(&call);
+        }
+        free(input);
+    }
+}
+
+TEST(solving_allocates_nothing) {
+    for (const puzzle *subject = PUZZLES; subject->problem; subject++) {
+        size_t before = allocations;
+        void *input = tl_case_new(subject->problem);
+        assert_true(allocations > before); // The counter works.
+        solver_list solvers = solvers_fit(subject);
+        for (size_t i = 0; i < 20 * solvers.count; i++) {
+            tl_call call = tl_call_open(subject->problem, solvers.solvers[i % solvers.count]);
+            generate_in_tier(subject, 1, i, TIER_SMALL, input);
+            tl_answer answer;
+            before = allocations;
+            if (!tl_solver_declines(call.solver, input))
+                tl_solve(&call, input, &answer);
+            assert_int_equal(allocations, before);
+            tl_call_close(&call);
+        }
+        free(input);
+    }
+}
+
+// Copies of one rich board make the widest frontier that a batch can have.
+TEST(batches_of_any_length_and_width_agree_with_the_reference) {
+    enum { MOST = 70 };
+    dice random = {7};
+    canvas rich = canvas_random((tl_size){10, 10}, &random, 15, 15);
+    for (int step = 0, most = 0; step < 6000; step++) {
+        canvas trial = rich;
+        canvas_tweak(&trial, &random);
+        int states = tl_marble_search_packed(trial.board, TL_MARBLE_CAP, NULL).states;
+        rich = states >= most ? trial : rich;
+        most = states >= most ? states : most;
+    }
+    // Ten levels hold these, so one holds over 64: in 32 copies, more than the AVX2 frontier takes.
+    assert_true(tl_marble_search_packed(rich.board, TL_MARBLE_CAP, NULL).states -
+                    tl_marble_search_packed(rich.board, TL_MARBLE_CAP - 1, NULL).states >
+                64);
+    tl_board boards[MOST];
+    const void *inputs[MOST];
+    tl_answer got[MOST], expected;
+    tl_call reference = tl_call_open(&tl_marble_unlimited, tl_marble_unlimited.solvers[0]);
+    tl_call fastest = tl_call_open(&tl_marble_unlimited, tl_fastest_solver(&tl_marble_unlimited));
+    for (size_t count = 1; count <= MOST; count++) {
+        canvas_to_board(&rich, &boards[count - 1]);
+        if (count > 40)
+            generate_in_tier(puzzle_of(&tl_marble), 1, count, TIER_MEDIUM, &boards[count - 1]);
+        inputs[count - 1] = &boards[count - 1];
+        tl_solve_many(&fastest, inputs, count, got);
+        for (size_t i = 0; i < count; i++) {
+            tl_solve(&reference, inputs[i], &expected);
+            assert_int_equal(got[i].values[0], expected.values[0]);
+        }
+    }
+    tl_call_close(&fastest);
+}
+
+TEST(routes_are_judged_by_replay) {
+    static const char *const verdicts[][2] = {
+        {"2 RD", ""},
+        {"2\nDR\n", ""},
+        {"2 RU", "at tilt 2 (U) the route ends, but red has not dropped"},
+        {"2 RDL", "at tilt 2 (D) red drops, but the route goes on"},
+        {"2 URD", "the route has 3 moves, not 2"},
+        {"2 Rx", "at tilt 2 the route has 'x', which is none of L, R, U, D"},
+        {"2", "the route is missing"},
+        {"3 URD", "expected 2, found 3"},
+        {"2 RD RD", "expected the end of the output, found RD"},
+        {"", "expected 2, found the end of the output"},
+    };
+    void *input = case_of(&tl_marble_route, "4 6/######/#R.#B#/#.O#.#/######");
+    tl_answer expected;
+    tl_solve_once(&tl_marble_route, input, &expected);
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
+        tl_text why = {0};
+        assert_int_equal(
+            tl_output_agrees(&tl_marble_route, input, &expected, span_of(verdicts[i][0]), &why),
+            !*verdicts[i][1]);
+        assert_string_equal(tl_text_string(&why), verdicts[i][1]);
+        tl_text_free(&why);
+    }
+    free(input);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_solver_gives_the_known_answers),
+        cmocka_unit_test(solving_allocates_nothing),
+        cmocka_unit_test(batches_of_any_length_and_width_agree_with_the_reference),
+        cmocka_unit_test(routes_are_judged_by_replay),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
