@@ -19,7 +19,8 @@ endif()
 set(parts "${tree}/lib/tiltlab")
 set_property(GLOBAL PROPERTY TILTLAB_FUZZ_PARTS "${parts}")
 file(MAKE_DIRECTORY "${parts}")
-set(options "-I${PROJECT_SOURCE_DIR}" "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+tiltlab_relative_path(root "${PROJECT_SOURCE_DIR}")
+set(options "-I${root}")
 
 # Coverage should steer towards the code under test, not towards the code that makes its input.
 sources_of(harness_sources fuzz/*/*.c fuzz/catalogue.c fuzz/generate.c fuzz/panel.c fuzz/sketch.c

@@ -3,10 +3,19 @@
 # Builds bin/NAME: the whole of tiltlab, with the solvers that the sources register in
 # tl_extra_solvers, and with libFuzzer targets of its own where those can be built.
 
+# Sanitizers write paths into the code just as they were given, so they are given relative ones.
+function(tiltlab_relative_path variable path)
+  file(REAL_PATH "${path}" path)
+  file(REAL_PATH "${CMAKE_CURRENT_BINARY_DIR}" here)
+  file(RELATIVE_PATH path "${here}" "${path}")
+  set(${variable} "./${path}" PARENT_SCOPE)
+endfunction()
+
 # libFuzzer needs clang, whatever compiles the rest, so these objects come from plain commands.
 function(tiltlab_compile_for_fuzzing objects_variable folder)
   cmake_parse_arguments(PARSE_ARGV 2 given "" "" "SOURCES;OPTIONS")
   get_property(include GLOBAL PROPERTY TILTLAB_INCLUDE)
+  tiltlab_relative_path(include "${include}")
   file(MAKE_DIRECTORY "${folder}")
   set(objects)
   foreach(source IN LISTS given_SOURCES)
@@ -14,13 +23,14 @@ function(tiltlab_compile_for_fuzzing objects_variable folder)
     cmake_path(GET source STEM stem)
     string(MD5 hash "${source}")
     string(SUBSTRING ${hash} 0 8 hash)
+    tiltlab_relative_path(relative "${source}")
     set(object "${folder}/${stem}-${hash}.o")
     add_custom_command(
       OUTPUT "${object}" DEPENDS "${source}" DEPFILE "${object}.d" VERBATIM COMMAND_EXPAND_LISTS
       COMMENT "Compiling ${stem} for libFuzzer"
       COMMAND "${TILTLAB_CLANG}" -std=c17 -D_GNU_SOURCE -O2 -gline-tables-only -fdebug-compilation-dir=.
               -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all "-I${include}"
-              ${given_OPTIONS} -MD -MF "${object}.d" -c "${source}" -o "${object}")
+              ${given_OPTIONS} -MD -MF "${object}.d" -c "${relative}" -o "${object}")
     list(APPEND objects "${object}")
   endforeach()
   set(${objects_variable} "${objects}" PARENT_SCOPE)
@@ -30,8 +40,7 @@ function(tiltlab_add_fuzz_targets name)
   get_property(tree GLOBAL PROPERTY TILTLAB_TREE)
   get_property(prebuilt GLOBAL PROPERTY TILTLAB_FUZZ_PARTS)
   tiltlab_compile_for_fuzzing(objects "${CMAKE_CURRENT_BINARY_DIR}/${name}-fuzzing" SOURCES ${ARGN}
-    OPTIONS "-ffile-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}/="
-            "-I$<JOIN:$<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>")
+    OPTIONS "-I$<JOIN:$<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>")
   set(targets)
   foreach(kind solvers-agree parser-is-sound)
     set(target "${tree}/libexec/tiltlab/${name}-${kind}")

@@ -1,6 +1,7 @@
 # The installed tree and the Debian package. The layout is fixed, because tiltlab finds its files
 # relative to its own program, which is what lets the tree be moved.
 include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_MESSAGE NEVER) # The corpus alone would print a thousand lines.
 
 add_custom_command(OUTPUT "${tree}/tiltlab.1" DEPENDS tiltlab VERBATIM
                    COMMAND sh -c "\"$0\" --manual-page > tiltlab.1" $<TARGET_FILE:tiltlab>)

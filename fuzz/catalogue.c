@@ -99,6 +99,15 @@ solver_list solvers_fit(const puzzle *subject) {
     return list;
 }
 
+bool solver_answers(const tl_solver *solver, const tl_problem *problem) {
+    bool elsewhere = false, here = false;
+    for (const tl_registration *extra = tl_extra_solvers; extra->solver; extra++) {
+        elsewhere |= extra->solver == solver && extra->problem != problem;
+        here |= extra->solver == solver && extra->problem == problem;
+    }
+    return (here || !elsewhere) && !tl_solver_unfit(solver, problem);
+}
+
 solver_list faults_fit(const puzzle *subject) {
     solver_list list = {0};
     for (const known_fault *fault = subject->lab->faults; fault->solver.name; fault++)

@@ -23,6 +23,10 @@ const tl_solver *fault_find(const puzzle *subject, const char *name, tl_error *e
 solver_list solvers_known(const puzzle *subject);
 solver_list solvers_fit(const puzzle *subject);
 
+// Whether a solver of a related problem may be asked this one: not if it is unfit, or was
+// registered from outside for other problems only.
+bool solver_answers(const tl_solver *solver, const tl_problem *problem);
+
 // The faults that apply. Each is the first member of a known_fault.
 solver_list faults_fit(const puzzle *subject);
 

@@ -1,4 +1,5 @@
 // The fuzzing side of the four marble problems.
+#include "fuzz/catalogue.h"
 #include "fuzz/features.h"
 #include "fuzz/marble/parts.h"
 #include "solver/marble/packed.h"
@@ -41,13 +42,13 @@ static bool rules_out(const case_request *request, tl_text *why) {
 // Each of the four answers follows from the number of tilts with no cap.
 static bool consistent(const tl_call *call, const void *input, const tl_answer *answer) {
     static const tl_problem *const capped[] = {&tl_marble, &tl_marble_possible, &tl_marble_route};
-    if (tl_solver_unfit(call->solver, &tl_marble_unlimited))
+    if (!solver_answers(call->solver, &tl_marble_unlimited))
         return true;
     tl_answer got, implied;
     tl_solve(&(tl_call){&tl_marble_unlimited, call->solver, call->scratch}, input, &got);
     int tilts = got.count && got.values[0] <= TL_MARBLE_CAP ? got.values[0] : TL_NO_WAY;
     for (size_t i = 0; i < 3; i++) {
-        if (tl_solver_unfit(call->solver, capped[i]))
+        if (!solver_answers(call->solver, capped[i]))
             continue;
         if (capped[i] != call->problem)
             tl_solve(&(tl_call){capped[i], call->solver, call->scratch}, input, &got);

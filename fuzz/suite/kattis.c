@@ -137,11 +137,13 @@ static void write_metadata(const test_suite *suite, bool legacy, tl_text *out) {
         tl_text_format(out, "  time_limit: %d.0\n", problem->seconds);
 }
 
+// Verifiers make up valid outputs of their own, and go by the settings in valid_output for them.
 static bool write_test_groups(const char *folder, tl_error *error) {
     static const char settings[] = "output_validator_args: [case_sensitive]\n";
     tl_span text = {settings, sizeof settings - 1};
     return file_write_in(folder, "data/sample/test_group.yaml", text, error) &&
-           file_write_in(folder, "data/secret/test_group.yaml", text, error);
+           file_write_in(folder, "data/secret/test_group.yaml", text, error) &&
+           file_write_in(folder, "data/valid_output/test_group.yaml", text, error);
 }
 
 bool kattis_write_parts(const test_suite *suite, suite_format format, const char *folder,

@@ -3,9 +3,9 @@
 
 typedef struct {
     tl_marbles marbles;
+    char direction;
     int tilts;
     int parent;
-    char direction;
 } position;
 
 static int number_of(tl_cell cell) {
@@ -28,7 +28,7 @@ int tl_marble_shortest_route(const tl_board *board, int limit, char *route) {
     for (int i = 0; i < count && positions[i].tilts < limit; i++) {
         for (const char *direction = MARBLE_DIRECTIONS; *direction; direction++) {
             tl_marbles after = tl_marble_tilt(board, positions[i].marbles, *direction);
-            position next = {after, positions[i].tilts + 1, i, *direction};
+            position next = {after, *direction, positions[i].tilts + 1, i};
             if (after.blue_dropped)
                 continue;
             if (after.red_dropped)
