@@ -66,8 +66,8 @@ static const language LANGUAGES[] = {
                       "default-jdk-headless", NULL}},
         .names_file_by_class = true,
         .run = JVM "-cp {folder}/classes {main}",
-        .run_quickly = JVM
-        "-XX:TieredStopAtLevel=1 -cp {folder}/classes tiltlab.Resident {folder}/classes {main}",
+        .run_quickly = JVM "-XX:TieredStopAtLevel=1 -Xmn16m -cp {folder}/classes tiltlab.Resident "
+                           "{folder}/classes {main}",
         .quick_mode = START_RESIDENT,
         ON_THE_JVM,
     },

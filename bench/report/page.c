@@ -61,7 +61,7 @@ void page_plot(page *out, tl_text *script, int height, const char *caption, cons
         &whole,
         "set terminal svg size %d,%d dynamic noenhanced font 'sans-serif,12' background 'white' "
         "name 'plot%d'\n"
-        "set border 3 lc rgb '#777777'\nset tics nomirror out scale 0.5\nset style fill solid 1 "
+        "set border 3 lc rgb '#444444'\nset tics nomirror out scale 0.5\nset style fill solid 1 "
         "noborder\n"
         "colours = '#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #333333'\n"
         "do for [i=1:6] { set linetype i lc rgb word(colours, i) lw 2 dt i pt 2*i+3 ps 0.7 }\n%s\n",

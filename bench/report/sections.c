@@ -9,7 +9,10 @@ static void fact(page *out, const char *label, const json_object *result, const 
         return;
     page_markup(out, "<div>");
     page_element(out, "dt", label);
-    page_element(out, "dd", json_object_get_string(value));
+    if (json_object_is_type(value, json_type_double))
+        tl_text_format(&out->html, "<dd>%.2f</dd>", json_number(result, key));
+    else
+        page_element(out, "dd", json_object_get_string(value));
     page_markup(out, "</div>");
 }
 

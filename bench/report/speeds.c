@@ -77,7 +77,8 @@ static void plot_growth(page *out, const json_object *loads, const char *curve,
     tl_text script = {0}, data = {0};
     bool has_a_line = false;
     tl_text_format(&script,
-                   "set logscale xy\nset ytics %s\nset xlabel 'bytes of input'\nset key below\n"
+                   "set logscale xy\nset autoscale xfix\nset ytics %s\nset xlabel 'bytes of "
+                   "input'\nset key below\n"
                    "set offsets graph 0.05, graph 0.05, graph 0.05, graph 0.05\nplot ",
                    TIME_TICS);
     for (const series *timings = list->items; timings < list->items + list->count; timings++) {

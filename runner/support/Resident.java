@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 
 /**
@@ -57,19 +58,19 @@ public final class Resident {
             }
         }
 
-        /** Waits as the JVM would, and returns whether every thread has ended. */
+        /** Waits as the JVM would, and returns whether every other thread has ended. */
         boolean await() throws InterruptedException {
             Thread[] threads = new Thread[64];
             for (boolean waited = true; waited; ) {
                 waited = false;
                 for (int i = enumerate(threads) - 1; i >= 0; i--) {
-                    if (!threads[i].isDaemon()) {
+                    if (!threads[i].isDaemon() && threads[i] != Thread.currentThread()) {
                         threads[i].join();
                         waited = true;
                     }
                 }
             }
-            return activeCount() == 0;
+            return activeCount() == 1;
         }
     }
 
@@ -105,8 +106,7 @@ public final class Resident {
         }
     }
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        Threads threads = new Threads();
+    private static void serve(Threads threads, Path folder, String mainClass) {
         try (InputStream orders = new FileInputStream("/proc/self/fd/4");
                 OutputStream reports = new FileOutputStream("/proc/self/fd/5")) {
             reports.write(0);
@@ -114,14 +114,22 @@ public final class Resident {
                 status = 0;
                 exited = false;
                 resetStreams();
-                ClassLoader loader = new FreshLoader(Paths.get(arguments[0]));
-                new Thread(threads, () -> callMain(loader, arguments[1]), "main").start();
+                callMain(new FreshLoader(folder), mainClass);
                 if (!threads.await()) {
                     break; // A daemon thread would carry state into the next case.
                 }
                 reports.write(status);
             }
+        } catch (IOException | InterruptedException error) {
+            error.printStackTrace();
+        } finally {
+            Runtime.getRuntime().halt(0);
         }
-        Runtime.getRuntime().halt(0);
+    }
+
+    // One thread serves as every run's main thread: starting one costs more than a small case.
+    public static void main(String[] arguments) {
+        Threads threads = new Threads();
+        new Thread(threads, () -> serve(threads, Paths.get(arguments[0]), arguments[1]), "main").start();
     }
 }
