@@ -31,7 +31,7 @@ static void add_sample(series *timings, double sample) {
 }
 
 series_list series_read(const json_object *result) {
-    series_list list = {0};
+    series_list list = {tl_allocate(1, sizeof(series)), 0};
     json_object *order = json_member(result, "order"), *runs = json_member(result, "benchmarks");
     for (size_t i = 0; i < json_length(order); i++)
         if (json_object_is_type(json_item(order, i), json_type_string))

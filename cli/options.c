@@ -213,8 +213,10 @@ void options_parse(const command *chosen, int count, char **arguments, options *
     char *text = string_format("%s.\v%s\n\nExample:\n  %s", chosen->summary, chosen->details,
                                chosen->example);
     struct argp_option *known = options_of(chosen);
-    parser =
-        (struct argp){.options = known, .parser = take, .args_doc = chosen->arguments, .doc = text};
+    parser = (struct argp){.options = known->name ? known : NULL,
+                           .parser = take,
+                           .args_doc = chosen->arguments,
+                           .doc = text};
     argp_err_exit_status = 2;
     suggest_options(known, count, arguments);
     argp_parse(&parser, count, arguments, 0, NULL, &(parse){chosen, given});

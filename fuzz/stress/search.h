@@ -10,6 +10,7 @@
 typedef struct {
     void *input; // With room for any case.
     verdict kind;
+    double seconds;
     tl_text output, detail;
 } failure;
 
@@ -23,7 +24,7 @@ typedef struct {
     failure found;
 } search_result;
 
-// The time after which a small case is taken to hang, once a real time-out has been seen.
+// The time after which a small case is probably hanging.
 double hang_seconds(const program *subject);
 
 bool stress_search(const case_schedule *schedule, const program *subject,

@@ -22,7 +22,14 @@ static bool still_fails(void *context, const void *input) {
     return examine(state->judge, input, RUN_QUICK) == state->kind;
 }
 
+// Enough to fail in the same way again, and no long wait for cases that hang.
+static double patience_for(const examiner *judge, const failure *found) {
+    return fmax(hang_seconds(judge->runner.subject),
+                found->kind == TIME_LIMIT ? 0 : 4 * found->seconds);
+}
+
 static bool shrink_and_confirm(const puzzle *subject, examiner *judge, failure *found) {
+    judge->cut_off = patience_for(judge, found);
     void *smaller = tl_case_new(subject->problem);
     tl_case_copy(subject->problem, smaller, found->input);
     retrial state = {judge, found->kind};
@@ -39,10 +46,6 @@ static bool shrink_and_confirm(const puzzle *subject, examiner *judge, failure *
 
 // Only a case that fails in a fresh process under the full limits replaces the one that was found.
 static void shrink_failure(const puzzle *subject, examiner *judge, failure *found) {
-    bool needs_its_time =
-        found->kind == MEMORY_LIMIT || found->kind == OUTPUT_LIMIT ||
-        (found->kind != TIME_LIMIT && case_is_large(subject->problem, found->input));
-    judge->cut_off = needs_its_time ? 0 : hang_seconds(judge->runner.subject);
     if (shrink_and_confirm(subject, judge, found) || found->kind == TIME_LIMIT ||
         !judge->may_be_quick)
         return;
@@ -94,7 +97,7 @@ static void investigate(const stress_job *job, examiner *judge, stress_result *r
         shrink_failure(job->subject, judge, found);
     announce(job, "looking for the cause");
     result->unstable = changes_between_runs(judge, found, &result->remarks);
-    judge->cut_off = hang_seconds(judge->runner.subject);
+    judge->cut_off = patience_for(judge, found);
     bool explained = !result->unstable && explain_obstacle(job->subject, judge, found, &remark);
     if (!explained && !result->unstable)
         result->hint = diagnose(job->subject, judge, found);

@@ -93,6 +93,14 @@ hinted() {
     holds '.verdict == "wrong-answer"'
 }
 
+@test "it does so even when waiting for the time-out takes all of --time" {
+    variant marble.py my.py "answer = solve()" $'while "ORB" in board:\n    pass\nanswer = solve() and "x" * 7'
+    mkdir -p tiltlab-out/findings/13460
+    echo "${EASY/ROB/ORB}" >tiltlab-out/findings/13460/first.in
+    expect 1 stress 13460 my.py --seed 1 --time 2 --time-limit 2 --jobs 1 --json
+    holds '.verdict == "wrong-answer"'
+}
+
 @test "a crash in C is traced to its line" {
     variant marble.c my.c "explore(red, blue, 1, 0);" $'\nif (red > blue) *(volatile int *)0 = 1;\nexplore(red, blue, 1, 0);'
     expect 1 stress 13460 my.c --seed 1
