@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "fuzz/lab.h"
 
-enum { FEATURE_BAND = 128, FEATURE_BANDS = FEATURE_COUNT / FEATURE_BAND };
+enum { FEATURE_BAND = 128 };
 
 // Notes that the quantity with number `band` had this value, from -1 up.
 static inline void note_value(uint8_t *features, int band, int value) {

@@ -3,6 +3,7 @@
 #include "base/characters.h"
 #include "base/memory.h"
 #include "fuzz/shrink.h"
+#include "fuzz/target_setup.h"
 #include "fuzz/targets/target.h"
 #include "runner/verdict.h"
 #include "system/clock.h"
@@ -13,7 +14,7 @@
 #include <string.h>
 
 static const double LOOK_SECONDS = 0.1, CRASH_SHRINK_SECONDS = 15;
-enum { LONGEST_INPUT = 4096, SHOWN_LOG_BYTES = 4000, START_ATTEMPTS = 5 };
+enum { SHOWN_LOG_BYTES = 4000, START_ATTEMPTS = 5 };
 
 typedef struct {
     session line;
@@ -23,66 +24,9 @@ typedef struct {
     int starts;
 } fuzzer;
 
-typedef struct {
-    const fuzz_job *job;
-    char *scratch, *target;
-    string_list environment;
-    tl_error *error;
-} setup;
-
-// Named after the program, since a harness with outside solvers has targets of its own.
-char *fuzz_target_path(const fuzz_job *job) {
-    char *self = own_program_path();
-    char *name = string_format("%s-%s", path_last_part(self),
-                               job->parser ? "parser-is-sound" : "solvers-agree");
-    char *path = helper_program_path(name);
-    free(name);
-    free(self);
-    return path;
-}
-
-static bool setup_open(setup *place, const fuzz_job *job, tl_error *error) {
-    *place = (setup){.job = job, .target = fuzz_target_path(job), .error = error};
-    if (!path_exists(place->target))
-        return TL_FAIL(error, TL_FAILURE,
-                       "this tiltlab was built without libFuzzer; on Debian, install the packages "
-                       "clang and libclang-rt-dev, and build again");
-    if ((job->corpus && !folder_make(job->corpus, error)) ||
-        !(place->scratch = scratch_make(NULL, error)))
-        return false;
-    list_adopt(&place->environment, string_format("TILTLAB_PROBLEM=%s", job->subject->problem->id));
-    list_adopt(&place->environment,
-               string_format("TILTLAB_INJECT=%s", job->fault ? job->fault : ""));
-    list_adopt(&place->environment, string_format("TMPDIR=%s", place->scratch));
-    list_add(&place->environment, "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:malloc_"
-                                  "context_size=4:allow_addr2line=1");
-    return true;
-}
-
-static void setup_close(setup *place) {
-    list_free(&place->environment);
-    free(place->target);
-    scratch_remove(place->scratch);
-}
-
-// A folder whose name starts with a dash would be taken for a flag.
-static void add_folder(string_list *command, const char *folder) {
-    list_adopt(command, string_format("%s%s", *folder == '-' ? "./" : "", folder));
-}
-
-static string_list base_command(const setup *place, int number) {
-    string_list command = {0};
-    list_add(&command, place->target);
-    list_add_words(&command, "-timeout=20 -print_final_stats=1 -print_funcs=0");
-    list_adopt(&command, string_format("-max_len=%d", LONGEST_INPUT));
-    list_adopt(&command,
-               string_format("-exact_artifact_path=%s/failure-%d", place->scratch, number));
-    return command;
-}
-
-static bool start(const setup *place, fuzzer *worker, int number) {
+static bool start(const target_setup *place, fuzzer *worker, int number) {
     const fuzz_job *job = place->job;
-    string_list command = base_command(place, number);
+    string_list command = target_command(place, number);
     dice random = dice_for(job->seed, (uint64_t)number);
     list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
     if (isfinite(job->budget.seconds))
@@ -94,7 +38,7 @@ static bool start(const setup *place, fuzzer *worker, int number) {
                                                 INT32_MAX)));
     char *grown = string_format("%s/corpus", place->scratch), *corpus = shared_data_path("corpus");
     bool started = folder_make(grown, place->error);
-    add_folder(&command, job->corpus ? job->corpus : grown);
+    target_add_folder(&command, job->corpus ? job->corpus : grown);
     char *seeds = string_format("%s/%s", corpus, job->subject->lab->folder);
     if (!job->without_seeds && path_is_folder(seeds))
         list_add(&command, seeds);
@@ -152,7 +96,7 @@ static void take_sample(const fuzzer *workers, int count, fuzz_result *result, b
 }
 
 // Returns the number of the first worker that failed, or -1.
-static int supervise(const setup *place, fuzzer *workers, fuzz_result *result) {
+static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *result) {
     int count = place->job->budget.jobs, running = count, failed = -1;
     double begun = clock_seconds();
     run_outcome outcome = {0};
@@ -185,20 +129,17 @@ static int supervise(const setup *place, fuzzer *workers, fuzz_result *result) {
 
 // A crash cannot be retried within this process, so each smaller case goes to the target.
 static bool still_crashes(void *context, const void *input) {
-    const setup *place = context;
+    const target_setup *place = context;
     tl_text text = {0};
     place->job->subject->problem->write(input, &text);
-    string_list command = base_command(place, -1);
+    string_list command = target_command(place, -1);
     list_add(&command, "-timeout=2");
     list_adopt(&command, string_format("%s/trial", place->scratch));
     run_outcome outcome = {0};
     tl_error ignored = {0};
-    bool crashes =
-        file_write(command.items[command.count - 1], tl_text_span(&text), &ignored) &&
-        run_once(&(launch){.command = command.items, .environment = place->environment.items},
-                 (tl_span){"", 0}, &NO_LIMITS, &outcome, &ignored) &&
-        outcome.report.status != 0 && outcome.errors.length &&
-        !strstr(outcome.errors.data, DISPUTE_MARK);
+    bool crashes = file_write(command.items[command.count - 1], tl_text_span(&text), &ignored) &&
+                   target_run(place, &command, &outcome, &ignored) && outcome.report.status != 0 &&
+                   outcome.errors.length && !strstr(outcome.errors.data, DISPUTE_MARK);
     outcome_free(&outcome);
     list_free(&command);
     tl_text_free(&text);
@@ -216,7 +157,8 @@ static void keep_crash_log(const tl_text *log, tl_text *out) {
     tl_text_escape(out, report, SHOWN_LOG_BYTES);
 }
 
-static bool examine_failure(setup *place, const fuzzer *worker, int number, fuzz_result *result) {
+static bool examine_failure(target_setup *place, const fuzzer *worker, int number,
+                            fuzz_result *result) {
     const fuzz_job *job = place->job;
     const tl_problem *problem = job->subject->problem;
     keep_crash_log(&worker->log, &result->crash_log);
@@ -243,10 +185,10 @@ static bool examine_failure(setup *place, const fuzzer *worker, int number, fuzz
 }
 
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
-    setup place;
+    target_setup place;
     int count = job->budget.jobs;
     fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
-    bool ran = setup_open(&place, job, error);
+    bool ran = target_open(&place, job, error);
     for (int i = 0; ran && i < count; i++)
         ran = start(&place, &workers[i], i);
     int failed = ran ? supervise(&place, workers, result) : -1;
@@ -257,7 +199,7 @@ bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
     for (int i = 0; i < count; i++)
         tl_text_free(&workers[i].log);
     free(workers);
-    setup_close(&place);
+    target_close(&place);
     return ran;
 }
 
@@ -266,29 +208,4 @@ void fuzz_result_free(fuzz_result *result) {
     finding_free(&result->finding);
     tl_text_free(&result->crash_input);
     tl_text_free(&result->crash_log);
-}
-
-bool fuzz_merge(const fuzz_job *job, char *const *folders, tl_error *error) {
-    setup place;
-    if (setup_open(&place, job, error)) {
-        string_list command = base_command(&place, 0);
-        list_add(&command, "-merge=1");
-        add_folder(&command, job->corpus);
-        for (; *folders; folders++)
-            if (path_is_folder(*folders))
-                add_folder(&command, *folders);
-            else
-                tl_error_set(error, TL_BAD_INPUT, "%s: is not a folder", *folders);
-        run_outcome outcome = {0};
-        if (error->kind == TL_NO_ERROR &&
-            run_once(&(launch){.command = command.items, .environment = place.environment.items},
-                     (tl_span){"", 0}, &NO_LIMITS, &outcome, error) &&
-            verdict_of_run(&outcome) != PASSED)
-            tl_error_set(error, TL_FAILURE, "libFuzzer could not merge:\n%s",
-                         tl_text_string(&outcome.errors));
-        outcome_free(&outcome);
-        list_free(&command);
-    }
-    setup_close(&place);
-    return error->kind == TL_NO_ERROR;
 }

@@ -2,7 +2,8 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "runner/command.h"
+#include "runner/java.h"
 #include "runner/source.h"
 #include "runner/verdict.h"
 #include "system/files.h"
@@ -32,72 +33,6 @@ static void set_limits(program *subject) {
     subject->limits = (run_limits){
         seconds, 2 * seconds + 1,
         (int64_t)(subject->megabytes + allowance->runtime_megabytes) << 20, OUTPUT_LIMIT_BYTES};
-}
-
-// The value of the placeholder that `name` starts with. The caller frees it.
-static char *placeholder(const program *subject, const char *name) {
-    if (strncmp(name, "{support}", 9) == 0)
-        return shared_data_path("support");
-    if (strncmp(name, "{library}", 9) == 0)
-        return helper_program_path("warden.so");
-    if (strncmp(name, "{heap}", 6) == 0)
-        return string_format("%d", subject->megabytes);
-    if (strncmp(name, "{home}", 6) == 0) {
-        char *folder = path_folder(subject->request.path), *home = realpath(folder, NULL);
-        free(folder);
-        return home ? home : tl_duplicate(".");
-    }
-    if (strncmp(name, "{source}", 8) == 0)
-        return tl_duplicate(subject->source_name);
-    if (strncmp(name, "{main}", 6) == 0)
-        return tl_duplicate(subject->main_class);
-    return tl_duplicate(strncmp(name, "{tool}", 6) == 0 ? subject->tool : subject->folder);
-}
-
-// Words are split before anything is put in, so no path is ever taken apart or interpreted.
-static string_list expand(const program *subject, const char *pattern) {
-    string_list words = {0}, command = {0};
-    list_add_words(&words, pattern);
-    for (size_t i = 0; i < words.count; i++) {
-        if (strcmp(words.items[i], "{flags}") == 0) {
-            list_add_words(&command, subject->request.flags ? subject->request.flags
-                                                            : subject->language->flags);
-            continue;
-        }
-        tl_text word = {0};
-        for (const char *rest = words.items[i]; *rest;) {
-            size_t plain = strcspn(rest, "{");
-            tl_text_append(&word, rest, plain);
-            rest += plain;
-            if (*rest) {
-                char *value = placeholder(subject, rest);
-                tl_text_add(&word, value);
-                free(value);
-                rest += strcspn(rest, "}") + 1;
-            }
-        }
-        list_add(&command, tl_text_string(&word));
-        tl_text_free(&word);
-    }
-    list_free(&words);
-    return command;
-}
-
-static bool resolve_tool(string_list *command, const char *package, tl_error *error) {
-    char *name = command->count ? command->items[0] : NULL;
-    if (!name)
-        return TL_FAIL(error, TL_BAD_INPUT, "the command is empty");
-    if (strchr(name, '/'))
-        return true;
-    char *path = program_find(name);
-    if (!path && !package)
-        return TL_FAIL(error, TL_BAD_INPUT, "%s: no such command", name);
-    if (!path)
-        return TL_FAIL(error, TL_FAILURE, "%s is not installed; on Debian, install the package %s",
-                       name, package);
-    free(name);
-    command->items[0] = path;
-    return true;
 }
 
 void program_restore_names(const program *subject, tl_text *message) {
@@ -135,8 +70,8 @@ static bool copy_source(program *subject, tl_error *error) {
         list_adopt(&subject->notes,
                    string_format("The source is saved in %s; a UTF-8 copy was built.", encoding));
     if (subject->language->names_file_by_class) {
-        source_java_names(tl_text_span(&subject->source), &subject->source_name,
-                          &subject->main_class);
+        java_find_names(tl_text_span(&subject->source), &subject->source_name,
+                        &subject->main_class);
         if (strcmp(subject->main_class, "Main") != 0)
             list_adopt(
                 &subject->notes,
@@ -178,7 +113,7 @@ static void keep_build_command(program *subject, const string_list *command) {
 }
 
 static bool try_building(program *subject, const build_attempt *attempt, tl_error *error) {
-    string_list command = expand(subject, attempt->command), environment = {0};
+    string_list command = command_expand(subject, attempt->command), environment = {0};
     list_adopt(&environment, string_format("TMPDIR=%s", subject->folder));
     list_add(&environment, "LC_ALL=C.UTF-8");
     run_outcome outcome = {0};
@@ -186,7 +121,7 @@ static bool try_building(program *subject, const build_attempt *attempt, tl_erro
     string_list shown = {0};
     list_add_all(&shown, command.items);
     bool ran =
-        resolve_tool(&command, attempt->package, error) &&
+        command_resolve(&command, attempt->package, error) &&
         run_once(&(launch){command.items, environment.items, subject->folder, 0, START_FRESH},
                  (tl_span){"", 0}, &BUILD_LIMITS, &outcome, error);
     subject->built = ran && verdict_of_run(&outcome) == PASSED;
@@ -216,15 +151,15 @@ static bool build_source(program *subject, tl_error *error) {
             return false;
     if (!subject->built)
         return true;
-    subject->run = expand(subject, row->run);
-    subject->run_quickly = expand(subject, row->run_quickly ? row->run_quickly : row->run);
-    return resolve_tool(&subject->run, row->attempts[0].package, error) &&
-           resolve_tool(&subject->run_quickly, row->attempts[0].package, error);
+    subject->run = command_expand(subject, row->run);
+    subject->run_quickly = command_expand(subject, row->run_quickly ? row->run_quickly : row->run);
+    return command_resolve(&subject->run, row->attempts[0].package, error) &&
+           command_resolve(&subject->run_quickly, row->attempts[0].package, error);
 }
 
 static bool accept_command(program *subject, tl_error *error) {
     list_add_all(&subject->run, subject->request.command);
-    if (!resolve_tool(&subject->run, NULL, error))
+    if (!command_resolve(&subject->run, NULL, error))
         return false;
     const char *path = subject->run.items[0];
     subject->built = access(path, X_OK) == 0 && !path_is_folder(path);

@@ -1,8 +1,7 @@
 #include "runner/session.h"
 
-#include "base/memory.h"
+#include "runner/spawn.h"
 #include "system/clock.h"
-#include "system/files.h"
 #include "system/interrupt.h"
 
 #include <errno.h>
@@ -10,7 +9,6 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -18,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KEPT_OUTPUT = 2 << 20, KEPT_ERRORS = 32 << 10, PASSED_DESCRIPTORS = 6 };
+enum { KEPT_OUTPUT = 2 << 20, KEPT_ERRORS = 32 << 10 };
 static const double START_SECONDS = 20, LOOK_SECONDS = 0.02;
 
 const run_limits NO_LIMITS = {INFINITY, INFINITY, INT64_MAX, INT64_MAX};
@@ -53,57 +51,6 @@ static bool make_descriptors(session *line, int passed[PASSED_DESCRIPTORS], bool
     return made;
 }
 
-static string_list launcher_command(const launch *how) {
-    static const char *const modes[] = {[START_FRESH] = "fresh",
-                                        [START_PRELOADED] = "preload",
-                                        [START_SERVING] = "become",
-                                        [START_RESIDENT] = "fresh"};
-    string_list command = {0};
-    list_adopt(&command, helper_program_path("launcher"));
-    list_adopt(&command, string_format("%lld", (long long)how->stack_bytes));
-    list_add(&command, modes[how->mode]);
-    list_adopt(&command, helper_program_path("warden.so"));
-    list_add_all(&command, how->command);
-    return command;
-}
-
-static string_list environment_with(char *const *additions) {
-    string_list environment = {0};
-    list_add_all(&environment, additions);
-    for (char **entry = environ; *entry; entry++) {
-        bool replaced = false;
-        for (char *const *added = additions; added && *added; added++)
-            replaced |= strncmp(*entry, *added, strcspn(*added, "=") + 1) == 0;
-        if (!replaced)
-            list_add(&environment, *entry);
-    }
-    return environment;
-}
-
-// The warden leads a session of its own, so Ctrl-C reaches only tiltlab, which then tidies up.
-static int spawn(pid_t *warden, const launch *how, const int passed[PASSED_DESCRIPTORS]) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < PASSED_DESCRIPTORS && passed[i] >= 0; i++)
-        posix_spawn_file_actions_adddup2(&actions, passed[i], i);
-    if (how->folder)
-        posix_spawn_file_actions_addchdir_np(&actions, how->folder);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-    string_list command = launcher_command(how), environment = environment_with(how->environment);
-    int cause = posix_spawn(warden, command.items[0], &actions, &attributes, command.items,
-                            environment.items);
-    list_free(&environment);
-    list_free(&command);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return cause;
-}
-
 static bool readable_within(int descriptor, double seconds) {
     return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, (int)(seconds * 1000)) > 0;
 }
@@ -130,8 +77,9 @@ static void release(session *line) {
 bool session_open(session *line, const launch *how, tl_error *error) {
     int passed[PASSED_DESCRIPTORS];
     bool resident = how->mode == START_RESIDENT;
-    int cause =
-        make_descriptors(line, passed, resident) ? spawn(&line->warden, how, passed) : errno;
+    int cause = make_descriptors(line, passed, resident)
+                    ? spawn_launcher(&line->warden, how, passed)
+                    : errno;
     close_all(passed + WARDEN_SOCKET, PASSED_DESCRIPTORS - WARDEN_SOCKET);
     if (cause == 0 && !greeted(line, line->socket))
         kill(-line->warden, SIGKILL); // It is no warden, and will not stop by itself.

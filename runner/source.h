@@ -8,9 +8,6 @@
 // unchanged but for that mark.
 const char *source_to_utf8(tl_text *source);
 
-// For Java: the name that the file must have, and the class with `main`. The caller frees both.
-void source_java_names(tl_span source, char **file_name, char **main_class);
-
 // The first string literal after `*rest` that looks like the name of a data file, or NULL.
 // Moves `rest` past it. The caller frees it.
 char *source_next_file_name(tl_span *rest);

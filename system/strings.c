@@ -82,3 +82,12 @@ void text_replace(tl_text *text, const char *from, const char *to) {
     tl_text_free(text);
     *text = result;
 }
+
+bool span_starts_with(tl_span text, const char *start) {
+    return text.length >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
+}
+
+void span_advance(tl_span *rest, size_t count) {
+    count = count < rest->length ? count : rest->length;
+    *rest = (tl_span){rest->data + count, rest->length - count};
+}

@@ -13,6 +13,8 @@ typedef struct {
 // The caller frees the result.
 char *string_format(const char *format, ...) TL_PRINTF(1, 2) __attribute__((returns_nonnull));
 bool string_ends_with(const char *string, const char *ending);
+bool span_starts_with(tl_span text, const char *start);
+void span_advance(tl_span *rest, size_t count); // No further than its end.
 
 // Adds a string from string_format or the like, which the list then owns.
 void list_adopt(string_list *list, char *string);

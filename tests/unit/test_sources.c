@@ -2,6 +2,7 @@
 #include "tests/unit/support.h"
 
 #include "base/characters.h"
+#include "runner/java.h"
 #include "runner/source.h"
 
 #define MAIN "public static void main(String[] a) {}"
@@ -21,7 +22,7 @@ TEST(java_names_are_found_in_any_layout) {
     };
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         char *file = NULL, *main_class = NULL;
-        source_java_names(span_of(layouts[i][0]), &file, &main_class);
+        java_find_names(span_of(layouts[i][0]), &file, &main_class);
         assert_string_equal(file, layouts[i][1]);
         assert_string_equal(main_class, layouts[i][2]);
         free(file);

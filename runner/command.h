@@ -1,0 +1,14 @@
+// From the patterns in the table of languages to commands that can be executed.
+#ifndef RUNNER_COMMAND_H
+#define RUNNER_COMMAND_H
+
+#include "runner/program.h"
+
+// Words are split before anything is put in, so no path is ever taken apart or interpreted.
+string_list command_expand(const program *subject, const char *pattern);
+
+// Makes the first word a path. `package` is the one to install if it is missing, or NULL if the
+// user named the command.
+bool command_resolve(string_list *command, const char *package, tl_error *error);
+
+#endif
