@@ -9,19 +9,20 @@ typedef struct {
     int32_t place;
 } wave_entry;
 
+// Entries are numbered on from wave to wave, starting at 1; `first` is the number of entries[0].
 typedef struct {
     wave_entry *entries;
-    uint32_t count;
+    uint32_t count, first;
 } wave;
 
-// Merges the bits into the place's entry. `slot` is the place's note of where that entry is. It is
-// believed only if the entry agrees, so it never has to be cleared.
-static inline void wave_add(wave *front, uint32_t *slot, int32_t place, uint64_t bits) {
-    if (*slot < front->count && front->entries[*slot].place == place) {
-        front->entries[*slot].bits |= bits;
+// Merges the bits into the place's entry. `latest` is the number of the place's latest entry, or 0.
+// That tells at once whether it is in this wave, so nothing has to be cleared between waves.
+static inline void wave_add(wave *front, uint32_t *latest, int32_t place, uint64_t bits) {
+    if (*latest >= front->first) {
+        front->entries[*latest - front->first].bits |= bits;
     } else {
-        *slot = front->count++;
-        front->entries[*slot] = (wave_entry){bits, place};
+        *latest = front->first + front->count;
+        front->entries[front->count++] = (wave_entry){bits, place};
     }
 }
 

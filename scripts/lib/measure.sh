@@ -28,6 +28,7 @@ publish() {
 
 # seconds_of COMMAND...: its wall time, with its output thrown away.
 seconds_of() {
+    rm -f "$work/discarded" # Overwriting a file would add the time to flush the old one.
     local start=$EPOCHREALTIME
     "$@" >"$work/discarded"
     awk -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { printf "%.4f\n", end - start }'

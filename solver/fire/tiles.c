@@ -15,7 +15,7 @@ enum { MOST_ACROSS = TL_FIRE_SIDE / 8 + 2, MOST_TILES = MOST_ACROSS * MOST_ACROS
 typedef struct {
     uint64_t free[MOST_TILES];
     uint64_t exits[MOST_TILES]; // The cells of the map's border.
-    uint32_t slots[MOST_TILES];
+    uint32_t latest[MOST_TILES];
     wave_entry entries[3][MOST_TILES];
 } workspace;
 
@@ -23,13 +23,13 @@ typedef struct {
 static inline void claim(workspace *work, wave *next, int32_t tile, uint64_t cells) {
     if (cells) {
         work->free[tile] ^= cells;
-        wave_add(next, &work->slots[tile], tile, cells);
+        wave_add(next, &work->latest[tile], tile, cells);
     }
 }
 
 // Replaces the frontier by the next one; `spare` trades its memory for the old one's.
-static inline void spread(workspace *work, int across, wave *front, wave_entry **spare) {
-    wave next = {*spare, 0};
+static inline void spread(workspace *work, int across, wave *front, wave *spare) {
+    wave next = *spare;
     for (const wave_entry *entry = front->entries, *end = entry + front->count; entry < end;
          entry++) {
         uint64_t cells = entry->bits, left = cells & FIRST_COLUMN, right = cells & LAST_COLUMN;
@@ -49,7 +49,7 @@ static inline void spread(workspace *work, int across, wave *front, wave_entry *
             claim(work, &next, tile + across, south);
         }
     }
-    *spare = front->entries;
+    *spare = (wave){front->entries, 0, next.first + next.count};
     *front = next;
 }
 
@@ -103,9 +103,10 @@ static int search(const tl_call *call, const tl_fire_case *input, const tl_fire_
     int across = (map->columns + 7) / 8 + 2, down = (map->rows + 7) / 8 + 2;
     memset(work->free, 0, (size_t)across * (size_t)down * sizeof *work->free);
     memset(work->exits, 0, (size_t)across * (size_t)down * sizeof *work->exits);
+    memset(work->latest, 0, (size_t)across * (size_t)down * sizeof *work->latest);
     mark_exits(work, map, across, down);
-    wave fire = {work->entries[0], 0}, runner = {work->entries[1], 0};
-    wave_entry *spare = work->entries[2];
+    wave fire = {work->entries[0], 0, 1}, runner = {work->entries[1], 0, 1},
+         spare = {work->entries[2], 0, 2};
     for (int top = 0; top < map->rows; top += 8)
         for (int word = 0; word < map->stride; word++)
             load_block(work, input, map, top, word, (top / 8 + 1) * across + 8 * word + 1, &fire);

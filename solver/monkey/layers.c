@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
     uint32_t unseen[CELLS]; // Empty for obstacles and for the margin.
-    uint32_t slots[CELLS];
+    uint32_t latest[CELLS];
     wave_entry entries[KEPT][CELLS];
 } workspace;
 
@@ -34,7 +34,7 @@ static inline void advance(workspace *work, const wave *from, wave *next, const 
             uint32_t fresh = layers & work->unseen[cell];
             if (fresh) {
                 work->unseen[cell] ^= fresh;
-                wave_add(next, &work->slots[cell], cell, fresh);
+                wave_add(next, &work->latest[cell], cell, fresh);
             }
         }
     }
@@ -42,8 +42,9 @@ static inline void advance(workspace *work, const wave *from, wave *next, const 
 
 static void lay_out(workspace *work, const tl_monkey_case *field, int stride) {
     uint32_t all_layers = (2U << field->jumps) - 1;
-    memset(work->unseen, 0,
-           (size_t)stride * (size_t)(field->rows + 2 * MARGIN) * sizeof *work->unseen);
+    size_t bytes = (size_t)stride * (size_t)(field->rows + 2 * MARGIN) * sizeof(uint32_t);
+    memset(work->unseen, 0, bytes);
+    memset(work->latest, 0, bytes);
     for (int row = 0; row < field->rows; row++) {
         uint32_t *cells = work->unseen + (row + MARGIN) * stride + MARGIN;
         const uint8_t *blocked = field->blocked + row * field->columns;
@@ -63,14 +64,15 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
             goal = start + (field->rows - 1) * stride + field->columns - 1;
 
     wave fronts[KEPT] = {
-        {work->entries[0], 1}, {work->entries[1], 0}, {work->entries[2], 0}, {work->entries[3], 0}};
+        {work->entries[0], 1, 1}, {work->entries[1]}, {work->entries[2]}, {work->entries[3]}};
     fronts[0].entries[0] = (wave_entry){1, start};
     work->unseen[start] = 0; // Coming back with fewer jumps left is no use.
     uint32_t unseen_at_goal = work->unseen[goal];
     int fewest = start == goal ? 0 : INT32_MAX;
     for (int cost = 1; cost - 2 * field->jumps < fewest; cost++) {
-        wave next = {fronts[cost % KEPT].entries, 0};
-        advance(work, &fronts[(cost + KEPT - 1) % KEPT], &next, offsets, 0, MONKEY_STEPS);
+        const wave *last = &fronts[(cost - 1) % KEPT];
+        wave next = {fronts[cost % KEPT].entries, 0, last->first + last->count};
+        advance(work, last, &next, offsets, 0, MONKEY_STEPS);
         if (field->jumps)
             advance(work, &fronts[(cost + KEPT - JUMP_COST) % KEPT], &next, offsets, MONKEY_STEPS,
                     MONKEY_MOVES);
