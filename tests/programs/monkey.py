@@ -1,4 +1,4 @@
-"""A right solution of 1600: for each number of jumps used, the cells reached, as one big integer."""
+"""A right solution of 1600: for each number of jumps, the cells reached, as one big integer."""
 jumps = int(input())
 width, height = map(int, input().split())
 stride = width + 2
