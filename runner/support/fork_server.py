@@ -21,7 +21,8 @@ HARMLESS_MODULES = frozenset(
 
 def compile_program(path: str) -> CodeType:
     with open(path, "rb") as source:
-        return compile(source.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
+    return code
 
 
 def exit_status(request: SystemExit) -> int:
