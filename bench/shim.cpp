@@ -31,10 +31,8 @@ char *shim_run(const shim_benchmark *benchmarks, size_t count, int repetitions, 
     int argument_count = static_cast<int>(arguments.size());
     benchmark::Initialize(&argument_count, arguments.data());
 
-#ifndef __clang_analyzer__ // It cannot see that the library takes over what is registered.
     for (size_t i = 0; i < count; i++)
         benchmark::RegisterBenchmark(benchmarks[i].name, measure, &benchmarks[i]);
-#endif
     std::ostringstream json;
     benchmark::JSONReporter reporter;
     reporter.SetOutputStream(&json);
