@@ -101,10 +101,10 @@ static void run_solvers(const race *state) {
         do {
             tl_solve_many(&call, (const void *const *)state->cases.items, state->cases.count,
                           answers);
-            start = ++passes == 0 ? clock_seconds() : start;
-        } while (passes == 0 || clock_seconds() - start < SOLVER_SECONDS);
+            start = ++passes == 0 ? thread_cpu_seconds() : start;
+        } while (passes == 0 || thread_cpu_seconds() - start < SOLVER_SECONDS);
         record(state, call.solver->name,
-               (clock_seconds() - start) / passes / (double)state->cases.count);
+               (thread_cpu_seconds() - start) / passes / (double)state->cases.count);
         tl_call_close(&call);
     }
     free(answers);

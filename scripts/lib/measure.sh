@@ -2,6 +2,8 @@
 # What the scripts that write results/ and corpus/ share: a built tiltlab on PATH, and $work.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=packages.sh
+source "$root/scripts/lib/packages.sh"
 if [[ -z ${TILTLAB:-} ]]; then
     "$root/scripts/build"
     TILTLAB=$root/build/bin/tiltlab

@@ -26,6 +26,13 @@ run_examples() {
     run_examples README.ko.md
 }
 
+@test "the example program passes every sample, as it claims" {
+    [[ -d $CASES ]] || skip "there is no ../shared/cases"
+    mkdir samples
+    cp "$CASES"/13460/sample-* samples
+    expect 0 judge 13460 "$ROOT/docs/examples/my.py" --suite samples
+}
+
 @test "links between the pages lead somewhere" {
     for page in "$ROOT"/*.md "$ROOT"/{docs,results,corpus}/*.md; do
         while read -r link; do
