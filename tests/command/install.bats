@@ -38,7 +38,7 @@ build_outside() {
     [[ ! -s warnings ]]
     [[ $(bash -c 'source "$1"; COMP_WORDS=(tiltlab check 13460 --inject ele) COMP_CWORD=4; _tiltlab; echo "${COMPREPLY[@]}"' \
         - "$prefix/share/bash-completion/completions/tiltlab") == eleventh-tilt ]]
-    zsh -c 'compadd() { print -l ${(P)2} }; words=(tiltlab gen --) CURRENT=3; source "$1"' \
+    zsh -c 'compadd() { print -l -- ${(P)2} }; words=(tiltlab gen --) CURRENT=3; source "$1"' \
         - "$prefix/share/zsh/vendor-completions/_tiltlab" | grep -qx -- --family
     PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkgconf --cflags --libs tiltlab | xargs gcc "$ROOT/tests/outside/answer.c" -o answer
     [[ $(./answer) == 1 ]]
