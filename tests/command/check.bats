@@ -14,6 +14,7 @@ load support
     for problem in 19238 5427 1600 6118; do
         case $problem in 19238) size=20x20 ;; 5427) size=1000x1000 ;; 1600) size=200x200 ;; 6118) size=20000x50000 ;; esac
         expect 0 check "$problem" --size "$size" --count 16 --seed 1
+        printed "all agree"
     done
 }
 

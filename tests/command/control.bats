@@ -53,6 +53,7 @@ misbehaves() {
 @test "a program that never reads a large input" {
     tiltlab gen 5427 --family no-door --seed 1 >map
     expect 0 stress 5427 --case map -- echo IMPOSSIBLE
+    printed passed
 }
 
 stop_by() {

@@ -3,14 +3,15 @@
 load support
 
 @test "the corpus is legal and replays cleanly" {
-    while read -r problem folder; do
+    for problem in "${PROBLEMS[@]}"; do
+        folder=$(tiltlab list "$problem" --json | jq -r '.problems[0].corpus')
         files=("$ROOT/corpus/$folder"/*/*.in)
         ((${#files[@]} > 30))
         tiltlab validate "$problem" --strict "${files[@]}"
         for target in solvers_agree parser_is_sound; do
             TILTLAB_PROBLEM=$problem "$BUILD/tests/replay_$target" "${files[@]}"
         done
-    done < <(tiltlab list --json | jq -r '.problems[] | "\(.id) \(.corpus)"')
+    done
 }
 
 @test "the replay can fail" {

@@ -1,10 +1,6 @@
 #!/usr/bin/env bats
 load support
 
-faults_of() {
-    tiltlab list "$1" --json | jq -r '.problems[0].faults[].name'
-}
-
 @test "right solvers survive, nearly every run is legal, and the corpus is left alone" {
     before=$(find "$ROOT/corpus" -type f | sort | cksum)
     for problem in "${PROBLEMS[@]}"; do
@@ -24,9 +20,11 @@ faults_of() {
 
 # Without the seeds, which hold a killer of every fault, it is the mutator that has to find them.
 @test "fuzzing finds every fault from nothing" {
-    faults_of 13460 >shared
+    names_of 13460 faults
+    printf '%s\n' "${names[@]}" >shared
     for problem in "${PROBLEMS[@]}"; do
-        for fault in $(faults_of "$problem"); do
+        names_of "$problem" faults
+        for fault in "${names[@]}"; do
             if [[ $problem =~ ^(13459|156..)$ ]] && grep -qx "$fault" shared; then continue; fi
             expect 1 fuzz "$problem" --inject "$fault" --no-seeds --seed 1 --jobs 1 --time 120 --json
             holds ".disagreements == 1 and .reason == \"$fault disagrees\" and (.input | length <= 116)"

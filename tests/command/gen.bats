@@ -12,6 +12,7 @@ load support
 
 @test "a run without a seed prints the one that repeats it" {
     expect 0 gen 13460 --count 5
+    said "seed "
     [[ $(tiltlab gen 13460 --count 5 --seed "${stderr#seed }") == "$output" ]]
 }
 
@@ -51,6 +52,7 @@ load support
 
 @test "a folder gets pairs of input and answer" {
     expect 0 gen 15644 --count 12 --seed 1 --out pairs
+    [[ -s pairs/0012.ans ]]
     cat pairs/*.in | cmp - <(tiltlab gen 15644 --count 12 --seed 1)
     for input in pairs/*.in; do
         tiltlab verify 15644 "$input" "${input%.in}.ans"

@@ -10,7 +10,8 @@ works_from() {
     "$1/bin/tiltlab" check 13460 --count 500
     "$1/bin/tiltlab" fuzz 13460 --count 1000
     "$1/bin/tiltlab" bench 13460 --filter bitset/small --repetitions 1
-    "$1/bin/tiltlab" stress 13460 marble.py --count 120 --json | jq -e '.verdict == "passed" and .known_cases > 50 and .quick_cases > 60'
+    output=$("$1/bin/tiltlab" stress 13460 marble.py --count 120 --json)
+    holds '.verdict == "passed" and .known_cases > 50 and .quick_cases > 60'
     "$1/bin/tiltlab" suite 6118 --format kattis --out package
     "$1/bin/tiltlab" report tiltlab-out
     env -u TILTLAB "$1/bin/tiltlab-campaign" check 13460 --count 100 --shards 2
@@ -23,7 +24,8 @@ build_outside() {
     cmake -S outside -B built -G Ninja "$@"
     cmake --build built
     [[ $(built/answer) == 1 ]]
-    built/mylab check 13460 --count 2000 --json | jq -e '.solvers[-1] == "levels" and .disagreements == 0'
+    output=$(built/mylab check 13460 --count 2000 --json)
+    holds '.solvers[-1] == "levels" and .disagreements == 0'
 }
 
 @test "the installed tree can be moved, and does not refer to the checkout" {

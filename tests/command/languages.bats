@@ -44,7 +44,7 @@ passes() {
 
 @test "Java: a package, Hangul names, CP949, and any file name" {
     needs javac
-    { echo 'package 백준.bfs; // 구슬 탈출' && sed 's/class Marble/class 구슬/' "$PROGRAMS/Marble.java"; } | iconv -t CP949 >"13460 (2).java"
+    { echo 'package 백준.bfs; // 구슬 탈출' && sed 's/class Marble/class 구슬/' "$PROGRAMS/Marble.java"; } | iconv -f UTF-8 -t CP949 >"13460 (2).java"
     passes "13460 (2).java"
     printed "saved in CP949"
     printed "백준.bfs.구슬"
@@ -96,7 +96,7 @@ always_one() {
     folder="내 풀이/it's \"\$(touch hacked)\" {flags}"
     mkdir -p "$TMPDIR" "$folder"
     { printf '\xef\xbb\xbf' && cat "$PROGRAMS/marble.c"; } >"$folder/-구슬 1.c"
-    { echo '# 구슬' && cat "$PROGRAMS/marble.py"; } | iconv -t CP949 >"$folder/구슬.py"
+    { echo '# 구슬' && cat "$PROGRAMS/marble.py"; } | iconv -f UTF-8 -t CP949 >"$folder/구슬.py"
     before=$(cksum "$folder"/*)
     for file in "$folder"/*; do
         passes "$file" --json

@@ -31,6 +31,7 @@ run_examples() {
     mkdir samples
     cp "$CASES"/13460/sample-* samples
     expect 0 judge 13460 "$ROOT/docs/examples/my.py" --suite samples
+    printed 7/7
 }
 
 @test "links between the pages lead somewhere" {

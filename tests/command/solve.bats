@@ -5,7 +5,8 @@ load support
 @test "every solver gives the published answers" {
     [[ -d $CASES ]] || skip "there is no ../shared/cases"
     for problem in "${PROBLEMS[@]}"; do
-        for solver in $(tiltlab list "$problem" --json | jq -r '.problems[0].solvers[].name'); do
+        names_of "$problem" solvers
+        for solver in "${names[@]}"; do
             for input in "$CASES/$problem"/*.in; do
                 tiltlab solve "$problem" --solver "$solver" "$input" >got
                 [[ $problem == 15644 ]] || cmp got "${input%.in}.ans"
@@ -42,7 +43,7 @@ load support
     tiltlab solve 15653 --solver bfs4d --jobs 1 boards >expected
     [[ $(wc -l <expected) == 30000 ]]
     tiltlab solve 15653 --jobs 4 <boards | cmp - expected
-    sed 's/$/\r/' boards | tr RBO rbo | iconv -t UTF-16 | tiltlab solve 15653 | cmp - expected
+    sed 's/$/\r/' boards | tr RBO rbo | iconv -f UTF-8 -t UTF-16 | tiltlab solve 15653 | cmp - expected
     TILTLAB_NO_AVX2=1 tiltlab solve 15653 boards | cmp - expected
 }
 
@@ -109,7 +110,8 @@ load support
 @test "large cases get a summary" {
     for pair in 19238/crowded 5427/winding 5427/many-maps 1600/winding 6118/long-path; do
         tiltlab gen "${pair%/*}" --family "${pair#*/}" --seed 1 >input
-        (($(tiltlab solve "${pair%/*}" --explain input | wc -l) - $(tiltlab solve "${pair%/*}" input | wc -l) < 60))
+        told=$(($(tiltlab solve "${pair%/*}" --explain input | wc -l) - $(tiltlab solve "${pair%/*}" input | wc -l)))
+        ((told > 2 && told < 60))
     done
 }
 

@@ -41,7 +41,14 @@ said() { contains "$stderr" "$1"; }
 
 # holds FILTER [OPTION...]: of the JSON that was printed.
 holds() {
-    jq -e "$@" <<<"$output" >/dev/null || { echo "does not hold: $1" && return 1; }
+    # Not by jq's exit status, which is 0 when there is no input at all.
+    [[ $(jq "$@" <<<"$output") == true ]] || { echo "does not hold: $1" && return 1; }
+}
+
+# names_of PROBLEM KEY: its solvers or faults, into $names.
+names_of() {
+    mapfile -t names < <(tiltlab list "$1" --json | jq -r ".problems[0].$2[].name")
+    ((${#names[@]} >= 3))
 }
 
 # variant SOURCE COPY FROM TO: a test program with one thing changed.
