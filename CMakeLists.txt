@@ -25,6 +25,7 @@ set(tree "${PROJECT_BINARY_DIR}")
 set_property(GLOBAL PROPERTY TILTLAB_TREE "${tree}")
 set_property(GLOBAL PROPERTY TILTLAB_INCLUDE "${PROJECT_SOURCE_DIR}/include")
 include(cmake/Support.cmake)
+include(cmake/Tape.cmake OPTIONAL)
 
 if(TILTLAB_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -40,7 +41,8 @@ function(sources_of variable)
 endfunction()
 
 sources_of(library_sources base/*.c solver/*.c solver/*/*.c)
-sources_of(engine_sources system/*.c runner/*.c fuzz/*.c fuzz/*/*.c bench/*.c bench/report/*.c)
+sources_of(engine_sources system/*.c runner/*.c fuzz/*.c fuzz/*/*.c fuzz/problems/*/*.c task/*.c
+           task/*/*.c judge/*.c judge/*/*.c bench/*.c report/*.c)
 sources_of(cli_sources cli/*.c)
 
 add_library(tiltlab_library STATIC ${library_sources})

@@ -1,5 +1,5 @@
 // tiltlab report
-#include "bench/report/report.h"
+#include "report/report.h"
 #include "cli/commands.h"
 #include "cli/results.h"
 

@@ -3,10 +3,10 @@
 #define CLI_REQUESTS_H
 
 #include "cli/options.h"
-#include "fuzz/budget.h"
 #include "fuzz/generate.h"
 #include "fuzz/suite/suite.h"
 #include "runner/program.h"
+#include "system/budget.h"
 
 // The seed that was given, or a new one, which is then printed.
 uint64_t choose_seed(const options *given);

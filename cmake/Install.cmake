@@ -17,7 +17,7 @@ if(TARGET tiltlab_fuzz_parts)
 endif()
 
 install(DIRECTORY corpus DESTINATION share/tiltlab)
-install(FILES bench/report/report.html DESTINATION share/tiltlab)
+install(FILES report/report.html DESTINATION share/tiltlab)
 install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTERN *.py PATTERN *.java
         PATTERN __pycache__ EXCLUDE)
 # Exported Kattis packages are put together from these.

@@ -15,8 +15,9 @@ set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME warden PREFIX ""
 
 # In the build tree these are links to the checkout; Install.cmake copies them.
 file(MAKE_DIRECTORY "${tree}/share/tiltlab/sources")
-foreach(link "corpus;corpus" "runner/support;support" "bench/report/report.html;report.html"
-             "base;sources/base" "fuzz;sources/fuzz" "include;sources/include" "solver;sources/solver")
+foreach(link "corpus;corpus" "runner/support;support" "report/report.html;report.html"
+             "base;sources/base" "fuzz;sources/fuzz" "include;sources/include" "solver;sources/solver"
+             "task;sources/task")
   list(GET link 0 original)
   list(GET link 1 name)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${original}" "${tree}/share/tiltlab/${name}" SYMBOLIC)

@@ -2,8 +2,8 @@
 #ifndef FUZZ_CENSUS_H
 #define FUZZ_CENSUS_H
 
-#include "fuzz/budget.h"
 #include "fuzz/finding.h"
+#include "system/budget.h"
 
 enum { CENSUS_ANSWERS = 256, CENSUS_MOST_GROUP_BITS = 48 };
 

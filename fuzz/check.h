@@ -2,9 +2,9 @@
 #ifndef FUZZ_CHECK_H
 #define FUZZ_CHECK_H
 
-#include "fuzz/budget.h"
 #include "fuzz/finding.h"
 #include "fuzz/generate.h"
+#include "system/budget.h"
 
 typedef struct {
     uint64_t cases;

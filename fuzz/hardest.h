@@ -2,8 +2,8 @@
 #ifndef FUZZ_HARDEST_H
 #define FUZZ_HARDEST_H
 
-#include "fuzz/budget.h"
 #include "fuzz/lab.h"
+#include "system/budget.h"
 
 // Writes the deepest case found and returns its depth. It ends early at a proven maximum.
 // The budget counts attempts, and its progress function is told the depth so far.

@@ -2,7 +2,7 @@
 #ifndef FUZZ_LAB_H
 #define FUZZ_LAB_H
 
-#include "fuzz/random.h"
+#include "base/random.h"
 #include "tiltlab/problem.h"
 
 // How large a case is, where no size is asked for. Each problem says what the tiers mean.

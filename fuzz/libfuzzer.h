@@ -2,8 +2,8 @@
 #ifndef FUZZ_LIBFUZZER_H
 #define FUZZ_LIBFUZZER_H
 
-#include "fuzz/budget.h"
 #include "fuzz/finding.h"
+#include "system/budget.h"
 
 typedef struct {
     const puzzle *subject;

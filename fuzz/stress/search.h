@@ -2,9 +2,9 @@
 #ifndef FUZZ_STRESS_SEARCH_H
 #define FUZZ_STRESS_SEARCH_H
 
-#include "fuzz/budget.h"
 #include "fuzz/stress/schedule.h"
 #include "fuzz/stress/trial.h"
+#include "system/budget.h"
 
 // A run that failed. Starts as `{0}`; `input` is NULL while there is none.
 typedef struct {

@@ -2,9 +2,9 @@
 #ifndef FUZZ_SUITE_JUDGE_H
 #define FUZZ_SUITE_JUDGE_H
 
-#include "fuzz/budget.h"
 #include "fuzz/stress/trial.h"
 #include "fuzz/suite/suite.h"
+#include "system/budget.h"
 
 // Starts as `{0}`.
 typedef struct {

@@ -87,8 +87,8 @@ static bool write_program(const exporter *job, const char *folder, const char *p
     add_sources_in(job, &files, solvers);
     free(solvers);
     if (strcmp(main_file, "wrong.c") == 0) {
-        list_adopt(&files, string_format("fuzz/%s/faults.c", own));
-        list_adopt(&files, string_format("fuzz/%s/model.c", own));
+        list_adopt(&files, string_format("fuzz/problems/%s/faults.c", own));
+        list_adopt(&files, string_format("fuzz/problems/%s/model.c", own));
     }
     bool written = true;
     for (size_t i = 0; i < files.count && written; i++) {

@@ -15,6 +15,8 @@ EASY=$'3 5\n#####\n#ROB#\n#####'
 
 setup() {
     export TMPDIR=$BATS_TEST_TMPDIR/scratch
+    export XDG_CACHE_HOME=$BATS_FILE_TMPDIR/cache XDG_DATA_HOME=$BATS_TEST_TMPDIR/data
+    unset TILTLAB_PROBLEMS
     mkdir -p "$TMPDIR" "$BATS_TEST_TMPDIR/work"
     cd "$BATS_TEST_TMPDIR/work" || return
 }

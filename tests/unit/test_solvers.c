@@ -2,8 +2,8 @@
 #include "tests/unit/support.h"
 
 #include "fuzz/generate.h"
-#include "fuzz/marble/canvas.h"
-#include "fuzz/marble/parts.h"
+#include "fuzz/problems/marble/canvas.h"
+#include "fuzz/problems/marble/parts.h"
 
 static size_t allocations;
 

@@ -1,0 +1,19 @@
+// The parts from which lab.c puts the fuzzing side of the marble problems together.
+#ifndef FUZZ_PROBLEMS_MARBLE_PARTS_H
+#define FUZZ_PROBLEMS_MARBLE_PARTS_H
+
+#include "fuzz/lab.h"
+
+extern const case_family marble_families[];
+extern const workload marble_workloads[];
+extern const known_fault marble_faults[];
+extern const exhaustive_tools marble_exhaustive;
+
+case_maker marble_make_exact;
+void marble_mutate(void *input, dice *random);
+step_outcome marble_shrink(const void *input, size_t step, void *simpler);
+void marble_transform(const void *input, int way, void *image);
+int marble_search_deepest(tl_size size, dice *random, long steps, bool (*should_stop)(void *),
+                          void *context, void *input);
+
+#endif

@@ -1,0 +1,19 @@
+// The parts from which lab.c puts the fuzzing side of the monkey problem together.
+#ifndef FUZZ_PROBLEMS_MONKEY_PARTS_H
+#define FUZZ_PROBLEMS_MONKEY_PARTS_H
+
+#include "fuzz/sketch.h"
+#include "tiltlab/monkey.h"
+
+extern const case_family monkey_families[];
+extern const workload monkey_workloads[];
+extern const known_fault monkey_faults[];
+
+void monkey_mutate(void *input, dice *random);
+step_outcome monkey_shrink(const void *input, size_t step, void *simpler);
+void monkey_transform(const void *input, int way, void *image);
+
+// Opens the two corners, and frees the sketch.
+void monkey_from_sketch(tl_monkey_case *field, int jumps, sketch *grid);
+
+#endif

@@ -1,0 +1,166 @@
+// The report's sections on searches, verdicts and suites.
+#include "report/page.h"
+
+#include <string.h>
+
+static void fact(page *out, const char *label, const json_object *result, const char *key) {
+    json_object *value = json_member(result, key);
+    if (!value)
+        return;
+    page_markup(out, "<div>");
+    page_element(out, "dt", label);
+    if (json_object_is_type(value, json_type_double))
+        tl_text_format(&out->html, "<dd>%.2f</dd>", json_number(result, key));
+    else
+        page_element(out, "dd", json_object_get_string(value));
+    page_markup(out, "</div>");
+}
+
+static void facts(page *out, const json_object *result, const char *const *keys) {
+    page_markup(out, "<dl>");
+    for (; *keys; keys++)
+        fact(out, *keys, result, *keys);
+    page_markup(out, "</dl>\n");
+}
+
+static void block(page *out, const char *title, const char *tag, const char *text) {
+    if (*text) {
+        page_element(out, "h3", title);
+        page_element(out, tag, text);
+    }
+}
+
+static void solver_finding(page *out, const json_object *result) {
+    if (!json_member(result, "input"))
+        return;
+    block(out, "Finding", "p", json_string(result, "reason"));
+    json_object *answers = json_member(result, "solver_answers");
+    if (json_length(answers)) {
+        page_table(out, "Solver|Answer");
+        for (size_t i = 0; i < json_length(answers); i++) {
+            page_markup(out, "<tr>");
+            page_element(out, "td", json_string(json_item(answers, i), "solver"));
+            page_element(out, "td", json_string(json_item(answers, i), "answer"));
+        }
+        page_table_end(out);
+    }
+    page_case(out, result, "input");
+    block(out, "Report", "pre", json_string(result, "log"));
+    block(out, "Repeat it", "pre", json_string(result, "repeat"));
+}
+
+void page_check(page *out, const json_object *result) {
+    facts(out, result,
+          (const char *[]){"cases", "disagreements", "seconds", "seed", "inject", NULL});
+    solver_finding(out, result);
+}
+
+void page_fuzz(page *out, const json_object *result) {
+    facts(out, result,
+          (const char *[]){"target", "cases", "disagreements", "edges", "features", "seconds",
+                           "seed", "inject", NULL});
+    json_object *history = json_member(result, "history");
+    if (json_length(history) > 1) {
+        tl_text script = {0};
+        tl_text_add(&script, "set xlabel 'seconds'\nset ylabel 'features'\nset yrange [0:*]\nunset "
+                             "key\nplot '-' with steps lt 1\n");
+        for (size_t i = 0; i < json_length(history); i++)
+            tl_text_format(&script, "%g %g\n", json_number(json_item(history, i), "seconds"),
+                           json_number(json_item(history, i), "features"));
+        tl_text_add(&script, "e");
+        page_plot(out, &script, 240,
+                  "Fuzzing progress: the edges, answers and rule events reached so far.", NULL);
+    }
+    solver_finding(out, result);
+}
+
+void page_census(page *out, const json_object *result) {
+    facts(out, result,
+          (const char *[]){"size", "shard", "boards", "disagreements", "seconds", NULL});
+    json_object *answers = json_member(result, "answers");
+    if (json_object_is_type(answers, json_type_object) && json_object_object_length(answers) > 0) {
+        tl_text script = {0};
+        tl_text_add(&script, "set xlabel 'answer'\nset ylabel 'boards'\nset logscale y\nset yrange "
+                             "[0.5:*]\nset boxwidth 0.8\n"
+                             "set xtics font ',10'\nset offsets 0.6,0.6,0,0\nunset key\nplot '-' "
+                             "using 0:2:xtic(1) with boxes lt 1\n");
+        for (const struct lh_entry *entry = lh_table_head(json_object_get_object(answers)); entry;
+             entry = lh_entry_next(entry)) {
+            plot_label(&script, lh_entry_k(entry));
+            tl_text_format(&script, " %g\n", json_number(answers, lh_entry_k(entry)));
+        }
+        tl_text_add(&script, "e");
+        page_plot(out, &script, 260, "Answers by count, on a logarithmic scale.", NULL);
+    }
+    if (json_member(result, "deepest"))
+        page_element(out, "h3", "A deepest board");
+    page_case(out, result, "deepest");
+    solver_finding(out, result);
+}
+
+void page_stress(page *out, const json_object *result) {
+    facts(out, result, (const char *[]){"program", "verdict", "cases", "seconds", "seed", NULL});
+    block(out, "What went wrong", "pre", json_string(result, "detail"));
+    block(out, "Likely mistake", "p", json_string(result, "hint"));
+    json_object *remarks = json_member(result, "remarks");
+    for (size_t i = 0; i < json_length(remarks); i++)
+        if (json_item(remarks, i))
+            page_element(out, "pre", json_object_get_string(json_item(remarks, i)));
+    block(out, "Expected", "pre", json_string(result, "expected"));
+    block(out, "Got", "pre", json_string(result, "got"));
+    if (json_member(result, "input"))
+        page_element(out, "h3", "Input");
+    page_case(out, result, "input");
+    block(out, "Repeat it", "pre", json_string(result, "repeat"));
+}
+
+void page_judge(page *out, const json_object *result) {
+    json_object *programs = json_member(result, "programs");
+    page_table(out, "Program|Verdict|Passed|Worst time|Peak memory|First failure");
+    for (size_t i = 0; i < json_length(programs); i++) {
+        const json_object *entry = json_item(programs, i);
+        page_markup(out, "<tr>");
+        page_element(out, "td", json_string(entry, "path"));
+        page_element(out, "td", json_string(entry, "verdict"));
+        tl_text_format(&out->html, "<td>%.0f/%.0f<td>%.3f s<td>%.1f MB",
+                       json_number(entry, "cases"), json_number(result, "suite_cases"),
+                       json_number(entry, "worst_seconds"),
+                       json_number(entry, "peak_bytes") / (1 << 20));
+        page_element(out, "td", json_string(entry, "first_failure"));
+    }
+    page_table_end(out);
+}
+
+static bool catches(const json_object *entry, const char *fault) {
+    json_object *names = json_member(entry, "catches");
+    for (size_t i = 0; i < json_length(names); i++)
+        if (json_item(names, i) && strcmp(json_object_get_string(json_item(names, i)), fault) == 0)
+            return true;
+    return false;
+}
+
+void page_suite(page *out, const json_object *result) {
+    json_object *cases = json_member(result, "cases"), *faults = json_member(result, "faults");
+    page_element(out, "p",
+                 "Which case catches which fault: one mark a case, smallest first. Point at a mark "
+                 "for its name.");
+    page_table(out, "Fault|Killers|Cases");
+    for (size_t i = 0; i < json_length(faults); i++) {
+        const char *fault = json_string(json_item(faults, i), "name");
+        page_markup(out, "<tr>");
+        page_element(out, "td", fault);
+        tl_text_format(
+            &out->html,
+            "<td>%.0f<td class=\"strip\"><svg viewBox=\"0 0 %zu 1\" preserveAspectRatio=\"none\">",
+            json_number(json_item(faults, i), "killers"), json_length(cases));
+        for (size_t place = 0; place < json_length(cases); place++) {
+            if (!catches(json_item(cases, place), fault))
+                continue;
+            tl_text_format(&out->html, "<rect x=\"%zu\" width=\".8\" height=\"1\">", place);
+            page_element(out, "title", json_string(json_item(cases, place), "name"));
+            page_markup(out, "</rect>");
+        }
+        page_markup(out, "</svg>\n");
+    }
+    page_table_end(out);
+}
