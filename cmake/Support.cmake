@@ -1,11 +1,12 @@
 # What tiltlab needs beside itself at run time. The helpers live inside users' programs, so they
 # are never built with sanitizers.
-add_library(tiltlab_warden OBJECT runner/support/warden.c runner/support/offspring.c)
+add_library(tiltlab_warden OBJECT runner/support/warden.c runner/support/watch.c
+                                  runner/support/offspring.c)
 set_target_properties(tiltlab_warden PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 add_executable(tiltlab_launcher runner/support/launcher.c)
 add_library(tiltlab_preload MODULE runner/support/preload.c)
 target_link_libraries(tiltlab_launcher PRIVATE tiltlab_warden)
-target_link_libraries(tiltlab_preload PRIVATE tiltlab_warden)
+target_link_libraries(tiltlab_preload PRIVATE tiltlab_warden ${CMAKE_DL_LIBS})
 target_link_options(tiltlab_preload PRIVATE LINKER:-z,now)
 target_link_options(tiltlab_launcher PRIVATE LINKER:-z,now)
 set_target_properties(tiltlab_launcher PROPERTIES OUTPUT_NAME launcher

@@ -24,18 +24,18 @@ static tl_span cause_in(const char *report) {
     return (tl_span){"", 0};
 }
 
-static void quote_report(const program *subject, const char *report, tl_text *out) {
-    char *prefix = string_format("%s:", subject->source_name);
+static void quote_report(const program *crashed, const char *report, tl_text *out) {
+    char *prefix = string_format("%s:", crashed->source_name);
     const char *place = strstr(report, prefix);
     long number = place ? strtol(place + strlen(prefix), NULL, 10) : 0;
     free(prefix);
-    tl_span cause = cause_in(report), rest = tl_text_span(&subject->source), line = {"", 0};
+    tl_span cause = cause_in(report), rest = tl_text_span(&crashed->source), line = {"", 0};
     if (number <= 0 || cause.length == 0)
         return;
     for (long i = 0; i < number && rest.length; i++)
         line = tl_span_line(&rest);
     tl_text_format(out, "Built with ASan and UBSan, it stops at %s:%ld: ",
-                   path_last_part(subject->request.path), number);
+                   path_last_part(crashed->request.path), number);
     tl_text_escape(out, cause, 200);
     tl_text_format(out, "\n%6ld |", number);
     for (tl_span word = tl_span_word(&line); word.length; word = tl_span_word(&line)) {
@@ -44,10 +44,10 @@ static void quote_report(const program *subject, const char *report, tl_text *ou
     }
 }
 
-void autopsy(const program *subject, tl_span input, tl_text *out) {
-    if (!subject->language || !subject->language->has_sanitizers)
+void autopsy(const program *crashed, tl_span input, tl_text *out) {
+    if (!crashed->language || !crashed->language->has_sanitizers)
         return;
-    program_request request = subject->request;
+    program_request request = crashed->request;
     char *flags = string_format("%s %s", request.flags ? request.flags : "", SANITIZERS);
     request.flags = flags;
     program checked;
@@ -55,9 +55,10 @@ void autopsy(const program *subject, tl_span input, tl_text *out) {
     run_outcome outcome = {0};
     char *environment[] = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                            "UBSAN_OPTIONS=print_stacktrace=1", NULL};
-    run_limits limits = {10, 20, 4LL << 30, subject->limits.output_bytes};
+    run_limits limits = {10, 20, 4LL << 30, crashed->limits.output_bytes};
     if (program_build(&checked, &request, &ignored) && checked.built &&
-        run_once(&(launch){checked.run.items, environment, checked.folder, 64 << 20, START_FRESH},
+        run_once(&(launch){checked.run.items, environment, checked.folder, 64 << 20, START_FRESH,
+                           INHERIT_TOOLCHAINS},
                  input, &limits, &outcome, &ignored))
         quote_report(&checked, tl_text_string(&outcome.errors), out);
     outcome_free(&outcome);

@@ -5,6 +5,6 @@
 #include "runner/program.h"
 
 // Appends the place, the cause and the line itself. Appends nothing if it cannot tell.
-void autopsy(const program *subject, tl_span input, tl_text *out);
+void autopsy(const program *crashed, tl_span input, tl_text *out);
 
 #endif

@@ -5,50 +5,98 @@
 
 #include <string.h>
 
-// The value of the placeholder that `name` starts with. The caller frees it.
-static char *placeholder(const program *subject, const char *name) {
-    if (strncmp(name, "{support}", 9) == 0)
-        return shared_data_path("support");
-    if (strncmp(name, "{library}", 9) == 0)
-        return helper_program_path("warden.so");
-    if (strncmp(name, "{heap}", 6) == 0)
-        return string_format("%d", subject->megabytes);
-    if (strncmp(name, "{home}", 6) == 0) {
-        char *folder = path_folder(subject->request.path), *home = realpath(folder, NULL);
-        free(folder);
-        return home ? home : tl_duplicate(".");
-    }
-    if (strncmp(name, "{source}", 8) == 0)
-        return tl_duplicate(subject->source_name);
-    if (strncmp(name, "{main}", 6) == 0)
-        return tl_duplicate(subject->main_class);
-    return tl_duplicate(strncmp(name, "{tool}", 6) == 0 ? subject->tool : subject->folder);
+// Tools run in the scratch folder, where a relative path of the user's would mean something else.
+static char *absolute(const char *path) {
+    char *resolved = realpath(path, NULL);
+    return resolved ? resolved : tl_duplicate(path);
 }
 
-string_list command_expand(const program *subject, const char *pattern) {
+string_list command_header_folders(const program *self) {
+    string_list folders = {0};
+    char *home = path_folder(self->request.path);
+    list_adopt(&folders, absolute(home));
+    free(home);
+    for (char *const *folder = self->request.include_folders; folder && *folder; folder++)
+        list_adopt(&folders, absolute(*folder));
+    return folders;
+}
+
+// With -idirafter, <name> finds these too, but no file of the user's can hide a system header.
+static void add_header_folders(const program *self, string_list *command) {
+    string_list folders = command_header_folders(self);
+    for (size_t i = 0; i < folders.count; i++)
+        list_add_all(command,
+                     (char *[]){"-iquote", folders.items[i], "-idirafter", folders.items[i], NULL});
+    list_add_words(command, "-idirafter stubs");
+    list_free(&folders);
+}
+
+// False if the word is not one of the placeholders that stand for any number of words.
+static bool expand_to_words(const program *self, const char *word, string_list *command) {
+    const program_request *request = &self->request;
+    if (strcmp(word, "{flags}") == 0) {
+        list_add_words(command, request->flags ? request->flags : self->language->flags);
+    } else if (strcmp(word, "{includes}") == 0) {
+        add_header_folders(self, command);
+    } else if (strcmp(word, "{object}") == 0) {
+        if (request->link_object)
+            list_adopt(command, absolute(request->link_object));
+    } else if (strcmp(word, "{require}") == 0) {
+        if (request->prelude) {
+            list_add(command, "--require");
+            list_adopt(command, absolute(request->prelude));
+        }
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// The caller frees the value.
+static char *placeholder(const program *self, tl_span name) {
+    if (span_starts_with(name, "{support}"))
+        return shared_data_path("support");
+    if (span_starts_with(name, "{library}"))
+        return helper_program_path("warden.so");
+    if (span_starts_with(name, "{heap}"))
+        return string_format("%d", self->megabytes);
+    if (span_starts_with(name, "{tenured}"))
+        return string_format("%d", self->megabytes * 2 / 3);
+    if (span_starts_with(name, "{standard}"))
+        return string_format("gnu%s", self->standard + strlen("c"));
+    if (span_starts_with(name, "{prelude}"))
+        return absolute(self->request.prelude ? self->request.prelude : "");
+    if (span_starts_with(name, "{source}"))
+        return tl_duplicate(self->source_name);
+    if (span_starts_with(name, "{main}"))
+        return tl_duplicate(self->main_class);
+    return tl_duplicate(span_starts_with(name, "{tool}") ? self->tool : self->folder);
+}
+
+static void expand_to_one_word(const program *self, const char *rest, string_list *command) {
+    tl_text word = {0};
+    while (*rest) {
+        size_t plain = strcspn(rest, "{");
+        tl_text_append(&word, rest, plain);
+        rest += plain;
+        if (*rest) {
+            tl_span name = {rest, strcspn(rest, "}") + 1};
+            char *value = placeholder(self, name);
+            tl_text_add(&word, value);
+            free(value);
+            rest += name.length;
+        }
+    }
+    list_add(command, tl_text_string(&word));
+    tl_text_free(&word);
+}
+
+string_list command_expand(const program *self, const char *pattern) {
     string_list words = {0}, command = {0};
     list_add_words(&words, pattern);
-    for (size_t i = 0; i < words.count; i++) {
-        if (strcmp(words.items[i], "{flags}") == 0) {
-            list_add_words(&command, subject->request.flags ? subject->request.flags
-                                                            : subject->language->flags);
-            continue;
-        }
-        tl_text word = {0};
-        for (const char *rest = words.items[i]; *rest;) {
-            size_t plain = strcspn(rest, "{");
-            tl_text_append(&word, rest, plain);
-            rest += plain;
-            if (*rest) {
-                char *value = placeholder(subject, rest);
-                tl_text_add(&word, value);
-                free(value);
-                rest += strcspn(rest, "}") + 1;
-            }
-        }
-        list_add(&command, tl_text_string(&word));
-        tl_text_free(&word);
-    }
+    for (size_t i = 0; i < words.count; i++)
+        if (!expand_to_words(self, words.items[i], &command))
+            expand_to_one_word(self, words.items[i], &command);
     list_free(&words);
     return command;
 }

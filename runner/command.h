@@ -5,7 +5,10 @@
 #include "runner/program.h"
 
 // Words are split before anything is put in, so no path is ever taken apart or interpreted.
-string_list command_expand(const program *subject, const char *pattern);
+string_list command_expand(const program *self, const char *pattern);
+
+// The source's own folder and then the requested ones, as absolute paths.
+string_list command_header_folders(const program *self);
 
 // Makes the first word a path. `package` is the one to install if it is missing, or NULL if the
 // user named the command.

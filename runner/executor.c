@@ -1,74 +1,135 @@
 #include "runner/executor.h"
 
 #include "base/memory.h"
+#include "runner/resident.h"
+#include "runner/verdict.h"
 #include "system/files.h"
 
 #include <fcntl.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <sys/stat.h>
 
-enum { LARGEST_STACK = 256 << 20 };
+// A quick path that keeps having to be started again is slower than none.
+enum { FORGIVEN_LOSSES = 3, RUNS_FOR_A_LOSS = 10 };
+
+// What a process may spend on starting up, which a quick run is not charged for.
+enum { START_UP_BYTES = 8 << 20, INTERPRETER_START_UP_BYTES = 64 << 20 };
+static const double TRUSTED_SHARE_OF_TIME = 0.75;
 
 // The folder is dated to 1970, so one look at its date tells whether anything was put in it.
 static void mark_clean(const char *folder) {
     utimensat(AT_FDCWD, folder, (struct timespec[2]){{0}, {0}}, 0);
 }
 
-static void tidy(const executor *runner) {
+static void tidy(const executor *self) {
     struct stat status;
-    if (stat(runner->folder, &status) == 0 && status.st_mtime != 0) {
-        folder_empty(runner->folder);
-        mark_clean(runner->folder);
+    if (stat(self->folder, &status) == 0 && status.st_mtime != 0) {
+        folder_empty(self->folder);
+        mark_clean(self->folder);
     }
 }
 
-void executor_open(executor *runner, const program *subject) {
+void executor_open(executor *self, const program *built) {
     static atomic_int serial;
-    *runner = (executor){.subject = subject,
-                         .folder = string_format("%s/run-%d", subject->folder, serial++)};
-    mkdir(runner->folder, 0700); // A failure shows when the first run cannot start there.
-    mark_clean(runner->folder);
+    *self =
+        (executor){.program = built, .folder = string_format("%s/run-%d", built->folder, serial++)};
+    mkdir(self->folder, 0700); // A failure shows when the first run cannot start there.
+    mark_clean(self->folder);
 }
 
-void executor_close(executor *runner) {
-    session_close(&runner->fresh);
-    session_close(&runner->quick);
-    outcome_free(&runner->outcome);
-    free(runner->folder);
+void executor_close(executor *self) {
+    session_close(&self->fresh);
+    session_close(&self->quick);
+    outcome_free(&self->outcome);
+    free(self->folder);
 }
 
-static bool run(executor *runner, session *line, start_mode mode, tl_span input,
-                const run_limits *limits, tl_error *error) {
-    const program *subject = runner->subject;
-    if (!line->warden) {
-        // Half the memory at most, so that endless recursion ends as a crash, as it does on a
-        // judge.
-        int64_t stack = (int64_t)subject->megabytes << 19;
-        char *environment[] = {"LC_ALL=C.UTF-8", "PYTHONDONTWRITEBYTECODE=1",
-                               "PYTHONUNBUFFERED=", NULL};
-        launch how = {mode == START_FRESH ? subject->run.items : subject->run_quickly.items,
-                      environment, subject->language ? runner->folder : NULL,
-                      stack < LARGEST_STACK ? stack : LARGEST_STACK, mode};
-        if (!session_open(line, &how, error))
-            return false;
+static bool open_session(const executor *self, session *opened, start_mode mode, uint32_t variation,
+                         tl_error *error) {
+    const program *built = self->program;
+    string_list environment = {0};
+    list_add_words(&environment, "LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED=");
+    if (built->language) {
+        list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
+        list_adopt(&environment, string_format("PYTHONHASHSEED=%u", variation));
     }
-    bool ran = session_run(line, input, limits, &runner->outcome);
-    tidy(runner);
-    return ran ||
-           TL_FAIL(error, TL_FAILURE, "lost control of %s: the process that watched it was killed",
-                   program_name(&subject->request));
+    launch how = {.command = mode == START_FRESH ? built->run.items : built->run_quickly.items,
+                  .environment = environment.items,
+                  .folder = built->language ? self->folder : NULL,
+                  .stack_bytes = program_stack_bytes(built),
+                  .mode = mode,
+                  .inherits = built->language ? INHERIT_TOOLCHAINS : INHERIT_ALL};
+    bool open = session_open(opened, &how, error);
+    list_free(&environment);
+    return open;
 }
 
-bool executor_run_fresh(executor *runner, tl_span input, const run_limits *limits,
-                        tl_error *error) {
-    return run(runner, &runner->fresh, START_FRESH, input, limits, error);
+// A session's environment is fixed when it opens, so another variation needs another session.
+static void adopt_variation(const executor *self, const run_order *order, session *affected,
+                            uint32_t *variation) {
+    if (program_varies(self->program) && *variation != order->variation) {
+        session_close(affected);
+        *variation = order->variation;
+    }
 }
 
-bool executor_run_quickly(executor *runner, tl_span input, const run_limits *limits) {
-    const program *subject = runner->subject;
+bool executor_run(executor *self, const run_order *order, run_outcome *outcome, tl_error *error) {
+    adopt_variation(self, order, &self->fresh, &self->fresh_variation);
+    if (!self->fresh.warden &&
+        !open_session(self, &self->fresh, START_FRESH, self->fresh_variation, error))
+        return false;
+    bool ran = session_run(&self->fresh, order, outcome, error);
+    tidy(self);
+    return ran;
+}
+
+static bool open_quick_session(executor *self, start_mode mode) {
     tl_error ignored = {0};
-    bool cannot_preload = subject->request.flags && strstr(subject->request.flags, "-static");
-    return subject->language && subject->language->quick_mode != START_FRESH && !cannot_preload &&
-           run(runner, &runner->quick, subject->language->quick_mode, input, limits, &ignored);
+    return open_session(self, &self->quick, mode, self->quick_variation, &ignored) &&
+           (mode != START_RESIDENT || resident_start(&self->quick, &self->resident_clock));
+}
+
+// Whether a fresh process might end otherwise, because a limit bites differently there.
+static bool is_borderline(const program *built, const run_order *order,
+                          const run_outcome *outcome) {
+    start_mode mode = built->language->quick_mode;
+    verdict ending = verdict_of_run(outcome);
+    if (ending != PASSED)
+        return mode == START_RESIDENT && ending == MEMORY_LIMIT;
+    int64_t start_up = mode == START_SERVING ? INTERPRETER_START_UP_BYTES : START_UP_BYTES;
+    if (start_up > order->limits.memory_bytes / 2)
+        start_up = order->limits.memory_bytes / 2;
+    return outcome->report.peak_bytes + start_up > order->limits.memory_bytes ||
+           outcome->report.cpu_seconds > TRUSTED_SHARE_OF_TIME * built->limits.cpu_seconds;
+}
+
+bool executor_run_quick(executor *self, const run_order *order, run_outcome *outcome) {
+    if (!program_has_quick_path(self->program) || self->quick_given_up)
+        return false;
+    start_mode mode = self->program->language->quick_mode;
+    adopt_variation(self, order, &self->quick, &self->quick_variation);
+    if (!self->quick.warden && !open_quick_session(self, mode)) {
+        self->quick_given_up = true;
+        return false;
+    }
+    tl_error ignored = {0};
+    bool ran = mode == START_RESIDENT
+                   ? resident_run(&self->quick, self->resident_clock, order, outcome)
+                   : session_run(&self->quick, order, outcome, &ignored);
+    tidy(self);
+    self->quick_runs++;
+    self->quick_losses += !self->quick.warden;
+    self->quick_given_up =
+        self->quick_losses > FORGIVEN_LOSSES + self->quick_runs / RUNS_FOR_A_LOSS;
+    return ran && !is_borderline(self->program, order, outcome);
+}
+
+bool executor_run_fresh(executor *self, tl_span input, const run_limits *limits, tl_error *error) {
+    return executor_run(self, &(run_order){.input = input, .limits = *limits}, &self->outcome,
+                        error);
+}
+
+bool executor_run_quickly(executor *self, tl_span input, const run_limits *limits) {
+    return executor_run_quick(self, &(run_order){.input = input, .limits = *limits},
+                              &self->outcome);
 }

@@ -4,20 +4,34 @@
 
 #include "runner/program.h"
 
+#include <time.h>
+
 typedef struct {
-    const program *subject;
+    union {
+        const program *program;
+        const program *subject; // The name that fuzz/stress knows it by.
+    };
     char *folder; // The program's current folder, emptied after every run that wrote to it.
     session fresh, quick;
-    run_outcome outcome; // Of the last run.
+    uint32_t fresh_variation, quick_variation; // What each session was opened with.
+    clockid_t resident_clock;
+    bool quick_given_up;
+    uint64_t quick_runs, quick_losses;
+    run_outcome outcome; // Of the last run of the two functions at the end.
 } executor;
 
-void executor_open(executor *runner, const program *subject);
-void executor_close(executor *runner);
+void executor_open(executor *self, const program *built);
+void executor_close(executor *self);
 
-// In a plain new process.
-bool executor_run_fresh(executor *runner, tl_span input, const run_limits *limits, tl_error *error);
+// In a plain new process. False means that tiltlab or the machine failed, never the program.
+bool executor_run(executor *self, const run_order *order, run_outcome *outcome, tl_error *error);
 
-// With the runtime started only once. False if the language or the program does not suit that.
-bool executor_run_quickly(executor *runner, tl_span input, const run_limits *limits);
+// With the runtime started only once. False if that does not suit the program or this one run,
+// which the caller then makes with executor_run.
+bool executor_run_quick(executor *self, const run_order *order, run_outcome *outcome);
+
+// The same with no arguments, side file or variation.
+bool executor_run_fresh(executor *self, tl_span input, const run_limits *limits, tl_error *error);
+bool executor_run_quickly(executor *self, tl_span input, const run_limits *limits);
 
 #endif

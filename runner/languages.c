@@ -6,9 +6,11 @@
 
 #include <string.h>
 
-#define GNU(compiler, standard)                                                                    \
-    compiler " -std=" standard " -DONLINE_JUDGE {flags} -w -iquote {home} -idirafter stubs "       \
-             "{source} -o program -lm -pthread"
+#define GNU(compiler, dialect)                                                                     \
+    .command = compiler " -std={standard} -DONLINE_JUDGE {flags} -w {includes} {object} {source} " \
+                        "-o program -lm -pthread",                                                 \
+    .package = (compiler), .standard = (dialect)
+// Class paths are relative to the folder of a run, since a `:` in TMPDIR would split them.
 #define JVM                                                                                        \
     "java -Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "            \
     "-DONLINE_JUDGE=1 "
@@ -21,7 +23,10 @@
     .source_name = "main.py", .flags = "",                                                         \
     .attempts = {{tool " {flags} {support}/fork_server.py {source}", tool, NULL}},                 \
     .build_prints_tool = true, .run = "{tool} {flags} {folder}/{source}",                          \
-    .run_quickly = "{tool} {flags} {support}/fork_server.py {folder}/{source} {library}",          \
+    .run_with_prelude =                                                                            \
+        "{tool} {flags} {support}/fork_server.py once {folder}/{source} {prelude}",                \
+    .run_quickly = "{tool} {flags} {support}/fork_server.py serve {folder}/{source} {prelude} "    \
+                   "{library}",                                                                    \
     .quick_mode = START_SERVING, .time_factor = 3, .extra_seconds = 2, .memory_factor = 2
 
 static const language LANGUAGES[] = {
@@ -30,11 +35,11 @@ static const language LANGUAGES[] = {
         .extensions = " .c ",
         .source_name = "main.c",
         .flags = "-O2",
-        .attempts = {{GNU("gcc", "gnu11"), "gcc", NULL},
-                     {GNU("g++", "gnu++17"), "g++",
-                      "The .c file holds C++, so it was built as C++17."},
-                     {GNU("g++", "gnu++14"), "g++",
-                      "The .c file holds C++, so it was built as C++14."}},
+        .attempts = {{GNU("gcc", "c11")},
+                     {GNU("g++", "c++17"),
+                      .note = "The .c file holds C++, so it was built as C++17."},
+                     {GNU("g++", "c++14"),
+                      .note = "The .c file holds C++, so it was built as C++14."}},
         .has_sanitizers = true,
         .quick_mode = START_PRELOADED,
         NATIVE,
@@ -44,17 +49,22 @@ static const language LANGUAGES[] = {
         .extensions = " .cpp .cc .cxx .c++ .C .CPP ",
         .source_name = "main.cpp",
         .flags = "-O2",
-        .attempts = {{GNU("g++", "gnu++17"), "g++", NULL},
-                     {GNU("g++", "gnu++14"), "g++",
-                      "It does not compile as C++17 (a global such as `visit` can clash with the "
+        .attempts =
+            {{GNU("g++", "c++17")},
+             {GNU("g++", "c++14"),
+              .note = "It does not compile as C++17 (a global such as `visit` can clash with the "
                       "library), so it was built as C++14."},
-                     {GNU("g++", "gnu++20"), "g++",
-                      "It does not compile as C++17, so it was built as C++20."}},
+             {GNU("g++", "c++20"),
+              .note = "It does not compile as C++17, so it was built as C++20."}},
         .has_sanitizers = true,
         .quick_mode = START_PRELOADED,
         NATIVE,
     },
-    {.name = "python", .extensions = " .py .py3 ", PYTHON("python3"), .extra_megabytes = 32},
+    {.name = "python",
+     .extensions = " .py .py3 ",
+     PYTHON("python3"),
+     .has_hash_seed = true,
+     .extra_megabytes = 32},
     {.name = "pypy", .extensions = "", PYTHON("pypy3"), .extra_megabytes = 128},
     {
         .name = "java",
@@ -65,8 +75,8 @@ static const language LANGUAGES[] = {
                       "-d classes {source} {support}/Resident.java {support}/FreshLoader.java",
                       "default-jdk-headless", NULL}},
         .names_file_by_class = true,
-        .run = JVM "-cp {folder}/classes {main}",
-        .run_quickly = JVM "-XX:TieredStopAtLevel=1 -Xmn16m -cp {folder}/classes tiltlab.Resident "
+        .run = JVM "-cp ../classes {main}",
+        .run_quickly = JVM "-XX:TieredStopAtLevel=1 -Xmn16m -cp ../classes tiltlab.Resident "
                            "{folder}/classes {main}",
         .quick_mode = START_RESIDENT,
         ON_THE_JVM,
@@ -77,7 +87,8 @@ static const language LANGUAGES[] = {
         .source_name = "main.js",
         .flags = "",
         .attempts = {{"node {flags} --check {source}", "nodejs", NULL}},
-        .run = "{tool} --stack-size=65500 --max-old-space-size={heap} {flags} {folder}/{source}",
+        .run = "{tool} --stack-size=65500 --max-old-space-size={heap} {flags} {require} "
+               "{folder}/{source}",
         .time_factor = 3,
         .extra_seconds = 2,
         .memory_factor = 2,
@@ -110,7 +121,7 @@ static const language LANGUAGES[] = {
         .flags = "",
         .attempts = {{"kotlinc {flags} -nowarn -include-runtime -d program.jar {source}", "kotlin",
                       NULL}},
-        .run = JVM "-jar {folder}/program.jar",
+        .run = JVM "-jar ../program.jar",
         ON_THE_JVM,
     },
 };

@@ -8,10 +8,14 @@
 //     {source} the copy of the source   {folder} where that lies      {home} the original's folder
 //     {flags}  the compiler's flags     {main}   Java's main class    {heap} the memory limit in MB
 //     {tool}   the building program     {support}, {library}          tiltlab's own helpers
+//     {standard} the attempt's          {prelude} that file, or nothing
+// and these, which stand for any number of words:
+//     {includes} the header folders     {object} the object to link   {require} Node.js's prelude
 typedef struct {
     const char *command;
-    const char *package; // Debian's, for the first word of the command.
-    const char *note;    // Said when the attempts before this one failed and it did not.
+    const char *package;  // Debian's, for the first word of the command.
+    const char *standard; // Such as "c++17", or NULL.
+    const char *note;     // Said when the attempts before this one failed and it did not.
 } build_attempt;
 
 enum { MOST_ATTEMPTS = 3 };
@@ -25,9 +29,11 @@ typedef struct {
     bool build_prints_tool; // The real path of an interpreter, to be used from then on.
     bool names_file_by_class;
     bool has_sanitizers;
+    bool has_hash_seed; // The order of its sets differs from one process to the next.
 
     const char *run;
-    const char *run_quickly; // NULL: the same command.
+    const char *run_with_prelude; // NULL: the same command.
+    const char *run_quickly;      // NULL: the same command.
     start_mode quick_mode;
 
     // The allowance: a problem's limits are multiplied, and then the extra is added.

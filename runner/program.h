@@ -11,34 +11,54 @@ typedef struct {
     const char *language; // NULL goes by the extension.
     const char *flags;    // NULL keeps the language's own.
     // The problem's limits, to which the language's allowance is added,
-    int seconds, megabytes;
+    double seconds;
+    int megabytes;
     // and limits that replace them where they are not zero.
     double exact_seconds;
     int exact_megabytes;
+
+    // For C and C++; each may be NULL.
+    const char *standard;         // Such as "c++23" or "c99", tried before the usual ones.
+    char *const *include_folders; // Searched for headers after the source's own folder.
+    const char *link_object;      // An object file, whose strong definitions win.
+
+    // A file of tiltlab's that runs in the program's process, or NULL. In Python its `start()` is
+    // called just before the program and its `finish()` after it; Node.js gets it by --require.
+    const char *prelude;
 } program_request;
 
 typedef struct {
     program_request request;
     const language *language; // NULL for a command.
     char *folder, *source_name, *main_class, *tool;
+    const char *standard; // Of the last attempt at building it.
     tl_text source;
     bool built;
     tl_text build_log;     // The compiler's complaint, safe to print.
     tl_text build_command; // For showing.
     string_list notes;     // Sentences on what had to be done to get it built.
-    string_list run, run_quickly;
+    string_list run;
+    string_list run_quickly; // Empty if it has no quick path.
     int megabytes;
     run_limits limits;
 } program;
 
 // Builds in a scratch folder of its own. A program that does not compile is a result, with `built`
 // false; an error is something else, such as a missing compiler. Always call program_free.
-bool program_build(program *subject, const program_request *request, tl_error *error);
-void program_free(program *subject);
+bool program_build(program *self, const program_request *request, tl_error *error);
+void program_free(program *self);
+
+// Whether its runtime can be started once for many runs. Single runs may still be refused.
+bool program_has_quick_path(const program *self);
+
+// Whether a run's `variation` can change what it does.
+bool program_varies(const program *self);
+
+int64_t program_stack_bytes(const program *self);
 
 const char *program_name(const program_request *request);
 
 // Puts the user's file name in place of the scratch copy's, in a message from a tool.
-void program_restore_names(const program *subject, tl_text *message);
+void program_restore_names(const program *self, tl_text *message);
 
 #endif

@@ -1,5 +1,7 @@
 #include "runner/session.h"
 
+#include "base/memory.h"
+#include "runner/mishap.h"
 #include "runner/spawn.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
@@ -12,22 +14,23 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KEPT_OUTPUT = 2 << 20, KEPT_ERRORS = 32 << 10 };
-static const double START_SECONDS = 20, LOOK_SECONDS = 0.02;
+enum { KEPT_ERRORS = 32 << 10 };
+static const double START_SECONDS = 120, LOOK_SECONDS = 0.02;
 
 const run_limits NO_LIMITS = {INFINITY, INFINITY, INT64_MAX, INT64_MAX};
 
 // Above the numbers that a child's descriptors get, so that handing them over overwrites none.
-static int moved_up(int descriptor) {
-    if (descriptor < 0 || descriptor > PRELOAD_DESCRIPTOR)
-        return descriptor;
-    int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, PRELOAD_DESCRIPTOR + 1);
-    close(descriptor);
-    return moved;
+static bool move_up(int *descriptor) {
+    if (*descriptor >= 0 && *descriptor < PASSED_DESCRIPTORS) {
+        int low = *descriptor;
+        *descriptor = fcntl(low, F_DUPFD_CLOEXEC, PASSED_DESCRIPTORS);
+        close(low);
+        errno = EMFILE; // Where the limit is below the number asked for, fcntl says EINVAL.
+    }
+    return *descriptor >= 0;
 }
 
 static void close_all(const int *descriptors, size_t count) {
@@ -36,169 +39,199 @@ static void close_all(const int *descriptors, size_t count) {
             close(descriptors[i]);
 }
 
-static bool make_descriptors(session *line, int passed[PASSED_DESCRIPTORS], bool resident) {
-    int sockets[2] = {-1, -1}, orders[2] = {-1, -1}, reports[2] = {-1, -1};
-    bool made = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) == 0 &&
-                (!resident || (pipe2(orders, O_CLOEXEC) == 0 && pipe2(reports, O_CLOEXEC) == 0));
-    *line = (session){.socket = sockets[0], .orders = orders[1], .reports = reports[0]};
-    passed[WARDEN_SOCKET] = moved_up(sockets[1]);
-    passed[RESIDENT_ORDERS] = moved_up(orders[0]);
-    passed[RESIDENT_REPORTS] = moved_up(reports[1]);
-    for (int i = 0; i < 3; i++) {
-        passed[i] = line->streams[i] = moved_up(memfd_create("tiltlab", MFD_CLOEXEC));
-        made = made && passed[i] >= 0;
+static bool make_connection(int *own_end, int *passed_end) {
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return false;
+    *own_end = ends[0];
+    *passed_end = ends[1];
+    return move_up(passed_end);
+}
+
+// Pipes, because a JVM can reach a descriptor only by opening it again, which a socket forbids.
+static bool make_resident_pipes(session *self, int passed[PASSED_DESCRIPTORS]) {
+    int orders[2] = {-1, -1}, reports[2] = {-1, -1};
+    bool made = pipe2(orders, O_CLOEXEC) == 0 && pipe2(reports, O_CLOEXEC) == 0;
+    self->orders = orders[1];
+    self->reports = reports[0];
+    passed[RESIDENT_ORDERS] = orders[0];
+    passed[RESIDENT_REPORTS] = reports[1];
+    return made && move_up(&passed[RESIDENT_ORDERS]) && move_up(&passed[RESIDENT_REPORTS]);
+}
+
+static bool make_streams(session *self, int passed[PASSED_DESCRIPTORS]) {
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        self->streams[i] = memfd_create("tiltlab", MFD_CLOEXEC);
+        if (!move_up(&self->streams[i]))
+            return false;
+        passed[i == SIDE_STREAM ? SIDE_DESCRIPTOR : i] = self->streams[i];
     }
-    return made;
+    return true;
+}
+
+// Returns 0 or an errno value.
+static int start_launcher(session *self, const launch *how) {
+    int passed[PASSED_DESCRIPTORS];
+    for (int i = 0; i < PASSED_DESCRIPTORS; i++)
+        passed[i] = -1;
+    bool ready = make_connection(&self->socket, &passed[WARDEN_SOCKET]) &&
+                 make_streams(self, passed) &&
+                 (how->mode != START_RESIDENT || make_resident_pipes(self, passed));
+    int cause = ready ? spawn_launcher(&self->warden, how, passed) : errno;
+    close_all((int[]){passed[WARDEN_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS]}, 3);
+    return cause;
 }
 
 static bool readable_within(int descriptor, double seconds) {
     return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, (int)(seconds * 1000)) > 0;
 }
 
-static bool greeted(const session *line, int descriptor) {
-    char greeting = 0;
+bool session_await_greeting(const session *self, int descriptor, void *greeting, size_t size) {
     for (double end = clock_seconds() + START_SECONDS; clock_seconds() < end && !interrupted();) {
         if (readable_within(descriptor, LOOK_SECONDS))
-            return read(descriptor, &greeting, 1) == 1;
-        if (descriptor != line->socket && session_ended(line, 0))
+            return read(descriptor, greeting, size) == (ssize_t)size;
+        if (descriptor != self->socket && session_ended(self, 0))
             break;
     }
     return false;
 }
 
-static void release(session *line) {
-    close_all((int[]){line->socket, line->orders, line->reports}, 3);
-    close_all(line->streams, 3);
-    while (line->warden > 0 && waitpid(line->warden, NULL, 0) < 0 && errno == EINTR)
+// Returns the warden's status, as from waitpid.
+static int release(session *self) {
+    close_all((int[]){self->socket, self->orders, self->reports}, 3);
+    close_all(self->streams, STREAM_COUNT);
+    int status = 0;
+    while (self->warden > 0 && waitpid(self->warden, &status, 0) < 0 && errno == EINTR)
         continue;
-    *line = (session){0};
+    free(self->name);
+    *self = (session){0};
+    return status;
 }
 
-bool session_open(session *line, const launch *how, tl_error *error) {
-    int passed[PASSED_DESCRIPTORS];
-    bool resident = how->mode == START_RESIDENT;
-    int cause = make_descriptors(line, passed, resident)
-                    ? spawn_launcher(&line->warden, how, passed)
-                    : errno;
-    close_all(passed + WARDEN_SOCKET, PASSED_DESCRIPTORS - WARDEN_SOCKET);
-    if (cause == 0 && !greeted(line, line->socket))
-        kill(-line->warden, SIGKILL); // It is no warden, and will not stop by itself.
-    else if (cause == 0 && (!resident || (session_begin(line, (tl_span){"", 0}, &NO_LIMITS) &&
-                                          greeted(line, line->reports))))
+bool session_open(session *self, const launch *how, tl_error *error) {
+    *self = (session){.socket = -1,
+                      .streams = {-1, -1, -1, -1},
+                      .orders = -1,
+                      .reports = -1,
+                      .name = tl_duplicate(how->command[0])};
+    int cause = start_launcher(self, how);
+    char greeting = 0;
+    if (cause == 0 && session_await_greeting(self, self->socket, &greeting, 1))
         return true;
-    release(line);
-    return TL_FAIL(error, TL_FAILURE, "cannot start %s through tiltlab's launcher: %s",
-                   how->command[0], cause ? strerror(cause) : "it did not answer");
+    if (cause == 0)
+        kill(-self->warden, SIGKILL); // It is no warden, and will not stop by itself.
+    release(self);
+    return mishap_fail(error, cause, "cannot start %s through tiltlab's launcher%s",
+                       how->command[0], cause ? "" : ": it did not answer");
 }
 
-void session_close(session *line) {
-    if (line->warden > 0)
-        release(line);
+void session_close(session *self) {
+    if (self->warden > 0)
+        release(self);
 }
 
-// The program shares these open files with tiltlab, and so their positions too.
-static bool reset_streams(const session *line, tl_span input) {
-    bool ready = true;
-    for (int i = 0; i < 3; i++)
-        if (lseek(line->streams[i], 0, SEEK_END) != 0)
-            ready = ready && ftruncate(line->streams[i], i == 0 ? (off_t)input.length : 0) == 0 &&
-                    lseek(line->streams[i], 0, SEEK_SET) == 0;
-    return ready && pwrite(line->streams[0], input.data, input.length, 0) == (ssize_t)input.length;
+size_t order_pack_arguments(const run_order *order, tl_text *out) {
+    size_t count = 0;
+    for (; order->arguments && order->arguments[count]; count++)
+        tl_text_append(out, order->arguments[count], strlen(order->arguments[count]) + 1);
+    return count;
 }
 
-bool session_begin(session *line, tl_span input, const run_limits *limits) {
-    return reset_streams(line, input) &&
-           send(line->socket, limits, sizeof *limits, MSG_NOSIGNAL) == sizeof *limits;
+static bool send_order(session *self, const run_order *order) {
+    tl_text message = {0};
+    warden_order head = {.limits = order->limits};
+    tl_text_extend(&message, sizeof head);
+    head.argument_count = order_pack_arguments(order, &message);
+    head.argument_bytes = message.length - sizeof head;
+    memcpy(message.data, &head, sizeof head);
+    bool sent =
+        send(self->socket, message.data, message.length, MSG_NOSIGNAL) == (ssize_t)message.length;
+    tl_text_free(&message);
+    self->limits = order->limits;
+    return sent;
 }
 
-bool session_ended(const session *line, double seconds) {
-    return readable_within(line->socket, seconds);
+bool session_begin(session *self, tl_span input, const run_limits *limits) {
+    run_order order = {.input = input, .limits = *limits};
+    return streams_reset(self->streams, order.input, order.side) && send_order(self, &order);
 }
 
-static size_t size_of(int descriptor) {
-    struct stat status;
-    return fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
+bool session_ended(const session *self, double seconds) {
+    return readable_within(self->socket, seconds);
 }
 
-static void read_part(int descriptor, size_t from, size_t to, tl_text *out) {
-    if (to <= from)
-        return;
-    size_t before = out->length;
-    ssize_t count = pread(descriptor, tl_text_extend(out, to - from), to - from, (off_t)from);
-    tl_text_truncate(out, before + (count > 0 ? (size_t)count : 0));
+void session_read_errors(const session *self, size_t offset, tl_text *out) {
+    int errors = self->streams[ERROR_STREAM];
+    stream_read(errors, offset, stream_size(errors), out);
 }
 
-void session_read_errors(const session *line, size_t offset, tl_text *out) {
-    read_part(line->streams[2], offset, size_of(line->streams[2]), out);
-}
-
-static void collect_streams(const session *line, run_outcome *outcome) {
-    size_t output = size_of(line->streams[1]), errors = size_of(line->streams[2]);
-    size_t tail = errors > 2 * (size_t)KEPT_ERRORS ? errors - KEPT_ERRORS : 0;
+void session_collect(const session *self, const run_limits *limits, run_outcome *outcome) {
+    int output = self->streams[OUTPUT_STREAM];
+    size_t printed = stream_size(output), allowed = (size_t)limits->output_bytes;
     tl_text_truncate(&outcome->output, 0);
+    stream_read(output, 0, printed < allowed ? printed : allowed, &outcome->output);
+
+    int errors = self->streams[ERROR_STREAM];
+    size_t end = stream_size(errors);
+    size_t tail = end > 2 * (size_t)KEPT_ERRORS ? end - KEPT_ERRORS : 0;
     tl_text_truncate(&outcome->errors, 0);
-    read_part(line->streams[1], 0, output < KEPT_OUTPUT ? output : KEPT_OUTPUT, &outcome->output);
-    read_part(line->streams[2], 0, tail ? KEPT_ERRORS : 0, &outcome->errors);
-    read_part(line->streams[2], tail, errors, &outcome->errors);
+    stream_read(errors, 0, tail ? KEPT_ERRORS : 0, &outcome->errors);
+    stream_read(errors, tail, end, &outcome->errors);
+
+    int side = self->streams[SIDE_STREAM];
+    tl_text_truncate(&outcome->side, 0);
+    stream_read(side, 0, stream_size(side), &outcome->side);
 }
 
-bool session_finish(session *line, run_outcome *outcome) {
-    while (!interrupted() && !session_ended(line, LOOK_SECONDS))
+static bool lose_warden(session *self, tl_error *error) {
+    char *name = tl_duplicate(self->name);
+    int status = release(self);
+    mishap_fail(error, 0, "lost control of %s: the process that watched it ended (%s)", name,
+                WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it exited");
+    free(name);
+    return false;
+}
+
+static bool await_report(session *self, run_outcome *outcome, tl_error *error) {
+    warden_report *report = &outcome->report;
+    while (!interrupted() && !session_ended(self, LOOK_SECONDS))
         continue;
-    if (interrupted() || recv(line->socket, &outcome->report, sizeof outcome->report,
-                              MSG_WAITALL) != sizeof outcome->report) {
-        session_close(line);
+    if (interrupted() || recv(self->socket, report, sizeof *report, MSG_WAITALL) != sizeof *report)
+        return lose_warden(self, error);
+    if (report->mishap != NO_MISHAP) {
+        mishap_describe(report, self->name, error);
+        session_close(self);
         return false;
     }
-    collect_streams(line, outcome);
+    session_collect(self, &self->limits, outcome);
     return true;
 }
 
-// Nobody can measure one case's share of a resident process, so wall time stands in for CPU time.
-static bool run_resident(session *line, tl_span input, const run_limits *limits,
-                         run_outcome *outcome) {
-    double start = clock_seconds();
-    warden_report *report = &outcome->report;
-    *report = (warden_report){0};
-    bool alive = reset_streams(line, input) && write(line->orders, "!", 1) == 1, answered = false;
-    while (alive && !answered && report->over == WITHIN_LIMITS) {
-        unsigned char status = 0;
-        answered =
-            readable_within(line->reports, LOOK_SECONDS) && read(line->reports, &status, 1) == 1;
-        alive = !interrupted() && (answered || !session_ended(line, 0));
-        report->status = W_EXITCODE(status, 0);
-        report->cpu_seconds = report->wall_seconds = clock_seconds() - start;
-        if (report->cpu_seconds > limits->cpu_seconds)
-            report->over = OVER_CPU;
-        if (size_of(line->streams[1]) > (size_t)limits->output_bytes)
-            report->over = OVER_OUTPUT;
-    }
-    collect_streams(line, outcome);
-    if (!answered)
-        session_close(line);
-    return alive;
+bool session_finish(session *self, run_outcome *outcome) {
+    tl_error ignored = {0};
+    return await_report(self, outcome, &ignored);
 }
 
-bool session_run(session *line, tl_span input, const run_limits *limits, run_outcome *outcome) {
-    if (line->orders >= 0)
-        return run_resident(line, input, limits, outcome);
-    if (session_begin(line, input, limits))
-        return session_finish(line, outcome);
-    session_close(line);
-    return false;
+bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error) {
+    if (!streams_reset(self->streams, order->input, order->side)) {
+        mishap_fail(error, errno, "cannot hand %s its input", self->name);
+        session_close(self);
+        return false;
+    }
+    return send_order(self, order) ? await_report(self, outcome, error) : lose_warden(self, error);
 }
 
 bool run_once(const launch *how, tl_span input, const run_limits *limits, run_outcome *outcome,
               tl_error *error) {
-    session line;
-    if (!session_open(&line, how, error))
-        return false;
-    bool ran = session_run(&line, input, limits, outcome);
-    session_close(&line);
-    return ran || TL_FAIL(error, TL_FAILURE, "lost control of %s", how->command[0]);
+    session once;
+    bool ran = session_open(&once, how, error) &&
+               session_run(&once, &(run_order){.input = input, .limits = *limits}, outcome, error);
+    session_close(&once);
+    return ran;
 }
 
 void outcome_free(run_outcome *outcome) {
     tl_text_free(&outcome->output);
     tl_text_free(&outcome->errors);
+    tl_text_free(&outcome->side);
 }

@@ -1,9 +1,10 @@
-// tiltlab's end of the line to one warden; support/warden.h has the picture.
+// tiltlab's end of the connection to one warden; support/warden.h has the picture.
 #ifndef RUNNER_SESSION_H
 #define RUNNER_SESSION_H
 
+#include "runner/environment.h"
+#include "runner/streams.h"
 #include "runner/support/warden.h"
-#include "tiltlab/text.h"
 
 #include <sys/types.h>
 
@@ -11,7 +12,7 @@ typedef enum {
     START_FRESH,     // A new process for every run.
     START_PRELOADED, // A fork server inside a compiled program.
     START_SERVING,   // A command that starts the warden itself.
-    START_RESIDENT,  // One long run that takes its orders through two pipes.
+    START_RESIDENT,  // One long run that takes its orders through two pipes; see resident.h.
 } start_mode;
 
 typedef struct {
@@ -20,43 +21,65 @@ typedef struct {
     const char *folder;       // NULL for the current one.
     int64_t stack_bytes;      // Zero leaves it as it is.
     start_mode mode;
+    inheritance inherits;
 } launch;
 
 // Starts as `{0}`, which is closed.
 typedef struct {
     pid_t warden;
-    int socket, streams[3];
+    int socket, streams[STREAM_COUNT];
     int orders, reports; // Only for START_RESIDENT; otherwise -1.
+    char *name;          // The first word of the command, for errors.
+    run_limits limits;   // Of the run in progress.
 } session;
+
+typedef struct {
+    tl_span input;
+    char *const *arguments; // NULL, or the words after the program's name.
+    tl_span side;           // What SIDE_DESCRIPTOR holds at the start.
+    run_limits limits;
+    uint32_t variation; // Picks whatever differs between a judge's runs: Python's hash seed.
+} run_order;
 
 // Starts as `{0}` and may be used for many runs.
 typedef struct {
     warden_report report;
-    tl_text output, errors; // Of long errors, the beginning and the end.
+    tl_text output; // Whole, up to the limit.
+    tl_text errors; // Of long errors, the beginning and the end.
+    tl_text side;   // What SIDE_DESCRIPTOR held at the end.
 } run_outcome;
 
 extern const run_limits NO_LIMITS;
 
-bool session_open(session *line, const launch *how, tl_error *error);
+bool session_open(session *self, const launch *how, tl_error *error);
 
 // Ends the warden and all that it started, and waits for that.
-void session_close(session *line);
+void session_close(session *self);
 
-// Returns false if the warden or the resident process was lost, or the user interrupted.
-// The session is then closed, as a resident one also is after running over a limit.
-bool session_run(session *line, tl_span input, const run_limits *limits, run_outcome *outcome);
+// Fails, and closes the session, if the run could not be started, the warden was lost or the user
+// interrupted. None of these is the program's fault.
+bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error);
 
 // The same in two halves. session_ended waits up to `seconds`; session_finish waits for good.
-bool session_begin(session *line, tl_span input, const run_limits *limits);
-bool session_ended(const session *line, double seconds);
-bool session_finish(session *line, run_outcome *outcome);
+bool session_begin(session *self, tl_span input, const run_limits *limits);
+bool session_ended(const session *self, double seconds);
+bool session_finish(session *self, run_outcome *outcome);
+
+// Waits for the first bytes from a process that is starting up. False if it ends or stays silent.
+bool session_await_greeting(const session *self, int descriptor, void *greeting, size_t size);
+
+// Fills in all of an outcome but its report.
+void session_collect(const session *self, const run_limits *limits, run_outcome *outcome);
 
 // Appends what the program has written to standard error from `offset` on.
-void session_read_errors(const session *line, size_t offset, tl_text *out);
+void session_read_errors(const session *self, size_t offset, tl_text *out);
 
 // Opens a session for one run.
 bool run_once(const launch *how, tl_span input, const run_limits *limits, run_outcome *outcome,
               tl_error *error);
+
+// Appends the words, each with its NUL, and returns how many there are.
+size_t order_pack_arguments(const run_order *order, tl_text *out);
 
 void outcome_free(run_outcome *outcome);
 

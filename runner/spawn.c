@@ -1,11 +1,10 @@
 #include "runner/spawn.h"
 
+#include "runner/environment.h"
 #include "system/files.h"
 
 #include <signal.h>
 #include <spawn.h>
-#include <string.h>
-#include <unistd.h>
 
 static string_list launcher_command(const launch *how) {
     static const char *const modes[] = {[START_FRESH] = "fresh",
@@ -21,33 +20,28 @@ static string_list launcher_command(const launch *how) {
     return command;
 }
 
-static string_list environment_with(char *const *additions) {
-    string_list environment = {0};
-    list_add_all(&environment, additions);
-    for (char **entry = environ; *entry; entry++) {
-        bool replaced = false;
-        for (char *const *added = additions; added && *added; added++)
-            replaced |= strncmp(*entry, *added, strcspn(*added, "=") + 1) == 0;
-        if (!replaced)
-            list_add(&environment, *entry);
-    }
-    return environment;
-}
-
 int spawn_launcher(pid_t *warden, const launch *how, const int passed[PASSED_DESCRIPTORS]) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < PASSED_DESCRIPTORS && passed[i] >= 0; i++)
-        posix_spawn_file_actions_adddup2(&actions, passed[i], i);
+    for (int i = 0; i < PASSED_DESCRIPTORS; i++) {
+        if (passed[i] >= 0)
+            posix_spawn_file_actions_adddup2(&actions, passed[i], i);
+        else
+            posix_spawn_file_actions_addclose(&actions, i);
+    }
     if (how->folder)
         posix_spawn_file_actions_addchdir_np(&actions, how->folder);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    sigset_t all;
+    sigset_t all, none;
+    sigemptyset(&none);
+    posix_spawnattr_setsigmask(&attributes, &none);
     sigfillset(&all);
     posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-    string_list command = launcher_command(how), environment = environment_with(how->environment);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    string_list command = launcher_command(how);
+    string_list environment = environment_make(how->environment, how->inherits);
     int cause = posix_spawn(warden, command.items[0], &actions, &attributes, command.items,
                             environment.items);
     list_free(&environment);

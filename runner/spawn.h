@@ -4,10 +4,8 @@
 
 #include "runner/session.h"
 
-enum { PASSED_DESCRIPTORS = 6 };
-
-// The child gets `passed[i]` as descriptor i, up to the first negative one. It leads a session of
-// its own, so Ctrl-C reaches only tiltlab, which then tidies up. Returns 0 or an errno value.
+// The child gets `passed[i]` as descriptor i, or nothing where it is negative. It leads a session
+// of its own, so Ctrl-C reaches only tiltlab, which then tidies up. Returns 0 or an errno value.
 int spawn_launcher(pid_t *warden, const launch *how, const int passed[PASSED_DESCRIPTORS]);
 
 #endif

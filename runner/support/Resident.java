@@ -2,15 +2,17 @@ package tiltlab;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 
@@ -93,11 +95,11 @@ public final class Resident {
         System.setOut(new PrintStream(new BufferedOutputStream(file), true));
     }
 
-    private static void callMain(ClassLoader loader, String name) {
+    private static void callMain(ClassLoader loader, String name, String[] arguments) {
         try {
             Method main = Class.forName(name, true, loader).getMethod("main", String[].class);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) arguments);
         } catch (ReflectiveOperationException | Error error) {
             if (!exited) {
                 (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
@@ -106,19 +108,32 @@ public final class Resident {
         }
     }
 
+    private static String[] readArguments(DataInputStream orders) throws IOException {
+        String[] arguments = new String[orders.readInt()];
+        for (int i = 0; i < arguments.length; i++) {
+            ByteArrayOutputStream word = new ByteArrayOutputStream();
+            for (byte next; (next = orders.readByte()) != 0; ) {
+                word.write(next);
+            }
+            arguments[i] = word.toString("UTF-8");
+        }
+        return arguments;
+    }
+
     private static void serve(Threads threads, Path folder, String mainClass) {
-        try (InputStream orders = new FileInputStream("/proc/self/fd/4");
+        try (DataInputStream orders = new DataInputStream(new BufferedInputStream(new FileInputStream("/proc/self/fd/4")));
                 OutputStream reports = new FileOutputStream("/proc/self/fd/5")) {
-            reports.write(0);
-            while (orders.read() >= 0) {
+            reports.write(ByteBuffer.allocate(4).putInt((int) ProcessHandle.current().pid()).array());
+            while (true) {
+                String[] arguments = readArguments(orders);
                 status = 0;
                 exited = false;
                 resetStreams();
-                callMain(new FreshLoader(folder), mainClass);
+                callMain(new FreshLoader(folder), mainClass, arguments);
                 if (!threads.await()) {
                     break; // A daemon thread would carry state into the next case.
                 }
-                reports.write(status);
+                reports.write(new byte[] {(byte) status, 1});
             }
         } catch (IOException | InterruptedException error) {
             error.printStackTrace();

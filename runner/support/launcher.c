@@ -13,7 +13,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { LARGEST_FILE = 256 << 20 };
+// Above any output limit, so that the warden is the one to notice too much output.
+enum { LARGEST_FILE = 512 << 20 };
+enum { OPEN_FILES = 1024 };
 
 static void set_limit(int resource, rlim_t wanted) {
     struct rlimit limit;
@@ -34,7 +36,6 @@ static void preload(const char *library) {
     snprintf(path, sizeof path, "/proc/self/fd/%d", PRELOAD_DESCRIPTOR);
     setenv("LD_PRELOAD", path, 1);
     setenv("LD_BIND_NOW", "1", 1); // Once now, not in every child.
-    setenv("TILTLAB_PRELOADED", "1", 1);
 }
 
 int main(int count, char **arguments) {
@@ -42,14 +43,21 @@ int main(int count, char **arguments) {
         fputs("This helper is started by tiltlab.\n", stderr);
         return 2;
     }
+    closefrom(PASSED_DESCRIPTORS);
     rlim_t stack = strtoull(arguments[1], NULL, 10);
     if (stack)
         set_limit(RLIMIT_STACK, stack);
+    // A soft limit of the user's shell is no limit of the problem's.
+    set_limit(RLIMIT_AS, RLIM_INFINITY);
+    set_limit(RLIMIT_DATA, RLIM_INFINITY);
+    set_limit(RLIMIT_CPU, RLIM_INFINITY);
+    set_limit(RLIMIT_NPROC, RLIM_INFINITY);
+    set_limit(RLIMIT_NOFILE, OPEN_FILES);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_FSIZE, LARGEST_FILE);
     if (strcmp(arguments[2], "fresh") == 0)
-        tiltlab_warden_serve();
-    else if (strcmp(arguments[2], "preload") == 0)
+        warden_serve_afresh(arguments + 4);
+    if (strcmp(arguments[2], "preload") == 0)
         preload(arguments[3]);
     execv(arguments[4], arguments + 4);
     fprintf(stderr, "cannot execute %s: %s\n", arguments[4], strerror(errno));

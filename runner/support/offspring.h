@@ -2,12 +2,14 @@
 #ifndef RUNNER_SUPPORT_OFFSPRING_H
 #define RUNNER_SUPPORT_OFFSPRING_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
     int processes;
     double cpu_seconds;
     int64_t resident_bytes;
+    bool awake; // Some thread is running, or is waiting for a core or a disk.
 } offspring_usage;
 
 // Adds up the other members of the session, of which the caller is the leader.

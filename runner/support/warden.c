@@ -1,100 +1,119 @@
+// Nothing here calls malloc: a fork server's children must find the heap as a new process does.
 #include "runner/support/warden.h"
 
-#include "runner/support/offspring.h"
-#include "system/clock.h"
+#include "runner/support/watch.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
+#include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { TICK_NANOSECONDS = 10 * 1000 * 1000, MOST_PROCESSES = 64 };
+enum { BUSY_FILE_TRIES = 500, BUSY_FILE_MICROSECONDS = 10 * 1000 };
 
-static excess excess_of(const run_limits *limits, const warden_report *used) {
-    struct stat output;
-    if (fstat(STDOUT_FILENO, &output) == 0 && output.st_size > limits->output_bytes)
-        return OVER_OUTPUT;
-    if (used->peak_bytes > limits->memory_bytes)
-        return OVER_MEMORY;
-    if (used->cpu_seconds > limits->cpu_seconds)
-        return OVER_CPU;
-    return used->wall_seconds > limits->wall_seconds ? OVER_WALL : WITHIN_LIMITS;
+// Shared with the child, which leaves here the errno of an exec that failed.
+static volatile int *exec_failure;
+
+// Holds an argv and, after it, the words that came with the order.
+typedef struct {
+    char **words;
+    size_t bytes;
+} argument_area;
+
+static void *map_memory(size_t bytes, int sharing) {
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED)
+        _exit(1);
+    return memory;
 }
 
-// The child is not reaped yet, so its number cannot pass to another process before the kill.
-static bool has_ended(pid_t child) {
-    siginfo_t info = {0};
-    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-}
-
-static bool hung_up(void) {
-    return poll(&(struct pollfd){.fd = WARDEN_SOCKET, .events = POLLIN}, 1, 0) > 0;
-}
-
-static double seconds_of(struct timeval time) {
-    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
-}
-
-static warden_report watch(pid_t child, const run_limits *limits, const sigset_t *child_signal) {
-    warden_report report = {0};
-    double start = clock_seconds(), next_look = TICK_NANOSECONDS * 1e-9;
-    while (report.over == WITHIN_LIMITS) {
-        sigtimedwait(child_signal, NULL, &(struct timespec){.tv_nsec = TICK_NANOSECONDS});
-        report.wall_seconds = clock_seconds() - start;
-        if (has_ended(child) || hung_up())
-            break;
-        if (report.wall_seconds < next_look)
-            continue;
-        next_look = report.wall_seconds + TICK_NANOSECONDS * 1e-9;
-        offspring_usage usage = offspring_measure();
-        report.cpu_seconds = usage.cpu_seconds;
-        report.peak_bytes = usage.resident_bytes;
-        report.over =
-            usage.processes > MOST_PROCESSES ? OVER_PROCESSES : excess_of(limits, &report);
+static bool receive(void *bytes, size_t count) {
+    for (size_t done = 0; done < count;) {
+        ssize_t received = recv(WARDEN_SOCKET, (char *)bytes + done, count - done, MSG_WAITALL);
+        if (received <= 0)
+            return false;
+        done += (size_t)received;
     }
-    kill(-child, SIGKILL);
-    kill(child, SIGKILL); // It may have left its group.
-    struct rusage usage = {0};
-    while (wait4(child, &report.status, 0, &usage) < 0 && errno == EINTR)
-        continue;
-    offspring_end();
-    double cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    if (cpu_seconds > report.cpu_seconds || report.over == WITHIN_LIMITS)
-        report.cpu_seconds = cpu_seconds;
-    if (usage.ru_maxrss * 1024 > report.peak_bytes || report.over == WITHIN_LIMITS)
-        report.peak_bytes = usage.ru_maxrss * 1024;
-    if (report.over == WITHIN_LIMITS)
-        report.over = excess_of(limits, &report);
+    return true;
+}
+
+static bool receive_arguments(const warden_order *order, char *const *command,
+                              argument_area *area) {
+    size_t fixed = 0;
+    while (command && command[fixed])
+        fixed++;
+    size_t count = fixed + order->argument_count;
+    size_t needed = (count + 1) * sizeof(char *) + order->argument_bytes;
+    if (!area->words || needed > area->bytes) {
+        if (area->words)
+            munmap(area->words, area->bytes);
+        *area = (argument_area){map_memory(needed, MAP_PRIVATE), needed};
+    }
+    char *word = (char *)(area->words + count + 1);
+    if (!receive(word, order->argument_bytes))
+        return false;
+    for (size_t i = 0; i < fixed; i++)
+        area->words[i] = command[i];
+    for (size_t i = fixed; i < count; i++) {
+        area->words[i] = word;
+        word += strlen(word) + 1;
+    }
+    area->words[count] = NULL;
+    return true;
+}
+
+static warden_report report_on(pid_t child, const run_limits *limits) {
+    if (child < 0)
+        return (warden_report){.mishap = CANNOT_FORK, .mishap_errno = errno};
+    setpgid(child, child); // The child does so too, so that it holds whichever runs first.
+    warden_report report = watch_child(child, limits);
+    if (exec_failure && *exec_failure) {
+        report.mishap = CANNOT_EXECUTE;
+        report.mishap_errno = *exec_failure;
+        *exec_failure = 0;
+    }
     return report;
 }
 
-void tiltlab_warden_serve(void) {
+char **tiltlab_warden_serve(char *const *command) {
     sigset_t child_signal, usual;
     sigemptyset(&child_signal);
     sigaddset(&child_signal, SIGCHLD);
     sigprocmask(SIG_BLOCK, &child_signal, &usual);
     prctl(PR_SET_CHILD_SUBREAPER, 1); // Orphans come to the warden, where they can be found.
     send(WARDEN_SOCKET, "!", 1, MSG_NOSIGNAL);
-    run_limits limits;
-    while (recv(WARDEN_SOCKET, &limits, sizeof limits, MSG_WAITALL) == sizeof limits) {
+    warden_order order;
+    argument_area area = {0};
+    while (receive(&order, sizeof order) && receive_arguments(&order, command, &area)) {
         pid_t child = fork();
-        if (child < 0)
-            break;
-        setpgid(child, child); // On both sides, so that it holds whichever runs first.
         if (child == 0) {
+            setpgid(0, 0);
             close(WARDEN_SOCKET);
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             sigprocmask(SIG_SETMASK, &usual, NULL);
-            return;
+            errno = 0;
+            return area.words;
         }
-        warden_report report = watch(child, &limits, &child_signal);
+        warden_report report = report_on(child, &order.limits);
         send(WARDEN_SOCKET, &report, sizeof report, MSG_NOSIGNAL);
     }
     _exit(0);
+}
+
+void warden_serve_afresh(char *const *command) {
+    exec_failure = map_memory(sizeof *exec_failure, MAP_SHARED);
+    char **words = tiltlab_warden_serve(command);
+    // A file that one of tiltlab's threads has just written stays busy for as long as a child that
+    // another thread started meanwhile has not reached its own exec.
+    for (int tries = 0; tries < BUSY_FILE_TRIES; tries++) {
+        execv(words[0], words);
+        if (errno != ETXTBSY)
+            break;
+        usleep(BUSY_FILE_MICROSECONDS);
+    }
+    *exec_failure = errno;
+    _exit(127);
 }

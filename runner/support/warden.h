@@ -2,7 +2,7 @@
 //
 //     tiltlab <--- socket, fd 3 ---> warden ---- fork, for every order ----> program
 //        |                                                                      |
-//        +------------- three files in memory, fds 0, 1 and 2 ------------------+
+//        +------------ four files in memory, fds 0, 1, 2 and 7 -----------------+
 //
 // For each order the warden forks, watches the child's time, memory and output, kills whatever the
 // child left behind, and reports. When the socket closes it cleans up and exits, so nothing
@@ -13,12 +13,26 @@
 
 #include <stdint.h>
 
-enum { WARDEN_SOCKET = 3, RESIDENT_ORDERS = 4, RESIDENT_REPORTS = 5, PRELOAD_DESCRIPTOR = 6 };
+enum {
+    WARDEN_SOCKET = 3,
+    RESIDENT_ORDERS = 4,
+    RESIDENT_REPORTS = 5,
+    PRELOAD_DESCRIPTOR = 6,
+    SIDE_DESCRIPTOR = 7, // A file that tiltlab fills before a run and reads after it.
+    PASSED_DESCRIPTORS
+};
 
 typedef struct {
-    double cpu_seconds, wall_seconds;
+    double cpu_seconds;
+    double wall_seconds; // Time spent waiting for a core or a disk does not count.
     int64_t memory_bytes, output_bytes;
 } run_limits;
+
+// The words of the arguments follow it on the socket, each ended by a NUL.
+typedef struct {
+    run_limits limits;
+    uint64_t argument_count, argument_bytes;
+} warden_order;
 
 typedef enum {
     WITHIN_LIMITS,
@@ -29,14 +43,23 @@ typedef enum {
     OVER_PROCESSES
 } excess;
 
+// What the machine did wrong. With any of these the rest of a report says nothing of the program.
+typedef enum { NO_MISHAP, CANNOT_FORK, CANNOT_EXECUTE, STARVED } mishap;
+
 typedef struct {
     double cpu_seconds, wall_seconds;
     int64_t peak_bytes;
     int status; // As from waitpid.
     excess over;
+    mishap mishap;
+    int mishap_errno;
 } warden_report;
 
-// Sends one byte to say that it is ready, then serves. Returns only in a child.
-__attribute__((visibility("default"))) void tiltlab_warden_serve(void);
+// Sends one byte to say that it is ready, then serves. Returns only in a child, with an argv: the
+// words of `command`, which may be NULL, and then the order's arguments.
+__attribute__((visibility("default"))) char **tiltlab_warden_serve(char *const *command);
+
+// Serves, and executes that argv in every child.
+_Noreturn void warden_serve_afresh(char *const *command);
 
 #endif

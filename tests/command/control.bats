@@ -57,8 +57,8 @@ misbehaves() {
 }
 
 stop_by() {
-    echo 'import os, time; os.fork(); open(os.environ["STARTED"], "w"); time.sleep(600)' >my.py
-    STARTED=$PWD/started tiltlab "$2" 13460 my.py --time-limit 300 2>messages 3>&- &
+    echo "import os, time; os.fork(); open('$PWD/started', 'w'); time.sleep(600)" >my.py
+    tiltlab "$2" 13460 my.py --time-limit 300 2>messages 3>&- &
     eventually test -e started
     kill "-$1" $!
     status=0

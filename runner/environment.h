@@ -1,0 +1,15 @@
+// The environment variables that a compiler or a program gets.
+#ifndef RUNNER_ENVIRONMENT_H
+#define RUNNER_ENVIRONMENT_H
+
+#include "system/strings.h"
+
+typedef enum {
+    INHERIT_ALL,
+    INHERIT_TOOLCHAINS, // Only what compilers, runtimes and their libraries are found by.
+} inheritance;
+
+// `additions`, which may be NULL, and then what is inherited and not named among them.
+string_list environment_make(char *const *additions, inheritance inherits);
+
+#endif

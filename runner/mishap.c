@@ -1,0 +1,54 @@
+#include "runner/mishap.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/statvfs.h>
+
+static const char *advice_on(int cause) {
+    switch (cause) {
+    case EMFILE:
+        return " (see ulimit -n)";
+    case EAGAIN:
+        return " (see ulimit -u)";
+    case ENOMEM:
+        return " (see ulimit -v)";
+    case EFBIG:
+        return " (see ulimit -f)";
+    case E2BIG:
+        return " (see ulimit -s)";
+    default:
+        return "";
+    }
+}
+
+bool mishap_fail(tl_error *error, int cause, const char *format, ...) {
+    char what[sizeof error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(what, sizeof what, format, arguments);
+    va_end(arguments);
+    if (cause == 0)
+        return TL_FAIL(error, TL_FAILURE, "%s", what);
+    return TL_FAIL(error, TL_FAILURE, "%s: %s%s", what, strerror(cause), advice_on(cause));
+}
+
+static bool lies_on_noexec_mount(const char *path) {
+    struct statvfs mount;
+    return statvfs(path, &mount) == 0 && (mount.f_flag & ST_NOEXEC);
+}
+
+void mishap_describe(const warden_report *report, const char *path, tl_error *error) {
+    if (report->mishap == STARVED)
+        mishap_fail(error, 0, "the machine is too busy: %s got %.2f s of CPU time in %.0f s", path,
+                    report->cpu_seconds, report->wall_seconds);
+    else if (report->mishap == CANNOT_FORK)
+        mishap_fail(error, report->mishap_errno, "cannot start a process for %s", path);
+    else if (lies_on_noexec_mount(path))
+        mishap_fail(
+            error, 0,
+            "cannot execute %s: its folder is mounted noexec; set TMPDIR to one that is not", path);
+    else
+        mishap_fail(error, report->mishap_errno, "cannot execute %s", path);
+}
