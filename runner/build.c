@@ -3,7 +3,13 @@
 #include "base/characters.h"
 #include "base/memory.h"
 #include "runner/attempts.h"
+#include "runner/blame.h"
+#include "runner/build_key.h"
 #include "runner/command.h"
+#include "runner/compiler.h"
+#include "runner/precompiled.h"
+#include "runner/products.h"
+#include "runner/soundness.h"
 #include "runner/verdict.h"
 #include "system/files.h"
 
@@ -11,49 +17,45 @@
 
 enum { SHOWN_LOG_BYTES = 3000 };
 
-static const run_limits BUILD_LIMITS = {120, 240, 4LL << 30, 16 << 20};
-
 static void keep_build_log(program *self, run_outcome *outcome) {
     tl_text *log = outcome->errors.length ? &outcome->errors : &outcome->output;
     program_restore_names(self, log);
     tl_text_escape(&self->build_log, tl_text_span(log), SHOWN_LOG_BYTES);
     if (outcome->report.over != WITHIN_LIMITS) {
         tl_text_add(&self->build_log, "the compiler ");
-        describe_ending(outcome, &BUILD_LIMITS, &self->build_log);
+        describe_ending(outcome, &COMPILER_LIMITS, &self->build_log);
     }
+}
+
+static bool is_worth_showing(const char *pattern) {
+    return strcmp(pattern, "{includes}") != 0 && strcmp(pattern, "{object}") != 0 &&
+           !strstr(pattern, "{support}") && strncmp(pattern, "-J", 2) != 0;
 }
 
 // The part of the command that decides how the program behaves, without tiltlab's own paths.
 static void keep_build_command(program *self, const build_attempt *attempt) {
-    string_list words = {0}, shown = {0};
-    list_add_words(&words, attempt->command);
-    for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
-        if (strcmp(word, "{source}") == 0) {
+    string_list patterns = {0}, shown = {0};
+    list_add_words(&patterns, attempt->command);
+    for (size_t i = 0; i < patterns.count; i++) {
+        if (strcmp(patterns.items[i], "{source}") == 0) {
             list_add(&shown, path_last_part(self->request.path));
-        } else if (strcmp(word, "{includes}") != 0 && strcmp(word, "{object}") != 0 &&
-                   !strstr(word, "{support}") && strncmp(word, "-J", 2) != 0) {
-            string_list expanded = command_expand(self, word);
-            list_add_all(&shown, expanded.items);
-            list_free(&expanded);
+        } else if (is_worth_showing(patterns.items[i])) {
+            string_list words = command_expand_attempt(self, attempt, patterns.items[i]);
+            list_add_all(&shown, words.items);
+            list_free(&words);
         }
     }
     tl_text_truncate(&self->build_command, 0);
     text_add_command(&self->build_command, shown.items);
     list_free(&shown);
-    list_free(&words);
+    list_free(&patterns);
 }
 
-static bool run_compiler(const program *self, const string_list *command, run_outcome *outcome,
-                         tl_error *error) {
-    char *temporary = string_format("TMPDIR=%s", self->folder);
-    launch how = {.command = command->items,
-                  .environment = (char *[]){temporary, "LC_ALL=C.UTF-8", NULL},
-                  .folder = self->folder,
-                  .inherits = INHERIT_TOOLCHAINS};
-    bool ran = run_once(&how, (tl_span){"", 0}, &BUILD_LIMITS, outcome, error);
-    free(temporary);
-    return ran;
+static void accept_attempt(program *self, const build_attempt *attempt) {
+    self->built = true;
+    tl_text_truncate(&self->build_log, 0);
+    keep_build_command(self, attempt);
+    attempt_add_note(self, attempt);
 }
 
 static bool lacks_standard(const run_outcome *outcome) {
@@ -61,33 +63,77 @@ static bool lacks_standard(const run_outcome *outcome) {
     return strstr(log, "unrecognized command") && strstr(log, "-std=gnu");
 }
 
+static bool compile(program *self, const build_attempt *attempt, run_outcome *outcome,
+                    tl_error *error) {
+    char *compiler = NULL;
+    if (!compiler_run(self, attempt, outcome, &compiler, error))
+        return false;
+    if (verdict_of_run(outcome) == PASSED) {
+        bool told = self->language->build_prints_tool && outcome->output.length;
+        self->tool = tl_duplicate(told ? outcome->output.data : compiler);
+        accept_attempt(self, attempt);
+    }
+    free(compiler);
+    return true;
+}
+
+// Of several failures the first is shown, since it is the one that a judge would show.
 static bool try_building(program *self, const build_attempt *attempt, tl_error *error) {
-    self->standard = attempt->standard;
-    string_list command = command_expand(self, attempt->command);
     run_outcome outcome = {0};
-    bool ran = command_resolve(&command, attempt->package, error) &&
-               run_compiler(self, &command, &outcome, error);
-    self->built = ran && verdict_of_run(&outcome) == PASSED;
-    if (self->built) {
-        bool told = self->language->build_prints_tool && outcome.output.length;
-        self->tool = tl_duplicate(told ? outcome.output.data : command.items[0]);
-        keep_build_command(self, attempt);
-        attempt_add_note(self, attempt);
-    } else if (ran && !self->build_command.length && !lacks_standard(&outcome)) {
+    bool sound = compile(self, attempt, &outcome, error) &&
+                 (self->built || failed_build_is_own_doing(self, &outcome, error));
+    if (sound && !self->built && !self->build_command.length && !lacks_standard(&outcome)) {
         keep_build_command(self, attempt);
         keep_build_log(self, &outcome);
     }
     outcome_free(&outcome);
-    list_free(&command);
-    return ran;
+    return sound;
+}
+
+// A failure here says nothing, and the plain attempts follow.
+static void try_precompiled_header(program *self, const build_attempt *attempt) {
+    if (!precompiled_offer(self, attempt))
+        return;
+    run_outcome outcome = {0};
+    tl_error ignored = {0};
+    compile(self, attempt, &outcome, &ignored);
+    precompiled_withdraw(self);
+    outcome_free(&outcome);
+}
+
+static bool try_attempts(program *self, const attempt_list *attempts, size_t *last,
+                         tl_error *error) {
+    *last = 0;
+    try_precompiled_header(self, &attempts->items[0]);
+    for (size_t i = 0; i < attempts->count && !self->built; i++) {
+        *last = i;
+        if (!try_building(self, &attempts->items[i], error))
+            return false;
+    }
+    return self->built || language_builds_here(self, error);
+}
+
+static bool make_key(const program *self, const attempt_list *attempts, cache_key *key) {
+    return self->purpose != TO_CHECK_BUILDING &&
+           build_key_make(self, attempts->items, attempts->count, tl_text_span(&self->source), key);
 }
 
 bool build_run(program *self, tl_error *error) {
     attempt_list attempts;
     if (!attempts_plan(self, &attempts, error))
         return false;
-    for (size_t i = 0; i < attempts.count && !self->built; i++)
-        if (!try_building(self, &attempts.items[i], error))
-            return false;
+    cache_key key, key_after;
+    size_t attempt = 0;
+    bool cacheable = make_key(self, &attempts, &key);
+    if (cacheable && products_restore(self, attempts.count, &attempt, &key)) {
+        accept_attempt(self, &attempts.items[attempt]);
+        return true;
+    }
+    if (!try_attempts(self, &attempts, &attempt, error))
+        return false;
+    // A header that was saved during the build would leave the result under the wrong key.
+    if (self->built && cacheable && make_key(self, &attempts, &key_after) &&
+        strcmp(key.digits, key_after.digits) == 0)
+        products_store(self, attempt, &key);
     return true;
 }

@@ -24,6 +24,7 @@ string_list command_header_folders(const program *self) {
 // With -idirafter, <name> finds these too, but no file of the user's can hide a system header.
 static void add_header_folders(const program *self, string_list *command) {
     string_list folders = command_header_folders(self);
+    list_add_words(command, "-iquote precompiled -idirafter precompiled");
     for (size_t i = 0; i < folders.count; i++)
         list_add_all(command,
                      (char *[]){"-iquote", folders.items[i], "-idirafter", folders.items[i], NULL});
@@ -52,18 +53,30 @@ static bool expand_to_words(const program *self, const char *word, string_list *
     return true;
 }
 
+// The first `java` on PATH may be too old for the classes that the first `javac` writes.
+static char *java_beside(const char *compiler) {
+    char *real = absolute(compiler), *folder = path_folder(real);
+    char *java = string_format("%s/java", folder);
+    free(folder);
+    free(real);
+    if (path_exists(java))
+        return java;
+    free(java);
+    return tl_duplicate("java");
+}
+
 // The caller frees the value.
 static char *placeholder(const program *self, tl_span name) {
     if (span_starts_with(name, "{support}"))
         return shared_data_path("support");
     if (span_starts_with(name, "{library}"))
         return helper_program_path("warden.so");
+    if (span_starts_with(name, "{java}"))
+        return java_beside(self->tool);
     if (span_starts_with(name, "{heap}"))
         return string_format("%d", self->megabytes);
     if (span_starts_with(name, "{tenured}"))
         return string_format("%d", self->megabytes * 2 / 3);
-    if (span_starts_with(name, "{standard}"))
-        return string_format("gnu%s", self->standard + strlen("c"));
     if (span_starts_with(name, "{prelude}"))
         return absolute(self->request.prelude ? self->request.prelude : "");
     if (span_starts_with(name, "{source}"))
@@ -98,6 +111,20 @@ string_list command_expand(const program *self, const char *pattern) {
         if (!expand_to_words(self, words.items[i], &command))
             expand_to_one_word(self, words.items[i], &command);
     list_free(&words);
+    return command;
+}
+
+string_list command_expand_attempt(const program *self, const build_attempt *attempt,
+                                   const char *pattern) {
+    tl_text filled = {0};
+    tl_text_add(&filled, pattern);
+    if (attempt->standard) {
+        char *dialect = string_format("gnu%s", attempt->standard + strlen("c"));
+        text_replace(&filled, "{standard}", dialect);
+        free(dialect);
+    }
+    string_list command = command_expand(self, tl_text_string(&filled));
+    tl_text_free(&filled);
     return command;
 }
 

@@ -7,6 +7,10 @@
 // Words are split before anything is put in, so no path is ever taken apart or interpreted.
 string_list command_expand(const program *self, const char *pattern);
 
+// The same for the attempt's command, or a part of it.
+string_list command_expand_attempt(const program *self, const build_attempt *attempt,
+                                   const char *pattern);
+
 // The source's own folder and then the requested ones, as absolute paths.
 string_list command_header_folders(const program *self);
 

@@ -1,10 +1,14 @@
 #include "runner/executor.h"
 
 #include "base/memory.h"
+#include "runner/blame.h"
+#include "runner/mishap.h"
 #include "runner/resident.h"
+#include "runner/soundness.h"
 #include "runner/verdict.h"
 #include "system/files.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
@@ -31,9 +35,10 @@ static void tidy(const executor *self) {
 
 void executor_open(executor *self, const program *built) {
     static atomic_int serial;
-    *self =
-        (executor){.program = built, .folder = string_format("%s/run-%d", built->folder, serial++)};
-    mkdir(self->folder, 0700); // A failure shows when the first run cannot start there.
+    *self = (executor){.program = built,
+                       .folder = string_format("%s/run-%d", built->folder, serial++),
+                       .memory_kills = blame_count_memory_kills()};
+    mkdir(self->folder, 0700); // A failure is reported by the first run.
     mark_clean(self->folder);
 }
 
@@ -47,6 +52,8 @@ void executor_close(executor *self) {
 static bool open_session(const executor *self, session *opened, start_mode mode, uint32_t variation,
                          tl_error *error) {
     const program *built = self->program;
+    if (mkdir(self->folder, 0700) != 0 && errno != EEXIST)
+        return mishap_fail(error, errno, "%s: cannot make the folder", self->folder);
     string_list environment = {0};
     list_add_words(&environment, "LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED=");
     if (built->language) {
@@ -80,13 +87,18 @@ bool executor_run(executor *self, const run_order *order, run_outcome *outcome, 
         return false;
     bool ran = session_run(&self->fresh, order, outcome, error);
     tidy(self);
-    return ran;
+    if (!ran ||
+        !run_is_own_doing(self->program, &order->limits, outcome, self->memory_kills, error))
+        return false;
+    return !run_broke_down(outcome) || language_runs_here(self->program, error);
 }
 
 static bool open_quick_session(executor *self, start_mode mode) {
     tl_error ignored = {0};
     return open_session(self, &self->quick, mode, self->quick_variation, &ignored) &&
-           (mode != START_RESIDENT || resident_start(&self->quick, &self->resident_clock));
+           (mode != START_RESIDENT ||
+            resident_start(&self->quick, self->program->limits.memory_bytes,
+                           &self->resident_clock));
 }
 
 // Whether a fresh process might end otherwise, because a limit bites differently there.
@@ -121,7 +133,8 @@ bool executor_run_quick(executor *self, const run_order *order, run_outcome *out
     self->quick_losses += !self->quick.warden;
     self->quick_given_up =
         self->quick_losses > FORGIVEN_LOSSES + self->quick_runs / RUNS_FOR_A_LOSS;
-    return ran && !is_borderline(self->program, order, outcome);
+    return ran && !is_borderline(self->program, order, outcome) &&
+           run_is_own_doing(self->program, &order->limits, outcome, self->memory_kills, &ignored);
 }
 
 bool executor_run_fresh(executor *self, tl_span input, const run_limits *limits, tl_error *error) {

@@ -15,6 +15,7 @@ typedef struct {
     session fresh, quick;
     uint32_t fresh_variation, quick_variation; // What each session was opened with.
     clockid_t resident_clock;
+    uint64_t memory_kills; // By the kernel, before the first run.
     bool quick_given_up;
     uint64_t quick_runs, quick_losses;
     run_outcome outcome; // Of the last run of the two functions at the end.

@@ -10,17 +10,18 @@
     .command = compiler " -std={standard} -DONLINE_JUDGE {flags} -w {includes} {object} {source} " \
                         "-o program -lm -pthread",                                                 \
     .package = (compiler), .standard = (dialect)
-// Class paths are relative to the folder of a run, since a `:` in TMPDIR would split them.
-#define JVM                                                                                        \
-    "java -Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "            \
+// The JVM's own warnings would go to standard output, and make a right answer wrong.
+#define JVM_OPTIONS                                                                                \
+    " -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "   \
+    "-Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 "                 \
     "-DONLINE_JUDGE=1 "
 
-#define NATIVE .run = "{folder}/program", .time_factor = 1, .memory_factor = 1
+#define NATIVE .product = "program", .run = "{folder}/program", .time_factor = 1, .memory_factor = 1
 #define ON_THE_JVM                                                                                 \
     .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16,               \
     .runtime_megabytes = 256
 #define PYTHON(tool)                                                                               \
-    .source_name = "main.py", .flags = "",                                                         \
+    .source_name = "main.py", .trivial_source = "print(1)", .flags = "",                           \
     .attempts = {{tool " {flags} {support}/fork_server.py {source}", tool, NULL}},                 \
     .build_prints_tool = true, .run = "{tool} {flags} {folder}/{source}",                          \
     .run_with_prelude =                                                                            \
@@ -29,17 +30,20 @@
                    "{library}",                                                                    \
     .quick_mode = START_SERVING, .time_factor = 3, .extra_seconds = 2, .memory_factor = 2
 
+// Class paths are relative to the folder of a run, since a `:` in TMPDIR would split them.
 static const language LANGUAGES[] = {
     {
         .name = "c",
         .extensions = " .c ",
         .source_name = "main.c",
+        .trivial_source = "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
         .flags = "-O2",
         .attempts = {{GNU("gcc", "c11")},
                      {GNU("g++", "c++17"),
                       .note = "The .c file holds C++, so it was built as C++17."},
                      {GNU("g++", "c++14"),
                       .note = "The .c file holds C++, so it was built as C++14."}},
+        .has_headers = true,
         .has_sanitizers = true,
         .quick_mode = START_PRELOADED,
         NATIVE,
@@ -48,6 +52,7 @@ static const language LANGUAGES[] = {
         .name = "c++",
         .extensions = " .cpp .cc .cxx .c++ .C .CPP ",
         .source_name = "main.cpp",
+        .trivial_source = "#include <cstdio>\nint main() { std::puts(\"1\"); }",
         .flags = "-O2",
         .attempts =
             {{GNU("g++", "c++17")},
@@ -56,6 +61,7 @@ static const language LANGUAGES[] = {
                       "library), so it was built as C++14."},
              {GNU("g++", "c++20"),
               .note = "It does not compile as C++17, so it was built as C++20."}},
+        .has_headers = true,
         .has_sanitizers = true,
         .quick_mode = START_PRELOADED,
         NATIVE,
@@ -72,12 +78,17 @@ static const language LANGUAGES[] = {
         .flags = "",
         .attempts = {{"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
                       "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn {flags} "
-                      "-d classes {source} {support}/Resident.java {support}/FreshLoader.java",
+                      "-d classes {source} {support}/Resident.java {support}/FreshLoader.java "
+                      "{support}/Run.java {support}/ClassFile.java {support}/Suitability.java",
                       "default-jdk-headless", NULL}},
+        .product = "classes",
+        .trivial_source = "class Main { public static void main(String[] words) { "
+                          "System.out.println(1); } }",
         .names_file_by_class = true,
-        .run = JVM "-cp ../classes {main}",
-        .run_quickly = JVM "-XX:TieredStopAtLevel=1 -Xmn16m -cp ../classes tiltlab.Resident "
-                           "{folder}/classes {main}",
+        .run = "{java} -Xmx{heap}m" JVM_OPTIONS "-cp ../classes {main}",
+        .run_quickly = "{java} -Xmx{tenured}m" JVM_OPTIONS
+                       "-XX:TieredStopAtLevel=1 -Xmn16m -cp ../classes tiltlab.Resident "
+                       "{folder}/classes {main}",
         .quick_mode = START_RESIDENT,
         ON_THE_JVM,
     },
@@ -85,6 +96,7 @@ static const language LANGUAGES[] = {
         .name = "javascript",
         .extensions = " .js .cjs ",
         .source_name = "main.js",
+        .trivial_source = "console.log(1);",
         .flags = "",
         .attempts = {{"node {flags} --check {source}", "nodejs", NULL}},
         .run = "{tool} --stack-size=65500 --max-old-space-size={heap} {flags} {require} "
@@ -98,6 +110,7 @@ static const language LANGUAGES[] = {
         .name = "rust",
         .extensions = " .rs ",
         .source_name = "main.rs",
+        .trivial_source = "fn main() { println!(\"1\"); }",
         .flags = "-O",
         .attempts = {{"rustc --edition 2021 {flags} -A warnings -o program {source}", "rustc",
                       NULL}},
@@ -108,6 +121,7 @@ static const language LANGUAGES[] = {
         .name = "go",
         .extensions = " .go ",
         .source_name = "main.go",
+        .trivial_source = "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }",
         .flags = "",
         .attempts = {{"go build {flags} -o program {source}", "golang-go", NULL}},
         NATIVE,
@@ -118,10 +132,12 @@ static const language LANGUAGES[] = {
         .name = "kotlin",
         .extensions = " .kt ",
         .source_name = "Main.kt",
+        .trivial_source = "fun main() = println(1)",
         .flags = "",
         .attempts = {{"kotlinc {flags} -nowarn -include-runtime -d program.jar {source}", "kotlin",
                       NULL}},
-        .run = JVM "-jar ../program.jar",
+        .product = "program.jar",
+        .run = "java -Xmx{heap}m" JVM_OPTIONS "-jar ../program.jar",
         ON_THE_JVM,
     },
 };

@@ -5,12 +5,14 @@
 #include "runner/session.h"
 
 // Commands are words with these placeholders:
-//     {source} the copy of the source   {folder} where that lies      {home} the original's folder
-//     {flags}  the compiler's flags     {main}   Java's main class    {heap} the memory limit in MB
-//     {tool}   the building program     {support}, {library}          tiltlab's own helpers
-//     {standard} the attempt's          {prelude} that file, or nothing
+//     {source}   the copy of the source        {folder}   where that lies
+//     {standard} the attempt's, as for -std=   {main}     Java's main class
+//     {tool}     the building program          {java}     the JVM that goes with it
+//     {heap}     the memory limit in MB        {tenured}  the largest object's share of that
+//     {prelude}  that file, or an empty word   {support}, {library}  tiltlab's own helpers
 // and these, which stand for any number of words:
-//     {includes} the header folders     {object} the object to link   {require} Node.js's prelude
+//     {flags}    the compiler's flags          {includes} the folders of headers
+//     {object}   the object to link in         {require}  Node.js's option for the prelude
 typedef struct {
     const char *command;
     const char *package;  // Debian's, for the first word of the command.
@@ -26,9 +28,11 @@ typedef struct {
     const char *source_name;
     const char *flags; // What --flags replaces.
     build_attempt attempts[MOST_ATTEMPTS];
-    bool build_prints_tool; // The real path of an interpreter, to be used from then on.
+    const char *product;        // The file or folder that a build makes, or NULL.
+    const char *trivial_source; // Of a program that works wherever the language does.
+    bool build_prints_tool;     // The real path of an interpreter, to be used from then on.
     bool names_file_by_class;
-    bool has_sanitizers;
+    bool has_headers, has_sanitizers;
     bool has_hash_seed; // The order of its sets differs from one process to the next.
 
     const char *run;

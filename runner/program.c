@@ -75,6 +75,12 @@ static bool stub_missing_headers(program *self, tl_error *error) {
     return error->kind == TL_NO_ERROR;
 }
 
+// Node.js obeys the nearest package.json above the source, and TMPDIR may lie below one.
+static bool fence_off_node(const program *self, tl_error *error) {
+    return strcmp(self->language->name, "javascript") != 0 ||
+           file_write_in(self->folder, "package.json", (tl_span){"{}", 2}, error);
+}
+
 static bool copy_source(program *self, tl_error *error) {
     const char *encoding = source_to_utf8(&self->source);
     if (encoding)
@@ -91,7 +97,7 @@ static bool copy_source(program *self, tl_error *error) {
         self->source_name = tl_duplicate(self->language->source_name);
     }
     return file_write_in(self->folder, self->source_name, tl_text_span(&self->source), error) &&
-           stub_missing_headers(self, error);
+           stub_missing_headers(self, error) && fence_off_node(self, error);
 }
 
 // Without the dynamic loader nothing can be preloaded, and a sanitizer's library has to come first.
@@ -141,6 +147,17 @@ bool program_build(program *self, const program_request *request, tl_error *erro
     if (!self->folder)
         return false;
     return request->path ? build_source(self, error) : accept_command(self, error);
+}
+
+bool program_build_trivial(program *self, const program *model, build_purpose purpose,
+                           tl_error *error) {
+    *self = (program){.request = {.path = model->request.path, .seconds = 20, .megabytes = 256},
+                      .purpose = purpose,
+                      .language = model->language};
+    tl_text_add(&self->source, self->language->trivial_source);
+    set_limits(self);
+    self->folder = scratch_make(NULL, error);
+    return self->folder && build_source(self, error);
 }
 
 void program_free(program *self) {

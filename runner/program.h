@@ -27,11 +27,13 @@ typedef struct {
     const char *prelude;
 } program_request;
 
+typedef enum { TO_BE_JUDGED, TO_CHECK_BUILDING, TO_CHECK_RUNNING } build_purpose;
+
 typedef struct {
     program_request request;
+    build_purpose purpose;
     const language *language; // NULL for a command.
     char *folder, *source_name, *main_class, *tool;
-    const char *standard; // Of the last attempt at building it.
     tl_text source;
     bool built;
     tl_text build_log;     // The compiler's complaint, safe to print.
@@ -47,6 +49,10 @@ typedef struct {
 // false; an error is something else, such as a missing compiler. Always call program_free.
 bool program_build(program *self, const program_request *request, tl_error *error);
 void program_free(program *self);
+
+// The same for a program that only prints a line, in the language of `model` and under its name.
+bool program_build_trivial(program *self, const program *model, build_purpose purpose,
+                           tl_error *error);
 
 // Whether its runtime can be started once for many runs. Single runs may still be refused.
 bool program_has_quick_path(const program *self);

@@ -17,9 +17,11 @@ typedef struct {
     unsigned char reusable; // Zero if some of the program's threads live on.
 } resident_report;
 
-bool resident_start(session *jvm, clockid_t *cpu_clock) {
+bool resident_start(session *jvm, int64_t memory_bytes, clockid_t *cpu_clock) {
+    run_limits limits = NO_LIMITS;
+    limits.memory_bytes = memory_bytes;
     uint32_t process = 0;
-    bool started = session_begin(jvm, (tl_span){"", 0}, &NO_LIMITS) &&
+    bool started = session_begin(jvm, (tl_span){"", 0}, &limits) &&
                    session_await_greeting(jvm, jvm->reports, &process, sizeof process) &&
                    clock_getcpuclockid((pid_t)ntohl(process), cpu_clock) == 0;
     if (!started)

@@ -44,6 +44,11 @@ verdict verdict_of_run(const run_outcome *outcome) {
     return ran_out_of_memory(outcome) ? MEMORY_LIMIT : RUNTIME_ERROR;
 }
 
+bool run_broke_down(const run_outcome *outcome) {
+    const warden_report *report = &outcome->report;
+    return report->over == OVER_WALL || (report->over == WITHIN_LIMITS && report->status != 0);
+}
+
 // Indented lines are stack frames or quoted source.
 tl_span telling_line(tl_span errors) {
     tl_span last = {"", 0}, named = last;

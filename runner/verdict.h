@@ -19,6 +19,9 @@ const char *verdict_name(verdict kind);
 // PASSED here says only that the run ended well; the output is for the caller to judge.
 verdict verdict_of_run(const run_outcome *outcome);
 
+// Whether it crashed, exited with an error or hung: the ways in which a runtime fails to start.
+bool run_broke_down(const run_outcome *outcome);
+
 // The line of a traceback or a compiler's log that says the most.
 tl_span telling_line(tl_span errors);
 

@@ -1,82 +1,70 @@
 package tiltlab;
 
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** Loads a program's classes anew, with their calls of System.exit sent to Resident.exit. */
+/** Loads a program's classes anew, with System.exit and FileDescriptor's fields sent to Run. */
 final class FreshLoader extends ClassLoader {
-    // Tags of the constant pool, and by tag the size of each entry that has a fixed one.
-    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
-    private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
-    private static final int POOL_COUNT_OFFSET = 8;
-    private static final Map<String, byte[]> PATCHED = new ConcurrentHashMap<>();
+    private static final Map<String, byte[]> CLASSES = new HashMap<>();
 
-    private final Path folder;
-
-    FreshLoader(Path folder) {
+    FreshLoader() {
         super(ClassLoader.getSystemClassLoader().getParent());
-        this.folder = folder;
+    }
+
+    private static void gather(File folder, String prefix, Map<String, ClassFile> found)
+            throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (name.endsWith(".class")) {
+                found.put(name.substring(0, name.lastIndexOf('.')),
+                        new ClassFile(Files.readAllBytes(file.toPath())));
+            } else if (file.isDirectory() && !name.equals("tiltlab")) {
+                gather(file, name + "/", found);
+            }
+        }
+    }
+
+    private static boolean belongsToRun(ClassFile.Member member) {
+        if (member.owner.equals("java/io/FileDescriptor")) {
+            return member.name.equals("in") || member.name.equals("out") || member.name.equals("err");
+        }
+        return member.owner.equals("java/lang/System") && member.name.equals("exit");
+    }
+
+    /** Reads the program once. Returns false if it needs a JVM of its own for every run. */
+    static boolean prepare(File folder) throws IOException {
+        Map<String, ClassFile> found = new HashMap<>();
+        gather(folder, "", found);
+        for (Map.Entry<String, ClassFile> entry : found.entrySet()) {
+            ClassFile file = entry.getValue();
+            if (!Suitability.allows(file, found.keySet())) {
+                return false;
+            }
+            List<ClassFile.Member> moved = new ArrayList<>();
+            for (ClassFile.Member member : file.members) {
+                if (belongsToRun(member)) {
+                    moved.add(member);
+                }
+            }
+            CLASSES.put(entry.getKey().replace('/', '.'), file.redirect(moved, "tiltlab/Run"));
+        }
+        return true;
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.equals(Resident.class.getName())) {
-            return Resident.class;
+        if (name.equals(Run.class.getName())) {
+            return Run.class;
         }
-        byte[] bytes = PATCHED.get(name);
+        byte[] bytes = CLASSES.get(name);
         if (bytes == null) {
-            try {
-                bytes = redirectExit(Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class")));
-            } catch (IOException error) {
-                throw new ClassNotFoundException(name, error);
-            }
-            PATCHED.put(name, bytes);
+            throw new ClassNotFoundException(name);
         }
         return defineClass(name, bytes, 0, bytes.length);
-    }
-
-    /** The text that the first field of the entry named at `offset` refers to. */
-    private static String nameAt(ByteBuffer file, int[] entries, int offset) {
-        int text = entries[file.getChar(entries[file.getChar(offset)] + 1)];
-        return new String(file.array(), text + 3, file.getChar(text + 1), StandardCharsets.UTF_8);
-    }
-
-    private static byte[] redirectExit(byte[] bytes) throws IOException {
-        ByteBuffer file = ByteBuffer.wrap(bytes);
-        int count = file.getChar(POOL_COUNT_OFFSET);
-        int[] entries = new int[count];
-        int end = POOL_COUNT_OFFSET + 2;
-        for (int i = 1; i < count; i++) {
-            entries[i] = end;
-            int tag = bytes[end];
-            end += 1 + (tag == UTF8 ? 2 + file.getChar(end + 1) : SIZES[tag]);
-            if (tag == LONG || tag == DOUBLE) {
-                i++;
-            }
-        }
-        for (int entry : entries) {
-            if (entry != 0 && bytes[entry] == METHOD
-                    && nameAt(file, entries, entry + 1).equals("java/lang/System")
-                    && nameAt(file, entries, entry + 3).equals("exit")) {
-                file.putChar(entry + 1, (char) (count + 1));
-            }
-        }
-        file.putChar(POOL_COUNT_OFFSET, (char) (count + 2));
-        ByteArrayOutputStream patched = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(patched);
-        out.write(bytes, 0, end);
-        out.writeByte(UTF8);
-        out.writeUTF("tiltlab/Resident");
-        out.writeByte(CLASS);
-        out.writeShort(count);
-        out.write(bytes, end, bytes.length - end);
-        return patched.toByteArray();
     }
 }

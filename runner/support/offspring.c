@@ -87,7 +87,7 @@ static bool any_thread_is_awake(pid_t process) {
     return awake;
 }
 
-offspring_usage offspring_measure(void) {
+offspring_usage offspring_measure(bool look_at_threads) {
     offspring_usage usage = {0};
     pid_t self = getpid();
     listing processes;
@@ -100,8 +100,9 @@ offspring_usage offspring_measure(void) {
         for (int field = FIRST_TICKS; field <= LAST_TICKS; field++)
             usage.cpu_seconds += (double)fields[field] / (double)sysconf(_SC_CLK_TCK);
         usage.resident_bytes += fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE);
-        if (!usage.awake)
-            usage.awake = is_awake(fields) || (fields[THREADS] > 1 && any_thread_is_awake(process));
+        usage.awake |= is_awake(fields);
+        if (!usage.awake && look_at_threads && fields[THREADS] > 1)
+            usage.awake = any_thread_is_awake(process);
     }
     close(processes.folder);
     return usage;

@@ -7,6 +7,7 @@
 #include "system/clock.h"
 
 #include <errno.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -48,7 +49,7 @@ static bool hung_up(void) {
 }
 
 static void look(const run_limits *limits, sleep_record *record, warden_report *report) {
-    offspring_usage usage = offspring_measure();
+    offspring_usage usage = offspring_measure(isfinite(limits->wall_seconds));
     double gap = report->wall_seconds - record->last_look;
     if (record->was_asleep && !usage.awake)
         record->asleep_seconds += gap < LONGEST_GAP_SECONDS ? gap : LONGEST_GAP_SECONDS;

@@ -1,0 +1,38 @@
+#include "runner/compiler.h"
+
+#include "base/memory.h"
+#include "runner/command.h"
+
+#include <unistd.h>
+
+enum { COMPILER_STACK = 8 << 20 };
+
+const run_limits COMPILER_LIMITS = {120, 240, 4LL << 30, 16 << 20};
+
+// Go refuses to build without a cache of its own, which it keeps in the home folder.
+static bool go_has_a_cache(void) {
+    const char *home = getenv("HOME");
+    return getenv("GOCACHE") || (home && access(home, W_OK) == 0);
+}
+
+bool compiler_run(const program *self, const build_attempt *attempt, run_outcome *outcome,
+                  char **tool, tl_error *error) {
+    string_list environment = {0};
+    list_add_words(&environment, "LC_ALL=C.UTF-8 GO111MODULE=off GOENV=off");
+    list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
+    if (!go_has_a_cache())
+        list_adopt(&environment, string_format("GOCACHE=%s/go-cache", self->folder));
+    string_list command = command_expand_attempt(self, attempt, attempt->command);
+    launch how = {.command = command.items,
+                  .environment = environment.items,
+                  .folder = self->folder,
+                  .stack_bytes = COMPILER_STACK,
+                  .inherits = INHERIT_TOOLCHAINS};
+    bool ran = command_resolve(&command, attempt->package, error) &&
+               run_once(&how, (tl_span){"", 0}, &COMPILER_LIMITS, outcome, error);
+    if (ran && tool)
+        *tool = tl_duplicate(command.items[0]);
+    list_free(&command);
+    list_free(&environment);
+    return ran;
+}

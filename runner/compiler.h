@@ -1,0 +1,14 @@
+// One run of a compiler in a program's scratch folder.
+#ifndef RUNNER_COMPILER_H
+#define RUNNER_COMPILER_H
+
+#include "runner/program.h"
+
+extern const run_limits COMPILER_LIMITS;
+
+// Runs the attempt's command. `tool`, unless NULL, gets the compiler's path, for the caller to
+// free.
+bool compiler_run(const program *self, const build_attempt *attempt, run_outcome *outcome,
+                  char **tool, tl_error *error);
+
+#endif

@@ -1,0 +1,16 @@
+// What a C or C++ source includes, found without the preprocessor.
+#ifndef RUNNER_HEADERS_H
+#define RUNNER_HEADERS_H
+
+#include "runner/fingerprint.h"
+#include "system/strings.h"
+
+// Adds every file in `folders` that the source could include, directly or not, whatever its
+// conditions say. False if it names one through a macro, or reads a file in some other way.
+bool headers_identify(tl_span source, const string_list *folders, fingerprint *print);
+
+// If only blanks and comments come before an #include, its name with the quotes or brackets.
+// Otherwise empty.
+tl_span headers_leading_include(tl_span source);
+
+#endif

@@ -1,0 +1,13 @@
+// testlib.h, compiled once for all the sources that begin by including it.
+#ifndef RUNNER_PRECOMPILED_H
+#define RUNNER_PRECOMPILED_H
+
+#include "runner/program.h"
+
+// Puts the compiled header where this attempt's compiler finds it before the header itself. False
+// if that does not apply to the source, or fails.
+bool precompiled_offer(const program *self, const build_attempt *attempt);
+
+void precompiled_withdraw(const program *self);
+
+#endif

@@ -1,0 +1,70 @@
+#include "runner/soundness.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "runner/executor.h"
+#include "runner/verdict.h"
+
+#include <pthread.h>
+#include <string.h>
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static string_list builders, runners; // The names of the languages that have passed each check.
+
+static bool fail_check(const program *failed, const char *step, tl_span reason, tl_error *error) {
+    return TL_FAIL(error, TL_FAILURE,
+                   "cannot judge %s: even a trivial %s program does not %s here: %.*s",
+                   program_name(&failed->request), failed->language->name, step, (int)reason.length,
+                   reason.data);
+}
+
+static bool trivial_runs(const program *failed, const program *trivial, tl_error *error) {
+    executor running;
+    executor_open(&running, trivial);
+    run_outcome outcome = {0};
+    bool sound = executor_run(&running, &(run_order){.limits = trivial->limits}, &outcome, error);
+    if (sound && verdict_of_run(&outcome) != PASSED) {
+        tl_text reason = {0};
+        describe_ending(&outcome, &trivial->limits, &reason);
+        sound = fail_check(failed, "run", tl_text_span(&reason), error);
+        tl_text_free(&reason);
+    }
+    outcome_free(&outcome);
+    executor_close(&running);
+    return sound;
+}
+
+static bool try_trivial(const program *failed, build_purpose purpose, tl_error *error) {
+    program trivial;
+    bool sound = program_build_trivial(&trivial, failed, purpose, error);
+    if (sound && !trivial.built)
+        sound = fail_check(failed, "build", telling_line(tl_text_span(&trivial.build_log)), error);
+    else if (sound && purpose == TO_CHECK_RUNNING)
+        sound = trivial_runs(failed, &trivial, error);
+    program_free(&trivial);
+    return sound;
+}
+
+static bool check(const program *failed, build_purpose purpose, string_list *passed,
+                  tl_error *error) {
+    if (!failed->language || failed->purpose != TO_BE_JUDGED)
+        return true;
+    pthread_mutex_lock(&lock);
+    bool sound = false;
+    for (size_t i = 0; i < passed->count && !sound; i++)
+        sound = strcmp(passed->items[i], failed->language->name) == 0;
+    if (!sound && try_trivial(failed, purpose, error)) {
+        list_add(passed, failed->language->name);
+        sound = true;
+    }
+    pthread_mutex_unlock(&lock);
+    return sound;
+}
+
+bool language_builds_here(const program *failed, tl_error *error) {
+    return check(failed, TO_CHECK_BUILDING, &builders, error);
+}
+
+bool language_runs_here(const program *failed, tl_error *error) {
+    return check(failed, TO_CHECK_RUNNING, &runners, error);
+}

@@ -1,0 +1,11 @@
+// Tells one compiler from another without starting it.
+#ifndef RUNNER_TOOLCHAIN_H
+#define RUNNER_TOOLCHAIN_H
+
+#include "runner/fingerprint.h"
+
+// Adds whatever decides what `tool` does when it is started in `folder`. False if that cannot be
+// known, as with the shim of an unfamiliar version manager.
+bool toolchain_identify(const char *tool, const char *folder, fingerprint *print);
+
+#endif
