@@ -83,6 +83,13 @@ static bool was_killed_by(const evidence *seen, int number) {
            WTERMSIG(report->status) == number;
 }
 
+// A compiler's ordinary exit with an error is not, unless the source is known to be right.
+static bool is_suspect(const evidence *seen) {
+    bool is_refusal = seen->is_build && seen->program->purpose == TO_BE_JUDGED &&
+                      WIFEXITED(seen->outcome->report.status);
+    return run_broke_down(seen->outcome) && !is_refusal;
+}
+
 static bool hard_limit_is_below(int resource, int64_t needed) {
     struct rlimit limit;
     return getrlimit((__rlimit_resource_t)resource, &limit) == 0 && limit.rlim_max < (rlim_t)needed;
@@ -118,13 +125,11 @@ static bool may_lack_addresses(const evidence *seen, int resource) {
     if (!row || row->runtime_megabytes > 0)
         needed += RUNTIME_ADDRESSES;
     return hard_limit_is_below(resource, needed) &&
-           ((run_broke_down(seen->outcome) && !seen->is_build) || shows(seen, MEMORY_SIGNS) ||
-            shows(seen, THREAD_SIGNS));
+           ((is_suspect(seen)) || shows(seen, MEMORY_SIGNS) || shows(seen, THREAD_SIGNS));
 }
 
 static bool may_lack_processes(const evidence *seen) {
-    return (run_broke_down(seen->outcome) && !seen->is_build &&
-            hard_limit_is_below(RLIMIT_NPROC, NEEDED_PROCESSES)) ||
+    return (is_suspect(seen) && hard_limit_is_below(RLIMIT_NPROC, NEEDED_PROCESSES)) ||
            (hard_limit_is_below(RLIMIT_NPROC, AMPLE_PROCESSES) && shows(seen, THREAD_SIGNS));
 }
 
@@ -198,16 +203,18 @@ static bool is_nearly_full(const char *folder) {
            disk.f_bavail * disk.f_frsize < NEEDED_SPACE;
 }
 
-// A compiler that the warden stopped is another matter: a source can make one run for ever.
+// A compiler that used too much time or memory is another matter: a source can make it do so.
 bool failed_build_is_own_doing(const program *self, const run_outcome *outcome, tl_error *error) {
     enum { SIGNAL_AS_A_SHELL_TELLS_IT = 128 };
-    evidence seen = {self, &COMPILER_LIMITS, outcome, true};
+    evidence seen = {self, compiler_limits(self), outcome, true};
     if (!limits_are_innocent(&seen, error))
         return false;
     int status = outcome->report.status;
     if (outcome->report.over == WITHIN_LIMITS &&
         (WIFSIGNALED(status) || WEXITSTATUS(status) > SIGNAL_AS_A_SHELL_TELLS_IT))
         return blame(&seen, "the compiler was killed", (tl_span){"", 0}, error);
+    if (outcome->report.over == OVER_WALL)
+        return blame(&seen, "the compiler hangs", (tl_span){"", 0}, error);
     const char *const *kinds[] = {COMPILER_SIGNS, MEMORY_SIGNS, THREAD_SIGNS};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (shows(&seen, kinds[i]))

@@ -23,7 +23,7 @@ static void keep_build_log(program *self, run_outcome *outcome) {
     tl_text_escape(&self->build_log, tl_text_span(log), SHOWN_LOG_BYTES);
     if (outcome->report.over != WITHIN_LIMITS) {
         tl_text_add(&self->build_log, "the compiler ");
-        describe_ending(outcome, &COMPILER_LIMITS, &self->build_log);
+        describe_ending(outcome, compiler_limits(self), &self->build_log);
     }
 }
 

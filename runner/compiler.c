@@ -7,7 +7,11 @@
 
 enum { COMPILER_STACK = 8 << 20 };
 
-const run_limits COMPILER_LIMITS = {120, 240, 4LL << 30, 16 << 20};
+const run_limits *compiler_limits(const program *self) {
+    static const run_limits compiling = {120, 240, 4LL << 30, 16 << 20};
+    static const run_limits checking_syntax = {15, 20, 4LL << 30, 16 << 20};
+    return self->language->product ? &compiling : &checking_syntax;
+}
 
 // Go refuses to build without a cache of its own, which it keeps in the home folder.
 static bool go_has_a_cache(void) {
@@ -29,7 +33,7 @@ bool compiler_run(const program *self, const build_attempt *attempt, run_outcome
                   .stack_bytes = COMPILER_STACK,
                   .inherits = INHERIT_TOOLCHAINS};
     bool ran = command_resolve(&command, attempt->package, error) &&
-               run_once(&how, (tl_span){"", 0}, &COMPILER_LIMITS, outcome, error);
+               run_once(&how, (tl_span){"", 0}, compiler_limits(self), outcome, error);
     if (ran && tool)
         *tool = tl_duplicate(command.items[0]);
     list_free(&command);

@@ -4,7 +4,7 @@
 
 #include "runner/program.h"
 
-extern const run_limits COMPILER_LIMITS;
+const run_limits *compiler_limits(const program *self);
 
 // Runs the attempt's command. `tool`, unless NULL, gets the compiler's path, for the caller to
 // free.
