@@ -11,186 +11,171 @@ enum {
     MOST_ROUNDS = 40,
     START_UP_RUNS = 3
 };
-static const double SOLVER_SECONDS = 0.003;
 
 typedef struct {
     program built;
     judgement judged;
-    examiner judge;
+    tester bench;
+    double round_totals[MOST_ROUNDS];
     double start_up;     // Summed over all rounds, as is
     double *case_totals; // the time on each case.
-} entrant;
+} timed_program;
 
 typedef struct {
     const program_bench *job;
-    const tl_problem *problem;
-    entrant *entrants;
-    case_list cases;
-    const char *case_names[TIMED_SMALL_CASES + TIMED_LARGE_CASES];
+    const task *problem;
+    timed_program *programs;
+    task_cases cases;
     json_object *runs;
-    int round;
-} race;
+    int rounds; // That are complete.
+} timing;
 
 // The largest cases, where the differences are, and a spread of the small ones.
-static void choose_cases(race *state) {
-    const test_suite *suite = state->job->suite;
-    size_t count = suite->cases.count, stride = count / TIMED_SMALL_CASES + 1;
-    size_t *order = cases_by_weight(&suite->cases, state->problem);
-    for (size_t i = 0; i < count; i++) {
-        if (i % stride == 0 || i + TIMED_LARGE_CASES >= count) {
-            state->case_names[state->cases.count] = suite->names.items[order[i]];
-            cases_add(&state->cases, state->problem, suite->cases.items[order[i]]);
-        }
-    }
+static void choose_cases(timing *state) {
+    const task_cases *all = &state->job->suite->cases;
+    size_t stride = all->count / TIMED_SMALL_CASES + 1, *order = task_cases_by_size(all);
+    for (size_t i = 0; i < all->count; i++)
+        if (i % stride == 0 || i + TIMED_LARGE_CASES >= all->count)
+            task_cases_add(&state->cases, &all->items[order[i]]);
     free(order);
 }
 
-static void record(const race *state, const char *contender, double seconds_a_case) {
+static void record(const timing *state, const char *contender, int round, double seconds_a_case) {
     char *name = string_format("%s/%s/suite", state->problem->id, contender);
     json_object *run = json_put_object(state->runs, NULL);
-    json_put_string(run, "name", name);
-    json_put_string(run, "run_name", name);
-    json_put_string(run, "run_type", "iteration");
-    json_put_int(run, "repetition_index", state->round);
-    json_put_count(run, "iterations", state->cases.count);
-    json_put_real(run, "real_time", seconds_a_case * 1e9);
-    json_put_real(run, "cpu_time", seconds_a_case * 1e9);
-    json_put_string(run, "time_unit", "ns");
-    json_put_real(run, "items_per_second", 1 / seconds_a_case);
+    json_put_string(run, KEY_NAME, name);
+    json_put_string(run, KEY_RUN_NAME, name);
+    json_put_string(run, KEY_RUN_TYPE, "iteration");
+    json_put_int(run, KEY_REPETITION_INDEX, round);
+    json_put_count(run, KEY_ITERATIONS, state->cases.count);
+    json_put_real(run, KEY_REAL_TIME, seconds_a_case * 1e9);
+    json_put_real(run, KEY_CPU_TIME, seconds_a_case * 1e9);
+    json_put_string(run, KEY_TIME_UNIT, "ns");
+    json_put_real(run, KEY_ITEMS_PER_SECOND, 1 / seconds_a_case);
     free(name);
 }
 
-static double time_case(entrant *runner, const void *input) {
-    verdict result = examine(&runner->judge, input, RUN_FRESH);
-    if (result != PASSED && runner->judged.result == PASSED) {
-        runner->judged.result = result;
-        tl_text_add(&runner->judged.detail, "it passed once, and then not: ");
-        examiner_describe(&runner->judge, input, &runner->judged.detail);
+static bool is_ranked(const timed_program *entry) {
+    return entry->judged.verdict == PASSED;
+}
+
+static double time_case(const timing *state, timed_program *entry, const task_case *item) {
+    trial tried =
+        trial_run(&entry->bench, item, (trial_manner){.variation = (uint32_t)state->rounds});
+    if (tried.outcome == TRIAL_FAILED) {
+        entry->judged.verdict = tried.verdict;
+        entry->judged.first_failure = tl_text_string(&item->name);
+        tl_text_format(&entry->judged.detail, "it passed once, and then not: %s",
+                       tl_text_string(&tried.detail));
     }
-    return runner->judge.runner.outcome.report.cpu_seconds;
+    double seconds = tried.run.report.cpu_seconds;
+    trial_free(&tried);
+    return seconds;
 }
 
 // Programs take turns case by case, in a rotating order, so that a slow moment hits them all alike.
-static void run_programs(race *state, double *totals) {
+static void time_programs(timing *state) {
     size_t count = state->job->count;
     for (size_t step = 0; step < state->cases.count + START_UP_RUNS; step++) {
         for (size_t turn = 0; turn < count; turn++) {
-            size_t who = (turn + step + (size_t)state->round) % count;
-            entrant *runner = &state->entrants[who];
-            if (runner->judged.result != PASSED)
+            timed_program *entry = &state->programs[(turn + step + (size_t)state->rounds) % count];
+            if (!is_ranked(entry))
                 continue;
             if (step >= state->cases.count) { // The least case costs nothing but the start.
-                runner->start_up += time_case(runner, state->cases.items[0]) / START_UP_RUNS;
+                entry->start_up += time_case(state, entry, &state->cases.items[0]) / START_UP_RUNS;
                 continue;
             }
-            double seconds = time_case(runner, state->cases.items[step]);
-            runner->case_totals[step] += seconds;
-            totals[who] += seconds;
+            double seconds = time_case(state, entry, &state->cases.items[step]);
+            entry->case_totals[step] += seconds;
+            entry->round_totals[state->rounds] += seconds;
         }
     }
 }
 
-static void run_solvers(const race *state) {
-    solver_list solvers = solvers_fit(state->job->suite->subject);
-    tl_answer *answers = tl_allocate(state->cases.count, sizeof *answers);
-    for (size_t i = 0; i < solvers.count; i++) {
-        if (cases_declined_by(&state->cases, solvers.solvers[i]))
-            continue;
-        tl_call call = tl_call_open(state->problem, solvers.solvers[i]);
-        double start = 0, passes = -1; // The first pass warms up.
-        do {
-            tl_solve_many(&call, (const void *const *)state->cases.items, state->cases.count,
-                          answers);
-            start = ++passes == 0 ? thread_cpu_seconds() : start;
-        } while (passes == 0 || thread_cpu_seconds() - start < SOLVER_SECONDS);
-        record(state, call.solver->name,
-               (thread_cpu_seconds() - start) / passes / (double)state->cases.count);
-        tl_call_close(&call);
+static void time_solvers(const timing *state, task_context *context) {
+    const string_list *names = &state->problem->solver_names;
+    for (size_t i = 0; i < names->count; i++) {
+        double seconds = 0;
+        if (state->problem->table->time_solver(context, i, &state->cases, &seconds) == TASK_DONE)
+            record(state, names->items[i], state->rounds, seconds);
     }
-    free(answers);
 }
 
 // Judging has already run every program on every case, which serves as the warm-up.
-static void run_rounds(race *state) {
-    size_t count = state->job->count;
-    double *totals = tl_allocate(MOST_ROUNDS * count, sizeof *totals), start = clock_seconds();
-    for (; state->round < MOST_ROUNDS && !interrupted() &&
-           (state->round < LEAST_ROUNDS || clock_seconds() - start < state->job->seconds);
-         state->round++) {
-        run_programs(state, totals + (size_t)state->round * count);
-        run_solvers(state);
+static void run_rounds(timing *state, tl_error *error) {
+    task_context context = task_context_open(state->problem);
+    double end = clock_seconds() + state->job->seconds;
+    while (state->rounds < MOST_ROUNDS && !interrupted() &&
+           (state->rounds < LEAST_ROUNDS || clock_seconds() < end)) {
+        time_programs(state);
+        time_solvers(state, &context);
+        state->rounds++;
     }
-    int rounds = state->round;
-    for (size_t who = 0; who < count; who++)
-        for (state->round = 0;
-             state->round < rounds && state->entrants[who].judged.result == PASSED; state->round++)
-            record(state, program_name(&state->job->requests[who]),
-                   totals[(size_t)state->round * count + who] / (double)state->cases.count);
-    state->round = rounds;
-    free(totals);
+    task_context_close(&context, error);
 }
 
-static void describe_entrant(const race *state, const entrant *runner, json_object *entry) {
-    json_put_string(entry, "path", program_name(&runner->built.request));
-    json_put_string(entry, "verdict", verdict_name(runner->judged.result));
-    if (runner->judged.result != PASSED) {
-        json_put_string(entry, "first_failure", runner->judged.first_failure);
-        json_put_string(entry, "detail", tl_text_string(&runner->judged.detail));
+static void describe_program(const timing *state, const timed_program *entry, json_object *out) {
+    const char *name = program_name(&entry->built.request);
+    json_put_string(out, KEY_PATH, name);
+    json_put_string(out, KEY_VERDICT, verdict_name(entry->judged.verdict));
+    if (!is_ranked(entry)) {
+        json_put_string(out, KEY_FIRST_FAILURE, entry->judged.first_failure);
+        json_put_string(out, KEY_DETAIL, tl_text_string(&entry->judged.detail));
         return;
     }
+    for (int round = 0; round < state->rounds; round++)
+        record(state, name, round, entry->round_totals[round] / (double)state->cases.count);
     size_t worst = 0;
     for (size_t i = 0; i < state->cases.count; i++)
-        worst = runner->case_totals[i] > runner->case_totals[worst] ? i : worst;
-    json_put_real(entry, "start_up_seconds", runner->start_up / state->round);
-    json_put_real(entry, "worst_seconds", runner->case_totals[worst] / state->round);
-    json_put_string(entry, "worst_case", state->case_names[worst]);
-    json_put_count(entry, "peak_bytes", (uint64_t)runner->judged.peak_bytes);
+        if (entry->case_totals[i] > entry->case_totals[worst])
+            worst = i;
+    json_put_real(out, KEY_START_UP_SECONDS, entry->start_up / state->rounds);
+    json_put_real(out, KEY_WORST_SECONDS, entry->case_totals[worst] / state->rounds);
+    json_put_string(out, KEY_WORST_CASE, tl_text_string(&state->cases.items[worst].name));
+    json_put_count(out, KEY_PEAK_BYTES, (uint64_t)entry->judged.peak_bytes);
 }
 
-static bool admit(race *state, entrant *runner, const program_request *request, tl_error *error) {
-    bool usable = program_build(&runner->built, request, error);
-    runner->case_totals = tl_allocate(state->cases.count, sizeof *runner->case_totals);
-    if (usable) {
-        judge_program(state->job->suite, &runner->built, &runner->judged);
-        examiner_open(&runner->judge, state->problem, &runner->built);
-    }
-    return usable;
+static bool build_and_judge(const timing *state, timed_program *entry,
+                            const program_request *request, tl_error *error) {
+    if (!program_build(&entry->built, request, error))
+        return false;
+    judge_program(state->job->suite, &entry->built, &entry->judged);
+    if (entry->judged.error.kind != TL_NO_ERROR)
+        return TL_FAIL(error, entry->judged.error.kind, "%s", entry->judged.error.message);
+    entry->case_totals = tl_allocate(state->cases.count, sizeof *entry->case_totals);
+    tester_open(&entry->bench, state->problem, &entry->built);
+    return true;
 }
 
 json_object *bench_programs(const program_bench *job, tl_error *error) {
-    const tl_problem *problem = job->suite->subject->problem;
-    json_object *result = json_result("bench", problem->id);
-    json_put_string(json_put_object(result, "context"), "executable", "tiltlab");
-    race state = {.job = job,
-                  .problem = problem,
-                  .entrants = tl_allocate(job->count, sizeof(entrant)),
-                  .runs = json_put_array(result, "benchmarks")};
+    json_object *result = json_result("bench", job->suite->problem->id);
+    json_put_string(json_put_object(result, KEY_CONTEXT), KEY_EXECUTABLE, "tiltlab");
+    timing state = {.job = job,
+                    .problem = job->suite->problem,
+                    .programs = tl_allocate(job->count, sizeof(timed_program)),
+                    .runs = json_put_array(result, KEY_BENCHMARKS)};
     choose_cases(&state);
-    size_t admitted = 0;
-    while (admitted < job->count &&
-           admit(&state, &state.entrants[admitted], &job->requests[admitted], error))
-        admitted++;
-    if (admitted == job->count && state.cases.items)
-        run_rounds(&state);
-    json_put_count(result, "cases", state.cases.count);
-    json_put_int(result, "rounds", state.round);
-    json_object *programs = json_put_array(result, "programs");
-    for (size_t i = 0; i < job->count; i++) {
-        entrant *runner = &state.entrants[i];
-        if (i < admitted) {
-            describe_entrant(&state, runner, json_put_object(programs, NULL));
-            if (runner->judge.error.kind != TL_NO_ERROR)
-                *error = runner->judge.error;
-            examiner_close(&runner->judge);
-        }
-        free(runner->case_totals);
-        tl_text_free(&runner->judged.detail);
+    size_t ready = 0;
+    while (ready < job->count &&
+           build_and_judge(&state, &state.programs[ready], &job->requests[ready], error))
+        ready++;
+    if (ready == job->count && state.cases.items)
+        run_rounds(&state, error);
+    json_put_count(result, KEY_CASES, state.cases.count);
+    json_put_int(result, KEY_ROUNDS, state.rounds);
+    json_object *programs = json_put_array(result, KEY_PROGRAMS);
+    for (size_t i = 0; i < ready; i++) {
+        if (state.cases.items)
+            describe_program(&state, &state.programs[i], json_put_object(programs, NULL));
+        tester_close(&state.programs[i].bench, error);
     }
-    for (size_t i = 0; i < job->count; i++) // Last, since an interrupt ends the process here.
-        program_free(&state.entrants[i].built);
-    free(state.entrants);
-    cases_free(&state.cases);
-
+    for (size_t i = 0; i < job->count; i++) { // Last, since an interrupt ends the process here.
+        free(state.programs[i].case_totals);
+        judgement_free(&state.programs[i].judged);
+        program_free(&state.programs[i].built);
+    }
+    free(state.programs);
+    task_cases_free(&state.cases);
     if (error->kind == TL_NO_ERROR)
         return result;
     json_object_put(result);

@@ -1,8 +1,8 @@
-// Times people's programs against each other and against the built-in solvers.
+// Times people's programs against each other and against the task's compiled-in solvers.
 #ifndef BENCH_PROGRAMS_H
 #define BENCH_PROGRAMS_H
 
-#include "fuzz/suite/judge.h"
+#include "judge/judgement.h"
 #include "system/json.h"
 
 typedef struct {

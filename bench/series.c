@@ -32,16 +32,17 @@ static void add_sample(series *timings, double sample) {
 
 series_list series_read(const json_object *result) {
     series_list list = {tl_allocate(1, sizeof(series)), 0};
-    json_object *order = json_member(result, "order"), *runs = json_member(result, "benchmarks");
+    json_object *order = json_member(result, KEY_ORDER),
+                *runs = json_member(result, KEY_BENCHMARKS);
     for (size_t i = 0; i < json_length(order); i++)
         if (json_object_is_type(json_item(order, i), json_type_string))
             series_named(&list, json_object_get_string(json_item(order, i)));
     for (size_t i = 0; i < json_length(runs); i++) {
         json_object *run = json_item(runs, i);
-        double rate = json_number(run, "items_per_second");
-        if (rate <= 0 || strcmp(json_string(run, "run_type"), "aggregate") == 0)
+        double rate = json_number(run, KEY_ITEMS_PER_SECOND);
+        if (rate <= 0 || strcmp(json_string(run, KEY_RUN_TYPE), "aggregate") == 0)
             continue;
-        series *timings = series_named(&list, json_string(run, "name"));
+        series *timings = series_named(&list, json_string(run, KEY_NAME));
         if (timings)
             add_sample(timings, 1e9 / rate);
     }

@@ -7,7 +7,7 @@
 
 #include <regex.h>
 
-enum { MOST_WORKLOADS = 16, BATCH = 256, WORKLOAD_SEED = 13460 };
+enum { BATCH = 256, WORKLOAD_SEED = 13460 };
 static const double REPETITION_SECONDS = 0.04;
 
 typedef struct {
@@ -19,9 +19,10 @@ typedef struct {
 typedef struct {
     const solver_bench *job;
     regex_t filter;
-    case_list cases[MOST_WORKLOADS];
-    timed_pass passes[MOST_WORKLOADS * MOST_SOLVERS];
-    shim_benchmark benchmarks[MOST_WORKLOADS * MOST_SOLVERS];
+    size_t workload_count;
+    case_list *cases;           // By workload.
+    timed_pass *passes;         // These two have room for every solver on every workload,
+    shim_benchmark *benchmarks; // and are filled as far as `names` is.
     string_list names;
     tl_answer answers[BATCH];
 } bench_plan;
@@ -50,20 +51,20 @@ static void generate(const tl_problem *problem, const workload *load, case_list 
 static bool answers_agree(const solver_bench *job, const case_list *cases,
                           solver_finding *finding) {
     solver_panel panel;
-    panel_open(&panel, job->subject, &job->solvers);
+    panel_open(&panel, job->builtin, &job->solvers);
     for (size_t first = 0; first < cases->count && !finding->input; first += PANEL_BATCH) {
         size_t count = cases->count - first < PANEL_BATCH ? cases->count - first : PANEL_BATCH;
         panel_solve(&panel, (const void *const *)cases->items + first, count);
         for (size_t i = 0; i < count && !finding->input; i++)
             if (panel_compare(&panel, cases->items[first + i], i).kind != NO_DISPUTE)
-                finding_make(finding, job->subject, &job->solvers, cases->items[first + i]);
+                finding_make(finding, job->builtin, &job->solvers, cases->items[first + i]);
     }
     panel_close(&panel);
     return !finding->input;
 }
 
 static void plan_workload(bench_plan *plan, const workload *load, case_list *cases) {
-    const tl_problem *problem = plan->job->subject->problem;
+    const tl_problem *problem = plan->job->builtin->problem;
     for (size_t i = 0; i < plan->job->solvers.count; i++) {
         const tl_solver *solver = plan->job->solvers.solvers[i];
         char *name = string_format("%s/%s/%s", problem->id, solver->name, load->name);
@@ -83,8 +84,8 @@ static void plan_workload(bench_plan *plan, const workload *load, case_list *cas
 }
 
 static void add_workloads(const bench_plan *plan, json_object *result) {
-    const workload *loads = plan->job->subject->lab->workloads;
-    json_object *list = json_put_array(result, "workloads");
+    const workload *loads = plan->job->builtin->lab->workloads;
+    json_object *list = json_put_array(result, KEY_WORKLOADS);
     for (size_t i = 0; loads[i].name; i++) {
         if (plan->cases[i].count == 0)
             continue;
@@ -93,17 +94,17 @@ static void add_workloads(const bench_plan *plan, json_object *result) {
         while (first->make != loads[i].make)
             first++;
         json_object *entry = json_put_object(list, NULL);
-        json_put_string(entry, "name", loads[i].name);
-        json_put_string(entry, "summary", loads[i].summary);
-        json_put_string(entry, "curve", first->name);
-        json_put_int(entry, "cases", loads[i].count);
-        json_put_count(entry, "input_bytes",
-                       case_weight(plan->job->subject->problem, plan->cases[i].items[0]));
+        json_put_string(entry, KEY_NAME, loads[i].name);
+        json_put_string(entry, KEY_SUMMARY, loads[i].summary);
+        json_put_string(entry, KEY_CURVE, first->name);
+        json_put_int(entry, KEY_CASES, loads[i].count);
+        json_put_count(entry, KEY_INPUT_BYTES,
+                       case_weight(plan->job->builtin->problem, plan->cases[i].items[0]));
     }
 }
 
 static json_object *measure(const bench_plan *plan, tl_error *error) {
-    const tl_problem *problem = plan->job->subject->problem;
+    const tl_problem *problem = plan->job->builtin->problem;
     char *text =
         shim_run(plan->benchmarks, plan->names.count, plan->job->repetitions, REPETITION_SECONDS);
     if (!text) {
@@ -114,19 +115,19 @@ static json_object *measure(const bench_plan *plan, tl_error *error) {
     }
     json_object *measured = json_tokener_parse(text), *result = json_result("bench", problem->id);
     free(text);
-    json_put(result, "context", json_object_get(json_member(measured, "context")));
-    json_put(result, "benchmarks", json_object_get(json_member(measured, "benchmarks")));
+    json_put(result, KEY_CONTEXT, json_object_get(json_member(measured, KEY_CONTEXT)));
+    json_put(result, KEY_BENCHMARKS, json_object_get(json_member(measured, KEY_BENCHMARKS)));
     json_object_put(measured);
-    json_put_string(result, "baseline", problem->solvers[1]->name);
+    json_put_string(result, KEY_BASELINE, problem->solvers[1]->name);
     add_workloads(plan, result);
-    json_object *order = json_put_array(result, "order");
+    json_object *order = json_put_array(result, KEY_ORDER);
     for (size_t i = 0; i < plan->names.count; i++)
         json_put_string(order, NULL, plan->names.items[i]);
     return result;
 }
 
 static json_object *plan_and_measure(bench_plan *plan, solver_finding *finding, tl_error *error) {
-    const workload *loads = plan->job->subject->lab->workloads;
+    const workload *loads = plan->job->builtin->lab->workloads;
     for (size_t i = 0; loads[i].name; i++) {
         plan_workload(plan, &loads[i], &plan->cases[i]);
         if (!answers_agree(plan->job, &plan->cases[i], finding))
@@ -136,13 +137,19 @@ static json_object *plan_and_measure(bench_plan *plan, solver_finding *finding, 
         return measure(plan, error);
     tl_error_set(error, TL_BAD_INPUT,
                  "--filter '%s' selects no benchmark; names look like %s/%s/%s", plan->job->filter,
-                 plan->job->subject->problem->id, plan->job->solvers.solvers[1]->name, loads->name);
+                 plan->job->builtin->problem->id, plan->job->solvers.solvers[1]->name, loads->name);
     return NULL;
 }
 
 json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_error *error) {
     bench_plan *plan = tl_allocate(1, sizeof *plan);
     plan->job = job;
+    while (job->builtin->lab->workloads[plan->workload_count].name)
+        plan->workload_count++;
+    plan->cases = tl_allocate(plan->workload_count, sizeof *plan->cases);
+    plan->passes = tl_allocate(plan->workload_count * job->solvers.count, sizeof *plan->passes);
+    plan->benchmarks =
+        tl_allocate(plan->workload_count * job->solvers.count, sizeof *plan->benchmarks);
     json_object *result = NULL;
     int refusal = regcomp(&plan->filter, job->filter ? job->filter : ".", REG_EXTENDED | REG_NOSUB);
     if (refusal) {
@@ -156,8 +163,11 @@ json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_
     }
     for (size_t i = 0; i < plan->names.count; i++)
         tl_call_close(&plan->passes[i].call);
-    for (size_t i = 0; i < MOST_WORKLOADS; i++)
+    for (size_t i = 0; i < plan->workload_count; i++)
         cases_free(&plan->cases[i]);
+    free(plan->cases);
+    free(plan->passes);
+    free(plan->benchmarks);
     list_free(&plan->names);
     free(plan);
     return result;

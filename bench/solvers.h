@@ -6,7 +6,7 @@
 #include "system/json.h"
 
 typedef struct {
-    const puzzle *subject;
+    const builtin_problem *builtin;
     solver_list solvers;
     const char *filter; // An extended regular expression on ID/SOLVER/WORKLOAD, or NULL.
     int repetitions;

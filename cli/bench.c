@@ -3,10 +3,11 @@
 #include "bench/programs.h"
 #include "bench/solvers.h"
 #include "cli/commands.h"
+#include "cli/disputes.h"
 #include "cli/requests.h"
-#include "cli/results.h"
 #include "cli/timings.h"
 #include "system/files.h"
+#include "system/interrupt.h"
 
 #include <string.h>
 
@@ -14,73 +15,87 @@ enum { DEFAULT_REPETITIONS = 15, SUITE_SEED = 1 };
 static const double DEFAULT_SECONDS = 8;
 
 static json_object *time_solvers(const options *given, int *status, tl_error *error) {
-    solver_bench job = {.subject = given->subject,
+    solver_bench job = {.builtin = given->builtin,
                         .filter = given->filter,
                         .repetitions =
                             given->repetitions ? given->repetitions : DEFAULT_REPETITIONS};
-    if (!solvers_with_fault(given->subject, given->inject, &job.solvers, error))
+    if (!solvers_with_fault(given->builtin, given->inject, &job.solvers, error))
         return NULL;
     solver_finding finding = {0};
     json_object *result = bench_solvers(&job, &finding, error);
     progress_end();
     if (finding.input) {
         say("Nothing was timed: the solvers' answers differ.");
-        json_object *differing = search_result_of("check", given, 0, 1, 0);
-        json_put_int(differing, "disagreements", 1);
+        json_object *differing = solver_result_of("check", given, 0, 1, 0);
+        json_put_int(differing, KEY_DISAGREEMENTS, 1);
         record_solver_finding(given, &job.solvers, &finding, differing, error);
         publish(given, differing, "bench", print_solver_finding, error);
         *status = A_FINDING;
     }
     finding_free(&finding);
+    solvers_free(&job.solvers);
     return result;
 }
 
-static json_object *time_programs(const options *given, int *status, tl_error *error) {
+static json_object *time_programs(const options *given, task *problem, int *status,
+                                  tl_error *error) {
     // Always the same cases unless asked otherwise, so that a saved run can serve as a baseline.
     options seeded = *given;
     seeded.seed = given->has_seed ? given->seed : SUITE_SEED;
     seeded.has_seed = true;
-    program_request *requests = program_requests_of(given, error);
+    const string_list *files = given->files.count ? &given->files : &problem->references;
+    program_request *requests = program_requests_of(given, problem, files, error);
     test_suite suite = {0};
     json_object *result = NULL;
-    if (requests && suite_of(&seeded, &suite, error))
-        result = bench_programs(&(program_bench){&suite, requests, given->files.count,
+    if (requests && suite_of(&seeded, problem, given->suite, true, &suite, error))
+        result = bench_programs(&(program_bench){&suite, requests, files->count,
                                                  given->time > 0 ? given->time : DEFAULT_SECONDS},
                                 error);
     progress_end();
-    json_object *programs = json_member(result, "programs");
+    if (result)
+        put_problem(result, problem);
+    json_object *programs = json_member(result, KEY_PROGRAMS);
     for (size_t i = 0; i < json_length(programs); i++)
-        if (json_member(json_item(programs, i), "detail"))
+        if (json_member(json_item(programs, i), KEY_DETAIL))
             *status = A_FINDING;
     suite_free(&suite);
     free(requests);
     return result;
 }
 
-static json_object *load_baseline(const options *given, tl_error *error) {
+static json_object *load_baseline(const options *given, const char *id, tl_error *error) {
     json_object *old = json_load(given->baseline, error);
-    const char *problem = json_string(old, "problem");
-    if (old && json_length(json_member(old, "benchmarks")) == 0)
+    const char *problem = json_string(old, KEY_PROBLEM);
+    if (old && json_length(json_member(old, KEY_BENCHMARKS)) == 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: holds no benchmarks", given->baseline);
-    else if (*problem && strcmp(problem, given->subject->problem->id) != 0)
+    else if (*problem && strcmp(problem, id) != 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: is a run of problem %s", given->baseline, problem);
     return old;
 }
 
-static int run(const options *given, tl_error *error) {
-    json_object *old = given->baseline ? load_baseline(given, error) : NULL, *result = NULL;
+static int bench(const options *given, task *problem, tl_error *error) {
+    json_object *old = given->baseline ? load_baseline(given, problem->id, error) : NULL,
+                *result = NULL;
+    bool of_programs = given->files.count || !given->builtin;
     int status = ALL_IS_WELL;
+    if (of_programs && given->files.count + problem->references.count == 0)
+        tl_error_set(error, TL_BAD_INPUT, "%s: has no reference to time; name the programs",
+                     problem->id);
     progress_start("");
     progress_stage("checking answers, then timing");
     if (error->kind == TL_NO_ERROR && folder_make(out_folder(given), error))
-        result = given->files.count ? time_programs(given, &status, error)
-                                    : time_solvers(given, &status, error);
-    if (result) {
+        result = of_programs ? time_programs(given, problem, &status, error)
+                             : time_solvers(given, &status, error);
+    if (result && !interrupted()) {
         put_comparisons(result, old);
-        publish(given, result, given->files.count ? "programs" : NULL, print_timings, error);
+        publish(given, result, of_programs ? "programs" : NULL, print_timings, error);
     }
     json_object_put(old);
     return status;
+}
+
+static int run(const options *given, tl_error *error) {
+    return with_task(given, bench, error);
 }
 
 const command bench_command = {
@@ -94,6 +109,7 @@ const command bench_command = {
     .example = "tiltlab bench 13460 --filter '(bfs4d|bitset|simd)/(mixed|deep)'",
     .option_names = " filter repetitions inject baseline time seed suite time-limit memory-limit "
                     "language flags out json ",
+    .takes_any_problem = true,
     .most_files = SIZE_MAX,
     .run = run,
 };

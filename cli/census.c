@@ -2,8 +2,9 @@
 #include "fuzz/census.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/disputes.h"
 #include "cli/requests.h"
-#include "cli/results.h"
+#include "cli/stories.h"
 #include "cli/table.h"
 #include "system/files.h"
 
@@ -13,30 +14,30 @@
 static const double WORTH_A_WARNING = 10, DAY = 86400;
 
 static void print(const json_object *result) {
-    uint64_t disagreements = (uint64_t)json_number(result, "disagreements");
-    printf("census %s, %s: %s boards in %.2f s through ", json_string(result, "problem"),
-           json_string(result, "size"), grouped((uint64_t)json_number(result, "boards")).digits,
-           json_number(result, "seconds"));
-    print_names(json_member(result, "solvers"));
+    uint64_t disagreements = (uint64_t)json_number(result, KEY_DISAGREEMENTS);
+    printf("census %s, %s: %s boards in %.2f s through ", json_string(result, KEY_PROBLEM),
+           json_string(result, KEY_SIZE), grouped((uint64_t)json_number(result, KEY_BOARDS)).digits,
+           json_number(result, KEY_SECONDS));
+    print_names(json_member(result, KEY_SOLVERS));
     if (disagreements)
         printf(": %s%s disagreements%s", colour(BAD), grouped(disagreements).digits, colour(PLAIN));
-    else if (json_length(json_member(result, "solvers")) > 1)
+    else if (json_length(json_member(result, KEY_SOLVERS)) > 1)
         printf("%s: all agree%s", colour(GOOD), colour(PLAIN));
     else
         printf(" alone, so nothing was compared");
     table grid = {.alignment = "rr"};
     table_add_row(&grid, "answer|boards");
     for (const struct lh_entry *entry =
-             lh_table_head(json_object_get_object(json_member(result, "answers")));
+             lh_table_head(json_object_get_object(json_member(result, KEY_ANSWERS)));
          entry; entry = lh_entry_next(entry)) {
         table_add(&grid, "%s", (const char *)lh_entry_k(entry));
         table_add(&grid, "%s", grouped(json_object_get_uint64(lh_entry_v(entry))).digits);
     }
     puts("\n");
     table_print(&grid, "");
-    const char *deepest = json_string(result, "deepest");
+    const char *deepest = json_string(result, KEY_DEEPEST);
     char *title =
-        string_format("A board with the greatest answer, %.0f", json_number(result, "depth"));
+        string_format("A board with the greatest answer, %.0f", json_number(result, KEY_DEPTH));
     if (*deepest)
         print_block(title, (tl_span){deepest, strlen(deepest)});
     free(title);
@@ -44,17 +45,16 @@ static void print(const json_object *result) {
 }
 
 static bool choose_solvers(const options *given, solver_list *solvers, tl_error *error) {
-    *solvers = given->solvers.count ? (solver_list){0} : solvers_fit(given->subject);
-    for (size_t i = 0; i < given->solvers.count && solvers->count + 1 < MOST_SOLVERS; i++)
-        solvers->solvers[solvers->count++] =
-            solver_find(given->subject, given->solvers.items[i], error);
+    *solvers = given->solvers.count ? (solver_list){0} : solvers_fit(given->builtin);
+    for (size_t i = 0; i < given->solvers.count; i++)
+        solvers_add(solvers, solver_find(given->builtin, given->solvers.items[i], error));
     if (given->inject)
-        solvers->solvers[solvers->count++] = fault_find(given->subject, given->inject, error);
+        solvers_add(solvers, fault_find(given->builtin, given->inject, error));
     return error->kind == TL_NO_ERROR;
 }
 
 static bool is_feasible(const options *given, const census_job *job, tl_error *error) {
-    const exhaustive_tools *tools = given->subject->lab->exhaustive;
+    const exhaustive_tools *tools = given->builtin->lab->exhaustive;
     double seconds = census_estimate(job),
            boards = tools->case_count(job->size) / (double)job->shard_count;
     bool countable = tools->group_bits(job->size) <= CENSUS_MOST_GROUP_BITS;
@@ -71,19 +71,19 @@ static bool is_feasible(const options *given, const census_job *job, tl_error *e
 
 static json_object *describe(const census_job *job, const census_result *outcome,
                              const char *size) {
-    json_object *result = json_result("census", job->subject->problem->id);
-    json_put_string(result, "size", size);
+    json_object *result = json_result("census", job->builtin->problem->id);
+    json_put_string(result, KEY_SIZE, size);
     if (job->shard_count > 1) {
         char *shard = string_format("%d/%d", (int)(job->shard ? job->shard : job->shard_count),
                                     (int)job->shard_count);
-        json_put_string(result, "shard", shard);
+        json_put_string(result, KEY_SHARD, shard);
         free(shard);
     }
-    json_put_count(result, "boards", outcome->cases);
-    json_put_count(result, "disagreements", outcome->disagreements);
-    json_put_real(result, "seconds", outcome->seconds);
+    json_put_count(result, KEY_BOARDS, outcome->cases);
+    json_put_count(result, KEY_DISAGREEMENTS, outcome->disagreements);
+    json_put_real(result, KEY_SECONDS, outcome->seconds);
     put_solver_names(result, &job->solvers);
-    json_object *answers = json_put_object(result, "answers");
+    json_object *answers = json_put_object(result, KEY_ANSWERS);
     for (int i = 0; i < CENSUS_ANSWERS; i++) {
         char answer[16];
         snprintf(answer, sizeof answer, "%d", i - 1);
@@ -92,41 +92,48 @@ static json_object *describe(const census_job *job, const census_result *outcome
     }
     if (outcome->deepest) {
         tl_text text = {0};
-        job->subject->problem->write(outcome->deepest, &text);
-        json_put_int(result, "depth", outcome->depth);
-        json_put_string(result, "deepest", text.data);
+        job->builtin->problem->write(outcome->deepest, &text);
+        json_put_int(result, KEY_DEPTH, outcome->depth);
+        json_put_string(result, KEY_DEEPEST, text.data);
         tl_text_free(&text);
+        add_missing_stories(result);
     }
     return result;
 }
 
-static int run(const options *given, tl_error *error) {
-    census_job job = {.subject = given->subject,
-                      .size = given->size,
-                      .shard = given->shard,
-                      .shard_count = given->shard_count,
-                      .budget = budget_of(given, 0)};
-    if (!exhaustive_size_check(given->subject, job.size, error))
-        return ALL_IS_WELL;
-    if (!given->size.rows)
-        return TL_FAIL(error, TL_BAD_INPUT, "census needs --size, such as --size 5x5");
-    if (!choose_solvers(given, &job.solvers, error) || !is_feasible(given, &job, error) ||
-        !folder_make(out_folder(given), error))
-        return ALL_IS_WELL;
+static int take_census(const options *given, const census_job *job, tl_error *error) {
     census_result outcome;
     progress_start("boards");
-    census_run(&job, &outcome);
+    census_run(job, &outcome);
     progress_end();
-    char *size = string_format("%dx%d", job.size.rows, job.size.columns);
-    json_object *result = describe(&job, &outcome, size);
-    char *label =
-        string_format("%s%s%s", size, job.shard_count > 1 ? "-" : "", json_string(result, "shard"));
-    record_solver_finding(given, &job.solvers, &outcome.finding, result, error);
+    char *size = string_format("%dx%d", job->size.rows, job->size.columns);
+    json_object *result = describe(job, &outcome, size);
+    char *label = string_format("%s%s%s", size, job->shard_count > 1 ? "-" : "",
+                                json_string(result, KEY_SHARD));
+    record_solver_finding(given, &job->solvers, &outcome.finding, result, error);
     publish(given, result, label, print, error);
     free(label);
     free(size);
     census_result_free(&outcome);
     return outcome.disagreements ? A_FINDING : ALL_IS_WELL;
+}
+
+static int run(const options *given, tl_error *error) {
+    census_job job = {.builtin = given->builtin,
+                      .size = given->size,
+                      .shard = given->shard,
+                      .shard_count = given->shard_count,
+                      .budget = budget_of(given, 0)};
+    if (!exhaustive_size_check(given->builtin, job.size, error))
+        return ALL_IS_WELL;
+    if (!given->size.rows)
+        return TL_FAIL(error, TL_BAD_INPUT, "census needs --size, such as --size 5x5");
+    int status = ALL_IS_WELL;
+    if (choose_solvers(given, &job.solvers, error) && is_feasible(given, &job, error) &&
+        folder_make(out_folder(given), error))
+        status = take_census(given, &job, error);
+    solvers_free(&job.solvers);
+    return status;
 }
 
 const command census_command = {

@@ -2,46 +2,56 @@
 #include "fuzz/check.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/disputes.h"
 #include "cli/requests.h"
-#include "cli/results.h"
 #include "system/files.h"
 
 static const double DEFAULT_SECONDS = 5;
 
 static void print(const json_object *result) {
-    uint64_t cases = (uint64_t)json_number(result, "cases");
-    bool agree = !json_member(result, "input");
-    printf("check %s: %s case%s in %.2f s through ", json_string(result, "problem"),
-           grouped(cases).digits, plural((long long)cases), json_number(result, "seconds"));
-    print_names(json_member(result, "solvers"));
+    uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
+    bool agree = !json_member(result, KEY_INPUT);
+    printf("check %s: %s case%s in %.2f s through ", json_string(result, KEY_PROBLEM),
+           grouped(cases).digits, plural((long long)cases), json_number(result, KEY_SECONDS));
+    print_names(json_member(result, KEY_SOLVERS));
     printf("%s%s%s\n", colour(GOOD), agree ? ": all agree" : "", colour(PLAIN));
     print_solver_finding(result);
 }
 
-static int run(const options *given, tl_error *error) {
-    solver_list solvers;
+static int cross_check(const options *given, const solver_list *solvers, tl_error *error) {
     case_plan plan;
-    if (!solvers_with_fault(given->subject, given->inject, &solvers, error) ||
-        !plan_of(given, &plan, error) || !folder_make(out_folder(given), error))
+    if (!plan_of(given, &plan, error))
+        return ALL_IS_WELL;
+    plan.seed = choose_seed(given);
+    if (!folder_make(out_folder(given), error))
         return ALL_IS_WELL;
     search_budget budget = budget_of(given, DEFAULT_SECONDS);
     check_result outcome = {0};
     progress_start("cases");
     bool ran = given->cases.count
-                   ? check_files(given->subject, &solvers, given->cases.items, &outcome, error)
-                   : check_generated(&plan, &solvers, &budget, &outcome, error);
+                   ? check_files(given->builtin, solvers, given->cases.items, &outcome, error)
+                   : check_generated(&plan, solvers, &budget, &outcome, error);
     progress_end();
     bool found = outcome.finding.input != NULL;
     if (ran) {
         json_object *result =
-            search_result_of("check", given, plan.seed, outcome.cases, outcome.seconds);
-        json_put_int(result, "disagreements", found);
-        put_solver_names(result, &solvers);
-        record_solver_finding(given, &solvers, &outcome.finding, result, error);
+            solver_result_of("check", given, plan.seed, outcome.cases, outcome.seconds);
+        json_put_int(result, KEY_DISAGREEMENTS, found);
+        put_solver_names(result, solvers);
+        record_solver_finding(given, solvers, &outcome.finding, result, error);
         publish(given, result, given->inject, print, error);
     }
     finding_free(&outcome.finding);
     return found ? A_FINDING : ALL_IS_WELL;
+}
+
+static int run(const options *given, tl_error *error) {
+    solver_list solvers = {0};
+    int status = ALL_IS_WELL;
+    if (solvers_with_fault(given->builtin, given->inject, &solvers, error))
+        status = cross_check(given, &solvers, error);
+    solvers_free(&solvers);
+    return status;
 }
 
 const command check_command = {

@@ -1,8 +1,9 @@
 // tiltlab fuzz
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/disputes.h"
 #include "cli/requests.h"
-#include "cli/results.h"
+#include "cli/stories.h"
 #include "fuzz/libfuzzer.h"
 #include "system/files.h"
 
@@ -11,15 +12,15 @@
 static const double DEFAULT_SECONDS = 10;
 
 static void print(const json_object *result) {
-    double runs = json_number(result, "cases");
+    double runs = json_number(result, KEY_CASES);
     printf("fuzz %s, target %s: %s runs in %.1f s under ASan and UBSan",
-           json_string(result, "problem"), json_string(result, "target"),
-           grouped((uint64_t)runs).digits, json_number(result, "seconds"));
-    if (json_number(result, "legal_cases") > 0)
-        printf(", %.1f%% of them legal cases", 100 * json_number(result, "legal_cases") / runs);
-    if (!json_member(result, "input"))
-        printf(", %.0f edges and %.0f features%s: nothing found%s", json_number(result, "edges"),
-               json_number(result, "features"), colour(GOOD), colour(PLAIN));
+           json_string(result, KEY_PROBLEM), json_string(result, KEY_TARGET),
+           grouped((uint64_t)runs).digits, json_number(result, KEY_SECONDS));
+    if (json_number(result, KEY_LEGAL_CASES) > 0)
+        printf(", %.1f%% of them legal cases", 100 * json_number(result, KEY_LEGAL_CASES) / runs);
+    if (!json_member(result, KEY_INPUT))
+        printf(", %.0f edges and %.0f features%s: nothing found%s", json_number(result, KEY_EDGES),
+               json_number(result, KEY_FEATURES), colour(GOOD), colour(PLAIN));
     putchar('\n');
     print_solver_finding(result);
 }
@@ -27,38 +28,35 @@ static void print(const json_object *result) {
 static void record_crash(const options *given, const fuzz_job *job, const fuzz_result *outcome,
                          json_object *result, tl_error *error) {
     tl_span input = tl_text_span(&outcome->crash_input);
-    json_put_span(result, "input", input);
-    json_put_string(result, "reason", "a crash, a hang or a sanitizer's report");
-    json_put_string(result, "log", tl_text_string(&outcome->crash_log));
-    char *stem = finding_stem(given, input), *path = string_format("%s.in", stem);
-    if (file_write(path, input, error)) {
-        string_list words = {0};
-        list_add(&words, "env");
-        list_adopt(&words, string_format("TILTLAB_PROBLEM=%s", given->subject->problem->id));
-        list_adopt(&words, fuzz_target_path(job));
-        list_add(&words, path);
-        save_repeat(&words, stem, result, error);
-    }
-    free(path);
-    free(stem);
+    json_put_span(result, KEY_INPUT, input);
+    json_put_string(result, KEY_REASON, "a crash, a hang or a sanitizer's report");
+    json_put_string(result, KEY_LOG, tl_text_string(&outcome->crash_log));
+    if (!job->parser) // Or else reading the input is the very thing that crashes.
+        add_missing_stories(result);
+    const char *id = given->builtin->problem->id;
+    finding_files files = {id, &(task_case){.input = outcome->crash_input}};
+    list_add(&files.before, "env");
+    list_adopt(&files.before, string_format("TILTLAB_PROBLEM=%s", id));
+    list_adopt(&files.before, fuzz_target_path(job));
+    save_finding(given, &files, result, error);
 }
 
 static json_object *describe(const options *given, const fuzz_job *job, const fuzz_result *outcome,
                              tl_error *error) {
     json_object *result =
-        search_result_of("fuzz", given, job->seed, outcome->runs, outcome->seconds);
-    json_put_int(result, "disagreements", outcome->crashed || outcome->finding.input);
-    json_put_string(result, "target", job->parser ? "parser" : "solvers");
-    json_put_count(result, "legal_cases", outcome->legal_runs);
-    json_put_count(result, "edges", outcome->edges);
-    json_put_count(result, "features", outcome->features);
+        solver_result_of("fuzz", given, job->seed, outcome->runs, outcome->seconds);
+    json_put_int(result, KEY_DISAGREEMENTS, outcome->crashed || outcome->finding.input);
+    json_put_string(result, KEY_TARGET, job->parser ? "parser" : "solvers");
+    json_put_count(result, KEY_LEGAL_CASES, outcome->legal_runs);
+    json_put_count(result, KEY_EDGES, outcome->edges);
+    json_put_count(result, KEY_FEATURES, outcome->features);
     put_solver_names(result, &job->solvers);
-    json_object *history = json_put_array(result, "history");
+    json_object *history = json_put_array(result, KEY_HISTORY);
     for (size_t i = 0; i < outcome->history_length; i++) {
         json_object *sample = json_put_object(history, NULL);
-        json_put_real(sample, "seconds", outcome->history[i].seconds);
-        json_put_count(sample, "cases", outcome->history[i].runs);
-        json_put_count(sample, "features", outcome->history[i].features);
+        json_put_real(sample, KEY_SECONDS, outcome->history[i].seconds);
+        json_put_count(sample, KEY_CASES, outcome->history[i].runs);
+        json_put_count(sample, KEY_FEATURES, outcome->history[i].features);
     }
     if (outcome->crashed)
         record_crash(given, job, outcome, result, error);
@@ -66,8 +64,22 @@ static json_object *describe(const options *given, const fuzz_job *job, const fu
     return result;
 }
 
+static int fuzz(const options *given, fuzz_job *job, tl_error *error) {
+    job->seed = choose_seed(given);
+    fuzz_result outcome = {0};
+    progress_start("runs");
+    bool ran = folder_make(out_folder(given), error) && fuzz_run(job, &outcome, error);
+    progress_end();
+    if (ran)
+        publish(given, describe(given, job, &outcome, error),
+                job->parser ? "parser" : given->inject, print, error);
+    bool found = outcome.crashed || outcome.finding.input;
+    fuzz_result_free(&outcome);
+    return found ? A_FINDING : ALL_IS_WELL;
+}
+
 static int run(const options *given, tl_error *error) {
-    fuzz_job job = {.subject = given->subject,
+    fuzz_job job = {.builtin = given->builtin,
                     .fault = given->inject,
                     .corpus = given->corpus,
                     .parser = given->target && strcmp(given->target, "parser") == 0,
@@ -81,21 +93,15 @@ static int run(const options *given, tl_error *error) {
                        "--inject needs the target solvers: the parser's runs no solver");
     if (given->merge.count && !given->corpus)
         return TL_FAIL(error, TL_BAD_INPUT, "--merge needs --corpus, the folder to add to");
-    if (!solvers_with_fault(given->subject, given->inject, &job.solvers, error))
+    if (!solvers_with_fault(given->builtin, given->inject, &job.solvers, error))
         return ALL_IS_WELL;
+    int status = ALL_IS_WELL;
     if (given->merge.count)
-        return !fuzz_merge(&job, given->merge.items, error);
-    job.seed = choose_seed(given);
-    fuzz_result outcome = {0};
-    progress_start("runs");
-    bool ran = folder_make(out_folder(given), error) && fuzz_run(&job, &outcome, error);
-    progress_end();
-    if (ran)
-        publish(given, describe(given, &job, &outcome, error),
-                job.parser ? "parser" : given->inject, print, error);
-    bool found = outcome.crashed || outcome.finding.input;
-    fuzz_result_free(&outcome);
-    return found ? A_FINDING : ALL_IS_WELL;
+        fuzz_merge(&job, given->merge.items, error);
+    else
+        status = fuzz(given, &job, error);
+    solvers_free(&job.solvers);
+    return status;
 }
 
 const command fuzz_command = {

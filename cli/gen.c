@@ -4,46 +4,111 @@
 #include "cli/commands.h"
 #include "cli/requests.h"
 #include "cli/results.h"
-#include "fuzz/cases.h"
 #include "system/files.h"
+#include "system/interrupt.h"
 
 enum { PRINTED_AT_ONCE = 1 << 16 };
 
-static bool save_pair(const options *given, const tl_call *oracle, const void *input,
-                      uint64_t index, tl_error *error) {
-    int digits = greater(4, snprintf(NULL, 0, "%llu", (unsigned long long)given->count));
-    char *stem = string_format("%s/%0*llu", given->out, digits, (unsigned long long)index + 1);
-    tl_answer answer;
-    tl_solve(oracle, input, &answer);
-    bool saved = case_save(oracle->problem, input, &answer, stem, error);
-    free(stem);
-    return saved;
+typedef struct {
+    const options *given;
+    task_context context;
+    uint64_t seed, count;
+    task_case item;
+} generation;
+
+static bool make_case(generation *state, uint64_t index) {
+    task_context *context = &state->context;
+    task_outcome outcome =
+        task_generate(context, (case_draw){DRAW_MIX, state->seed, index}, &state->item);
+    if (outcome == TASK_DONE && state->given->out)
+        outcome = task_answer(context, &state->item, ANSWER_QUICKLY);
+    if (outcome == TASK_SKIPPED)
+        tl_error_set(&context->error, TL_BAD_INPUT, "case %llu: %s", (unsigned long long)index + 1,
+                     tl_text_string(&context->why));
+    return outcome == TASK_DONE && !interrupted();
 }
 
-static int run(const options *given, tl_error *error) {
-    const tl_problem *problem = given->subject->problem;
-    case_plan plan;
-    if (!plan_of(given, &plan, error) || (given->out && !folder_make(given->out, error)))
-        return ALL_IS_WELL;
-    void *input = tl_case_new(problem);
-    tl_call oracle = tl_call_open(problem, tl_fastest_solver(problem));
+static char *stem_of(const generation *state, uint64_t index) {
+    int digits = greater(4, snprintf(NULL, 0, "%llu", (unsigned long long)state->count));
+    return string_format("%s/%0*llu", state->given->out, digits, (unsigned long long)index + 1);
+}
+
+// Whether a file is one that this run would write, and holds something else.
+static bool would_be_lost(generation *state, const char *path, bool is_input) {
+    uint64_t number = strtoull(path_last_part(path), NULL, 10);
+    if (number == 0 || number > state->count)
+        return false;
+    char *stem = stem_of(state, number - 1);
+    char *own = string_format("%s%s", stem, is_input ? ".in" : ".ans");
+    bool lost =
+        tl_span_equal(string_span(own), string_span(path)) && make_case(state, number - 1) &&
+        file_differs(path, tl_text_span(is_input ? &state->item.input : &state->item.expected));
+    free(own);
+    free(stem);
+    return lost;
+}
+
+static bool nothing_is_in_the_way(generation *state) {
+    string_list paths = {0};
+    folder_list(state->given->out, ".in", &paths);
+    size_t inputs = paths.count;
+    folder_list(state->given->out, ".ans", &paths);
+    tl_error *error = &state->context.error;
+    for (size_t i = 0; i < paths.count && error->kind == TL_NO_ERROR; i++)
+        if (would_be_lost(state, paths.items[i], i < inputs))
+            tl_error_set(
+                error, TL_BAD_INPUT,
+                "%s: is there already, and differs; nothing was written. --force overwrites it",
+                paths.items[i]);
+    list_free(&paths);
+    return error->kind == TL_NO_ERROR;
+}
+
+static void save_cases(generation *state) {
+    tl_error *error = &state->context.error;
+    if (!folder_make(state->given->out, error) ||
+        !(state->given->force || nothing_is_in_the_way(state)))
+        return;
+    for (uint64_t i = 0; i < state->count && error->kind == TL_NO_ERROR && make_case(state, i);
+         i++) {
+        char *stem = stem_of(state, i);
+        task_case_save(&state->item, stem, error);
+        free(stem);
+    }
+}
+
+static void print_cases(generation *state) {
+    tl_error *error = &state->context.error;
     tl_text out = {0};
-    uint64_t count = given->has_count ? given->count : 1;
-    for (uint64_t i = 0;
-         i < count && error->kind == TL_NO_ERROR && generate_case(&plan, i, input, error); i++) {
-        if (given->out)
-            save_pair(given, &oracle, input, i, error);
-        else
-            problem->write(input, &out);
+    for (uint64_t i = 0; i < state->count && error->kind == TL_NO_ERROR && make_case(state, i);
+         i++) {
+        tl_text_append(&out, state->item.input.data, state->item.input.length);
         if (out.length >= PRINTED_AT_ONCE) {
             print_text(&out);
             output_ok(error);
         }
     }
     print_text(&out);
-    tl_call_close(&oracle);
-    free(input);
+}
+
+static int generate(const options *given, task *problem, tl_error *error) {
+    if (!problem->generates)
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: has no generator", problem->id);
+    if (!prepare_task(given, problem, NEEDS_GENERATED | (given->out ? NEEDS_ANSWERS : 0), error))
+        return ALL_IS_WELL;
+    generation state = {given, task_context_open(problem), choose_seed(given),
+                        given->has_count ? given->count : 1};
+    if (given->out)
+        save_cases(&state);
+    else
+        print_cases(&state);
+    task_case_free(&state.item);
+    task_context_close(&state.context, error);
     return ALL_IS_WELL;
+}
+
+static int run(const options *given, tl_error *error) {
+    return with_task(given, generate, error);
 }
 
 const command gen_command = {
@@ -52,8 +117,10 @@ const command gen_command = {
     .summary = "Generate cases",
     .details =
         "Prints one case, or --count of them back to back. With --out it writes numbered .in and "
-        ".ans pairs instead. The same options and seed give the same bytes on every machine.",
+        ".ans pairs instead, over other files only with --force. For a built-in problem, the same "
+        "options and seed give the same bytes on every machine.",
     .example = "tiltlab gen 13460 --size 10x10 --answer 10 --count 3 --seed 1",
-    .option_names = " count seed family size answer out ",
+    .option_names = " count seed family size answer out force ",
+    .takes_any_problem = true,
     .run = run,
 };

@@ -9,26 +9,26 @@
 static const double DEFAULT_SECONDS = 10;
 
 static int run(const options *given, tl_error *error) {
-    const puzzle *subject = given->subject;
+    const builtin_problem *builtin = given->builtin;
     tl_size size = given->size.rows ? given->size : (tl_size){10, 10};
-    if (!exhaustive_size_check(subject, size, error))
+    if (!exhaustive_size_check(builtin, size, error))
         return ALL_IS_WELL;
     search_budget budget = budget_of(given, DEFAULT_SECONDS);
     uint64_t seed = choose_seed(given);
-    void *deepest = tl_case_new(subject->problem);
+    void *deepest = tl_case_new(builtin->problem);
     progress_start("tilts so far");
-    int depth = hardest_search(subject, size, seed, &budget, deepest);
+    int depth = hardest_search(builtin, size, seed, &budget, deepest);
     progress_end();
-    bool proven = depth == subject->lab->exhaustive->proven_depth(size);
+    bool proven = depth == builtin->lab->exhaustive->proven_depth(size);
     tl_text text = {0};
-    subject->problem->write(deepest, &text);
+    builtin->problem->write(deepest, &text);
     free(deepest);
     if (given->json) {
-        json_object *result = json_result("hardest", subject->problem->id);
-        json_put_count(result, "seed", seed);
-        json_put_int(result, "depth", depth);
-        json_put_bool(result, "proven", proven);
-        json_put_string(result, "input", text.data);
+        json_object *result = json_result("hardest", builtin->problem->id);
+        json_put_count(result, KEY_SEED, seed);
+        json_put_int(result, KEY_DEPTH, depth);
+        json_put_bool(result, KEY_PROVEN, proven);
+        json_put_string(result, KEY_INPUT, text.data);
         print_json(result);
         tl_text_free(&text);
     } else {

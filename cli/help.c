@@ -35,10 +35,10 @@ void print_manual_page(void) {
     printf(".TH TILTLAB 1 \"\" \"tiltlab %s\"\n.SH NAME\ntiltlab \\- %s\n.SH SYNOPSIS\n.B tiltlab\n"
            ".I COMMAND PROBLEM\n.RI [ OPTION ...]\n.SH PROBLEMS\n",
            TILTLAB_VERSION, PURPOSE);
-    for (const puzzle *subject = PUZZLES; subject->problem; subject++) {
-        printf(".TP\n.B %s", subject->problem->id);
-        print_roff(", ", subject->problem->name, "\n");
-        print_roff("", subject->problem->title, "\n");
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
+        printf(".TP\n.B %s", builtin->problem->id);
+        print_roff(", ", builtin->problem->name, "\n");
+        print_roff("", builtin->problem->title, "\n");
     }
     puts(".SH COMMANDS");
     for (const command *const *entry = COMMANDS; *entry; entry++) {
@@ -66,19 +66,20 @@ void print_manual_page(void) {
 static void print_solver_names(solver_list list) {
     for (size_t i = 0; i < list.count; i++)
         puts(list.solvers[i]->name);
+    solvers_free(&list);
 }
 
-static void complete_value(const char *option, const puzzle *subject) {
+static void complete_value(const char *option, const builtin_problem *builtin) {
     if (strcmp(option, "--format") == 0)
         puts("plain\nkattis\nkattis-legacy");
     if (strcmp(option, "--target") == 0)
         puts("solvers\nparser");
-    if (subject && strcmp(option, "--solver") == 0)
-        print_solver_names(solvers_fit(subject));
-    if (subject && strcmp(option, "--inject") == 0)
-        print_solver_names(faults_fit(subject));
-    if (subject && strcmp(option, "--family") == 0)
-        for (const case_family *family = subject->lab->families; family->name; family++)
+    if (builtin && strcmp(option, "--solver") == 0)
+        print_solver_names(solvers_fit(builtin));
+    if (builtin && strcmp(option, "--inject") == 0)
+        print_solver_names(faults_fit(builtin));
+    if (builtin && strcmp(option, "--family") == 0)
+        for (const case_family *family = builtin->lab->families; family->name; family++)
             puts(family->name);
 }
 
@@ -99,9 +100,9 @@ void print_completions(int count, char **words) {
             printf("--%s\n", option->name);
         free(known);
     } else if (count > 2) {
-        complete_value(words[count - 2], puzzle_find(words[1], &unknown));
+        complete_value(words[count - 2], builtin_find(words[1], &unknown));
     } else if (strstr(chosen->arguments, "PROBLEM")) {
-        for (const puzzle *subject = PUZZLES; subject->problem; subject++)
-            printf("%s\n%s\n", subject->problem->id, subject->problem->name);
+        for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
+            printf("%s\n%s\n", builtin->problem->id, builtin->problem->name);
     }
 }

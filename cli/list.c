@@ -2,50 +2,53 @@
 #include "cli/commands.h"
 #include "cli/results.h"
 #include "cli/table.h"
+#include "fuzz/catalogue.h"
 
 static json_object *put_entry(json_object *list, const char *name, const char *summary) {
     json_object *entry = json_put_object(list, NULL);
-    json_put_string(entry, "name", name);
-    json_put_string(entry, "summary", summary);
+    json_put_string(entry, KEY_NAME, name);
+    json_put_string(entry, KEY_SUMMARY, summary);
     return entry;
 }
 
-static void describe(const puzzle *subject, json_object *entry) {
-    const tl_problem *problem = subject->problem;
-    json_put_string(entry, "id", problem->id);
-    json_put_string(entry, "name", problem->name);
-    json_put_string(entry, "title", problem->title);
-    json_put_string(entry, "statement", problem->statement);
-    json_put_string(entry, "corpus", subject->lab->folder);
-    json_put_int(entry, "seconds", problem->seconds);
-    json_put_int(entry, "megabytes", problem->megabytes);
-    solver_list solvers = solvers_fit(subject), faults = faults_fit(subject);
-    json_object *list = json_put_array(entry, "solvers");
+static void describe(const builtin_problem *builtin, json_object *entry) {
+    const tl_problem *problem = builtin->problem;
+    json_put_string(entry, KEY_ID, problem->id);
+    json_put_string(entry, KEY_NAME, problem->name);
+    json_put_string(entry, KEY_TITLE, problem->title);
+    json_put_string(entry, KEY_STATEMENT, problem->statement);
+    json_put_string(entry, KEY_CORPUS, builtin->lab->folder);
+    json_put_int(entry, KEY_SECONDS, problem->seconds);
+    json_put_int(entry, KEY_MEGABYTES, problem->megabytes);
+    solver_list solvers = solvers_fit(builtin), faults = faults_fit(builtin);
+    json_object *list = json_put_array(entry, KEY_SOLVERS);
     for (size_t i = 0; i < solvers.count; i++)
         put_entry(list, solvers.solvers[i]->name, solvers.solvers[i]->summary);
-    list = json_put_array(entry, "families");
-    for (const case_family *family = subject->lab->families; family->name; family++)
+    list = json_put_array(entry, KEY_FAMILIES);
+    for (const case_family *family = builtin->lab->families; family->name; family++)
         put_entry(list, family->name, family->summary);
-    list = json_put_array(entry, "faults");
+    list = json_put_array(entry, KEY_FAULTS);
     for (size_t i = 0; i < faults.count; i++)
         json_put_string(put_entry(list, faults.solvers[i]->name, faults.solvers[i]->summary),
-                        "advice", ((const known_fault *)faults.solvers[i])->advice);
-    list = json_put_array(entry, "workloads");
-    for (const workload *load = subject->lab->workloads; load->name; load++)
+                        KEY_ADVICE, ((const known_fault *)faults.solvers[i])->advice);
+    list = json_put_array(entry, KEY_WORKLOADS);
+    for (const workload *load = builtin->lab->workloads; load->name; load++)
         put_entry(list, load->name, load->summary);
+    solvers_free(&faults);
+    solvers_free(&solvers);
 }
 
 static void print_problem(const json_object *entry) {
-    static const char *const parts[] = {"solvers", "families", "faults", "workloads", NULL};
-    printf("%s%s %s%s: %s (%.0f s, %.0f MB)\n", colour(BOLD), json_string(entry, "id"),
-           json_string(entry, "name"), colour(PLAIN), json_string(entry, "title"),
-           json_number(entry, "seconds"), json_number(entry, "megabytes"));
+    static const char *const parts[] = {KEY_SOLVERS, KEY_FAMILIES, KEY_FAULTS, KEY_WORKLOADS, NULL};
+    printf("%s%s %s%s: %s (%.0f s, %.0f MB)\n", colour(BOLD), json_string(entry, KEY_ID),
+           json_string(entry, KEY_NAME), colour(PLAIN), json_string(entry, KEY_TITLE),
+           json_number(entry, KEY_SECONDS), json_number(entry, KEY_MEGABYTES));
     for (const char *const *part = parts; *part; part++) {
         json_object *list = json_member(entry, *part);
         table grid = {.alignment = "ll"};
         for (size_t i = 0; i < json_length(list); i++) {
-            table_add(&grid, "%s", json_string(json_item(list, i), "name"));
-            table_add(&grid, "%s", json_string(json_item(list, i), "summary"));
+            table_add(&grid, "%s", json_string(json_item(list, i), KEY_NAME));
+            table_add(&grid, "%s", json_string(json_item(list, i), KEY_SUMMARY));
         }
         printf("\n%s%s%s\n", colour(BOLD), *part, colour(PLAIN));
         table_print(&grid, "  ");
@@ -56,16 +59,17 @@ static void print_problems(const json_object *problems) {
     table grid = {.alignment = "lllrrl"};
     table_add_row(&grid, "problem|name|title|families|faults|solvers");
     for (size_t i = 0; i < json_length(problems); i++) {
-        const json_object *entry = json_item(problems, i), *solvers = json_member(entry, "solvers");
-        table_add(&grid, "%s", json_string(entry, "id"));
-        table_add(&grid, "%s", json_string(entry, "name"));
-        table_add(&grid, "%s", json_string(entry, "title"));
-        table_add(&grid, "%zu", json_length(json_member(entry, "families")));
-        table_add(&grid, "%zu", json_length(json_member(entry, "faults")));
+        const json_object *entry = json_item(problems, i),
+                          *solvers = json_member(entry, KEY_SOLVERS);
+        table_add(&grid, "%s", json_string(entry, KEY_ID));
+        table_add(&grid, "%s", json_string(entry, KEY_NAME));
+        table_add(&grid, "%s", json_string(entry, KEY_TITLE));
+        table_add(&grid, "%zu", json_length(json_member(entry, KEY_FAMILIES)));
+        table_add(&grid, "%zu", json_length(json_member(entry, KEY_FAULTS)));
         tl_text names = {0};
         for (size_t j = 0; j < json_length(solvers); j++)
             tl_text_format(&names, "%s%s", j ? " " : "",
-                           json_string(json_item(solvers, j), "name"));
+                           json_string(json_item(solvers, j), KEY_NAME));
         list_adopt(&grid.cells, names.data);
     }
     table_print(&grid, "");
@@ -74,13 +78,14 @@ static void print_problems(const json_object *problems) {
 
 static int run(const options *given, tl_error *error) {
     (void)error;
-    json_object *result = json_result("list", NULL), *problems = json_put_array(result, "problems");
-    for (const puzzle *subject = PUZZLES; subject->problem; subject++)
-        if (!given->subject || subject == given->subject)
-            describe(subject, json_put_object(problems, NULL));
+    json_object *result = json_result("list", NULL),
+                *problems = json_put_array(result, KEY_PROBLEMS);
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
+        if (!given->builtin || builtin == given->builtin)
+            describe(builtin, json_put_object(problems, NULL));
     if (given->json)
         print_json(json_object_get(result));
-    else if (given->subject)
+    else if (given->builtin)
         print_problem(json_item(problems, 0));
     else
         print_problems(problems);

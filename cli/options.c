@@ -53,6 +53,7 @@ static const option_row OPTIONS[] = {
     {"score", "DIR", "Rate the test set in this folder, and write nothing", TEXT, AT(score)},
     {"seed", "S", "Repeat a run (default: a new seed, which is printed)", SPECIAL, AT(seed)},
     {"shard", "I/N", "Only part I of N", SPECIAL, AT(shard)},
+    {"shrink", NULL, "With --case: shrink the case if the program fails on it", FLAG, AT(shrink)},
     {"size", "RxC", "Rows by columns (for 6118, vertices by edges)", SPECIAL, AT(size)},
     {"solver", "NAME", "Which solver; see `tiltlab list PROBLEM`", LIST, AT(solvers)},
     {"strict", NULL, "Accept only one case a file, byte for byte in the judge's form", FLAG,
@@ -141,14 +142,14 @@ typedef struct {
 } parse;
 
 static bool awaits_problem(const parse *context) {
-    return !context->given->subject && strstr(context->chosen->arguments, "PROBLEM");
+    return !context->given->builtin && strstr(context->chosen->arguments, "PROBLEM");
 }
 
 static void take_argument(const parse *context, const char *text, const struct argp_state *state) {
     tl_error error = {0};
     if (!awaits_problem(context))
         list_add(&context->given->files, text);
-    else if (!(context->given->subject = puzzle_find(text, &error)))
+    else if (!(context->given->builtin = builtin_find(text, &error)))
         argp_failure(state, 2, 0, "%s", error.message);
     if (context->given->files.count > context->chosen->most_files)
         argp_error(state, "unexpected argument '%s'; it takes %s", text,

@@ -8,7 +8,7 @@
 #include <argp.h>
 
 typedef struct {
-    const puzzle *subject;
+    const builtin_problem *builtin;
     string_list files;    // What follows the problem.
     char *const *command; // What follows "--", or NULL.
     string_list solvers, cases, merge;
@@ -18,9 +18,9 @@ typedef struct {
     uint64_t count, seed, shard, shard_count;
     bool has_count, has_seed, has_answer;
     int answer, jobs, memory_limit, repetitions;
-    double time, time_limit; // Zero when not given.
+    double time, time_limit, tolerance; // Zero when not given.
     tl_size size;
-    bool json, csv, explain, strict, force, no_seeds;
+    bool json, csv, explain, strict, force, no_seeds, shrink;
 } options;
 
 typedef struct {
@@ -30,6 +30,7 @@ typedef struct {
     const char *details;
     const char *example;
     const char *option_names; // Between spaces.
+    bool takes_any_problem;   // And not only a built-in one.
     size_t least_files, most_files;
     int (*run)(const options *given, tl_error *error); // Returns 0 or 1, unless it sets the error.
 } command;

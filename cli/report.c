@@ -2,10 +2,15 @@
 #include "report/report.h"
 #include "cli/commands.h"
 #include "cli/results.h"
+#include "cli/stories.h"
 
 static int run(const options *given, tl_error *error) {
     string_list skipped = {0};
-    bool written = report_write(given->files.items[0], &skipped, error);
+    json_object *results = report_load(given->files.items[0], &skipped);
+    for (size_t i = 0; i < json_length(results); i++)
+        add_missing_stories(json_item(results, i));
+    bool written = report_write(given->files.items[0], results, &skipped, error);
+    json_object_put(results);
     for (size_t i = 0; i < skipped.count; i++)
         say("skipped %s", skipped.items[i]);
     if (written)

@@ -1,135 +1,70 @@
 #include "cli/results.h"
 
 #include "base/memory.h"
-#include "cli/table.h"
-#include "fuzz/cases.h"
 #include "system/files.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_PART_OF_A_NAME = 100 };
 
 const char *out_folder(const options *given) {
     return given->out ? given->out : "tiltlab-out";
 }
 
-json_object *search_result_of(const char *name, const options *given, uint64_t seed, uint64_t cases,
+json_object *search_result_of(const char *name, const char *problem, uint64_t seed, uint64_t cases,
                               double seconds) {
-    json_object *result = json_result(name, given->subject->problem->id);
-    json_put_count(result, "cases", cases);
-    json_put_real(result, "seconds", seconds);
-    json_put_count(result, "seed", seed);
-    if (given->inject)
-        json_put_string(result, "inject", given->inject);
+    json_object *result = json_result(name, problem);
+    json_put_count(result, KEY_CASES, cases);
+    json_put_real(result, KEY_SECONDS, seconds);
+    json_put_count(result, KEY_SEED, seed);
     return result;
 }
 
-char *findings_folder(const options *given) {
-    return string_format("%s/findings/%s", out_folder(given), given->subject->problem->id);
-}
-
-char *finding_stem(const options *given, tl_span text) {
-    char *folder = findings_folder(given);
-    char *stem =
-        string_format("%s/%012llx", folder, (unsigned long long)(signature_of(text) >> 16));
-    free(folder);
-    return stem;
-}
-
-string_list repeat_command(const char *name, const options *given) {
-    string_list words = {0};
-    list_add(&words, program_invocation_name);
-    list_add(&words, name);
-    list_add(&words, given->subject->problem->id);
-    if (given->inject) {
-        list_add(&words, "--inject");
-        list_add(&words, given->inject);
+static void add_part(tl_text *name, const char *part) {
+    size_t length = strlen(part);
+    while (length > LONGEST_PART_OF_A_NAME || (length && (part[length] & 0xC0) == 0x80))
+        length--;
+    tl_text_add(name, "-");
+    for (size_t i = 0; i < length; i++) {
+        unsigned char letter = (unsigned char)part[i];
+        tl_text_append(
+            name, isalnum(letter) || strchr(".-+", letter) || letter >= 0x80 ? part + i : "_", 1);
     }
-    return words;
 }
 
-bool save_repeat(string_list *words, const char *stem, json_object *result, tl_error *error) {
-    tl_text line = {0};
-    text_add_command(&line, words->items);
-    list_free(words);
-    char *input = string_format("%s.in", stem), *path = string_format("%s.cmd", stem);
-    json_put_string(result, "saved", input);
-    json_put_string(result, "repeat", line.data);
-    tl_text_add(&line, "\n");
-    bool saved = file_write(path, tl_text_span(&line), error);
-    free(path);
-    free(input);
-    tl_text_free(&line);
-    return saved;
+char *result_stem(const json_object *result, const char *label) {
+    tl_text name = {0};
+    tl_text_add(&name, json_string(result, KEY_COMMAND));
+    add_part(&name, json_string(result, KEY_PROBLEM));
+    if (label)
+        add_part(&name, label);
+    return name.data;
 }
 
-bool record_solver_finding(const options *given, const solver_list *solvers,
-                           const solver_finding *finding, json_object *result, tl_error *error) {
-    if (!finding->input)
-        return true;
-    const tl_problem *problem = given->subject->problem;
-    tl_text text = {0};
-    problem->write(finding->input, &text);
-    json_put_span(result, "input", tl_text_span(&text));
-    json_put_string(result, "reason", tl_text_string(&finding->reason));
-    json_object *answers = json_put_array(result, "solver_answers");
-    for (size_t i = 0; i < solvers->count; i++) {
-        json_object *entry = json_put_object(answers, NULL);
-        json_put_string(entry, "solver", solvers->solvers[i]->name);
-        json_put_string(entry, "answer", tl_text_string(&finding->answers[i]));
-    }
-    char *stem = finding_stem(given, tl_text_span(&text));
-    bool saved = case_save(problem, finding->input, &finding->expected, stem, error);
-    if (saved) {
-        string_list words = repeat_command("check", given);
-        list_add(&words, "--case");
-        list_adopt(&words, string_format("%s.in", stem));
-        saved = save_repeat(&words, stem, result, error);
-    }
+// A result from before there were ids is known by its program's name.
+static bool is_of_another_program(const char *path, const json_object *result) {
+    json_object *old = json_load(path, &(tl_error){0});
+    const char *key = json_member(old, KEY_PROGRAM_ID) ? KEY_PROGRAM_ID : KEY_PROGRAM;
+    bool another = old && strcmp(json_string(old, key), json_string(result, key)) != 0;
+    json_object_put(old);
+    return another;
+}
+
+static char *result_path(const char *folder, const json_object *result, const char *label) {
+    char *stem = result_stem(result, label);
+    char *plain = string_format("%s/%s.json", folder, stem);
+    char *own = string_format("%s/%s-%s.json", folder, stem, json_string(result, KEY_PROGRAM_ID));
+    bool needs_own = json_member(result, KEY_PROGRAM_ID) &&
+                     (path_exists(own) || is_of_another_program(plain, result));
     free(stem);
-    tl_text_free(&text);
-    return saved;
+    free(needs_own ? plain : own);
+    return needs_own ? own : plain;
 }
 
-void print_whereabouts(const json_object *result) {
-    if (!json_member(result, "saved"))
-        return;
-    table lines = {.alignment = "ll"};
-    table_add(&lines, "Saved:");
-    table_add(&lines, "%s", json_string(result, "saved"));
-    table_add(&lines, "Repeat:");
-    table_add(&lines, "%s", json_string(result, "repeat"));
-    putchar('\n');
-    table_print(&lines, "");
-}
-
-void print_solver_finding(const json_object *result) {
-    if (!json_member(result, "input"))
-        return;
-    printf("%sFinding:%s %s\n", colour(BAD), colour(PLAIN), json_string(result, "reason"));
-    const char *input = json_string(result, "input");
-    print_block("Input", (tl_span){input, strlen(input)});
-    json_object *answers = json_member(result, "solver_answers");
-    table grid = {.alignment = "ll"};
-    for (size_t i = 0; i < json_length(answers); i++) {
-        table_add(&grid, "%s", json_string(json_item(answers, i), "solver"));
-        table_add(&grid, "%s", json_string(json_item(answers, i), "answer"));
-    }
-    printf("\n%s", json_string(result, "log"));
-    table_print(&grid, "");
-    print_whereabouts(result);
-}
-
-void publish(const options *given, json_object *result, const char *label,
-             void (*print)(const json_object *result), tl_error *error) {
-    char *name = string_format("%s-%s%s%.100s.json", json_string(result, "command"),
-                               given->subject->problem->id, label ? "-" : "", label ? label : "");
-    for (char *letter = name; *letter; letter++)
-        if (!isalnum((unsigned char)*letter) && !strchr(".-+", *letter) &&
-            (unsigned char)*letter < 0x80)
-            *letter = '_';
-    json_save(result, out_folder(given), name, error);
-    free(name);
+void show_result(const options *given, json_object *result,
+                 void (*print)(const json_object *result)) {
     if (given->json) {
         print_json(result);
     } else {
@@ -138,13 +73,23 @@ void publish(const options *given, json_object *result, const char *label,
     }
 }
 
+void publish(const options *given, json_object *result, const char *label,
+             void (*print)(const json_object *result), tl_error *error) {
+    int lock = folder_lock(out_folder(given));
+    char *path = result_path(out_folder(given), result, label);
+    json_save(result, out_folder(given), path_last_part(path), error);
+    free(path);
+    if (lock >= 0)
+        close(lock);
+    show_result(given, result, print);
+}
+
 void print_names(const json_object *names) {
     for (size_t i = 0; i < json_length(names); i++)
         printf("%s%s", i ? ", " : "", json_object_get_string(json_item(names, i)));
 }
 
-void put_solver_names(json_object *result, const solver_list *solvers) {
-    json_object *names = json_put_array(result, "solvers");
-    for (size_t i = 0; i < solvers->count; i++)
-        json_put_string(names, NULL, solvers->solvers[i]->name);
+void print_lines(const json_object *lines, const char *label) {
+    for (size_t i = 0; i < json_length(lines); i++)
+        print_line(label, json_object_get_string(json_item(lines, i)));
 }

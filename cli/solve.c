@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/results.h"
+#include "fuzz/catalogue.h"
 #include "system/files.h"
 #include "system/workers.h"
 
@@ -109,7 +110,7 @@ static bool solve_file(const options *given, const tl_solver *solver, const char
     int descriptor = file_open(path, error);
     if (descriptor < 0)
         return false;
-    const tl_problem *problem = given->subject->problem;
+    const tl_problem *problem = given->builtin->problem;
     stream shared = {.problem = problem,
                      .solver = solver,
                      .explain = given->explain,
@@ -127,9 +128,9 @@ static bool solve_file(const options *given, const tl_solver *solver, const char
 }
 
 static int run(const options *given, tl_error *error) {
-    const tl_solver *solver = tl_fastest_solver(given->subject->problem);
+    const tl_solver *solver = tl_fastest_solver(given->builtin->problem);
     if (given->solvers.count)
-        solver = solver_find(given->subject, given->solvers.items[given->solvers.count - 1], error);
+        solver = solver_find(given->builtin, given->solvers.items[given->solvers.count - 1], error);
     for (char *const *path = files_or_standard_input(given); solver && *path; path++)
         if (!solve_file(given, solver, *path, error))
             break;

@@ -10,13 +10,13 @@
 #include <string.h>
 
 void table_add(table *grid, const char *format, ...) {
-    char cell[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cell, sizeof cell, format, arguments);
+    char *cell = string_format_list(format, arguments);
     va_end(arguments);
     tl_text safe = {0};
     tl_text_escape(&safe, (tl_span){cell, strlen(cell)}, SIZE_MAX);
+    free(cell);
     text_replace(&safe, "\n", "\\n");
     list_add(&grid->cells, tl_text_string(&safe));
     tl_text_free(&safe);

@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "system/clock.h"
+#include "system/strings.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -11,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LONGEST_BLOCK = 1600 };
+enum { LONGEST_BLOCK = 1600, TALLEST_BLOCK = 24 };
 static const double PROGRESS_SECONDS = 0.1;
 
 static int write_failure;
@@ -35,13 +36,13 @@ const char *colour(ink which) {
 }
 
 void say(const char *format, ...) {
-    char line[4096];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    char *line = string_format_list(format, arguments);
     va_end(arguments);
     tl_text safe = {0};
     tl_text_escape(&safe, (tl_span){line, strlen(line)}, SIZE_MAX);
+    free(line);
     fprintf(stderr, "%s%s\n", progress_unit ? "\r\033[K" : "", tl_text_string(&safe));
     tl_text_free(&safe);
 }
@@ -66,10 +67,30 @@ bool output_ok(tl_error *error) {
                                      strerror(write_failure));
 }
 
+void print_line(const char *label, const char *text) {
+    tl_text line = {0};
+    tl_text_add(&line, label);
+    tl_text_escape(&line, string_span(text), SIZE_MAX);
+    tl_text_add(&line, "\n");
+    print_text(&line);
+}
+
+static size_t shown_in_a_block(tl_span text) {
+    tl_span rest = text;
+    for (int lines = 0; lines < TALLEST_BLOCK; lines++)
+        tl_span_line(&rest);
+    size_t length = text.length - rest.length;
+    return length < LONGEST_BLOCK ? length : LONGEST_BLOCK;
+}
+
+bool fits_in_a_block(tl_span text) {
+    return shown_in_a_block(text) == text.length;
+}
+
 void print_block(const char *title, tl_span text) {
     tl_text block = {0};
     tl_text_format(&block, "\n%s%s%s\n", colour(BOLD), title, colour(PLAIN));
-    tl_text_escape(&block, text, LONGEST_BLOCK);
+    tl_text_escape(&block, text, shown_in_a_block(text));
     if (text.length == 0)
         tl_text_add(&block, "(nothing)");
     if (block.data[block.length - 1] != '\n')

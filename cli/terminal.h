@@ -17,8 +17,10 @@ void print_text(tl_text *text);
 void print_json(json_object *value);
 bool output_ok(tl_error *error); // Flushes first.
 
-// Shows untrusted text escaped, and cut short if it is long.
+// These show untrusted text escaped. A block that is long is cut short, and says so.
+void print_line(const char *label, const char *text);
 void print_block(const char *title, tl_span text);
+bool fits_in_a_block(tl_span text);
 
 // A line that is rewritten in place, and only on a terminal.
 void progress_start(const char *unit);

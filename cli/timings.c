@@ -11,29 +11,29 @@ static void add_ratio(table *grid, const json_object *ratio, const char *otherwi
         table_add(grid, "%s", otherwise);
         return;
     }
-    bool noise = json_object_get_boolean(json_member(ratio, "within_noise"));
-    const char *meaning = json_number(ratio, "ratio") > 1 ? "slower" : "faster";
-    table_add(grid, "%.3gx (%.3g to %.3g) %s", json_number(ratio, "ratio"),
-              json_number(ratio, "low"), json_number(ratio, "high"),
+    bool noise = json_object_get_boolean(json_member(ratio, KEY_WITHIN_NOISE));
+    const char *meaning = json_number(ratio, KEY_RATIO) > 1 ? "slower" : "faster";
+    table_add(grid, "%.3gx (%.3g to %.3g) %s", json_number(ratio, KEY_RATIO),
+              json_number(ratio, KEY_LOW), json_number(ratio, KEY_HIGH),
               noise ? "within the noise" : meaning);
 }
 
 static void print_solvers(const json_object *result, const json_object *summary) {
     table grid = {.alignment = "llrrr"};
     table_add_row(&grid, "workload|solver|per case|spread");
-    table_add(&grid, "against %s", json_string(result, "baseline"));
+    table_add(&grid, "against %s", json_string(result, KEY_BASELINE));
     for (size_t i = 0; i < json_length(summary); i++) {
         const json_object *entry = json_item(summary, i);
-        const char *workload = json_string(entry, "workload");
+        const char *workload = json_string(entry, KEY_WORKLOAD);
         table_add(&grid, "%s",
-                  i && strcmp(workload, json_string(json_item(summary, i - 1), "workload")) == 0
+                  i && strcmp(workload, json_string(json_item(summary, i - 1), KEY_WORKLOAD)) == 0
                       ? ""
                       : workload);
-        table_add(&grid, "%s", json_string(entry, "contender"));
-        table_add_duration(&grid, json_number(entry, "nanoseconds"));
-        table_add(&grid, "%.1f%%", 100 * json_number(entry, "spread"));
-        table_add(&grid, json_member(entry, "speed_up") ? "%.2fx" : "-",
-                  json_number(entry, "speed_up"));
+        table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
+        table_add_duration(&grid, json_number(entry, KEY_NANOSECONDS));
+        table_add(&grid, "%.1f%%", 100 * json_number(entry, KEY_SPREAD));
+        table_add(&grid, json_member(entry, KEY_SPEED_UP) ? "%.2fx" : "-",
+                  json_number(entry, KEY_SPEED_UP));
     }
     table_print(&grid, "");
 }
@@ -46,21 +46,21 @@ static const json_object *find_by(const json_object *list, const char *key, cons
 }
 
 static void add_contender(table *grid, const json_object *entry, const json_object *program) {
-    double total = json_number(entry, "nanoseconds"),
-           start_up = json_number(program, "start_up_seconds") * 1e9;
-    table_add(grid, "%s%s", json_string(entry, "contender"), program ? "" : " (built in)");
+    double total = json_number(entry, KEY_NANOSECONDS),
+           start_up = json_number(program, KEY_START_UP_SECONDS) * 1e9;
+    table_add(grid, "%s%s", json_string(entry, KEY_CONTENDER), program ? "" : " (built in)");
     table_add_duration(grid, total);
     if (program) {
         table_add_duration(grid, start_up);
         table_add_duration(grid, total > start_up ? total - start_up : 0);
-        table_add_duration(grid, json_number(program, "worst_seconds") * 1e9);
-        table_add(grid, "%.1f MB", json_number(program, "peak_bytes") / (1 << 20));
+        table_add_duration(grid, json_number(program, KEY_WORST_SECONDS) * 1e9);
+        table_add(grid, "%.1f MB", json_number(program, KEY_PEAK_BYTES) / (1 << 20));
     } else {
         table_add(grid, "-");
         table_add_duration(grid, total);
         table_add_row(grid, "-|-");
     }
-    add_ratio(grid, json_member(entry, "against_fastest_program"),
+    add_ratio(grid, json_member(entry, KEY_AGAINST_FASTEST_PROGRAM),
               program ? "the fastest program" : "");
 }
 
@@ -71,22 +71,22 @@ static void print_programs(const json_object *result, const json_object *summary
                          "against the fastest (95% interval)");
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *program = json_item(programs, i);
-        const json_object *entry = find_by(summary, "contender", json_string(program, "path"));
+        const json_object *entry = find_by(summary, KEY_CONTENDER, json_string(program, KEY_PATH));
         if (entry) {
             add_contender(&grid, entry, program);
             continue;
         }
-        table_add(&refused, "%s", json_string(program, "path"));
-        table_add(&refused, "%s", json_string(program, "verdict"));
-        table_add(&refused, "%s", json_string(program, "first_failure"));
+        table_add(&refused, "%s", json_string(program, KEY_PATH));
+        table_add(&refused, "%s", json_string(program, KEY_VERDICT));
+        table_add(&refused, "%s", json_string(program, KEY_FIRST_FAILURE));
     }
     for (size_t i = 0; i < json_length(summary); i++)
-        if (!find_by(programs, "path", json_string(json_item(summary, i), "contender")))
+        if (!find_by(programs, KEY_PATH, json_string(json_item(summary, i), KEY_CONTENDER)))
             add_contender(&grid, json_item(summary, i), NULL);
     table_print(&grid, "");
     printf("\n%.0f cases, %.0f interleaved rounds. Built-in solvers run inside tiltlab, and read "
            "and print nothing.\n",
-           json_number(result, "cases"), json_number(result, "rounds"));
+           json_number(result, KEY_CASES), json_number(result, KEY_ROUNDS));
     if (refused.cells.count)
         printf("\n%sNot ranked%s (`tiltlab stress` can say why):\n", colour(BAD), colour(PLAIN));
     table_print(&refused, "  ");
@@ -97,21 +97,21 @@ static void print_changes(const json_object *summary) {
     table_add_row(&grid, "workload|contender|time against the saved run (95% interval)");
     for (size_t i = 0; i < json_length(summary); i++) {
         const json_object *entry = json_item(summary, i);
-        table_add(&grid, "%s", json_string(entry, "workload"));
-        table_add(&grid, "%s", json_string(entry, "contender"));
-        add_ratio(&grid, json_member(entry, "against_saved_run"), "not in the saved run");
+        table_add(&grid, "%s", json_string(entry, KEY_WORKLOAD));
+        table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
+        add_ratio(&grid, json_member(entry, KEY_AGAINST_SAVED_RUN), "not in the saved run");
     }
     putchar('\n');
     table_print(&grid, "");
 }
 
 void print_timings(const json_object *result) {
-    const json_object *summary = json_member(result, "summary"),
-                      *programs = json_member(result, "programs");
+    const json_object *summary = json_member(result, KEY_SUMMARY),
+                      *programs = json_member(result, KEY_PROGRAMS);
     if (programs)
         print_programs(result, summary, programs);
     else
         print_solvers(result, summary);
-    if (json_member(result, "has_saved_run"))
+    if (json_member(result, KEY_HAS_SAVED_RUN))
         print_changes(summary);
 }

@@ -10,7 +10,7 @@
 // Returns the number of cases. What is wrong with them goes to `flaw`, other trouble to `error`.
 static long long count_cases(const options *given, const char *path, void *input, tl_error *flaw,
                              tl_error *error) {
-    const tl_problem *problem = given->subject->problem;
+    const tl_problem *problem = given->builtin->problem;
     if (given->strict) {
         tl_text text = {0};
         bool valid = file_read(path, &text, error) &&
@@ -34,7 +34,7 @@ static long long count_cases(const options *given, const char *path, void *input
 }
 
 static int run(const options *given, tl_error *error) {
-    void *input = tl_case_new(given->subject->problem);
+    void *input = tl_case_new(given->builtin->problem);
     int status = ALL_IS_WELL;
     for (char *const *path = files_or_standard_input(given); *path; path++) {
         tl_error flaw = {0};

@@ -1,27 +1,32 @@
 // tiltlab verify
-#include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/requests.h"
 #include "cli/results.h"
-#include "fuzz/cases.h"
 #include "system/files.h"
 
-static int run(const options *given, tl_error *error) {
-    const tl_problem *problem = given->subject->problem;
-    void *input = tl_case_new(problem);
-    tl_text output = {0}, why = {0};
-    bool right = false;
-    if (case_load(problem, given->files.items[0], input, error) &&
-        file_read(given->files.items[1], &output, error)) {
-        tl_answer expected;
-        tl_solve_once(problem, input, &expected);
-        right = tl_saved_output_agrees(problem, input, &expected, tl_text_span(&output), &why);
-        printf("%s%s%s%s\n", colour(right ? GOOD : BAD), right ? "right" : "wrong: ", colour(PLAIN),
-               tl_text_string(&why));
-    }
-    tl_text_free(&why);
+static int verify(const options *given, task *problem, tl_error *error) {
+    if (!prepare_task(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error))
+        return ALL_IS_WELL;
+    task_context context = task_context_open(problem);
+    task_case item = {0};
+    tl_text output = {0};
+    task_outcome outcome = TASK_BROKEN;
+    if (task_load(&context, given->files.items[0], &item) &&
+        file_read(given->files.items[1], &output, &context.error) &&
+        task_insist_on_answer(&context, &item))
+        outcome = task_check(&context, &item, tl_text_span(&output), OUTPUT_SAVED);
+    if (outcome == TASK_DONE)
+        printf("%sright%s\n", colour(GOOD), colour(PLAIN));
+    else if (outcome == TASK_REJECTED)
+        printf("%swrong: %s%s\n", colour(BAD), colour(PLAIN), tl_text_string(&context.why));
     tl_text_free(&output);
-    free(input);
-    return right ? ALL_IS_WELL : A_FINDING;
+    task_case_free(&item);
+    task_context_close(&context, error);
+    return outcome == TASK_DONE ? ALL_IS_WELL : A_FINDING;
+}
+
+static int run(const options *given, tl_error *error) {
+    return with_task(given, verify, error);
 }
 
 const command verify_command = {
@@ -32,6 +37,7 @@ const command verify_command = {
                "for standard input.",
     .example = "tiltlab verify 15644 board.txt output.txt",
     .option_names = "",
+    .takes_any_problem = true,
     .least_files = 2,
     .most_files = 2,
     .run = run,

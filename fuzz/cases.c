@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "system/files.h"
+#include "system/order.h"
 
 void cases_add(case_list *list, const tl_problem *problem, const void *input) {
     list->items = tl_reallocate(list->items, list->count + 1, sizeof *list->items);
@@ -31,54 +32,47 @@ bool case_load(const tl_problem *problem, const char *path, void *input, tl_erro
     return loaded;
 }
 
-static int compare_weights(const void *first, const void *second, void *weights) {
-    size_t one = *(const size_t *)first, other = *(const size_t *)second;
-    const size_t *weight = weights;
-    if (weight[one] != weight[other])
-        return weight[one] < weight[other] ? -1 : 1;
-    return one < other ? -1 : 1;
-}
-
-size_t *cases_by_weight(const case_list *list, const tl_problem *problem) {
-    size_t *order = tl_allocate(list->count, sizeof *order),
-           *weights = tl_allocate(list->count, sizeof *weights);
-    for (size_t i = 0; i < list->count; i++) {
-        order[i] = i;
-        weights[i] = case_weight(problem, list->items[i]);
-    }
-    qsort_r(order, list->count, sizeof *order, compare_weights, weights);
-    free(weights);
-    return order;
-}
-
-void cases_add_folder(case_list *list, const tl_problem *problem, const char *folder) {
-    string_list paths = {0};
-    folder_list(folder, ".in", &paths);
+static bool load_all(case_list *list, const tl_problem *problem, const string_list *paths,
+                     tl_error *error) {
     void *input = tl_case_new(problem);
     case_list loaded = {0};
-    for (size_t i = 0; i < paths.count; i++)
-        if (case_load(problem, paths.items[i], input, &(tl_error){0}))
-            cases_add(&loaded, problem, input);
-    size_t *order = cases_by_weight(&loaded, problem);
+    size_t *weights = tl_allocate(paths->count, sizeof *weights);
+    for (size_t i = 0; i < paths->count && case_load(problem, paths->items[i], input, error); i++) {
+        cases_add(&loaded, problem, input);
+        weights[i] = case_weight(problem, input);
+    }
+    size_t *order = order_by_weight(weights, loaded.count);
     for (size_t i = 0; i < loaded.count; i++)
         cases_add(list, problem, loaded.items[order[i]]);
     free(order);
+    free(weights);
     cases_free(&loaded);
     free(input);
-    list_free(&paths);
+    return error->kind == TL_NO_ERROR;
 }
 
-void cases_add_corpus(case_list *list, const puzzle *subject, const char *kind) {
+bool cases_add_corpus(case_list *list, const builtin_problem *builtin, const char *kind,
+                      tl_error *error) {
     char *corpus = shared_data_path("corpus");
-    char *folder = string_format("%s/%s/%s", corpus, subject->lab->folder, kind);
-    cases_add_folder(list, subject->problem, folder);
+    char *folder = string_format("%s/%s/%s", corpus, builtin->lab->folder, kind);
+    string_list paths = {0};
+    folder_list(folder, ".in", &paths);
+    tl_error damage = {0};
+    if (paths.count == 0)
+        tl_error_set(&damage, TL_FAILURE, "%s: is missing or holds no cases", folder);
+    else
+        load_all(list, builtin->problem, &paths, &damage);
+    list_free(&paths);
     free(folder);
     free(corpus);
+    return damage.kind == TL_NO_ERROR ||
+           TL_FAIL(error, TL_FAILURE, "tiltlab's corpus is incomplete; install it again: %s",
+                   damage.message);
 }
 
-void cases_add_known(case_list *list, const puzzle *subject) {
-    cases_add_corpus(list, subject, "hard");
-    cases_add_corpus(list, subject, "records");
+bool cases_add_known(case_list *list, const builtin_problem *builtin, tl_error *error) {
+    return cases_add_corpus(list, builtin, "hard", error) &&
+           (!builtin->lab->exhaustive || cases_add_corpus(list, builtin, "records", error));
 }
 
 size_t case_weight(const tl_problem *problem, const void *input) {
@@ -95,24 +89,4 @@ uint64_t case_signature(const tl_problem *problem, const void *input) {
     uint64_t signature = signature_of(tl_text_span(&text));
     tl_text_free(&text);
     return signature;
-}
-
-static bool save_part(const char *stem, const char *ending, tl_text *text, tl_error *error) {
-    char *path = string_format("%s%s", stem, ending);
-    bool saved = file_write(path, tl_text_span(text), error);
-    free(path);
-    tl_text_free(text);
-    return saved;
-}
-
-bool case_save(const tl_problem *problem, const void *input, const tl_answer *answer,
-               const char *stem, tl_error *error) {
-    tl_text text = {0};
-    if (answer) { // First, so that an input is never seen without its answer.
-        tl_answer_write(problem, answer, &text);
-        if (!save_part(stem, ".ans", &text, error))
-            return false;
-    }
-    problem->write(input, &text);
-    return save_part(stem, ".in", &text, error);
 }

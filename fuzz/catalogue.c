@@ -1,5 +1,6 @@
 #include "fuzz/catalogue.h"
 
+#include "base/memory.h"
 #include "system/spelling.h"
 #include "tiltlab/extend.h"
 #include "tiltlab/tiltlab.h"
@@ -8,18 +9,18 @@
 
 extern const problem_lab marble_lab, taxi_lab, fire_lab, monkey_lab, hide_and_seek_lab;
 
-#define PUZZLE(problem, lab)                                                                       \
+#define BUILTIN(problem, lab)                                                                      \
     { &(problem), &(lab), #problem }
 
-const puzzle PUZZLES[] = {
-    PUZZLE(tl_marble, marble_lab),
-    PUZZLE(tl_marble_possible, marble_lab),
-    PUZZLE(tl_marble_route, marble_lab),
-    PUZZLE(tl_marble_unlimited, marble_lab),
-    PUZZLE(tl_taxi, taxi_lab),
-    PUZZLE(tl_fire, fire_lab),
-    PUZZLE(tl_monkey, monkey_lab),
-    PUZZLE(tl_hide_and_seek, hide_and_seek_lab),
+const builtin_problem BUILTINS[] = {
+    BUILTIN(tl_marble, marble_lab),
+    BUILTIN(tl_marble_possible, marble_lab),
+    BUILTIN(tl_marble_route, marble_lab),
+    BUILTIN(tl_marble_unlimited, marble_lab),
+    BUILTIN(tl_taxi, taxi_lab),
+    BUILTIN(tl_fire, fire_lab),
+    BUILTIN(tl_monkey, monkey_lab),
+    BUILTIN(tl_hide_and_seek, hide_and_seek_lab),
     {0},
 };
 
@@ -35,67 +36,75 @@ static int find_among(string_list *names, const char *kind, const char *name, tl
     return found;
 }
 
-const puzzle *puzzle_find(const char *name, tl_error *error) {
+const builtin_problem *builtin_find(const char *name, tl_error *error) {
     string_list names = {0};
-    for (const puzzle *subject = PUZZLES; subject->problem; subject++) {
-        list_add(&names, subject->problem->id);
-        list_add(&names, subject->problem->name);
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
+        list_add(&names, builtin->problem->id);
+        list_add(&names, builtin->problem->name);
     }
     int found = find_among(&names, "problem", name, error);
-    return found < 0 ? NULL : &PUZZLES[found / 2];
+    return found < 0 ? NULL : &BUILTINS[found / 2];
 }
 
-const case_family *family_find(const puzzle *subject, const char *name, tl_error *error) {
+const case_family *family_find(const builtin_problem *builtin, const char *name, tl_error *error) {
     string_list names = {0};
-    for (const case_family *family = subject->lab->families; family->name; family++)
+    for (const case_family *family = builtin->lab->families; family->name; family++)
         list_add(&names, family->name);
     int found = find_among(&names, "family", name, error);
-    return found < 0 ? NULL : &subject->lab->families[found];
+    return found < 0 ? NULL : &builtin->lab->families[found];
 }
 
+// Frees the list.
 static const tl_solver *find_in(solver_list list, const char *kind, const char *name,
                                 tl_error *error) {
     string_list names = {0};
     for (size_t i = 0; i < list.count; i++)
         list_add(&names, list.solvers[i]->name);
     int found = find_among(&names, kind, name, error);
-    return found < 0 ? NULL : list.solvers[found];
+    const tl_solver *solver = found < 0 ? NULL : list.solvers[found];
+    solvers_free(&list);
+    return solver;
 }
 
-const tl_solver *solver_find(const puzzle *subject, const char *name, tl_error *error) {
-    const tl_solver *solver = find_in(solvers_known(subject), "solver", name, error);
-    const char *reason = solver ? tl_solver_unfit(solver, subject->problem) : NULL;
+const tl_solver *solver_find(const builtin_problem *builtin, const char *name, tl_error *error) {
+    const tl_solver *solver = find_in(solvers_known(builtin), "solver", name, error);
+    const char *reason = solver ? tl_solver_unfit(solver, builtin->problem) : NULL;
     if (reason)
         tl_error_set(error, TL_BAD_INPUT, "the solver %s does not apply to %s: %s", name,
-                     subject->problem->id, reason);
+                     builtin->problem->id, reason);
     return reason ? NULL : solver;
 }
 
-const tl_solver *fault_find(const puzzle *subject, const char *name, tl_error *error) {
-    return find_in(faults_fit(subject), "fault", name, error);
+const tl_solver *fault_find(const builtin_problem *builtin, const char *name, tl_error *error) {
+    return find_in(faults_fit(builtin), "fault", name, error);
 }
 
-// The last place is kept for an injected fault.
-static void enlist(solver_list *list, const tl_solver *solver) {
-    if (list->count + 1 < MOST_SOLVERS)
-        list->solvers[list->count++] = solver;
+void solvers_add(solver_list *list, const tl_solver *solver) {
+    list->solvers = tl_reallocate(list->solvers, list->count + 1, sizeof(const tl_solver *));
+    list->solvers[list->count++] = solver;
 }
 
-solver_list solvers_known(const puzzle *subject) {
+void solvers_free(solver_list *list) {
+    free(list->solvers);
+    *list = (solver_list){0};
+}
+
+solver_list solvers_known(const builtin_problem *builtin) {
     solver_list list = {0};
-    for (const tl_solver *const *solver = subject->problem->solvers; *solver; solver++)
-        enlist(&list, *solver);
+    for (const tl_solver *const *solver = builtin->problem->solvers; *solver; solver++)
+        solvers_add(&list, *solver);
     for (const tl_registration *extra = tl_extra_solvers; extra->solver; extra++)
-        if (extra->problem == subject->problem)
-            enlist(&list, extra->solver);
+        if (extra->problem == builtin->problem)
+            solvers_add(&list, extra->solver);
     return list;
 }
 
-solver_list solvers_fit(const puzzle *subject) {
-    solver_list known = solvers_known(subject), list = {0};
+solver_list solvers_fit(const builtin_problem *builtin) {
+    solver_list known = solvers_known(builtin), list = {0};
     for (size_t i = 0; i < known.count; i++)
-        if (!tl_solver_unfit(known.solvers[i], subject->problem))
-            enlist(&list, known.solvers[i]);
+        if (!tl_solver_unfit(known.solvers[i], builtin->problem))
+            solvers_add(&list, known.solvers[i]);
+    solvers_free(&known);
     return list;
 }
 
@@ -108,19 +117,21 @@ bool solver_answers(const tl_solver *solver, const tl_problem *problem) {
     return (here || !elsewhere) && !tl_solver_unfit(solver, problem);
 }
 
-solver_list faults_fit(const puzzle *subject) {
+solver_list faults_fit(const builtin_problem *builtin) {
     solver_list list = {0};
-    for (const known_fault *fault = subject->lab->faults; fault->solver.name; fault++)
-        if (!tl_solver_unfit(&fault->solver, subject->problem))
-            enlist(&list, &fault->solver);
+    for (const known_fault *fault = builtin->lab->faults; fault->solver.name; fault++)
+        if (!tl_solver_unfit(&fault->solver, builtin->problem))
+            solvers_add(&list, &fault->solver);
     return list;
 }
 
-bool solvers_with_fault(const puzzle *subject, const char *fault, solver_list *list,
+bool solvers_with_fault(const builtin_problem *builtin, const char *fault, solver_list *list,
                         tl_error *error) {
-    *list = solvers_fit(subject);
-    const tl_solver *injected = fault ? fault_find(subject, fault, error) : NULL;
+    const tl_solver *injected = fault ? fault_find(builtin, fault, error) : NULL;
+    if (fault && !injected)
+        return false;
+    *list = solvers_fit(builtin);
     if (injected)
-        list->solvers[list->count++] = injected;
-    return injected || !fault;
+        solvers_add(list, injected);
+    return true;
 }

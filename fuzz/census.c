@@ -42,9 +42,9 @@ static void keep_better(const tl_problem *problem, keepsake *kept, keepsake offe
 }
 
 static void counter_open(counter *state, const census_job *job) {
-    *state = (counter){.cases = tl_allocate(job->subject->lab->exhaustive->largest_group,
-                                            job->subject->problem->case_capacity)};
-    panel_open(&state->panel, job->subject, &job->solvers);
+    *state = (counter){.cases = tl_allocate(job->builtin->lab->exhaustive->largest_group,
+                                            job->builtin->problem->case_capacity)};
+    panel_open(&state->panel, job->builtin, &job->solvers);
 }
 
 static void counter_close(counter *state) {
@@ -55,8 +55,8 @@ static void counter_close(counter *state) {
 }
 
 static size_t count_group(counter *state, const census_job *job, uint64_t group) {
-    const tl_problem *problem = job->subject->problem;
-    size_t count = job->subject->lab->exhaustive->fill_group(job->size, group, state->cases);
+    const tl_problem *problem = job->builtin->problem;
+    size_t count = job->builtin->lab->exhaustive->fill_group(job->size, group, state->cases);
     for (size_t first = 0; first < count; first += PANEL_BATCH) {
         size_t batch = count - first < PANEL_BATCH ? count - first : PANEL_BATCH;
         void *inputs[PANEL_BATCH];
@@ -97,7 +97,7 @@ static uint64_t group_of_round(const census_job *job, uint64_t round) {
 static void work(void *shared) {
     census_state *run = shared;
     const census_job *job = run->job;
-    uint64_t groups = 1ULL << job->subject->lab->exhaustive->group_bits(job->size);
+    uint64_t groups = 1ULL << job->builtin->lab->exhaustive->group_bits(job->size);
     counter state;
     counter_open(&state, job);
     for (uint64_t round = run->next++; round * job->shard_count < groups; round = run->next++) {
@@ -107,13 +107,13 @@ static void work(void *shared) {
         budget_report(&job->budget, run->done);
     }
     pthread_mutex_lock(&run->lock);
-    merge(job->subject->problem, &run->total, &state.own);
+    merge(job->builtin->problem, &run->total, &state.own);
     pthread_mutex_unlock(&run->lock);
     counter_close(&state);
 }
 
 double census_estimate(const census_job *job) {
-    const exhaustive_tools *tools = job->subject->lab->exhaustive;
+    const exhaustive_tools *tools = job->builtin->lab->exhaustive;
     counter state;
     counter_open(&state, job);
     dice random = {0};
@@ -138,7 +138,7 @@ void census_run(const census_job *job, census_result *result) {
     for (size_t i = 0; i < CENSUS_ANSWERS; i++)
         result->answers[i] = run.total.answers[i];
     if (run.total.disputed.input)
-        finding_make(&result->finding, job->subject, &job->solvers, run.total.disputed.input);
+        finding_make(&result->finding, job->builtin, &job->solvers, run.total.disputed.input);
     free(run.total.disputed.input);
 }
 

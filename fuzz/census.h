@@ -8,7 +8,7 @@
 enum { CENSUS_ANSWERS = 256, CENSUS_MOST_GROUP_BITS = 48 };
 
 typedef struct {
-    const puzzle *subject; // One with exhaustive tools.
+    const builtin_problem *builtin; // One with exhaustive tools.
     solver_list solvers;
     tl_size size;
     uint64_t shard, shard_count; // From 0.

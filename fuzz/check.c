@@ -45,10 +45,10 @@ static void check_batch(check_run *run, solver_panel *panel, void **inputs, uint
 static void work(void *shared) {
     check_run *run = shared;
     solver_panel panel;
-    panel_open(&panel, run->plan->subject, run->solvers);
+    panel_open(&panel, run->plan->builtin, run->solvers);
     void *inputs[PANEL_BATCH] = {0};
     for (size_t i = 0; i < run->batch; i++)
-        inputs[i] = tl_case_new(run->plan->subject->problem);
+        inputs[i] = tl_case_new(run->plan->builtin->problem);
     do {
         uint64_t first = atomic_fetch_add(&run->next, run->batch);
         if (first >= run->end)
@@ -62,7 +62,7 @@ static void work(void *shared) {
 
 bool check_generated(const case_plan *plan, const solver_list *solvers, const search_budget *budget,
                      check_result *result, tl_error *error) {
-    const tl_problem *problem = plan->subject->problem;
+    const tl_problem *problem = plan->builtin->problem;
     double start = clock_seconds();
     check_run run = {.plan = plan,
                      .solvers = solvers,
@@ -80,24 +80,24 @@ bool check_generated(const case_plan *plan, const solver_list *solvers, const se
     void *input = tl_case_new(problem);
     bool made = generate_case(plan, run.end, input, error) != NULL;
     if (made)
-        finding_make(&result->finding, plan->subject, solvers, input);
+        finding_make(&result->finding, plan->builtin, solvers, input);
     free(input);
     return made;
 }
 
-bool check_files(const puzzle *subject, const solver_list *solvers, char *const *paths,
+bool check_files(const builtin_problem *builtin, const solver_list *solvers, char *const *paths,
                  check_result *result, tl_error *error) {
     double start = clock_seconds();
     solver_panel panel;
-    panel_open(&panel, subject, solvers);
-    void *input = tl_case_new(subject->problem);
-    for (; *paths && !result->finding.input && case_load(subject->problem, *paths, input, error);
+    panel_open(&panel, builtin, solvers);
+    void *input = tl_case_new(builtin->problem);
+    for (; *paths && !result->finding.input && case_load(builtin->problem, *paths, input, error);
          paths++) {
         result->cases++;
         bool disputed = panel_examine(&panel, input).kind != NO_DISPUTE;
         result->seconds = clock_seconds() - start;
         if (disputed)
-            finding_make(&result->finding, subject, solvers, input);
+            finding_make(&result->finding, builtin, solvers, input);
     }
     free(input);
     panel_close(&panel);

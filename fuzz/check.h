@@ -17,7 +17,7 @@ bool check_generated(const case_plan *plan, const solver_list *solvers, const se
                      check_result *result, tl_error *error);
 
 // Checks the cases in files instead, one in each.
-bool check_files(const puzzle *subject, const solver_list *solvers, char *const *paths,
+bool check_files(const builtin_problem *builtin, const solver_list *solvers, char *const *paths,
                  check_result *result, tl_error *error);
 
 #endif

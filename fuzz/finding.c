@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "fuzz/shrink.h"
-#include "system/strings.h"
 
 // Far more than any case needs; it only bounds the wait for a very slow outside solver.
 static const double SHRINK_SECONDS = 120;
@@ -36,23 +35,26 @@ static void describe_answer(const tl_problem *problem, const void *input, const 
     tl_text_free(&why);
 }
 
-void finding_make(solver_finding *finding, const puzzle *subject, const solver_list *solvers,
-                  const void *input) {
+void finding_make(solver_finding *finding, const builtin_problem *builtin,
+                  const solver_list *solvers, const void *input) {
     retrial state;
-    panel_open(&state.panel, subject, solvers);
-    finding->input = tl_case_new(subject->problem);
-    tl_case_copy(subject->problem, finding->input, input);
+    panel_open(&state.panel, builtin, solvers);
+    finding->input = tl_case_new(builtin->problem);
+    tl_case_copy(builtin->problem, finding->input, input);
     state.original = panel_examine(&state.panel, input);
     if (state.original.kind == NO_DISPUTE) {
         tl_text_add(&finding->reason, "a solver disagreed, but not when given this case alone");
     } else {
-        shrink_case(&(shrink_job){subject, still_disputed, &state, SHRINK_SECONDS}, finding->input);
+        shrink_case(&(shrink_job){builtin, still_disputed, &state, SHRINK_SECONDS, true},
+                    finding->input);
         dispute_describe(&state.panel, panel_examine(&state.panel, finding->input),
                          &finding->reason);
     }
-    for (size_t i = 0; i < solvers->count; i++)
-        describe_answer(subject->problem, finding->input, panel_answer(&state.panel, i, 0),
-                        &finding->answers[i]);
+    for (size_t i = 0; i < solvers->count; i++) {
+        tl_text line = {0};
+        describe_answer(builtin->problem, finding->input, panel_answer(&state.panel, i, 0), &line);
+        list_adopt(&finding->answers, line.data);
+    }
     finding->expected = *panel_first_answer(&state.panel, 0);
     panel_close(&state.panel);
 }
@@ -60,6 +62,5 @@ void finding_make(solver_finding *finding, const puzzle *subject, const solver_l
 void finding_free(solver_finding *finding) {
     free(finding->input);
     tl_text_free(&finding->reason);
-    for (size_t i = 0; i < MOST_SOLVERS; i++)
-        tl_text_free(&finding->answers[i]);
+    list_free(&finding->answers);
 }

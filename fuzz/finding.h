@@ -3,18 +3,19 @@
 #define FUZZ_FINDING_H
 
 #include "fuzz/panel.h"
+#include "system/strings.h"
 
 // Starts as `{0}`; `input` is NULL while nothing has been found.
 typedef struct {
     void *input;
     tl_text reason;
-    tl_text answers[MOST_SOLVERS]; // On one line each, in the order of the solver list.
+    string_list answers; // On one line each, in the order of the solver list.
     tl_answer expected;
 } solver_finding;
 
 // Shrinks a disputed case. If it is disputed only as part of a batch, it is kept as it is.
-void finding_make(solver_finding *finding, const puzzle *subject, const solver_list *solvers,
-                  const void *input);
+void finding_make(solver_finding *finding, const builtin_problem *builtin,
+                  const solver_list *solvers, const void *input);
 void finding_free(solver_finding *finding);
 
 #endif

@@ -19,11 +19,11 @@ tl_size choose_size(const case_request *request, dice *random, int least,
 }
 
 static case_request request_of(const case_plan *plan, size_tier tier) {
-    return (case_request){plan->subject->problem, tier, plan->size, plan->has_answer, plan->answer};
+    return (case_request){plan->builtin->problem, tier, plan->size, plan->has_answer, plan->answer};
 }
 
 bool plan_check(const case_plan *plan, tl_error *error) {
-    const problem_lab *lab = plan->subject->lab;
+    const problem_lab *lab = plan->builtin->lab;
     const char *objection = plan->size.rows ? lab->size_objection(plan->size) : NULL;
     if (objection)
         return TL_FAIL(error, TL_BAD_INPUT, "no case has the size %dx%d: %s", plan->size.rows,
@@ -65,15 +65,15 @@ static const case_family *make_mixed(const problem_lab *lab, const case_request 
     return family;
 }
 
-const case_family *generate_in_tier(const puzzle *subject, uint64_t seed, uint64_t index,
+const case_family *generate_in_tier(const builtin_problem *builtin, uint64_t seed, uint64_t index,
                                     size_tier tier, void *input) {
     dice random = dice_for(seed, index);
-    case_request request = {.problem = subject->problem, .tier = tier};
-    return make_mixed(subject->lab, &request, &random, input);
+    case_request request = {.problem = builtin->problem, .tier = tier};
+    return make_mixed(builtin->lab, &request, &random, input);
 }
 
 static const case_family *make_one(const case_plan *plan, dice *random, void *input) {
-    const problem_lab *lab = plan->subject->lab;
+    const problem_lab *lab = plan->builtin->lab;
     case_request request = request_of(plan, choose_tier(lab, random));
     if (!plan->family)
         return make_mixed(lab, &request, random, input);
@@ -95,8 +95,8 @@ static long long miss_of(const case_plan *plan, const tl_call *call, const void 
 
 // Fresh cases, and where no family was named, also mutations of the nearest so far.
 static const case_family *search_for_answer(const case_plan *plan, dice *random, void *nearest) {
-    const tl_problem *problem = plan->subject->problem;
-    const problem_lab *lab = plan->subject->lab;
+    const tl_problem *problem = plan->builtin->problem;
+    const problem_lab *lab = plan->builtin->lab;
     tl_call call = tl_call_open(problem, tl_fastest_solver(problem));
     void *trial = tl_case_new(problem);
     const case_family *family = NULL;
@@ -128,7 +128,7 @@ static const case_family *search_for_answer(const case_plan *plan, dice *random,
 const case_family *generate_case(const case_plan *plan, uint64_t index, void *input,
                                  tl_error *error) {
     static const case_family exact = {.name = "exact"};
-    const problem_lab *lab = plan->subject->lab;
+    const problem_lab *lab = plan->builtin->lab;
     dice random = dice_for(plan->seed, index);
     const case_family *family = NULL;
     if (!plan->has_answer) {
@@ -154,9 +154,9 @@ const case_family *generate_case(const case_plan *plan, uint64_t index, void *in
     return NULL;
 }
 
-bool exhaustive_size_check(const puzzle *subject, tl_size size, tl_error *error) {
-    if (!subject->lab->exhaustive)
+bool exhaustive_size_check(const builtin_problem *builtin, tl_size size, tl_error *error) {
+    if (!builtin->lab->exhaustive)
         return TL_FAIL(error, TL_BAD_INPUT, "this command is for the marble problems, not for %s",
-                       subject->problem->id);
-    return plan_check(&(case_plan){.subject = subject, .size = size}, error);
+                       builtin->problem->id);
+    return plan_check(&(case_plan){.builtin = builtin, .size = size}, error);
 }

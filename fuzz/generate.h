@@ -5,7 +5,7 @@
 #include "fuzz/lab.h"
 
 typedef struct {
-    const puzzle *subject;
+    const builtin_problem *builtin;
     uint64_t seed;
     const case_family *family; // NULL mixes them all.
     tl_size size;              // Zero leaves it open.
@@ -17,14 +17,14 @@ typedef struct {
 bool plan_check(const case_plan *plan, tl_error *error);
 
 // Refuses a problem that has no exhaustive tools, and a size that it does not have.
-bool exhaustive_size_check(const puzzle *subject, tl_size size, tl_error *error);
+bool exhaustive_size_check(const builtin_problem *builtin, tl_size size, tl_error *error);
 
 // Returns the family that made the case, or NULL if a bounded search found none that fits.
 const case_family *generate_case(const case_plan *plan, uint64_t index, void *input,
                                  tl_error *error);
 
 // A case of the mix at one tier. This cannot fail: the uniform family stands in where need be.
-const case_family *generate_in_tier(const puzzle *subject, uint64_t seed, uint64_t index,
+const case_family *generate_in_tier(const builtin_problem *builtin, uint64_t seed, uint64_t index,
                                     size_tier tier, void *input);
 
 // A length of 63, 64 or 65, or one around 128: where code that packs cells into words goes wrong.

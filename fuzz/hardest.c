@@ -10,7 +10,7 @@
 enum { FIRST_STEPS = 1 << 13, MOST_DOUBLINGS = 7 };
 
 typedef struct {
-    const puzzle *subject;
+    const builtin_problem *builtin;
     tl_size size;
     uint64_t seed;
     const search_budget *budget;
@@ -29,18 +29,18 @@ static bool should_stop(void *shared) {
 
 static void work(void *shared) {
     hunt *run = shared;
-    void *input = tl_case_new(run->subject->problem);
+    void *input = tl_case_new(run->builtin->problem);
     for (uint64_t attempt = run->next++; attempt < run->budget->count; attempt = run->next++) {
         // Short attempts come first, so that a small size or a short run gets a finished one.
         long steps = (long)FIRST_STEPS
                      << (attempt / 2 < MOST_DOUBLINGS ? attempt / 2 : MOST_DOUBLINGS);
         dice random = dice_for(run->seed, attempt);
-        int depth = run->subject->lab->exhaustive->search_deepest(run->size, &random, steps,
+        int depth = run->builtin->lab->exhaustive->search_deepest(run->size, &random, steps,
                                                                   should_stop, run, input);
         pthread_mutex_lock(&run->lock);
         if (depth > run->depth) {
             run->depth = depth;
-            tl_case_copy(run->subject->problem, run->deepest, input);
+            tl_case_copy(run->builtin->problem, run->deepest, input);
         }
         pthread_mutex_unlock(&run->lock);
         budget_report(run->budget, (uint64_t)run->depth);
@@ -50,14 +50,14 @@ static void work(void *shared) {
     free(input);
 }
 
-int hardest_search(const puzzle *subject, tl_size size, uint64_t seed, const search_budget *budget,
-                   void *deepest) {
-    hunt run = {.subject = subject,
+int hardest_search(const builtin_problem *builtin, tl_size size, uint64_t seed,
+                   const search_budget *budget, void *deepest) {
+    hunt run = {.builtin = builtin,
                 .size = size,
                 .seed = seed,
                 .budget = budget,
                 .deadline = clock_seconds() + budget->seconds,
-                .proven = subject->lab->exhaustive->proven_depth(size),
+                .proven = builtin->lab->exhaustive->proven_depth(size),
                 .deepest = deepest,
                 .lock = PTHREAD_MUTEX_INITIALIZER};
     workers_run(budget->jobs, work, &run);

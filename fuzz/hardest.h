@@ -7,7 +7,7 @@
 
 // Writes the deepest case found and returns its depth. It ends early at a proven maximum.
 // The budget counts attempts, and its progress function is told the depth so far.
-int hardest_search(const puzzle *subject, tl_size size, uint64_t seed, const search_budget *budget,
-                   void *deepest);
+int hardest_search(const builtin_problem *builtin, tl_size size, uint64_t seed,
+                   const search_budget *budget, void *deepest);
 
 #endif

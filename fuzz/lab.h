@@ -105,11 +105,11 @@ typedef struct {
     const exhaustive_tools *exhaustive;
 } problem_lab;
 
-// A problem with its fuzzing side.
+// A built-in problem: its two tables.
 typedef struct {
     const tl_problem *problem;
     const problem_lab *lab;
     const char *symbol; // The name of `problem` in C, for exported packages.
-} puzzle;
+} builtin_problem;
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "fuzz/cases.h"
 #include "fuzz/shrink.h"
 #include "fuzz/target_setup.h"
 #include "fuzz/targets/target.h"
@@ -39,8 +40,8 @@ static bool start(const target_setup *place, fuzzer *worker, int number) {
     char *grown = string_format("%s/corpus", place->scratch), *corpus = shared_data_path("corpus");
     bool started = folder_make(grown, place->error);
     target_add_folder(&command, job->corpus ? job->corpus : grown);
-    char *seeds = string_format("%s/%s", corpus, job->subject->lab->folder);
-    if (!job->without_seeds && path_is_folder(seeds))
+    char *seeds = string_format("%s/%s", corpus, job->builtin->lab->folder);
+    if (!job->without_seeds)
         list_add(&command, seeds);
     *worker = (fuzzer){.starts = worker->starts + 1};
     started =
@@ -131,7 +132,7 @@ static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *re
 static bool still_crashes(void *context, const void *input) {
     const target_setup *place = context;
     tl_text text = {0};
-    place->job->subject->problem->write(input, &text);
+    place->job->builtin->problem->write(input, &text);
     string_list command = target_command(place, -1);
     list_add(&command, "-timeout=2");
     list_adopt(&command, string_format("%s/trial", place->scratch));
@@ -160,7 +161,7 @@ static void keep_crash_log(const tl_text *log, tl_text *out) {
 static bool examine_failure(target_setup *place, const fuzzer *worker, int number,
                             fuzz_result *result) {
     const fuzz_job *job = place->job;
-    const tl_problem *problem = job->subject->problem;
+    const tl_problem *problem = job->builtin->problem;
     keep_crash_log(&worker->log, &result->crash_log);
     char *path = string_format("%s/failure-%d", place->scratch, number);
     tl_error unreadable = {0};
@@ -174,9 +175,10 @@ static bool examine_failure(target_setup *place, const fuzzer *worker, int numbe
     bool legal = !job->parser &&
                  tl_case_parse(problem, tl_text_span(&result->crash_input), "", input, &unreadable);
     if (legal && !result->crashed) {
-        finding_make(&result->finding, job->subject, &job->solvers, input);
+        finding_make(&result->finding, job->builtin, &job->solvers, input);
     } else if (legal && still_crashes(place, input)) {
-        shrink_case(&(shrink_job){job->subject, still_crashes, place, CRASH_SHRINK_SECONDS}, input);
+        shrink_case(&(shrink_job){job->builtin, still_crashes, place, CRASH_SHRINK_SECONDS, true},
+                    input);
         tl_text_truncate(&result->crash_input, 0);
         problem->write(input, &result->crash_input);
     }
@@ -184,11 +186,18 @@ static bool examine_failure(target_setup *place, const fuzzer *worker, int numbe
     return true;
 }
 
+static bool has_seeds(const fuzz_job *job, tl_error *error) {
+    case_list seeds = {0};
+    bool whole = cases_add_corpus(&seeds, job->builtin, "seeds", error);
+    cases_free(&seeds);
+    return whole;
+}
+
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
     target_setup place;
     int count = job->budget.jobs;
     fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
-    bool ran = target_open(&place, job, error);
+    bool ran = target_open(&place, job, error) && (job->without_seeds || has_seeds(job, error));
     for (int i = 0; ran && i < count; i++)
         ran = start(&place, &workers[i], i);
     int failed = ran ? supervise(&place, workers, result) : -1;

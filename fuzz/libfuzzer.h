@@ -6,7 +6,7 @@
 #include "system/budget.h"
 
 typedef struct {
-    const puzzle *subject;
+    const builtin_problem *builtin;
     solver_list solvers;
     const char *fault;  // The one among the solvers, or NULL.
     bool parser;        // Which of the two targets.

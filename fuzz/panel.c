@@ -4,18 +4,20 @@
 
 enum { DECLINED = -1 };
 
-void panel_open(solver_panel *panel, const puzzle *subject, const solver_list *solvers) {
-    panel->subject = subject;
+void panel_open(solver_panel *panel, const builtin_problem *builtin, const solver_list *solvers) {
+    panel->builtin = builtin;
     panel->count = solvers->count;
+    panel->calls = tl_allocate(solvers->count, sizeof *panel->calls);
     for (size_t i = 0; i < solvers->count; i++)
-        panel->calls[i] = tl_call_open(subject->problem, solvers->solvers[i]);
+        panel->calls[i] = tl_call_open(builtin->problem, solvers->solvers[i]);
     panel->answers = tl_allocate(solvers->count * PANEL_BATCH, sizeof *panel->answers);
-    panel->image = tl_case_new(subject->problem);
+    panel->image = tl_case_new(builtin->problem);
 }
 
 void panel_close(solver_panel *panel) {
     for (size_t i = 0; i < panel->count; i++)
         tl_call_close(&panel->calls[i]);
+    free(panel->calls);
     free(panel->answers);
     free(panel->image);
 }
@@ -54,7 +56,7 @@ dispute panel_compare(const solver_panel *panel, const void *input, size_t place
     for (size_t solver = 0; solver < panel->count; solver++) {
         const tl_answer *answer = panel_answer(panel, solver, place);
         // The first is compared with itself too, which replays its route.
-        if (answer && !tl_answer_agrees(panel->subject->problem, input, first, answer))
+        if (answer && !tl_answer_agrees(panel->builtin->problem, input, first, answer))
             return (dispute){ANSWERS_DIFFER, solver};
         answered += answer != NULL;
     }
@@ -64,7 +66,7 @@ dispute panel_compare(const solver_panel *panel, const void *input, size_t place
 // Way 0 is consistency between problems, and the others are the symmetries.
 static dispute check_property(solver_panel *panel, const void *input, size_t place, size_t solver,
                               int way) {
-    const problem_lab *lab = panel->subject->lab;
+    const problem_lab *lab = panel->builtin->lab;
     const tl_call *call = &panel->calls[solver];
     const tl_answer *answer = panel_answer(panel, solver, place);
     if (!answer)
@@ -87,7 +89,7 @@ dispute panel_sample(solver_panel *panel, const void *input, size_t place, uint6
     if (found.kind != NO_DISPUTE)
         return found;
     dice random = {choice};
-    int way = roll_between(&random, 0, panel->subject->lab->symmetry_count);
+    int way = roll_between(&random, 0, panel->builtin->lab->symmetry_count);
     return check_property(panel, input, place, (size_t)roll_below(&random, (int)panel->count), way);
 }
 
@@ -95,7 +97,7 @@ dispute panel_examine(solver_panel *panel, const void *input) {
     panel_solve(panel, &input, 1);
     dispute found = panel_compare(panel, input, 0);
     for (size_t solver = 0; solver < panel->count; solver++)
-        for (int way = 0; way <= panel->subject->lab->symmetry_count && !found.kind; way++)
+        for (int way = 0; way <= panel->builtin->lab->symmetry_count && !found.kind; way++)
             found = check_property(panel, input, 0, solver, way);
     return found;
 }
@@ -103,7 +105,7 @@ dispute panel_examine(solver_panel *panel, const void *input) {
 void dispute_describe(const solver_panel *panel, dispute found, tl_text *out) {
     const char *name = panel->calls[found.solver].solver->name;
     if (found.kind == SYMMETRY_BROKEN)
-        tl_text_format(out, "%s changes its answer when %s", name, panel->subject->lab->symmetry);
+        tl_text_format(out, "%s changes its answer when %s", name, panel->builtin->lab->symmetry);
     else if (found.kind == INCONSISTENT)
         tl_text_format(out, "%s contradicts its own answers to the related problems", name);
     else if (found.kind == TOO_FEW_ANSWERS)

@@ -17,16 +17,16 @@ typedef struct {
 
 // For one thread.
 typedef struct {
-    const puzzle *subject;
+    const builtin_problem *builtin;
     size_t count;
-    tl_call calls[MOST_SOLVERS];
+    tl_call *calls;
     tl_answer *answers; // By solver, then by case of the last batch.
     void *image;
 } solver_panel;
 
 enum { PANEL_BATCH = 64 };
 
-void panel_open(solver_panel *panel, const puzzle *subject, const solver_list *solvers);
+void panel_open(solver_panel *panel, const builtin_problem *builtin, const solver_list *solvers);
 void panel_close(solver_panel *panel);
 
 // Has every solver answer up to PANEL_BATCH cases.

@@ -20,7 +20,7 @@ static bool has_time(const shrinker *state) {
 }
 
 static bool adopt_if_failing(shrinker *state) {
-    const tl_problem *problem = state->job->subject->problem;
+    const tl_problem *problem = state->job->builtin->problem;
     if (!state->job->still_fails(state->job->context, state->trial))
         return false;
     tl_case_copy(problem, state->best, state->trial);
@@ -30,7 +30,7 @@ static bool adopt_if_failing(shrinker *state) {
 
 // After a success the same step number is tried again, and the pass goes on from there.
 static void take_steps(shrinker *state) {
-    const problem_lab *lab = state->job->subject->lab;
+    const problem_lab *lab = state->job->builtin->lab;
     for (bool progress = true; progress;) {
         progress = false;
         for (size_t step = 0; has_time(state);) {
@@ -47,20 +47,20 @@ static void take_steps(shrinker *state) {
 
 static bool start_from_trial(shrinker *state) {
     return has_time(state) &&
-           case_weight(state->job->subject->problem, state->trial) < state->weight &&
+           case_weight(state->job->builtin->problem, state->trial) < state->weight &&
            adopt_if_failing(state);
 }
 
 static void try_known_starts(shrinker *state) {
-    const puzzle *subject = state->job->subject;
+    const builtin_problem *builtin = state->job->builtin;
     case_list known = {0};
-    cases_add_known(&known, subject);
+    cases_add_known(&known, builtin, &(tl_error){0}); // With none, a finding is only less small.
     for (size_t i = 0; i < known.count; i++) {
-        for (int way = 0; way <= subject->lab->symmetry_count; way++) {
+        for (int way = 0; way <= builtin->lab->symmetry_count; way++) {
             if (way == 0)
-                tl_case_copy(subject->problem, state->trial, known.items[i]);
+                tl_case_copy(builtin->problem, state->trial, known.items[i]);
             else
-                subject->lab->transform(known.items[i], way, state->trial);
+                builtin->lab->transform(known.items[i], way, state->trial);
             if (start_from_trial(state))
                 take_steps(state);
         }
@@ -69,15 +69,16 @@ static void try_known_starts(shrinker *state) {
 }
 
 void shrink_case(const shrink_job *job, void *input) {
-    const tl_problem *problem = job->subject->problem;
+    const tl_problem *problem = job->builtin->problem;
     double start = clock_seconds();
     shrinker state = {job, start + job->seconds / 2, input, tl_case_new(problem),
                       case_weight(problem, input)};
     take_steps(&state);
     state.deadline = start + job->seconds;
-    try_known_starts(&state);
+    if (job->from_corpus)
+        try_known_starts(&state);
     for (uint64_t index = 0; index < FRESH_STARTS && has_time(&state); index++) {
-        generate_in_tier(job->subject, 0, index, index % 2 ? TIER_SMALL : TIER_TINY, state.trial);
+        generate_in_tier(job->builtin, 0, index, index % 2 ? TIER_SMALL : TIER_TINY, state.trial);
         if (start_from_trial(&state))
             take_steps(&state);
     }

@@ -5,10 +5,11 @@
 #include "fuzz/lab.h"
 
 typedef struct {
-    const puzzle *subject;
+    const builtin_problem *builtin;
     bool (*still_fails)(void *context, const void *input);
     void *context;
-    double seconds; // After this long the best so far is kept.
+    double seconds;   // After this long the best so far is kept.
+    bool from_corpus; // Whether the known cases may serve as starts.
 } shrink_job;
 
 // Takes steps until no single one keeps the case failing. Steps can get stuck far from the

@@ -26,7 +26,7 @@ bool target_open(target_setup *place, const fuzz_job *job, tl_error *error) {
     if ((job->corpus && !folder_make(job->corpus, error)) ||
         !(place->scratch = scratch_make(NULL, error)))
         return false;
-    list_adopt(&place->environment, string_format("TILTLAB_PROBLEM=%s", job->subject->problem->id));
+    list_adopt(&place->environment, string_format("TILTLAB_PROBLEM=%s", job->builtin->problem->id));
     list_adopt(&place->environment,
                string_format("TILTLAB_INJECT=%s", job->fault ? job->fault : ""));
     list_adopt(&place->environment, string_format("TMPDIR=%s", place->scratch));

@@ -36,7 +36,7 @@ void page_stress(page *out, const json_object *result);
 void page_judge(page *out, const json_object *result);
 void page_suite(page *out, const json_object *result);
 
-// The case under `key` as text, and its explanation as pictures to step through.
-void page_case(page *out, const json_object *result, const char *key);
+// A case as text, and its story, if that is not NULL, as pictures to step through.
+void page_case(page *out, const char *text, const json_object *story);
 
 #endif

@@ -1,7 +1,5 @@
 // Draws a case's story as SVG, one scene at a time. Every piece has its letter and its own shape,
 // so that nothing depends on telling colours apart.
-#include "base/memory.h"
-#include "fuzz/catalogue.h"
 #include "report/page.h"
 
 #include <string.h>
@@ -34,40 +32,39 @@ static void draw_cell(page *out, char symbol, int x, int y) {
     }
 }
 
-static void draw_scene(page *out, const tl_scene *scene) {
-    int width = scene->columns * CELL, height = scene->rows * CELL;
+static const char *row_of(const json_object *rows, size_t number) {
+    json_object *row = json_item(rows, number);
+    return json_object_is_type(row, json_type_string) ? json_object_get_string(row) : "";
+}
+
+static void draw_scene(page *out, const json_object *scene) {
+    const json_object *rows = json_member(scene, KEY_ROWS);
+    int width = (int)strlen(row_of(rows, 0)) * CELL, height = (int)json_length(rows) * CELL;
     tl_text_format(&out->html,
                    "<figure class=\"scene\"><svg role=\"img\" aria-label=\"the board\" viewBox=\"0 "
                    "0 %d %d\" width=\"%d\">"
                    "<rect class=\"floor\" width=\"%d\" height=\"%d\"/>",
                    width, height, width * 8 / 5, width, height);
-    for (int row = 0; row < scene->rows; row++)
-        for (int column = 0; column < scene->columns; column++)
-            draw_cell(out, scene->cells[row * scene->columns + column], column * CELL, row * CELL);
+    for (int row = 0; row < height / CELL; row++) {
+        const char *cells = row_of(rows, (size_t)row);
+        for (int column = 0; cells[column]; column++)
+            draw_cell(out, cells[column], column * CELL, row * CELL);
+    }
     page_markup(out, "</svg>");
-    page_element(out, "figcaption", scene->caption);
+    page_element(out, "figcaption", json_string(scene, KEY_CAPTION));
     page_markup(out, "</figure>\n");
 }
 
-void page_case(page *out, const json_object *result, const char *key) {
-    const char *text = json_string(result, key);
-    if (!*text)
+void page_case(page *out, const char *text, const json_object *story) {
+    if (*text)
+        page_element(out, "pre", text);
+    if (!story)
         return;
-    page_element(out, "pre", text);
-    tl_error error = {0};
-    const puzzle *subject = puzzle_find(json_string(result, "problem"), &error);
-    void *input = subject ? tl_case_new(subject->problem) : NULL;
-    if (subject &&
-        tl_case_parse(subject->problem, (tl_span){text, strlen(text)}, key, input, &error)) {
-        tl_story story = {0};
-        subject->problem->explain(subject->problem, input, NULL, &story);
-        page_markup(out, "<p class=\"words\">");
-        page_text(out, tl_text_string(&story.words));
-        page_markup(out, "</p><div class=\"story\">\n");
-        for (size_t i = 0; i < story.scene_count; i++)
-            draw_scene(out, &story.scenes[i]);
-        page_markup(out, "</div>\n");
-        tl_story_free(&story);
-    }
-    free(input);
+    const json_object *scenes = json_member(story, KEY_SCENES);
+    page_markup(out, "<p class=\"words\">");
+    page_text(out, json_string(story, KEY_WORDS));
+    page_markup(out, "</p><div class=\"story\">\n");
+    for (size_t i = 0; i < json_length(scenes); i++)
+        draw_scene(out, json_item(scenes, i));
+    page_markup(out, "</div>\n");
 }

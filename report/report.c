@@ -14,13 +14,13 @@ typedef struct {
 
 // In the order of the page: findings before figures.
 static const section_kind KINDS[] = {
-    {"stress", "Stress test", "verdict", page_stress},
-    {"judge", "Verdicts", "programs", page_judge},
-    {"check", "Cross-check", "cases", page_check},
-    {"fuzz", "Fuzzing", "cases", page_fuzz},
-    {"bench", "Speed", "benchmarks", page_speeds},
-    {"census", "Census", "answers", page_census},
-    {"suite", "Test set", "faults", page_suite},
+    {"stress", "Stress test", KEY_VERDICT, page_stress},
+    {"judge", "Verdicts", KEY_PROGRAMS, page_judge},
+    {"check", "Cross-check", KEY_CASES, page_check},
+    {"fuzz", "Fuzzing", KEY_CASES, page_fuzz},
+    {"bench", "Speed", KEY_BENCHMARKS, page_speeds},
+    {"census", "Census", KEY_ANSWERS, page_census},
+    {"suite", "Test set", KEY_FAULTS, page_suite},
 };
 
 // The folder's own JSON files, and the manifests of suites directly under it.
@@ -36,13 +36,13 @@ static string_list list_results(const char *folder) {
 
 static const section_kind *kind_of(const json_object *result) {
     for (const section_kind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++)
-        if (strcmp(kind->command, json_string(result, "command")) == 0 &&
-            json_member(result, kind->essential) && json_member(result, "format_version"))
+        if (strcmp(kind->command, json_string(result, KEY_COMMAND)) == 0 &&
+            json_member(result, kind->essential) && json_member(result, KEY_FORMAT_VERSION))
             return kind;
     return NULL;
 }
 
-static json_object *load_results(const char *folder, string_list *skipped) {
+json_object *report_load(const char *folder, string_list *skipped) {
     string_list paths = list_results(folder);
     json_object *results = json_object_new_array();
     for (size_t i = 0; i < paths.count; i++) {
@@ -50,7 +50,7 @@ static json_object *load_results(const char *folder, string_list *skipped) {
         const char *name = paths.items[i] + strlen(folder) + 1;
         json_object *result = json_load(paths.items[i], &damage);
         if (kind_of(result)) {
-            json_put_string(result, "file", name);
+            json_put_string(result, KEY_FILE, name);
             json_put(results, NULL, result);
             continue;
         }
@@ -67,9 +67,9 @@ static json_object *load_results(const char *folder, string_list *skipped) {
 
 static void write_heading(page *out, const section_kind *kind, const json_object *result) {
     tl_text_format(&out->html, "%s: ", kind->title);
-    page_text(out, json_string(result, "problem"));
+    page_text(out, json_string(result, KEY_PROBLEM));
     page_markup(out, " <small>");
-    page_text(out, json_string(result, "file"));
+    page_text(out, json_string(result, KEY_FILE));
     page_markup(out, "</small>");
 }
 
@@ -83,7 +83,8 @@ static void write_sections(page *out, const json_object *results, bool only_link
                            only_links ? "<li><a href=\"#r%zu\">" : "<section id=\"r%zu\"><h2>", i);
             write_heading(out, kind, result);
             if (only_links) {
-                page_markup(out, json_member(result, "input") ? "</a> <b>finding</b>\n" : "</a>\n");
+                page_markup(out,
+                            json_member(result, KEY_INPUT) ? "</a> <b>finding</b>\n" : "</a>\n");
                 continue;
             }
             page_markup(out, "</h2>\n");
@@ -114,11 +115,11 @@ static bool write_page(page *out, const json_object *results, const string_list 
     return out->error->kind == TL_NO_ERROR;
 }
 
-bool report_write(const char *folder, string_list *skipped, tl_error *error) {
+bool report_write(const char *folder, const json_object *results, const string_list *skipped,
+                  tl_error *error) {
     if (!path_is_folder(folder))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: is not a folder", folder);
     page out = {.folder = folder, .gnuplot = program_find("gnuplot"), .error = error};
-    json_object *results = load_results(folder, skipped);
     if (!out.gnuplot)
         tl_error_set(error, TL_FAILURE,
                      "gnuplot is not installed; on Debian, install the package gnuplot-nox");
@@ -128,7 +129,6 @@ bool report_write(const char *folder, string_list *skipped, tl_error *error) {
                      folder);
     else
         write_page(&out, results, skipped);
-    json_object_put(results);
     tl_text_free(&out.html);
     free(out.gnuplot);
     return error->kind == TL_NO_ERROR;

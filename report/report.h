@@ -2,9 +2,15 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
+#include "system/json.h"
 #include "system/strings.h"
 
-// Writes FOLDER/report.html. For each file that it cannot use, it adds the reason to `skipped`.
-bool report_write(const char *folder, string_list *skipped, tl_error *error);
+// An array of the folder's results, which the caller releases. For each file that it cannot use,
+// it adds the reason to `skipped`.
+json_object *report_load(const char *folder, string_list *skipped);
+
+// Writes FOLDER/report.html.
+bool report_write(const char *folder, const json_object *results, const string_list *skipped,
+                  tl_error *error);
 
 #endif

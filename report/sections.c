@@ -31,42 +31,42 @@ static void block(page *out, const char *title, const char *tag, const char *tex
 }
 
 static void solver_finding(page *out, const json_object *result) {
-    if (!json_member(result, "input"))
+    if (!json_member(result, KEY_INPUT))
         return;
-    block(out, "Finding", "p", json_string(result, "reason"));
-    json_object *answers = json_member(result, "solver_answers");
+    block(out, "Finding", "p", json_string(result, KEY_REASON));
+    json_object *answers = json_member(result, KEY_SOLVER_ANSWERS);
     if (json_length(answers)) {
         page_table(out, "Solver|Answer");
         for (size_t i = 0; i < json_length(answers); i++) {
             page_markup(out, "<tr>");
-            page_element(out, "td", json_string(json_item(answers, i), "solver"));
-            page_element(out, "td", json_string(json_item(answers, i), "answer"));
+            page_element(out, "td", json_string(json_item(answers, i), KEY_SOLVER));
+            page_element(out, "td", json_string(json_item(answers, i), KEY_ANSWER));
         }
         page_table_end(out);
     }
-    page_case(out, result, "input");
-    block(out, "Report", "pre", json_string(result, "log"));
-    block(out, "Repeat it", "pre", json_string(result, "repeat"));
+    page_case(out, json_string(result, KEY_INPUT), json_member(result, KEY_STORY));
+    block(out, "Report", "pre", json_string(result, KEY_LOG));
+    block(out, "Repeat it", "pre", json_string(result, KEY_REPEAT));
 }
 
 void page_check(page *out, const json_object *result) {
     facts(out, result,
-          (const char *[]){"cases", "disagreements", "seconds", "seed", "inject", NULL});
+          (const char *[]){KEY_CASES, KEY_DISAGREEMENTS, KEY_SECONDS, KEY_SEED, KEY_INJECT, NULL});
     solver_finding(out, result);
 }
 
 void page_fuzz(page *out, const json_object *result) {
     facts(out, result,
-          (const char *[]){"target", "cases", "disagreements", "edges", "features", "seconds",
-                           "seed", "inject", NULL});
-    json_object *history = json_member(result, "history");
+          (const char *[]){KEY_TARGET, KEY_CASES, KEY_DISAGREEMENTS, KEY_EDGES, KEY_FEATURES,
+                           KEY_SECONDS, KEY_SEED, KEY_INJECT, NULL});
+    json_object *history = json_member(result, KEY_HISTORY);
     if (json_length(history) > 1) {
         tl_text script = {0};
         tl_text_add(&script, "set xlabel 'seconds'\nset ylabel 'features'\nset yrange [0:*]\nunset "
                              "key\nplot '-' with steps lt 1\n");
         for (size_t i = 0; i < json_length(history); i++)
-            tl_text_format(&script, "%g %g\n", json_number(json_item(history, i), "seconds"),
-                           json_number(json_item(history, i), "features"));
+            tl_text_format(&script, "%g %g\n", json_number(json_item(history, i), KEY_SECONDS),
+                           json_number(json_item(history, i), KEY_FEATURES));
         tl_text_add(&script, "e");
         page_plot(out, &script, 240,
                   "Fuzzing progress: the edges, answers and rule events reached so far.", NULL);
@@ -76,8 +76,8 @@ void page_fuzz(page *out, const json_object *result) {
 
 void page_census(page *out, const json_object *result) {
     facts(out, result,
-          (const char *[]){"size", "shard", "boards", "disagreements", "seconds", NULL});
-    json_object *answers = json_member(result, "answers");
+          (const char *[]){KEY_SIZE, KEY_SHARD, KEY_BOARDS, KEY_DISAGREEMENTS, KEY_SECONDS, NULL});
+    json_object *answers = json_member(result, KEY_ANSWERS);
     if (json_object_is_type(answers, json_type_object) && json_object_object_length(answers) > 0) {
         tl_text script = {0};
         tl_text_add(&script, "set xlabel 'answer'\nset ylabel 'boards'\nset logscale y\nset yrange "
@@ -92,47 +92,52 @@ void page_census(page *out, const json_object *result) {
         tl_text_add(&script, "e");
         page_plot(out, &script, 260, "Answers by count, on a logarithmic scale.", NULL);
     }
-    if (json_member(result, "deepest"))
+    if (json_member(result, KEY_DEEPEST))
         page_element(out, "h3", "A deepest board");
-    page_case(out, result, "deepest");
+    page_case(out, json_string(result, KEY_DEEPEST), json_member(result, KEY_DEEPEST_STORY));
     solver_finding(out, result);
 }
 
 void page_stress(page *out, const json_object *result) {
-    facts(out, result, (const char *[]){"program", "verdict", "cases", "seconds", "seed", NULL});
-    block(out, "What went wrong", "pre", json_string(result, "detail"));
-    block(out, "Likely mistake", "p", json_string(result, "hint"));
-    json_object *remarks = json_member(result, "remarks");
+    facts(out, result,
+          (const char *[]){KEY_PROGRAM, KEY_VERDICT, KEY_CASES, KEY_SECONDS, KEY_SEED, NULL});
+    block(out, "What went wrong", "pre", json_string(result, KEY_DETAIL));
+    block(out, "Likely mistake", "p", json_string(result, KEY_HINT));
+    json_object *remarks = json_member(result, KEY_REMARKS);
     for (size_t i = 0; i < json_length(remarks); i++)
         if (json_item(remarks, i))
             page_element(out, "pre", json_object_get_string(json_item(remarks, i)));
-    block(out, "Expected", "pre", json_string(result, "expected"));
-    block(out, "Got", "pre", json_string(result, "got"));
-    if (json_member(result, "input"))
+    bool is_long = json_member(result, KEY_GOT_EXCERPT);
+    block(out, is_long ? "Expected, around the first difference" : "Expected", "pre",
+          json_string(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
+    block(out, "Got", "pre", json_string(result, is_long ? KEY_GOT_EXCERPT : KEY_GOT));
+    if (json_member(result, KEY_INPUT))
         page_element(out, "h3", "Input");
-    page_case(out, result, "input");
-    block(out, "Repeat it", "pre", json_string(result, "repeat"));
+    page_case(out, json_string(result, KEY_INPUT), json_member(result, KEY_STORY));
+    block(out, "Repeat it", "pre", json_string(result, KEY_REPEAT));
 }
 
 void page_judge(page *out, const json_object *result) {
-    json_object *programs = json_member(result, "programs");
+    json_object *programs = json_member(result, KEY_PROGRAMS);
     page_table(out, "Program|Verdict|Passed|Worst time|Peak memory|First failure");
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
         page_markup(out, "<tr>");
-        page_element(out, "td", json_string(entry, "path"));
-        page_element(out, "td", json_string(entry, "verdict"));
+        page_element(out, "td", json_string(entry, KEY_PATH));
+        page_element(out, "td",
+                     json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT)
+                                                     : "not judged");
         tl_text_format(&out->html, "<td>%.0f/%.0f<td>%.3f s<td>%.1f MB",
-                       json_number(entry, "cases"), json_number(result, "suite_cases"),
-                       json_number(entry, "worst_seconds"),
-                       json_number(entry, "peak_bytes") / (1 << 20));
-        page_element(out, "td", json_string(entry, "first_failure"));
+                       json_number(entry, KEY_CASES), json_number(result, KEY_SUITE_CASES),
+                       json_number(entry, KEY_WORST_SECONDS),
+                       json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
+        page_element(out, "td", json_string(entry, KEY_FIRST_FAILURE));
     }
     page_table_end(out);
 }
 
 static bool catches(const json_object *entry, const char *fault) {
-    json_object *names = json_member(entry, "catches");
+    json_object *names = json_member(entry, KEY_CATCHES);
     for (size_t i = 0; i < json_length(names); i++)
         if (json_item(names, i) && strcmp(json_object_get_string(json_item(names, i)), fault) == 0)
             return true;
@@ -140,24 +145,24 @@ static bool catches(const json_object *entry, const char *fault) {
 }
 
 void page_suite(page *out, const json_object *result) {
-    json_object *cases = json_member(result, "cases"), *faults = json_member(result, "faults");
+    json_object *cases = json_member(result, KEY_CASES), *faults = json_member(result, KEY_FAULTS);
     page_element(out, "p",
                  "Which case catches which fault: one mark a case, smallest first. Point at a mark "
                  "for its name.");
     page_table(out, "Fault|Killers|Cases");
     for (size_t i = 0; i < json_length(faults); i++) {
-        const char *fault = json_string(json_item(faults, i), "name");
+        const char *fault = json_string(json_item(faults, i), KEY_NAME);
         page_markup(out, "<tr>");
         page_element(out, "td", fault);
         tl_text_format(
             &out->html,
             "<td>%.0f<td class=\"strip\"><svg viewBox=\"0 0 %zu 1\" preserveAspectRatio=\"none\">",
-            json_number(json_item(faults, i), "killers"), json_length(cases));
+            json_number(json_item(faults, i), KEY_KILLERS), json_length(cases));
         for (size_t place = 0; place < json_length(cases); place++) {
             if (!catches(json_item(cases, place), fault))
                 continue;
             tl_text_format(&out->html, "<rect x=\"%zu\" width=\".8\" height=\"1\">", place);
-            page_element(out, "title", json_string(json_item(cases, place), "name"));
+            page_element(out, "title", json_string(json_item(cases, place), KEY_NAME));
             page_markup(out, "</rect>");
         }
         page_markup(out, "</svg>\n");

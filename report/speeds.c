@@ -1,6 +1,5 @@
 // The report's section on a benchmark: speeds with their spread, and cost against size.
 #include "bench/series.h"
-#include "fuzz/catalogue.h"
 #include "report/page.h"
 #include "system/strings.h"
 
@@ -18,7 +17,8 @@ static void plot_speeds(page *out, const json_object *result, const series_list 
     for (const series *timings = list->items; timings < list->items + list->count; timings++) {
         row +=
             timings > list->items && strcmp(timings->workload, timings[-1].workload) != 0 ? 1.6 : 1;
-        const series *base = series_find(list, json_string(result, "baseline"), timings->workload);
+        const series *base =
+            series_find(list, json_string(result, KEY_BASELINE), timings->workload);
         tl_text_format(&script, "%g %g %g %g %d ", -row, series_median(timings),
                        series_quantile(timings, 0.25), series_quantile(timings, 0.75),
                        timings == base ? 0xAAAAAA : 0x56B4E9);
@@ -41,11 +41,10 @@ static void plot_speeds(page *out, const json_object *result, const series_list 
         "'' using 2:1:3:4 with xerrorbars lc 'black' lw 1 dt 1 ps 0, "
         "'' using 4:1:7 with labels left offset 0.5,0 font ',10'",
         -row - 0.7, TIME_TICS);
-    tl_error unknown = {0};
-    const puzzle *subject = puzzle_find(json_string(result, "problem"), &unknown);
-    char *name = subject && !json_member(result, "programs")
-                     ? string_format("speed-%s.svg", subject->problem->id)
-                     : NULL;
+    const char *id = json_string(result, KEY_PROBLEM);
+    bool is_number = *id && id[strspn(id, "0123456789")] == '\0'; // And so safe in a file's name.
+    char *name =
+        is_number && !json_member(result, KEY_PROGRAMS) ? string_format("speed-%s.svg", id) : NULL;
     page_plot(out, &script, 70 + (int)(row * 19),
               "Time per case on a logarithmic scale: shorter is faster. Bars end at the median and "
               "whiskers at "
@@ -61,9 +60,9 @@ static int add_curve(tl_text *data, const json_object *loads, const char *curve,
     int points = 0;
     for (size_t i = 0; i < json_length(loads); i++) {
         const json_object *load = json_item(loads, i);
-        const series *timings = series_find(list, contender, json_string(load, "name"));
-        if (timings && strcmp(json_string(load, "curve"), curve) == 0) {
-            tl_text_format(data, "%g %g\n", json_number(load, "input_bytes"),
+        const series *timings = series_find(list, contender, json_string(load, KEY_NAME));
+        if (timings && strcmp(json_string(load, KEY_CURVE), curve) == 0) {
+            tl_text_format(data, "%g %g\n", json_number(load, KEY_INPUT_BYTES),
                            series_median(timings));
             points++;
         }
@@ -102,15 +101,15 @@ void page_speeds(page *out, const json_object *result) {
     series_list list = series_read(result);
     if (list.count)
         plot_speeds(out, result, &list);
-    const json_object *loads = json_member(result, "workloads"),
-                      *programs = json_member(result, "programs");
+    const json_object *loads = json_member(result, KEY_WORKLOADS),
+                      *programs = json_member(result, KEY_PROGRAMS);
     for (size_t i = 0; i < json_length(loads); i++)
-        plot_growth(out, loads, json_string(json_item(loads, i), "name"), &list);
+        plot_growth(out, loads, json_string(json_item(loads, i), KEY_NAME), &list);
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
-        char *line = string_format("%s is not ranked: %s.", json_string(entry, "path"),
-                                   json_string(entry, "verdict"));
-        if (json_member(entry, "detail"))
+        char *line = string_format("%s is not ranked: %s.", json_string(entry, KEY_PATH),
+                                   json_string(entry, KEY_VERDICT));
+        if (json_member(entry, KEY_DETAIL))
             page_element(out, "p", line);
         free(line);
     }

@@ -9,6 +9,7 @@
 #include <ftw.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -83,6 +84,24 @@ bool file_write_in(const char *folder, const char *name, tl_span contents, tl_er
     bool written = file_write(path, contents, error);
     free(path);
     return written;
+}
+
+bool file_differs(const char *path, tl_span contents) {
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return false;
+    tl_text held = {0};
+    bool same =
+        file_read(path, &held, &(tl_error){0}) && tl_span_equal(tl_text_span(&held), contents);
+    tl_text_free(&held);
+    return !same;
+}
+
+int folder_lock(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0)
+        flock(descriptor, LOCK_EX); // Where there are no locks, the work is done without one.
+    return descriptor;
 }
 
 bool path_exists(const char *path) {

@@ -18,6 +18,12 @@ bool file_write_in(const char *folder, const char *name, tl_span contents, tl_er
 // Writes all of it. On failure errno is set.
 bool descriptor_write(int descriptor, tl_span bytes);
 
+// Whether the file is there, and holds other bytes than these or cannot be read.
+bool file_differs(const char *path, tl_span contents);
+
+// Waits for a lock on the folder that other runs respect, and returns a descriptor to close, or -1.
+int folder_lock(const char *path);
+
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 const char *path_last_part(const char *path);

@@ -9,10 +9,10 @@
 
 json_object *json_result(const char *command, const char *problem) {
     json_object *result = json_object_new_object();
-    json_put_int(result, "format_version", FORMAT_VERSION);
-    json_put_string(result, "command", command);
+    json_put_int(result, KEY_FORMAT_VERSION, FORMAT_VERSION);
+    json_put_string(result, KEY_COMMAND, command);
     if (problem)
-        json_put_string(result, "problem", problem);
+        json_put_string(result, KEY_PROBLEM, problem);
     return result;
 }
 
@@ -87,6 +87,11 @@ const char *json_string(const json_object *parent, const char *key) {
     return json_object_is_type(member, json_type_string) ? json_object_get_string(member) : "";
 }
 
+tl_span json_span(const json_object *parent, const char *key) {
+    return (tl_span){json_string(parent, key),
+                     (size_t)json_object_get_string_len(json_member(parent, key))};
+}
+
 double json_number(const json_object *parent, const char *key) {
     double number = json_object_get_double(json_member(parent, key));
     return isfinite(number) ? number : 0;
@@ -124,9 +129,9 @@ json_object *json_parse(tl_span text, const char *name, tl_error *error) {
                                                     : json_tokener_error_desc(cause));
     else if (!json_object_is_type(value, json_type_object))
         tl_error_set(error, TL_BAD_INPUT, "%s: holds no JSON object", name);
-    else if (json_number(value, "format_version") > FORMAT_VERSION)
+    else if (json_number(value, KEY_FORMAT_VERSION) > FORMAT_VERSION)
         tl_error_set(error, TL_BAD_INPUT, "%s: has format version %.0f, from a newer tiltlab", name,
-                     json_number(value, "format_version"));
+                     json_number(value, KEY_FORMAT_VERSION));
     json_tokener_free(reader);
     if (error->kind == TL_NO_ERROR)
         return value;

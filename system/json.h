@@ -2,6 +2,7 @@
 #ifndef SYSTEM_JSON_H
 #define SYSTEM_JSON_H
 
+#include "system/result_keys.h"
 #include "tiltlab/text.h"
 
 #include <json-c/json.h>
@@ -28,6 +29,7 @@ json_object *json_put_strings(json_object *parent, const char *key, char *const 
 // These accept anything, and give an empty value for what is missing or of another type.
 json_object *json_member(const json_object *parent, const char *key);
 const char *json_string(const json_object *parent, const char *key);
+tl_span json_span(const json_object *parent, const char *key); // It may hold NUL bytes.
 double json_number(const json_object *parent, const char *key);
 size_t json_length(const json_object *array);
 json_object *json_item(const json_object *array, size_t index);

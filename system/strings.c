@@ -2,20 +2,29 @@
 
 #include "base/memory.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+char *string_format_list(const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *string = tl_allocate(size, 1);
+    vsnprintf(string, size, format, arguments);
+    return string;
+}
 
 char *string_format(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-    char *string = tl_allocate(size, 1);
-    va_start(arguments, format);
-    vsnprintf(string, size, format, arguments);
+    char *string = string_format_list(format, arguments);
     va_end(arguments);
     return string;
+}
+
+bool string_starts_with(const char *string, const char *start) {
+    return strncmp(string, start, strlen(start)) == 0;
 }
 
 bool string_ends_with(const char *string, const char *ending) {
@@ -42,6 +51,22 @@ void list_add_words(string_list *list, const char *words) {
     tl_span rest = {words, strlen(words)};
     for (tl_span word = tl_span_word(&rest); word.length; word = tl_span_word(&rest))
         list_adopt(list, string_format("%.*s", (int)word.length, word.data));
+}
+
+bool list_holds(const string_list *list, const char *string) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], string) == 0)
+            return true;
+    return false;
+}
+
+void text_set(tl_text *text, tl_span bytes) {
+    tl_text_truncate(text, 0);
+    tl_text_append(text, bytes.data, bytes.length);
+}
+
+tl_span string_span(const char *string) {
+    return (tl_span){string, strlen(string)};
 }
 
 void list_free(string_list *list) {

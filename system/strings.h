@@ -4,6 +4,8 @@
 
 #include "tiltlab/text.h"
 
+#include <stdarg.h>
+
 // Starts as `{0}`. Once it has an item, `items` ends with NULL and so serves as an argv.
 typedef struct {
     char **items;
@@ -12,6 +14,10 @@ typedef struct {
 
 // The caller frees the result.
 char *string_format(const char *format, ...) TL_PRINTF(1, 2) __attribute__((returns_nonnull));
+char *string_format_list(const char *format, va_list arguments) TL_PRINTF(1, 0)
+    __attribute__((returns_nonnull));
+tl_span string_span(const char *string);
+bool string_starts_with(const char *string, const char *start);
 bool string_ends_with(const char *string, const char *ending);
 bool span_starts_with(tl_span text, const char *start);
 void span_advance(tl_span *rest, size_t count); // No further than its end.
@@ -21,10 +27,14 @@ void list_adopt(string_list *list, char *string);
 void list_add(string_list *list, const char *string);
 void list_add_all(string_list *list, char *const *strings);
 void list_add_words(string_list *list, const char *words);
+bool list_holds(const string_list *list, const char *string);
 void list_free(string_list *list);
 
 // Appends words as a POSIX shell would need them typed. For showing: nothing runs through a shell.
 void text_add_command(tl_text *out, char *const *words);
+
+// Makes the text a copy of bytes that lie outside it.
+void text_set(tl_text *text, tl_span bytes);
 
 // Replaces every `from` in the text.
 void text_replace(tl_text *text, const char *from, const char *to);

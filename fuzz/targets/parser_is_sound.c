@@ -12,7 +12,8 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     (void)count;
     (void)arguments;
     solver_list solvers;
-    problem = target_puzzle(&solvers)->problem;
+    problem = target_builtin(&solvers)->problem;
+    solvers_free(&solvers);
     input = tl_case_new(problem);
     return 0;
 }

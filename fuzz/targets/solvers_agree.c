@@ -23,16 +23,17 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     (void)count;
     (void)arguments;
     solver_list solvers;
-    const puzzle *subject = target_puzzle(&solvers);
-    panel_open(&panel, subject, &solvers);
-    input = tl_case_new(subject->problem);
+    const builtin_problem *builtin = target_builtin(&solvers);
+    panel_open(&panel, builtin, &solvers);
+    solvers_free(&solvers);
+    input = tl_case_new(builtin->problem);
     atexit(report_legal_runs);
     return 0;
 }
 
 static bool parse(const uint8_t *data, size_t size) {
     tl_error error = {0};
-    return tl_case_parse(panel.subject->problem, (tl_span){(const char *)data, size}, "input",
+    return tl_case_parse(panel.builtin->problem, (tl_span){(const char *)data, size}, "input",
                          input, &error);
 }
 
@@ -49,19 +50,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         fprintf(stderr, DISPUTE_MARK "%s\n", text.data);
         abort();
     }
-    panel.subject->lab->note_features(input, panel_first_answer(&panel, 0), features);
+    panel.builtin->lab->note_features(input, panel_first_answer(&panel, 0), features);
     return 0;
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
-    const puzzle *subject = panel.subject;
+    const builtin_problem *builtin = panel.builtin;
     dice random = dice_for(seed, size);
     if (roll_percent(&random, 3) || !parse(data, size))
-        generate_in_tier(subject, seed, 0, (size_tier)roll_below(&random, TIER_FULL), input);
+        generate_in_tier(builtin, seed, 0, (size_tier)roll_below(&random, TIER_FULL), input);
     for (int changes = roll_between(&random, 1, 3); changes > 0; changes--)
-        subject->lab->mutate(input, &random);
+        builtin->lab->mutate(input, &random);
     tl_text_truncate(&text, 0);
-    subject->problem->write(input, &text);
+    builtin->problem->write(input, &text);
     if (text.length > room)
         return size;
     memcpy(data, text.data, text.length);

@@ -14,15 +14,15 @@
 int LLVMFuzzerInitialize(const int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static inline const puzzle *target_puzzle(solver_list *solvers) {
+static inline const builtin_problem *target_builtin(solver_list *solvers) {
     const char *name = getenv("TILTLAB_PROBLEM"), *fault = getenv("TILTLAB_INJECT");
     tl_error error = {0};
-    const puzzle *subject = puzzle_find(name ? name : "13460", &error);
-    if (!subject || !solvers_with_fault(subject, fault && *fault ? fault : NULL, solvers, &error)) {
+    const builtin_problem *builtin = builtin_find(name ? name : "13460", &error);
+    if (!builtin || !solvers_with_fault(builtin, fault && *fault ? fault : NULL, solvers, &error)) {
         fprintf(stderr, "%s\n", error.message);
         exit(2);
     }
-    return subject;
+    return builtin;
 }
 
 #endif

@@ -31,7 +31,7 @@ load support
 }
 
 @test "some faults pass every sample" {
-    [[ -d $CASES ]] || skip "there is no ../shared/cases"
+    needs_public_cases
     mkdir samples
     cp "$CASES"/13460/sample-* samples
     expect 1 suite 13460 --score samples --json

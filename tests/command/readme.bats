@@ -27,7 +27,7 @@ run_examples() {
 }
 
 @test "the example program passes every sample, as it claims" {
-    [[ -d $CASES ]] || skip "there is no ../shared/cases"
+    needs_public_cases
     mkdir samples
     cp "$CASES"/13460/sample-* samples
     expect 0 judge 13460 "$ROOT/docs/examples/my.py" --suite samples

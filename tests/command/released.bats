@@ -20,8 +20,8 @@ RELEASED=$ROOT/tests/released/1
     echo 'print(' >broken.py
     tiltlab gen 13460 --count 3 --seed 1 --out few
     while read -r wanted name words; do
-        # The build with sanitizers has no libFuzzer targets of its own.
-        [[ $name != fuzz || $BUILD != */sanitize ]] || continue
+        # The build with sanitizers has no libFuzzer targets; in the other, fuzz.bats requires them.
+        [[ $name != fuzz || -e $BUILD/libexec/tiltlab/tiltlab-solvers-agree ]] || continue
         read -ra arguments <<<"$words"
         expect "$wanted" "${arguments[@]}" --json
         jq -r --arg name "$name" 'paths as $path

@@ -3,7 +3,7 @@
 load support
 
 @test "every solver gives the published answers" {
-    [[ -d $CASES ]] || skip "there is no ../shared/cases"
+    needs_public_cases
     for problem in "${PROBLEMS[@]}"; do
         names_of "$problem" solvers
         for solver in "${names[@]}"; do
@@ -21,7 +21,7 @@ load support
 }
 
 @test "the published invalid cases are refused for the stated cause" {
-    [[ -d $CASES ]] || skip "there is no ../shared/cases"
+    needs_public_cases
     expect 1 validate 13460 "$CASES/invalid/13460-23.in"
     said ":1:1: the number of rows is 11"
     expect 1 validate 19238 "$CASES/invalid/19238-7.in"

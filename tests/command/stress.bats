@@ -10,7 +10,20 @@ load support
     nothing_is_left
 }
 
-@test "an 11th tilt comes down to 35 cells, is named, saved, and tried first next time" {
+# --size keeps the corpus out of the search and of the shrinking, and --case never uses it.
+@test "with no help from the corpus, an 11th tilt on 100 cells is found and comes down to half" {
+    variant marble.py my.py ">= 10" "> 10"
+    expect 1 stress 13460 my.py --seed 1 --size 10x10 --json
+    holds '.known_cases == 0 and .got == "11\n" and .bytes_before_shrinking == 116'
+    holds '.input | split("\n")[1:] | add | length <= 50'
+    tiltlab gen 15653 --size 10x10 --answer 11 --seed 2 >big
+    expect 1 stress 13460 my.py --case big --json
+    holds '.input | startswith("10 10")'
+    expect 1 stress 13460 my.py --case big --shrink --json
+    holds '.got == "11\n" and (.input | split("\n")[1:] | add | length <= 50)'
+}
+
+@test "the corpus's smallest 11th tilt is reached, named, saved, and tried first next time" {
     variant marble.py my.py ">= 10" "> 10"
     expect 1 stress 13460 my.py --seed 1 --json
     holds '.verdict == "wrong-answer" and .expected == "-1\n" and .got == "11\n" and .likely_fault == "eleventh-tilt"'
@@ -116,7 +129,7 @@ hinted() {
 }
 
 @test "a program that does not suit the quick path gets fresh processes" {
-    variant marble.py my.py "print(len(answer) or -1)" $'out = open(1, "w")\nout.write(str(len(answer) or -1))'
+    variant marble.py my.py "answer = solve()" $'answer = solve() + "x" * 20 * ("warden" in open("/proc/self/maps").read())'
     expect 0 stress 13460 my.py --count 40 --seed 1
     printed "every case got a fresh process"
 }
@@ -135,4 +148,60 @@ hinted() {
     run -1 bash -c "$(jq -r .repeat <<<"$output")"
     printed "expected -1, found 1"
     expect 2 stress 13460 -- no-such-command
+}
+
+@test "the repeat command keeps every option that the verdict depends on" {
+    echo "$EASY" >board
+    printf '#include <time.h>\nint main() { while (clock() < WAIT) {} __builtin_puts("1"); }\n' >slow.txt
+    expect 1 stress 13460 slow.txt --case board --language c --flags -DWAIT=600000 --time-limit 0.2 --memory-limit 77 --json
+    run -1 bash -c "$(jq -r .repeat <<<"$output")"
+    printed "used more than 0.2 s"
+    printed "77 MB"
+}
+
+# Only a fork server has the warden's library in it.
+wrong_only_when_fresh() {
+    variant marble.py my.py "answer = solve()" $'answer = solve() if "warden" in open("/proc/self/maps").read() else "wrong!" * 9'
+}
+
+@test "fresh processes get a share of the cases" {
+    wrong_only_when_fresh
+    expect 1 stress 13460 my.py --seed 1 --time 60 --json
+    holds '.quick_cases > 0 and .got == "54\n"'
+}
+
+@test "named cases and earlier findings get fresh processes" {
+    wrong_only_when_fresh
+    echo "$EASY" >board
+    expect 1 stress 13460 my.py --case board --json
+    holds '.quick_cases == 0'
+    expect 1 stress 13460 my.py --count 1 --json
+    holds '.cases == 1 and .quick_cases == 0'
+}
+
+@test "a mistake that needs one order of a set is found, and its command repeats it" {
+    variant marble.py my.py "answer = solve()" $'answer = solve() + "x" * (list({"a", "b", "c", "d"})[:2] == ["c", "a"])'
+    for seed in 1 2 3; do
+        expect 1 stress 13460 my.py --seed "$seed" --time 60 --out "out$seed" --json
+        holds '.unstable and (.remarks[0] | contains("set of strings")) and (.repeat | contains("--seed="))'
+        command=$(jq -r .repeat <<<"$output")
+        run -1 bash -c "$command"
+    done
+}
+
+@test "a warden that dies while the cause is looked for is tiltlab's failure" {
+    echo "$EASY" >board
+    # shellcheck disable=SC2016 # For the program to expand.
+    expect 3 stress 13460 --case board -- sh -c 'if [ -e ran ]; then kill -KILL $PPID; fi; touch ran'
+    [[ -z $output && $stderr != *"never set"* ]]
+}
+
+@test "a pass says what was tried" {
+    echo "$EASY" >board
+    expect 0 stress 13460 "$PROGRAMS/marble.c" --case board
+    printed "passed: 1 case in"
+    printed "(none generated)"
+    expect 0 stress 13460 "$PROGRAMS/marble.c" --count 6 --size 5x5 --seed 4
+    printed "(6 generated; seed 4)"
+    printed "So few cases"
 }

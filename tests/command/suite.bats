@@ -55,6 +55,17 @@ load support
     nothing_is_left
 }
 
+@test "the verdict is that of the first failing case, and a second time-out ends the judging" {
+    mkdir mine
+    for number in 1 2 3 4 5 10; do
+        tiltlab gen 13460 --size "5x$((number < 10 ? number + 3 : 10))" --seed 1 | tee "mine/$number.in" | tiltlab solve 13460 >"mine/$number.ans"
+    done
+    variant marble.py my.py "answer = solve()" $'assert width != 6\nwhile width in (7, 8):\n    pass\nanswer = solve() + "x" * 20 * (width == 5)'
+    expect 1 judge 13460 my.py --suite mine --time-limit 0.3 --json
+    holds '.programs[0] | .verdict == "wrong-answer" and .first_failure == "2" and (.detail | startswith("expected"))'
+    holds '.programs[0] | .cases == 1 and .cases_run == 5 and .worst_seconds >= 0.3'
+}
+
 @test "judge takes any folder of cases" {
     mkdir mine
     echo "${EASY//$'\n'/$'\r\n'}" >mine/1.in

@@ -28,6 +28,13 @@ needs() {
     skip "$1 is not installed"
 }
 
+# The published cases lie beside the checkout, where there is such a folder at all.
+needs_public_cases() {
+    [[ -d $CASES ]] && return
+    [[ ${CI:-} != true || ! -e $ROOT/../shared ]] || { echo "$CASES is missing, and under CI nothing may be skipped" && return 1; }
+    skip "there is no ../shared/cases"
+}
+
 # expect STATUS ARGUMENT...: runs tiltlab, leaving $output and $stderr.
 expect() {
     run --separate-stderr tiltlab "${@:2}"

@@ -35,9 +35,9 @@ static inline void *case_of(const tl_problem *problem, const char *lines) {
     return input;
 }
 
-static inline const puzzle *puzzle_of(const tl_problem *problem) {
+static inline const builtin_problem *builtin_of(const tl_problem *problem) {
     tl_error error = {0};
-    return puzzle_find(problem->id, &error);
+    return builtin_find(problem->id, &error);
 }
 
 static inline int first_value(const tl_problem *problem, const void *input) {

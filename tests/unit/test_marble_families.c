@@ -7,10 +7,10 @@ enum { SAMPLES = 300 };
 
 static tl_board sample(const char *family, uint64_t index) {
     tl_error error = {0};
-    const puzzle *subject = puzzle_of(&tl_marble);
+    const builtin_problem *builtin = builtin_of(&tl_marble);
     tl_board board;
     case_plan plan = {
-        .subject = subject, .seed = 4, .family = family_find(subject, family, &error)};
+        .builtin = builtin, .seed = 4, .family = family_find(builtin, family, &error)};
     assert_non_null(generate_case(&plan, index, &board, &error));
     return board;
 }

@@ -30,7 +30,8 @@ static bool declines_everything(const void *input) {
 
 static int dispute_among(const tl_problem *problem, tl_solver first, tl_solver second) {
     solver_panel panel;
-    panel_open(&panel, puzzle_of(problem), &(solver_list){2, {&first, &second}});
+    panel_open(&panel, builtin_of(problem),
+               &(solver_list){2, (const tl_solver *[]){&first, &second}});
     void *input = case_of(problem, "3 5/#####/#ROB#/#####");
     int kind = (int)panel_examine(&panel, input).kind;
     free(input);

@@ -53,12 +53,12 @@ static void expect_same_in_utf16(const tl_problem *problem, tl_span exact, uint6
 }
 
 TEST(cases_read_the_same_however_they_were_saved) {
-    for (const puzzle *subject = PUZZLES; subject->problem; subject++) {
-        const tl_problem *problem = subject->problem;
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
+        const tl_problem *problem = builtin->problem;
         void *input = tl_case_new(problem);
         for (size_t i = 0; i < 3 * COUNT_OF(HABITS); i++) {
             tl_text exact = {0}, text = {0};
-            generate_in_tier(subject, 1, i, TIER_TINY, input);
+            generate_in_tier(builtin, 1, i, TIER_TINY, input);
             problem->write(input, &exact);
             uint64_t signature = case_signature(problem, input);
             tl_text_add(&text, exact.data);
@@ -154,7 +154,7 @@ TEST(the_fast_and_the_careful_reader_agree_on_damaged_boards) {
         tl_board quick, careful;
         tl_text text = {0};
         tl_text_add(&text, " \n");
-        generate_in_tier(puzzle_of(&tl_marble), 2, i % 300, TIER_MEDIUM, &quick);
+        generate_in_tier(builtin_of(&tl_marble), 2, i % 300, TIER_MEDIUM, &quick);
         tl_marble.write(&quick, &text);
         int place = roll_between(&random, 2, (int)text.length - 1);
         text.data[place] = "#.ORB\n 04r"[roll_below(&random, 10)];

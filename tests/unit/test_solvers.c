@@ -67,7 +67,7 @@ TEST(every_solver_gives_the_known_answers) {
     for (size_t i = 0; i < COUNT_OF(KNOWN); i++) {
         const tl_problem *problem = KNOWN[i].problem;
         void *input = case_of(problem, KNOWN[i].input);
-        solver_list solvers = solvers_fit(puzzle_of(problem));
+        solver_list solvers = solvers_fit(builtin_of(problem));
         assert_true(solvers.count >= 3);
         for (size_t j = 0; j < solvers.count; j++) {
             tl_call call = tl_call_open(problem, solvers.solvers[j]);
@@ -79,19 +79,20 @@ TEST(every_solver_gives_the_known_answers) {
                          KNOWN[i].input);
             tl_call_close(&call);
         }
+        solvers_free(&solvers);
         free(input);
     }
 }
 
 TEST(solving_allocates_nothing) {
-    for (const puzzle *subject = PUZZLES; subject->problem; subject++) {
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
         size_t before = allocations;
-        void *input = tl_case_new(subject->problem);
+        void *input = tl_case_new(builtin->problem);
         assert_true(allocations > before); // The counter works.
-        solver_list solvers = solvers_fit(subject);
+        solver_list solvers = solvers_fit(builtin);
         for (size_t i = 0; i < 20 * solvers.count; i++) {
-            tl_call call = tl_call_open(subject->problem, solvers.solvers[i % solvers.count]);
-            generate_in_tier(subject, 1, i, TIER_SMALL, input);
+            tl_call call = tl_call_open(builtin->problem, solvers.solvers[i % solvers.count]);
+            generate_in_tier(builtin, 1, i, TIER_SMALL, input);
             tl_answer answer;
             before = allocations;
             if (!tl_solver_declines(call.solver, input))
@@ -99,6 +100,7 @@ TEST(solving_allocates_nothing) {
             assert_int_equal(allocations, before);
             tl_call_close(&call);
         }
+        solvers_free(&solvers);
         free(input);
     }
 }
@@ -127,7 +129,7 @@ TEST(batches_of_any_length_and_width_agree_with_the_reference) {
     for (size_t count = 1; count <= MOST; count++) {
         canvas_to_board(&rich, &boards[count - 1]);
         if (count > 40)
-            generate_in_tier(puzzle_of(&tl_marble), 1, count, TIER_MEDIUM, &boards[count - 1]);
+            generate_in_tier(builtin_of(&tl_marble), 1, count, TIER_MEDIUM, &boards[count - 1]);
         inputs[count - 1] = &boards[count - 1];
         tl_solve_many(&fastest, inputs, count, got);
         for (size_t i = 0; i < count; i++) {

@@ -1,6 +1,7 @@
 // Medians, spreads and confidence intervals, against values worked out from the formulas.
 #include "tests/unit/support.h"
 
+#include "bench/comparison.h"
 #include "bench/series.h"
 
 #include <math.h>
@@ -37,11 +38,84 @@ TEST(one_sample_proves_nothing) {
     assert_true(ratio.low < 1 && ratio.high > 1);
 }
 
+// Three repetitions, a little apart and out of order, around this many nanoseconds a case.
+static void add_runs(json_object *result, const char *name, double nanoseconds) {
+    static const double factors[] = {1.001, 0.999, 1};
+    if (!json_member(result, KEY_BENCHMARKS))
+        json_put_array(result, KEY_BENCHMARKS);
+    for (size_t i = 0; i <= COUNT_OF(factors); i++) {
+        json_object *run = json_put_object(json_member(result, KEY_BENCHMARKS), NULL);
+        bool is_aggregate = i == COUNT_OF(factors);
+        json_put_string(run, KEY_NAME, name);
+        json_put_string(run, KEY_RUN_TYPE, is_aggregate ? "aggregate" : "iteration");
+        json_put_real(run, KEY_ITEMS_PER_SECOND,
+                      is_aggregate ? 1 : 1e9 / (nanoseconds * factors[i]));
+    }
+}
+
+TEST(samples_are_read_sorted_and_without_aggregates) {
+    json_object *result = json_object_new_object();
+    add_runs(result, "1/kim/main.py/suite", 1000);
+    series_list list = series_read(result);
+    assert_int_equal(list.count, 1);
+    assert_string_equal(list.items[0].contender, "kim/main.py");
+    assert_int_equal(list.items[0].count, 3);
+    for (size_t i = 0; i < 3; i++)
+        expect_near(list.items[0].samples[i], 999 + (double)i, 0.01);
+    series_free(&list);
+    json_object_put(result);
+}
+
+static const json_object *summary_of(const json_object *result, size_t place) {
+    return json_item(json_member(result, KEY_SUMMARY), place);
+}
+
+TEST(a_faster_solver_has_a_speed_up_above_one) {
+    json_object *result = json_object_new_object();
+    json_put_string(result, KEY_BASELINE, "plain");
+    add_runs(result, "1/plain/wide", 400);
+    add_runs(result, "1/tuned/wide", 100);
+    add_runs(result, "1/plain/deep", 50);
+    add_runs(result, "1/tuned/deep", 100);
+    put_comparisons(result, NULL);
+    expect_near(json_number(summary_of(result, 1), KEY_SPEED_UP), 4, 0.001);
+    expect_near(json_number(summary_of(result, 3), KEY_SPEED_UP), 0.5, 0.001);
+    json_object_put(result);
+}
+
+TEST(programs_are_held_against_the_fastest_and_against_their_saved_run) {
+    static const char *const paths[] = {"middle", "fast", "slow"};
+    static const double times[] = {200, 100, 600}, earlier_times[] = {400, 95, 300};
+    json_object *result = json_object_new_object(), *old = json_object_new_object();
+    json_object *programs = json_put_array(result, KEY_PROGRAMS);
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        char *name = string_format("1/%s/suite", paths[i]);
+        json_put_string(json_put_object(programs, NULL), KEY_PATH, paths[i]);
+        add_runs(result, name, times[i]);
+        add_runs(old, name, earlier_times[i]);
+        free(name);
+    }
+    put_comparisons(result, old);
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        const json_object *against =
+            json_member(summary_of(result, i), KEY_AGAINST_FASTEST_PROGRAM);
+        const json_object *change = json_member(summary_of(result, i), KEY_AGAINST_SAVED_RUN);
+        expect_near(json_number(against, KEY_RATIO), i == 1 ? 0 : times[i] / times[1], 0.001);
+        expect_near(json_number(change, KEY_RATIO), times[i] / earlier_times[i], 0.001);
+        assert_int_equal(json_object_get_boolean(json_member(change, KEY_WITHIN_NOISE)), i == 1);
+    }
+    json_object_put(old);
+    json_object_put(result);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quantiles_interpolate),
         cmocka_unit_test(the_interval_is_that_of_welch),
         cmocka_unit_test(one_sample_proves_nothing),
+        cmocka_unit_test(samples_are_read_sorted_and_without_aggregates),
+        cmocka_unit_test(a_faster_solver_has_a_speed_up_above_one),
+        cmocka_unit_test(programs_are_held_against_the_fastest_and_against_their_saved_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,100 @@
+#include "cli/findings.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "cli/table.h"
+#include "system/files.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+char *findings_folder(const options *given, const char *storage) {
+    return string_format("%s/findings/%s", out_folder(given), storage);
+}
+
+string_list own_command(const char *name, char *const *words) {
+    string_list line = {0};
+    list_add(&line, program_invocation_name);
+    list_add(&line, name);
+    list_add_all(&line, words);
+    return line;
+}
+
+// With a line feed at its end.
+static void write_command(const finding_files *files, const char *stem, tl_text *line) {
+    string_list words = {0};
+    list_add_all(&words, files->before.items);
+    list_adopt(&words, string_format("%s.in", stem));
+    list_add_all(&words, files->after.items);
+    tl_text_truncate(line, 0);
+    text_add_command(line, words.items);
+    tl_text_add(line, "\n");
+    list_free(&words);
+}
+
+static bool part_differs(const char *stem, const char *ending, tl_span contents) {
+    char *path = string_format("%s%s", stem, ending);
+    bool differs = file_differs(path, contents);
+    free(path);
+    return differs;
+}
+
+static bool save_part(const char *stem, const char *ending, tl_span contents, tl_error *error) {
+    char *path = string_format("%s%s", stem, ending);
+    bool saved = file_write(path, contents, error);
+    free(path);
+    return saved;
+}
+
+static char *choose_stem(const char *folder, const finding_files *files) {
+    uint64_t hash = signature_of(tl_text_span(&files->item->input));
+    char *stem = string_format("%s/%012llx", folder, (unsigned long long)(hash >> 16));
+    tl_text line = {0};
+    write_command(files, stem, &line);
+    if (part_differs(stem, ".cmd", tl_text_span(&line)) ||
+        (files->output && part_differs(stem, ".out", *files->output))) {
+        tl_text_add(&line, files->owner ? files->owner : "");
+        char *longer = string_format("%s-%08x", stem, (unsigned)signature_of(tl_text_span(&line)));
+        free(stem);
+        stem = longer;
+    }
+    tl_text_free(&line);
+    return stem;
+}
+
+bool save_finding(const options *given, finding_files *files, json_object *result,
+                  tl_error *error) {
+    int lock = folder_lock(out_folder(given));
+    char *folder = findings_folder(given, files->storage), *stem = choose_stem(folder, files);
+    tl_text line = {0};
+    write_command(files, stem, &line);
+    bool saved = (!files->output || save_part(stem, ".out", *files->output, error)) &&
+                 save_part(stem, ".cmd", tl_text_span(&line), error) &&
+                 task_case_save(files->item, stem, error);
+    if (lock >= 0)
+        close(lock);
+    if (saved) {
+        char *input = string_format("%s.in", stem);
+        json_put_string(result, KEY_SAVED, input);
+        json_put_span(result, KEY_REPEAT, (tl_span){line.data, line.length - 1});
+        free(input);
+    }
+    tl_text_free(&line);
+    free(stem);
+    free(folder);
+    list_free(&files->before);
+    list_free(&files->after);
+    return saved;
+}
+
+void print_whereabouts(const json_object *result) {
+    if (!json_member(result, KEY_SAVED))
+        return;
+    table lines = {.alignment = "ll"};
+    table_add(&lines, "Saved:");
+    table_add(&lines, "%s", json_string(result, KEY_SAVED));
+    table_add(&lines, "Repeat:");
+    table_add(&lines, "%s", json_string(result, KEY_REPEAT));
+    putchar('\n');
+    table_print(&lines, "");
+}

@@ -1,0 +1,29 @@
+// Saving a finding under --out, with the command that repeats it.
+#ifndef CLI_FINDINGS_H
+#define CLI_FINDINGS_H
+
+#include "cli/results.h"
+#include "task/task.h"
+
+// OUT/findings/STORAGE. The caller frees it.
+char *findings_folder(const options *given, const char *storage);
+
+typedef struct {
+    const char *storage;
+    const task_case *item;
+    const tl_span *output; // What the program printed, or NULL.
+    // The command is these words, the path of the saved input, and those words.
+    string_list before, after;
+    const char *owner; // Tells apart programs whose commands read alike. May be NULL.
+} finding_files;
+
+// Writes HASH.in, .ans, .out and .cmd, and names them in the result. If those hold another
+// finding's output or command, a longer name is used. Frees the words.
+bool save_finding(const options *given, finding_files *files, json_object *result, tl_error *error);
+
+// The start of a command line: tiltlab itself, a command, and more words.
+string_list own_command(const char *name, char *const *words);
+
+void print_whereabouts(const json_object *result);
+
+#endif

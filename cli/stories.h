@@ -1,0 +1,14 @@
+// A result holds the explanation of its case, so that the report needs no problem's code.
+#ifndef CLI_STORIES_H
+#define CLI_STORIES_H
+
+#include "system/json.h"
+#include "tiltlab/story.h"
+
+void put_story(json_object *result, const char *key, const tl_story *story);
+
+// Explains the cases of a built-in problem that the result holds with no story. This is also how
+// results that were saved without stories are brought up to date.
+void add_missing_stories(json_object *result);
+
+#endif

@@ -1,0 +1,189 @@
+#include "cli/stress_result.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "cli/requests.h"
+#include "cli/stories.h"
+#include "system/files.h"
+#include "task/compare.h"
+
+#include <string.h>
+
+enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16 };
+
+// Two files of one name in different folders are two programs, and so are two commands.
+static char *program_id(const task *problem, const program_request *request) {
+    tl_text identity = {0};
+    char *place = realpath(request->path ? request->path : ".", NULL);
+    tl_text_format(&identity, "%s\n%s\n", problem->place ? problem->place : "", place ? place : "");
+    text_add_command(&identity, request->path ? NULL : request->command);
+    char *id = string_format("%08x", (unsigned)signature_of(tl_text_span(&identity)));
+    free(place);
+    tl_text_free(&identity);
+    return id;
+}
+
+static void put_explanation(json_object *result, const task *problem, const failure *found) {
+    if (!problem->table->explain)
+        return;
+    task_context context = task_context_open(problem);
+    tl_span output = trial_output(&found->result);
+    tl_story right = {0}, wrong = {0};
+    tl_text text = {0};
+    if (problem->table->explain(&context, &found->item, NULL, &right) == TASK_DONE) {
+        put_story(result, KEY_STORY, &right);
+        tl_story_write(&right, &text);
+        json_put_string(result, KEY_EXPLANATION, tl_text_string(&text));
+    }
+    if (found->result.verdict == WRONG_ANSWER &&
+        problem->table->explain(&context, &found->item, &output, &wrong) == TASK_DONE) {
+        tl_text_truncate(&text, 0);
+        tl_story_write(&wrong, &text);
+        json_put_string(result, KEY_YOUR_ROUTE, tl_text_string(&text));
+    }
+    tl_text_free(&text);
+    tl_story_free(&wrong);
+    tl_story_free(&right);
+    task_context_close(&context, &(tl_error){0});
+}
+
+static void put_hint(json_object *result, diagnosis hint) {
+    json_put_string(result, KEY_LIKELY_FAULT, hint.likely ? hint.likely->name : NULL);
+    if (!hint.likely)
+        return;
+    tl_text text = {0};
+    tl_text_format(&text, "%s.\n%s", hint.likely->summary, hint.likely->advice);
+    if (hint.twin)
+        tl_text_format(&text, "\nOr, with the same effect: %s.\n%s", hint.twin->summary,
+                       hint.twin->advice);
+    json_put_string(result, KEY_HINT, text.data);
+    tl_text_free(&text);
+}
+
+static void put_excerpt(json_object *result, const char *key, tl_span text, tl_span token) {
+    tl_text excerpt = {0};
+    difference_excerpt(text, token, &excerpt);
+    json_put_string(result, key, tl_text_string(&excerpt));
+    tl_text_free(&excerpt);
+}
+
+static void put_first_difference(json_object *result, tl_span expected, tl_span got,
+                                 double tolerance) {
+    token_difference difference;
+    if ((fits_in_a_block(expected) && fits_in_a_block(got)) ||
+        tokens_agree(expected, got, tolerance, &difference))
+        return;
+    put_excerpt(result, KEY_EXPECTED_EXCERPT, expected, difference.expected);
+    put_excerpt(result, KEY_GOT_EXCERPT, got, difference.got);
+}
+
+static void add_option(string_list *words, const char *name, const char *value) {
+    if (value)
+        list_adopt(words, string_format("%s=%s", name, value));
+}
+
+static void choose_command(const options *given, const task *problem, const program *tested,
+                           const stress_result *outcome, finding_files *files) {
+    const program_request *request = &tested->request;
+    string_list *words = &files->before;
+    *words = own_command("stress", problem->words.items);
+    if (request->path)
+        list_adopt(words,
+                   string_format("%s%s", request->path[0] == '-' ? "./" : "", request->path));
+    add_option(words, "--language", given->language);
+    add_option(words, "--flags", given->flags);
+    if (given->time_limit > 0)
+        list_adopt(words, string_format("--time-limit=%g", given->time_limit));
+    if (given->memory_limit)
+        list_adopt(words, string_format("--memory-limit=%d", given->memory_limit));
+    if (outcome->unstable && program_varies(tested))
+        list_adopt(words, string_format("--seed=%u", outcome->search.found.result.variation));
+    list_add(words, "--case");
+    if (!request->path) {
+        list_add(&files->after, "--");
+        list_add_all(&files->after, request->command);
+    }
+}
+
+static void record_finding(const options *given, const task *problem, const program *tested,
+                           const stress_result *outcome, json_object *result, tl_error *error) {
+    const failure *found = &outcome->search.found;
+    tl_span expected = tl_text_span(&found->item.expected), got = trial_output(&found->result);
+    json_put_string(result, KEY_DETAIL, tl_text_string(&found->result.detail));
+    json_put_span(result, KEY_INPUT, tl_text_span(&found->item.input));
+    json_put_count(result, KEY_BYTES_BEFORE_SHRINKING, outcome->bytes_before_shrinking);
+    json_put_span(result, KEY_EXPECTED, expected);
+    json_put_count(result, KEY_GOT_BYTES, got.length);
+    if (found->result.verdict == WRONG_ANSWER)
+        put_first_difference(result, expected, got, given->tolerance);
+    else if (got.length > KEPT_OF_ENDLESS_OUTPUT)
+        got.length = KEPT_OF_ENDLESS_OUTPUT;
+    json_put_span(result, KEY_GOT, got);
+    json_put_bool(result, KEY_UNSTABLE, outcome->unstable);
+    put_hint(result, outcome->hint);
+    put_explanation(result, problem, found);
+    json_put_strings(result, KEY_REMARKS, outcome->remarks.items);
+    finding_files files = {problem->storage, &found->item, &got,
+                           .owner = json_string(result, KEY_PROGRAM_ID)};
+    choose_command(given, problem, tested, outcome, &files);
+    save_finding(given, &files, result, error);
+}
+
+static void put_tally(json_object *result, const search_result *search) {
+    const search_tally *tally = &search->tally;
+    json_put_count(result, KEY_KNOWN_CASES,
+                   tally->stored < tally->cases ? tally->stored : tally->cases);
+    json_put_count(result, KEY_LARGE_CASES, tally->large);
+    json_put_count(result, KEY_QUICK_CASES, tally->quick);
+    json_put_count(result, KEY_REPEATED_CASES, tally->repeats);
+    json_put_count(result, KEY_SKIPPED_CASES, tally->skipped);
+    if (tally->skipped)
+        json_put_string(result, KEY_FIRST_SKIP, tl_text_string(&search->first_skip));
+    json_put_real(result, KEY_WORST_SECONDS, tally->worst_seconds);
+    json_put_count(result, KEY_PEAK_BYTES, (uint64_t)tally->peak_bytes);
+}
+
+json_object *stress_result_record(const options *given, const stress_job *job,
+                                  const program *tested, const stress_result *outcome,
+                                  tl_error *error) {
+    const search_result *search = &outcome->search;
+    json_object *result = search_result_of("stress", job->problem->id, job->seed,
+                                           search->tally.cases, search->seconds);
+    put_problem(result, job->problem);
+    char *id = program_id(job->problem, &tested->request);
+    json_put_string(result, KEY_PROGRAM, program_name(&tested->request));
+    json_put_string(result, KEY_PROGRAM_ID, id);
+    free(id);
+    json_put_string(result, KEY_VERDICT,
+                    verdict_name(tested->built ? search->found.result.verdict : COMPILE_ERROR));
+    put_tally(result, search);
+    json_put_real(result, KEY_TIME_LIMIT, tested->limits.cpu_seconds);
+    json_put_int(result, KEY_MEMORY_LIMIT, tested->megabytes);
+    if (tested->language)
+        json_put_string(result, KEY_BUILD, tl_text_string(&tested->build_command));
+    if (!tested->built)
+        json_put_string(result, KEY_DETAIL, tl_text_string(&tested->build_log));
+    json_object *notes = json_put_strings(result, KEY_NOTES, tested->notes.items);
+    if (search->quick_misled)
+        json_put_string(
+            notes, NULL,
+            "It behaved differently in a reused runtime, so every case got a fresh process.");
+    if (failure_exists(&search->found))
+        record_finding(given, job->problem, tested, outcome, result, error);
+    return result;
+}
+
+void save_culprit(const options *given, const task *problem, const task_case *culprit,
+                  tl_error *error) {
+    if (error->kind != TL_BAD_INPUT || culprit->input.length == 0)
+        return;
+    tl_span input = tl_text_span(&culprit->input);
+    char *path = string_format("%s/problem-faults/%s/%012llx.in", out_folder(given),
+                               problem->storage, (unsigned long long)(signature_of(input) >> 16));
+    if (file_write(path, input, &(tl_error){0})) {
+        tl_error first = *error;
+        error->kind = TL_NO_ERROR;
+        tl_error_set(error, first.kind, "%s\nThe case is saved as %s", first.message, path);
+    }
+    free(path);
+}

@@ -1,0 +1,78 @@
+#include "judge/confirm.h"
+
+typedef enum { SCREENING, RERUNNING, REANSWERING, REJUDGING, CONCLUDED } stage;
+
+typedef struct {
+    tester *bench;
+    task_case *item;
+    trial_manner screening;
+    time_out_policy policy;
+    case_outcome outcome;
+} case_state;
+
+static stage conclude(case_state *state, case_conclusion conclusion) {
+    state->outcome.conclusion = conclusion;
+    return CONCLUDED;
+}
+
+static const trial *run(case_state *state, trial_manner manner) {
+    trial_free(&state->outcome.last);
+    state->outcome.last = trial_run(state->bench, state->item, manner);
+    return &state->outcome.last;
+}
+
+static const trial *run_fresh(case_state *state) {
+    return run(state, (trial_manner){.variation = state->screening.variation});
+}
+
+static stage screen(case_state *state) {
+    const trial *first = run(state, state->screening);
+    state->outcome.screened_quickly = first->was_quick;
+    if (first->outcome != TRIAL_FAILED)
+        return conclude(state, first->outcome == TRIAL_PASSED ? CASE_PASSED : CASE_BROKEN);
+    if (first->verdict == TIME_LIMIT && state->policy == PASS_OVER_TIME_OUTS)
+        return conclude(state, CASE_SLOW);
+    return first->was_quick || first->was_cut_off ? RERUNNING : REANSWERING;
+}
+
+static stage rerun(case_state *state) {
+    bool timed_out = state->outcome.last.verdict == TIME_LIMIT;
+    const trial *fresh = run_fresh(state);
+    if (fresh->outcome != TRIAL_PASSED)
+        return fresh->outcome == TRIAL_FAILED ? REANSWERING : conclude(state, CASE_BROKEN);
+    if (!state->outcome.screened_quickly)
+        return conclude(state, CASE_PASSED);
+    if (!timed_out)
+        return conclude(state, CASE_MISLED);
+    bool soon_done = fresh->run.report.wall_seconds < state->screening.cut_off / 2;
+    return conclude(state, soon_done ? CASE_STALLED : CASE_PASSED);
+}
+
+static stage reanswer(case_state *state) {
+    tl_text before = {0};
+    text_set(&before, tl_text_span(&state->item->expected));
+    task_outcome answered = task_answer(&state->bench->context, state->item, ANSWER_SURELY);
+    bool changed = !tl_span_equal(tl_text_span(&before), tl_text_span(&state->item->expected));
+    tl_text_free(&before);
+    if (answered != TASK_DONE)
+        return conclude(state, answered == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED);
+    // Only the verdict on an output depends on the answer.
+    bool needs_judging = changed && state->outcome.last.verdict == WRONG_ANSWER;
+    return needs_judging ? REJUDGING : conclude(state, CASE_FAILED);
+}
+
+static stage rejudge(case_state *state) {
+    static const case_conclusion conclusions[] = {
+        [TRIAL_PASSED] = CASE_PASSED, [TRIAL_FAILED] = CASE_FAILED, [TRIAL_BROKEN] = CASE_BROKEN};
+    return conclude(state, conclusions[run_fresh(state)->outcome]);
+}
+
+case_outcome case_try(tester *bench, task_case *item, trial_manner screening,
+                      time_out_policy policy) {
+    static stage (*const steps[])(case_state *) = {
+        [SCREENING] = screen, [RERUNNING] = rerun, [REANSWERING] = reanswer, [REJUDGING] = rejudge};
+    case_state state = {.bench = bench, .item = item, .screening = screening, .policy = policy};
+    for (stage now = SCREENING; now != CONCLUDED;)
+        now = steps[now](&state);
+    return state.outcome;
+}

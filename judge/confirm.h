@@ -1,0 +1,40 @@
+// Takes one case from a first trial to a conclusion that can be trusted.
+//
+//     screening --passed--> CASE_PASSED
+//        | failed
+//     rerunning --passed--> CASE_PASSED, CASE_MISLED or CASE_STALLED   (fresh, with all its time)
+//        | failed
+//     reanswering --------> CASE_FAILED, or CASE_SKIPPED               (validator and references)
+//        | the answer changed
+//     rejudging ----------> CASE_FAILED or CASE_PASSED
+//
+// Any state may end in CASE_BROKEN.
+#ifndef JUDGE_CONFIRM_H
+#define JUDGE_CONFIRM_H
+
+#include "judge/trial.h"
+
+typedef enum {
+    CASE_PASSED,
+    CASE_FAILED,  // In a fresh process under the full limits, against a sure answer.
+    CASE_MISLED,  // It failed on the quick path, and passed in a fresh process.
+    CASE_STALLED, // It hung on the quick path, and was soon done in a fresh process.
+    CASE_SLOW,    // It ran out of time, and that was not to be followed up.
+    CASE_SKIPPED, // The task has no sure answer; its context says why.
+    CASE_BROKEN,
+} case_conclusion;
+
+typedef struct {
+    case_conclusion conclusion;
+    bool screened_quickly;
+    trial last; // The caller frees it.
+} case_outcome;
+
+typedef enum { FOLLOW_UP_TIME_OUTS, PASS_OVER_TIME_OUTS } time_out_policy;
+
+// For an answered case, whose answer may be corrected. `screening` is the manner of the first
+// trial.
+case_outcome case_try(tester *bench, task_case *item, trial_manner screening,
+                      time_out_policy policy);
+
+#endif

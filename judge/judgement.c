@@ -1,0 +1,93 @@
+#include "judge/judgement.h"
+
+#include "system/interrupt.h"
+#include "system/workers.h"
+
+#include <math.h>
+#include <stdatomic.h>
+
+// A program that hangs on everything would otherwise hold a core for minutes.
+enum { MOST_TIME_OUTS = 2 };
+
+static void count_trial(judgement *result, const task_case *item, const trial *tried) {
+    const warden_report *used = &tried->run.report;
+    double seconds = used->over == OVER_WALL ? used->wall_seconds : used->cpu_seconds;
+    result->worst_seconds = fmax(result->worst_seconds, seconds);
+    if (used->peak_bytes > result->peak_bytes)
+        result->peak_bytes = used->peak_bytes;
+    result->run++;
+    result->passed += tried->outcome == TRIAL_PASSED;
+    if (tried->outcome == TRIAL_FAILED && !result->first_failure) {
+        result->verdict = tried->verdict;
+        result->first_failure = tl_text_string(&item->name);
+        text_set(&result->detail, tl_text_span(&tried->detail));
+    }
+}
+
+void judge_program(const test_suite *suite, const program *tested, judgement *result) {
+    if (!tested->built) {
+        result->verdict = COMPILE_ERROR;
+        text_set(&result->detail, tl_text_span(&tested->build_log));
+        return;
+    }
+    tester bench;
+    tester_open(&bench, suite->problem, tested);
+    int time_outs = 0;
+    for (size_t i = 0; i < suite->cases.count && time_outs < MOST_TIME_OUTS; i++) {
+        trial tried =
+            trial_run(&bench, &suite->cases.items[i], (trial_manner){.variation = (uint32_t)i});
+        bool broken = tried.outcome == TRIAL_BROKEN;
+        if (!broken)
+            count_trial(result, &suite->cases.items[i], &tried);
+        time_outs += tried.verdict == TIME_LIMIT;
+        trial_free(&tried);
+        if (broken)
+            break;
+    }
+    tester_close(&bench, &result->error);
+}
+
+typedef struct {
+    const test_suite *suite;
+    const program_request *requests;
+    size_t count;
+    const search_budget *budget;
+    judgement *results;
+    atomic_size_t next, done;
+} judging_queue;
+
+static void build_and_judge(const test_suite *suite, const program_request *request,
+                            judgement *result) {
+    program tested;
+    tl_error error = {0};
+    if (program_build(&tested, request, &error)) {
+        judge_program(suite, &tested, result);
+    } else if (error.kind == TL_BAD_INPUT) { // The file is in no known language.
+        result->verdict = COMPILE_ERROR;
+        tl_text_add(&result->detail, error.message);
+    } else {
+        result->error = error;
+    }
+    program_free(&tested);
+}
+
+static void work(void *shared) {
+    judging_queue *queue = shared;
+    for (size_t i = queue->next++; i < queue->count && !interrupted(); i = queue->next++) {
+        build_and_judge(queue->suite, &queue->requests[i], &queue->results[i]);
+        budget_report(queue->budget, ++queue->done);
+    }
+}
+
+void judge_all(const test_suite *suite, const program_request *requests, size_t count,
+               const search_budget *budget, judgement *results) {
+    judging_queue queue = {
+        .suite = suite, .requests = requests, .count = count, .budget = budget, .results = results};
+    interrupt_hold(); // Until every thread has removed its scratch folder.
+    workers_run(budget->jobs, work, &queue);
+    interrupt_release();
+}
+
+void judgement_free(judgement *result) {
+    tl_text_free(&result->detail);
+}

@@ -1,0 +1,29 @@
+// Runs programs on a suite, in fresh processes and under the limits.
+#ifndef JUDGE_JUDGEMENT_H
+#define JUDGE_JUDGEMENT_H
+
+#include "judge/suite/suite.h"
+#include "judge/trial.h"
+#include "system/budget.h"
+
+// Starts as `{0}` and ends with judgement_free.
+typedef struct {
+    tl_error error;  // If set, the program could not be judged, and has no verdict.
+    verdict verdict; // That of the first case that failed.
+    size_t passed, run;
+    double worst_seconds;
+    int64_t peak_bytes;
+    const char *first_failure; // A name that the suite owns, or NULL.
+    tl_text detail;
+} judgement;
+
+// A program that has been built, or that does not compile.
+void judge_program(const test_suite *suite, const program *tested, judgement *result);
+
+// Builds and judges `count` programs, several at a time. One that cannot be built stops no other.
+void judge_all(const test_suite *suite, const program_request *requests, size_t count,
+               const search_budget *budget, judgement *results);
+
+void judgement_free(judgement *result);
+
+#endif

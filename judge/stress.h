@@ -1,0 +1,33 @@
+// Finds a case that a program gets wrong, makes it small, and works out why.
+#ifndef JUDGE_STRESS_H
+#define JUDGE_STRESS_H
+
+#include "judge/diagnose.h"
+#include "judge/search.h"
+
+typedef struct {
+    const task *problem; // Prepared.
+    uint64_t seed;
+    const char *findings;                   // A folder of earlier findings to try first, or NULL.
+    char *const *files;                     // If not NULL, the only cases to try,
+    bool shrinks_files;                     // and whether a failing one is shrunk or kept as it is.
+    bool finishes_fixed, ignores_time_outs; // As in search_job.
+    search_budget budget;
+    void (*announce)(const char *stage); // May be NULL.
+} stress_job;
+
+// Starts as `{0}`.
+typedef struct {
+    search_result search; // Its failure is the finding, shrunk and confirmed.
+    size_t bytes_before_shrinking;
+    bool unstable;
+    diagnosis hint;
+    string_list remarks; // Sentences, safe to print.
+} stress_result;
+
+// For a program that was built. It is an error if nearly every case had to be skipped.
+bool stress_run(const stress_job *job, const program *tested, stress_result *result,
+                tl_error *error);
+void stress_result_free(stress_result *result);
+
+#endif

@@ -1,0 +1,164 @@
+#include "judge/suite/export.h"
+
+#include "base/memory.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+#include "system/swap.h"
+#include "system/walk.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_NAMED_FILES = 10 };
+
+bool suite_may_export(const task *problem, suite_format format, const char *folder, bool force,
+                      tl_error *error) {
+    if (format != FORMAT_PLAIN && !problem->table->write_package)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "only a built-in problem can be written as a Kattis package");
+    if (path_exists(folder) && !path_is_folder(folder))
+        return folder_make(folder, error);
+    if (!force && !folder_is_empty(folder))
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: is not empty; --force replaces the suite in it",
+                       folder);
+    char *target = realpath(folder, NULL), *here = realpath(".", NULL);
+    size_t length = target ? strlen(target) : 0;
+    if (target && here && strncmp(target, here, length) == 0 &&
+        (length == 1 || strchr("/", here[length])))
+        tl_error_set(error, TL_BAD_INPUT,
+                     "%s: holds the current folder; give the suite a folder of its own", folder);
+    free(here);
+    free(target);
+    return error->kind == TL_NO_ERROR;
+}
+
+static bool write_cases(const test_suite *suite, suite_format format, const char *folder,
+                        tl_error *error) {
+    for (size_t i = 0; i < suite->cases.count && error->kind == TL_NO_ERROR && !interrupted();
+         i++) {
+        char *name = suite_case_stem(format, i, tl_text_string(&suite->cases.items[i].name));
+        char *stem = string_format("%s/%s", folder, name);
+        task_case_save(&suite->cases.items[i], stem, error);
+        free(stem);
+        free(name);
+    }
+    return error->kind == TL_NO_ERROR && !interrupted();
+}
+
+static bool write_package(const test_suite *suite, json_object *manifest, suite_format format,
+                          const char *folder, tl_error *error) {
+    const task *problem = suite->problem;
+    string_list names = {0};
+    bool written = problem->table->write_package(problem, format == FORMAT_KATTIS_LEGACY,
+                                                 suite->seed, folder, error) &&
+                   folder_walk(folder, &names, error);
+    manifest_put_files(manifest, folder, &names);
+    list_free(&names);
+    return written;
+}
+
+// The uuid is made from the seed, and is all that differs between two packages' settings.
+static void drop_uuid(tl_text *settings) {
+    char *line = strstr(tl_text_string(settings), "\nuuid: ");
+    size_t length = line ? 1 + strcspn(line + 1, "\n") : 0;
+    if (line)
+        memset(line, ' ', length);
+}
+
+// Nothing is lost when a file gives way to its like.
+static bool is_alike(const char *fresh, const char *target, const char *name, bool had_suite) {
+    char *paths[] = {string_format("%s/%s", fresh, name), string_format("%s/%s", target, name)};
+    tl_text texts[2] = {{0}};
+    bool read = true;
+    for (size_t i = 0; i < 2; i++) {
+        read = read && file_read(paths[i], &texts[i], &(tl_error){0});
+        if (had_suite && strcmp(name, "problem.yaml") == 0)
+            drop_uuid(&texts[i]);
+    }
+    bool alike = read && tl_span_equal(tl_text_span(&texts[0]), tl_text_span(&texts[1]));
+    for (size_t i = 0; i < 2; i++) {
+        tl_text_free(&texts[i]);
+        free(paths[i]);
+    }
+    return alike;
+}
+
+// Returns whether the target holds a suite.
+static bool list_old_suite(const char *target, string_list *leaving, string_list *changed) {
+    char *path = string_format("%s/" MANIFEST_NAME, target);
+    json_object *manifest = json_load(path, &(tl_error){0});
+    bool is_suite = strcmp(json_string(manifest, KEY_COMMAND), "suite") == 0;
+    if (is_suite) {
+        manifest_own_files(manifest, target, leaving, changed);
+        list_add(leaving, MANIFEST_NAME);
+    }
+    json_object_put(manifest);
+    free(path);
+    return is_suite;
+}
+
+static bool refuse(const char *target, const string_list *obstacles, size_t changed,
+                   tl_error *error) {
+    tl_text names = {0};
+    for (size_t i = 0; i < obstacles->count && i < MOST_NAMED_FILES; i++)
+        tl_text_format(&names, "\n  %s/%s: %s", target, obstacles->items[i],
+                       i < changed ? "was changed after the suite was written"
+                                   : "is no part of a suite there");
+    if (obstacles->count > MOST_NAMED_FILES)
+        tl_text_format(&names, "\n  and %zu more", obstacles->count - MOST_NAMED_FILES);
+    tl_error_set(
+        error, TL_BAD_INPUT,
+        "nothing was written, since this would be lost; move it, or choose another folder:%s",
+        tl_text_string(&names));
+    tl_text_free(&names);
+    return false;
+}
+
+static bool put_in_place(const char *scratch, const char *fresh, const char *target,
+                         tl_error *error) {
+    string_list written = {0}, coming = {0}, leaving = {0}, obstacles = {0};
+    bool had_suite = list_old_suite(target, &leaving, &obstacles);
+    size_t changed = obstacles.count;
+    folder_walk(fresh, &written, error);
+    list_add(&coming, MANIFEST_NAME); // First, so that no file is ever there without being listed.
+    for (size_t i = 0; i < written.count; i++) {
+        const char *name = written.items[i];
+        if (!list_holds(&coming, name))
+            list_add(&coming, name);
+        char *obstacle = swap_obstacle(target, name);
+        if (obstacle && !list_holds(&leaving, obstacle) && !list_holds(&obstacles, obstacle))
+            list_add(is_alike(fresh, target, name, had_suite) ? &leaving : &obstacles, obstacle);
+        free(obstacle);
+    }
+    char *aside = string_format("%s/old", scratch);
+    bool placed = error->kind == TL_NO_ERROR &&
+                  (obstacles.count
+                       ? refuse(target, &obstacles, changed, error)
+                       : swap_files(&(file_swap){target, fresh, aside, &leaving, &coming}, error));
+    free(aside);
+    list_free(&obstacles);
+    list_free(&leaving);
+    list_free(&coming);
+    list_free(&written);
+    return placed;
+}
+
+bool suite_export(const test_suite *suite, json_object *manifest, suite_format format,
+                  const char *folder, tl_error *error) {
+    char *inside = string_format("%s/.", folder);
+    char *scratch = folder_make(folder, error) ? scratch_make(inside, error) : NULL;
+    char *fresh = string_format("%s/new", scratch ? scratch : "");
+    int lock = folder_lock(folder);
+    bool exported =
+        scratch &&
+        (format == FORMAT_PLAIN || write_package(suite, manifest, format, fresh, error)) &&
+        write_cases(suite, format, fresh, error) &&
+        json_save(manifest, fresh, MANIFEST_NAME, error) &&
+        put_in_place(scratch, fresh, folder, error);
+    if (lock >= 0)
+        close(lock);
+    free(fresh);
+    free(inside);
+    scratch_remove(scratch);
+    return exported;
+}

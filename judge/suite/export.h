@@ -1,0 +1,16 @@
+// Writes a suite to disk, whole or not at all, and never at the cost of a file that is not its own.
+#ifndef JUDGE_SUITE_EXPORT_H
+#define JUDGE_SUITE_EXPORT_H
+
+#include "judge/suite/manifest.h"
+
+// Whether suite_export may be asked to write there. Worth knowing before the suite is built.
+bool suite_may_export(const task *problem, suite_format format, const char *folder, bool force,
+                      tl_error *error);
+
+// The files that an older manifest in the folder lists are replaced, and all others are kept. If
+// one of those is in the way, or a listed one has been changed, it is named and nothing is written.
+bool suite_export(const test_suite *suite, json_object *manifest, suite_format format,
+                  const char *folder, tl_error *error);
+
+#endif

@@ -1,0 +1,143 @@
+#include "judge/suite/manifest.h"
+
+#include "base/memory.h"
+#include "system/files.h"
+
+#include <sha2.h>
+#include <string.h>
+
+enum { KATTIS_SAMPLES = 2 };
+
+const char *const SUITE_FORMAT_NAMES[FORMAT_COUNT] = {"plain", "kattis", "kattis-legacy"};
+
+static void put_hash(json_object *entry, const char *key, const tl_text *text) {
+    char digest[SHA256_DIGEST_STRING_LENGTH];
+    json_put_string(entry, key,
+                    SHA256Data((const uint8_t *)tl_text_string(text), text->length, digest));
+}
+
+static void describe_case(const test_suite *suite, size_t place, json_object *entry) {
+    const task_case *item = &suite->cases.items[place];
+    json_put_string(entry, KEY_NAME, tl_text_string(&item->name));
+    put_hash(entry, KEY_INPUT_SHA256, &item->input);
+    put_hash(entry, KEY_ANSWER_SHA256, &item->expected);
+    json_object *catches = json_put_array(entry, KEY_CATCHES);
+    for (size_t fault = 0; fault < suite->problem->fault_count; fault++)
+        if (suite_catches(suite, place, fault))
+            json_put_string(catches, NULL, suite->problem->faults[fault].name);
+}
+
+json_object *suite_manifest(const test_suite *suite) {
+    const task *problem = suite->problem;
+    json_object *manifest = json_result("suite", problem->id);
+    json_object *cases = json_put_array(manifest, KEY_CASES);
+    json_object *faults = json_put_array(manifest, KEY_FAULTS);
+    json_object *missed = json_put_array(manifest, KEY_MISSED);
+    for (size_t place = 0; place < suite->cases.count; place++)
+        describe_case(suite, place, json_put_object(cases, NULL));
+    for (size_t fault = 0; fault < problem->fault_count; fault++) {
+        json_object *entry = json_put_object(faults, NULL);
+        json_put_string(entry, KEY_NAME, problem->faults[fault].name);
+        json_put_count(entry, KEY_KILLERS, suite_killers(suite, fault));
+        if (suite_killers(suite, fault) == 0)
+            json_put_string(missed, NULL, problem->faults[fault].name);
+    }
+    if (suite->unused.count)
+        json_put_strings(manifest, KEY_UNUSED, suite->unused.items);
+    return manifest;
+}
+
+void manifest_put_making(json_object *manifest, const test_suite *suite, suite_format format) {
+    json_put_count(manifest, KEY_SEED, suite->seed);
+    json_put_string(manifest, KEY_FORMAT, SUITE_FORMAT_NAMES[format]);
+    size_t caught = 0, fault_count = suite->problem->fault_count;
+    for (size_t fault = 0; fault < fault_count; fault++) {
+        json_put_bool(json_item(json_member(manifest, KEY_FAULTS), fault), KEY_CAUGHT_WHEN_LEFT_OUT,
+                      suite->caught_when_left_out[fault]);
+        caught += suite->caught_when_left_out[fault];
+    }
+    if (fault_count)
+        json_put_real(manifest, KEY_LEAVE_ONE_OUT, (double)caught / (double)fault_count);
+}
+
+// Returns `digest`, or NULL if the file cannot be read.
+static const char *hash_of_file(const char *folder, const char *name, char *digest) {
+    char *path = string_format("%s/%s", folder, name);
+    const char *hash = SHA256File(path, digest);
+    free(path);
+    return hash;
+}
+
+void manifest_put_files(json_object *manifest, const char *folder, const string_list *names) {
+    json_object *files = json_put_array(manifest, KEY_FILES);
+    for (size_t i = 0; i < names->count; i++) {
+        char digest[SHA256_DIGEST_STRING_LENGTH];
+        json_object *entry = json_put_object(files, NULL);
+        json_put_string(entry, KEY_PATH, names->items[i]);
+        json_put_string(entry, KEY_SHA256, hash_of_file(folder, names->items[i], digest));
+    }
+}
+
+char *suite_case_stem(suite_format format, size_t place, const char *name) {
+    const char *group = place < KATTIS_SAMPLES ? "data/sample/" : "data/secret/";
+    return string_format("%s%s", format == FORMAT_PLAIN ? "" : group, name);
+}
+
+typedef struct {
+    const char *folder;
+    string_list *unchanged, *changed;
+} file_sorter;
+
+// A manifest is only a file, and one that names a path outside its folder is not obeyed.
+static void sort_file(const file_sorter *sorter, const char *stem, const char *ending,
+                      const char *listed_hash) {
+    char digest[SHA256_DIGEST_STRING_LENGTH], *name = string_format("%s%s", stem, ending);
+    const char *hash = strstr(name, "../") ? NULL : hash_of_file(sorter->folder, name, digest);
+    if (hash && !list_holds(sorter->unchanged, name))
+        list_add(strcmp(hash, listed_hash) == 0 ? sorter->unchanged : sorter->changed, name);
+    free(name);
+}
+
+// A package's manifest with no `files` does not list the sources of its programs. They are known
+// by their folders and by the flattened names that only tiltlab gives.
+static void add_unlisted_sources(const file_sorter *sorter) {
+    static const char *const folders[] = {
+        "input_validators/strict", "submissions/accepted/textbook",
+        "submissions/wrong_answer/mistaken", "output_validator", "output_validators/replay"};
+    static const char *const starts[] = {"base_", "solver_", "fuzz_", "tiltlab_"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        char *place = string_format("%s/%s", sorter->folder, folders[i]);
+        string_list paths = {0};
+        folder_list(place, ".c", &paths);
+        folder_list(place, ".h", &paths);
+        for (size_t j = 0; j < paths.count * COUNT_OF(starts); j++) {
+            const char *name = path_last_part(paths.items[j / COUNT_OF(starts)]);
+            if (string_starts_with(name, starts[j % COUNT_OF(starts)]))
+                list_adopt(sorter->unchanged, string_format("%s/%s", folders[i], name));
+        }
+        list_free(&paths);
+        free(place);
+    }
+}
+
+void manifest_own_files(const json_object *manifest, const char *folder, string_list *unchanged,
+                        string_list *changed) {
+    file_sorter sorter = {folder, unchanged, changed};
+    bool is_package =
+        string_starts_with(json_string(manifest, KEY_FORMAT), SUITE_FORMAT_NAMES[FORMAT_KATTIS]);
+    const json_object *cases = json_member(manifest, KEY_CASES),
+                      *files = json_member(manifest, KEY_FILES);
+    for (size_t i = 0; i < json_length(cases); i++) {
+        const json_object *entry = json_item(cases, i);
+        char *stem = suite_case_stem(is_package ? FORMAT_KATTIS : FORMAT_PLAIN, i,
+                                     json_string(entry, KEY_NAME));
+        sort_file(&sorter, stem, ".in", json_string(entry, KEY_INPUT_SHA256));
+        sort_file(&sorter, stem, ".ans", json_string(entry, KEY_ANSWER_SHA256));
+        free(stem);
+    }
+    for (size_t i = 0; i < json_length(files); i++)
+        sort_file(&sorter, json_string(json_item(files, i), KEY_PATH), "",
+                  json_string(json_item(files, i), KEY_SHA256));
+    if (is_package && !files)
+        add_unlisted_sources(&sorter);
+}

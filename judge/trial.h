@@ -1,0 +1,73 @@
+// A trial: one run of somebody's program on one case, with its output judged.
+#ifndef JUDGE_TRIAL_H
+#define JUDGE_TRIAL_H
+
+#include "runner/executor.h"
+#include "task/task.h"
+
+// What one thread needs to try one program on one task.
+typedef struct {
+    const program *tested;
+    task_context context; // Its error is also where a broken trial leaves the cause.
+    executor runs;
+} tester;
+
+void tester_open(tester *bench, const task *problem, const program *tested);
+
+// Hands the tester's error, if it has one, to `error`. Returns whether it had none.
+bool tester_close(tester *bench, tl_error *error);
+
+// `{0}` is a fresh process under the full limits.
+typedef struct {
+    bool quick;         // On the program's quick path, where it has one.
+    double cut_off;     // If above zero, a shorter time limit.
+    uint32_t variation; // See run_order.
+    const tl_span *fed; // If not NULL, this is fed in place of the case's input.
+} trial_manner;
+
+typedef enum {
+    TRIAL_PASSED,
+    TRIAL_FAILED,
+    TRIAL_BROKEN, // tiltlab, the machine or the problem's files failed. There is no verdict.
+} trial_outcome;
+
+// Ends with trial_free.
+typedef struct {
+    trial_outcome outcome;
+    verdict verdict;
+    uint32_t variation;
+    bool was_quick;
+    bool was_cut_off; // It ran out of a time that was shorter than its limit.
+    run_outcome run;  // Its output, standard error and usage.
+    tl_text detail;   // Why it failed, in one line that is safe to print.
+} trial;
+
+// For an answered case.
+trial trial_run(tester *bench, const task_case *item, trial_manner manner);
+void trial_free(trial *result);
+
+static inline tl_span trial_output(const trial *result) {
+    return tl_text_span(&result->run.output);
+}
+
+// Runs that are cut short or that crash may print anything, so only their verdicts are compared.
+bool trials_end_alike(const trial *first, const trial *second);
+
+// The time after which a small case is probably hanging.
+double hang_seconds(const program *tested);
+
+// A case with the trial that it failed. Starts as `{0}`, which is none.
+typedef struct {
+    task_case item;
+    trial result;
+} failure;
+
+static inline bool failure_exists(const failure *found) {
+    return found->result.outcome == TRIAL_FAILED;
+}
+
+// Copies the case, and takes over the trial.
+void failure_set(failure *found, const task_case *item, trial *result);
+void failure_free(failure *found);
+
+#endif

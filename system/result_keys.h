@@ -1,0 +1,160 @@
+// The keys of every JSON result, by the result that has them. Whoever writes or reads one takes its
+// name from here, which the linter checks. Keys are never renamed or removed.
+#ifndef SYSTEM_RESULT_KEYS_H
+#define SYSTEM_RESULT_KEYS_H
+
+// Every result.
+#define KEY_FORMAT_VERSION "format_version"
+#define KEY_COMMAND "command"
+#define KEY_PROBLEM "problem"
+#define KEY_TITLE "title"
+#define KEY_PROBLEM_PATH "problem_path" // Only for a problem that is not built in.
+#define KEY_FILE "file"                 // Not saved: where the report read the result from.
+
+// Every search: check, fuzz, stress. In other results `cases` is a count or a list, as they say.
+#define KEY_CASES "cases"
+#define KEY_SECONDS "seconds"
+#define KEY_SEED "seed"
+
+// Every finding.
+#define KEY_INPUT "input"
+#define KEY_SAVED "saved"
+#define KEY_REPEAT "repeat"
+#define KEY_STORY "story" // Of `input`.
+
+// A story, and each of its scenes.
+#define KEY_WORDS "words"
+#define KEY_SCENES "scenes"
+#define KEY_CAPTION "caption"
+#define KEY_ROWS "rows"
+
+// check, fuzz and census.
+#define KEY_INJECT "inject"
+#define KEY_DISAGREEMENTS "disagreements"
+#define KEY_SOLVERS "solvers"
+#define KEY_REASON "reason"
+#define KEY_SOLVER_ANSWERS "solver_answers" // Each with the next two.
+#define KEY_SOLVER "solver"
+#define KEY_ANSWER "answer"
+
+// fuzz.
+#define KEY_TARGET "target"
+#define KEY_LEGAL_CASES "legal_cases"
+#define KEY_EDGES "edges"
+#define KEY_FEATURES "features"
+#define KEY_HISTORY "history" // Each with `seconds`, `cases` and `features`.
+#define KEY_LOG "log"
+
+// census and hardest.
+#define KEY_SIZE "size"
+#define KEY_SHARD "shard"
+#define KEY_BOARDS "boards"
+#define KEY_ANSWERS "answers"
+#define KEY_DEPTH "depth"
+#define KEY_DEEPEST "deepest"
+#define KEY_DEEPEST_STORY "deepest_story"
+#define KEY_PROVEN "proven"
+
+// stress.
+#define KEY_PROGRAM "program"
+#define KEY_PROGRAM_ID "program_id" // Tells apart programs of one name.
+#define KEY_VERDICT "verdict"
+#define KEY_DETAIL "detail"
+#define KEY_BUILD "build"
+#define KEY_NOTES "notes"
+#define KEY_TIME_LIMIT "time_limit"
+#define KEY_MEMORY_LIMIT "memory_limit"
+#define KEY_KNOWN_CASES "known_cases"
+#define KEY_LARGE_CASES "large_cases"
+#define KEY_QUICK_CASES "quick_cases"
+#define KEY_REPEATED_CASES "repeated_cases"
+#define KEY_SKIPPED_CASES "skipped_cases"
+#define KEY_FIRST_SKIP "first_skip"
+#define KEY_WORST_SECONDS "worst_seconds"
+#define KEY_PEAK_BYTES "peak_bytes"
+
+// stress, on a finding.
+#define KEY_EXPECTED "expected"
+#define KEY_GOT "got"
+#define KEY_GOT_BYTES "got_bytes"
+#define KEY_EXPECTED_EXCERPT "expected_excerpt"
+#define KEY_GOT_EXCERPT "got_excerpt"
+#define KEY_BYTES_BEFORE_SHRINKING "bytes_before_shrinking"
+#define KEY_UNSTABLE "unstable"
+#define KEY_LIKELY_FAULT "likely_fault"
+#define KEY_HINT "hint"
+#define KEY_EXPLANATION "explanation"
+#define KEY_YOUR_ROUTE "your_route"
+#define KEY_REMARKS "remarks"
+
+// judge. A program also has `verdict`, `detail`, `cases` (passed), `worst_seconds`, `peak_bytes`.
+#define KEY_SUITE "suite"
+#define KEY_SUITE_CASES "suite_cases"
+#define KEY_UNUSED "unused"
+#define KEY_PROGRAMS "programs"
+#define KEY_PATH "path"
+#define KEY_CASES_RUN "cases_run"
+#define KEY_FIRST_FAILURE "first_failure"
+
+// suite: the manifest. `cases` and `faults` are lists of things with a `name`.
+#define KEY_FORMAT "format"
+#define KEY_NAME "name"
+#define KEY_INPUT_SHA256 "input_sha256"
+#define KEY_ANSWER_SHA256 "answer_sha256"
+#define KEY_CATCHES "catches"
+#define KEY_FAULTS "faults"
+#define KEY_KILLERS "killers"
+#define KEY_CAUGHT_WHEN_LEFT_OUT "caught_when_left_out"
+#define KEY_MISSED "missed"
+#define KEY_LEAVE_ONE_OUT "leave_one_out"
+#define KEY_FILES "files" // Each with `path` and the next.
+#define KEY_SHA256 "sha256"
+
+// bench: Google Benchmark's own keys.
+#define KEY_CONTEXT "context"
+#define KEY_EXECUTABLE "executable"
+#define KEY_BENCHMARKS "benchmarks"
+#define KEY_RUN_NAME "run_name"
+#define KEY_RUN_TYPE "run_type"
+#define KEY_REPETITION_INDEX "repetition_index"
+#define KEY_ITERATIONS "iterations"
+#define KEY_REAL_TIME "real_time"
+#define KEY_CPU_TIME "cpu_time"
+#define KEY_TIME_UNIT "time_unit"
+#define KEY_ITEMS_PER_SECOND "items_per_second"
+
+// bench: what was timed.
+#define KEY_BASELINE "baseline"
+#define KEY_ORDER "order"
+#define KEY_WORKLOADS "workloads"
+#define KEY_CURVE "curve"
+#define KEY_INPUT_BYTES "input_bytes"
+#define KEY_ROUNDS "rounds"
+#define KEY_START_UP_SECONDS "start_up_seconds"
+#define KEY_WORST_CASE "worst_case"
+
+// bench: the conclusions. In a workload and in `list`, `summary` is a sentence instead.
+#define KEY_SUMMARY "summary"
+#define KEY_CONTENDER "contender"
+#define KEY_WORKLOAD "workload"
+#define KEY_NANOSECONDS "nanoseconds"
+#define KEY_SPREAD "spread"
+#define KEY_SPEED_UP "speed_up"
+#define KEY_AGAINST_FASTEST_PROGRAM "against_fastest_program"
+#define KEY_AGAINST_SAVED_RUN "against_saved_run"
+#define KEY_HAS_SAVED_RUN "has_saved_run"
+#define KEY_RATIO "ratio"
+#define KEY_LOW "low"
+#define KEY_HIGH "high"
+#define KEY_WITHIN_NOISE "within_noise"
+
+// list.
+#define KEY_PROBLEMS "problems"
+#define KEY_ID "id"
+#define KEY_STATEMENT "statement"
+#define KEY_CORPUS "corpus"
+#define KEY_MEGABYTES "megabytes"
+#define KEY_FAMILIES "families"
+#define KEY_ADVICE "advice"
+
+#endif

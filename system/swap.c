@@ -1,0 +1,87 @@
+#include "system/swap.h"
+
+#include "base/memory.h"
+#include "system/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_taken(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+char *swap_obstacle(const char *target, const char *name) {
+    for (size_t length = strcspn(name, "/");; length += 1 + strcspn(name + length + 1, "/")) {
+        char *path = string_format("%s/%.*s", target, (int)length, name);
+        bool is_last = name[length] == '\0';
+        bool in_the_way = is_taken(path) && (is_last || !path_is_folder(path));
+        free(path);
+        if (in_the_way)
+            return string_format("%.*s", (int)length, name);
+        if (is_last)
+            return NULL;
+    }
+}
+
+static bool move(const char *from_folder, const char *to_folder, const char *name,
+                 tl_error *error) {
+    char *from = string_format("%s/%s", from_folder, name),
+         *to = string_format("%s/%s", to_folder, name);
+    char *parent = path_folder(to);
+    bool moved = folder_make(parent, error);
+    if (moved && is_taken(to))
+        moved = TL_FAIL(error, TL_FAILURE, "%s: a file is in the way", to);
+    else if (moved && rename(from, to) != 0)
+        moved = TL_FAIL(error, TL_FAILURE, "cannot move %s to %s: %s", from, to, strerror(errno));
+    free(parent);
+    free(to);
+    free(from);
+    return moved;
+}
+
+// Returns how many were moved before one failed.
+static size_t move_all(const char *from, const char *to, const string_list *names,
+                       tl_error *error) {
+    size_t moved = 0;
+    while (moved < names->count && move(from, to, names->items[moved], error))
+        moved++;
+    return moved;
+}
+
+static void move_back(const char *from, const char *to, const string_list *names, size_t count,
+                      tl_error *error) {
+    while (count-- > 0)
+        move(from, to, names->items[count], error);
+}
+
+static void remove_empty_folders(const char *target, const string_list *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        char *path = string_format("%s/%s", target, names->items[i]);
+        for (char *slash; (slash = strrchr(path, '/')) > path + strlen(target);) {
+            *slash = '\0';
+            rmdir(path);
+        }
+        free(path);
+    }
+}
+
+bool swap_files(const file_swap *swap, tl_error *error) {
+    tl_error cause = {0}, undoing = {0};
+    size_t left = move_all(swap->target, swap->aside, swap->leaving, &cause), came = 0;
+    if (cause.kind == TL_NO_ERROR)
+        came = move_all(swap->fresh, swap->target, swap->coming, &cause);
+    if (cause.kind == TL_NO_ERROR) {
+        remove_empty_folders(swap->target, swap->leaving);
+        return true;
+    }
+    move_back(swap->target, swap->fresh, swap->coming, came, &undoing);
+    move_back(swap->aside, swap->target, swap->leaving, left, &undoing);
+    return TL_FAIL(error, TL_FAILURE, "%s; %s%s", cause.message,
+                   undoing.kind ? "the folder could not be put back as it was: "
+                                : "the folder is as it was",
+                   undoing.message);
+}

@@ -1,0 +1,65 @@
+#include "system/walk.h"
+
+#include "base/memory.h"
+#include "system/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+
+typedef struct {
+    const char *root;
+    string_list *files;
+    string_list entered; // The real paths of folders.
+    tl_error *error;
+} walk;
+
+static bool enter_once(walk *state, const char *path) {
+    char *real = realpath(path, NULL);
+    bool is_new = !real || !list_holds(&state->entered, real);
+    if (real && is_new)
+        list_add(&state->entered, real);
+    free(real);
+    return is_new;
+}
+
+// `prefix` is empty or ends with a slash.
+static void list_entries(walk *state, const char *path, const char *prefix, string_list *folders) {
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, NULL, versionsort);
+    if (count < 0)
+        tl_error_set(state->error, TL_BAD_INPUT, "%s: cannot read the folder: %s", path,
+                     strerror(errno));
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        char *whole = string_format("%s/%s", path, name);
+        if (!path_is_folder(whole))
+            list_adopt(state->files, string_format("%s%s", prefix, name));
+        else if (name[0] != '.')
+            list_adopt(folders, string_format("%s%s/", prefix, name));
+        free(whole);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the tree, which the length of a path bounds.
+static void visit(walk *state, const char *prefix) {
+    char *path = string_format("%s/%s", state->root, prefix);
+    string_list folders = {0};
+    if (enter_once(state, path))
+        list_entries(state, path, prefix, &folders);
+    for (size_t i = 0; i < folders.count; i++)
+        visit(state, folders.items[i]);
+    list_free(&folders);
+    free(path);
+}
+
+bool folder_walk(const char *folder, string_list *files, tl_error *error) {
+    if (!path_is_folder(folder))
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: is not a folder", folder);
+    walk state = {.root = folder, .files = files, .error = error};
+    visit(&state, "");
+    list_free(&state.entered);
+    return error->kind == TL_NO_ERROR;
+}

@@ -1,0 +1,11 @@
+// Lists all the files under a folder.
+#ifndef SYSTEM_WALK_H
+#define SYSTEM_WALK_H
+
+#include "system/strings.h"
+
+// Adds paths relative to `folder`: its own files in natural order, and then those of each
+// subfolder. Links are followed, but into no folder twice. Hidden folders are left out.
+bool folder_walk(const char *folder, string_list *files, tl_error *error);
+
+#endif

@@ -1,0 +1,250 @@
+#include "task/builtin/parts.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "fuzz/panel.h"
+#include "fuzz/shrink.h"
+
+enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000, LONGEST_DRAWN_ROUTE = 40 };
+_Static_assert((int)FEATURE_COUNT == (int)TASK_FEATURES, "a lab's counters are the task's");
+
+bool builtin_is_narrowed(const case_plan *plan) {
+    return plan->family || plan->size.rows || plan->has_answer;
+}
+
+static bool prepare(task *problem, int needs, int jobs, tl_error *error) {
+    (void)jobs;
+    builtin_state *shared = problem->own;
+    if (!(needs & NEEDS_FIXED) || shared->known.count || builtin_is_narrowed(&shared->plan))
+        return true;
+    bool whole = cases_add_known(&shared->known, shared->plan.builtin, error);
+    problem->fixed_count = shared->known.count;
+    return whole;
+}
+
+static void close_task(task *problem) {
+    builtin_state *shared = problem->own;
+    solvers_free(&shared->solvers);
+    solvers_free(&shared->faults);
+    cases_free(&shared->known);
+    free(shared);
+}
+
+static void *open_context(const task *problem) {
+    builtin_context *own = tl_allocate(1, sizeof *own);
+    own->shared = problem->own;
+    own->builtin = own->shared->plan.builtin;
+    own->problem = own->builtin->problem;
+    own->fastest = tl_call_open(own->problem, tl_fastest_solver(own->problem));
+    own->input = tl_case_new(own->problem);
+    own->fault_calls = tl_allocate(problem->fault_count, sizeof *own->fault_calls);
+    for (size_t i = 0; i < problem->fault_count; i++)
+        own->fault_calls[i] = tl_call_open(own->problem, own->shared->faults.solvers[i]);
+    return own;
+}
+
+static void close_context(void *context) {
+    builtin_context *own = context;
+    for (size_t i = 0; i < own->shared->faults.count; i++)
+        tl_call_close(&own->fault_calls[i]);
+    free(own->fault_calls);
+    tl_call_close(&own->fastest);
+    tl_text_free(&own->text);
+    free(own->input);
+    free(own);
+}
+
+builtin_context *builtin_take_case(task_context *context, const task_case *item) {
+    builtin_context *own = context->own;
+    if (!tl_span_equal(tl_text_span(&own->text), tl_text_span(&item->input))) {
+        text_set(&own->text, tl_text_span(&item->input));
+        tl_case_parse(own->problem, tl_text_span(&own->text), "", own->input, &(tl_error){0});
+        own->solved = false;
+    }
+    if (!own->solved)
+        tl_solve(&own->fastest, own->input, &own->answer);
+    own->solved = true;
+    return own;
+}
+
+void builtin_give_case(builtin_context *own, const void *input, const char *name, task_case *out) {
+    task_case_clear(out);
+    tl_text_add(&out->name, name);
+    own->problem->write(input, &out->input);
+    out->large = case_is_large(own->problem, input);
+    tl_case_copy(own->problem, own->input, input);
+    text_set(&own->text, tl_text_span(&out->input));
+    own->solved = false;
+}
+
+static task_outcome validate(task_context *context, task_case *item) {
+    builtin_context *own = context->own;
+    char *name = tl_duplicate(tl_text_string(&item->name));
+    tl_error flaw = {0};
+    tl_text_truncate(&own->text, 0);
+    if (tl_case_parse(own->problem, tl_text_span(&item->input), name, own->input, &flaw))
+        builtin_give_case(own, own->input, name, item);
+    else
+        tl_text_add(&context->why, flaw.message);
+    free(name);
+    return flaw.kind == TL_NO_ERROR ? TASK_DONE : TASK_REJECTED;
+}
+
+// Gives the answer of the first solver that takes the case, which is the reference where it can
+// be: which route the fastest one finds may depend on the machine.
+static bool solvers_confirm(const builtin_context *own, tl_answer *answer) {
+    solver_list solvers = {0};
+    for (const tl_solver *const *solver = own->problem->solvers; *solver; solver++)
+        if (!tl_solver_unfit(*solver, own->problem))
+            solvers_add(&solvers, *solver);
+    solver_panel panel;
+    panel_open(&panel, own->builtin, &solvers);
+    panel_solve(&panel, (const void *const *)&own->input, 1);
+    bool agreed =
+        panel_compare(&panel, own->input, 0).kind == NO_DISPUTE &&
+        tl_answer_agrees(own->problem, own->input, panel_first_answer(&panel, 0), &own->answer);
+    if (agreed)
+        *answer = *panel_first_answer(&panel, 0);
+    panel_close(&panel);
+    solvers_free(&solvers);
+    return agreed;
+}
+
+static task_outcome answer(task_context *context, task_case *item, answer_manner manner) {
+    const builtin_context *own = builtin_take_case(context, item);
+    tl_answer expected = own->answer;
+    if (manner == ANSWER_SURELY && !solvers_confirm(own, &expected)) {
+        tl_error_set(&context->error, TL_FAILURE,
+                     "tiltlab's own solvers do not agree on a case; run `tiltlab check %s`",
+                     own->problem->id);
+        return TASK_BROKEN;
+    }
+    tl_text_truncate(&item->expected, 0);
+    tl_answer_write(own->problem, &expected, &item->expected);
+    item->answered = true;
+    return TASK_DONE;
+}
+
+static task_outcome check(task_context *context, const task_case *item, tl_span output,
+                          output_source source) {
+    const builtin_context *own = builtin_take_case(context, item);
+    bool right =
+        source == OUTPUT_SAVED
+            ? tl_saved_output_agrees(own->problem, own->input, &own->answer, output, &context->why)
+            : tl_output_agrees(own->problem, own->input, &own->answer, output, &context->why);
+    return right ? TASK_DONE : TASK_REJECTED;
+}
+
+typedef struct {
+    builtin_context *own;
+    const simplify_job *job;
+    task_case candidate;
+    bool broken;
+} simplifier;
+
+static bool still_fails(void *context, const void *input) {
+    simplifier *state = context;
+    if (state->broken)
+        return false;
+    builtin_give_case(state->own, input, "shrunk", &state->candidate);
+    task_outcome outcome = state->job->still_fails(state->job->context, &state->candidate);
+    state->broken = outcome == TASK_BROKEN;
+    return outcome == TASK_DONE;
+}
+
+static task_outcome simplify(task_context *context, task_case *item, const simplify_job *job) {
+    simplifier state = {.own = builtin_take_case(context, item), .job = job};
+    void *best = tl_case_new(state.own->problem);
+    tl_case_copy(state.own->problem, best, state.own->input);
+    bool from_corpus = context->problem->fixed_count > 0;
+    shrink_case(&(shrink_job){state.own->builtin, still_fails, &state, job->seconds, from_corpus},
+                best);
+    builtin_give_case(state.own, best, "shrunk", item);
+    task_case_free(&state.candidate);
+    free(best);
+    return state.broken ? TASK_BROKEN : TASK_DONE;
+}
+
+static task_outcome mutate(task_context *context, const task_case *item, size_t way,
+                           task_case *out) {
+    builtin_context *own = builtin_take_case(context, item);
+    if (way >= (size_t)own->builtin->lab->symmetry_count)
+        return TASK_REJECTED;
+    void *image = tl_case_new(own->problem);
+    own->builtin->lab->transform(own->input, (int)way + 1, image);
+    builtin_give_case(own, image, "symmetric", out);
+    free(image);
+    return TASK_DONE;
+}
+
+static void features(task_context *context, const task_case *item,
+                     uint8_t counters[TASK_FEATURES]) {
+    const builtin_context *own = builtin_take_case(context, item);
+    own->builtin->lab->note_features(own->input, &own->answer, counters);
+}
+
+static task_outcome explain(task_context *context, const task_case *item, const tl_span *output,
+                            tl_story *story) {
+    const builtin_context *own = builtin_take_case(context, item);
+    if (!output) {
+        own->problem->explain(own->problem, own->input, NULL, story);
+        return TASK_DONE;
+    }
+    tl_span rest = *output;
+    tl_span_word(&rest);
+    tl_span route = tl_span_word(&rest);
+    if (!own->problem->replay || route.length == 0 || own->problem->replay(own->input, route, NULL))
+        return TASK_SKIPPED;
+    char *letters =
+        string_format("%.*s", lesser((int)route.length, LONGEST_DRAWN_ROUTE), route.data);
+    own->problem->explain(own->problem, own->input, letters, story);
+    free(letters);
+    return TASK_DONE;
+}
+
+static const task_table TABLE = {
+    .prepare = prepare,
+    .close = close_task,
+    .open_context = open_context,
+    .close_context = close_context,
+    .generate = builtin_generate,
+    .validate = validate,
+    .answer = answer,
+    .check = check,
+    .simplify = simplify,
+    .mutate = mutate,
+    .features = features,
+    .explain = explain,
+    .try_fault = builtin_try_fault,
+    .fault_explains = builtin_fault_explains,
+    .time_solver = builtin_time_solver,
+    .write_package = builtin_write_package,
+};
+
+task builtin_task(const case_plan *plan) {
+    const tl_problem *problem = plan->builtin->problem;
+    builtin_state *shared = tl_allocate(1, sizeof *shared);
+    *shared = (builtin_state){
+        .plan = *plan, .solvers = solvers_fit(plan->builtin), .faults = faults_fit(plan->builtin)};
+    task result = {.table = &TABLE,
+                   .own = shared,
+                   .id = tl_duplicate(problem->id),
+                   .storage = tl_duplicate(problem->id),
+                   .title = tl_duplicate(problem->title),
+                   .seconds = problem->seconds,
+                   .megabytes = problem->megabytes,
+                   .output_bytes = OUTPUT_BYTES,
+                   .generates = true,
+                   .pool_size = POOL_SIZE,
+                   .faults = tl_allocate(shared->faults.count, sizeof(task_fault)),
+                   .fault_count = shared->faults.count};
+    list_add(&result.words, problem->id);
+    for (size_t i = 0; i < shared->solvers.count; i++)
+        list_add(&result.solver_names, shared->solvers.solvers[i]->name);
+    for (size_t i = 0; i < shared->faults.count; i++) {
+        const known_fault *fault = (const known_fault *)shared->faults.solvers[i];
+        result.faults[i] =
+            (task_fault){fault->solver.name, fault->solver.summary, fault->advice, fault->telltale};
+    }
+    return result;
+}

@@ -1,0 +1,44 @@
+// What the files of the built-in adapter share.
+#ifndef TASK_BUILTIN_PARTS_H
+#define TASK_BUILTIN_PARTS_H
+
+#include "fuzz/cases.h"
+#include "fuzz/catalogue.h"
+#include "task/builtin/builtin.h"
+
+typedef struct {
+    case_plan plan;
+    solver_list solvers, faults;
+    case_list known;
+} builtin_state;
+
+// The case in hand is kept in both forms, so that one question after another costs no parsing.
+typedef struct {
+    const builtin_state *shared;
+    const builtin_problem *builtin;
+    const tl_problem *problem;
+    tl_call fastest, *fault_calls;
+    void *input;
+    tl_text text;
+    tl_answer answer;
+    bool solved;
+} builtin_context;
+
+// Makes a legal case the one in hand, and solves it if that has not been done.
+builtin_context *builtin_take_case(task_context *context, const task_case *item);
+
+// Writes a case as text, and makes it the one in hand.
+void builtin_give_case(builtin_context *own, const void *input, const char *name, task_case *out);
+
+bool builtin_is_narrowed(const case_plan *plan);
+
+task_outcome builtin_generate(task_context *context, case_draw draw, task_case *out);
+task_outcome builtin_try_fault(task_context *context, size_t fault, const task_case *item);
+bool builtin_fault_explains(task_context *context, size_t fault, const task_case *item,
+                            verdict ending, tl_span output);
+task_outcome builtin_time_solver(task_context *context, size_t solver, const task_cases *cases,
+                                 double *seconds);
+bool builtin_write_package(const task *adapted, bool legacy, uint64_t seed, const char *folder,
+                           tl_error *error);
+
+#endif

@@ -1,0 +1,22 @@
+// Tells which files of a folder are cases, and which answer goes with which input.
+#ifndef TASK_CASE_FILES_H
+#define TASK_CASE_FILES_H
+
+#include "system/strings.h"
+
+// Starts as `{0}`. Paths are relative to the folder.
+typedef struct {
+    string_list inputs;
+    string_list answers; // One for each input; empty where it has none.
+    string_list unused;  // These look like cases, but are in no form that is read.
+} case_files;
+
+// Inputs end in .in, or start with "testcase"; answers end in .ans or .out. Any letter case will
+// do, and a further .txt. In a Kattis package, the cases that are meant to be refused are unused.
+void case_files_sort(const string_list *paths, case_files *found);
+void case_files_free(case_files *found);
+
+// The path without its ending. The caller frees it.
+char *case_file_stem(const char *path);
+
+#endif

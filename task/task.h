@@ -1,0 +1,173 @@
+// A task: a problem as text in and text out. All testing of programs goes through this one table,
+// and cannot tell a built-in problem (task/builtin) from a problem folder (task/folder).
+#ifndef TASK_TASK_H
+#define TASK_TASK_H
+
+#include "runner/program.h"
+#include "runner/verdict.h"
+#include "task/case.h"
+#include "tiltlab/story.h"
+
+typedef enum {
+    TASK_DONE,
+    TASK_REJECTED, // The answer is no. The context's `why` may say more.
+    TASK_SKIPPED,  // There is no answer for this case. The context's `why` may say more.
+    // The context's `error` has the cause: TL_BAD_INPUT for the problem's own files, TL_FAILURE for
+    // tiltlab or the machine. It never becomes a verdict.
+    TASK_BROKEN,
+} task_outcome;
+
+// The numbered series of cases that a task has. Those marked * come to an end.
+typedef enum {
+    DRAW_FIXED,    // * The stored cases.
+    DRAW_SEARCH,   // The order in which to look for a mistake: small ones first.
+    DRAW_MIX,      // What `gen` prints.
+    DRAW_LANDMARK, // * Those that belong in every suite, each with its `purpose`.
+    DRAW_TINY,
+    DRAW_SMALL,
+    DRAW_MEDIUM,
+} draw_series;
+
+typedef struct {
+    draw_series series;
+    uint64_t seed, index;
+    bool not_large; // A large case would go unused, and need not be made.
+} case_draw;
+
+typedef enum {
+    ANSWER_QUICKLY,
+    ANSWER_SURELY, // Validated, and answered afresh by every reference that manages the case.
+} answer_manner;
+
+// Where an output comes from. Line ends and encodings of a saved file are forgiven.
+typedef enum { OUTPUT_PRINTED, OUTPUT_SAVED } output_source;
+
+// What a command is going to ask of a task, so that it gets ready no more than that.
+enum {
+    NEEDS_FIXED = 1,
+    NEEDS_GENERATED = 2,
+    NEEDS_VALIDATION = 4,
+    NEEDS_ANSWERS = 8,
+    NEEDS_ALL = 15
+};
+
+enum { TASK_FEATURES = 1024 };
+
+typedef struct {
+    const char *name, *summary, *advice;
+    bool telltale; // Its wrong outputs are so peculiar that matching a few of them identifies it.
+} task_fault;
+
+typedef struct {
+    // DONE if the program fails on the candidate as it did before, REJECTED if not.
+    task_outcome (*still_fails)(void *context, task_case *candidate);
+    void *context;
+    double seconds; // After this long the best so far is kept.
+} simplify_job;
+
+typedef struct task_table task_table;
+
+// Threads share it.
+typedef struct {
+    const task_table *table;
+    void *own;
+
+    char *id;          // For showing, and for the names of result files.
+    char *storage;     // Names the folder of its findings, which no other problem's may enter.
+    char *title;       // NULL if it has none.
+    char *place;       // The folder or reference that it was read from; NULL if it is built in.
+    string_list words; // What stands for it on a command line.
+    string_list notes; // Sentences for the user.
+    double seconds;    // The limits, before a language's allowance.
+    int megabytes;
+    int64_t output_bytes;
+
+    size_t fixed_count; // Known once it is prepared.
+    bool generates;     // Otherwise there are only the fixed cases.
+    size_t pool_size;   // How many generated cases a suite can afford to choose from.
+    task_fault *faults;
+    size_t fault_count;
+    string_list solver_names;            // Of those compiled in.
+    string_list references, known_wrong; // Paths of programs.
+} task;
+
+// For one thread.
+typedef struct {
+    const task *problem;
+    void *own;
+    tl_text why; // Safe to print.
+    tl_error error;
+} task_context;
+
+struct task_table {
+    bool (*prepare)(task *problem, int needs, int jobs, tl_error *error);
+    void (*close)(task *problem);
+    void *(*open_context)(const task *problem);
+    void (*close_context)(void *own);
+
+    // Writes a legal case, which may or may not be answered. REJECTED: the series has ended.
+    task_outcome (*generate)(task_context *context, case_draw draw, task_case *out);
+    // Takes an input as somebody saved it, and makes it exact. SKIPPED: nobody can tell if it is
+    // legal.
+    task_outcome (*validate)(task_context *context, task_case *item);
+    // SKIPPED: the reference crashed or was too slow, or there is none.
+    task_outcome (*answer)(task_context *context, task_case *item, answer_manner manner);
+    // For an answered case. REJECTED: the output is wrong.
+    task_outcome (*check)(task_context *context, const task_case *item, tl_span output,
+                          output_source source);
+
+    // The rest is optional.
+    // Adds what the problem knows of how a program is to be built.
+    void (*advise_build)(const task *problem, program_request *request);
+    // Makes a failing case as simple as it will go, and keeps it legal.
+    task_outcome (*simplify)(task_context *context, task_case *item, const simplify_job *job);
+    // Writes close relative number `way` of a case. REJECTED: there are no more.
+    task_outcome (*mutate)(task_context *context, const task_case *item, size_t way,
+                           task_case *out);
+    // Sets the counters that stand for what happens in an answered case.
+    void (*features)(task_context *context, const task_case *item, uint8_t counters[TASK_FEATURES]);
+    // Tells the right play, or with a wrong `output`, the play that it describes.
+    task_outcome (*explain)(task_context *context, const task_case *item, const tl_span *output,
+                            tl_story *story);
+    // Where there are faults. REJECTED: this one errs on the case.
+    task_outcome (*try_fault)(task_context *context, size_t fault, const task_case *item);
+    // Whether a program with the fault could have failed on the case in just this way.
+    bool (*fault_explains)(task_context *context, size_t fault, const task_case *item,
+                           verdict ending, tl_span output);
+    // Where there are solvers: the CPU time that one takes for a case, on average over these.
+    task_outcome (*time_solver)(task_context *context, size_t solver, const task_cases *cases,
+                                double *seconds);
+    // Everything in a Kattis package but the cases.
+    bool (*write_package)(const task *problem, bool legacy, uint64_t seed, const char *folder,
+                          tl_error *error);
+};
+
+bool task_prepare(task *problem, int needs, int jobs, tl_error *error);
+void task_close(task *problem); // Accepts `{0}`.
+
+task_context task_context_open(const task *problem);
+
+// Hands the context's error, if it has one, to `error`. Returns whether it had none.
+bool task_context_close(task_context *context, tl_error *error);
+
+// The table's first four, with `why` cleared beforehand. An answered case is not answered quickly
+// again.
+task_outcome task_generate(task_context *context, case_draw draw, task_case *out);
+task_outcome task_validate(task_context *context, task_case *item);
+task_outcome task_answer(task_context *context, task_case *item, answer_manner manner);
+task_outcome task_check(task_context *context, const task_case *item, tl_span output,
+                        output_source source);
+
+// Generates a case and answers it quickly.
+task_outcome task_draw(task_context *context, case_draw draw, task_case *out);
+
+// Reads a file that holds one case. An illegal one is an error.
+bool task_load(task_context *context, const char *path, task_case *out);
+
+// Answers a case surely; here one that has to be skipped is an error.
+bool task_insist_on_answer(task_context *context, task_case *item);
+
+// A request to build and run a program under the problem's limits.
+program_request task_request(const task *problem, const char *path);
+
+#endif
