@@ -18,8 +18,7 @@ static void skip_until(tl_span *rest, size_t opening, const char *closing, bool 
     span_advance(rest, strlen(closing));
 }
 
-// A name, with its dots, or one other character. Comments and literals are passed over.
-static tl_span next_java_token(tl_span *rest) {
+tl_span java_next_token(tl_span *rest) {
     while (rest->length) {
         if (span_starts_with(*rest, "//"))
             skip_until(rest, 2, "\n", false);
@@ -97,7 +96,7 @@ static void note_token(java_outline *outline, tl_span previous, tl_span token) {
 void java_find_names(tl_span source, char **file_name, char **main_class) {
     java_outline outline = {.package = {"", 0}, .file = {"Main", 4}, .declared = {"", 0}};
     tl_span previous = {"", 0};
-    for (tl_span token; (token = next_java_token(&source)).length; previous = token)
+    for (tl_span token; (token = java_next_token(&source)).length; previous = token)
         note_token(&outline, previous, token);
     *file_name = string_format("%.*s.java", (int)outline.file.length, outline.file.data);
     *main_class = tl_duplicate(outline.main_class.length ? outline.main_class.data : "Main");

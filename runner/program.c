@@ -4,6 +4,7 @@
 #include "runner/build.h"
 #include "runner/command.h"
 #include "runner/java.h"
+#include "runner/java_seeds.h"
 #include "runner/source.h"
 #include "system/files.h"
 
@@ -88,6 +89,8 @@ static bool copy_source(program *self, tl_error *error) {
                    string_format("The source is saved in %s; a UTF-8 copy was built.", encoding));
     if (self->language->names_file_by_class) {
         java_find_names(tl_text_span(&self->source), &self->source_name, &self->main_class);
+        if (self->request.repeatable)
+            java_make_repeatable(&self->source);
         if (strcmp(self->main_class, "Main") != 0)
             list_adopt(
                 &self->notes,

@@ -25,6 +25,9 @@ typedef struct {
     // A file of tiltlab's that runs in the program's process, or NULL. In Python its `start()` is
     // called just before the program and its `finish()` after it; Node.js gets it by --require.
     const char *prelude;
+
+    // For a Java generator: its unseeded random numbers and its clocks derive from its arguments.
+    bool repeatable;
 } program_request;
 
 typedef enum { TO_BE_JUDGED, TO_CHECK_BUILDING, TO_CHECK_RUNNING } build_purpose;

@@ -76,6 +76,15 @@ public final class Run implements Runnable {
         System.setErr(new PrintStream(new BufferedOutputStream(errors, bufferBytes), true));
     }
 
+    /** As the launcher of a JVM would record it. */
+    private String commandLine() {
+        StringBuilder line = new StringBuilder(mainClass);
+        for (String argument : arguments) {
+            line.append(' ').append(argument);
+        }
+        return line.toString();
+    }
+
     /** Only the first call counts. */
     private synchronized void endWith(int code) {
         if (ended) {
@@ -137,6 +146,7 @@ public final class Run implements Runnable {
     /** Returns the exit status, at the moment when a JVM of its own would have ended. */
     int complete() throws IOException {
         openStreams();
+        System.setProperty("sun.java.command", commandLine());
         current = this;
         new Thread(THREADS, this, "main").start();
         try {

@@ -170,8 +170,7 @@ def tear_down_may_show() -> bool:
 
 def shut_down(status: int, prelude: ModuleType | None, may_hurry: bool) -> NoReturn:
     """Takes the interpreter's steps, and skips its slow tear-down where nobody could tell."""
-    if IS_CPYTHON:
-        flush_streams()
+    flush_streams()
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
@@ -192,7 +191,7 @@ def load_warden(library: str) -> Callable[[None], Any]:
     serve = ctypes.CDLL(library).tiltlab_warden_serve
     serve.restype = ctypes.POINTER(ctypes.c_char_p)
     for name in set(sys.modules) - loaded_before:
-        if "ctypes" in name:
+        if "ctypes" in name and IS_CPYTHON:  # PyPy would import them again for the call.
             sys.modules["tiltlab_" + name] = sys.modules.pop(name)
     return serve
 

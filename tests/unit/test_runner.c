@@ -1,81 +1,7 @@
 // What a run is given and what comes back, in fresh processes and on quick paths alike.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "tests/unit/running.h"
 
-#include <cmocka.h>
-
-#include "base/memory.h"
-#include "runner/executor.h"
-#include "runner/verdict.h"
-#include "system/files.h"
-
-#include <signal.h>
-#include <string.h>
-#include <unistd.h>
-
-#define TEST(name) static void name(void **state __attribute__((unused)))
-
-// The one program that a test is about. Tests run in a folder of their own.
-static char *folder;
-static program built;
-static executor running;
-static run_outcome outcome;
-
-static tl_span span_of(const char *text) {
-    return (tl_span){text, strlen(text)};
-}
-
-static void write_file(const char *path, const char *text) {
-    tl_error error = {0};
-    if (!file_write(path, span_of(text), &error))
-        fail_msg("%s", error.message);
-}
-
-static void need(const char *tool) {
-    char *path = program_find(tool);
-    bool found = path != NULL;
-    free(path);
-    const char *continuous = getenv("CI");
-    if (!found && continuous && strcmp(continuous, "true") == 0)
-        fail_msg("%s is missing, and under CI nothing may be skipped", tool);
-    if (!found)
-        skip();
-}
-
-static void discard_program(void) {
-    if (running.folder)
-        executor_close(&running);
-    running = (executor){0};
-    program_free(&built);
-}
-
-static void build(program_request request, const char *source) {
-    discard_program();
-    write_file(request.path, source);
-    request.seconds = request.seconds > 0 ? request.seconds : 10;
-    request.megabytes = 256;
-    tl_error error = {0};
-    if (!program_build(&built, &request, &error) || !built.built)
-        fail_msg("%s%s", error.message, tl_text_string(&built.build_log));
-    executor_open(&running, &built);
-}
-
-static const char *run_fresh(run_order order) {
-    tl_error error = {0};
-    if (order.limits.cpu_seconds == 0)
-        order.limits = built.limits;
-    if (!executor_run(&running, &order, &outcome, &error))
-        fail_msg("%s", error.message);
-    return tl_text_string(&outcome.output);
-}
-
-static bool run_quick(run_order order) {
-    if (order.limits.cpu_seconds == 0)
-        order.limits = built.limits;
-    return executor_run_quick(&running, &order, &outcome);
-}
+#include <sched.h>
 
 static void both_ways_give(run_order order, const char *output, const char *side) {
     assert_string_equal(run_fresh(order), output);
@@ -214,22 +140,68 @@ TEST(output_is_whole_up_to_the_limit) {
     assert_int_equal(verdict_of_run(&outcome), OUTPUT_LIMIT);
 }
 
-static int enter_folder(void **state) {
-    (void)state;
-    tl_error error = {0};
-    folder = scratch_make(NULL, &error);
-    if (!folder || chdir(folder) != 0)
-        return 1;
-    signal(SIGPIPE, SIG_IGN);
-    return setenv("XDG_CACHE_HOME", folder, 1);
+TEST(a_repeatable_java_generator_follows_its_argument) {
+    need("javac");
+    build((program_request){.path = "Main.java", .repeatable = true},
+          "import java.util.*;\n"
+          "class Main { public static void main(String[] words) {\n"
+          "  List<Integer> order = Arrays.asList(1, 2, 3, 4, 5, 6, 7, 8, 9);\n"
+          "  Collections.shuffle(order);\n"
+          "  System.out.print(\"Math.random() \" + new Random( ).nextLong() + Math.random()\n"
+          "    + new Random(System.nanoTime()).nextLong() + System.currentTimeMillis() + order);\n"
+          "} } // no line feed");
+    run_order order = {.arguments = (char *[]){"1", NULL}};
+    char *first = tl_duplicate(run_fresh(order));
+    assert_true(span_starts_with(span_of(first), "Math.random() "));
+    both_ways_give(order, first, "");
+    assert_string_not_equal(run_fresh((run_order){.arguments = (char *[]){"2", NULL}}), first);
+    free(first);
 }
 
-static int leave_folder(void **state) {
-    (void)state;
-    discard_program();
-    outcome_free(&outcome);
-    scratch_remove(folder);
-    return 0;
+// No look of the warden's falls within so short a run.
+TEST(limits_are_checked_after_the_program_exits) {
+    build((program_request){.path = "brief.c"}, "int main(void) {}");
+    run_order order = {.limits = built.limits};
+    order.limits.cpu_seconds = 1e-9;
+    run_fresh(order);
+    assert_int_equal(verdict_of_run(&outcome), TIME_LIMIT);
+    order.limits = built.limits;
+    order.limits.memory_bytes = 4096;
+    run_fresh(order);
+    assert_int_equal(verdict_of_run(&outcome), MEMORY_LIMIT);
+}
+
+static void keep_to_one_core(cpu_set_t *usual_cores) {
+    cpu_set_t one_core;
+    CPU_ZERO(&one_core);
+    CPU_SET((size_t)sched_getcpu(), &one_core);
+    sched_getaffinity(0, sizeof *usual_cores, usual_cores);
+    sched_setaffinity(0, sizeof one_core, &one_core);
+}
+
+// Its main thread sleeps, while another needs a third of the wall limit on a core that seven
+// endless copies of the program share with it.
+TEST(waiting_for_a_core_is_not_sleeping) {
+    build((program_request){.path = "crowded.c"},
+          "#include <pthread.h>\n#include <time.h>\n"
+          "void *work(void *endless) { while (endless || clock() < CLOCKS_PER_SEC / 5) {} }\n"
+          "int main(int count, char **words) { pthread_t worker;\n"
+          "  pthread_create(&worker, 0, work, words[1]); pthread_join(worker, 0); }");
+    cpu_set_t usual_cores;
+    keep_to_one_core(&usual_cores);
+    session rivals[7];
+    launch endless = {.command = (char *[]){built.run.items[0], "endless", NULL}};
+    tl_error error = {0};
+    for (size_t i = 0; i < COUNT_OF(rivals); i++)
+        assert_true(session_open(&rivals[i], &endless, &error) &&
+                    session_begin(&rivals[i], span_of(""), &NO_LIMITS));
+    run_order order = {.limits = built.limits};
+    order.limits.wall_seconds = 0.6;
+    run_fresh(order);
+    for (size_t i = 0; i < COUNT_OF(rivals); i++)
+        session_close(&rivals[i]);
+    sched_setaffinity(0, sizeof usual_cores, &usual_cores);
+    assert_int_equal(verdict_of_run(&outcome), PASSED);
 }
 
 int main(void) {
@@ -243,6 +215,9 @@ int main(void) {
         cmocka_unit_test(a_standard_is_tried_first_and_headers_are_found),
         cmocka_unit_test(a_linked_object_wins_and_is_part_of_what_is_cached),
         cmocka_unit_test(output_is_whole_up_to_the_limit),
+        cmocka_unit_test(a_repeatable_java_generator_follows_its_argument),
+        cmocka_unit_test(limits_are_checked_after_the_program_exits),
+        cmocka_unit_test(waiting_for_a_core_is_not_sleeping),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_folder);
 }
