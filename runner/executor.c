@@ -45,7 +45,6 @@ void executor_open(executor *self, const program *built) {
 void executor_close(executor *self) {
     session_close(&self->fresh);
     session_close(&self->quick);
-    outcome_free(&self->outcome);
     free(self->folder);
 }
 
@@ -135,14 +134,4 @@ bool executor_run_quick(executor *self, const run_order *order, run_outcome *out
         self->quick_losses > FORGIVEN_LOSSES + self->quick_runs / RUNS_FOR_A_LOSS;
     return ran && !is_borderline(self->program, order, outcome) &&
            run_is_own_doing(self->program, &order->limits, outcome, self->memory_kills, &ignored);
-}
-
-bool executor_run_fresh(executor *self, tl_span input, const run_limits *limits, tl_error *error) {
-    return executor_run(self, &(run_order){.input = input, .limits = *limits}, &self->outcome,
-                        error);
-}
-
-bool executor_run_quickly(executor *self, tl_span input, const run_limits *limits) {
-    return executor_run_quick(self, &(run_order){.input = input, .limits = *limits},
-                              &self->outcome);
 }

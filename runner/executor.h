@@ -7,10 +7,7 @@
 #include <time.h>
 
 typedef struct {
-    union {
-        const program *program;
-        const program *subject; // The name that fuzz/stress knows it by.
-    };
+    const program *program;
     char *folder; // The program's current folder, emptied after every run that wrote to it.
     session fresh, quick;
     uint32_t fresh_variation, quick_variation; // What each session was opened with.
@@ -18,7 +15,6 @@ typedef struct {
     uint64_t memory_kills; // By the kernel, before the first run.
     bool quick_given_up;
     uint64_t quick_runs, quick_losses;
-    run_outcome outcome; // Of the last run of the two functions at the end.
 } executor;
 
 void executor_open(executor *self, const program *built);
@@ -30,9 +26,5 @@ bool executor_run(executor *self, const run_order *order, run_outcome *outcome, 
 // With the runtime started only once. False if that does not suit the program or this one run,
 // which the caller then makes with executor_run.
 bool executor_run_quick(executor *self, const run_order *order, run_outcome *outcome);
-
-// The same with no arguments, side file or variation.
-bool executor_run_fresh(executor *self, tl_span input, const run_limits *limits, tl_error *error);
-bool executor_run_quickly(executor *self, tl_span input, const run_limits *limits);
 
 #endif
