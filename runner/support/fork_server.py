@@ -11,9 +11,9 @@ imported here, so that a program finds no others loaded.
 
 from __future__ import annotations
 
-import _io
 import atexit
 import gc
+import io
 import os
 import sys
 
@@ -149,9 +149,9 @@ def execute(code: CodeType) -> int:
 
 
 def acts_when_destroyed(thing: Any) -> bool:
-    if isinstance(thing, _io._IOBase) and type(thing).__module__ == "_io":
+    if type(thing).__module__ == "_io":
         try:
-            return not isinstance(thing, (_io.StringIO, _io.BytesIO)) and thing.writable()
+            return not isinstance(thing, (io.StringIO, io.BytesIO)) and bool(thing.writable())
         except ValueError:  # It is closed or detached.
             return False
     if type(thing).__name__ == "generator":

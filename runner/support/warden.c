@@ -109,7 +109,7 @@ void warden_serve_afresh(char *const *command) {
     // A file that one of tiltlab's threads has just written stays busy for as long as a child that
     // another thread started meanwhile has not reached its own exec.
     for (int tries = 0; tries < BUSY_FILE_TRIES; tries++) {
-        execv(words[0], words);
+        execv(command[0], words);
         if (errno != ETXTBSY)
             break;
         usleep(BUSY_FILE_MICROSECONDS);

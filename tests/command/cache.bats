@@ -16,6 +16,10 @@ watch() {
     PATH=$PWD/tools:$PATH
 }
 
+bound_by() {
+    export TILTLAB_CACHE_MB=$1
+}
+
 # answers NUMBER FILE [OPTION...]
 answers() {
     : >calls
@@ -112,7 +116,7 @@ printer() {
 
 @test "the entries used longest ago make room" {
     watch gcc
-    export TILTLAB_CACHE_MB=2.5
+    bound_by 2.5
     for name in a b c; do
         printer "$name.c" "#define ANSWER 1\nchar ${name}[1 << 20] = {1};"
     done
@@ -126,7 +130,7 @@ printer() {
 
 @test "runs share a cache in which they evict each other's builds" {
     watch gcc
-    export TILTLAB_CACHE_MB=0.04
+    bound_by 0.04
     runs=()
     for run in {1..12}; do
         printer "$run.c" "#define ANSWER 1\nint kind = $((run % 4));"

@@ -67,7 +67,7 @@ stand_in() {
         under "-v 200000" fails_saying my.py "ulimit -v"
         under "-d 200000" fails_saying my.py "ulimit -d"
     fi
-    echo 'raise RuntimeError("can" + "\x27t start new thread")' >threads.py
+    echo 'raise RuntimeError("pthread" + "_create")' >threads.py
     under "-u 4000" fails_saying threads.py "ulimit -u"
 }
 
