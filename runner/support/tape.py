@@ -1,0 +1,196 @@
+"""Takes over the `random` module in a generator's process, to record its choices or replay them.
+
+The hooks sit beneath all the module's functions, at "a number below n" and "a fraction". While
+recording they draw just as the module would, so a case is the same without tiltlab.
+tape_format.h describes the side file.
+"""
+
+from __future__ import annotations
+
+import _random
+import os
+import random
+import struct
+import sys
+import time
+from array import array
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SIDE_DESCRIPTOR = 7
+RECORD, REPLAY, USED = 1, 2, 3
+HEADER = struct.Struct("=II")
+MOST_CHOICES = 1 << 15
+SPARE_ZEROS = 16
+WHOLE = 1 << 53
+WORD_BITS = 63
+
+real_bits = _random.Random.getrandbits
+real_fraction = _random.Random.random
+real_seed = random.Random.seed
+real_setstate = random.Random.setstate
+exit_at_once = os._exit
+
+
+class Run:
+    """All that belongs to one run of the generator."""
+
+    def __init__(self, side: bytes) -> None:
+        self.kind, self.seed = HEADER.unpack_from(side) if side else (0, 0)
+        self.given = array("Q", side[HEADER.size:])[::2]
+        self.used: list[int] = []  # Values and bounds by turns.
+        self.taping = self.kind in (RECORD, REPLAY)
+        self.usable = self.taping
+        self.read_arguments = False
+        self.seedings: dict[Any, int] = {}
+        self.streams_drawn: set[Any] = set()
+        self.clock_readings = 0
+        self.entropy = _random.Random(self.seed + (1 << 32))
+
+
+run = Run(b"")
+
+
+class Arguments(list):  # type: ignore[type-arg]
+    """sys.argv, which notes whether the generator has looked at its seed."""
+
+    def __getitem__(self, index: Any) -> Any:
+        run.read_arguments |= index != 0
+        return super().__getitem__(index)
+
+    def __iter__(self) -> Any:
+        run.read_arguments = True
+        return super().__iter__()
+
+    def pop(self, index: Any = -1) -> Any:
+        run.read_arguments = True
+        return super().pop(index)
+
+
+def give_up() -> None:
+    if run.kind == REPLAY:
+        exit_at_once(1)
+    run.taping = run.usable = False
+
+
+def choose(source: Any, fresh: int, bound: int) -> int:
+    stream = source.__dict__.pop("tiltlab_stream", None)
+    if stream is not None:
+        # A generator that repeats a stream counts on equal draws, which no edited tape keeps.
+        if stream in run.streams_drawn:
+            give_up()
+        run.streams_drawn.add(stream)
+    if bound.bit_length() > WORD_BITS:
+        shift = bound.bit_length() - WORD_BITS + 1
+        high = choose(source, fresh >> shift, ((bound - 1) >> shift) + 1)
+        return min(high << shift | choose_bits(source, fresh, shift), bound - 1)
+    place = len(run.used) >> 1
+    if place >= MOST_CHOICES:
+        give_up()
+        return fresh
+    if run.kind == REPLAY:
+        if place < len(run.given):
+            fresh = min(run.given[place], bound - 1)
+        elif place < len(run.given) + SPARE_ZEROS:
+            fresh = 0
+    run.used += (fresh, bound)
+    return fresh
+
+
+def choose_bits(source: Any, fresh: int, count: int) -> int:
+    value = 0
+    while count:
+        step = min(count, WORD_BITS - 1)
+        count -= step
+        value = value << step | choose(source, (fresh >> count) % (1 << step), 1 << step)
+    return value
+
+
+def below(self: Any, bound: int) -> int:
+    if bound <= 0:
+        return 0
+    bits = bound.bit_length()
+    fresh = real_bits(self, bits)
+    while fresh >= bound:
+        fresh = real_bits(self, bits)
+    return choose(self, fresh, bound) if run.taping else fresh
+
+
+def fraction(self: Any) -> float:
+    fresh = real_fraction(self)
+    return choose(self, int(fresh * WHOLE), WHOLE) / WHOLE if run.taping else fresh
+
+
+def getrandbits(self: Any, count: int) -> int:
+    fresh = real_bits(self, count)
+    return choose_bits(self, fresh, int(count)) if run.taping else fresh
+
+
+def seed(self: Any, a: Any = None, version: int = 2) -> None:
+    if a is None:
+        a = run.entropy.getrandbits(128)
+    elif not run.read_arguments:
+        # A constant or a clock. Equal values must still give equal streams.
+        a = f"{run.seed} {run.seedings.setdefault(repr(a), len(run.seedings))}"
+    real_seed(self, a, version)
+    if run.taping:
+        self.tiltlab_stream = hash(_random.Random.getstate(self))
+
+
+def setstate(self: Any, state: Any) -> None:
+    give_up()
+    real_setstate(self, state)
+
+
+def seed_system_random(self: Any, a: Any = None) -> None:
+    """SystemRandom ignores seeds, and is seeded here only as it is made."""
+    if "gauss_next" not in self.__dict__:
+        seed(self)
+
+
+def urandom(size: int) -> bytes:
+    return run.entropy.getrandbits(8 * size).to_bytes(size, "little")
+
+
+def time_ns() -> int:
+    """Each reading moves the clock on, so that a loop that waits for it ends."""
+    run.clock_readings += 1
+    start: int = (10**9 + run.seed) * 10**9 + run.seed * 2654435761 % 10**8
+    return start + 100000 * run.clock_readings
+
+
+def install() -> None:
+    """Through SystemRandom these also reach `secrets`, and so numpy's unseeded generators."""
+    hooks = {"random": fraction, "getrandbits": getrandbits, "seed": seed, "setstate": setstate}
+    module_stream = vars(random)["_inst"]
+    for name, hook in hooks.items():
+        setattr(random.Random, name, hook)
+        setattr(random, name, getattr(module_stream, name))
+    for kind in (random.Random, random.SystemRandom):
+        setattr(kind, "_randbelow", below)
+    system_hooks = {"random": fraction, "getrandbits": getrandbits, "seed": seed_system_random}
+    for name, system_hook in system_hooks.items():
+        setattr(random.SystemRandom, name, system_hook)
+    setattr(random, "_urandom", urandom)
+    setattr(os, "urandom", urandom)
+    setattr(time, "time_ns", time_ns)
+    setattr(time, "time", lambda: time_ns() / 1e9)
+
+
+def start() -> None:
+    global run
+    run = Run(os.pread(SIDE_DESCRIPTOR, os.fstat(SIDE_DESCRIPTOR).st_size, 0))
+    sys.argv = Arguments(sys.argv)
+    random.seed()
+
+
+def finish() -> None:
+    if run.usable:
+        answer = HEADER.pack(USED, run.seed) + array("Q", run.used).tobytes()
+        os.ftruncate(SIDE_DESCRIPTOR, len(answer))
+        os.pwrite(SIDE_DESCRIPTOR, answer, 0)
+
+
+install()
