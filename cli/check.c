@@ -1,6 +1,7 @@
 // tiltlab check
 #include "fuzz/check.h"
 #include "base/numbers.h"
+#include "cli/audit.h"
 #include "cli/commands.h"
 #include "cli/disputes.h"
 #include "cli/requests.h"
@@ -46,6 +47,8 @@ static int cross_check(const options *given, const solver_list *solvers, tl_erro
 }
 
 static int run(const options *given, tl_error *error) {
+    if (!given->builtin)
+        return with_audited_task(given, check_problem, error);
     solver_list solvers = {0};
     int status = ALL_IS_WELL;
     if (solvers_with_fault(given->builtin, given->inject, &solvers, error))
@@ -57,11 +60,14 @@ static int run(const options *given, tl_error *error) {
 const command check_command = {
     .name = "check",
     .arguments = "PROBLEM",
-    .summary = "Cross-check all solvers on generated cases",
-    .details = "Also checks that symmetries keep the answer and that related problems agree. It "
-               "stops at the first disagreement, shrinks it, and saves it under --out (default: "
-               "tiltlab-out). With neither --count nor --time it runs for 5 seconds.",
+    .summary = "Cross-check all solvers, or a problem folder's own programs",
+    .details = "For a built-in problem it also checks that symmetries keep the answer and that "
+               "related problems agree. For a folder it checks that the cases are legal, that all "
+               "references agree, and that every rejected* program is rejected. A disagreement is "
+               "shrunk, and saved under --out (default: tiltlab-out). With neither --count nor "
+               "--time it runs for 5 seconds.",
     .example = "tiltlab check 13460 --inject eleventh-tilt",
     .option_names = " count time seed jobs inject family size answer case out json ",
+    .takes_any_problem = true,
     .run = run,
 };

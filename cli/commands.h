@@ -6,7 +6,7 @@
 
 extern const command list_command, solve_command, validate_command, verify_command, gen_command,
     check_command, fuzz_command, census_command, hardest_command, stress_command, suite_command,
-    judge_command, bench_command, report_command;
+    judge_command, bench_command, report_command, problems_command;
 
 extern const command *const COMMANDS[]; // Ends with NULL.
 

@@ -93,8 +93,10 @@ void print_whereabouts(const json_object *result) {
     table lines = {.alignment = "ll"};
     table_add(&lines, "Saved:");
     table_add(&lines, "%s", json_string(result, KEY_SAVED));
-    table_add(&lines, "Repeat:");
-    table_add(&lines, "%s", json_string(result, KEY_REPEAT));
+    if (json_member(result, KEY_REPEAT)) {
+        table_add(&lines, "Repeat:");
+        table_add(&lines, "%s", json_string(result, KEY_REPEAT));
+    }
     putchar('\n');
     table_print(&lines, "");
 }

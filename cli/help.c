@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char PURPOSE[] = "find the smallest case that a solution gets wrong";
+static const char PURPOSE[] = "find a small case that a solution gets wrong";
 
 static const char STATUSES[] = "0 all is well; 1 a finding; 2 bad usage or unusable input;\n"
                                "3 tiltlab or its surroundings failed; 130 and 143 interrupted.";
@@ -15,7 +15,9 @@ void print_overview(FILE *stream) {
     for (const command *const *entry = COMMANDS; *entry; entry++)
         fprintf(stream, "  %-9s %s\n", (*entry)->name, (*entry)->summary);
     fprintf(stream,
-            "\nPROBLEM is a number or a name from `tiltlab list`. Try:\n  %s\n  tiltlab COMMAND "
+            "\nPROBLEM is a number or a name from `tiltlab list`, a problem folder, or a number in "
+            "a\ncollection. Try:\n  %s\n  tiltlab stress my.cpp --reference brute.py --generator "
+            "gen.py\n  tiltlab COMMAND "
             "--help\n\n"
             "Exit status: %s\n",
             stress_command.example, STATUSES);
@@ -57,7 +59,9 @@ void print_manual_page(void) {
     }
     printf(".SH EXIT STATUS\n%s\n.SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n.TP\n.B "
            "TMPDIR\n"
-           "Where programs are built and run.\n.TP\n.B TILTLAB_NO_AVX2\nMakes the AVX2 solver step "
+           "Where programs are built and run.\n.TP\n.B TILTLAB_PROBLEMS\nMore collections of "
+           "problems, separated by colons.\n.TP\n.B XDG_CACHE_HOME, XDG_DATA_HOME\nWhere builds "
+           "and collections are kept.\n.TP\n.B TILTLAB_NO_AVX2\nMakes the AVX2 solver step "
            "aside.\n"
            ".SH SECURITY\ntiltlab is no sandbox: programs run with the rights of the user.\n",
            STATUSES);
@@ -99,6 +103,8 @@ void print_completions(int count, char **words) {
         for (const struct argp_option *option = known; option->name; option++)
             printf("--%s\n", option->name);
         free(known);
+    } else if (chosen == &problems_command && count == 2) {
+        puts("add\nlist\nupdate\nremove");
     } else if (count > 2) {
         complete_value(words[count - 2], builtin_find(words[1], &unknown));
     } else if (strstr(chosen->arguments, "PROBLEM")) {

@@ -1,14 +1,20 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
+#include "cli/problem.h"
+#include "cli/terminal.h"
 #include "cli/values.h"
 #include "fuzz/catalogue.h"
+#include "system/files.h"
 #include "system/spelling.h"
 #include "system/workers.h"
 
 #include <string.h>
 
 enum { FIRST_KEY = 256, MOST_JOBS = 256 };
+
+// The options of every command that takes any problem.
+static const char PART_OPTIONS[] = " reference generator validator checker tolerance include ";
 
 typedef struct {
     const char *name, *argument, *help;
@@ -23,6 +29,7 @@ static const option_row OPTIONS[] = {
     {"answer", "A", "Only cases whose answer (its first number) is A", SPECIAL, AT(answer)},
     {"baseline", "OLD.json", "Compare with a saved run", TEXT, AT(baseline)},
     {"case", "FILE", "Try just this case; may be repeated", LIST, AT(cases)},
+    {"checker", "FILE", "Says whether an output is right, where several can be", TEXT, AT(checker)},
     {"corpus", "DIR", "Start from this folder's inputs too, and add new ones to it", TEXT,
      AT(corpus)},
     {"count", "N", "How many cases", SPECIAL, AT(count)},
@@ -35,6 +42,10 @@ static const option_row OPTIONS[] = {
      AT(flags)},
     {"force", NULL, "Go ahead where it would otherwise refuse", FLAG, AT(force)},
     {"format", "NAME", "plain (the default), kattis or kattis-legacy", TEXT, AT(format)},
+    {"generator", "FILE", "Prints a random case, given a seed; may be repeated", LIST,
+     AT(generators)},
+    {"include", "DIR", "A folder of C and C++ headers, such as testlib.h; may be repeated", LIST,
+     AT(includes)},
     {"inject", "FAULT", "Add a deliberately wrong solver; see `tiltlab list PROBLEM`", TEXT,
      AT(inject)},
     {"jobs", "J", "How many cores to use (default: all)", POSITIVE, AT(jobs), .most = MOST_JOBS},
@@ -48,6 +59,8 @@ static const option_row OPTIONS[] = {
      LIST, AT(merge)},
     {"no-seeds", NULL, "Start without the seed corpus", FLAG, AT(no_seeds)},
     {"out", "DIR", "The folder to write to", TEXT, AT(out)},
+    {"reference", "FILE", "In place of PROBLEM: the program whose answers count as right", TEXT,
+     AT(reference)},
     {"repetitions", "N", "Repetitions of each solver's benchmark (default: 15)", POSITIVE,
      AT(repetitions), .most = 1000},
     {"score", "DIR", "Rate the test set in this folder, and write nothing", TEXT, AT(score)},
@@ -65,13 +78,19 @@ static const option_row OPTIONS[] = {
     {"time-limit", "SECONDS",
      "CPU time for one case, in place of the problem's limit and the language's allowance", SECONDS,
      AT(time_limit)},
+    {"tolerance", "E", "Numbers are right within this absolute or relative error", SPECIAL,
+     AT(tolerance)},
+    {"validator", "FILE",
+     "Says whether an input is legal; with it, cases are also grown and edited", TEXT,
+     AT(validator)},
 };
 
 struct argp_option *options_of(const command *chosen) {
     struct argp_option *list = tl_allocate(COUNT_OF(OPTIONS) + 1, sizeof *list), *next = list;
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         char *word = string_format(" %s ", OPTIONS[i].name);
-        if (strstr(chosen->option_names, word))
+        if (strstr(chosen->option_names, word) ||
+            (chosen->takes_any_problem && strstr(PART_OPTIONS, word)))
             *next++ = (struct argp_option){
                 OPTIONS[i].name, FIRST_KEY + (int)i, OPTIONS[i].argument, 0, OPTIONS[i].help, 0};
         free(word);
@@ -99,6 +118,9 @@ static const char *take_special(const option_row *row, const char *text, options
         return value_count(text, &given->seed) ? NULL
                                                : "a whole number from 0 to 18446744073709551615";
     }
+    if (row->offset == offsetof(options, tolerance))
+        return value_fraction(text, &given->tolerance) ? NULL
+                                                       : "a number from 0 to 1, such as 1e-6";
     int first = 0, second = 0;
     if (row->offset == offsetof(options, size)) {
         bool valid = value_pair(text, "xX", &first, &second) && first > 0 && second > 0;
@@ -139,35 +161,69 @@ static void take_option(const option_row *row, const char *text, options *given,
 typedef struct {
     const command *chosen;
     options *given;
+    char **words; // The arguments that are no options, from the first that is not yet taken.
+    size_t word_count;
 } parse;
 
-static bool awaits_problem(const parse *context) {
-    return !context->given->builtin && strstr(context->chosen->arguments, "PROBLEM");
+static bool names_parts(const options *given) {
+    return given->reference || given->generators.count || given->validator || given->checker;
 }
 
-static void take_argument(const parse *context, const char *text, const struct argp_state *state) {
+// --reference stands for the problem. So do the other parts, unless a problem comes first.
+static bool starts_with_problem(const parse *context) {
+    const options *given = context->given;
+    if (!strstr(context->chosen->arguments, "PROBLEM") || context->word_count == 0)
+        return false;
+    const char *first = context->words[0];
+    if (given->reference)
+        return path_is_folder(first);
+    bool is_file = strcmp(first, "-") == 0 || (path_exists(first) && !path_is_folder(first));
+    return !names_parts(given) || !is_file;
+}
+
+static void take_problem(parse *context, const struct argp_state *state) {
+    options *given = context->given;
     tl_error error = {0};
-    if (!awaits_problem(context))
-        list_add(&context->given->files, text);
-    else if (!(context->given->builtin = builtin_find(text, &error)))
-        argp_failure(state, 2, 0, "%s", error.message);
-    if (context->given->files.count > context->chosen->most_files)
-        argp_error(state, "unexpected argument '%s'; it takes %s", text,
-                   context->chosen->arguments);
+    if (starts_with_problem(context)) {
+        context->word_count--;
+        problem_find(context->chosen, *context->words++, given, &error);
+    } else if (string_starts_with(context->chosen->arguments, "PROBLEM") && !names_parts(given)) {
+        argp_error(state, "which problem? `tiltlab list` shows them");
+    }
+    bool has_builtin = given->builtin || (context->word_count && !path_exists(context->words[0]) &&
+                                          builtin_find(context->words[0], &(tl_error){0}));
+    if (has_builtin && names_parts(given))
+        tl_error_set(&error, TL_BAD_INPUT,
+                     "a built-in problem has its own reference, generators, validator and checker");
+    if (error.kind != TL_NO_ERROR) {
+        say("%s: %s", state->name, error.message);
+        exit(2);
+    }
+}
+
+// The options have all been seen by now.
+static void take_words(parse *context, const struct argp_state *state) {
+    const command *chosen = context->chosen;
+    take_problem(context, state);
+    if (context->word_count > chosen->most_files)
+        argp_error(state, "unexpected argument '%s'; it takes %s",
+                   context->words[chosen->most_files], chosen->arguments);
+    if (context->word_count < chosen->least_files)
+        argp_error(state, "an argument is missing; it takes %s", chosen->arguments);
+    for (size_t i = 0; i < context->word_count; i++)
+        list_add(&context->given->files, context->words[i]);
 }
 
 static error_t take(int key, char *text, struct argp_state *state) {
-    const parse *context = state->input;
+    parse *context = state->input;
     if (key >= FIRST_KEY && key < FIRST_KEY + (int)COUNT_OF(OPTIONS))
         take_option(&OPTIONS[key - FIRST_KEY], text, context->given, state);
     else if (key == ARGP_KEY_ARG)
-        take_argument(context, text, state);
-    else if (key != ARGP_KEY_END)
+        context->words[context->word_count++] = text;
+    else if (key == ARGP_KEY_END)
+        take_words(context, state);
+    else
         return ARGP_ERR_UNKNOWN;
-    else if (awaits_problem(context) && context->chosen->arguments[0] != '[')
-        argp_error(state, "which problem? `tiltlab list` shows them");
-    else if (context->given->files.count < context->chosen->least_files)
-        argp_error(state, "an argument is missing; it takes %s", context->chosen->arguments);
     return 0;
 }
 
@@ -201,7 +257,8 @@ static void suggest_options(const struct argp_option *known, int count, char **a
 
 void options_parse(const command *chosen, int count, char **arguments, options *given) {
     static char name[32];
-    static struct argp parser; // Static, since argp may exit while it is in use.
+    static struct argp parser; // Static, since argp may exit while these are in use.
+    static char **words;
     *given = (options){.jobs = workers_available(), .shard_count = 1};
     for (int i = 1; i < count && strstr(chosen->arguments, " -- "); i++) {
         if (strcmp(arguments[i], "--") == 0) {
@@ -220,12 +277,17 @@ void options_parse(const command *chosen, int count, char **arguments, options *
                            .doc = text};
     argp_err_exit_status = 2;
     suggest_options(known, count, arguments);
-    argp_parse(&parser, count, arguments, 0, NULL, &(parse){chosen, given});
+    words = tl_allocate((size_t)count, sizeof *words);
+    argp_parse(&parser, count, arguments, ARGP_IN_ORDER, NULL, &(parse){chosen, given, words});
+    free(words);
     free(known);
     free(text);
 }
 
 void options_free(options *given) {
+    free(given->folder);
+    list_free(&given->generators);
+    list_free(&given->includes);
     list_free(&given->files);
     list_free(&given->solvers);
     list_free(&given->cases);

@@ -8,7 +8,13 @@
 #include <argp.h>
 
 typedef struct {
+    // The problem is built in, or a folder, or else just the parts that options name.
+    const char *problem_name;
     const builtin_problem *builtin;
+    char *folder;
+    const char *reference, *validator, *checker;
+    string_list generators, includes;
+
     string_list files;    // What follows the problem.
     char *const *command; // What follows "--", or NULL.
     string_list solvers, cases, merge;

@@ -2,30 +2,15 @@
 #ifndef CLI_REQUESTS_H
 #define CLI_REQUESTS_H
 
-#include "cli/options.h"
-#include "fuzz/generate.h"
+#include "cli/problem.h"
 #include "judge/suite/suite.h"
 #include "system/budget.h"
-#include "system/json.h"
 
 // The seed that was given, or a new one, which is then printed.
 uint64_t choose_seed(const options *given);
 
 // --count, --time and --jobs. With neither of the first two, the search takes `default_seconds`.
 search_budget budget_of(const options *given, double default_seconds);
-
-// --family, --size and --answer, for a built-in problem.
-bool plan_of(const options *given, case_plan *plan, tl_error *error);
-
-// Opens the problem as a task, hands it to `work`, and closes it. Returns what `work` did.
-int with_task(const options *given,
-              int (*work)(const options *given, task *problem, tl_error *error), tl_error *error);
-
-// Gets the task ready, and passes on what it has to say.
-bool prepare_task(const options *given, task *problem, int needs, tl_error *error);
-
-// Adds to a result where its problem came from, and its title.
-void put_problem(json_object *result, const task *problem);
 
 // The suite in a folder, or with none a fresh one. Names the files and cases that are left out.
 bool suite_of(const options *given, task *problem, const char *folder, bool need_answers,

@@ -4,6 +4,7 @@
 // order, to print. So one thread reads while another solves, and memory stays the same throughout.
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/problem.h"
 #include "cli/results.h"
 #include "fuzz/catalogue.h"
 #include "system/files.h"
@@ -127,7 +128,26 @@ static bool solve_file(const options *given, const tl_solver *solver, const char
     return error->kind == TL_NO_ERROR && output_ok(error);
 }
 
+// Nothing tells where a folder's case ends, so each file is one.
+static int solve_by_reference(const options *given, task *problem, tl_error *error) {
+    if (given->explain || given->solvers.count)
+        return TL_FAIL(error, TL_BAD_INPUT, "--explain and --solver are for the built-in problems");
+    if (!prepare_task(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error))
+        return ALL_IS_WELL;
+    task_context context = task_context_open(problem);
+    task_case item = {0};
+    for (char *const *path = files_or_standard_input(given);
+         *path && task_load(&context, *path, &item) && task_insist_on_answer(&context, &item);
+         path++)
+        print_text(&item.expected);
+    task_case_free(&item);
+    task_context_close(&context, error);
+    return ALL_IS_WELL;
+}
+
 static int run(const options *given, tl_error *error) {
+    if (!given->builtin)
+        return with_task(given, solve_by_reference, error);
     const tl_solver *solver = tl_fastest_solver(given->builtin->problem);
     if (given->solvers.count)
         solver = solver_find(given->builtin, given->solvers.items[given->solvers.count - 1], error);
@@ -142,9 +162,11 @@ const command solve_command = {
     .arguments = "PROBLEM [FILE...]",
     .summary = "Answer cases as a judge expects",
     .details = "Reads any number of cases, back to back, from the files or from standard input. "
-               "The default is the fastest solver that applies.",
+               "The default is the fastest solver that applies. For a problem folder, each file is "
+               "one case.",
     .example = "tiltlab solve 13460 --explain board.txt",
     .option_names = " solver explain jobs ",
+    .takes_any_problem = true,
     .most_files = SIZE_MAX,
     .run = run,
 };

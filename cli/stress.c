@@ -43,6 +43,19 @@ static bool prepare_both(preparation *both, tl_error *error) {
            folder_make(out_folder(both->given), error);
 }
 
+static void point_at_culprit(const options *given, const task *problem, const task_case *culprit,
+                             tl_error *error) {
+    if (error->kind != TL_BAD_INPUT || culprit->input.length == 0)
+        return;
+    char *path = save_culprit(given, problem, culprit, &(tl_error){0});
+    tl_error first = *error;
+    if (path) {
+        error->kind = TL_NO_ERROR;
+        tl_error_set(error, first.kind, "%s\nThe case is saved as %s", first.message, path);
+    }
+    free(path);
+}
+
 static int stress(const options *given, task *problem, tl_error *error) {
     preparation both = {
         given, problem,
@@ -65,7 +78,7 @@ static int stress(const options *given, task *problem, tl_error *error) {
         publish(given, stress_result_record(given, &job, &both.tested, &outcome, error),
                 path_last_part(program_name(&both.request)), stress_result_print, error);
     else if (!interrupted())
-        save_culprit(given, problem, &outcome.search.culprit, error);
+        point_at_culprit(given, problem, &outcome.search.culprit, error);
     stress_result_free(&outcome);
     program_free(&both.tested);
     free(findings);
@@ -87,6 +100,7 @@ const command stress_command = {
     .arguments = "PROBLEM FILE, or PROBLEM -- COMMAND...",
     .summary = "Find a small case that your program gets wrong, and why",
     .details =
+        "In place of PROBLEM, --reference and --generator make any problem. "
         "Builds the file as a judge would, and tries cases until one fails or 10 seconds have "
         "passed. The finding is shrunk, explained and saved under --out (default: tiltlab-out), "
         "where the next run tries it first. This is no sandbox: the program runs with your rights.",

@@ -173,17 +173,13 @@ json_object *stress_result_record(const options *given, const stress_job *job,
     return result;
 }
 
-void save_culprit(const options *given, const task *problem, const task_case *culprit,
-                  tl_error *error) {
-    if (error->kind != TL_BAD_INPUT || culprit->input.length == 0)
-        return;
+char *save_culprit(const options *given, const task *problem, const task_case *culprit,
+                   tl_error *error) {
     tl_span input = tl_text_span(&culprit->input);
     char *path = string_format("%s/problem-faults/%s/%012llx.in", out_folder(given),
                                problem->storage, (unsigned long long)(signature_of(input) >> 16));
-    if (file_write(path, input, &(tl_error){0})) {
-        tl_error first = *error;
-        error->kind = TL_NO_ERROR;
-        tl_error_set(error, first.kind, "%s\nThe case is saved as %s", first.message, path);
-    }
+    if (file_write(path, input, error))
+        return path;
     free(path);
+    return NULL;
 }

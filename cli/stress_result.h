@@ -10,13 +10,11 @@ json_object *stress_result_record(const options *given, const stress_job *job,
                                   const program *tested, const stress_result *outcome,
                                   tl_error *error);
 
-// Saves the case on which the problem's own files failed, and says so at the end of the error.
-void save_culprit(const options *given, const task *problem, const task_case *culprit,
-                  tl_error *error);
+// Saves a case on which the problem's own files failed. Returns its path, which the caller frees,
+// or NULL.
+char *save_culprit(const options *given, const task *problem, const task_case *culprit,
+                   tl_error *error);
 
 void stress_result_print(const json_object *result);
-
-// The part of that which shows the failing case.
-void stress_finding_print(const json_object *result);
 
 #endif

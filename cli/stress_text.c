@@ -49,7 +49,7 @@ static void print_pass(const json_object *result) {
         puts("That is evidence, and no proof: a longer --time tries more.");
 }
 
-void stress_finding_print(const json_object *result) {
+static void print_finding(const json_object *result) {
     print_block("Input", json_span(result, KEY_INPUT));
     if (json_member(result, KEY_GOT_EXCERPT)) {
         print_block("Expected, around the first difference",
@@ -77,7 +77,7 @@ void stress_result_print(const json_object *result) {
         printf("%s%s%s after %s case%s: %s\n", colour(BAD), json_string(result, KEY_VERDICT),
                colour(PLAIN), grouped(cases).digits, plural((long long)cases),
                json_string(result, KEY_DETAIL));
-        stress_finding_print(result);
+        print_finding(result);
     } else if (json_member(result, KEY_DETAIL)) {
         printf("%scompile-error%s\n\n%s\n", colour(BAD), colour(PLAIN),
                json_string(result, KEY_DETAIL));

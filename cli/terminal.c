@@ -89,7 +89,9 @@ bool fits_in_a_block(tl_span text) {
 
 void print_block(const char *title, tl_span text) {
     tl_text block = {0};
-    tl_text_format(&block, "\n%s%s%s\n", colour(BOLD), title, colour(PLAIN));
+    tl_text_format(&block, "\n%s", colour(BOLD));
+    tl_text_escape(&block, string_span(title), SIZE_MAX);
+    tl_text_format(&block, "%s\n", colour(PLAIN));
     tl_text_escape(&block, text, shown_in_a_block(text));
     if (text.length == 0)
         tl_text_add(&block, "(nothing)");

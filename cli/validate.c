@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/problem.h"
 #include "cli/results.h"
 #include "system/files.h"
 
@@ -33,7 +34,61 @@ static long long count_cases(const options *given, const char *path, void *input
     return count;
 }
 
+// Returns the exit status for this file.
+static int show(const char *path, long long count, const tl_error *flaw, tl_error *error) {
+    if (flaw->kind != TL_NO_ERROR) {
+        output_ok(error);
+        say("%s", flaw->message);
+        return A_FINDING;
+    }
+    char *line =
+        string_format("%s: valid (%lld case%s)", file_display_name(path), count, plural(count));
+    print_line("", line);
+    free(line);
+    return ALL_IS_WELL;
+}
+
+static void ask_validator(task_context *context, const char *path, bool strict, tl_error *flaw) {
+    task_case item = {0};
+    tl_text saved = {0};
+    tl_text_add(&item.name, file_display_name(path));
+    if (file_read(path, &saved, &context->error)) {
+        text_set(&item.input, tl_text_span(&saved));
+        task_outcome outcome = task_validate(context, &item);
+        if (outcome == TASK_REJECTED)
+            tl_error_set(flaw, TL_BAD_INPUT, "%s", tl_text_string(&context->why));
+        else if (strict && !tl_span_equal(tl_text_span(&saved), tl_text_span(&item.input)))
+            tl_error_set(
+                flaw, TL_BAD_INPUT,
+                "%s: is legal only once its encoding, line ends or trailing blanks are mended",
+                file_display_name(path));
+    }
+    tl_text_free(&saved);
+    task_case_free(&item);
+}
+
+static int validate_by_validator(const options *given, task *problem, tl_error *error) {
+    if (!problem->validates)
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: has no validator; give one with --validator",
+                       problem->id);
+    if (!prepare_task(given, problem, NEEDS_VALIDATION, error))
+        return ALL_IS_WELL;
+    task_context context = task_context_open(problem);
+    int status = ALL_IS_WELL;
+    for (char *const *path = files_or_standard_input(given); *path; path++) {
+        tl_error flaw = {0};
+        ask_validator(&context, *path, given->strict, &flaw);
+        if (context.error.kind != TL_NO_ERROR)
+            break;
+        status |= show(*path, 1, &flaw, error);
+    }
+    task_context_close(&context, error);
+    return status;
+}
+
 static int run(const options *given, tl_error *error) {
+    if (!given->builtin)
+        return with_task(given, validate_by_validator, error);
     void *input = tl_case_new(given->builtin->problem);
     int status = ALL_IS_WELL;
     for (char *const *path = files_or_standard_input(given); *path; path++) {
@@ -41,13 +96,7 @@ static int run(const options *given, tl_error *error) {
         long long count = count_cases(given, *path, input, &flaw, error);
         if (error->kind != TL_NO_ERROR)
             break;
-        if (flaw.kind != TL_NO_ERROR) {
-            output_ok(error);
-            say("%s", flaw.message);
-            status = A_FINDING;
-        } else {
-            printf("%s: valid (%lld case%s)\n", file_display_name(*path), count, plural(count));
-        }
+        status |= show(*path, count, &flaw, error);
     }
     free(input);
     return status;
@@ -58,9 +107,11 @@ const command validate_command = {
     .arguments = "PROBLEM [FILE...]",
     .summary = "Say whether inputs are legal",
     .details = "Checks every promise of the statement, and names the line, the column and the "
-               "cause of the first flaw in each file.",
+               "cause of the first flaw in each file. A problem folder's validator is given each "
+               "file as one case.",
     .example = "tiltlab validate 13460 --strict tests/*.in",
     .option_names = " strict ",
+    .takes_any_problem = true,
     .most_files = SIZE_MAX,
     .run = run,
 };

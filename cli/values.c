@@ -27,6 +27,12 @@ bool value_seconds(const char *text, double *seconds) {
     return *end == '\0' && *seconds > 0 && *seconds <= 1e7;
 }
 
+bool value_fraction(const char *text, double *fraction) {
+    char *end = NULL;
+    *fraction = strtod(text, &end);
+    return *end == '\0' && *fraction >= 0 && *fraction <= 1;
+}
+
 bool value_pair(const char *text, const char *separators, int *first, int *second) {
     char *copy = tl_duplicate(text), *rest = copy;
     const char *start = strsep(&rest, separators);

@@ -13,7 +13,7 @@
 #include <stdatomic.h>
 
 // After a time-out, this long is spent looking for a wrong answer, which is the better finding.
-static const double SECONDS_AFTER_TIME_OUT = 6;
+static const double SECONDS_AFTER_TIME_OUT = 6, SECONDS_AFTER_LARGE_TIME_OUT = 1.5;
 // The quick path could hide a mistake, such as memory left unset, so fresh processes get a share.
 static const double FRESH_SHARE = 0.03, FRESH_HEAD_START = 0.02;
 // A given case may fail on only some runs, so it gets several, while they are short.
@@ -76,6 +76,8 @@ static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation
     const search *run = self->run;
     bool passes_over = run->timed_out || run->job->ignores_time_outs;
     double cut_off = quick || passes_over ? hang_seconds(run->job->tested) : 0;
+    if (run->job->ignores_time_outs && self->item.large)
+        cut_off = 0;
     trial_manner manner = {.quick = quick, .cut_off = cut_off, .variation = variation};
     return case_try(&self->bench, &self->item, manner,
                     passes_over ? PASS_OVER_TIME_OUTS : FOLLOW_UP_TIME_OUTS);
@@ -113,14 +115,16 @@ static case_outcome try_drawn(searcher *self) {
 static void record_failure(searcher *self, uint64_t index, trial *failed) {
     search *run = self->run;
     failure *found = &run->result->found;
-    if (failed->verdict != TIME_LIMIT && index < run->end) {
+    bool ends_search = failed->verdict != TIME_LIMIT || run->job->any_failure_will_do;
+    if (ends_search && index < run->end) {
         run->end = index;
         failure_set(found, &self->item, failed);
     } else if (!failure_exists(found)) {
         failure_set(found, &self->item, failed);
         run->timed_out = true;
         // Counted from now, since waiting for the time-out may have used up the whole budget.
-        run->deadline = clock_seconds() + fmin(run->job->budget.seconds, SECONDS_AFTER_TIME_OUT);
+        double more = self->item.large ? SECONDS_AFTER_LARGE_TIME_OUT : SECONDS_AFTER_TIME_OUT;
+        run->deadline = clock_seconds() + fmin(run->job->budget.seconds, more);
     }
 }
 
@@ -156,6 +160,7 @@ static void record(searcher *self, uint64_t index, case_outcome *outcome) {
             text_set(&result->first_skip, tl_text_span(&self->bench.context.why));
         return;
     case CASE_SLOW:
+        result->tally.slow++;
         return;
     case CASE_MISLED:
         run->quick_misled = true;

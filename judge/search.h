@@ -12,8 +12,9 @@ typedef struct {
     uint64_t seed;
     const task_cases *given; // These always get fresh processes.
     bool only_given;
-    bool finishes_fixed;    // Even when the time is up.
-    bool ignores_time_outs; // For a program that is known to be slow.
+    bool finishes_fixed;      // Even when the time is up.
+    bool ignores_time_outs;   // For a program that is known to be slow.
+    bool any_failure_will_do; // Even a time-out ends the search at once.
     search_budget budget;
 } search_job;
 
@@ -25,6 +26,7 @@ typedef struct {
     uint64_t repeats;        // and those that had been generated before.
     uint64_t skipped;        // For want of an answer; of those,
     uint64_t skipped_stored; // given or fixed ones.
+    uint64_t slow;           // Passed over when the program ran out of a short time.
     double worst_seconds;
     int64_t peak_bytes;
 } search_tally;

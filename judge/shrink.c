@@ -5,7 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double SHRINK_SECONDS = 5;
+static const double SHRINK_SECONDS = 4;
+// A large case that is merely slow seldom has a much smaller one that is.
+static const double SECONDS_FOR_LARGE_TIME_OUT = 1.5;
 
 typedef struct {
     tester *bench;
@@ -53,41 +55,46 @@ static task_outcome still_fails(void *context, task_case *candidate) {
     return fails ? TASK_DONE : TASK_REJECTED;
 }
 
-// Returns false if it found a smaller case, and that was not confirmed.
-static bool shrink_and_confirm(shrinker *state, failure *found) {
-    task_context *context = &state->bench->context;
-    task_case smaller = {0};
-    task_case_copy(&smaller, &found->item);
-    bool confirmed = true;
-    simplify_job job = {still_fails, state, SHRINK_SECONDS};
-    if (context->problem->table->simplify(context, &smaller, &job) == TASK_DONE &&
-        !tl_span_equal(tl_text_span(&smaller.input), tl_text_span(&found->item.input))) {
-        case_outcome outcome = {.conclusion = CASE_SKIPPED};
-        if (task_answer(context, &smaller, ANSWER_QUICKLY) == TASK_DONE)
-            outcome =
-                case_try(state->bench, &smaller,
-                         (trial_manner){.variation = state->manner.variation}, FOLLOW_UP_TIME_OUTS);
-        confirmed = outcome.conclusion == CASE_FAILED && outcome.last.verdict == state->wanted;
-        if (confirmed)
-            failure_set(found, &smaller, &outcome.last);
-        trial_free(&outcome.last);
-    }
-    task_case_free(&smaller);
+static bool is_confirmed(const shrinker *state, task_case *smaller, failure *found) {
+    if (task_answer(&state->bench->context, smaller, ANSWER_QUICKLY) != TASK_DONE)
+        return false;
+    trial_manner fresh = {.variation = state->manner.variation};
+    case_outcome outcome = case_try(state->bench, smaller, fresh, FOLLOW_UP_TIME_OUTS);
+    bool confirmed = outcome.conclusion == CASE_FAILED && outcome.last.verdict == state->wanted;
+    if (confirmed)
+        failure_set(found, smaller, &outcome.last);
+    trial_free(&outcome.last);
     return confirmed;
 }
 
-bool shrink_failure(tester *bench, failure *found, bool quick,
-                    void (*announce)(const char *stage)) {
+// REJECTED: it found a smaller case, and that was not confirmed.
+static task_outcome shrink_and_confirm(shrinker *state, failure *found) {
+    task_context *context = &state->bench->context;
+    bool is_slow_and_large = state->wanted == TIME_LIMIT && found->item.large;
+    simplify_job job = {still_fails, state,
+                        is_slow_and_large ? SECONDS_FOR_LARGE_TIME_OUT : SHRINK_SECONDS};
+    task_case smaller = {0};
+    task_case_copy(&smaller, &found->item);
+    task_outcome outcome = context->problem->table->simplify(context, &smaller, &job);
+    bool changed = !tl_span_equal(tl_text_span(&smaller.input), tl_text_span(&found->item.input));
+    if (outcome == TASK_DONE && changed && !is_confirmed(state, &smaller, found))
+        outcome = TASK_REJECTED;
+    task_case_free(&smaller);
+    return forgive_problem(state->bench) ? outcome : TASK_BROKEN;
+}
+
+task_outcome shrink_failure(tester *bench, failure *found, bool quick,
+                            void (*announce)(const char *stage)) {
     if (!bench->context.problem->table->simplify)
-        return true;
+        return TASK_DONE;
     quick = quick && program_has_quick_path(bench->tested);
     shrinker state = {bench, found->result.verdict, manner_of_retrials(bench, found, quick),
                       announce};
     announce_size(&state, &found->item);
-    bool confirmed = shrink_and_confirm(&state, found);
-    if (!confirmed && quick && state.wanted != TIME_LIMIT && forgive_problem(bench)) {
+    task_outcome outcome = shrink_and_confirm(&state, found);
+    if (outcome == TASK_REJECTED && quick && state.wanted != TIME_LIMIT) {
         state.manner.quick = false; // The quick path may be what led it astray.
-        shrink_and_confirm(&state, found);
+        outcome = shrink_and_confirm(&state, found);
     }
-    return forgive_problem(bench);
+    return outcome == TASK_REJECTED ? TASK_DONE : outcome;
 }

@@ -8,7 +8,8 @@
 trial_manner manner_of_retrials(const tester *bench, const failure *found, bool quick);
 
 // Only a case that is confirmed as the first one was replaces it. `announce` may be NULL.
-// Returns false if tiltlab or the machine failed.
-bool shrink_failure(tester *bench, failure *found, bool quick, void (*announce)(const char *stage));
+// SKIPPED: the task cannot shrink it, and its context says why.
+task_outcome shrink_failure(tester *bench, failure *found, bool quick,
+                            void (*announce)(const char *stage));
 
 #endif

@@ -61,8 +61,13 @@ static bool investigate(const stress_job *job, const program *tested, stress_res
     result->bytes_before_shrinking = found->item.input.length;
     tester bench;
     tester_open(&bench, job->problem, tested);
-    bool is_shrunk = !job->files || job->shrinks_files;
-    if (!is_shrunk || shrink_failure(&bench, found, !result->search.quick_misled, job->announce)) {
+    bool shrinks = job->depth != STRESS_ONLY && (!job->files || job->shrinks_files);
+    if (shrinks &&
+        shrink_failure(&bench, found, !result->search.quick_misled, job->announce) ==
+            TASK_SKIPPED &&
+        job->files)
+        list_add(&result->remarks, tl_text_string(&bench.context.why));
+    if (job->depth == STRESS_AND_EXPLAIN && bench.context.error.kind == TL_NO_ERROR) {
         if (job->announce)
             job->announce("looking for the cause");
         look_for_cause(&bench, result);
@@ -134,6 +139,7 @@ bool stress_run(const stress_job *job, const program *tested, stress_result *res
                          .only_given = job->files != NULL,
                          .finishes_fixed = job->finishes_fixed,
                          .ignores_time_outs = job->ignores_time_outs,
+                         .any_failure_will_do = job->depth == STRESS_ONLY,
                          .budget = job->budget};
     if (job->files) {
         search.budget.count = UINT64_MAX;

@@ -12,6 +12,7 @@ typedef struct {
     char *const *files;                     // If not NULL, the only cases to try,
     bool shrinks_files;                     // and whether a failing one is shrunk or kept as it is.
     bool finishes_fixed, ignores_time_outs; // As in search_job.
+    enum { STRESS_AND_EXPLAIN, STRESS_AND_SHRINK, STRESS_ONLY } depth;
     search_budget budget;
     void (*announce)(const char *stage); // May be NULL.
 } stress_job;

@@ -96,6 +96,11 @@
 #define KEY_CASES_RUN "cases_run"
 #define KEY_FIRST_FAILURE "first_failure"
 
+// check on a problem folder. Each of its `programs` has a `role`.
+#define KEY_FLAWS "flaws"
+#define KEY_VALIDATED "validated"
+#define KEY_ROLE "role"
+
 // suite: the manifest. `cases` and `faults` are lists of things with a `name`.
 #define KEY_FORMAT "format"
 #define KEY_NAME "name"
@@ -156,5 +161,9 @@
 #define KEY_MEGABYTES "megabytes"
 #define KEY_FAMILIES "families"
 #define KEY_ADVICE "advice"
+
+// problems list. A collection has `name`, `path` and `count`.
+#define KEY_COLLECTIONS "collections"
+#define KEY_COUNT "count"
 
 #endif

@@ -6,8 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const INPUT_ENDINGS[] = {".in", ".in.txt", NULL};
-static const char *const ANSWER_ENDINGS[] = {".ans", ".out", ".ans.txt", ".out.txt", NULL};
+static const char *const ANSWER_MARKS[] = {".ans", ".out", ".output", NULL};
 
 // The length of the ending that the path has, or zero.
 static size_t ending_among(const char *path, const char *const *endings) {
@@ -25,11 +24,53 @@ static bool starts_among(const char *name, const char *const *starts) {
     return false;
 }
 
+// Where one of the marks stands in the file's name, with nothing after it but ".txt" or a number.
+static const char *find_mark(const char *path, const char *const *marks, const char **rest) {
+    for (const char *dot = path_last_part(path); *dot && (dot = strchr(dot + 1, '.'));) {
+        for (const char *const *mark = marks; *mark; mark++) {
+            if (strncasecmp(dot, *mark, strlen(*mark)) != 0)
+                continue;
+            *rest = dot + strlen(*mark);
+            const char *digits = *rest + (**rest == '.');
+            if (strcasecmp(*rest, ".txt") == 0 || digits[strspn(digits, "0123456789")] == '\0')
+                return dot;
+        }
+    }
+    *rest = "";
+    return NULL;
+}
+
+static const char *find_input_mark(const char *path, const char **rest) {
+    return find_mark(path, (const char *[]){".in", ".inp", ".input", NULL}, rest);
+}
+
+static bool is_answer(const char *path) {
+    const char *rest = NULL;
+    return find_mark(path, ANSWER_MARKS, &rest) != NULL;
+}
+
+static const char *number_in(const char *rest) {
+    return strcasecmp(rest, ".txt") == 0 ? "" : rest;
+}
+
 char *case_file_stem(const char *path) {
-    size_t ending = ending_among(path, INPUT_ENDINGS);
-    if (ending == 0)
-        ending = ending_among(path, (const char *[]){".txt", NULL});
-    return string_format("%.*s", (int)(strlen(path) - ending), path);
+    const char *rest = NULL, *mark = find_input_mark(path, &rest);
+    size_t length = mark ? (size_t)(mark - path)
+                         : strlen(path) - ending_among(path, (const char *[]){".txt", NULL});
+    return string_format("%.*s%s", (int)length, path, number_in(rest));
+}
+
+char *case_file_unused_note(const char *path) {
+    return string_format(
+        "%s looks like a case, but is not used; cases are NAME.in with NAME.ans or NAME.out", path);
+}
+
+// A folder of tiltlab's own results may well lie among the cases.
+static bool is_among_results(const char *path) {
+    char *rooted = string_format("/%s", path);
+    bool among = strstr(rooted, "/tiltlab-out/") || strstr(rooted, "/problem-faults/");
+    free(rooted);
+    return among;
 }
 
 static bool is_text_or_bare(const char *name) {
@@ -40,22 +81,23 @@ static bool is_input(const char *path, bool in_package) {
     const char *name = path_last_part(path);
     bool meant_for_validators = starts_among(
         path, (const char *[]){"data/invalid_", "data/valid_output/", "data/bad/", NULL});
-    if (name[0] == '.' || (in_package && meant_for_validators) ||
-        ending_among(name, ANSWER_ENDINGS))
+    if (name[0] == '.' || (in_package && meant_for_validators) || is_answer(name) ||
+        is_among_results(path))
         return false;
-    return ending_among(name, INPUT_ENDINGS) ||
+    const char *rest = NULL;
+    return find_input_mark(name, &rest) ||
            (string_starts_with(name, "testcase") && is_text_or_bare(name));
 }
 
 static bool looks_like_a_case(const char *path) {
-    static const char *const endings[] = {".inp", ".input", ".output", ".answer", ".a", ".sol",
-                                          ".res", ".ok",    ".prob",   ".zip",    NULL};
+    static const char *const endings[] = {".answer", ".a",    ".sol", ".res",
+                                          ".ok",     ".prob", ".zip", NULL};
     static const char *const starts[] = {"input", "output", "answer", "expected", "sample", NULL};
-    const char *name = path_last_part(path);
-    if (strcmp(name, "a.out") == 0)
+    const char *name = path_last_part(path), *rest = NULL;
+    if (strcmp(name, "a.out") == 0 || is_among_results(path))
         return false;
-    if (ending_among(name, INPUT_ENDINGS) || ending_among(name, ANSWER_ENDINGS) ||
-        ending_among(name, endings) || strcasestr(name, ".in."))
+    if (find_input_mark(name, &rest) || is_answer(name) || ending_among(name, endings) ||
+        strcasestr(name, ".in."))
         return true;
     bool numbered = strpbrk(name, "0123456789") != NULL;
     bool bare = starts_among(name, (const char *[]){"in.", "out.", "ans.", NULL});
@@ -65,12 +107,17 @@ static bool looks_like_a_case(const char *path) {
 // The place of the input's answer, or the length of the list.
 static size_t find_answer(const string_list *paths, const char *input) {
     char *stem = case_file_stem(input);
-    size_t found = paths->count, length = strlen(stem);
-    for (const char *const *ending = ANSWER_ENDINGS; *ending && found == paths->count; ending++)
-        for (size_t i = 0; i < paths->count && found == paths->count; i++)
-            if (strncmp(paths->items[i], stem, length) == 0 &&
-                strcasecmp(paths->items[i] + length, *ending) == 0)
+    size_t found = paths->count;
+    for (const char *const *wanted = ANSWER_MARKS; *wanted && found == paths->count; wanted++) {
+        for (size_t i = 0; i < paths->count && found == paths->count; i++) {
+            const char *path = paths->items[i], *rest = NULL;
+            const char *mark = find_mark(path, (const char *[]){*wanted, NULL}, &rest);
+            size_t length = mark ? (size_t)(mark - path) : 0;
+            if (mark && strncmp(path, stem, length) == 0 &&
+                strcmp(stem + length, number_in(rest)) == 0)
                 found = i;
+        }
+    }
     free(stem);
     return found;
 }

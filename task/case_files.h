@@ -11,12 +11,16 @@ typedef struct {
     string_list unused;  // These look like cases, but are in no form that is read.
 } case_files;
 
-// Inputs end in .in, or start with "testcase"; answers end in .ans or .out. Any letter case will
-// do, and a further .txt. In a Kattis package, the cases that are meant to be refused are unused.
+// Inputs end in .in, .inp or .input, or start with "testcase"; answers end in .ans, .out or
+// .output. Any letter case will do, and a further .txt or number. In a Kattis package, the cases
+// that are meant to be refused are unused.
 void case_files_sort(const string_list *paths, case_files *found);
 void case_files_free(case_files *found);
 
 // The path without its ending. The caller frees it.
 char *case_file_stem(const char *path);
+
+// The sentence for a file that is unused. The caller frees it.
+char *case_file_unused_note(const char *path);
 
 #endif

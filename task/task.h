@@ -17,6 +17,9 @@ typedef enum {
     TASK_BROKEN,
 } task_outcome;
 
+// Starts the message of an error in the problem's own programs.
+#define PROBLEM_AT_FAULT "the problem is at fault: "
+
 // The numbered series of cases that a task has. Those marked * come to an end.
 typedef enum {
     DRAW_FIXED,    // * The stored cases.
@@ -84,6 +87,7 @@ typedef struct {
 
     size_t fixed_count; // Known once it is prepared.
     bool generates;     // Otherwise there are only the fixed cases.
+    bool validates;     // It can tell whether an input is legal.
     size_t pool_size;   // How many generated cases a suite can afford to choose from.
     task_fault *faults;
     size_t fault_count;
@@ -119,7 +123,7 @@ struct task_table {
     // The rest is optional.
     // Adds what the problem knows of how a program is to be built.
     void (*advise_build)(const task *problem, program_request *request);
-    // Makes a failing case as simple as it will go, and keeps it legal.
+    // Makes a failing case as simple as it will go, and keeps it legal. SKIPPED: it cannot be done.
     task_outcome (*simplify)(task_context *context, task_case *item, const simplify_job *job);
     // Writes close relative number `way` of a case. REJECTED: there are no more.
     task_outcome (*mutate)(task_context *context, const task_case *item, size_t way,

@@ -2,8 +2,10 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "judge/suite/select.h"
+#include "system/files.h"
 #include "system/interrupt.h"
 #include "system/signatures.h"
+#include "task/case_files.h"
 
 #include <ctype.h>
 
@@ -49,9 +51,11 @@ static task_outcome answer_or_count(builder *state, task_case *item, answer_mann
 static bool offer(builder *state, case_draw draw) {
     task_case item = {0};
     task_outcome outcome = task_generate(&state->context, draw, &item);
-    if (outcome == TASK_DONE &&
-        signatures_add(&state->seen, signature_of(tl_text_span(&item.input))) &&
-        (outcome = answer_or_count(state, &item, ANSWER_QUICKLY)) == TASK_DONE) {
+    // Two files may hold one input, and each is to be judged under its own answer.
+    bool is_new =
+        outcome == TASK_DONE &&
+        (signatures_add(&state->seen, signature_of(tl_text_span(&item.input))) || item.answered);
+    if (is_new && (outcome = answer_or_count(state, &item, ANSWER_QUICKLY)) == TASK_DONE) {
         candidate_pool *pool = &state->pool;
         pool->items = tl_reallocate(pool->items, pool->count + 1, sizeof *pool->items);
         pool->items[pool->count++] = describe(&state->context, &item);
@@ -80,11 +84,17 @@ static bool fill_pool(builder *state) {
     return state->context.error.kind == TL_NO_ERROR && !interrupted();
 }
 
+// A fixed case is named by its path.
+static char *origin_of(const task_case *item) {
+    return case_file_stem(path_last_part(tl_text_string(&item->name)));
+}
+
 static void name_case(task_case *item, size_t number, const task_fault *killed) {
-    char *name =
-        killed ? string_format("%03zu-kills-%s", number, killed->name)
-               : string_format("%03zu-%s-%s", number, item->purpose ? item->purpose : "variety",
-                               tl_text_string(&item->name));
+    char *origin = origin_of(item);
+    char *name = killed ? string_format("%03zu-kills-%s", number, killed->name)
+                        : string_format("%03zu-%s-%.100s", number,
+                                        item->purpose ? item->purpose : "variety", origin);
+    free(origin);
     for (char *letter = name; *letter; letter++)
         if (!isalnum((unsigned char)*letter) && *letter != '_')
             *letter = '-';

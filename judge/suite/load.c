@@ -69,25 +69,13 @@ static void name_cases(task_cases *cases, const string_list *inputs) {
     list_free(&stems);
 }
 
-// A folder of tiltlab's own results may well lie among the cases, and its findings are none of
-// them.
-static bool list_files(const char *folder, string_list *paths, tl_error *error) {
-    string_list all = {0};
-    bool listed = folder_walk(folder, &all, error);
-    for (size_t i = 0; i < all.count; i++)
-        if (!string_starts_with(all.items[i], "tiltlab-out/"))
-            list_add(paths, all.items[i]);
-    list_free(&all);
-    return listed;
-}
-
 bool suite_load(test_suite *suite, const task *problem, const char *folder, bool need_answers,
                 tl_error *error) {
     *suite = (test_suite){.problem = problem};
     string_list paths = {0};
     case_files files = {0};
     task_context context = task_context_open(problem);
-    if (list_files(folder, &paths, &context.error))
+    if (folder_walk(folder, &paths, &context.error))
         case_files_sort(&paths, &files);
     if (files.inputs.count == 0)
         tl_error_set(&context.error, TL_BAD_INPUT, "%s: holds no .in files", folder);

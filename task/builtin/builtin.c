@@ -235,6 +235,7 @@ task builtin_task(const case_plan *plan) {
                    .megabytes = problem->megabytes,
                    .output_bytes = OUTPUT_BYTES,
                    .generates = true,
+                   .validates = true,
                    .pool_size = POOL_SIZE,
                    .faults = tl_allocate(shared->faults.count, sizeof(task_fault)),
                    .fault_count = shared->faults.count};

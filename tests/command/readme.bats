@@ -5,7 +5,7 @@ load support
 
 run_examples() {
     local line ran=0
-    cp "$ROOT/docs/examples/"* .
+    cp -r "$ROOT/docs/examples/"* .
     while IFS= read -r line; do
         if [[ $line == '$ '* ]]; then
             run bash -c "${line#\$ }" </dev/null

@@ -1,0 +1,127 @@
+#include "cli/problem.h"
+
+#include "base/memory.h"
+#include "cli/terminal.h"
+#include "fuzz/catalogue.h"
+#include "system/files.h"
+#include "task/builtin/builtin.h"
+#include "task/folder/collections.h"
+#include "task/folder/folder.h"
+
+static void explain_unknown(const char *name, const tl_error *not_built_in, tl_error *error) {
+    string_list roots = {0};
+    collections_list(&roots);
+    if (path_exists(name))
+        tl_error_set(error, TL_BAD_INPUT,
+                     "%s is a file, and no problem. Name the problem first, or give --reference "
+                     "and --generator",
+                     name);
+    else if (name[0] == '.' || name[0] == '/')
+        tl_error_set(error, TL_BAD_INPUT, "%s: there is no such folder", name);
+    else if (roots.count)
+        tl_error_set(error, TL_BAD_INPUT,
+                     "%s\nNor is it a folder, or one problem of your collections: `tiltlab "
+                     "problems list WORD` "
+                     "searches them, and `tiltlab problems add` adds another.",
+                     not_built_in->message);
+    else
+        tl_error_set(
+            error, TL_BAD_INPUT,
+            "%s\nFor thousands more, add a collection:\n  tiltlab problems add " PUBLIC_COLLECTION,
+            not_built_in->message);
+    list_free(&roots);
+}
+
+bool problem_find(const command *chosen, const char *name, options *given, tl_error *error) {
+    tl_error not_built_in = {0};
+    given->problem_name = name;
+    if ((given->builtin = builtin_find(name, &not_built_in)))
+        return true;
+    given->folder = path_is_folder(name) ? tl_duplicate(name) : collections_find(name);
+    if (given->folder && !chosen->takes_any_problem)
+        tl_error_set(error, TL_BAD_INPUT, "%s is for the built-in problems, and %s is none of them",
+                     chosen->name, name);
+    else if (!given->folder && !chosen->takes_any_problem)
+        *error = not_built_in;
+    else if (!given->folder)
+        explain_unknown(name, &not_built_in, error);
+    return error->kind == TL_NO_ERROR;
+}
+
+bool plan_of(const options *given, case_plan *plan, tl_error *error) {
+    *plan = (case_plan){.builtin = given->builtin,
+                        .size = given->size,
+                        .has_answer = given->has_answer,
+                        .answer = given->answer};
+    if (given->family && !(plan->family = family_find(given->builtin, given->family, error)))
+        return false;
+    return plan_check(plan, error);
+}
+
+static bool open_builtin(const options *given, task *problem, tl_error *error) {
+    case_plan plan;
+    if (!plan_of(given, &plan, error))
+        return false;
+    *problem = builtin_task(&plan);
+    for (size_t i = 0; i < given->includes.count; i++)
+        list_adopt(&problem->words, string_format("--include=%s", given->includes.items[i]));
+    if (given->tolerance > 0)
+        list_add(&problem->notes,
+                 "a built-in problem's answers are whole numbers, so --tolerance changes nothing");
+    return true;
+}
+
+static bool open_folder(const options *given, bool is_audited, task *problem, tl_error *error) {
+    if (given->size.rows || given->has_answer)
+        return TL_FAIL(error, TL_BAD_INPUT, "--size and --answer are for the built-in problems");
+    folder_request request = {.folder = given->folder,
+                              .name = given->problem_name,
+                              .reference = given->reference,
+                              .validator = given->validator,
+                              .checker = given->checker,
+                              .generators = given->generators.items,
+                              .includes = given->includes.items,
+                              .tolerance = given->tolerance,
+                              .family = given->family,
+                              .tested = given->files.count == 1 ? given->files.items[0] : NULL,
+                              .time_limit = given->time_limit,
+                              .is_audited = is_audited};
+    return folder_task(problem, &request, error);
+}
+
+static int open_and_work(const options *given, bool is_audited, task_work *work, tl_error *error) {
+    task problem = {0};
+    int status = 0;
+    for (size_t i = 0; i < given->includes.count; i++)
+        if (!path_is_folder(given->includes.items[i]))
+            return TL_FAIL(error, TL_BAD_INPUT, "--include %s: is not a folder",
+                           given->includes.items[i]);
+    if (given->builtin ? open_builtin(given, &problem, error)
+                       : open_folder(given, is_audited, &problem, error))
+        status = work(given, &problem, error);
+    task_close(&problem);
+    return status;
+}
+
+int with_task(const options *given, task_work *work, tl_error *error) {
+    return open_and_work(given, false, work, error);
+}
+
+int with_audited_task(const options *given, task_work *work, tl_error *error) {
+    return open_and_work(given, true, work, error);
+}
+
+bool prepare_task(const options *given, task *problem, int needs, tl_error *error) {
+    bool ready = task_prepare(problem, needs, given->jobs, error);
+    for (size_t i = 0; i < problem->notes.count; i++)
+        say("note: %s", problem->notes.items[i]);
+    list_free(&problem->notes);
+    return ready;
+}
+
+void put_problem(json_object *result, const task *problem) {
+    if (problem->title)
+        json_put_string(result, KEY_TITLE, problem->title);
+    if (problem->place)
+        json_put_string(result, KEY_PROBLEM_PATH, problem->place);
+}

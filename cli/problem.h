@@ -1,0 +1,31 @@
+// Finds the problem that a command line names, and opens it as a task.
+#ifndef CLI_PROBLEM_H
+#define CLI_PROBLEM_H
+
+#include "cli/options.h"
+#include "fuzz/generate.h"
+#include "system/json.h"
+#include "task/task.h"
+
+// A built-in number or name; else a folder; else a problem in a collection. Sets `builtin` or
+// `folder`.
+bool problem_find(const command *chosen, const char *name, options *given, tl_error *error);
+
+// --family, --size and --answer, for a built-in problem.
+bool plan_of(const options *given, case_plan *plan, tl_error *error);
+
+typedef int task_work(const options *given, task *problem, tl_error *error);
+
+// Opens the problem as a task, hands it to `work`, and closes it. Returns what `work` did.
+int with_task(const options *given, task_work *work, tl_error *error);
+
+// The same for checking the problem itself; see `is_audited` in task/folder/folder.h.
+int with_audited_task(const options *given, task_work *work, tl_error *error);
+
+// Gets the task ready, and passes on what it has to say.
+bool prepare_task(const options *given, task *problem, int needs, tl_error *error);
+
+// Adds to a result where its problem came from, and its title.
+void put_problem(json_object *result, const task *problem);
+
+#endif

@@ -1,0 +1,9 @@
+"""A wrong solution of the knapsack: it takes the best value for the weight first."""
+count, room = map(int, input().split())
+items = [tuple(map(int, input().split())) for _ in range(count)]
+total = 0
+for weight, value in sorted(items, key=lambda item: -item[1] / item[0]):
+    if weight <= room:
+        room -= weight
+        total += value
+print(total)

@@ -1,0 +1,8 @@
+"""The most value that fits: N items and a capacity, then each item's weight and value."""
+count, capacity = map(int, input().split())
+best = [0] * (capacity + 1)
+for _ in range(count):
+    weight, value = map(int, input().split())
+    for room in range(capacity, weight - 1, -1):
+        best[room] = max(best[room], best[room - weight] + value)
+print(best[capacity])

@@ -1,0 +1,3 @@
+title: "Knapsack"
+timeLimitMs: 1000
+memoryLimitMb: 256

@@ -1,0 +1,115 @@
+// Decides whether an output is right for a problem folder's case: by its checker, or token by
+// token.
+#include "task/folder/state.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "system/files.h"
+#include "task/compare.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CHECKER_WRONG = 1, CHECKER_MALFORMED = 2, SHOWN_COMPLAINT = 300 };
+
+// In place, since nobody else reads it, and a rename for every case would be slow.
+static bool write_for_checker(const char *path, tl_span contents, tl_error *error) {
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    bool written = descriptor >= 0 && descriptor_write(descriptor, contents) &&
+                   ftruncate(descriptor, (off_t)contents.length) == 0;
+    if (!written)
+        tl_error_set(error, TL_FAILURE, "%s: cannot write: %s", path, strerror(errno));
+    if (descriptor >= 0)
+        close(descriptor);
+    return written;
+}
+
+static bool run_checker(task_context *context, const task_case *item, tl_span output) {
+    static const char *const names[] = {"input", "output", "answer"};
+    const tl_span contents[] = {tl_text_span(&item->input), output, tl_text_span(&item->expected)};
+    folder_context *own = context->own;
+    if (!own->scratch && !(own->scratch = scratch_make(NULL, &context->error)))
+        return false;
+    string_list paths = {0};
+    bool ran = true;
+    for (size_t i = 0; i < COUNT_OF(names) && ran; i++) {
+        list_adopt(&paths, string_format("%s/%s", own->scratch, names[i]));
+        ran = write_for_checker(paths.items[i], contents[i], &context->error);
+    }
+    ran = ran && part_run(&own->runner, own->shared->checker,
+                          (run_order){.input = string_span(""), .arguments = paths.items},
+                          PART_SECONDS, PART_QUICKLY, &context->error);
+    list_free(&paths);
+    return ran;
+}
+
+// Runtimes exit with 1 or 2 after an uncaught error, which is also how a checker says "wrong".
+static bool died_of_an_error(const run_outcome *outcome) {
+    static const char *const signs[] = {"Traceback (most recent call last)", "Exception in thread ",
+                                        "\n    at ", "\ngoroutine "};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(tl_text_string(&outcome->errors), signs[i]))
+            return true;
+    return false;
+}
+
+static task_outcome ask_checker(task_context *context, const task_case *item, tl_span output) {
+    const folder_context *own = context->own;
+    const problem_part *checker = own->shared->checker;
+    if (!run_checker(context, item, output))
+        return TASK_BROKEN;
+    const run_outcome *outcome = &own->runner.outcome;
+    int status = outcome->report.status;
+    if (verdict_of_run(outcome) == PASSED)
+        return TASK_DONE;
+    bool says_wrong =
+        status == W_EXITCODE(CHECKER_WRONG, 0) || status == W_EXITCODE(CHECKER_MALFORMED, 0);
+    if (outcome->report.over != WITHIN_LIMITS || !says_wrong || died_of_an_error(outcome)) {
+        char *origin = case_origin(own->shared, item);
+        part_describe_ending(&own->runner, checker, &context->why);
+        blame_problem(context, "the checker %s failed on %s: %s", checker->path, origin,
+                      tl_text_string(&context->why));
+        free(origin);
+        return TASK_BROKEN;
+    }
+    tl_span complaint =
+        telling_line(tl_text_span(outcome->errors.length ? &outcome->errors : &outcome->output));
+    tl_text_add(&context->why,
+                complaint.length ? "the checker says: " : "the checker refuses the output");
+    tl_text_escape(&context->why, complaint, SHOWN_COMPLAINT);
+    return TASK_REJECTED;
+}
+
+static task_outcome compare(task_context *context, const task_case *item, tl_span output) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    tl_span expected = tl_text_span(&item->expected);
+    token_difference difference;
+    if (tokens_agree(expected, output, shared->request.tolerance, &difference))
+        return TASK_DONE;
+    difference_describe(expected, output, &difference, &context->why);
+    if (shared->metadata.has_many_answers && shared->request.tolerance == 0)
+        return blame_problem(context,
+                             "%s/" METADATA_NAME
+                             " says that several answers can be right, but there is no checker to "
+                             "tell whether this one is (%s). Give --checker or --tolerance",
+                             shared->request.folder, tl_text_string(&context->why));
+    return TASK_REJECTED;
+}
+
+task_outcome folder_check(task_context *context, const task_case *item, tl_span output,
+                          output_source source) {
+    const folder_context *own = context->own;
+    tl_text plain = {0};
+    if (source == OUTPUT_SAVED) {
+        text_set(&plain, output);
+        text_make_plain(&plain);
+        output = tl_text_span(&plain);
+    }
+    task_outcome outcome =
+        own->shared->checker ? ask_checker(context, item, output) : compare(context, item, output);
+    tl_text_free(&plain);
+    return outcome;
+}

@@ -1,0 +1,215 @@
+// Puts a problem folder's task together from its files and the options.
+#include "task/folder/state.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/random.h"
+#include "system/files.h"
+#include "system/spelling.h"
+#include "task/case_files.h"
+#include "task/folder/collections.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_SECONDS = 2, DEFAULT_MEGABYTES = 512, OUTPUT_BYTES = 32 << 20, POOL_SIZE = 400 };
+// A process here needs this much before it has done anything.
+enum { LEAST_MEGABYTES = 8 };
+
+static void close_task(task *problem) {
+    folder_state *shared = problem->own;
+    part_list all = shared->all;
+    free(shared->references.items);
+    free(shared->generators.items);
+    free(shared->single_generators.items);
+    task_cases_free(&shared->stored);
+    for (size_t i = 0; i < all.count; i++)
+        part_free(all.items[i]);
+    free(all.items);
+    list_free(&shared->includes);
+    metadata_free(&shared->metadata);
+    layout_free(&shared->layout);
+    free(shared);
+}
+
+static void *open_context(const task *problem) {
+    folder_context *own = tl_allocate(1, sizeof *own);
+    own->shared = problem->own;
+    own->grower = grower_new();
+    part_runner_open(&own->runner, own->shared->all.count);
+    return own;
+}
+
+static void close_context(void *context) {
+    folder_context *own = context;
+    part_runner_close(&own->runner);
+    grower_free(own->grower);
+    scratch_remove(own->scratch);
+    free(own);
+}
+
+static const task_table TABLE = {
+    .prepare = folder_prepare,
+    .close = close_task,
+    .open_context = open_context,
+    .close_context = close_context,
+    .generate = folder_generate,
+    .validate = folder_validate,
+    .answer = folder_answer,
+    .check = folder_check,
+    .advise_build = folder_advise_build,
+    .simplify = folder_simplify,
+    .features = folder_features,
+};
+
+static void replace_parts(task *problem, part_role role, const char *option, char *const *paths,
+                          tl_error *error) {
+    folder_layout *layout = &((folder_state *)problem->own)->layout;
+    if (!paths || !*paths)
+        return;
+    list_free(&layout->parts[role]);
+    list_free(&layout->foreign[role]);
+    for (; *paths; paths++) {
+        int descriptor = file_open(*paths, error);
+        if (descriptor >= 0)
+            close(descriptor);
+        list_add(&layout->parts[role], *paths);
+        list_adopt(&problem->words, string_format("%s=%s", option, *paths));
+    }
+}
+
+static void apply_options(task *problem, tl_error *error) {
+    folder_state *shared = problem->own;
+    const folder_request *request = &shared->request;
+    replace_parts(problem, ROLE_REFERENCE, "--reference",
+                  (char *[]){(char *)request->reference, NULL}, error);
+    replace_parts(problem, ROLE_GENERATOR, "--generator", request->generators, error);
+    replace_parts(problem, ROLE_VALIDATOR, "--validator",
+                  (char *[]){(char *)request->validator, NULL}, error);
+    replace_parts(problem, ROLE_CHECKER, "--checker", (char *[]){(char *)request->checker, NULL},
+                  error);
+    if (request->tolerance > 0)
+        list_adopt(&problem->words, string_format("--tolerance=%.15g", request->tolerance));
+    list_add_all(&shared->includes, request->includes);
+    for (size_t i = 0; i < shared->includes.count; i++)
+        list_adopt(&problem->words, string_format("--include=%s", shared->includes.items[i]));
+    collections_add_header_folders(problem->place, &shared->includes);
+}
+
+// Going on without a validator or a checker that is there would give false findings.
+static void check_roles(task *problem, tl_error *error) {
+    const folder_layout *layout = &((const folder_state *)problem->own)->layout;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const string_list *parts = &layout->parts[role], *foreign = &layout->foreign[role];
+        bool is_single = role == ROLE_VALIDATOR || role == ROLE_CHECKER;
+        if (is_single && parts->count > 1)
+            tl_error_set(error, TL_BAD_INPUT, "%s and %s: there can be only one; choose with --%s",
+                         parts->items[0], parts->items[1],
+                         role == ROLE_VALIDATOR ? "validator" : "checker");
+        if (foreign->count && parts->count == 0 && (is_single || role == ROLE_REFERENCE))
+            tl_error_set(error, TL_BAD_INPUT, "%s: is in no language that tiltlab can build",
+                         foreign->items[0]);
+        for (size_t i = 0; i < foreign->count; i++)
+            list_adopt(&problem->notes,
+                       string_format("%s is in no language that tiltlab can build, and is not used",
+                                     foreign->items[i]));
+    }
+    for (size_t i = 0; i < layout->unused.count; i++)
+        list_adopt(&problem->notes, case_file_unused_note(layout->unused.items[i]));
+}
+
+static void narrow_to_family(folder_layout *layout, const char *family, tl_error *error) {
+    string_list *generators = &layout->parts[ROLE_GENERATOR], names = {0}, kept = {0};
+    for (size_t i = 0; i < generators->count; i++) {
+        const char *name = path_last_part(generators->items[i]);
+        list_adopt(&names, string_format("%.*s", (int)strcspn(name, "."), name));
+        if (strcmp(name, family) == 0 || strcmp(names.items[i], family) == 0)
+            list_add(&kept, generators->items[i]);
+    }
+    if (kept.count == 0)
+        spelling_fail("generator", family, &names, error);
+    list_free(&names);
+    list_free(generators);
+    *generators = kept;
+    list_free(&layout->parts[ROLE_SINGLE_GENERATOR]);
+    list_free(&layout->inputs);
+    list_free(&layout->answers);
+}
+
+static uint64_t signature_of_files(const string_list *paths) {
+    uint64_t signature = 0;
+    tl_text text = {0};
+    for (size_t i = 0; i < paths->count; i++)
+        if (file_read(paths->items[i], &text, &(tl_error){0}))
+            signature = scramble(signature + signature_of(tl_text_span(&text)));
+    tl_text_free(&text);
+    return signature;
+}
+
+// People use one folder, and one brute.py, for problem after problem. An earlier finding is legal
+// only if the validator says so, or else if the sources of cases are still the same.
+static void name_task(task *problem) {
+    const folder_layout *layout = &((const folder_state *)problem->own)->layout;
+    const char *name = path_last_part(problem->place);
+    bool is_file = !path_is_folder(problem->place) && strrchr(name, '.') > name;
+    int length = is_file ? (int)(strrchr(name, '.') - name) : (int)strlen(name);
+    problem->id = length ? string_format("%.*s", length, name) : tl_duplicate("problem");
+    uint64_t signature = signature_of(string_span(problem->place));
+    const string_list *generators = &layout->parts[ROLE_GENERATOR];
+    if (layout->parts[ROLE_VALIDATOR].count == 0)
+        signature += signature_of_files(generators->count ? generators : &layout->inputs);
+    problem->storage = string_format("%.200s-%08x", problem->id, (unsigned)signature);
+}
+
+static const char *first_named(const folder_request *request) {
+    const char *const named[] = {request->folder, request->reference,
+                                 request->generators ? request->generators[0] : NULL,
+                                 request->validator};
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        if (named[i])
+            return named[i];
+    return request->checker;
+}
+
+static bool read_folder(task *problem, tl_error *error) {
+    folder_state *shared = problem->own;
+    const char *name = shared->request.name;
+    list_adopt(&problem->words, string_format("%s%s", name[0] == '-' ? "./" : "", name));
+    char *folder = tl_duplicate(shared->request.folder);
+    for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--)
+        folder[length - 1] = '\0';
+    bool read = layout_read(folder, &shared->layout, error) &&
+                metadata_read(folder, &shared->metadata, error);
+    free(folder);
+    return read;
+}
+
+bool folder_task(task *problem, const folder_request *request, tl_error *error) {
+    folder_state *shared = tl_allocate(1, sizeof *shared);
+    shared->request = *request;
+    shared->growth_ceiling = SIZE_MAX;
+    char *place = realpath(first_named(request), NULL);
+    *problem = (task){.table = &TABLE,
+                      .own = shared,
+                      .place = place ? place : tl_duplicate(first_named(request)),
+                      .output_bytes = OUTPUT_BYTES,
+                      .pool_size = POOL_SIZE};
+    if (request->folder && !read_folder(problem, error))
+        return false;
+    apply_options(problem, error);
+    check_roles(problem, error);
+    name_task(problem);
+    if (request->family)
+        narrow_to_family(&shared->layout, request->family, error);
+    const problem_metadata *metadata = &shared->metadata;
+    problem->title = metadata->title ? tl_duplicate(metadata->title) : NULL;
+    problem->seconds = metadata->seconds > 0 ? metadata->seconds : DEFAULT_SECONDS;
+    problem->megabytes =
+        metadata->megabytes ? greater(metadata->megabytes, LEAST_MEGABYTES) : DEFAULT_MEGABYTES;
+    problem->generates = shared->layout.parts[ROLE_GENERATOR].count > 0;
+    problem->validates = shared->layout.parts[ROLE_VALIDATOR].count > 0;
+    list_add_all(&problem->known_wrong, shared->layout.parts[ROLE_KNOWN_WRONG].items);
+    if (error->kind == TL_NO_ERROR)
+        folder_add_parts(problem);
+    return error->kind == TL_NO_ERROR;
+}

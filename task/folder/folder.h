@@ -1,0 +1,30 @@
+// A problem that is given as programs and files, as a task.
+#ifndef TASK_FOLDER_FOLDER_H
+#define TASK_FOLDER_FOLDER_H
+
+#include "task/task.h"
+
+// Everything in it is borrowed for as long as the task is open.
+typedef struct {
+    const char *folder; // NULL when the parts below are all there is.
+    const char *name;   // What the user called the folder.
+
+    // These replace the folder's own. Each may be NULL.
+    const char *reference, *validator, *checker;
+    char *const *generators;
+
+    char *const *includes; // Folders of headers for every program.
+    double tolerance;
+    const char *family; // Only the generator of this name, and no fixed cases.
+    const char *tested; // A program that is not to be compared with itself.
+    double time_limit;  // If above zero, references get at least this long.
+
+    // For checking the problem itself: answers come from the first reference alone, so that the
+    // others can be tested against it, and its crash is the problem's fault, not a skipped case.
+    bool is_audited;
+} folder_request;
+
+// Reads names and settings, and builds nothing yet. Close the task even if this fails.
+bool folder_task(task *problem, const folder_request *request, tl_error *error);
+
+#endif

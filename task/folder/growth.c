@@ -1,0 +1,103 @@
+// When a problem folder's cases are grown, and how far.
+#include "task/folder/state.h"
+
+#include "system/interrupt.h"
+
+enum { MODEST_BYTES = 8000, MIDDLE_BYTES = 256 << 10, FULL_BYTES = 8 << 20 };
+enum { PLAIN_AT_FIRST = 32, MODEST_EVERY_AT_FIRST = 3, MODEST_EVERY = 64 };
+// A full-size case costs as much as hundreds of small ones, so after the first few they are rare.
+enum { FIRST_GAP = 16, LONGEST_GAP = 512, FULL_LANDMARKS = 4 };
+// Each failure of the reference has cost a wait.
+enum { MOST_FAILURES = 5, BACK_OFF = 8 };
+
+// Whether `index` is one of 0, 16, 48, 112, ..., and then which.
+static bool is_full_turn(uint64_t index, uint64_t *number) {
+    uint64_t gap = FIRST_GAP;
+    for (*number = 0; gap < LONGEST_GAP && index >= gap; gap *= 2, ++*number)
+        index -= gap;
+    *number += index / gap;
+    return index % gap == 0;
+}
+
+// Plain cases; then every way at a modest size; then full sizes, with modest ones in between.
+bool growth_turn_at(uint64_t index, growth_turn *turn) {
+    uint64_t modest_end = PLAIN_AT_FIRST + MODEST_EVERY_AT_FIRST * GROWTH_WAYS, number = 0;
+    if (index < PLAIN_AT_FIRST)
+        return false;
+    if (index < modest_end) {
+        *turn = (growth_turn){(int)(index - PLAIN_AT_FIRST) / MODEST_EVERY_AT_FIRST, MODEST_BYTES};
+        return (index - PLAIN_AT_FIRST) % MODEST_EVERY_AT_FIRST == 0;
+    }
+    if (is_full_turn(index - modest_end, &number)) {
+        *turn = (growth_turn){(int)(number % GROWTH_WAYS),
+                              number / GROWTH_WAYS % 2 ? MIDDLE_BYTES : FULL_BYTES};
+        return true;
+    }
+    *turn = (growth_turn){(int)(index / MODEST_EVERY % GROWTH_WAYS), MODEST_BYTES};
+    return index % MODEST_EVERY == 0;
+}
+
+bool growth_landmark(uint64_t number, growth_turn *turn) {
+    *turn = (growth_turn){(int)(number % GROWTH_WAYS),
+                          number < GROWTH_WAYS ? MODEST_BYTES : FULL_BYTES};
+    return number < GROWTH_WAYS + FULL_LANDMARKS;
+}
+
+static legality ask_validator(void *shared, tl_span text, tl_text *complaint) {
+    task_context *context = shared;
+    task_outcome outcome = folder_judge_text(context, text);
+    if (outcome == TASK_BROKEN || interrupted())
+        return TEXT_STOP;
+    if (outcome == TASK_DONE)
+        return TEXT_LEGAL;
+    text_set(complaint,
+             tl_text_span(&((const folder_context *)context->own)->runner.outcome.errors));
+    return TEXT_ILLEGAL;
+}
+
+static bool has_given_up(const folder_state *shared, int way) {
+    int failures = 0;
+    for (int i = 0; i < GROWTH_WAYS; i++)
+        failures += shared->growth_failures[i];
+    return failures >= MOST_FAILURES || shared->growth_failures[way] >= 2;
+}
+
+task_outcome folder_grow(task_context *context, growth_turn turn, task_case *item) {
+    const folder_context *own = context->own;
+    size_t ceiling = own->shared->growth_ceiling;
+    if (!own->shared->validator || has_given_up(own->shared, turn.way))
+        return TASK_SKIPPED;
+    tl_text grown = {0};
+    bool made = text_grow(own->grower, tl_text_span(&item->input), turn.way, recipe_of(item).seed,
+                          turn.most_bytes < ceiling ? turn.most_bytes : ceiling,
+                          &(case_validator){context, ask_validator}, &grown);
+    // A validator that chokes on a text of tiltlab's making is not at fault.
+    if (context->error.kind == TL_BAD_INPUT) {
+        context->error.kind = TL_NO_ERROR;
+        own->shared->growth_failures[turn.way] += MOST_FAILURES;
+    }
+    if (made) {
+        text_set(&item->input, tl_text_span(&grown));
+        text_set(&item->name, string_span("grown"));
+        recipe_set(item,
+                   (case_recipe){.origin = FROM_GROWING,
+                                 .number = (uint32_t)turn.way,
+                                 .beyond_generator = true},
+                   string_span(""));
+    }
+    tl_text_free(&grown);
+    if (context->error.kind != TL_NO_ERROR)
+        return TASK_BROKEN;
+    return made ? TASK_DONE : TASK_SKIPPED;
+}
+
+void growth_back_off(folder_state *shared, const task_case *item) {
+    case_recipe recipe = recipe_of(item);
+    if (recipe.origin != FROM_GROWING)
+        return;
+    shared->growth_failures[recipe.number]++;
+    // On a short case it was the values that the reference could not follow, and not the size.
+    size_t lower = item->input.length / BACK_OFF;
+    if (item->input.length > MODEST_BYTES / BACK_OFF && lower < shared->growth_ceiling)
+        shared->growth_ceiling = lower;
+}

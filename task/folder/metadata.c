@@ -1,0 +1,153 @@
+#include "task/folder/metadata.h"
+
+#include "base/memory.h"
+#include "runner/source.h"
+#include "system/files.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+#include <yaml.h>
+
+static const double LARGEST_LIMIT = 1e6, LARGEST_MILLISECONDS = 1e9;
+
+typedef struct {
+    const char *path;
+    yaml_document_t document;
+    problem_metadata *metadata;
+    tl_error *error;
+} metadata_reader;
+
+static const char *text_of(const yaml_node_t *node) {
+    return node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : "";
+}
+
+static void refuse(const metadata_reader *reader, const yaml_node_t *node, const char *key,
+                   const char *wanted) {
+    tl_error_set(reader->error, TL_BAD_INPUT, "%s:%zu:%zu: %s needs %s", reader->path,
+                 node->start_mark.line + 1, node->start_mark.column + 1, key, wanted);
+}
+
+static double number_of(const metadata_reader *reader, const yaml_node_t *node, const char *key,
+                        double most) {
+    char *end = NULL;
+    double number = strtod(text_of(node), &end);
+    if (node->type == YAML_SCALAR_NODE && *end == '\0' && number >= 0 && number <= most)
+        return number;
+    refuse(reader, node, key, "a number alone, such as 1000, and none beyond reason");
+    return 0;
+}
+
+static bool truth_of(const metadata_reader *reader, const yaml_node_t *node, const char *key) {
+    const char *text = text_of(node);
+    if (strcasecmp(text, "true") == 0 || strcasecmp(text, "yes") == 0)
+        return true;
+    if (strcasecmp(text, "false") != 0 && strcasecmp(text, "no") != 0)
+        refuse(reader, node, key, "true or false");
+    return false;
+}
+
+static void read_codes(metadata_reader *reader, const yaml_node_t *node) {
+    if (node->type != YAML_MAPPING_NODE) {
+        if (node->type != YAML_SCALAR_NODE || *text_of(node))
+            refuse(reader, node, "codes", "lines such as `correct.cpp: cpp14`");
+        return;
+    }
+    for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
+         pair < node->data.mapping.pairs.top; pair++) {
+        list_add(&reader->metadata->coded_files,
+                 text_of(yaml_document_get_node(&reader->document, pair->key)));
+        list_add(&reader->metadata->codes,
+                 text_of(yaml_document_get_node(&reader->document, pair->value)));
+    }
+}
+
+static void read_entry(metadata_reader *reader, const char *key, const yaml_node_t *value) {
+    problem_metadata *metadata = reader->metadata;
+    if (strcmp(key, "title") == 0 && *text_of(value)) {
+        free(metadata->title);
+        metadata->title = tl_duplicate(text_of(value));
+    } else if (strcmp(key, "timeLimitMs") == 0) {
+        metadata->seconds = number_of(reader, value, key, LARGEST_MILLISECONDS) / 1000;
+    } else if (strcmp(key, "memoryLimitMb") == 0) {
+        metadata->megabytes = (int)ceil(number_of(reader, value, key, LARGEST_LIMIT));
+    } else if (strcmp(key, "outputOnly") == 0) {
+        metadata->has_no_input = truth_of(reader, value, key);
+    } else if (strcmp(key, "isSpecialJudge") == 0) {
+        metadata->has_many_answers = truth_of(reader, value, key);
+    } else if (strcmp(key, "codes") == 0) {
+        read_codes(reader, value);
+    }
+}
+
+static void read_document(metadata_reader *reader) {
+    const yaml_node_t *root = yaml_document_get_root_node(&reader->document);
+    if (!root)
+        return;
+    if (root->type != YAML_MAPPING_NODE) {
+        refuse(reader, root, "the file", "lines such as `timeLimitMs: 1000`");
+        return;
+    }
+    for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start;
+         pair < root->data.mapping.pairs.top; pair++)
+        read_entry(reader, text_of(yaml_document_get_node(&reader->document, pair->key)),
+                   yaml_document_get_node(&reader->document, pair->value));
+}
+
+static void parse(metadata_reader *reader, const tl_text *text) {
+    yaml_parser_t parser;
+    yaml_parser_initialize(&parser);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)tl_text_string(text),
+                                 text->length);
+    if (yaml_parser_load(&parser, &reader->document)) {
+        read_document(reader);
+        yaml_document_delete(&reader->document);
+    } else {
+        tl_error_set(reader->error, TL_BAD_INPUT, "%s:%zu:%zu: damaged YAML: %s", reader->path,
+                     parser.problem_mark.line + 1, parser.problem_mark.column + 1,
+                     parser.problem ? parser.problem : "it cannot be read");
+    }
+    yaml_parser_delete(&parser);
+}
+
+bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *error) {
+    char *path = string_format("%s/" METADATA_NAME, folder);
+    tl_text text = {0};
+    if (path_exists(path) && file_read(path, &text, error)) {
+        source_to_utf8(&text);
+        parse(&(metadata_reader){.path = path, .metadata = metadata, .error = error}, &text);
+    }
+    tl_text_free(&text);
+    free(path);
+    return error->kind == TL_NO_ERROR;
+}
+
+void metadata_free(problem_metadata *metadata) {
+    free(metadata->title);
+    list_free(&metadata->coded_files);
+    list_free(&metadata->codes);
+    *metadata = (problem_metadata){0};
+}
+
+void metadata_language(const problem_metadata *metadata, const char *name, const char **language,
+                       const char **standard) {
+    static const struct {
+        const char *code, *language, *standard;
+    } tags[] = {
+        {"cpp23", "c++", "c++23"}, {"cpp20", "c++", "c++20"}, {"cpp17", "c++", "c++17"},
+        {"cpp14", "c++", "c++14"}, {"c11", "c", "c11"},       {"c99", "c", "c99"},
+        {"python3", "python"},     {"pypy3", "pypy"},         {"nodejs", "javascript"},
+        {"golang", "go"},          {"rust2021", "rust"},
+    };
+    for (size_t i = 0; i < metadata->codes.count; i++) {
+        if (strcmp(metadata->coded_files.items[i], name) != 0)
+            continue;
+        *language = metadata->codes.items[i];
+        for (size_t j = 0; j < COUNT_OF(tags); j++) {
+            if (strcmp(tags[j].code, metadata->codes.items[i]) == 0) {
+                *language = tags[j].language;
+                *standard = tags[j].standard;
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+#include "task/folder/part.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "runner/verdict.h"
+#include "task/folder/layout.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { OUTPUT_BYTES = 255 << 20, SHOWN_LOG_BYTES = 1200 };
+
+problem_part *part_new(const char *path, size_t number, program_request request) {
+    problem_part *part = tl_allocate(1, sizeof *part);
+    *part = (problem_part){
+        .path = path, .number = number, .request = request, .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (!request.language && !part_is_source(path) && access(path, X_OK) == 0) {
+        list_adopt(&part->command, string_format("%s%s", strchr(path, '/') ? "" : "./", path));
+        part->request.path = NULL;
+        part->request.command = part->command.items;
+    }
+    return part;
+}
+
+void part_free(problem_part *part) {
+    list_free(&part->owned);
+    list_free(&part->command);
+    program_free(&part->built);
+    free(part);
+}
+
+static void explain_compile_error(problem_part *part) {
+    const char *log = tl_text_string(&part->built.build_log);
+    if (strstr(log, "testlib.h: No such file")) {
+        tl_error_set(
+            &part->failure, TL_BAD_INPUT,
+            "%s: includes testlib.h, which is not beside it, in a collection or under --include. "
+            "Get it from https://github.com/MikeMirzayanov/testlib",
+            part->path);
+    } else if (strstr(log, "fatal error: boost/")) {
+        tl_error_set(&part->failure, TL_FAILURE,
+                     "%s: needs Boost; on Debian, install the package libboost-dev", part->path);
+    } else {
+        tl_text start = {0};
+        tl_text_escape(&start, string_span(log), SHOWN_LOG_BYTES);
+        tl_error_set(&part->failure, TL_BAD_INPUT, "%s: does not compile:\n%s", part->path,
+                     tl_text_string(&start));
+        tl_text_free(&start);
+    }
+}
+
+bool part_ready(problem_part *part, tl_error *error) {
+    if (!part->was_tried) {
+        pthread_mutex_lock(&part->lock);
+        if (!part->was_tried && program_build(&part->built, &part->request, &part->failure) &&
+            !part->built.built)
+            explain_compile_error(part);
+        part->was_tried = true;
+        pthread_mutex_unlock(&part->lock);
+    }
+    return part->failure.kind == TL_NO_ERROR ||
+           TL_FAIL(error, part->failure.kind, "%s", part->failure.message);
+}
+
+void part_runner_open(part_runner *runner, size_t part_count) {
+    *runner = (part_runner){.runs = tl_allocate(part_count, sizeof(executor)), .count = part_count};
+}
+
+void part_runner_close(part_runner *runner) {
+    for (size_t i = 0; i < runner->count; i++)
+        if (runner->runs[i].program)
+            executor_close(&runner->runs[i]);
+    free(runner->runs);
+    outcome_free(&runner->outcome);
+}
+
+bool part_run(part_runner *runner, problem_part *part, run_order order, double seconds,
+              part_manner manner, tl_error *error) {
+    if (!part_ready(part, error))
+        return false;
+    executor *runs = &runner->runs[part->number];
+    if (!runs->program)
+        executor_open(runs, &part->built);
+    order.limits = runner->limits =
+        (run_limits){seconds, 2 * seconds + 1, part->built.limits.memory_bytes, OUTPUT_BYTES};
+    bool ran_quickly = manner != PART_AFRESH && !part->quick_misled &&
+                       executor_run_quick(runs, &order, &runner->outcome);
+    if (ran_quickly &&
+        (manner == PART_QUICKLY || verdict_of_run(&runner->outcome) != RUNTIME_ERROR))
+        return true;
+    if (!executor_run(runs, &order, &runner->outcome, error))
+        return false;
+    if (ran_quickly && verdict_of_run(&runner->outcome) == PASSED)
+        part->quick_misled = true;
+    return true;
+}
+
+void part_describe_ending(const part_runner *runner, const problem_part *part, tl_text *out) {
+    tl_text ending = {0};
+    describe_ending(&runner->outcome, &runner->limits, &ending);
+    program_restore_names(&part->built, &ending);
+    tl_text_add(out, tl_text_string(&ending));
+    tl_text_free(&ending);
+}

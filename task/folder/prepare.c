@@ -1,0 +1,259 @@
+// Says how a problem folder's parts are built, and gets ready those that a command needs.
+#include "task/folder/state.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "system/files.h"
+#include "system/order.h"
+#include "system/workers.h"
+#include "task/compare.h"
+#include "task/tape/tape.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { PART_MEGABYTES = 1024, SANITIZED_MEGABYTES = 4096 };
+static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
+
+static bool lies_in_folder(const task *problem, const char *path) {
+    char *folder = path_folder(path), *real = realpath(folder, NULL);
+    bool inside = real && strcmp(real, problem->place) == 0;
+    free(real);
+    free(folder);
+    return inside;
+}
+
+static bool is_same_file(const char *first, const char *second) {
+    char *one = realpath(first, NULL), *other = realpath(second, NULL);
+    bool same = one && other && strcmp(one, other) == 0;
+    free(other);
+    free(one);
+    return same;
+}
+
+static bool is_part(const folder_state *shared, const char *path) {
+    for (int role = 0; role < ROLE_COUNT; role++)
+        for (size_t i = 0; i < shared->layout.parts[role].count; i++)
+            if (is_same_file(shared->layout.parts[role].items[i], path))
+                return true;
+    return false;
+}
+
+// The folder's own programs follow its conventions, also when they are the ones being tested.
+void folder_advise_build(const task *problem, program_request *request) {
+    const folder_state *shared = problem->own;
+    request->include_folders = shared->request.includes;
+    if (!is_part(shared, request->path))
+        return;
+    request->include_folders = shared->includes.items;
+    if (string_ends_with(request->path, ".cpp"))
+        request->standard = "c++23";
+    if (lies_in_folder(problem, request->path))
+        metadata_language(&shared->metadata, path_last_part(request->path), &request->language,
+                          &request->standard);
+}
+
+static void parts_add(part_list *list, problem_part *part) {
+    list->items = tl_reallocate(list->items, list->count + 1, sizeof(problem_part *));
+    list->items[list->count++] = part;
+}
+
+static problem_part *add_part(const task *problem, const char *path, const char *flags) {
+    folder_state *shared = problem->own;
+    program_request request = task_request(problem, path);
+    request.megabytes = greater(request.megabytes, PART_MEGABYTES);
+    const language *row = language_find(request.language, path, &(tl_error){0});
+    if (row && row->has_sanitizers)
+        request.flags = flags;
+    problem_part *part = part_new(path, shared->all.count, request);
+    parts_add(&shared->all, part);
+    return part;
+}
+
+// The likely fastest comes first, since it answers every case; the program under test comes last.
+static size_t rank_of_reference(const task *problem, const char *path) {
+    const char *tested = ((const folder_state *)problem->own)->request.tested;
+    const language *row = language_find(NULL, path, &(tl_error){0});
+    bool is_brute = strncasecmp(path_last_part(path), "brute", strlen("brute")) == 0;
+    size_t rank = row && row->has_sanitizers ? 0 : 1 + (size_t)(row ? row->time_factor : 1);
+    return rank + (is_brute ? 100 : 0) + (tested && is_same_file(tested, path) ? 1000 : 0);
+}
+
+static void add_references(task *problem) {
+    folder_state *shared = problem->own;
+    const string_list *paths = &shared->layout.parts[ROLE_REFERENCE];
+    size_t *ranks = tl_allocate(paths->count, sizeof *ranks);
+    for (size_t i = 0; i < paths->count; i++)
+        ranks[i] = rank_of_reference(problem, paths->items[i]);
+    size_t *order = order_by_weight(ranks, paths->count);
+    for (size_t i = 0; i < paths->count; i++) {
+        parts_add(&shared->references, add_part(problem, paths->items[order[i]], NULL));
+        list_add(&problem->references, paths->items[order[i]]);
+    }
+    free(order);
+    free(ranks);
+    const char *tested = shared->request.tested;
+    if (paths->count == 1 && tested && is_same_file(tested, paths->items[0]))
+        list_adopt(
+            &problem->notes,
+            string_format("%s is the only reference, so it is compared with itself", tested));
+}
+
+void folder_add_parts(task *problem) {
+    folder_state *shared = problem->own;
+    const string_list *paths = shared->layout.parts;
+    add_references(problem);
+    for (size_t i = 0; i < paths[ROLE_GENERATOR].count; i++) {
+        problem_part *part = add_part(problem, paths[ROLE_GENERATOR].items[i], NULL);
+        if (part->request.path)
+            tape_prepare_request(&part->request, &part->owned);
+        parts_add(&shared->generators, part);
+    }
+    for (size_t i = 0; i < paths[ROLE_SINGLE_GENERATOR].count; i++)
+        parts_add(&shared->single_generators,
+                  add_part(problem, paths[ROLE_SINGLE_GENERATOR].items[i], NULL));
+    // These two spend their time on short runs, so a short build is worth more than fast code.
+    if (paths[ROLE_VALIDATOR].count)
+        shared->validator = add_part(problem, paths[ROLE_VALIDATOR].items[0], "-O1");
+    if (paths[ROLE_CHECKER].count)
+        shared->checker = add_part(problem, paths[ROLE_CHECKER].items[0], "-O1");
+}
+
+static bool load_stored(task *problem, tl_error *error) {
+    folder_state *shared = problem->own;
+    const folder_layout *layout = &shared->layout;
+    task_cases loaded = {0};
+    if (shared->metadata.has_no_input && layout->inputs.count == 0)
+        tl_text_add(&task_cases_add(&loaded, &(task_case){0})->name, "no input");
+    for (size_t i = 0; i < layout->inputs.count && error->kind == TL_NO_ERROR; i++) {
+        task_case *item =
+            task_cases_add(&loaded, &(task_case){.answered = *layout->answers.items[i]});
+        tl_text_add(&item->name, layout->inputs.items[i]);
+        if (file_read(layout->inputs.items[i], &item->input, error) && item->answered)
+            file_read(layout->answers.items[i], &item->expected, error);
+        if (!item->answered && shared->references.count == 0)
+            tl_error_set(error, TL_BAD_INPUT,
+                         "%s: has no .ans or .out file beside it, and there is no reference",
+                         layout->inputs.items[i]);
+        text_make_plain(&item->input);
+        text_make_plain(&item->expected);
+    }
+    size_t *order = task_cases_by_size(&loaded);
+    for (size_t i = 0; i < loaded.count; i++)
+        recipe_set(task_cases_add(&shared->stored, &loaded.items[order[i]]),
+                   (case_recipe){.origin = FROM_FILE}, string_span(""));
+    free(order);
+    task_cases_free(&loaded);
+    problem->fixed_count = shared->stored.count + shared->single_generators.count;
+    return error->kind == TL_NO_ERROR;
+}
+
+static bool has_what_is_needed(const task *problem, int needs, tl_error *error) {
+    const folder_state *shared = problem->own;
+    const char *folder = shared->request.folder;
+    bool answers = shared->references.count || (shared->stored.count && !problem->generates);
+    if ((needs & NEEDS_ANSWERS) && !answers)
+        return folder ? TL_FAIL(error, TL_BAD_INPUT,
+                                "%s: has no reference (correct*, reference* or brute*)%s", folder,
+                                problem->generates ? " to answer the generator's cases"
+                                                   : ", and no .in files with answers")
+                      : TL_FAIL(error, TL_BAD_INPUT,
+                                "--reference is needed: the program whose answers count as right");
+    if ((needs & NEEDS_FIXED) && !problem->generates && problem->fixed_count == 0)
+        return folder ? TL_FAIL(error, TL_BAD_INPUT,
+                                "%s: has no cases: no generator*, gen.*, singlegen* or .in file",
+                                folder)
+                      : TL_FAIL(error, TL_BAD_INPUT, "there are no cases: give --generator too");
+    return true;
+}
+
+typedef struct {
+    part_list parts;
+    atomic_size_t next;
+} build_queue;
+
+static void build_next(void *shared) {
+    build_queue *queue = shared;
+    for (size_t i = queue->next++; i < queue->parts.count; i = queue->next++)
+        part_ready(queue->parts.items[i], &(tl_error){0});
+}
+
+// One reference that can be built is enough.
+static bool settle_first_reference(task *problem, tl_error *error) {
+    folder_state *shared = problem->own;
+    part_list *references = &shared->references;
+    size_t usable = 0;
+    while (usable < references->count && !part_ready(references->items[usable], &(tl_error){0}))
+        usable++;
+    if (usable == references->count || (usable > 0 && shared->request.is_audited))
+        return references->count == 0 || part_ready(references->items[0], error);
+    for (size_t i = 0; i < usable; i++)
+        list_adopt(&problem->notes, string_format("%s cannot be built, and is not used",
+                                                  references->items[i]->path));
+    references->count -= usable;
+    memmove(references->items, references->items + usable,
+            references->count * sizeof(problem_part *));
+    const problem_part *first = references->items[0];
+    if (first->built.language && first->built.language->has_sanitizers &&
+        !shared->sanitized_reference) {
+        shared->sanitized_reference = add_part(problem, first->path, SANITIZERS);
+        shared->sanitized_reference->request.exact_megabytes = SANITIZED_MEGABYTES;
+    }
+    return true;
+}
+
+static bool build_needed(task *problem, int needs, int jobs, tl_error *error) {
+    const folder_state *shared = problem->own;
+    build_queue queue = {0};
+    if (shared->validator)
+        parts_add(&queue.parts, shared->validator);
+    if (shared->checker && (needs & NEEDS_ANSWERS))
+        parts_add(&queue.parts, shared->checker);
+    for (size_t i = 0; i < shared->generators.count && (needs & NEEDS_GENERATED); i++)
+        parts_add(&queue.parts, shared->generators.items[i]);
+    for (size_t i = 0; i < shared->single_generators.count && (needs & NEEDS_FIXED); i++)
+        parts_add(&queue.parts, shared->single_generators.items[i]);
+    size_t required = queue.parts.count;
+    if (shared->references.count && (needs & NEEDS_ANSWERS))
+        parts_add(&queue.parts, shared->references.items[0]);
+    workers_run(lesser(jobs, greater((int)queue.parts.count, 1)), build_next, &queue);
+    for (size_t i = 0; i < required; i++)
+        part_ready(queue.parts.items[i], error);
+    free(queue.parts.items);
+    return error->kind == TL_NO_ERROR &&
+           (!(needs & NEEDS_ANSWERS) || settle_first_reference(problem, error));
+}
+
+// Where tiltlab cannot take over a generator's randomness, only the generator can honour the seed.
+static void note_unrepeatable_generators(task *problem) {
+    const folder_state *shared = problem->own;
+    task_context context = task_context_open(problem);
+    for (uint32_t i = 0; i < shared->generators.count; i++) {
+        const problem_part *part = shared->generators.items[i];
+        case_recipe recipe = {.origin = FROM_GENERATOR, .number = i, .seed = 1};
+        task_case first = {0}, second = {0};
+        if (!part->request.link_object && !part->request.prelude &&
+            folder_run_generator(&context, recipe, NULL, &first) == TASK_DONE &&
+            folder_run_generator(&context, recipe, NULL, &second) == TASK_DONE &&
+            !tl_span_equal(tl_text_span(&first.input), tl_text_span(&second.input)))
+            list_adopt(
+                &problem->notes,
+                string_format(
+                    "%s ignores the seed in its first argument, so --seed will not repeat this run",
+                    part->path));
+        task_case_free(&second);
+        task_case_free(&first);
+    }
+    task_context_close(&context, &(tl_error){0});
+}
+
+bool folder_prepare(task *problem, int needs, int jobs, tl_error *error) {
+    const folder_state *shared = problem->own;
+    bool needs_stored = (needs & (NEEDS_FIXED | NEEDS_ANSWERS)) && shared->stored.count == 0;
+    if ((needs_stored && !load_stored(problem, error)) ||
+        !has_what_is_needed(problem, needs, error) || !build_needed(problem, needs, jobs, error))
+        return false;
+    if (needs & NEEDS_GENERATED)
+        note_unrepeatable_generators(problem);
+    return true;
+}

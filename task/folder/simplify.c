@@ -1,0 +1,125 @@
+// Shrinks a problem folder's case: among other seeds, by its tape, and then by its text.
+#include "task/folder/state.h"
+
+#include "system/clock.h"
+#include "system/interrupt.h"
+#include "task/edits/shrink.h"
+#include "task/tape/shrink.h"
+
+enum { OTHER_SEEDS = 150, OTHER_SEEDS_WITH_NO_TAPE = 3000, SEED_OF_OTHERS = 3 };
+// How far into the time each stage may go, when there is another to come.
+static const double SHARE_FOR_SEEDS = 0.15, SHARE_FOR_TAPE = 0.5;
+
+typedef struct {
+    task_context *context;
+    const simplify_job *job;
+    task_case *best, candidate;
+    case_recipe recipe; // Of the generator's run that made the best case, if one did.
+    double start, deadline;
+} simplifier;
+
+static bool must_stop(const simplifier *state) {
+    return clock_seconds() > state->deadline || interrupted() ||
+           state->context->error.kind != TL_NO_ERROR;
+}
+
+static candidate_outcome try_text(void *context, tl_span text) {
+    simplifier *state = context;
+    if (must_stop(state))
+        return CANDIDATE_STOP;
+    task_outcome legal = folder_judge_text(state->context, text);
+    if (legal == TASK_BROKEN)
+        return CANDIDATE_STOP;
+    if (legal == TASK_REJECTED)
+        return CANDIDATE_ILLEGAL;
+    task_case_clear(&state->candidate);
+    text_set(&state->candidate.input, text);
+    tl_text_add(&state->candidate.name, "shrunk");
+    recipe_set(
+        &state->candidate,
+        (case_recipe){.origin = FROM_EDITING, .beyond_generator = state->recipe.beyond_generator},
+        string_span(""));
+    task_outcome fails = state->job->still_fails(state->job->context, &state->candidate);
+    if (fails != TASK_DONE)
+        return fails == TASK_BROKEN ? CANDIDATE_STOP : CANDIDATE_PASSES;
+    task_case_copy(state->best, &state->candidate);
+    return CANDIDATE_FAILS;
+}
+
+static void try_other_seeds(simplifier *state, uint64_t count, tl_text *tape) {
+    const folder_state *shared = ((const folder_context *)state->context->own)->shared;
+    task_case other = {0};
+    for (uint64_t i = 0; i < count && !must_stop(state); i++) {
+        case_recipe recipe = folder_recipe_for(shared, SEED_OF_OTHERS, i);
+        if (folder_run_generator(state->context, recipe, NULL, &other) == TASK_DONE &&
+            other.input.length &&
+            text_is_simpler(tl_text_span(&other.input), tl_text_span(&state->best->input)) &&
+            try_text(state, tl_text_span(&other.input)) == CANDIDATE_FAILS) {
+            state->recipe = recipe;
+            text_set(tape, recipe_tape(&other));
+        }
+    }
+    task_case_free(&other);
+}
+
+static bool replay(void *context, tl_span tape, tl_text *input, tl_text *used_tape) {
+    simplifier *state = context;
+    if (must_stop(state) ||
+        folder_run_generator(state->context, state->recipe, &tape, &state->candidate) != TASK_DONE)
+        return false;
+    text_set(input, tl_text_span(&state->candidate.input));
+    text_set(used_tape, recipe_tape(&state->candidate));
+    return input->length > 0;
+}
+
+static void allow_share(simplifier *state, double share) {
+    state->deadline = state->start + share * state->job->seconds;
+}
+
+static void use_generators(simplifier *state, bool text_follows) {
+    const folder_state *shared = ((const folder_context *)state->context->own)->shared;
+    tl_text tape = {0}, text = {0};
+    text_set(&tape, recipe_tape(state->best));
+    bool seeds_are_all =
+        tape.length == 0 && state->recipe.origin == FROM_GENERATOR && !shared->validator;
+    allow_share(state, seeds_are_all ? SHARE_FOR_TAPE : SHARE_FOR_SEEDS);
+    try_other_seeds(state, seeds_are_all ? OTHER_SEEDS_WITH_NO_TAPE : OTHER_SEEDS, &tape);
+    allow_share(state, text_follows ? SHARE_FOR_TAPE : 1);
+    text_set(&text, tl_text_span(&state->best->input));
+    if (tape.length)
+        tape_shrink(&tape, &text, &(tape_player){state, replay}, &(case_attempts){state, try_text});
+    tl_text_free(&text);
+    tl_text_free(&tape);
+}
+
+task_outcome folder_simplify(task_context *context, task_case *item, const simplify_job *job) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    simplifier state = {.context = context,
+                        .job = job,
+                        .best = item,
+                        .recipe = recipe_of(item),
+                        .start = clock_seconds()};
+    if (shared->references.count == 0 || (!shared->validator && shared->generators.count == 0)) {
+        text_set(
+            &context->why,
+            string_span("Shrinking it would take a reference, and a validator or a generator."));
+        return TASK_SKIPPED;
+    }
+    // What the generator could make has been tried before any case was grown.
+    bool only_text = shared->validator &&
+                     (state.recipe.origin == FROM_GROWING || state.recipe.origin == FROM_USER);
+    if (shared->generators.count && !only_text)
+        use_generators(&state, shared->validator != NULL);
+    if (shared->validator) {
+        tl_text text = {0};
+        allow_share(&state, 1);
+        text_set(&text, tl_text_span(&item->input));
+        text_shrink(&text, &(case_attempts){&state, try_text});
+        tl_text_free(&text);
+    }
+    task_case_free(&state.candidate);
+    // A validator that chokes on one candidate ends the shrinking, and what was reached stands.
+    if (context->error.kind == TL_BAD_INPUT)
+        context->error.kind = TL_NO_ERROR;
+    return context->error.kind == TL_NO_ERROR ? TASK_DONE : TASK_BROKEN;
+}

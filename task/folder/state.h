@@ -1,0 +1,114 @@
+// What the files of a problem folder's task share.
+#ifndef TASK_FOLDER_STATE_H
+#define TASK_FOLDER_STATE_H
+
+#include "task/edits/grow.h"
+#include "task/folder/folder.h"
+#include "task/folder/layout.h"
+#include "task/folder/metadata.h"
+#include "task/folder/part.h"
+
+// How long any part but a reference may take before that counts as its failure.
+static const double PART_SECONDS = 20;
+
+typedef struct {
+    problem_part **items;
+    size_t count;
+} part_list;
+
+typedef struct {
+    folder_request request;
+    folder_layout layout;
+    problem_metadata metadata;
+    string_list includes; // For the parts: those of the request, and then the places of testlib.h.
+
+    part_list all; // It owns them.
+    part_list references, generators, single_generators;
+    problem_part *validator, *checker;
+    problem_part *sanitized_reference; // The first one again, if it is C or C++; see answers.c.
+
+    task_cases stored; // The fixed cases that are files, smallest first, with any stated answers.
+
+    // By way of growing: how often the reference could not follow, and below which size it may.
+    atomic_int growth_failures[GROWTH_WAYS];
+    atomic_size_t growth_ceiling;
+} folder_state;
+
+typedef struct {
+    folder_state *shared;
+    part_runner runner;
+    text_grower *grower;
+    char *scratch; // For the checker's files.
+} folder_context;
+
+// The start of a case's recipe; a tape may follow it. A case that a user gave has none.
+typedef struct {
+    enum {
+        FROM_USER,
+        FROM_FILE,
+        FROM_SINGLE_GENERATOR,
+        FROM_GENERATOR,
+        FROM_GROWING,
+        FROM_EDITING
+    } origin;
+    uint32_t number; // Of its generator, or its way of growing.
+    uint32_t seed;
+    bool beyond_generator; // It is grown, or was shrunk from a case that is.
+} case_recipe;
+
+case_recipe recipe_of(const task_case *item);
+tl_span recipe_tape(const task_case *item);
+void recipe_set(task_case *item, case_recipe recipe, tl_span tape);
+
+// Records that the problem's own files are at fault, and returns TASK_BROKEN.
+task_outcome blame_problem(task_context *context, const char *format, ...) TL_PRINTF(2, 3);
+
+// Where a case came from, for a message. The caller frees it.
+char *case_origin(const folder_state *shared, const task_case *item);
+
+// prepare.c
+bool folder_prepare(task *problem, int needs, int jobs, tl_error *error);
+void folder_advise_build(const task *problem, program_request *request);
+void folder_add_parts(task *problem); // From the layout. None is built yet.
+
+// legality.c. Without a validator, SKIPPED; if REJECTED, `why` has its complaint.
+task_outcome folder_judge_text(task_context *context, tl_span text);
+task_outcome folder_validate(task_context *context, task_case *item);
+// An illegal case is the problem's fault.
+task_outcome folder_require_legal(task_context *context, task_case *item);
+
+// cases.c
+task_outcome folder_generate(task_context *context, case_draw draw, task_case *out);
+// Runs a generator, which replays `tape` if that is not NULL. The case has not been validated.
+// REJECTED: it failed, and `why` says how.
+task_outcome folder_run_generator(task_context *context, case_recipe recipe, const tl_span *tape,
+                                  task_case *out);
+case_recipe folder_recipe_for(const folder_state *shared, uint64_t seed, uint64_t index);
+void folder_features(task_context *context, const task_case *item, uint8_t counters[TASK_FEATURES]);
+
+// growth.c
+typedef struct {
+    int way;
+    size_t most_bytes;
+} growth_turn;
+
+// Whether case `index` of the search is to be grown, and how.
+bool growth_turn_at(uint64_t index, growth_turn *turn);
+// The same for the grown cases that belong in every suite.
+bool growth_landmark(uint64_t number, growth_turn *turn);
+// Grows a generated case in place. SKIPPED leaves it as it was.
+task_outcome folder_grow(task_context *context, growth_turn turn, task_case *item);
+// Notes that the reference could not follow a grown case, so that such cases become rare.
+void growth_back_off(folder_state *shared, const task_case *item);
+
+// answers.c
+task_outcome folder_answer(task_context *context, task_case *item, answer_manner manner);
+
+// checking.c
+task_outcome folder_check(task_context *context, const task_case *item, tl_span output,
+                          output_source source);
+
+// simplify.c
+task_outcome folder_simplify(task_context *context, task_case *item, const simplify_job *job);
+
+#endif
