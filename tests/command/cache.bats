@@ -101,6 +101,30 @@ printer() {
     done
 }
 
+@test "a header saved during a build leaves nothing under the old key" {
+    watch gcc
+    printer my.c '#include "answer.h"'
+    echo '#define ANSWER 1' >answer.h
+    echo '#define ANSWER 2' >saved.h
+    sed -i "2i mv $PWD/saved.h $PWD/answer.h 2>/dev/null" tools/gcc
+    built 2 my.c
+    echo '#define ANSWER 1' >answer.h
+    built 1 my.c
+}
+
+@test "an interpreter that has gone from behind its wrapper is looked for again" {
+    interpreter=$(python3 -c 'import os, sys; print(os.path.realpath(sys.executable))')
+    watch python3
+    mkdir old new
+    ln -s "$interpreter" old/python
+    printf '#!/bin/bash\necho called >>%q/calls\nexec %q/*/python "$@"\n' "$PWD" "$PWD" >tools/python3
+    echo 'print(1)' >my.py
+    built 1 my.py
+    reused 1 my.py
+    mv old/python new
+    built 1 my.py
+}
+
 @test "a damaged or unusable cache only costs time" {
     watch gcc
     printer my.c '#define ANSWER 1'

@@ -171,6 +171,36 @@ TEST(limits_are_checked_after_the_program_exits) {
     assert_int_equal(verdict_of_run(&outcome), MEMORY_LIMIT);
 }
 
+TEST(errors_keep_both_ends_and_nothing_of_the_run_before) {
+    build((program_request){.path = "noisy.c"},
+          "#include <stdio.h>\nint main(int count, char **words) {\n"
+          "  if (count > 1) fprintf(stderr, \"first%200000s\", \"last\"); }");
+    run_fresh((run_order){.arguments = (char *[]){"noisy", NULL}});
+    assert_true(span_starts_with(tl_text_span(&outcome.errors), "first"));
+    assert_true(string_ends_with(tl_text_string(&outcome.errors), "last"));
+    assert_true(outcome.errors.length < 100000);
+    run_fresh((run_order){0});
+    assert_int_equal(outcome.errors.length, 0);
+}
+
+TEST(the_time_of_children_that_have_ended_counts_at_once) {
+    build((program_request){.path = "relay.c"},
+          "#include <stdio.h>\n#include <sys/wait.h>\n#include <time.h>\n#include <unistd.h>\n"
+          "int main(void) { for (int i = 0; i < 100; i++, wait(0))\n"
+          "    if (!fork()) { while (clock() < CLOCKS_PER_SEC / 20) {} return 0; }\n"
+          "  puts(\"never stopped\"); }");
+    run_order order = {.limits = built.limits};
+    order.limits.cpu_seconds = 0.3;
+    assert_string_equal(run_fresh(order), "");
+    assert_int_equal(outcome.report.over, OVER_CPU);
+}
+
+TEST(a_language_adds_its_allowance_to_the_limits) {
+    build((program_request){.path = "empty.py", .seconds = 0.5}, "pass");
+    assert_float_equal(built.limits.cpu_seconds, 3 * 0.5 + 2, 0);
+    assert_int_equal(built.limits.memory_bytes, (2 * 256 + 32) << 20);
+}
+
 static void keep_to_one_core(cpu_set_t *usual_cores) {
     cpu_set_t one_core;
     CPU_ZERO(&one_core);
@@ -217,6 +247,9 @@ int main(void) {
         cmocka_unit_test(output_is_whole_up_to_the_limit),
         cmocka_unit_test(a_repeatable_java_generator_follows_its_argument),
         cmocka_unit_test(limits_are_checked_after_the_program_exits),
+        cmocka_unit_test(errors_keep_both_ends_and_nothing_of_the_run_before),
+        cmocka_unit_test(the_time_of_children_that_have_ended_counts_at_once),
+        cmocka_unit_test(a_language_adds_its_allowance_to_the_limits),
         cmocka_unit_test(waiting_for_a_core_is_not_sleeping),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_folder);
