@@ -84,9 +84,11 @@ static void print_programs(const json_object *result, const json_object *summary
         if (!find_by(programs, KEY_PATH, json_string(json_item(summary, i), KEY_CONTENDER)))
             add_contender(&grid, json_item(summary, i), NULL);
     table_print(&grid, "");
-    printf("\n%.0f cases, %.0f interleaved rounds. Built-in solvers run inside tiltlab, and read "
-           "and print nothing.\n",
-           json_number(result, KEY_CASES), json_number(result, KEY_ROUNDS));
+    printf("\n%.0f cases, %.0f interleaved rounds.%s\n", json_number(result, KEY_CASES),
+           json_number(result, KEY_ROUNDS),
+           json_member(result, KEY_PROBLEM_PATH)
+               ? ""
+               : " Built-in solvers run inside tiltlab, and read and print nothing.");
     if (refused.cells.count)
         printf("\n%sNot ranked%s (`tiltlab stress` can say why):\n", colour(BAD), colour(PLAIN));
     table_print(&refused, "  ");

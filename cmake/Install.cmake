@@ -18,7 +18,7 @@ endif()
 
 install(DIRECTORY corpus DESTINATION share/tiltlab)
 install(FILES report/report.html DESTINATION share/tiltlab)
-install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTERN *.py PATTERN *.java
+install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTERN *.py PATTERN *.java PATTERN *.js
         PATTERN __pycache__ EXCLUDE)
 # Exported Kattis packages are put together from these.
 install(DIRECTORY base fuzz include solver DESTINATION share/tiltlab/sources)

@@ -68,6 +68,10 @@ json_object *report_load(const char *folder, string_list *skipped) {
 static void write_heading(page *out, const section_kind *kind, const json_object *result) {
     tl_text_format(&out->html, "%s: ", kind->title);
     page_text(out, json_string(result, KEY_PROBLEM));
+    if (json_member(result, KEY_TITLE)) {
+        page_markup(out, ", ");
+        page_text(out, json_string(result, KEY_TITLE));
+    }
     page_markup(out, " <small>");
     page_text(out, json_string(result, KEY_FILE));
     page_markup(out, "</small>");
@@ -83,8 +87,9 @@ static void write_sections(page *out, const json_object *results, bool only_link
                            only_links ? "<li><a href=\"#r%zu\">" : "<section id=\"r%zu\"><h2>", i);
             write_heading(out, kind, result);
             if (only_links) {
-                page_markup(out,
-                            json_member(result, KEY_INPUT) ? "</a> <b>finding</b>\n" : "</a>\n");
+                bool has_finding =
+                    json_member(result, KEY_INPUT) || json_member(result, KEY_REASON);
+                page_markup(out, has_finding ? "</a> <b>finding</b>\n" : "</a>\n");
                 continue;
             }
             page_markup(out, "</h2>\n");

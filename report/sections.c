@@ -30,10 +30,13 @@ static void block(page *out, const char *title, const char *tag, const char *tex
     }
 }
 
+static const char *verdict_of(const json_object *entry) {
+    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not judged";
+}
+
 static void solver_finding(page *out, const json_object *result) {
-    if (!json_member(result, KEY_INPUT))
-        return;
-    block(out, "Finding", "p", json_string(result, KEY_REASON));
+    if (!json_member(result, KEY_FLAWS))
+        block(out, "Finding", "p", json_string(result, KEY_REASON));
     json_object *answers = json_member(result, KEY_SOLVER_ANSWERS);
     if (json_length(answers)) {
         page_table(out, "Solver|Answer");
@@ -49,9 +52,29 @@ static void solver_finding(page *out, const json_object *result) {
     block(out, "Repeat it", "pre", json_string(result, KEY_REPEAT));
 }
 
+// Of a problem folder: how its own programs fared, and what is amiss.
+static void audit(page *out, const json_object *result) {
+    const json_object *programs = json_member(result, KEY_PROGRAMS),
+                      *flaws = json_member(result, KEY_FLAWS);
+    page_table(out, "Program|Role|Verdict");
+    for (size_t i = 0; i < json_length(programs); i++) {
+        const json_object *entry = json_item(programs, i);
+        page_markup(out, "<tr>");
+        page_element(out, "td", json_string(entry, KEY_PATH));
+        page_element(out, "td", json_string(entry, KEY_ROLE));
+        page_element(out, "td", verdict_of(entry));
+    }
+    page_table_end(out);
+    for (size_t i = 0; i < json_length(flaws); i++)
+        if (json_item(flaws, i))
+            block(out, "Finding", "p", json_object_get_string(json_item(flaws, i)));
+}
+
 void page_check(page *out, const json_object *result) {
     facts(out, result,
           (const char *[]){KEY_CASES, KEY_DISAGREEMENTS, KEY_SECONDS, KEY_SEED, KEY_INJECT, NULL});
+    if (json_member(result, KEY_FLAWS))
+        audit(out, result);
     solver_finding(out, result);
 }
 
@@ -124,9 +147,7 @@ void page_judge(page *out, const json_object *result) {
         const json_object *entry = json_item(programs, i);
         page_markup(out, "<tr>");
         page_element(out, "td", json_string(entry, KEY_PATH));
-        page_element(out, "td",
-                     json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT)
-                                                     : "not judged");
+        page_element(out, "td", verdict_of(entry));
         tl_text_format(&out->html, "<td>%.0f/%.0f<td>%.3f s<td>%.1f MB",
                        json_number(entry, KEY_CASES), json_number(result, KEY_SUITE_CASES),
                        json_number(entry, KEY_WORST_SECONDS),

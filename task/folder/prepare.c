@@ -13,6 +13,9 @@
 #include <strings.h>
 
 enum { PART_MEGABYTES = 1024, SANITIZED_MEGABYTES = 4096 };
+// For validators and checkers: with testlib, little slower than -O2 to run, and half as long to
+// build.
+static const char READER_FLAGS[] = "-Og";
 static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 
 static bool lies_in_folder(const task *problem, const char *path) {
@@ -112,11 +115,10 @@ void folder_add_parts(task *problem) {
     for (size_t i = 0; i < paths[ROLE_SINGLE_GENERATOR].count; i++)
         parts_add(&shared->single_generators,
                   add_part(problem, paths[ROLE_SINGLE_GENERATOR].items[i], NULL));
-    // These two spend their time on short runs, so a short build is worth more than fast code.
     if (paths[ROLE_VALIDATOR].count)
-        shared->validator = add_part(problem, paths[ROLE_VALIDATOR].items[0], "-O1");
+        shared->validator = add_part(problem, paths[ROLE_VALIDATOR].items[0], READER_FLAGS);
     if (paths[ROLE_CHECKER].count)
-        shared->checker = add_part(problem, paths[ROLE_CHECKER].items[0], "-O1");
+        shared->checker = add_part(problem, paths[ROLE_CHECKER].items[0], READER_FLAGS);
 }
 
 static bool load_stored(task *problem, tl_error *error) {

@@ -88,3 +88,10 @@ nothing_is_left() {
     no_strays
     [[ -z $(ls -A "$TMPDIR") ]]
 }
+
+# A problem folder `sum`, a right program for it, and one that forgets every 7.
+sum_problem() {
+    cp -r "$ROOT/tests/problems/sum" .
+    cp sum/correct.py right.py
+    echo 'input(); print(sum(n for n in map(int, input().split()) if n != 7))' >wrong.py
+}
