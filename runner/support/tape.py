@@ -14,6 +14,7 @@ import struct
 import sys
 import time
 from array import array
+from importlib.machinery import PathFinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -128,13 +129,16 @@ def getrandbits(self: Any, count: int) -> int:
     return choose_bits(self, fresh, int(count)) if run.taping else fresh
 
 
+def seed_for(value: Any) -> Any:
+    """Replaces a constant or a clock's reading. Equal values must still give equal streams."""
+    if run.read_arguments:
+        return value
+    number = run.seedings.setdefault(repr(value), len(run.seedings))
+    return (run.seed + 0x9E3779B9 * (number + 1)) % (1 << 32)
+
+
 def seed(self: Any, a: Any = None, version: int = 2) -> None:
-    if a is None:
-        a = run.entropy.getrandbits(128)
-    elif not run.read_arguments:
-        # A constant or a clock. Equal values must still give equal streams.
-        a = f"{run.seed} {run.seedings.setdefault(repr(a), len(run.seedings))}"
-    real_seed(self, a, version)
+    real_seed(self, run.entropy.getrandbits(128) if a is None else seed_for(a), version)
     if run.taping:
         self.tiltlab_stream = hash(_random.Random.getstate(self))
 
@@ -161,8 +165,29 @@ def time_ns() -> int:
     return start + 100000 * run.clock_readings
 
 
+def reseeding(function: Any) -> Any:
+    return lambda seed=None: function(seed_for(seed) if isinstance(seed, int) else seed)
+
+
+class NumpyWatcher:
+    """Wraps numpy's seeding as it is imported. With no seed, numpy asks SystemRandom."""
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> Any:
+        spec: Any = PathFinder.find_spec(name, path) if name == "numpy.random" else None
+        if spec:
+            load = spec.loader.exec_module
+
+            def load_and_wrap(module: Any) -> None:
+                load(module)
+                module.seed = reseeding(module.seed)
+                module.default_rng = reseeding(module.default_rng)
+
+            spec.loader.exec_module = load_and_wrap
+        return spec
+
+
 def install() -> None:
-    """Through SystemRandom these also reach `secrets`, and so numpy's unseeded generators."""
+    sys.meta_path.insert(0, NumpyWatcher())
     hooks = {"random": fraction, "getrandbits": getrandbits, "seed": seed, "setstate": setstate}
     module_stream = vars(random)["_inst"]
     for name, hook in hooks.items():

@@ -137,7 +137,7 @@ static void add_unannounced(axis_search *search) {
     }
     for (size_t token = 0; token < page->token_count; token++) {
         const text_token *word = &page->tokens[token];
-        if (word->kind != TOKEN_INTEGER || word->length > 3)
+        if (word->kind != TOKEN_INTEGER || (word->length > 3 && page->lines[word->line].width == 1))
             add_simple(search, NOWHERE, word->length,
                        (strand){ITEMS_LETTERS, word->line, 1, token_column(page, token), 1});
     }

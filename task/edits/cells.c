@@ -61,7 +61,9 @@ static char copied_letter(const document *page, const field *role, size_t source
     char letter = token_text(page, source).data[column];
     // A letter that came once, such as the start of a maze, must not come again.
     bool may_repeat = pattern == FILL_STRETCH && role->tally[(unsigned char)letter] > 1;
-    return is_old || may_repeat ? letter : (char)role->commonest;
+    if (is_old || may_repeat)
+        return letter;
+    return (char)role->commonest;
 }
 
 // Words that differ from row to row: its number, in the letters that the field has.

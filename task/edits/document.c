@@ -1,5 +1,7 @@
 #include "task/edits/document.h"
 
+#include <string.h>
+
 static size_t digits_from(tl_span word, size_t start) {
     size_t end = start;
     while (end < word.length && word.data[end] >= '0' && word.data[end] <= '9')
@@ -58,6 +60,24 @@ void document_free(document *page) {
     free(page->tokens);
     free(page->lines);
     *page = (document){0};
+}
+
+static bool is_mark(tl_span word) {
+    static const char *const MARKS[] = {"0", "-1", "#", "*", ".", "END", "end"};
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
+        if (tl_span_equal(word, (tl_span){MARKS[i], strlen(MARKS[i])}))
+            return true;
+    return false;
+}
+
+bool document_ends_with_mark(const document *page) {
+    if (!page->line_count)
+        return false;
+    size_t first = page->lines[page->line_count - 1].first_token;
+    for (size_t token = first; token < page->token_count; token++)
+        if (!is_mark(token_text(page, token)))
+            return false;
+    return true;
 }
 
 // Several times as fast as printf, which tells on a million numbers.

@@ -33,6 +33,9 @@ typedef struct {
 void document_read(document *page, tl_span text);
 void document_free(document *page);
 
+// Whether the last line is one such as "0 0" or "END".
+bool document_ends_with_mark(const document *page);
+
 static inline tl_span token_text(const document *page, size_t token) {
     return (tl_span){page->text.data + page->tokens[token].start, page->tokens[token].length};
 }

@@ -8,14 +8,16 @@
 // Refusals with no legal candidate, after which a guess is taken to be wrong.
 enum { PATIENCE = 4, THOROUGH_PATIENCE = 24 };
 
+enum { LARGE_PAGE = 4096 };
+
 typedef struct {
     descent *state;
     const axis *along;
     cut_manner manner;
     bool *gone;
     size_t *staying, staying_count;
-    size_t patience;
-    bool confirmed; // The validator has accepted a cut.
+    size_t patience, refusals; // Refusals in a row.
+    bool confirmed;            // The validator has accepted a cut.
 } cutting;
 
 static bool try_without(cutting *work, size_t first, size_t count) {
@@ -23,10 +25,8 @@ static bool try_without(cutting *work, size_t first, size_t count) {
         work->gone[work->staying[i]] = true;
     axis_cut(&work->state->page, work->along, &work->manner, work->gone, &work->state->patches);
     candidate_outcome outcome = descent_try(work->state);
-    if (outcome != CANDIDATE_ILLEGAL)
-        work->confirmed = true;
-    else if (work->patience)
-        work->patience--;
+    work->confirmed |= outcome != CANDIDATE_ILLEGAL;
+    work->refusals = outcome == CANDIDATE_ILLEGAL ? work->refusals + 1 : 0;
     if (outcome != CANDIDATE_FAILS) {
         for (size_t i = first; i < first + count; i++)
             work->gone[work->staying[i]] = false;
@@ -42,15 +42,17 @@ static bool try_without(cutting *work, size_t first, size_t count) {
 static bool is_over(const cutting *work) {
     const descent *state = work->state;
     size_t length = state->page.text.length;
-    return state->stopped || (!work->confirmed && !work->patience) ||
-           (length > 4096 && state->best->length < length / 2);
+    if (state->stopped || (!work->confirmed && work->refusals >= work->patience))
+        return true;
+    return length > LARGE_PAGE &&
+           (state->best->length < length / 2 || work->refusals >= 2 * work->patience);
 }
 
 static void cut_pieces(cutting *work, size_t piece) {
     size_t end = work->staying_count;
     if (end / piece > descent_allowance(work->state)) {
         // Only the two ends, which still finds the least size at which a program fails.
-        if (!try_without(work, end - piece, piece))
+        if (!is_over(work) && !try_without(work, end - piece, piece))
             try_without(work, 0, piece);
         return;
     }
@@ -69,13 +71,14 @@ static bool cut_down(descent *state, const axis *along, cut_manner manner, size_
     work.staying = tl_allocate(along->size, sizeof *work.staying);
     for (size_t item = 0; item < along->size; item++)
         work.staying[item] = item;
-    for (size_t piece = (along->size + 1) / 2; piece && !is_over(&work);) {
+    size_t piece = (along->size + 1) / 2;
+    cut_pieces(&work, piece);
+    // Halves may be too short to be legal, so a guess has its last chance with single items.
+    if (!work.confirmed && piece > 1)
+        cut_pieces(&work, 1);
+    while (piece > 1 && work.staying_count && !is_over(&work)) {
+        piece = fewer(piece == 3 ? 2 : piece / 2, work.staying_count);
         cut_pieces(&work, piece);
-        // Halves may be too short to be legal, so a guess has its last chance with single items.
-        bool last_chance = !work.confirmed && work.patience <= patience / 2 && piece > 1;
-        if (last_chance)
-            work.patience = patience / 2;
-        piece = last_chance ? 1 : fewer(piece == 3 ? 2 : piece / 2, work.staying_count);
     }
     free(work.gone);
     free(work.staying);
@@ -85,7 +88,8 @@ static bool cut_down(descent *state, const axis *along, cut_manner manner, size_
 static void cut_with_refunds(descent *state, const axis *along) {
     const document *page = &state->page;
     const strand *items = along->strands;
-    if (!along->strand_count || along->count == NOWHERE || items->factor != 1 || items->offset)
+    if (page->text.length > LARGE_PAGE || !along->strand_count || along->count == NOWHERE ||
+        items->factor != 1 || items->offset)
         return;
     size_t columns = items->kind == ITEMS_TOKENS;
     if (items->kind == ITEMS_LINES &&
@@ -107,57 +111,70 @@ static void cut_with_refunds(descent *state, const axis *along) {
     }
 }
 
-static bool cut_in_all_manners(descent *state, const axis *along, size_t patience) {
-    references names = references_find(&state->page, along);
+static bool suits(const document *page, const axis *along, const references *names, cut_kind kind) {
     // A bound that few numbers come under is better lowered as a plain number.
-    if (!along->strand_count && along->size > 2 * names.tokens.count) {
-        free(names.tokens.items);
+    if (!along->strand_count && along->size > 2 * names->tokens.count)
         return false;
-    }
+    if (along->size == 1 && page->text.length > LARGE_PAGE)
+        return false;
+    if (kind == CUT_MERGE)
+        return names->edges != NULL;
+    if (kind == CUT_RENUMBER)
+        return names->tokens.count > 0;
+    return kind == CUT_PLAIN ? along->strand_count > 0 : axis_crosses_grid(page, along);
+}
+
+// Where a pass goes on after a success, so that a small gain does not keep the rest waiting.
+typedef struct {
+    size_t axis, manner;
+} bookmark;
+
+static const cut_kind MANNERS[] = {CUT_MERGE, CUT_PLAIN, CUT_RENUMBER, CUT_RESCUE};
+
+static bool cut_in_all_manners(descent *state, const axis *along, size_t patience, bookmark *next) {
+    references names = references_find(&state->page, along);
     bool confirmed = false;
-    if (names.edges)
-        confirmed = cut_down(state, along, (cut_manner){CUT_MERGE, &names}, patience);
-    if (along->strand_count && !state->stale)
-        confirmed |= cut_down(state, along, (cut_manner){CUT_PLAIN}, patience);
-    if (names.tokens.count && !state->stale)
-        confirmed |= cut_down(state, along, (cut_manner){CUT_RENUMBER, &names}, patience);
-    if (!state->stale && axis_crosses_grid(&state->page, along))
-        confirmed |= cut_down(state, along, (cut_manner){CUT_RESCUE}, patience);
+    for (; next->manner < COUNT_OF(MANNERS) && !state->stale; next->manner++)
+        if (suits(&state->page, along, &names, MANNERS[next->manner]))
+            confirmed |=
+                cut_down(state, along, (cut_manner){MANNERS[next->manner], &names}, patience);
     free(names.tokens.items);
     return confirmed;
 }
 
-// Goes on from the axis `next` until a cut succeeds, and returns where to go on after that.
-static size_t cut_until_success(descent *state, guesswork degree, drop_effort effort, size_t next) {
+static void cut_until_success(descent *state, guesswork degree, drop_effort effort,
+                              bookmark *next) {
     layout_list layouts = layouts_guess(&state->page);
     axis_list axes = axes_find(&state->page, &layouts, degree, descent_allowance(state));
     bool *settled = tl_allocate(state->page.token_count + 1, sizeof *settled);
-    for (; next < axes.count && !state->stale && !state->stopped; next++) {
-        const axis *along = &axes.items[next];
+    size_t patience = effort == DROP_THOROUGHLY ? THOROUGH_PATIENCE : PATIENCE;
+    while (next->axis < axes.count && !state->stale && !state->stopped) {
+        const axis *along = &axes.items[next->axis];
         size_t count = fewer(along->count, state->page.token_count);
-        if (settled[count] || (degree != GUESS_LIKELY && state->understood[count]))
-            continue;
-        if (effort == DROP_WITH_REFUNDS) {
+        bool is_open = !settled[count] && (degree == GUESS_LIKELY || !state->understood[count]);
+        if (is_open && effort == DROP_WITH_REFUNDS) {
             cut_with_refunds(state, along);
-            continue;
+        } else if (is_open) {
+            settled[count] =
+                cut_in_all_manners(state, along, patience, next) && along->count != NOWHERE;
+            state->understood[count] |= settled[count] && degree == GUESS_LIKELY;
+            if (state->stale)
+                break;
         }
-        size_t patience = effort == DROP_THOROUGHLY ? THOROUGH_PATIENCE : PATIENCE;
-        settled[count] = cut_in_all_manners(state, along, patience) && along->count != NOWHERE;
-        state->understood[count] |= settled[count] && degree == GUESS_LIKELY;
+        *next = (bookmark){next->axis + 1, 0};
     }
     free(settled);
     axes_free(&axes);
     layouts_free(&layouts);
-    return next;
 }
 
 void drop_along_axes(descent *state, guesswork degree, drop_effort effort) {
-    size_t next = 0;
+    bookmark next = {0};
     do {
         size_t length = state->best->length;
-        next = cut_until_success(state, degree, effort, next);
+        cut_until_success(state, degree, effort, &next);
         if (state->best->length < length / 2)
-            next = 0;
+            next = (bookmark){0};
     } while (descent_refresh(state) && !state->stopped);
 }
 

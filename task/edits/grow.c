@@ -32,7 +32,7 @@ static const growth_way WAYS[GROWTH_WAYS] = {
     {STAY_SMALL, FILL_RANDOM, TREE_RANDOM, true},   // Whatever needs one field high
     {LARGE_TESTS, FILL_RANDOM, TREE_RANDOM, true}}; // and another low.
 
-enum { LAYOUTS_TRIED = 4, VARIANTS_TRIED = 4 };
+enum { VARIANTS_TRIED = 4 };
 
 text_grower *grower_new(void) {
     return tl_allocate(1, sizeof(text_grower));
@@ -124,7 +124,7 @@ static bool beats(const footing *next, const footing *best) {
 static footing find_footing(growth *work, const document *page) {
     layout_list layouts = layouts_guess(page);
     footing best = {0};
-    for (size_t turn = 0; turn < fewer(layouts.count, LAYOUTS_TRIED) * VARIANTS_TRIED; turn++) {
+    for (size_t turn = 0; turn < layouts.count * VARIANTS_TRIED; turn++) {
         footing next = {tl_allocate(1, sizeof(model))};
         if (model_build(page, &layouts.items[turn / VARIANTS_TRIED], turn % VARIANTS_TRIED,
                         next.shape) &&

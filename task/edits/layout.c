@@ -70,12 +70,19 @@ static void try_steps(const document *page, const outline *draft, outline_list *
     try_step(page, repeating, (outline_step){STEP_HEADING}, next);
 }
 
-// The reading that always fits: perhaps a heading, and then rows.
+// The reading that always fits, since it supposes no count.
 static layout last_resort(const document *page) {
+    enum { PLAIN_STEPS = 2 };
     outline draft = {.repeat_from = NOWHERE};
-    if (page->line_count)
-        outline_extend(page, &draft, (outline_step){STEP_HEADING});
-    outline_extend(page, &draft, (outline_step){STEP_REST});
+    while (draft.starts[draft.step_count] < page->line_count) {
+        outline alike = draft;
+        if (draft.step_count == PLAIN_STEPS)
+            outline_extend(page, &draft, (outline_step){STEP_REST});
+        else if (outline_extend(page, &alike, (outline_step){STEP_ALIKE}))
+            draft = alike;
+        else
+            outline_extend(page, &draft, (outline_step){STEP_HEADING});
+    }
     layout reading;
     size_t work = 0;
     outline_complete(page, &draft, &reading, &work);
@@ -106,6 +113,7 @@ layout_list layouts_guess(const document *page) {
     }
     free(beam.items);
     free(next.items);
+    layouts.items[layouts.count++] = last_resort(page);
     return layouts;
 }
 

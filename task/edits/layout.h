@@ -38,7 +38,7 @@ typedef struct {
     size_t count;
 } layout_list;
 
-// The few likeliest, best first; at least one. Takes time linear in the number of lines.
+// The few likeliest, best first, and then one with no counts. Takes time linear in the lines.
 layout_list layouts_guess(const document *page);
 void layouts_free(layout_list *layouts);
 

@@ -42,11 +42,11 @@ static void observe_field(const document *page, field *role) {
     memo_free(&seen);
 }
 
-static tl_span cell_of(const document *page, const model_part *part, size_t row, size_t column) {
-    size_t first = token_at(page, part->source.first_line + row, part->across.column);
+static tl_span cell_of(const document *page, const model_part *part, size_t down, size_t across) {
+    size_t first = token_at(page, part->source.first_line + down, part->across.column);
     if (part->across.letters)
-        return (tl_span){token_text(page, first).data + column, 1};
-    return token_text(page, first + column);
+        return (tl_span){token_text(page, first).data + across, 1};
+    return token_text(page, first + across);
 }
 
 static void observe_square(const document *page, model_part *part) {

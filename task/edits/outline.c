@@ -15,14 +15,25 @@ enum {
     COST_COUNT_AGAIN = 2,
     COST_COUNT_IN_LIST = 6,
     COST_TESTS = 2,
-    COST_TESTS_UNANNOUNCED = 13,
+    COST_TESTS_UNANNOUNCED = 15,
     COST_TESTS_DIFFER = 7, // For the first odd line of a step, the second, the fourth ...
     BONUS_MANY_TESTS = 6   // A count that so many tests bear out is no chance.
 };
 
-// Whether an earlier heading holds the number of tokens or letters of this step's line.
+// So many rows do not match a number by chance.
+enum { MANY_ROWS = 8 };
+
+// As "3 10 20 30" does.
+static bool counts_itself(const document *page, size_t line) {
+    size_t width = page->lines[line].width;
+    return width && page->tokens[token_at(page, line, 0)].value == (int64_t)width - 1;
+}
+
+// Whether the step's line, or an earlier heading, holds the number of its tokens or letters.
 static bool is_list(const document *page, const outline *draft, size_t step) {
     const text_line *line = &page->lines[draft->starts[step]];
+    if (line->width > 3 && counts_itself(page, draft->starts[step]))
+        return true;
     size_t length = line->width == 1 ? page->tokens[line->first_token].length : line->width;
     for (size_t earlier = 0; earlier < step; earlier++) {
         if (draft->steps[earlier].kind != STEP_HEADING)
@@ -55,9 +66,17 @@ static bool read_step(const document *page, outline *draft, size_t index, sectio
         part->line_count = left;
     } else if (step->kind == STEP_ALIKE && left) {
         part->line_count = page->lines[start].alike_end - start;
+        part->line_count -= part->line_count == left && document_ends_with_mark(page);
     }
     draft->starts[index + 1] = start + part->line_count;
     return part->line_count <= left;
+}
+
+// Many rows of one width and one of another at an end are seldom one list.
+static bool is_odd_at_an_end(const document *page, const section *part) {
+    size_t end = part->first_line + part->line_count;
+    return part->line_count > 4 && (page->lines[part->first_line].alike_end + 1 == end ||
+                                    page->lines[part->first_line + 1].alike_end >= end);
 }
 
 static int counted_cost(const document *page, const outline *draft, const section *part) {
@@ -74,9 +93,11 @@ static int counted_cost(const document *page, const outline *draft, const sectio
     if (part->line_count < 2)
         cost += COST_HARDLY_ROWS;
     else if (!section_is_even(page, part))
-        cost += COST_UNEVEN;
+        cost += is_odd_at_an_end(page, part) ? 2 * COST_UNEVEN : COST_UNEVEN;
     else if (page->lines[part->first_line].alike_end > part->first_line + part->line_count)
         cost += COST_CUTS_ALIKE;
+    else if (part->line_count >= MANY_ROWS)
+        cost -= COST_COUNTED;
     if (page->lines[draft->starts[step->heading]].width > 2 && is_list(page, draft, step->heading))
         cost += COST_COUNT_IN_LIST;
     for (const outline_step *other = draft->steps; other < step; other++)
@@ -114,7 +135,7 @@ static bool differs(const document *page, const outline *first, const outline *l
     const text_line *line = &page->lines[part->first_line];
     if (line->width == page->lines[first->starts[step]].width || is_list(page, later, step))
         return false;
-    return !line->width || page->tokens[line->first_token].value != (int64_t)line->width - 1;
+    return !counts_itself(page, part->first_line);
 }
 
 // Reads tests for as long as they fit, and returns the line after the last.
@@ -171,6 +192,9 @@ static bool complete_tests(const document *page, const outline *draft, layout *r
     reading->tests_count = NOWHERE;
     reading->section_count = draft->step_count;
     reading->cost = draft->cost + COST_TESTS_UNANNOUNCED;
+    // Any lines at all would pass for tests of one line each.
+    if (reading->body == 1 && !counts_itself(page, draft->starts[reading->head]))
+        reading->cost += COST_ALIKE;
     end = read_tests(page, draft, reading);
     if (end < page->line_count)
         add_section(reading, (section){end, 1, {NOWHERE, 1, 0}, true});

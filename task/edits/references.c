@@ -37,6 +37,21 @@ static bool add_column(const document *page, const axis *along, size_t first, si
     return true;
 }
 
+static void add_columns(const document *page, const axis *along, const section *part,
+                        references *names) {
+    size_t first = tokens_before(page, part->first_line),
+           width = page->lines[part->first_line].width;
+    size_t end = first + width * part->line_count, leading = 0;
+    for (size_t column = 0; column < width; column++) {
+        if (add_column(page, along, first + column, end, width, names) && leading == column)
+            leading++;
+        if (leading == 2 && !names->edges) {
+            names->edges = part;
+            return; // What follows the ends of an edge is its weight.
+        }
+    }
+}
+
 static void add_section(const document *page, const axis *along, const section *part,
                         references *names) {
     if (!part->line_count || holds_letters(along, part->first_line))
@@ -56,15 +71,7 @@ static void add_section(const document *page, const axis *along, const section *
     } else if (width > 4) {
         add_column(page, along, more(first, along->count + 1), end, 1, names);
     } else {
-        size_t leading = 0;
-        for (size_t column = 0; column < width; column++) {
-            if (leading == 2 && !names->edges)
-                break; // What follows the ends of an edge is its weight.
-            if (add_column(page, along, first + column, end, width, names) && leading == column)
-                leading++;
-        }
-        if (leading >= 2 && !names->edges)
-            names->edges = part;
+        add_columns(page, along, part, names);
     }
 }
 

@@ -2,6 +2,10 @@
 
 #include "base/random.h"
 
+#include <string.h>
+
+enum { BEGINNING = 2000, SMALL_BYTES = 32000 };
+
 bool growth_is_legal(growth *work) {
     work->asking->complaint = "";
     return !work->asking->stopped && plan_write(&work->design, work->most_bytes, &work->text) &&
@@ -79,10 +83,21 @@ static int64_t amount_for(const scaling *search, int64_t largest) {
     return search->work->design.keeps_parity ? amount - amount % 2 : amount;
 }
 
+// A testlib validator refuses a count at once, so the beginning of a large text often settles it.
+static bool beginning_is_out_of_range(growth *work) {
+
+    if (plan_estimate(&work->design) < SMALL_BYTES)
+        return false;
+    plan_write(&work->design, BEGINNING, &work->text);
+    return work->text.length < 2 * BEGINNING &&
+           !inquiry_accepts(work->asking, tl_text_span(&work->text)) &&
+           strstr(work->asking->complaint, "violates the range");
+}
+
 static bool accepts_size(void *context, int64_t largest) {
     const scaling *search = context;
     add_to(search->work, search->group, amount_for(search, largest));
-    bool accepted = growth_is_legal(search->work);
+    bool accepted = !beginning_is_out_of_range(search->work) && growth_is_legal(search->work);
     add_to(search->work, search->group, -amount_for(search, largest));
     return accepted;
 }
@@ -126,6 +141,16 @@ void sizes_scale_announced(growth *work) {
             index_add(&all, i);
     if (all.count > 1)
         scale(work, &all);
+    // One size with a low bound holds back the others, which may still need each other.
+    for (size_t left_out = 0; left_out < all.count && all.count > 2; left_out++) {
+        index_list others = {0};
+        for (size_t i = 0; i < all.count; i++)
+            if (i != left_out)
+                index_add(&others, all.items[i]);
+        if (plan_estimate(&work->design) < SMALL_BYTES)
+            scale(work, &others);
+        free(others.items);
+    }
     for (size_t i = 0; i < all.count; i++)
         size_scale(work, all.items[i]);
     free(all.items);

@@ -315,6 +315,21 @@ TEST(a_large_case_takes_few_tries) {
     assert_in_range(run.tries, 1, 600);
 }
 
+static bool always(const reader *in) {
+    return in->legal;
+}
+
+TEST(each_count_of_a_large_case_has_its_turn) {
+    dice random = dice_for(2, 0);
+    tl_text start = lines_of("4000/");
+    add_row(&start, &random, 4000, 1, BILLION);
+    tl_text_add(&start, "3000\n");
+    for (int query = 0; query < 3000; query++)
+        tl_text_format(&start, "%d %d\n", 1 + query, 1001 + query);
+    assert_string_equal(shrunk(ranges_format, always, start), "1/1/1/1 1/");
+    assert_in_range(run.bytes, 1, 8 * start.length);
+}
+
 TEST(nothing_is_tried_after_a_stop) {
     for (run.stop_at = 1; run.stop_at < 60; run.stop_at++) {
         shrunk(graph_format, has_cycle, lines_of("7 8/7 1/1 5/5 2/2 3/3 4/4 6/6 7/5 4/"));
@@ -371,6 +386,7 @@ int main(void) {
         CASE(a_word_shrinks_with_its_length),
         CASE(huge_numbers_and_reals_get_plainer),
         CASE(a_large_case_takes_few_tries),
+        CASE(each_count_of_a_large_case_has_its_turn),
         CASE(nothing_is_tried_after_a_stop),
         CASE(any_bytes_are_safe),
     };

@@ -99,7 +99,7 @@ TEST(numbers_reach_both_bounds_in_a_small_case) {
 TEST(an_array_reaches_its_length_in_every_order) {
     grown(array_format, TWELVE, LARGE_HIGH);
     assert_int_equal(times_of(BILLION), LONGEST);
-    assert_in_range(run.large_runs, 1, run.silent ? 9 : 2);
+    assert_in_range(run.large_runs, 1, run.silent ? 9 : 1);
     assert_int_equal(grown(array_format, TWELVE, LARGE_RANDOM)[0], LONGEST);
     assert_in_range(rises(), LONGEST / 3, 2 * LONGEST / 3);
     grown(array_format, TWELVE, ASCENDING);
@@ -171,6 +171,19 @@ TEST(tests_become_many_or_one_large) {
     const int64_t *large = grown(tests_format, base, LARGE_RANDOM);
     assert_int_equal(large[1] * large[2], 1000 * 1000);
     assert_int_equal(grown(ended_tests_format, "2/1 2/3 4/3/5 6/8 7/1 1/0/", LARGE_HIGH)[0], 50);
+}
+
+static void ended_pairs_format(reader *in) {
+    for (int64_t first = 1; first;) {
+        first = read_number(in, 0, 99, ' ');
+        read_number(in, first > 0, first ? 99 : 0, '\n');
+    }
+    insist(in, in->count <= 2002);
+}
+
+TEST(rows_grow_before_the_mark_that_ends_them) {
+    grown(ended_pairs_format, "1 2/7 4/3 3/9 1/0 0/", LARGE_HIGH);
+    assert_int_equal(times_of(99), 2000);
 }
 
 TEST(the_bytes_are_a_limit) {
@@ -246,6 +259,7 @@ int main(void) {
         BOTH(ranges_follow_their_array),
         BOTH(words_grow_with_a_length_or_without),
         BOTH(tests_become_many_or_one_large),
+        BOTH(rows_grow_before_the_mark_that_ends_them),
         CASE(the_bytes_are_a_limit, with_complaints),
         CASE(a_careless_validator_is_not_taken_at_its_word, in_silence),
         CASE(nothing_is_asked_after_a_stop, with_complaints),

@@ -178,6 +178,16 @@ TEST(python_that_ignores_its_seed) {
     assert_true(run.tape.length);
 }
 
+TEST(numpy_with_a_constant_seed) {
+    build("gen.py",
+          "import os, sys\n"
+          "os.mkdir('numpy'); open('numpy/__init__.py', 'w').close(); sys.path[0] = '.'\n"
+          "with open('numpy/random.py', 'w') as out: out.write('seed = default_rng = print')\n"
+          "import numpy.random\n"
+          "numpy.random.seed(0); numpy.random.default_rng(seed=42)\n");
+    assert_follows_seed();
+}
+
 // A few lines with testlib's names. With KNOWN_STATE it has testlib's member as well.
 #define RANDOM_T                                                                                   \
     "#include <cstdio>\n"                                                                          \
@@ -367,7 +377,7 @@ static bool has_99_after_98(const char *input) {
 
 static bool has_high_pair(const char *input) {
     char *rest;
-    long count = strtol(input, &rest, 10), values[80];
+    long count = strtol(input, &rest, 10), values[80] = {0};
     for (long i = 0; i < 2 * count; i++)
         values[i] = strtol(rest, &rest, 10);
     for (long i = 3; i < count; i++)
@@ -395,6 +405,7 @@ int main(void) {
         CASE(python_records_what_it_would_have_made),
         CASE(python_replays_below_the_bound),
         CASE(python_that_ignores_its_seed),
+        CASE(numpy_with_a_constant_seed),
         CASE(testlib_draws_are_taken_over),
         CASE(c_records_what_it_would_have_made),
         CASE(c_and_cpp_that_ignore_their_seed),
