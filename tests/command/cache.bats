@@ -164,7 +164,8 @@ printer() {
     for run in "${runs[@]}"; do
         wait "$run"
     done
-    (($(cat "$BUILDS"/* | wc -c) <= 42000))
+    bytes=$(cat "$BUILDS"/* | wc -c)
+    ((bytes > 0 && bytes <= 42000))
 }
 
 @test "testlib.h is compiled once, and only where that changes nothing" {
