@@ -156,8 +156,6 @@ int check_problem(const options *given, task *problem, tl_error *error) {
     if (given->inject)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--inject is for the built-in problems; a folder has rejected* programs");
-    progress_start("cases");
-    progress_stage("building");
     if (!prepare_task(given, problem,
                       given->cases.count ? NEEDS_VALIDATION | NEEDS_ANSWERS : NEEDS_ALL, error) ||
         !has_something_to_test(problem, error) || !folder_make(out_folder(given), error))
@@ -168,6 +166,7 @@ int check_problem(const options *given, task *problem, tl_error *error) {
                       .budget = budget_of(given, problem->generates ? DEFAULT_SECONDS : INFINITY),
                       .announce = progress_stage};
     audit_result audit = {0};
+    progress_start("cases");
     double start = clock_seconds();
     bool ran = audit_run(&job, &audit, error), is_amiss = false;
     progress_end();

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { BAD_USAGE = 2, SURROUNDINGS_FAILED = 3 };
@@ -37,6 +38,15 @@ static void fill_closed_streams(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+// Every job keeps several files open for each program that it runs.
+static void allow_many_files(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
 }
 
 static int dispatch(int count, char **arguments, tl_error *error) {
@@ -81,6 +91,7 @@ static void check_output_of_early_exit(void) {
 
 int main(int count, char **arguments) {
     fill_closed_streams();
+    allow_many_files();
     atexit(check_output_of_early_exit);
     interrupt_install();
     if (count < 2) {

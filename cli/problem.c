@@ -112,7 +112,13 @@ int with_audited_task(const options *given, task_work *work, tl_error *error) {
 }
 
 bool prepare_task(const options *given, task *problem, int needs, tl_error *error) {
+    if (problem->place) {
+        progress_start("");
+        progress_stage("building");
+    }
     bool ready = task_prepare(problem, needs, given->jobs, error);
+    if (problem->place)
+        progress_end();
     for (size_t i = 0; i < problem->notes.count; i++)
         say("note: %s", problem->notes.items[i]);
     list_free(&problem->notes);

@@ -26,6 +26,8 @@ static void test_built(const stress_job *whole, const program *tested, audited_p
                        tl_error *error) {
     stress_job job = job_for(whole, entry);
     entry->was_tested = !tested->built || stress_run(&job, tested, &entry->outcome, error);
+    if (tested->built && entry->outcome.search.tally.cases == 0)
+        entry->was_tested = false; // It was too slow for every case.
     const trial *failed = &entry->outcome.search.found.result;
     entry->verdict = tested->built ? failed->verdict : COMPILE_ERROR;
     text_set(&entry->detail, tested->built ? tl_text_span(&failed->detail)

@@ -99,6 +99,9 @@ at_fault() {
     expect 0 check sum --seed 1 --count 30 --json
     holds '[.programs[] | [.role, .verdict]] == [["reference", "passed"], ["reference", "passed"], ["rejected", "wrong-answer"]]'
     holds '.flaws == [] and .cases == 30 and .programs[1].skipped_cases > 0'
+    echo 'while True: pass' >sum/brute.py
+    expect 0 check sum --seed 1 --count 2 --json
+    holds '.programs[1].verdict == null'
     rm sum/brute.py
     cp right.py sum/rejected_nothing.py
     expect 1 check sum --seed 1 --count 30

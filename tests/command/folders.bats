@@ -225,3 +225,20 @@ LIST
     expect 2 stress sum right.py
     said "sum/checker.cs: is in no language"
 }
+
+@test "many jobs fit under a low soft limit on files, and Ctrl-C leaves nothing" {
+    sum_problem
+    run -0 bash -c 'ulimit -Sn 64 && tiltlab stress sum right.py --jobs 8 --count 30'
+    echo "import time; open('$PWD/started', 'w'); time.sleep(600)" >sum/checker.py
+    for command in "stress sum right.py" "check sum" "suite sum --out tests"; do
+        read -ra arguments <<<"$command"
+        rm -f started
+        tiltlab "${arguments[@]}" 2>messages 3>&- &
+        eventually test -e started
+        kill -INT $!
+        status=0
+        wait $! || status=$?
+        ((status == 130))
+        nothing_is_left
+    done
+}
