@@ -20,7 +20,7 @@ enum { EXPECTED_BYTES = 128 << 20 };
 #define COMPILED "precompiled/testlib.h.gch"
 
 static const char COMMAND[] = "g++ -std={standard} -DONLINE_JUDGE {flags} -w {includes} "
-                              "-x c++-header " STAND_IN " -o " COMPILED;
+                              "-c -x c++-header " STAND_IN " -o " COMPILED;
 
 // A TMPDIR that is too small for one is too small for all, and each try costs seconds.
 static atomic_bool lacks_room;

@@ -13,9 +13,8 @@
 #include <strings.h>
 
 enum { PART_MEGABYTES = 1024, SANITIZED_MEGABYTES = 4096 };
-// For validators and checkers: with testlib, little slower than -O2 to run, and half as long to
-// build.
-static const char READER_FLAGS[] = "-Og";
+// For validators and checkers: with testlib, nearly as fast to run as -O2 and far quicker to build.
+static const char READER_FLAGS[] = "-Og -fwhole-program";
 static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 
 static bool lies_in_folder(const task *problem, const char *path) {
@@ -108,6 +107,7 @@ void folder_add_parts(task *problem) {
     add_references(problem);
     for (size_t i = 0; i < paths[ROLE_GENERATOR].count; i++) {
         problem_part *part = add_part(problem, paths[ROLE_GENERATOR].items[i], NULL);
+        part->request.repeatable = true;
         if (part->request.path)
             tape_prepare_request(&part->request, &part->owned);
         parts_add(&shared->generators, part);

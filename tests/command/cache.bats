@@ -180,6 +180,8 @@ printer() {
     built 1 second.cpp
     [[ $(<calls) != *c++-header* ]]
     grep -q '^! .*testlib.h.gch' calls
+    built 1 second.cpp --flags '-O0 -Wl,--as-needed' # As a generator has flags for the linker.
+    grep -q '^! .*testlib.h.gch' calls
 
     printer offset.cpp '#define OFFSET 1\n#include "testlib.h"'
     built 2 offset.cpp

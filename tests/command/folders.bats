@@ -177,6 +177,14 @@ SOURCE
     expect 1 stress sum wrong.py --seed 1
 }
 
+@test "so does one in Java" {
+    needs javac
+    echo 'public class Gen { public static void main(String[] a) { System.out.println(new java.util.Random().nextInt()); } }' >Gen.java
+    expect 0 gen --generator Gen.java --seed 1 --count 3
+    [[ -z $stderr && $(sort -u <<<"$output" | wc -l) == 3 ]]
+    [[ $(tiltlab gen --generator Gen.java --seed 1 --count 3) == "$output" ]]
+}
+
 @test "a generator that cannot be steered and ignores its seed is pointed out" {
     printf '#!/bin/sh\necho $$\n' >gen
     chmod +x gen
