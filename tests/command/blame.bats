@@ -100,6 +100,7 @@ at_fault() {
     holds '[.programs[] | [.role, .verdict]] == [["reference", "passed"], ["reference", "passed"], ["rejected", "wrong-answer"]]'
     holds '.flaws == [] and .cases == 30 and .programs[1].skipped_cases > 0'
     echo 'while True: pass' >sum/brute.py
+    rm sum/rejected_sevens.py
     expect 0 check sum --seed 1 --count 2 --json
     holds '.programs[1].verdict == null'
     rm sum/brute.py

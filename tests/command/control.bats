@@ -24,6 +24,7 @@ misbehaves() {
 
 @test "endless output" {
     misbehaves output-limit 'for (;;) puts("1");'
+    holds '.detail == "printed more than 1 MB" and (.got | length == 65536)'
 }
 
 @test "a memory eater" {

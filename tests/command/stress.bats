@@ -189,6 +189,21 @@ wrong_only_when_fresh() {
     done
 }
 
+@test "the quick path does not keep one hash seed" {
+    variant marble.py my.py "answer = solve()" "answer = solve()
+if 'warden' in open('/proc/self/maps').read():
+    open('$PWD/hashes', 'a').write(f'{hash(\"a\")}\\n')"
+    expect 0 stress 13460 my.py --count 100 --jobs 1
+    (($(sort -u hashes | wc -l) >= 8))
+}
+
+@test "a named case gets several runs" {
+    echo "$EASY" >board
+    # shellcheck disable=SC2016 # For the program to expand.
+    expect 1 stress 13460 --case board -- sh -c 'echo >>runs; echo $(($(wc -l <runs) != 2))'
+    printed "changes between runs"
+}
+
 @test "a warden that dies while the cause is looked for is tiltlab's failure" {
     echo "$EASY" >board
     # shellcheck disable=SC2016 # For the program to expand.

@@ -8,6 +8,7 @@ load support
         holds '.format_version == 1 and .seed == 1 and (.cases | length <= 100) and .missed == []'
         holds '(.faults | all(.killers >= 3)) and .leave_one_out >= 0.95 and (.cases | any(.name | contains("largest")))'
         tiltlab validate "$problem" --strict "$problem"/*.in
+        stat --format=%s "$problem"/*.in | sort --check --numeric-sort
         jq -r '.cases[] | "\(.input_sha256)  \(.name).in", "\(.answer_sha256)  \(.name).ans"' "$problem/manifest.json" |
             (cd "$problem" && sha256sum --check --quiet)
     done
@@ -60,10 +61,10 @@ load support
     for number in 1 2 3 4 5 10; do
         tiltlab gen 13460 --size "5x$((number < 10 ? number + 3 : 10))" --seed 1 | tee "mine/$number.in" | tiltlab solve 13460 >"mine/$number.ans"
     done
-    variant marble.py my.py "answer = solve()" $'assert width != 6\nwhile width in (7, 8):\n    pass\nanswer = solve() + "x" * 20 * (width == 5)'
-    expect 1 judge 13460 my.py --suite mine --time-limit 0.3 --json
+    variant marble.py my.py "answer = solve()" $'assert width != 6\nwhile width in (7, 8):\n    pass\nheap = b"x" * (width == 4) * 99**4\nanswer = solve() + "x" * 20 * (width == 5)'
+    expect 1 judge 13460 my.py --suite mine --time-limit 0.5 --json
     holds '.programs[0] | .verdict == "wrong-answer" and .first_failure == "2" and (.detail | startswith("expected"))'
-    holds '.programs[0] | .cases == 1 and .cases_run == 5 and .worst_seconds >= 0.3'
+    holds '.programs[0] | .cases == 1 and .cases_run == 5 and .worst_seconds >= 0.5 and .peak_bytes > 96000000'
 }
 
 @test "judge takes any folder of cases" {
@@ -115,4 +116,13 @@ load support
     expect 0 bench 13460 marble.c --suite few --time 0.1 --baseline tiltlab-out/bench-13460-programs.json
     printed "start-up"
     printed "against the saved run"
+}
+
+@test "bench names a program's worst case, and gives the mean over all cases" {
+    tiltlab gen 13460 --count 6 --seed 1 --size 5x5 --out few
+    echo "$EASY" | tee few/0003.in | tiltlab solve 13460 >few/0003.ans
+    { echo '#include <time.h>' && sed 's/^    explore(red, blue, 1, 0);/while (line[0] == 51 \&\& clock() < 100000) {} &/' "$PROGRAMS/marble.c"; } >my.c
+    expect 0 bench 13460 my.c --suite few --time 0.1 --json
+    holds '.programs[0].worst_case == "0003"'
+    holds '(.summary[] | select(.contender == "my.c") | .nanoseconds / 1e9) < .programs[0].worst_seconds / 2'
 }

@@ -1,6 +1,7 @@
 // The engines of judge/, on built-in tasks and on tasks that are made to misbehave.
 #include "tests/unit/support.h"
 
+#include "judge/confirm.h"
 #include "judge/stress.h"
 #include "judge/suite/select.h"
 #include "task/builtin/builtin.h"
@@ -49,13 +50,18 @@ static void solve_one_too_high(const tl_call *call, const void *input, tl_answer
     answer->values[0]++;
 }
 
-static stress_result stress_command(const task *problem, char *const *command, tl_error *error) {
+static program program_of(const task *problem, char *const *command) {
     program_request request = task_request(problem, NULL);
     request.command = command;
     program tested;
+    assert_true(program_build(&tested, &request, &(tl_error){0}));
+    return tested;
+}
+
+static stress_result stress_command(const task *problem, char *const *command, tl_error *error) {
+    program tested = program_of(problem, command);
     stress_result result = {0};
-    assert_true(program_build(&tested, &request, error));
-    stress_run(&(stress_job){.problem = problem, .seed = 1, .budget = {20, INFINITY, 1, NULL}},
+    stress_run(&(stress_job){.problem = problem, .seed = 1, .budget = {20, INFINITY, 2, NULL}},
                &tested, &result, error);
     program_free(&tested);
     return result;
@@ -177,6 +183,27 @@ TEST(a_shrunk_case_must_fail_afresh_and_in_the_same_way) {
     expect_finding((char *[]){"sh", "-c", "tr 7 8 | grep word", NULL}, "word7\n");
 }
 
+TEST(of_failures_on_two_threads_the_earlier_case_is_kept) {
+    expect_finding(
+        (char *[]){"sh", "-c", "if grep -q word0; then sleep 0.2; else sleep 1; fi", NULL},
+        "word0\n");
+}
+
+TEST(a_run_that_was_cut_off_gets_its_whole_time) {
+    program tested = program_of(&ECHO, (char *[]){"sh", "-c", "sleep 0.5; cat", NULL});
+    tester bench;
+    tester_open(&bench, &ECHO, &tested);
+    task_case item = {0};
+    assert_int_equal(task_draw(&bench.context, (case_draw){DRAW_SEARCH}, &item), TASK_DONE);
+    case_outcome outcome = case_try(&bench, &item, (trial_manner){.quick = true, .cut_off = 0.05},
+                                    FOLLOW_UP_TIME_OUTS);
+    assert_int_equal(outcome.conclusion, CASE_PASSED);
+    trial_free(&outcome.last);
+    task_case_free(&item);
+    assert_true(tester_close(&bench, &(tl_error){0}));
+    program_free(&tested);
+}
+
 // Only the last of many dull candidates catches the fault.
 TEST(a_fault_that_is_left_out_does_not_guide_the_choice) {
     enum { COUNT = 3 * SUITE_SIZE, FAULTS = 70 };
@@ -206,6 +233,8 @@ int main(void) {
         cmocka_unit_test(a_finding_needs_a_sure_answer),
         cmocka_unit_test(what_is_broken_or_skipped_is_neither_a_pass_nor_a_finding),
         cmocka_unit_test(a_shrunk_case_must_fail_afresh_and_in_the_same_way),
+        cmocka_unit_test(of_failures_on_two_threads_the_earlier_case_is_kept),
+        cmocka_unit_test(a_run_that_was_cut_off_gets_its_whole_time),
         cmocka_unit_test(a_fault_that_is_left_out_does_not_guide_the_choice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
