@@ -128,7 +128,7 @@ static diagnosis conclude(const evidence *known) {
             result.twin = &known->problem->faults[i];
         }
     }
-    if (!best || known->failures < LEAST_FAILURES)
+    if (!best || !result.likely || known->failures < LEAST_FAILURES)
         return (diagnosis){0};
     double needed = known->wrong_outputs_vary ? SHARE_IF_OUTPUTS_VARY : SHARE_IF_ALL_ALIKE;
     return result.likely->telltale || share_of(best) >= needed ? result : (diagnosis){0};

@@ -135,3 +135,20 @@ void text_make_plain(tl_text *text) {
     if (text->length && text->data[text->length - 1] != '\n')
         tl_text_add(text, "\n");
 }
+
+static bool is_trailing_blank(char character) {
+    return character == ' ' || character == '\t' || character == '\r';
+}
+
+void text_add_trimmed(tl_text *out, tl_span text) {
+    size_t kept = out->length;
+    while (text.length) {
+        tl_span line = tl_span_line(&text);
+        while (line.length && is_trailing_blank(line.data[line.length - 1]))
+            line.length--;
+        tl_text_append(out, line.data, line.length);
+        tl_text_add(out, "\n");
+        kept = line.length ? out->length : kept;
+    }
+    tl_text_truncate(out, kept);
+}

@@ -25,4 +25,7 @@ void difference_excerpt(tl_span text, tl_span token, tl_text *out);
 // alone at the end of every line.
 void text_make_plain(tl_text *text);
 
+// Appends the lines without the blanks at their ends, and without the empty ones at the end.
+void text_add_trimmed(tl_text *out, tl_span text);
+
 #endif

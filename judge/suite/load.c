@@ -57,7 +57,7 @@ static const char *short_name(const char *stem) {
 // Cases that would share a name go by their whole paths.
 static void name_cases(task_cases *cases, const string_list *inputs) {
     string_list stems = {0};
-    for (size_t i = 0; i < cases->count; i++)
+    for (size_t i = 0; i < cases->count && i < inputs->count; i++)
         list_adopt(&stems, case_file_stem(inputs->items[i]));
     for (size_t i = 0; i < stems.count; i++) {
         const char *name = short_name(stems.items[i]);

@@ -27,12 +27,25 @@ static bool write_for_checker(const char *path, tl_span contents, tl_error *erro
     return written;
 }
 
+// Checkers count on outputs with no trailing blanks. Those of testcase.ac's collection, which all
+// use testlib, are written for files that lack the last line feed too.
+static void tidy_for(const problem_part *checker, tl_span output, tl_text *out) {
+    text_add_trimmed(out, output);
+    if (out->length && strstr(tl_text_string(&checker->built.source), "testlib.h"))
+        tl_text_truncate(out, out->length - 1);
+}
+
 static bool run_checker(task_context *context, const task_case *item, tl_span output) {
     static const char *const names[] = {"input", "output", "answer"};
-    const tl_span contents[] = {tl_text_span(&item->input), output, tl_text_span(&item->expected)};
     folder_context *own = context->own;
-    if (!own->scratch && !(own->scratch = scratch_make(NULL, &context->error)))
+    if (!part_ready(own->shared->checker, &context->error) ||
+        (!own->scratch && !(own->scratch = scratch_make(NULL, &context->error))))
         return false;
+    tl_text got = {0}, expected = {0};
+    tidy_for(own->shared->checker, output, &got);
+    tidy_for(own->shared->checker, tl_text_span(&item->expected), &expected);
+    const tl_span contents[] = {tl_text_span(&item->input), tl_text_span(&got),
+                                tl_text_span(&expected)};
     string_list paths = {0};
     bool ran = true;
     for (size_t i = 0; i < COUNT_OF(names) && ran; i++) {
@@ -43,6 +56,8 @@ static bool run_checker(task_context *context, const task_case *item, tl_span ou
                           (run_order){.input = string_span(""), .arguments = paths.items},
                           PART_SECONDS, PART_QUICKLY, &context->error);
     list_free(&paths);
+    tl_text_free(&expected);
+    tl_text_free(&got);
     return ran;
 }
 

@@ -27,27 +27,12 @@ task_outcome folder_judge_text(task_context *context, tl_span text) {
     return TASK_REJECTED;
 }
 
-// Editors leave blanks at the ends of lines, and empty lines at the end.
-static void trim_ends(tl_span text, tl_text *out) {
-    size_t kept = 0;
-    while (text.length) {
-        tl_span line = tl_span_line(&text);
-        while (line.length &&
-               (line.data[line.length - 1] == ' ' || line.data[line.length - 1] == '\t'))
-            line.length--;
-        tl_text_append(out, line.data, line.length);
-        tl_text_add(out, "\n");
-        kept = line.length ? out->length : kept;
-    }
-    tl_text_truncate(out, kept);
-}
-
 static task_outcome judge_saved_text(task_context *context, tl_text *text) {
     task_outcome outcome = folder_judge_text(context, tl_text_span(text));
     if (outcome != TASK_REJECTED)
         return outcome;
     tl_text trimmed = {0};
-    trim_ends(tl_text_span(text), &trimmed);
+    text_add_trimmed(&trimmed, tl_text_span(text));
     if (trimmed.length != text->length)
         outcome = folder_judge_text(context, tl_text_span(&trimmed));
     if (outcome == TASK_DONE)

@@ -144,6 +144,16 @@ SOURCE
     holds '.detail == "the checker says: not the greatest" and (.input | startswith("2\n"))'
 }
 
+@test "a checker gets outputs with no trailing blanks, and with testlib no last line feed" {
+    echo_problem "1 2"
+    for pair in '|b"1 2\n"' '# testlib.h|b"1 2"'; do
+        printf '%s\nimport sys\nsys.exit(any(open(path, "rb").read() != %s for path in sys.argv[2:]))\n' \
+            "${pair%|*}" "${pair#*|}" >echo/checker.py
+        prints 0 $'1 2 \r\n\n'
+        prints 1 "1  2"
+    done
+}
+
 @test "metadata gives the title, limits in fractions of a second, languages, and no input" {
     mkdir hello
     printf 'title: "안녕"\ntimeLimitMs: 250\nmemoryLimitMb: 32\noutputOnly: true\ncodes:\n  correct.cpp: cpp14\n' >hello/metadata.yaml
