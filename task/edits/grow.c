@@ -194,12 +194,14 @@ bool text_grow(text_grower *grower, tl_span base, int way, uint64_t seed, size_t
         }
         if (reach == MANY_TESTS && found.shape->tests == NOWHERE)
             reach = LONG_WORDS;
+        succeeded = growth_is_legal(&work);
         follow_way(&work, &WAYS[way], reach);
-        succeeded = growth_is_legal(&work) && !tl_span_equal(tl_text_span(&work.text), base);
+        succeeded &= !asking.stopped && !tl_span_equal(tl_text_span(&work.accepted), base);
     }
     tl_text_truncate(grown, 0);
     if (succeeded)
-        tl_text_append(grown, work.text.data, work.text.length);
+        tl_text_append(grown, work.accepted.data, work.accepted.length);
+    tl_text_free(&work.accepted);
     tl_text_free(&work.text);
     footing_free(&found);
     inquiry_close(&asking);

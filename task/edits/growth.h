@@ -10,6 +10,7 @@ typedef struct {
     size_t most_bytes;
     uint64_t key; // Tells the sizes that this way reached from those of the others.
     tl_text text;
+    tl_text accepted; // The last legal text, which is that of the plan.
 } growth;
 
 // Writes the plan, and asks the validator.

@@ -8,8 +8,13 @@ enum { BEGINNING = 2000, SMALL_BYTES = 32000 };
 
 bool growth_is_legal(growth *work) {
     work->asking->complaint = "";
-    return !work->asking->stopped && plan_write(&work->design, work->most_bytes, &work->text) &&
-           inquiry_accepts(work->asking, tl_text_span(&work->text));
+    if (work->asking->stopped || !plan_write(&work->design, work->most_bytes, &work->text) ||
+        !inquiry_accepts(work->asking, tl_text_span(&work->text)))
+        return false;
+    tl_text spare = work->accepted;
+    work->accepted = work->text;
+    work->text = spare;
+    return true;
 }
 
 bool is_announced_size(const model *shape, size_t index) {
