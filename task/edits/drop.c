@@ -50,7 +50,7 @@ static bool is_over(const cutting *work) {
 
 static void cut_pieces(cutting *work, size_t piece) {
     size_t end = work->staying_count;
-    if (end / piece > descent_allowance(work->state)) {
+    if (end > piece * descent_allowance(work->state)) {
         // Only the two ends, which still finds the least size at which a program fails.
         if (!is_over(work) && !try_without(work, end - piece, piece))
             try_without(work, 0, piece);

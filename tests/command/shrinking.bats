@@ -29,6 +29,7 @@ numbers() {
     expect 1 stress "$folder/rejected_greedy.py" --reference "$folder/correct.py" \
         --generator "$folder/generator.py" --seed 1 --json
     numbers '.[0] == 15 and length == 32 and .[1] >= 60 and min >= 5'
+    numbers 'map(select(. < 10)) | length >= 20'
 }
 
 @test "a case that the user brings is shrunk" {
