@@ -50,6 +50,9 @@ static void audit_program(const stress_job *job, audit_result *result, const cha
         test_built(job, &tested, entry, &stopped);
     else
         tl_text_add(&entry->detail, unbuilt.message);
+    if (entry == result->programs && !entry->was_tested)
+        tl_error_set(&stopped, TL_BAD_INPUT,
+                     "%s is too slow for every case, so nothing could be checked", path);
     if (stopped.kind == TL_BAD_INPUT) {
         result->fault = stopped;
         result->culprit = &entry->outcome.search.culprit;

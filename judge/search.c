@@ -5,7 +5,7 @@
 #include "judge/confirm.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
-#include "system/signatures.h"
+#include "system/memo.h"
 #include "system/workers.h"
 
 #include <math.h>
@@ -19,6 +19,7 @@ static const double FRESH_SHARE = 0.03, FRESH_HEAD_START = 0.02;
 // A given case may fail on only some runs, so it gets several, while they are short.
 static const double SECONDS_FOR_NAMED_CASE = 1, SECONDS_FOR_EARLIER_FINDING = 0.05;
 enum { MOST_RUNS_OF_A_CASE = 24 };
+static const double PATIENCE_FACTOR = 4;
 // Cases that hang on the quick path alone. A busy machine causes a few.
 enum { FORGIVEN_STALLS = 2 };
 // A new variation restarts the quick path, so it comes often at first and then ever more rarely.
@@ -28,13 +29,14 @@ typedef struct {
     const search_job *job;
     uint64_t given_count, stored_count;
     _Atomic double deadline;
+    _Atomic double least_seconds; // That a passing run has taken; negative until one has.
     _Atomic uint64_t next, end;
     _Atomic uint32_t next_variation;
     atomic_bool quick_misled, timed_out;
 
     pthread_mutex_t lock; // For the rest.
     int stalls;
-    signature_set seen;
+    memo seen;
     search_result *result;
     tl_error *error;
 } search;
@@ -71,13 +73,19 @@ static uint32_t variation_for_quick_case(searcher *self) {
     return self->variation;
 }
 
+// After this long a small case is probably hanging. Some programs take their time over every case.
+static double patience_of(const search *run) {
+    return fmax(hang_seconds(run->job->tested), PATIENCE_FACTOR * run->least_seconds);
+}
+
 // The quick path gives up early on a slow case, and leaves it to a fresh process with all its time.
+// Where time-outs count for nothing, they are cut short once it is known what is usual.
 static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation) {
     const search *run = self->run;
     bool passes_over = run->timed_out || run->job->ignores_time_outs;
-    double cut_off = quick || passes_over ? hang_seconds(run->job->tested) : 0;
-    if (run->job->ignores_time_outs && self->item.large)
-        cut_off = 0;
+    bool is_cut_short = run->job->ignores_time_outs ? run->least_seconds >= 0 && !self->item.large
+                                                    : quick || run->timed_out;
+    double cut_off = is_cut_short ? patience_of(run) : 0;
     trial_manner manner = {.quick = quick, .cut_off = cut_off, .variation = variation};
     return case_try(&self->bench, &self->item, manner,
                     passes_over ? PASS_OVER_TIME_OUTS : FOLLOW_UP_TIME_OUTS);
@@ -137,8 +145,10 @@ static void count_case(searcher *self, uint64_t index, const case_outcome *outco
     tally->large += self->item.large;
     tally->quick += outcome->screened_quickly;
     if (index >= run->stored_count)
-        tally->repeats +=
-            !signatures_add(&run->seen, signature_of(tl_text_span(&self->item.input)));
+        tally->repeats += !memo_add(&run->seen, signature_of(tl_text_span(&self->item.input)));
+    if (outcome->conclusion == CASE_PASSED &&
+        (run->least_seconds < 0 || used->cpu_seconds < run->least_seconds))
+        run->least_seconds = used->cpu_seconds;
     tally->worst_seconds = fmax(tally->worst_seconds, used->cpu_seconds);
     if (used->peak_bytes > tally->peak_bytes)
         tally->peak_bytes = used->peak_bytes;
@@ -225,13 +235,14 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
                   .given_count = job->given->count,
                   .stored_count = stored_count,
                   .deadline = start + job->budget.seconds,
+                  .least_seconds = -1,
                   .end = count,
                   .next_variation = (uint32_t)job->seed,
                   .lock = PTHREAD_MUTEX_INITIALIZER,
                   .result = result,
                   .error = error};
     workers_run(job->budget.jobs, work, &run);
-    signatures_free(&run.seen);
+    memo_free(&run.seen);
     // Other threads were further on; the count that matters is that up to the failure.
     if (run.end < count && result->tally.cases > run.end + 1)
         result->tally.cases = run.end + 1;

@@ -7,7 +7,7 @@
 #include "runner/autopsy.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "system/signatures.h"
+#include "system/memo.h"
 
 #include <math.h>
 
@@ -87,10 +87,10 @@ static void load_findings(task_context *context, const char *folder, task_cases 
     folder_list(folder, ".in", &paths);
     task_cases loaded = {0};
     task_case item = {0};
-    signature_set seen = {0};
+    memo seen = {0};
     for (size_t i = 0; i < paths.count && context->error.kind != TL_FAILURE; i++) {
         if (task_load(context, paths.items[i], &item) &&
-            signatures_add(&seen, signature_of(tl_text_span(&item.input))))
+            memo_add(&seen, signature_of(tl_text_span(&item.input))))
             task_cases_add(&loaded, &item);
         if (context->error.kind == TL_BAD_INPUT)
             context->error.kind = TL_NO_ERROR;
@@ -99,7 +99,7 @@ static void load_findings(task_context *context, const char *folder, task_cases 
     for (size_t i = 0; i < loaded.count; i++)
         task_cases_add(given, &loaded.items[order[i]]);
     free(order);
-    signatures_free(&seen);
+    memo_free(&seen);
     task_case_free(&item);
     task_cases_free(&loaded);
     list_free(&paths);

@@ -4,7 +4,7 @@
 #include "judge/suite/select.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "system/signatures.h"
+#include "system/memo.h"
 #include "task/case_files.h"
 
 #include <ctype.h>
@@ -17,7 +17,7 @@ typedef struct {
     task_context context;
     task_cases cases; // In the order of the pool.
     candidate_pool pool;
-    signature_set seen;
+    memo seen;
 } builder;
 
 static void add_number(number_list *list, size_t number) {
@@ -54,7 +54,7 @@ static bool offer(builder *state, case_draw draw) {
     // Two files may hold one input, and each is to be judged under its own answer.
     bool is_new =
         outcome == TASK_DONE &&
-        (signatures_add(&state->seen, signature_of(tl_text_span(&item.input))) || item.answered);
+        (memo_add(&state->seen, signature_of(tl_text_span(&item.input))) || item.answered);
     if (is_new && (outcome = answer_or_count(state, &item, ANSWER_QUICKLY)) == TASK_DONE) {
         candidate_pool *pool = &state->pool;
         pool->items = tl_reallocate(pool->items, pool->count + 1, sizeof *pool->items);
@@ -145,7 +145,7 @@ bool suite_build(test_suite *suite, const task *problem, uint64_t seed, tl_error
         free(state.pool.items[i].features.items);
     }
     free(state.pool.items);
-    signatures_free(&state.seen);
+    memo_free(&state.seen);
     task_cases_free(&state.cases);
     return task_context_close(&state.context, error) && !interrupted();
 }

@@ -1,9 +1,15 @@
 // When a problem folder's cases are grown, and how far.
 #include "task/folder/state.h"
 
+#include "base/memory.h"
+#include "system/clock.h"
 #include "system/interrupt.h"
 
-enum { MODEST_BYTES = 8000, MIDDLE_BYTES = 256 << 10, FULL_BYTES = 8 << 20 };
+enum { MODEST_BYTES = 8000 };
+// For each round through the ways that enlarge. The first is enough for most problems' bounds.
+static const size_t ROUND_BYTES[] = {3 << 20, 10 << 20, 256 << 10};
+// How long the validator may be questioned for one case.
+static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30;
 enum { PLAIN_AT_FIRST = 32, MODEST_EVERY_AT_FIRST = 3, MODEST_EVERY = 64 };
 // A full-size case costs as much as hundreds of small ones, so after the first few they are rare.
 enum { FIRST_GAP = 16, LONGEST_GAP = 512, FULL_LANDMARKS = 4 };
@@ -19,39 +25,56 @@ static bool is_full_turn(uint64_t index, uint64_t *number) {
     return index % gap == 0;
 }
 
+static growth_turn modest_turn(uint64_t number) {
+    return (growth_turn){(int)(number % GROWTH_WAYS), MODEST_BYTES, SECONDS_IN_A_SEARCH};
+}
+
+static growth_turn full_turn(uint64_t number) {
+    int ways[GROWTH_WAYS];
+    uint64_t count = 0;
+    for (int way = 0; way < GROWTH_WAYS; way++)
+        if (growth_way_enlarges(way))
+            ways[count++] = way;
+    if (count == 0)
+        return modest_turn(number);
+    return (growth_turn){ways[number % count], ROUND_BYTES[number / count % COUNT_OF(ROUND_BYTES)],
+                         SECONDS_IN_A_SEARCH};
+}
+
 // Plain cases; then every way at a modest size; then full sizes, with modest ones in between.
 bool growth_turn_at(uint64_t index, growth_turn *turn) {
     uint64_t modest_end = PLAIN_AT_FIRST + MODEST_EVERY_AT_FIRST * GROWTH_WAYS, number = 0;
     if (index < PLAIN_AT_FIRST)
         return false;
     if (index < modest_end) {
-        *turn = (growth_turn){(int)(index - PLAIN_AT_FIRST) / MODEST_EVERY_AT_FIRST, MODEST_BYTES};
+        *turn = modest_turn((index - PLAIN_AT_FIRST) / MODEST_EVERY_AT_FIRST);
         return (index - PLAIN_AT_FIRST) % MODEST_EVERY_AT_FIRST == 0;
     }
-    if (is_full_turn(index - modest_end, &number)) {
-        *turn = (growth_turn){(int)(number % GROWTH_WAYS),
-                              number / GROWTH_WAYS % 2 ? MIDDLE_BYTES : FULL_BYTES};
-        return true;
-    }
-    *turn = (growth_turn){(int)(index / MODEST_EVERY % GROWTH_WAYS), MODEST_BYTES};
-    return index % MODEST_EVERY == 0;
+    bool is_full = is_full_turn(index - modest_end, &number);
+    *turn = is_full ? full_turn(number) : modest_turn(index / MODEST_EVERY);
+    return is_full || index % MODEST_EVERY == 0;
 }
 
 bool growth_landmark(uint64_t number, growth_turn *turn) {
-    *turn = (growth_turn){(int)(number % GROWTH_WAYS),
-                          number < GROWTH_WAYS ? MODEST_BYTES : FULL_BYTES};
+    *turn = number < GROWTH_WAYS ? modest_turn(number) : full_turn(number - GROWTH_WAYS);
+    turn->seconds = SECONDS_FOR_A_LANDMARK;
     return number < GROWTH_WAYS + FULL_LANDMARKS;
 }
 
+typedef struct {
+    task_context *context;
+    double deadline;
+} growing;
+
 static legality ask_validator(void *shared, tl_span text, tl_text *complaint) {
-    task_context *context = shared;
-    task_outcome outcome = folder_judge_text(context, text);
-    if (outcome == TASK_BROKEN || interrupted())
+    const growing *state = shared;
+    if (interrupted() || clock_seconds() > state->deadline)
         return TEXT_STOP;
-    if (outcome == TASK_DONE)
-        return TEXT_LEGAL;
+    task_outcome outcome = folder_judge_text(state->context, text);
+    if (outcome != TASK_REJECTED)
+        return outcome == TASK_DONE ? TEXT_LEGAL : TEXT_STOP;
     text_set(complaint,
-             tl_text_span(&((const folder_context *)context->own)->runner.outcome.errors));
+             tl_text_span(&((const folder_context *)state->context->own)->runner.outcome.errors));
     return TEXT_ILLEGAL;
 }
 
@@ -68,9 +91,10 @@ task_outcome folder_grow(task_context *context, growth_turn turn, task_case *ite
     if (!own->shared->validator || has_given_up(own->shared, turn.way))
         return TASK_SKIPPED;
     tl_text grown = {0};
+    growing state = {context, clock_seconds() + turn.seconds};
     bool made = text_grow(own->grower, tl_text_span(&item->input), turn.way, recipe_of(item).seed,
                           turn.most_bytes < ceiling ? turn.most_bytes : ceiling,
-                          &(case_validator){context, ask_validator}, &grown);
+                          &(case_validator){&state, ask_validator}, &grown);
     // A validator that chokes on a text of tiltlab's making is not at fault.
     if (context->error.kind == TL_BAD_INPUT) {
         context->error.kind = TL_NO_ERROR;

@@ -3,7 +3,7 @@
 
 #include "system/clock.h"
 #include "system/interrupt.h"
-#include "task/edits/shrink.h"
+#include "task/shrinking/shrink.h"
 #include "task/tape/shrink.h"
 
 enum { OTHER_SEEDS = 150, OTHER_SEEDS_WITH_NO_TAPE = 3000, SEED_OF_OTHERS = 3 };

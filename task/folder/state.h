@@ -2,11 +2,11 @@
 #ifndef TASK_FOLDER_STATE_H
 #define TASK_FOLDER_STATE_H
 
-#include "task/edits/grow.h"
 #include "task/folder/folder.h"
 #include "task/folder/layout.h"
 #include "task/folder/metadata.h"
 #include "task/folder/part.h"
+#include "task/growing/grow.h"
 
 // How long any part but a reference may take before that counts as its failure.
 static const double PART_SECONDS = 20;
@@ -90,6 +90,7 @@ void folder_features(task_context *context, const task_case *item, uint8_t count
 typedef struct {
     int way;
     size_t most_bytes;
+    double seconds;
 } growth_turn;
 
 // Whether case `index` of the search is to be grown, and how.

@@ -54,9 +54,7 @@ static bool tape_is_simpler(const tl_text *tape, const tl_text *other) {
 }
 
 static bool is_new(memo *seen, const tl_text *text) {
-    size_t before = seen->count;
-    memo_set(seen, signature_of(tl_text_span(text)), 0);
-    return seen->count > before;
+    return memo_add(seen, signature_of(tl_text_span(text)));
 }
 
 static bool case_fails(tape_editor *editor) {

@@ -4,8 +4,8 @@
 #define TASK_TAPE_EDITOR_H
 
 #include "runner/support/tape_format.h"
+#include "system/memo.h"
 #include "task/edits/arrays.h"
-#include "task/edits/memo.h"
 #include "task/tape/shrink.h"
 
 typedef struct {

@@ -95,12 +95,17 @@ at_fault() {
 @test "check wants every rejected program to be rejected, and bears with a slow reference" {
     sum_problem
     cp wrong.py sum/rejected_sevens.py
+    echo 'timeLimitMs: 100' >sum/metadata.yaml
     printf 'import time\ninput()\nnumbers = input().split()\ntime.sleep(600 * (numbers[0] == "0"))\nprint(sum(map(int, numbers)))\n' >sum/brute.py
     expect 0 check sum --seed 1 --count 30 --json
     holds '[.programs[] | [.role, .verdict]] == [["reference", "passed"], ["reference", "passed"], ["rejected", "wrong-answer"]]'
     holds '.flaws == [] and .cases == 30 and .programs[1].skipped_cases > 0'
-    echo 'while True: pass' >sum/brute.py
     rm sum/rejected_sevens.py
+    printf 'import time\nwhile time.process_time() < 0.9:\n    pass\nprint(0)\n' >sum/brute.py
+    printf '1\n5\n' >five
+    expect 1 check sum --case five
+    printed "sum/brute.py disagree"
+    echo 'while True: pass' >sum/brute.py
     expect 0 check sum --seed 1 --count 2 --json
     holds '.programs[1].verdict == null'
     rm sum/brute.py
