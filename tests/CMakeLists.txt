@@ -22,7 +22,7 @@ endforeach()
 file(GLOB command_tests CONFIGURE_DEPENDS command/*.bats)
 if(TILTLAB_SANITIZE)
   # These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
-  list(FILTER command_tests EXCLUDE REGEX "/(fuzz|campaign|install|languages|kattis|readme|fast_paths)\\.bats$")
+  list(FILTER command_tests EXCLUDE REGEX "/(fuzz|campaign|install|languages|kattis|readme)\\.bats$")
 endif()
 foreach(source IN LISTS command_tests)
   cmake_path(GET source STEM name)
