@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "judge/confirm.h"
+#include "runner/source.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/memo.h"
@@ -23,6 +24,7 @@ static const double PATIENCE_FACTOR = 4;
 // Cases that hang on the quick path alone. A busy machine causes a few.
 enum { FORGIVEN_STALLS = 2 };
 // A new variation restarts the quick path, so it comes often at first and then ever more rarely.
+// It is rare from the start where the source shows no set; fresh runs get a new one regardless.
 enum { SHORTEST_VARIATION = 6, LONGEST_VARIATION = 800, VARIATION_GROWTH = 6 };
 
 typedef struct {
@@ -63,10 +65,13 @@ static task_outcome fetch_case(searcher *self, uint64_t index) {
 }
 
 static uint32_t variation_for_quick_case(searcher *self) {
-    if (self->left_of_variation == 0 && program_varies(self->bench.tested)) {
+    const program *tested = self->bench.tested;
+    if (self->left_of_variation == 0 && program_varies(tested)) {
         self->variation = self->run->next_variation++;
+        int shortest = source_suggests_hashing(tl_text_span(&tested->source)) ? SHORTEST_VARIATION
+                                                                              : LONGEST_VARIATION;
         self->left_of_variation =
-            clamped(self->quick_cases / VARIATION_GROWTH, SHORTEST_VARIATION, LONGEST_VARIATION);
+            clamped(self->quick_cases / VARIATION_GROWTH, shortest, LONGEST_VARIATION);
     }
     self->left_of_variation -= self->left_of_variation > 0;
     self->quick_cases += self->quick_cases < INT32_MAX;

@@ -79,3 +79,11 @@ char *source_next_file_name(tl_span *rest) {
     }
     return NULL;
 }
+
+bool source_suggests_hashing(tl_span source) {
+    static const char *const signs[] = {"set(", "{", "hash", ".keys(", ".items("};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        if (memmem(source.data, source.length, signs[i], strlen(signs[i])))
+            return true;
+    return false;
+}

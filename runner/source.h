@@ -12,4 +12,7 @@ const char *source_to_utf8(tl_text *source);
 // Moves `rest` past it. The caller frees it.
 char *source_next_file_name(tl_span *rest);
 
+// Whether a Python source seems to make a set or take a hash. A guess, good only for pacing.
+bool source_suggests_hashing(tl_span source);
+
 #endif
