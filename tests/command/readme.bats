@@ -38,6 +38,6 @@ run_examples() {
     for page in "$ROOT"/*.md "$ROOT"/{docs,results,corpus}/*.md; do
         while read -r link; do
             [[ -e ${page%/*}/$link ]] || contains "$page" "a file $link"
-        done < <(grep -oP '\]\(\K[^)#]+' "$page")
+        done < <(grep -oP '\]\(\K(?!https://)[^)#]+' "$page")
     done
 }
