@@ -249,7 +249,7 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
     workers_run(job->budget.jobs, work, &run);
     memo_free(&run.seen);
     // Other threads were further on; the count that matters is that up to the failure.
-    if (run.end < count && result->tally.cases > run.end + 1)
+    if (error->kind == TL_NO_ERROR && run.end < count && result->tally.cases > run.end + 1)
         result->tally.cases = run.end + 1;
     result->seconds = clock_seconds() - start;
     result->quick_misled = run.quick_misled;

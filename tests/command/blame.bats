@@ -115,3 +115,11 @@ at_fault() {
     expect 0 report tiltlab-out
     grep -q "sum/rejected_nothing.py is not rejected" tiltlab-out/report.html
 }
+
+@test "check counts the cases that came before a fault of the problem" {
+    sum_problem
+    for number in 1 2 3; do printf '1\n%s\n' "$number" >"sum/$number.in"; done
+    echo 'print(3)' >sum/generator.py
+    expect 1 check sum --jobs 1 --json
+    [[ $(jq .cases <<<"$output") == 3 ]]
+}
