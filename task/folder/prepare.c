@@ -121,13 +121,30 @@ void folder_add_parts(task *problem) {
         shared->checker = add_part(problem, paths[ROLE_CHECKER].items[0], READER_FLAGS);
 }
 
-static bool load_stored(task *problem, tl_error *error) {
+// A problem whose reference is missing can still be tried on the cases that state their answers.
+static bool keep_to_stated_answers(task *problem) {
+    folder_state *shared = problem->own;
+    size_t answered = 0;
+    for (size_t i = 0; i < shared->layout.answers.count; i++)
+        answered += *shared->layout.answers.items[i] != '\0';
+    if (shared->references.count || !problem->generates || !answered || shared->request.is_audited)
+        return false;
+    problem->generates = false;
+    shared->generators.count = shared->single_generators.count = 0;
+    list_add(&problem->notes, "there is no reference (correct*, reference* or brute*), so no "
+                              "generator is used, and only inputs with an answer file are tried");
+    return true;
+}
+
+static bool load_stored(task *problem, bool only_answered, tl_error *error) {
     folder_state *shared = problem->own;
     const folder_layout *layout = &shared->layout;
     task_cases loaded = {0};
     if (shared->metadata.has_no_input && layout->inputs.count == 0)
         tl_text_add(&task_cases_add(&loaded, &(task_case){0})->name, "no input");
     for (size_t i = 0; i < layout->inputs.count && error->kind == TL_NO_ERROR; i++) {
+        if (only_answered && !*layout->answers.items[i])
+            continue;
         task_case *item =
             task_cases_add(&loaded, &(task_case){.answered = *layout->answers.items[i]});
         tl_text_add(&item->name, layout->inputs.items[i]);
@@ -252,7 +269,8 @@ static void note_unrepeatable_generators(task *problem) {
 bool folder_prepare(task *problem, int needs, int jobs, tl_error *error) {
     const folder_state *shared = problem->own;
     bool needs_stored = (needs & (NEEDS_FIXED | NEEDS_ANSWERS)) && shared->stored.count == 0;
-    if ((needs_stored && !load_stored(problem, error)) ||
+    bool only_answered = (needs & NEEDS_ANSWERS) && keep_to_stated_answers(problem);
+    if ((needs_stored && !load_stored(problem, only_answered, error)) ||
         !has_what_is_needed(problem, needs, error) || !build_needed(problem, needs, jobs, error))
         return false;
     if (needs & NEEDS_GENERATED)

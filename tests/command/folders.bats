@@ -260,3 +260,21 @@ LIST
         nothing_is_left
     done
 }
+
+@test "with a generator and no reference, the cases that state their answers are tried" {
+    sum_problem
+    rm sum/correct.py
+    expect 2 stress sum right.py
+    said "has no reference"
+    printf '1\n7\n' >sum/sample.in
+    echo 7 >sum/sample.out
+    printf '1\n8\n' >sum/unanswered.in
+    expect 0 stress sum right.py
+    said "only inputs with an answer file are tried"
+    printed "1 case"
+    expect 1 stress sum wrong.py
+    expect 1 judge sum wrong.py
+    expect 2 check sum
+    expect 2 solve sum sum/unanswered.in
+    expect 0 gen sum --count 1
+}
