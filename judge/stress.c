@@ -55,7 +55,7 @@ static void look_for_cause(tester *bench, stress_result *result) {
     tl_text_free(&remark);
 }
 
-static bool investigate(const stress_job *job, const program *tested, stress_result *result,
+bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
                         tl_error *error) {
     failure *found = &result->search.found;
     result->bytes_before_shrinking = found->item.input.length;
@@ -151,7 +151,7 @@ bool stress_run(const stress_job *job, const program *tested, stress_result *res
         return false;
     if (!failure_exists(&result->search.found))
         return judged_enough(job, &result->search, error);
-    return investigate(job, tested, result, error) && !interrupted();
+    return stress_investigate(job, tested, result, error) && !interrupted();
 }
 
 void stress_result_free(stress_result *result) {

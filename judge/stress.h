@@ -29,6 +29,10 @@ typedef struct {
 // For a program that was built. It is an error if nearly every case had to be skipped.
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,
                 tl_error *error);
+
+// What follows any search that left a confirmed failure in `result`: shrinking and explaining.
+bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
+                        tl_error *error);
 void stress_result_free(stress_result *result);
 
 #endif

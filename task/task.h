@@ -61,6 +61,18 @@ typedef struct {
     bool telltale; // Its wrong outputs are so peculiar that matching a few of them identifies it.
 } task_fault;
 
+// Something that is true of some cases and not of others.
+typedef struct {
+    const char *name;
+    const char *clause; // Follows the word for cases: "where both marbles drop in one tilt".
+} task_trait;
+
+enum { MOST_TRAITS = 64 };
+
+typedef struct {
+    int64_t rows, columns;
+} grid_shape;
+
 typedef struct {
     // DONE if the program fails on the candidate as it did before, REJECTED if not.
     task_outcome (*still_fails)(void *context, task_case *candidate);
@@ -91,6 +103,9 @@ typedef struct {
     size_t pool_size;   // How many generated cases a suite can afford to choose from.
     task_fault *faults;
     size_t fault_count;
+    const task_trait *traits;
+    size_t trait_count;
+    const char *cases_word;              // Such as "boards"; NULL for "cases".
     string_list solver_names;            // Of those compiled in.
     string_list references, known_wrong; // Paths of programs.
 } task;
@@ -130,6 +145,22 @@ struct task_table {
                            task_case *out);
     // Sets the counters that stand for what happens in an answered case.
     void (*features)(task_context *context, const task_case *item, uint8_t counters[TASK_FEATURES]);
+    // Which of the task's traits an answered case has: bit i for trait i.
+    uint64_t (*traits)(task_context *context, const task_case *item);
+    // Writes test number `part` of an input that holds several, as a legal case of its own.
+    // REJECTED: there are no more. SKIPPED: the tests cannot be told apart.
+    task_outcome (*split)(task_context *context, const task_case *item, size_t part,
+                          task_case *out);
+    // False if the case has no grid. Of several grids it gives one that is not square, if any is.
+    bool (*shape)(task_context *context, const task_case *item, grid_shape *shape);
+    // Writes a legal case that is as like this one as can be, with every grid padded to a square.
+    task_outcome (*square)(task_context *context, const task_case *item, task_case *out);
+    // Writes rung number `rung` of a ladder of cases of this one's kind, from tiny ones up to its
+    // own size. REJECTED: the ladder has ended.
+    task_outcome (*climb)(task_context *context, const task_case *item, size_t rung,
+                          task_case *out);
+    // Appends a sentence or two on what makes an answered case hard work.
+    void (*describe_effort)(task_context *context, const task_case *item, tl_text *out);
     // Tells the right play, or with a wrong `output`, the play that it describes.
     task_outcome (*explain)(task_context *context, const task_case *item, const tl_span *output,
                             tl_story *story);
