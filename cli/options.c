@@ -28,7 +28,8 @@ typedef struct {
 static const option_row OPTIONS[] = {
     {"answer", "A", "Only cases whose answer (its first number) is A", SPECIAL, AT(answer)},
     {"baseline", "OLD.json", "Compare with a saved run", TEXT, AT(baseline)},
-    {"case", "FILE", "Try just this case; may be repeated", LIST, AT(cases)},
+    {"case", "FILE", "Try just this case, or for suite, include it; may be repeated", LIST,
+     AT(cases)},
     {"checker", "FILE", "Says whether an output is right, where several can be", TEXT, AT(checker)},
     {"corpus", "DIR", "Start from this folder's inputs too, and add new ones to it", TEXT,
      AT(corpus)},

@@ -11,14 +11,18 @@
 #include <time.h>
 #include <unistd.h>
 
-uint64_t choose_seed(const options *given) {
-    if (given->has_seed || given->cases.count || given->merge.count)
+static uint64_t seed_for_generating(const options *given) {
+    if (given->has_seed)
         return given->seed;
     uint32_t seed = 0;
     if (getrandom(&seed, sizeof seed, 0) != sizeof seed)
         seed = (uint32_t)time(NULL);
     say("seed %u", seed);
     return seed;
+}
+
+uint64_t choose_seed(const options *given) {
+    return given->cases.count || given->merge.count ? given->seed : seed_for_generating(given);
 }
 
 search_budget budget_of(const options *given, double default_seconds) {
@@ -33,7 +37,8 @@ bool suite_of(const options *given, task *problem, const char *folder, bool need
         return false;
     bool made =
         folder ? suite_load(suite, problem, folder, need_answers, error)
-               : suite_build(suite, problem, problem->generates ? choose_seed(given) : 0, error);
+               : suite_build(suite, problem, problem->generates ? seed_for_generating(given) : 0,
+                             given->cases.items, error);
     for (size_t i = 0; i < suite->unused.count; i++) {
         char *note = case_file_unused_note(suite->unused.items[i]);
         say("note: %s", note);

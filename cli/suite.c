@@ -106,6 +106,8 @@ static int run(const options *given, tl_error *error) {
         return TL_FAIL(
             error, TL_BAD_INPUT,
             "suite needs either --out DIR to write a test set, or --score DIR to rate one");
+    if (given->score && given->cases.count)
+        return TL_FAIL(error, TL_BAD_INPUT, "--case goes with --out: --score changes no test set");
     return with_task(given, given->out ? write_suite : score_suite, error);
 }
 
@@ -118,7 +120,7 @@ const command suite_command = {
                "what the old manifest lists. With --score the exit "
                "status is 1 if some fault slips through.",
     .example = "tiltlab suite 13460 --out marble-tests --seed 1",
-    .option_names = " out seed format force score json ",
+    .option_names = " out seed case format force score json ",
     .takes_any_problem = true,
     .run = run,
 };

@@ -47,6 +47,28 @@ static task_outcome answer_or_count(builder *state, task_case *item, answer_mann
     return outcome;
 }
 
+static void add_candidate(builder *state, const task_case *item) {
+    candidate_pool *pool = &state->pool;
+    pool->items = tl_reallocate(pool->items, pool->count + 1, sizeof *pool->items);
+    pool->items[pool->count++] = describe(&state->context, item);
+    task_cases_add(&state->cases, item);
+}
+
+// A case that was asked for is never left out in silence: if it is illegal or has no answer, that
+// is an error.
+static bool add_given(builder *state, char *const *paths) {
+    task_case item = {0};
+    for (; paths && *paths && task_load(&state->context, *paths, &item) &&
+           task_insist_on_answer(&state->context, &item);
+         paths++) {
+        item.purpose = "given";
+        if (memo_add(&state->seen, signature_of(tl_text_span(&item.input))))
+            add_candidate(state, &item);
+    }
+    task_case_free(&item);
+    return state->context.error.kind == TL_NO_ERROR;
+}
+
 // Returns whether the series goes on.
 static bool offer(builder *state, case_draw draw) {
     task_case item = {0};
@@ -55,12 +77,8 @@ static bool offer(builder *state, case_draw draw) {
     bool is_new =
         outcome == TASK_DONE &&
         (memo_add(&state->seen, signature_of(tl_text_span(&item.input))) || item.answered);
-    if (is_new && (outcome = answer_or_count(state, &item, ANSWER_QUICKLY)) == TASK_DONE) {
-        candidate_pool *pool = &state->pool;
-        pool->items = tl_reallocate(pool->items, pool->count + 1, sizeof *pool->items);
-        pool->items[pool->count++] = describe(&state->context, &item);
-        task_cases_add(&state->cases, &item);
-    }
+    if (is_new && (outcome = answer_or_count(state, &item, ANSWER_QUICKLY)) == TASK_DONE)
+        add_candidate(state, &item);
     task_case_free(&item);
     return (outcome == TASK_DONE || outcome == TASK_SKIPPED) && !interrupted();
 }
@@ -126,13 +144,14 @@ static void adopt_choice(builder *state) {
     free(chosen);
 }
 
-bool suite_build(test_suite *suite, const task *problem, uint64_t seed, tl_error *error) {
+bool suite_build(test_suite *suite, const task *problem, uint64_t seed, char *const *given,
+                 tl_error *error) {
     *suite = (test_suite){.problem = problem,
                           .seed = seed,
                           .caught_when_left_out = tl_allocate(problem->fault_count, sizeof(bool))};
     builder state = {
         .suite = suite, .context = task_context_open(problem), .pool.problem = problem};
-    if (fill_pool(&state)) {
+    if (add_given(&state, given) && fill_pool(&state)) {
         adopt_choice(&state);
         for (size_t fault = 0; fault < problem->fault_count; fault++)
             suite->caught_when_left_out[fault] = caught_when_left_out(&state.pool, (int)fault);

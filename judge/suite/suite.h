@@ -23,8 +23,9 @@ typedef struct {
 } test_suite;
 
 // The same seed gives the same suite: SUITE_SIZE cases, unless the task has too few or too many
-// that belong in every suite.
-bool suite_build(test_suite *suite, const task *problem, uint64_t seed, tl_error *error);
+// that belong in every suite. The cases in the files `given`, which may be NULL, are among them.
+bool suite_build(test_suite *suite, const task *problem, uint64_t seed, char *const *given,
+                 tl_error *error);
 
 // Reads the cases in a folder and its subfolders, such as a Kattis package. An answer file must be
 // right; with `need_answers` it must also be there.

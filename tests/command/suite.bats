@@ -126,3 +126,17 @@ load support
     holds '.programs[0].worst_case == "0003"'
     holds '(.summary[] | select(.contender == "my.c") | .nanoseconds / 1e9) < .programs[0].worst_seconds / 2'
 }
+
+@test "a suite includes the cases that it is given, and refuses an illegal one" {
+    echo "$ELEVEN" >mine.in
+    expect 0 suite 13460 --case mine.in --case mine.in --out set --json
+    said "seed "
+    holds '(.cases | length) == 100 and ([.cases[].name | select(endswith("-given-mine"))] | length) == 1'
+    cmp mine.in set/*-given-mine.in
+    [[ $(cat set/*-given-mine.ans) == -1 ]]
+    echo "3 5" >short.in
+    expect 2 suite 13460 --case short.in --out other
+    said "short.in"
+    [[ ! -e other ]]
+    expect 2 suite 13460 --case mine.in --score set
+}
