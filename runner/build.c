@@ -71,6 +71,8 @@ static bool compile(program *self, const build_attempt *attempt, run_outcome *ou
     if (verdict_of_run(outcome) == PASSED) {
         bool told = self->language->build_prints_tool && outcome->output.length;
         self->tool = tl_duplicate(told ? outcome->output.data : compiler);
+        if (self->request.wants_warnings)
+            text_set(&self->warnings, tl_text_span(&outcome->errors));
         accept_attempt(self, attempt);
     }
     free(compiler);
@@ -114,7 +116,7 @@ static bool try_attempts(program *self, const attempt_list *attempts, size_t *la
 }
 
 static bool make_key(const program *self, const attempt_list *attempts, cache_key *key) {
-    return self->purpose != TO_CHECK_BUILDING &&
+    return self->purpose != TO_CHECK_BUILDING && !self->request.wants_warnings &&
            build_key_make(self, attempts->items, attempts->count, tl_text_span(&self->source), key);
 }
 

@@ -37,6 +37,9 @@ static bool expand_to_words(const program *self, const char *word, string_list *
     const program_request *request = &self->request;
     if (strcmp(word, "{flags}") == 0) {
         list_add_words(command, request->flags ? request->flags : self->language->flags);
+    } else if (strcmp(word, "{quiet}") == 0) {
+        if (!request->wants_warnings)
+            list_add(command, "-w");
     } else if (strcmp(word, "{includes}") == 0) {
         add_header_folders(self, command);
     } else if (strcmp(word, "{object}") == 0) {

@@ -58,6 +58,8 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
     if (built->language) {
         list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
         list_adopt(&environment, string_format("PYTHONHASHSEED=%u", variation));
+        // Left to itself UBSan goes on, and its report would be lost with a run that passes.
+        list_add(&environment, "UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1");
     }
     launch how = {.command = mode == START_FRESH ? built->run.items : built->run_quickly.items,
                   .environment = environment.items,

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #define GNU(compiler, dialect)                                                                     \
-    .command = compiler " -std={standard} -DONLINE_JUDGE {flags} -w {includes} {object} {source} " \
-                        "-o program -lm -pthread",                                                 \
+    .command = compiler " -std={standard} -DONLINE_JUDGE {flags} {quiet} {includes} {object} "     \
+                        "{source} -o program -lm -pthread",                                        \
     .package = (compiler), .standard = (dialect)
 // The JVM's own warnings would go to standard output, and make a right answer wrong.
 #define JVM_OPTIONS                                                                                \

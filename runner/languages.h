@@ -13,6 +13,7 @@
 // and these, which stand for any number of words:
 //     {flags}    the compiler's flags          {includes} the folders of headers
 //     {object}   the object to link in         {require}  Node.js's option for the prelude
+//     {quiet}    -w, unless warnings are wanted
 typedef struct {
     const char *command;
     const char *package;  // Debian's, for the first word of the command.

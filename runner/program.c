@@ -169,6 +169,7 @@ void program_free(program *self) {
     free(self->tool);
     tl_text_free(&self->source);
     tl_text_free(&self->build_log);
+    tl_text_free(&self->warnings);
     tl_text_free(&self->build_command);
     list_free(&self->notes);
     list_free(&self->run);

@@ -22,6 +22,9 @@ typedef struct {
     char *const *include_folders; // Searched for headers after the source's own folder.
     const char *link_object;      // An object file, whose strong definitions win.
 
+    // The compiler is not told to keep quiet, and what it says is kept in `warnings`.
+    bool wants_warnings;
+
     // A file of tiltlab's that runs in the program's process, or NULL. In Python its `start()` is
     // called just before the program and its `finish()` after it; Node.js gets it by --require.
     const char *prelude;
@@ -40,6 +43,7 @@ typedef struct {
     tl_text source;
     bool built;
     tl_text build_log;     // The compiler's complaint, safe to print.
+    tl_text warnings;      // As the compiler wrote them, if they were asked for.
     tl_text build_command; // For showing.
     string_list notes;     // Sentences on what had to be done to get it built.
     string_list run;

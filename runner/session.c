@@ -192,10 +192,18 @@ static bool lose_warden(session *self, tl_error *error) {
     return false;
 }
 
-static bool await_report(session *self, run_outcome *outcome, tl_error *error) {
+static bool await_report(session *self, const _Atomic double *give_up_at, run_outcome *outcome,
+                         tl_error *error) {
     warden_report *report = &outcome->report;
-    while (!interrupted() && !session_ended(self, LOOK_SECONDS))
-        continue;
+    outcome->was_abandoned = false;
+    while (!interrupted() && !session_ended(self, LOOK_SECONDS)) {
+        if (give_up_at && clock_seconds() > *give_up_at) {
+            *report = (warden_report){0};
+            outcome->was_abandoned = true;
+            session_close(self);
+            return true;
+        }
+    }
     if (interrupted() || recv(self->socket, report, sizeof *report, MSG_WAITALL) != sizeof *report)
         return lose_warden(self, error);
     if (report->mishap != NO_MISHAP) {
@@ -209,7 +217,7 @@ static bool await_report(session *self, run_outcome *outcome, tl_error *error) {
 
 bool session_finish(session *self, run_outcome *outcome) {
     tl_error ignored = {0};
-    return await_report(self, outcome, &ignored);
+    return await_report(self, NULL, outcome, &ignored);
 }
 
 bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error) {
@@ -218,7 +226,8 @@ bool session_run(session *self, const run_order *order, run_outcome *outcome, tl
         session_close(self);
         return false;
     }
-    return send_order(self, order) ? await_report(self, outcome, error) : lose_warden(self, error);
+    return send_order(self, order) ? await_report(self, order->give_up_at, outcome, error)
+                                   : lose_warden(self, error);
 }
 
 bool run_once(const launch *how, tl_span input, const run_limits *limits, run_outcome *outcome,

@@ -39,14 +39,17 @@ typedef struct {
     tl_span side;           // What SIDE_DESCRIPTOR holds at the start.
     run_limits limits;
     uint32_t variation; // Picks whatever differs between a judge's runs: Python's hash seed.
+    // NULL, or the time on clock_seconds at which the run is abandoned. Any thread may change it.
+    const _Atomic double *give_up_at;
 } run_order;
 
 // Starts as `{0}` and may be used for many runs.
 typedef struct {
     warden_report report;
-    tl_text output; // Whole, up to the limit.
-    tl_text errors; // Of long errors, the beginning and the end.
-    tl_text side;   // What SIDE_DESCRIPTOR held at the end.
+    tl_text output;     // Whole, up to the limit.
+    tl_text errors;     // Of long errors, the beginning and the end.
+    tl_text side;       // What SIDE_DESCRIPTOR held at the end.
+    bool was_abandoned; // Then the rest says nothing, and the session is closed.
 } run_outcome;
 
 extern const run_limits NO_LIMITS;

@@ -74,7 +74,8 @@ typedef struct {
 } grid_shape;
 
 typedef struct {
-    // DONE if the program fails on the candidate as it did before, REJECTED if not.
+    // DONE if the program fails on the candidate as it did before, REJECTED if not, and SKIPPED if
+    // the table's `admit` refuses it.
     task_outcome (*still_fails)(void *context, task_case *candidate);
     void *context;
     double seconds; // After this long the best so far is kept.
@@ -140,6 +141,8 @@ struct task_table {
     void (*advise_build)(const task *problem, program_request *request);
     // Makes a failing case as simple as it will go, and keeps it legal. SKIPPED: it cannot be done.
     task_outcome (*simplify)(task_context *context, task_case *item, const simplify_job *job);
+    // For a task whose candidates in `simplify` may be illegal. REJECTED: this one is.
+    task_outcome (*admit)(task_context *context, const task_case *candidate);
     // Writes close relative number `way` of a case. REJECTED: there are no more.
     task_outcome (*mutate)(task_context *context, const task_case *item, size_t way,
                            task_case *out);
