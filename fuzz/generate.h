@@ -2,6 +2,7 @@
 #ifndef FUZZ_GENERATE_H
 #define FUZZ_GENERATE_H
 
+#include "base/numbers.h"
 #include "fuzz/lab.h"
 
 typedef struct {
@@ -31,6 +32,10 @@ const case_family *generate_in_tier(const builtin_problem *builtin, uint64_t see
 static inline int word_edge_side(dice *random) {
     int words = roll_percent(random, 75) ? 1 : 2;
     return 64 * words + roll_between(random, -1, 1);
+}
+
+static inline tl_size size_cut_to(tl_size size, int side) {
+    return (tl_size){lesser(size.rows, side), lesser(size.columns, side)};
 }
 
 // For families: the requested size, or else sides from `least` to what `most` gives for the tier.

@@ -51,6 +51,41 @@ typedef struct {
     int count;
 } workload;
 
+// Something that is true of some cases and not of others.
+typedef struct {
+    const char *name;
+    const char *clause; // Follows the word for cases, and is true of exactly those with the trait.
+} case_trait;
+
+// The bit of trait number `trait`, if it holds.
+static inline uint64_t trait_if(int trait, bool holds) {
+    return (uint64_t)holds << trait;
+}
+
+enum { SQUARING_WAYS = 4 };
+
+// What experiments on a failing program need to know of a problem's cases.
+typedef struct {
+    const char *cases_word;
+    const case_trait *traits; // Ends with an entry that has no name.
+    uint64_t (*traits_of)(const tl_problem *problem, const void *input);
+    // Appends a sentence or two on what makes the case hard work.
+    void (*describe_effort)(const void *input, tl_text *out);
+
+    // The size of the case, cut down so that it has a side of at most `side`.
+    tl_size (*size_within)(const void *input, int side);
+    // Plain cases of any requested size, on which a wasteful search does its worst.
+    const case_family *plain_families;
+
+    // The rest is optional.
+    // Writes one of the tests that the case holds. False if it has no such test.
+    bool (*split)(const void *input, size_t part, void *single);
+    // The size of its grid; of several, one that is not square if there is one.
+    tl_size (*grid_size)(const void *input);
+    // Pads every grid to a square, in one of SQUARING_WAYS ways.
+    void (*square)(const void *input, int way, void *padded);
+} case_study;
+
 typedef enum { STEP_TAKEN, STEP_SKIPPED, STEPS_ENDED } step_outcome;
 
 // Enumerating every case of a size, and searching for the deepest one.
@@ -94,6 +129,8 @@ typedef struct {
     const char *symmetry;
     int symmetry_count;
     void (*transform)(const void *input, int way, void *image);
+
+    const case_study *study;
 
     // The rest is optional.
     // Whether the solver's answers to related problems fit this one.

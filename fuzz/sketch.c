@@ -1,6 +1,7 @@
 #include "fuzz/sketch.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "solver/grid.h"
 
 #include <string.h>
@@ -100,6 +101,23 @@ void sketch_cut(sketch *grid, sketch_axis axis, stretch lines) {
 
 void sketch_insert(sketch *grid, sketch_axis axis, int place) {
     splice(grid, axis, place, 0, 1);
+}
+
+void sketch_square(sketch *grid, int way) {
+    int side = greater(grid->rows, grid->columns);
+    int top = way & 1 ? side - grid->rows : 0, left = way & 1 ? side - grid->columns : 0;
+    sketch result = sketch_new((tl_size){side, side}, way & 2 ? '.' : '#');
+    for (int row = 0; row < grid->rows; row++)
+        memcpy(sketch_at(&result, top + row, left), sketch_at(grid, row, 0), (size_t)grid->columns);
+    sketch_free(grid);
+    *grid = result;
+}
+
+void sketch_wall_in(sketch *grid) {
+    for (int row = 0; row < grid->rows; row++)
+        *sketch_at(grid, row, 0) = *sketch_at(grid, row, grid->columns - 1) = '#';
+    memset(sketch_at(grid, 0, 0), '#', (size_t)grid->columns);
+    memset(sketch_at(grid, grid->rows - 1, 0), '#', (size_t)grid->columns);
 }
 
 void sketch_turn(sketch *grid, int way) {

@@ -42,6 +42,13 @@ void sketch_snake(sketch *grid);
 void sketch_cut(sketch *grid, sketch_axis axis, stretch lines);
 void sketch_insert(sketch *grid, sketch_axis axis, int place);
 
+// Adds lines until the grid is square: bit 0 of `way` puts them before the others, and bit 1 leaves
+// them open instead of making them wall.
+void sketch_square(sketch *grid, int way);
+
+// Walls the border of a grid.
+void sketch_wall_in(sketch *grid);
+
 // The eight symmetries of a rectangle: bit 0 mirrors the columns, bit 1 the rows, bit 2 transposes.
 void sketch_turn(sketch *grid, int way);
 

@@ -4,6 +4,8 @@
 
 #include "tiltlab/taxi.h"
 
+#include <stdlib.h>
+
 enum { TAXI_FAR = 1000 }; // The distance between cells that have no path.
 
 typedef struct {
@@ -19,6 +21,16 @@ typedef struct {
 } taxi_log;
 
 int tl_taxi_play(const tl_taxi_case *city, taxi_log *log);
+
+static inline int taxi_distance(const tl_taxi_case *city, const taxi_log *log, tl_cell from,
+                                tl_cell to) {
+    return log->distances[from.row * city->side + from.column][to.row * city->side + to.column];
+}
+
+// The distance if there were no walls.
+static inline int taxi_apart(tl_cell first, tl_cell second) {
+    return abs(first.row - second.row) + abs(first.column - second.column);
+}
 
 void tl_taxi_explain(const tl_problem *problem, const void *input, const char *route,
                      tl_story *story);

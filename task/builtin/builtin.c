@@ -214,6 +214,12 @@ static const task_table TABLE = {
     .simplify = simplify,
     .mutate = mutate,
     .features = features,
+    .traits = builtin_traits,
+    .split = builtin_split,
+    .shape = builtin_shape,
+    .square = builtin_square,
+    .climb = builtin_climb,
+    .describe_effort = builtin_describe_effort,
     .explain = explain,
     .try_fault = builtin_try_fault,
     .fault_explains = builtin_fault_explains,
@@ -240,6 +246,7 @@ task builtin_task(const case_plan *plan) {
                    .faults = tl_allocate(shared->faults.count, sizeof(task_fault)),
                    .fault_count = shared->faults.count};
     list_add(&result.words, problem->id);
+    builtin_list_traits(plan->builtin->lab->study, &result);
     for (size_t i = 0; i < shared->solvers.count; i++)
         list_add(&result.solver_names, shared->solvers.solvers[i]->name);
     for (size_t i = 0; i < shared->faults.count; i++) {

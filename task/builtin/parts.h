@@ -10,6 +10,7 @@ typedef struct {
     case_plan plan;
     solver_list solvers, faults;
     case_list known;
+    task_trait traits[MOST_TRAITS];
 } builtin_state;
 
 // The case in hand is kept in both forms, so that one question after another costs no parsing.
@@ -33,6 +34,15 @@ void builtin_give_case(builtin_context *own, const void *input, const char *name
 bool builtin_is_narrowed(const case_plan *plan);
 
 task_outcome builtin_generate(task_context *context, case_draw draw, task_case *out);
+void builtin_list_traits(const case_study *study, task *problem);
+uint64_t builtin_traits(task_context *context, const task_case *item);
+void builtin_describe_effort(task_context *context, const task_case *item, tl_text *out);
+task_outcome builtin_split(task_context *context, const task_case *item, size_t part,
+                           task_case *out);
+bool builtin_shape(task_context *context, const task_case *item, grid_shape *shape);
+task_outcome builtin_square(task_context *context, const task_case *item, task_case *out);
+task_outcome builtin_climb(task_context *context, const task_case *item, size_t rung,
+                           task_case *out);
 task_outcome builtin_try_fault(task_context *context, size_t fault, const task_case *item);
 bool builtin_fault_explains(task_context *context, size_t fault, const task_case *item,
                             verdict ending, tl_span output);

@@ -60,13 +60,6 @@ static sketch paint_maze(const case_request *request, dice *random) {
     return map;
 }
 
-static void wall_in(sketch *map) {
-    for (int row = 0; row < map->rows; row++)
-        for (int column = 0; column < map->columns;
-             column += row % (map->rows - 1) ? map->columns - 1 : 1)
-            *sketch_at(map, row, column) = '#';
-}
-
 // One door in the top wall, and a fire as far from it as the runner is, give or take a cell.
 static sketch paint_race(const case_request *request, dice *random) {
     sketch map = open_map(request, random, 4);
@@ -74,7 +67,7 @@ static sketch paint_race(const case_request *request, dice *random) {
         fill_at_random(&map, random, 0);
         return map;
     }
-    wall_in(&map);
+    sketch_wall_in(&map);
     place_runner_inside(&map, random);
     int door = roll_between(random, 1, map.columns - 2), runner = sketch_find(&map, '@');
     map.cells[door] = '.';
@@ -169,7 +162,7 @@ static sketch paint_winding(const case_request *request, dice *random) {
 static sketch paint_no_door(const case_request *request, dice *random) {
     sketch map = open_map(request, random, 3);
     if (lesser(map.rows, map.columns) >= 3)
-        wall_in(&map);
+        sketch_wall_in(&map);
     place_runner_inside(&map, random);
     light_fires(&map, random, 0, 1);
     return map;

@@ -46,4 +46,5 @@ const problem_lab fire_lab = {
     .symmetry = "the maps are rotated or mirrored",
     .symmetry_count = 7,
     .transform = fire_transform,
+    .study = &fire_study,
 };

@@ -8,6 +8,7 @@
 extern const case_family fire_families[];
 extern const workload fire_workloads[];
 extern const known_fault fire_faults[];
+extern const case_study fire_study;
 
 void fire_mutate(void *input, dice *random);
 step_outcome fire_shrink(const void *input, size_t step, void *simpler);

@@ -40,4 +40,5 @@ const problem_lab hide_and_seek_lab = {
     .symmetry = "the edges are listed in reverse, or the other way round",
     .symmetry_count = 3,
     .transform = hide_and_seek_transform,
+    .study = &hide_and_seek_study,
 };

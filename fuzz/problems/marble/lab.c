@@ -111,6 +111,7 @@ const problem_lab marble_lab = {
     .symmetry = "the board is rotated or mirrored",
     .symmetry_count = 7,
     .transform = marble_transform,
+    .study = &marble_study,
     .consistent = consistent,
     .make_with_answer = marble_make_exact,
     .rules_out = rules_out,

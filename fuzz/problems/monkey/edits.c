@@ -4,7 +4,7 @@
 
 enum { LARGEST_GROWN_SIDE = 12 };
 
-static sketch monkey_to_sketch(const tl_monkey_case *field) {
+sketch monkey_to_sketch(const tl_monkey_case *field) {
     sketch grid = sketch_new((tl_size){field->rows, field->columns}, '.');
     for (int cell = 0; cell < sketch_area(&grid); cell++)
         if (field->blocked[cell])

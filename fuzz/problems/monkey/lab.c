@@ -38,4 +38,5 @@ const problem_lab monkey_lab = {
     .symmetry = "the grid is transposed or turned by half",
     .symmetry_count = 3,
     .transform = monkey_transform,
+    .study = &monkey_study,
 };

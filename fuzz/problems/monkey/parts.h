@@ -8,10 +8,13 @@
 extern const case_family monkey_families[];
 extern const workload monkey_workloads[];
 extern const known_fault monkey_faults[];
+extern const case_study monkey_study;
 
 void monkey_mutate(void *input, dice *random);
 step_outcome monkey_shrink(const void *input, size_t step, void *simpler);
 void monkey_transform(const void *input, int way, void *image);
+
+sketch monkey_to_sketch(const tl_monkey_case *field);
 
 // Opens the two corners, and frees the sketch.
 void monkey_from_sketch(tl_monkey_case *field, int jumps, sketch *grid);

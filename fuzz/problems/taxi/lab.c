@@ -1,8 +1,7 @@
 // The fuzzing side of the taxi problem.
 #include "fuzz/features.h"
 #include "fuzz/problems/taxi/parts.h"
-
-#include <stdlib.h>
+#include "solver/taxi/parts.h"
 
 static tl_size size_of(const void *input) {
     const tl_taxi_case *city = input;
@@ -12,10 +11,6 @@ static tl_size size_of(const void *input) {
 static const char *size_objection(tl_size size) {
     bool legal = size.rows == size.columns && size.rows >= 2 && size.rows <= TL_TAXI_SIDE;
     return legal ? NULL : "the map is a square with a side from 2 to 20";
-}
-
-static int apart(tl_cell first, tl_cell second) {
-    return abs(first.row - second.row) + abs(first.column - second.column);
 }
 
 enum { BAND_SIDE, BAND_PASSENGERS, BAND_GAIN, BAND_FUEL, BAND_COINCIDENCE };
@@ -34,7 +29,8 @@ static void note_features(const void *input, const tl_answer *answer, uint8_t *f
             note_value(features, BAND_COINCIDENCE,
                        fails + 2 * tl_cell_equal(one->destination, other->destination) +
                            4 * tl_cell_equal(one->start, other->destination) +
-                           8 * (apart(city->taxi, one->start) == apart(city->taxi, other->start)) +
+                           8 * (taxi_apart(city->taxi, one->start) ==
+                                taxi_apart(city->taxi, other->start)) +
                            16 * tl_cell_equal(city->taxi, one->start));
     }
 }
@@ -53,4 +49,5 @@ const problem_lab taxi_lab = {
     .symmetry = "the passengers are listed in another order",
     .symmetry_count = 2,
     .transform = taxi_transform,
+    .study = &taxi_study,
 };

@@ -8,6 +8,7 @@
 extern const case_family taxi_families[];
 extern const workload taxi_workloads[];
 extern const known_fault taxi_faults[];
+extern const case_study taxi_study;
 
 void taxi_mutate(void *input, dice *random);
 step_outcome taxi_shrink(const void *input, size_t step, void *simpler);
