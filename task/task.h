@@ -157,6 +157,7 @@ struct task_table {
     // False if the case has no grid. Of several grids it gives one that is not square, if any is.
     bool (*shape)(task_context *context, const task_case *item, grid_shape *shape);
     // Writes a legal case that is as like this one as can be, with every grid padded to a square.
+    // Its answer may differ. SKIPPED: the problem has no such cases.
     task_outcome (*square)(task_context *context, const task_case *item, task_case *out);
     // Writes rung number `rung` of a ladder of cases of this one's kind, from tiny ones up to its
     // own size. REJECTED: the ladder has ended.
@@ -164,9 +165,13 @@ struct task_table {
                           task_case *out);
     // Appends a sentence or two on what makes an answered case hard work.
     void (*describe_effort)(task_context *context, const task_case *item, tl_text *out);
-    // Tells the right play, or with a wrong `output`, the play that it describes.
+    // Tells the right play, or with a wrong `output`, the route that is written in it.
     task_outcome (*explain)(task_context *context, const task_case *item, const tl_span *output,
                             tl_story *story);
+    // Tells a play that has the result of a wrong `output`, and the rule that the play breaks.
+    // SKIPPED: none is known, or the output has a route of its own for `explain` to tell.
+    task_outcome (*explain_output)(task_context *context, const task_case *item, tl_span output,
+                                   tl_story *story);
     // Where there are faults. REJECTED: this one errs on the case.
     task_outcome (*try_fault)(task_context *context, size_t fault, const task_case *item);
     // Whether a program with the fault could have failed on the case in just this way.
