@@ -48,14 +48,14 @@ static void put_explanation(json_object *result, const task *problem, const fail
 }
 
 static void put_hint(json_object *result, diagnosis hint) {
-    json_put_string(result, KEY_LIKELY_FAULT, hint.likely ? hint.likely->name : NULL);
-    if (!hint.likely)
+    json_put_string(result, KEY_LIKELY_FAULT, hint.count ? hint.named[0].fault->name : NULL);
+    json_object *names = json_put_array(result, KEY_LIKELY_FAULTS);
+    for (size_t i = 0; i < hint.count; i++)
+        json_put_string(names, NULL, hint.named[i].fault->name);
+    if (!hint.count)
         return;
     tl_text text = {0};
-    tl_text_format(&text, "%s.\n%s", hint.likely->summary, hint.likely->advice);
-    if (hint.twin)
-        tl_text_format(&text, "\nOr, with the same effect: %s.\n%s", hint.twin->summary,
-                       hint.twin->advice);
+    diagnosis_write(&hint, &text);
     json_put_string(result, KEY_HINT, text.data);
     tl_text_free(&text);
 }

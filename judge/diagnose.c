@@ -15,7 +15,6 @@ enum {
     LEAST_FAILURES = 3,
     PROBE_SEED = 1
 };
-static const double SECONDS = 4;
 // The share of a fault's cases that the program must fail too.
 static const double SHARE_IF_OUTPUTS_VARY = 0.2, SHARE_IF_ALL_ALIKE = 0.75;
 
@@ -94,9 +93,9 @@ static bool is_plain_probe(const task *problem, uint64_t index) {
            index < problem->fixed_count + 3 * (size_t)PLAIN_PROBES && index % 3 == 0;
 }
 
-static void probe(evidence *known, const failure *found, trial_manner manner) {
+static void probe(evidence *known, const failure *found, trial_manner manner, double seconds) {
     task_case item = {0};
-    double deadline = clock_seconds() + SECONDS;
+    double deadline = clock_seconds() + seconds;
     bool goes_on = true;
     for (uint64_t index = 0;
          index < MOST_DRAWS && goes_on && clock_seconds() < deadline && !interrupted(); index++) {
@@ -123,27 +122,43 @@ static diagnosis conclude(const evidence *known) {
         const suspect *fault = &known->suspects[i];
         if (fault->fits && (!best || share_of(fault) > share_of(best))) {
             best = fault;
-            result = (diagnosis){.likely = &known->problem->faults[i]};
-        } else if (fault->fits && !result.twin && fault->errors == best->errors) {
-            result.twin = &known->problem->faults[i];
+            result = (diagnosis){1, {{&known->problem->faults[i]}}};
+        } else if (fault->fits && result.count == 1 && fault->errors == best->errors) {
+            result.named[result.count++].fault = &known->problem->faults[i];
         }
     }
-    if (!best || !result.likely || known->failures < LEAST_FAILURES)
+    if (!best || !result.count || known->failures < LEAST_FAILURES)
         return (diagnosis){0};
     double needed = known->wrong_outputs_vary ? SHARE_IF_OUTPUTS_VARY : SHARE_IF_ALL_ALIKE;
-    return result.likely->telltale || share_of(best) >= needed ? result : (diagnosis){0};
+    return result.named[0].fault->telltale || share_of(best) >= needed ? result : (diagnosis){0};
 }
 
-diagnosis diagnose(tester *bench, const failure *found, trial_manner manner) {
+diagnosis diagnose(tester *bench, const failure *found, trial_manner manner, int jobs,
+                   double seconds) {
+    (void)jobs;
     const task *problem = bench->context.problem;
     evidence known = {bench, problem, tl_allocate(problem->fault_count, sizeof(suspect))};
     for (size_t i = 0; i < problem->fault_count; i++)
         known.suspects[i].fits = true;
     ask_suspects(&known, &found->item);
     if (weigh(&known, &found->item, &found->result))
-        probe(&known, found, manner);
+        probe(&known, found, manner, seconds);
     diagnosis result = conclude(&known);
     tl_text_free(&known.first_wrong);
     free(known.suspects);
     return result;
+}
+
+void diagnosis_write(const diagnosis *hint, tl_text *out) {
+    for (size_t i = 0; i < hint->count; i++) {
+        const named_fault *named = &hint->named[i];
+        if (i > 0)
+            tl_text_add(out,
+                        hint->together ? "\nAnd a second one: " : "\nOr, with the same effect: ");
+        if (named->where)
+            tl_text_format(out, "%s, but only %s.\n", named->fault->summary, named->where);
+        else
+            tl_text_format(out, "%s.\n", named->fault->summary);
+        tl_text_add(out, named->fault->advice);
+    }
 }

@@ -5,11 +5,24 @@
 #include "judge/trial.h"
 
 typedef struct {
-    const task_fault *likely;
-    const task_fault *twin; // Another that behaved just the same, so that it may as well be that.
+    const task_fault *fault;
+    const char *where; // Such as "when tilting left", if it is made only there. Otherwise NULL.
+} named_fault;
+
+// `{0}` is no hint. It owns nothing.
+typedef struct {
+    size_t count;
+    named_fault named[2];
+    bool together; // The program makes both. Otherwise either would have the same effect.
 } diagnosis;
 
-// Runs the program on fresh cases chosen to tell the faults apart, for a few seconds at most.
-diagnosis diagnose(tester *bench, const failure *found, trial_manner manner);
+// Runs the program on fresh cases chosen to tell the faults apart, until the evidence is decisive
+// or the seconds are up. Each job after the first opens a tester of its own; errors end up in
+// `bench`.
+diagnosis diagnose(tester *bench, const failure *found, trial_manner manner, int jobs,
+                   double seconds);
+
+// Appends what the mistakes are and how to mend them.
+void diagnosis_write(const diagnosis *hint, tl_text *out);
 
 #endif

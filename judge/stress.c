@@ -8,6 +8,7 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/memo.h"
+#include "system/workers.h"
 
 #include <math.h>
 
@@ -47,7 +48,7 @@ static void look_for_cause(tester *bench, stress_result *result) {
     result->unstable = changes_between_runs(bench, found, &result->remarks);
     bool explained = !result->unstable && explain_obstacle(bench, found, manner, &remark);
     if (!explained && !result->unstable)
-        result->hint = diagnose(bench, found, manner);
+        result->hint = diagnose(bench, found, manner, workers_available(), 4);
     if (!explained && (found->result.verdict == RUNTIME_ERROR || result->unstable))
         autopsy(bench->tested, tl_text_span(&found->item.input), &remark);
     if (remark.length)

@@ -82,6 +82,7 @@
 #define KEY_BYTES_BEFORE_SHRINKING "bytes_before_shrinking"
 #define KEY_UNSTABLE "unstable"
 #define KEY_LIKELY_FAULT "likely_fault"
+#define KEY_LIKELY_FAULTS "likely_faults"
 #define KEY_HINT "hint"
 #define KEY_EXPLANATION "explanation"
 #define KEY_YOUR_ROUTE "your_route"
