@@ -53,7 +53,8 @@ set_target_properties(tiltlab_library PROPERTIES OUTPUT_NAME tiltlab EXPORT_NAME
 add_library(tiltlab::tiltlab ALIAS tiltlab_library)
 
 find_package(Threads REQUIRED)
-foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-dev")
+foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-dev"
+             "seccomp.h;libseccomp-dev" "archive.h;libarchive-dev")
   list(GET need 0 header)
   list(GET need 1 package)
   find_path(TILTLAB_${package} ${header})
@@ -62,7 +63,7 @@ foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-de
   endif()
 endforeach()
 add_library(tiltlab_engines STATIC ${engine_sources})
-target_link_libraries(tiltlab_engines PUBLIC tiltlab_library json-c md yaml m Threads::Threads)
+target_link_libraries(tiltlab_engines PUBLIC tiltlab_library archive json-c md seccomp yaml m Threads::Threads)
 
 if(TILTLAB_BENCHMARK)
   include(CheckLanguage)

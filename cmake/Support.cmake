@@ -1,7 +1,7 @@
 # What tiltlab needs beside itself at run time. The helpers live inside users' programs, so they
 # are never built with sanitizers.
 add_library(tiltlab_warden OBJECT runner/support/warden.c runner/support/watch.c
-                                  runner/support/offspring.c)
+                                  runner/support/offspring.c runner/support/confine.c)
 set_target_properties(tiltlab_warden PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 add_executable(tiltlab_launcher runner/support/launcher.c)
 add_library(tiltlab_preload MODULE runner/support/preload.c)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "runner/command.h"
 #include "runner/headers.h"
+#include "runner/rules.h"
 #include "runner/toolchain.h"
 #include "system/files.h"
 
@@ -70,6 +71,7 @@ bool build_key_make(const program *self, const build_attempt *attempts, size_t c
     fingerprint print;
     fingerprint_start(&print);
     fingerprint_add_string(&print, LAYOUT);
+    rules_identify(self, &print);
     bool known = !flags_reach_outside(self->request.flags) && add_source(self, source, &print);
     for (size_t i = 0; known && i < count; i++)
         known = add_attempt(self, &attempts[i], &print);

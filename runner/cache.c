@@ -28,8 +28,8 @@ static int64_t bound_bytes(void) {
     return (int64_t)((is_valid ? megabytes : USUAL_MEGABYTES) * (1 << 20));
 }
 
-// NULL if there is none to use. What it holds gets executed, so it must be the user's alone.
-static char *cache_folder(void) {
+// What it holds gets executed, so it must be the user's alone.
+char *cache_folder(void) {
     const char *chosen = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
     char *parent = NULL;
     if (chosen && *chosen == '/')

@@ -12,6 +12,9 @@ typedef struct {
     tl_span contents; // They stay readable even if the entry is evicted meanwhile.
 } cache_entry;
 
+// NULL if there is none to use. The caller frees it.
+char *cache_folder(void);
+
 // False if there is no sound entry. Otherwise call cache_release.
 bool cache_find(const cache_key *key, cache_entry *entry);
 void cache_release(cache_entry *entry);

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "runner/command.h"
+#include "runner/rules.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { COMPILER_STACK = 8 << 20 };
@@ -19,12 +21,21 @@ static bool go_has_a_cache(void) {
     return getenv("GOCACHE") || (home && access(home, W_OK) == 0);
 }
 
+// A confined linker cannot change a file's mode.
+static void make_product_executable(const program *self) {
+    char *path = string_format("%s/%s", self->folder, self->language->product);
+    struct stat status;
+    if (lstat(path, &status) == 0 && S_ISREG(status.st_mode))
+        chmod(path, 0700);
+    free(path);
+}
+
 bool compiler_run(const program *self, const build_attempt *attempt, run_outcome *outcome,
                   char **tool, tl_error *error) {
     string_list environment = {0};
     list_add_words(&environment, "LC_ALL=C.UTF-8 GO111MODULE=off GOENV=off");
     list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
-    if (!go_has_a_cache())
+    if (program_is_confined(self) || !go_has_a_cache())
         list_adopt(&environment, string_format("GOCACHE=%s/go-cache", self->folder));
     string_list command = command_expand_attempt(self, attempt, attempt->command);
     launch how = {.command = command.items,
@@ -32,8 +43,14 @@ bool compiler_run(const program *self, const build_attempt *attempt, run_outcome
                   .folder = self->folder,
                   .stack_bytes = COMPILER_STACK,
                   .inherits = INHERIT_TOOLCHAINS};
+    tl_text rules = {0};
     bool ran = command_resolve(&command, attempt->package, error) &&
-               run_once(&how, (tl_span){"", 0}, compiler_limits(self), outcome, error);
+               rules_for_building(self, command.items[0], &rules, error);
+    how.rules = tl_text_span(&rules);
+    ran = ran && run_once(&how, (tl_span){"", 0}, compiler_limits(self), outcome, error);
+    if (ran && program_is_confined(self) && self->language->product)
+        make_product_executable(self);
+    tl_text_free(&rules);
     if (ran && tool)
         *tool = tl_duplicate(command.items[0]);
     list_free(&command);

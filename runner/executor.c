@@ -4,6 +4,7 @@
 #include "runner/blame.h"
 #include "runner/mishap.h"
 #include "runner/resident.h"
+#include "runner/rules.h"
 #include "runner/soundness.h"
 #include "runner/verdict.h"
 #include "system/files.h"
@@ -55,8 +56,10 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
         return mishap_fail(error, errno, "%s: cannot make the folder", self->folder);
     string_list environment = {0};
     list_add_words(&environment, "LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED=");
-    if (built->language) {
+    bool is_users_command = !built->language && !program_is_confined(built);
+    if (!is_users_command)
         list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
+    if (built->language) {
         list_adopt(&environment, string_format("PYTHONHASHSEED=%u", variation));
         // Left to itself UBSan goes on, and its report would be lost with a run that passes.
         list_add(&environment, "UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1");
@@ -66,8 +69,12 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
                   .folder = built->language ? self->folder : NULL,
                   .stack_bytes = program_stack_bytes(built),
                   .mode = mode,
-                  .inherits = built->language ? INHERIT_TOOLCHAINS : INHERIT_ALL};
-    bool open = session_open(opened, &how, error);
+                  .inherits = is_users_command ? INHERIT_ALL : INHERIT_TOOLCHAINS};
+    tl_text rules = {0};
+    bool open = rules_for_running(built, how.command[0], self->folder, &rules, error);
+    how.rules = tl_text_span(&rules);
+    open = open && session_open(opened, &how, error);
+    tl_text_free(&rules);
     list_free(&environment);
     return open;
 }
@@ -120,6 +127,8 @@ bool executor_run_quick(executor *self, const run_order *order, run_outcome *out
     if (!program_has_quick_path(self->program) || self->quick_given_up)
         return false;
     start_mode mode = self->program->language->quick_mode;
+    if (mode == START_PRELOADED && !rules_allow_preloading(self->program))
+        return false;
     adopt_variation(self, order, &self->quick, &self->quick_variation);
     if (!self->quick.warden && !open_quick_session(self, mode)) {
         self->quick_given_up = true;

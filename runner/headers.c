@@ -109,19 +109,19 @@ static bool take_introduction(tl_span *rest) {
 
 // Comments and literals are searched like the rest: a name too many only costs time.
 static bool scan(header_search *search, tl_span rest, const char *own_folder) {
-    if (memmem(rest.data, rest.length, ".incbin", strlen(".incbin")))
-        return false;
+    bool known = !memmem(rest.data, rest.length, ".incbin", strlen(".incbin"));
     while (rest.length) {
         if ((*rest.data != '#' && *rest.data != '_') || !take_introduction(&rest)) {
             span_advance(&rest, 1);
             continue;
         }
         tl_span name = header_name_at(rest);
-        if (name.length == 0)
-            return false;
-        look_for(search, name, own_folder);
+        if (name.length)
+            look_for(search, name, own_folder);
+        else
+            known = false;
     }
-    return true;
+    return known;
 }
 
 // Where people put libraries by hand, which no package manager knows of.
@@ -140,21 +140,35 @@ static void add_compiler_folders(string_list *folders) {
     list_add(folders, "/usr/local/include");
 }
 
-bool headers_identify(tl_span source, const string_list *folders, fingerprint *print) {
+static bool search_from(tl_span source, const string_list *folders, fingerprint *print,
+                        string_list *found) {
     header_search search = {.print = print};
     list_add_all(&search.folders, folders->items);
     add_compiler_folders(&search.folders);
     bool known = scan(&search, source, NULL);
     tl_text contents = {0};
-    for (size_t i = 0; known && i < search.found.count; i++) {
+    for (size_t i = 0; i < search.found.count; i++) {
         char *own_folder = path_folder(search.found.items[i]);
-        known = read_regular_file(search.found.items[i], &contents) &&
+        known &= read_regular_file(search.found.items[i], &contents) &&
                 scan(&search, tl_text_span(&contents), own_folder);
         fingerprint_add(print, tl_text_span(&contents));
         free(own_folder);
     }
     tl_text_free(&contents);
-    list_free(&search.found);
+    *found = search.found;
     list_free(&search.folders);
     return known;
+}
+
+bool headers_identify(tl_span source, const string_list *folders, fingerprint *print) {
+    string_list found;
+    bool known = search_from(source, folders, print, &found);
+    list_free(&found);
+    return known;
+}
+
+void headers_list(tl_span source, const string_list *folders, string_list *found) {
+    fingerprint unused;
+    fingerprint_start(&unused);
+    search_from(source, folders, &unused, found);
 }

@@ -9,6 +9,9 @@
 // conditions say. False if it names one through a macro, or reads a file in some other way.
 bool headers_identify(tl_span source, const string_list *folders, fingerprint *print);
 
+// Makes the list of those files.
+void headers_list(tl_span source, const string_list *folders, string_list *found);
+
 // If only blanks and comments come before an #include, its name with the quotes or brackets.
 // Otherwise empty.
 tl_span headers_leading_include(tl_span source);

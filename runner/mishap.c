@@ -45,6 +45,8 @@ void mishap_describe(const warden_report *report, const char *path, tl_error *er
                     report->cpu_seconds, report->wall_seconds);
     else if (report->mishap == CANNOT_FORK)
         mishap_fail(error, report->mishap_errno, "cannot start a process for %s", path);
+    else if (report->mishap == CANNOT_CONFINE)
+        mishap_fail(error, report->mishap_errno, "cannot confine %s", path);
     else if (lies_on_noexec_mount(path))
         mishap_fail(
             error, 0,

@@ -71,6 +71,10 @@ static bool provide(const program *self, const build_attempt *attempt, tl_span s
     return provided;
 }
 
+char *precompiled_path(const program *self) {
+    return string_format("%s/" COMPILED, self->folder);
+}
+
 bool precompiled_offer(const program *self, const build_attempt *attempt) {
     tl_span name = headers_leading_include(tl_text_span(&self->source));
     if (strncmp(attempt->command, "g++ ", strlen("g++ ")) != 0 ||
@@ -79,7 +83,7 @@ bool precompiled_offer(const program *self, const build_attempt *attempt) {
     build_attempt for_header = *attempt;
     for_header.command = COMMAND;
     char *source = string_format("#include %.*s\n", (int)name.length, name.data);
-    char *path = string_format("%s/" COMPILED, self->folder);
+    char *path = precompiled_path(self);
     bool offered = provide(self, &for_header, (tl_span){source, strlen(source)}, path);
     if (!offered)
         unlink(path);
@@ -89,7 +93,7 @@ bool precompiled_offer(const program *self, const build_attempt *attempt) {
 }
 
 void precompiled_withdraw(const program *self) {
-    char *path = string_format("%s/" COMPILED, self->folder);
+    char *path = precompiled_path(self);
     unlink(path);
     free(path);
 }

@@ -10,4 +10,7 @@ bool precompiled_offer(const program *self, const build_attempt *attempt);
 
 void precompiled_withdraw(const program *self);
 
+// Where it lies while it is offered. The caller frees it.
+char *precompiled_path(const program *self);
+
 #endif

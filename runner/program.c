@@ -157,6 +157,7 @@ bool program_build_trivial(program *self, const program *model, build_purpose pu
     *self = (program){.request = {.path = model->request.path, .seconds = 20, .megabytes = 256},
                       .purpose = purpose,
                       .language = model->language};
+    self->request.confined = model->request.confined;
     tl_text_add(&self->source, self->language->trivial_source);
     set_limits(self);
     self->folder = scratch_make(NULL, error);

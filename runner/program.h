@@ -2,6 +2,7 @@
 #ifndef RUNNER_PROGRAM_H
 #define RUNNER_PROGRAM_H
 
+#include "runner/confinement.h"
 #include "runner/languages.h"
 #include "system/strings.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     // and limits that replace them where they are not zero.
     double exact_seconds;
     int exact_megabytes;
+    confinement confined; // Of its compiler, and of every run through an executor.
 
     // For C and C++; each may be NULL.
     const char *standard;         // Such as "c++23" or "c99", tried before the usual ones.

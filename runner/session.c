@@ -4,6 +4,7 @@
 #include "runner/mishap.h"
 #include "runner/spawn.h"
 #include "system/clock.h"
+#include "system/files.h"
 #include "system/interrupt.h"
 
 #include <errno.h>
@@ -69,6 +70,11 @@ static bool make_streams(session *self, int passed[PASSED_DESCRIPTORS]) {
     return true;
 }
 
+static bool make_rules_file(tl_span rules, int *descriptor) {
+    *descriptor = memfd_create("tiltlab", MFD_CLOEXEC);
+    return move_up(descriptor) && descriptor_write(*descriptor, rules);
+}
+
 // Returns 0 or an errno value.
 static int start_launcher(session *self, const launch *how) {
     int passed[PASSED_DESCRIPTORS];
@@ -76,9 +82,10 @@ static int start_launcher(session *self, const launch *how) {
         passed[i] = -1;
     bool ready = make_connection(&self->socket, &passed[WARDEN_SOCKET]) &&
                  make_streams(self, passed) &&
+ (!how->rules.length || make_rules_file(how->rules, &passed[RULES_DESCRIPTOR])) &&
                  (how->mode != START_RESIDENT || make_resident_pipes(self, passed));
     int cause = ready ? spawn_launcher(&self->warden, how, passed) : errno;
-    close_all((int[]){passed[WARDEN_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS]}, 3);
+    close_all((int[]){passed[WARDEN_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS], passed[RULES_DESCRIPTOR]}, 4);
     return cause;
 }
 

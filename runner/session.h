@@ -22,6 +22,7 @@ typedef struct {
     int64_t stack_bytes;      // Zero leaves it as it is.
     start_mode mode;
     inheritance inherits;
+    tl_span rules; // From confinement.h. With none, it runs with the user's rights.
 } launch;
 
 // Starts as `{0}`, which is closed.

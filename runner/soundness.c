@@ -3,19 +3,20 @@
 #include "base/characters.h"
 #include "base/memory.h"
 #include "runner/executor.h"
+#include "runner/rules.h"
 #include "runner/verdict.h"
 
 #include <pthread.h>
 #include <string.h>
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static string_list builders, runners; // The names of the languages that have passed each check.
+static string_list builders, runners; // The languages that have passed each check, confined or not.
 
 static bool fail_check(const program *failed, const char *step, tl_span reason, tl_error *error) {
     return TL_FAIL(error, TL_FAILURE,
-                   "cannot judge %s: even a trivial %s program does not %s here: %.*s",
+                   "cannot judge %s: even a trivial %s program does not %s here: %.*s%s",
                    program_name(&failed->request), failed->language->name, step, (int)reason.length,
-                   reason.data);
+                   reason.data, program_is_confined(failed) ? "\nIt was confined; --no-sandbox turns that off." : "");
 }
 
 static bool trivial_runs(const program *failed, const program *trivial, tl_error *error) {
@@ -50,14 +51,14 @@ static bool check(const program *failed, build_purpose purpose, string_list *pas
     if (!failed->language || failed->purpose != TO_BE_JUDGED)
         return true;
     pthread_mutex_lock(&lock);
-    bool sound = false;
-    for (size_t i = 0; i < passed->count && !sound; i++)
-        sound = strcmp(passed->items[i], failed->language->name) == 0;
+    char *key = string_format("%s %d", failed->language->name, program_is_confined(failed));
+    bool sound = list_holds(passed, key);
     if (!sound && try_trivial(failed, purpose, error)) {
-        list_add(passed, failed->language->name);
+        list_add(passed, key);
         sound = true;
     }
     pthread_mutex_unlock(&lock);
+    free(key);
     return sound;
 }
 

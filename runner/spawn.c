@@ -15,6 +15,7 @@ static string_list launcher_command(const launch *how) {
     list_adopt(&command, helper_program_path("launcher"));
     list_adopt(&command, string_format("%lld", (long long)how->stack_bytes));
     list_add(&command, modes[how->mode]);
+    list_add(&command, how->rules.length ? "confined" : "free");
     list_adopt(&command, helper_program_path("warden.so"));
     list_add_all(&command, how->command);
     return command;

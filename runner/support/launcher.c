@@ -1,8 +1,11 @@
-// Starts a command with a judge's limits: launcher STACK_BYTES MODE LIBRARY COMMAND...
+// Starts a command with a judge's limits: launcher STACK_BYTES MODE RULES LIBRARY COMMAND...
 //
 //     fresh     be the warden, and execute the command for every order
 //     preload   become the command, with the warden in LIBRARY loaded into it
 //     become    become the command, which starts the warden itself
+//
+// RULES is `free`, or `confined` if RULES_DESCRIPTOR holds some.
+#include "runner/support/confine.h"
 #include "runner/support/warden.h"
 
 #include <errno.h>
@@ -39,7 +42,7 @@ static void preload(const char *library) {
 }
 
 int main(int count, char **arguments) {
-    if (count < 5) {
+    if (count < 6) {
         fputs("This helper is started by tiltlab.\n", stderr);
         return 2;
     }
@@ -55,11 +58,19 @@ int main(int count, char **arguments) {
     set_limit(RLIMIT_NOFILE, OPEN_FILES);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_FSIZE, LARGEST_FILE);
-    if (strcmp(arguments[2], "fresh") == 0)
-        warden_serve_afresh(arguments + 4);
-    if (strcmp(arguments[2], "preload") == 0)
-        preload(arguments[3]);
-    execv(arguments[4], arguments + 4);
-    fprintf(stderr, "cannot execute %s: %s\n", arguments[4], strerror(errno));
+    const char *mode = arguments[2];
+    char **command = arguments + 5;
+    bool is_fresh = strcmp(mode, "fresh") == 0;
+    if (strcmp(arguments[3], "free") != 0 &&
+        !(confine_launcher(RULES_DESCRIPTOR) && (is_fresh || confine_server()))) {
+        fprintf(stderr, "cannot confine %s: %s\n", command[0], strerror(errno));
+        return 127;
+    }
+    if (is_fresh)
+        warden_serve_afresh(command);
+    if (strcmp(mode, "preload") == 0)
+        preload(arguments[4]);
+    execv(command[0], command);
+    fprintf(stderr, "cannot execute %s: %s\n", command[0], strerror(errno));
     return 127;
 }

@@ -1,6 +1,7 @@
 // Nothing here calls malloc: a fork server's children must find the heap as a new process does.
 #include "runner/support/warden.h"
 
+#include "runner/support/confine.h"
 #include "runner/support/watch.h"
 
 #include <errno.h>
@@ -14,8 +15,19 @@
 
 enum { BUSY_FILE_TRIES = 500, BUSY_FILE_MICROSECONDS = 10 * 1000 };
 
-// Shared with the child, which leaves here the errno of an exec that failed.
-static volatile int *exec_failure;
+// Shared with a child that is to execute a command, which leaves here why it could not.
+static volatile struct {
+    mishap kind;
+    int cause;
+} *false_start;
+
+static _Noreturn void give_up(mishap kind) {
+    if (false_start) {
+        false_start->kind = kind;
+        false_start->cause = errno;
+    }
+    _exit(127);
+}
 
 // Holds an argv and, after it, the words that came with the order.
 typedef struct {
@@ -70,10 +82,10 @@ static warden_report report_on(pid_t child, const run_limits *limits) {
         return (warden_report){.mishap = CANNOT_FORK, .mishap_errno = errno};
     setpgid(child, child); // The child does so too, so that it holds whichever runs first.
     warden_report report = watch_child(child, limits);
-    if (exec_failure && *exec_failure) {
-        report.mishap = CANNOT_EXECUTE;
-        report.mishap_errno = *exec_failure;
-        *exec_failure = 0;
+    if (false_start && false_start->kind != NO_MISHAP) {
+        report.mishap = false_start->kind;
+        report.mishap_errno = false_start->cause;
+        false_start->kind = NO_MISHAP;
     }
     return report;
 }
@@ -88,12 +100,14 @@ char **tiltlab_warden_serve(char *const *command) {
     warden_order order;
     argument_area area = {0};
     while (receive(&order, sizeof order) && receive_arguments(&order, command, &area)) {
-        pid_t child = fork();
+        pid_t child = confine_prepare_run() ? fork() : -1;
         if (child == 0) {
             setpgid(0, 0);
             close(WARDEN_SOCKET);
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             sigprocmask(SIG_SETMASK, &usual, NULL);
+            if (!confine_run())
+                give_up(CANNOT_CONFINE);
             errno = 0;
             return area.words;
         }
@@ -104,7 +118,7 @@ char **tiltlab_warden_serve(char *const *command) {
 }
 
 void warden_serve_afresh(char *const *command) {
-    exec_failure = map_memory(sizeof *exec_failure, MAP_SHARED);
+    false_start = map_memory(sizeof *false_start, MAP_SHARED);
     char **words = tiltlab_warden_serve(command);
     // A file that one of tiltlab's threads has just written stays busy for as long as a child that
     // another thread started meanwhile has not reached its own exec.
@@ -114,6 +128,5 @@ void warden_serve_afresh(char *const *command) {
             break;
         usleep(BUSY_FILE_MICROSECONDS);
     }
-    *exec_failure = errno;
-    _exit(127);
+    give_up(CANNOT_EXECUTE);
 }

@@ -17,6 +17,7 @@ enum {
     WARDEN_SOCKET = 3,
     RESIDENT_ORDERS = 4,
     RESIDENT_REPORTS = 5,
+    RULES_DESCRIPTOR = 6,   // For the launcher, which then reuses the number:
     PRELOAD_DESCRIPTOR = 6,
     SIDE_DESCRIPTOR = 7, // A file that tiltlab fills before a run and reads after it.
     PASSED_DESCRIPTORS
@@ -44,7 +45,7 @@ typedef enum {
 } excess;
 
 // What the machine did wrong. With any of these the rest of a report says nothing of the program.
-typedef enum { NO_MISHAP, CANNOT_FORK, CANNOT_EXECUTE, STARVED } mishap;
+typedef enum { NO_MISHAP, CANNOT_FORK, CANNOT_CONFINE, CANNOT_EXECUTE, STARVED } mishap;
 
 typedef struct {
     double cpu_seconds, wall_seconds;

@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034 # The lists are for the scripts that source this file.
 {
     BUILD_PACKAGES=(gcc g++ libc6-dev binutils cmake ninja-build clang libclang-rt-dev
-        libbenchmark-dev libjson-c-dev libmd-dev libyaml-dev gnuplot-nox parallel jq git)
+        libbenchmark-dev libjson-c-dev libmd-dev libyaml-dev libseccomp-dev libarchive-dev
+        gnuplot-nox parallel jq git)
     TEST_PACKAGES=(bats libcmocka-dev clang-format clang-tidy shellcheck flake8 mypy python3 make
         pkgconf dpkg-dev file man-db zsh procps rsync openssh-client time)
     # Without these their tests are skipped.

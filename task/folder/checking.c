@@ -35,11 +35,21 @@ static void tidy_for(const problem_part *checker, tl_span output, tl_text *out) 
         tl_text_truncate(out, out->length - 1);
 }
 
+// Within the checker's own folder, which is all that a confined one can read.
+static bool make_scratch(task_context *context) {
+    folder_context *own = context->own;
+    if (!own->scratch) {
+        char *inside = string_format("%s/files", own->shared->checker->built.folder);
+        own->scratch = scratch_make(inside, &context->error);
+        free(inside);
+    }
+    return own->scratch != NULL;
+}
+
 static bool run_checker(task_context *context, const task_case *item, tl_span output) {
     static const char *const names[] = {"input", "output", "answer"};
     folder_context *own = context->own;
-    if (!part_ready(own->shared->checker, &context->error) ||
-        (!own->scratch && !(own->scratch = scratch_make(NULL, &context->error))))
+    if (!part_ready(own->shared->checker, &context->error) || !make_scratch(context))
         return false;
     tl_text got = {0}, expected = {0};
     tidy_for(own->shared->checker, output, &got);

@@ -1,0 +1,97 @@
+#include "runner/grants.h"
+
+#include "base/memory.h"
+
+#include <dirent.h>
+#include <glob.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool path_lies_within(const char *path, const char *folder) {
+    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+void grants_hide(grant_list *self, const char *path) {
+    char *real = path ? realpath(path, NULL) : NULL;
+    if (real)
+        list_adopt(&self->hidden, real);
+}
+
+static bool is_granted(const grant_list *self, const char *real) {
+    for (size_t i = 0; i < self->readable.count; i++)
+        if (path_lies_within(real, self->readable.items[i]))
+            return true;
+    return false;
+}
+
+static bool holds_something_hidden(const grant_list *self, const char *real) {
+    for (size_t i = 0; i < self->hidden.count; i++)
+        if (path_lies_within(self->hidden.items[i], real) && strcmp(self->hidden.items[i], real) != 0)
+            return true;
+    return false;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a hidden path.
+static void add_real(grant_list *self, const char *real) {
+    if (!holds_something_hidden(self, real)) {
+        list_add(&self->readable, real);
+        return;
+    }
+    DIR *folder = opendir(real);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        char *path = string_format("%s/%s", real[1] ? real : "", entry->d_name);
+        struct stat status;
+        // A link needs no grant: what counts is where it leads.
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
+            !list_holds(&self->hidden, path) && lstat(path, &status) == 0 && !S_ISLNK(status.st_mode))
+            add_real(self, path);
+        free(path);
+    }
+    if (folder)
+        closedir(folder);
+}
+
+static void add(grant_list *self, const char *path, bool even_if_hidden) {
+    char *real = path ? realpath(path, NULL) : NULL;
+    if (real && !is_granted(self, real) && (even_if_hidden || !list_holds(&self->hidden, real)))
+        add_real(self, real);
+    free(real);
+}
+
+void grants_add(grant_list *self, const char *path) {
+    add(self, path, true);
+}
+
+void grants_offer(grant_list *self, const char *path) {
+    add(self, path, false);
+}
+
+void grants_offer_in(grant_list *self, const char *folder, const char *patterns) {
+    tl_text pattern = {0};
+    for (const char *letter = folder; letter && *letter; letter++)
+        tl_text_format(&pattern, strchr("*?[\\", *letter) ? "\\%c" : "%c", *letter);
+    size_t start = pattern.length;
+    for (tl_span rest = string_span(patterns), word; folder && (word = tl_span_word(&rest)).length;) {
+        tl_text_truncate(&pattern, start);
+        tl_text_format(&pattern, "/%.*s", (int)word.length, word.data);
+        glob_t found = {0};
+        if (glob(pattern.data, GLOB_NOSORT, NULL, &found) == 0)
+            for (size_t i = 0; i < found.gl_pathc; i++)
+                grants_offer(self, found.gl_pathv[i]);
+        globfree(&found);
+    }
+    tl_text_free(&pattern);
+}
+
+bool grants_cover(const grant_list *self, const char *path) {
+    char *real = realpath(path, NULL);
+    bool covered = real && is_granted(self, real);
+    free(real);
+    return covered;
+}
+
+void grants_free(grant_list *self) {
+    list_free(&self->hidden);
+    list_free(&self->readable);
+}

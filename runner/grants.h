@@ -1,0 +1,34 @@
+// The files and folders that a confined process may read.
+//
+// Landlock only grants, and grants whole trees. A folder with something hidden in it is therefore
+// granted entry by entry, and cannot itself be listed.
+#ifndef RUNNER_GRANTS_H
+#define RUNNER_GRANTS_H
+
+#include "system/strings.h"
+
+// Starts as `{0}`. It holds real paths.
+typedef struct {
+    string_list hidden; // Complete before the first grant.
+    string_list readable;
+} grant_list;
+
+// Each of these takes any path, and passes over one that is NULL or leads nowhere.
+void grants_hide(grant_list *self, const char *path);
+
+// Grants it, less what is hidden further down. A part of a hidden folder can be granted.
+void grants_add(grant_list *self, const char *path);
+
+// The same for a place that is only likely to be needed: not if it is itself hidden.
+void grants_offer(grant_list *self, const char *path);
+
+// Offers whatever in the folder matches one of the shell patterns, which lie between blanks.
+void grants_offer_in(grant_list *self, const char *folder, const char *patterns);
+
+bool grants_cover(const grant_list *self, const char *path);
+void grants_free(grant_list *self);
+
+// For real paths. A folder lies within itself.
+bool path_lies_within(const char *path, const char *folder);
+
+#endif
