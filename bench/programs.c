@@ -75,7 +75,7 @@ static double time_case(const timing *state, timed_program *entry, const task_ca
 
 // Programs take turns case by case, in a rotating order, so that a slow moment hits them all alike.
 static void time_programs(timing *state) {
-    size_t count = state->job->count;
+    size_t count = state->job->handed_in->count;
     for (size_t step = 0; step < state->cases.count + START_UP_RUNS; step++) {
         for (size_t turn = 0; turn < count; turn++) {
             timed_program *entry = &state->programs[(turn + step + (size_t)state->rounds) % count];
@@ -115,7 +115,7 @@ static void run_rounds(timing *state, tl_error *error) {
 }
 
 static void describe_program(const timing *state, const timed_program *entry, json_object *out) {
-    const char *name = program_name(&entry->built.request);
+    const char *name = state->job->handed_in->items[entry - state->programs].name;
     json_put_string(out, KEY_PATH, name);
     json_put_string(out, KEY_VERDICT, verdict_name(entry->judged.verdict));
     if (!is_ranked(entry)) {
@@ -137,6 +137,8 @@ static void describe_program(const timing *state, const timed_program *entry, js
 
 static bool build_and_judge(const timing *state, timed_program *entry,
                             const program_request *request, tl_error *error) {
+    if (judge_absence(request, &entry->judged))
+        return true;
     if (!program_build(&entry->built, request, error))
         return false;
     judge_program(state->job->suite, &entry->built, &entry->judged);
@@ -152,14 +154,14 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
     json_put_string(json_put_object(result, KEY_CONTEXT), KEY_EXECUTABLE, "tiltlab");
     timing state = {.job = job,
                     .problem = job->suite->problem,
-                    .programs = tl_allocate(job->count, sizeof(timed_program)),
+                    .programs = tl_allocate(job->handed_in->count, sizeof(timed_program)),
                     .runs = json_put_array(result, KEY_BENCHMARKS)};
     choose_cases(&state);
     size_t ready = 0;
-    while (ready < job->count &&
+    while (ready < job->handed_in->count &&
            build_and_judge(&state, &state.programs[ready], &job->requests[ready], error))
         ready++;
-    if (ready == job->count && state.cases.items)
+    if (ready == job->handed_in->count && state.cases.items)
         run_rounds(&state, error);
     json_put_count(result, KEY_CASES, state.cases.count);
     json_put_int(result, KEY_ROUNDS, state.rounds);
@@ -167,9 +169,11 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
     for (size_t i = 0; i < ready; i++) {
         if (state.cases.items)
             describe_program(&state, &state.programs[i], json_put_object(programs, NULL));
-        tester_close(&state.programs[i].bench, error);
+        if (state.programs[i].bench.tested)
+            tester_close(&state.programs[i].bench, error);
     }
-    for (size_t i = 0; i < job->count; i++) { // Last, since an interrupt ends the process here.
+    for (size_t i = 0; i < job->handed_in->count;
+         i++) { // Last, since an interrupt ends the process here.
         free(state.programs[i].case_totals);
         judgement_free(&state.programs[i].judged);
         program_free(&state.programs[i].built);

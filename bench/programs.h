@@ -2,13 +2,14 @@
 #ifndef BENCH_PROGRAMS_H
 #define BENCH_PROGRAMS_H
 
+#include "judge/class.h"
 #include "judge/judgement.h"
 #include "system/json.h"
 
 typedef struct {
     const test_suite *suite; // Programs must pass all of it, and are timed on part of it.
-    const program_request *requests;
-    size_t count;
+    const submissions *handed_in;
+    const program_request *requests; // One for each of those.
     double seconds; // Rounds go on for about this long, within a least and a greatest number.
 } program_bench;
 

@@ -4,6 +4,7 @@
 #include "bench/solvers.h"
 #include "cli/commands.h"
 #include "cli/disputes.h"
+#include "cli/entrants.h"
 #include "cli/requests.h"
 #include "cli/timings.h"
 #include "system/files.h"
@@ -37,18 +38,23 @@ static json_object *time_solvers(const options *given, int *status, tl_error *er
     return result;
 }
 
+static bool names_programs(const options *given) {
+    return given->files.count || given->command;
+}
+
 static json_object *time_programs(const options *given, task *problem, int *status,
                                   tl_error *error) {
     // Always the same cases unless asked otherwise, so that a saved run can serve as a baseline.
     options seeded = *given;
     seeded.seed = given->has_seed ? given->seed : SUITE_SEED;
     seeded.has_seed = true;
-    const string_list *files = given->files.count ? &given->files : &problem->references;
-    program_request *requests = program_requests_of(given, problem, files, error);
+    char *const *paths = names_programs(given) ? given->files.items : problem->references.items;
+    entrants timed = {0};
     test_suite suite = {0};
     json_object *result = NULL;
-    if (requests && suite_of(&seeded, problem, given->suite, true, &suite, error))
-        result = bench_programs(&(program_bench){&suite, requests, files->count,
+    if (entrants_gather(given, problem, paths, CONFINE_CLASSES, &timed, error) &&
+        suite_of(&seeded, problem, given->suite, false, &suite, error))
+        result = bench_programs(&(program_bench){&suite, &timed.handed_in, timed.requests,
                                                  given->time > 0 ? given->time : DEFAULT_SECONDS},
                                 error);
     progress_end();
@@ -59,7 +65,7 @@ static json_object *time_programs(const options *given, task *problem, int *stat
         if (json_member(json_item(programs, i), KEY_DETAIL))
             *status = A_FINDING;
     suite_free(&suite);
-    free(requests);
+    entrants_free(&timed);
     return result;
 }
 
@@ -76,9 +82,9 @@ static json_object *load_baseline(const options *given, const char *id, tl_error
 static int bench(const options *given, task *problem, tl_error *error) {
     json_object *old = given->baseline ? load_baseline(given, problem->id, error) : NULL,
                 *result = NULL;
-    bool of_programs = given->files.count || !given->builtin;
+    bool of_programs = names_programs(given) || !given->builtin;
     int status = ALL_IS_WELL;
-    if (of_programs && given->files.count + problem->references.count == 0)
+    if (of_programs && !names_programs(given) && problem->references.count == 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: has no reference to time; name the programs",
                      problem->id);
     progress_start("");
@@ -100,9 +106,10 @@ static int run(const options *given, tl_error *error) {
 
 const command bench_command = {
     .name = "bench",
-    .arguments = "PROBLEM [FILE...]",
+    .arguments = "PROBLEM [FILE...], or PROBLEM -- COMMAND...",
     .summary = "Time the solvers, or compare programs",
-    .details = "With no files it times the built-in solvers with Google Benchmark. With files it "
+    .details = "With no files it times the built-in solvers with Google Benchmark. With sources, "
+               "executables or a command it "
                "times those programs beside the solvers, for about --time (default: 8 seconds). "
                "Answers are checked first, and nothing wrong is ranked. The run is saved under "
                "--out (default: tiltlab-out).",

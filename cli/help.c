@@ -63,7 +63,10 @@ void print_manual_page(void) {
            "problems, separated by colons.\n.TP\n.B XDG_CACHE_HOME, XDG_DATA_HOME\nWhere builds "
            "and collections are kept.\n.TP\n.B TILTLAB_NO_AVX2\nMakes the AVX2 solver step "
            "aside.\n"
-           ".SH SECURITY\ntiltlab is no sandbox: programs run with the rights of the user.\n",
+           ".SH SECURITY\nPrograms that are judged, and those of a class or a collection, are "
+           "confined "
+           "with Landlock and seccomp where the kernel allows it. All others run with the rights "
+           "of the user. judging.md says what confinement does not stop.\n",
            STATUSES);
 }
 

@@ -1,12 +1,36 @@
 // tiltlab judge
 #include "base/memory.h"
+#include "base/random.h"
 #include "cli/commands.h"
+#include "cli/entrants.h"
+#include "cli/findings.h"
 #include "cli/requests.h"
 #include "cli/results.h"
 #include "cli/verdicts.h"
 #include "judge/judgement.h"
 #include "system/files.h"
 #include "system/interrupt.h"
+
+typedef struct {
+    const options *given;
+    entrants class;
+    test_suite suite;
+    judgement *outcomes;
+} judging;
+
+// Under the name of its contents, so that it never replaces another case, and students share it.
+static void save_failed_case(const judging *run, const task_case *item, json_object *entry,
+                             tl_error *error) {
+    char *folder = findings_folder(run->given, run->suite.problem->storage);
+    char *stem = string_format(
+        "%s/%012llx", folder, (unsigned long long)(signature_of(tl_text_span(&item->input)) >> 16));
+    char *path = string_format("%s.in", stem);
+    if (task_case_save(item, stem, error))
+        json_put_string(entry, KEY_SAVED, path);
+    free(path);
+    free(stem);
+    free(folder);
+}
 
 static void describe(const char *path, const judgement *outcome, json_object *entry) {
     bool judged = outcome->error.kind == TL_NO_ERROR;
@@ -21,8 +45,9 @@ static void describe(const char *path, const judgement *outcome, json_object *en
                     judged ? tl_text_string(&outcome->detail) : outcome->error.message);
 }
 
-static json_object *result_of(const options *given, const test_suite *suite,
-                              const judgement *outcomes) {
+static json_object *result_of(const judging *run, tl_error *error) {
+    const options *given = run->given;
+    const test_suite *suite = &run->suite;
     json_object *result = json_result("judge", suite->problem->id);
     put_problem(result, suite->problem);
     if (given->suite)
@@ -32,8 +57,13 @@ static json_object *result_of(const options *given, const test_suite *suite,
     json_put_count(result, KEY_SUITE_CASES, suite->cases.count);
     json_put_strings(result, KEY_UNUSED, suite->unused.items);
     json_object *programs = json_put_array(result, KEY_PROGRAMS);
-    for (size_t i = 0; i < given->files.count; i++)
-        describe(given->files.items[i], &outcomes[i], json_put_object(programs, NULL));
+    for (size_t i = 0; i < run->class.handed_in.count; i++) {
+        json_object *entry = json_put_object(programs, NULL);
+        describe(run->class.handed_in.items[i].name, &run->outcomes[i], entry);
+        json_put_bool(entry, KEY_CONFINED, run->class.requests[i].confined.landlock_version > 0);
+        if (run->outcomes[i].failed_case)
+            save_failed_case(run, run->outcomes[i].failed_case, entry, error);
+    }
     return result;
 }
 
@@ -61,9 +91,10 @@ static bool has_earlier_table(const options *given, const json_object *result) {
 
 // A run in which something broke, or nothing could be built, does not replace a table that was
 // saved.
-static int publish_table(const options *given, const test_suite *suite, const judgement *outcomes,
-                         tl_error *error) {
-    size_t count = given->files.count, judged = 0, built = 0, passed = 0;
+static int publish_table(const judging *run, tl_error *error) {
+    const options *given = run->given;
+    const judgement *outcomes = run->outcomes;
+    size_t count = run->class.handed_in.count, judged = 0, built = 0, passed = 0;
     for (const judgement *outcome = outcomes; outcome < outcomes + count; outcome++) {
         if (outcome->error.kind != TL_NO_ERROR) {
             tl_error_set(error, outcome->error.kind, "%s", outcome->error.message);
@@ -75,7 +106,8 @@ static int publish_table(const options *given, const test_suite *suite, const ju
     }
     if (judged == 0)
         return A_FINDING;
-    json_object *result = result_of(given, suite, outcomes);
+    tl_error saving = {0};
+    json_object *result = result_of(run, &saving);
     bool incomplete = judged < count || (built == 0 && has_earlier_table(given, result));
     const char *label = incomplete ? "incomplete" : NULL;
     if (incomplete) {
@@ -85,7 +117,6 @@ static int publish_table(const options *given, const test_suite *suite, const ju
             stem);
         free(stem);
     }
-    tl_error saving = {0};
     save_csv(given, result, label, &saving);
     publish(given, result, label, given->csv ? verdicts_print_csv : verdicts_print, &saving);
     if (saving.kind != TL_NO_ERROR)
@@ -93,29 +124,37 @@ static int publish_table(const options *given, const test_suite *suite, const ju
     return passed == count ? ALL_IS_WELL : A_FINDING;
 }
 
+static int judge_and_publish(judging *run, tl_error *error) {
+    size_t count = run->class.handed_in.count;
+    search_budget budget = budget_of(run->given, 0);
+    run->outcomes = tl_allocate(count, sizeof *run->outcomes);
+    progress_start("programs judged");
+    judge_all(&run->suite, run->class.requests, count, &budget, run->outcomes);
+    progress_end();
+    int status = interrupted() ? ALL_IS_WELL : publish_table(run, error);
+    for (size_t i = 0; i < count; i++)
+        judgement_free(&run->outcomes[i]);
+    free(run->outcomes);
+    return status;
+}
+
 static int judge(const options *given, task *problem, tl_error *error) {
-    program_request *requests = program_requests_of(given, problem, &given->files, error);
-    judgement *outcomes = tl_allocate(given->files.count, sizeof *outcomes);
-    test_suite suite = {0};
+    judging run = {given};
     int status = ALL_IS_WELL;
-    if (requests && folder_make(out_folder(given), error) &&
-        suite_of(given, problem, given->suite, true, &suite, error)) {
-        search_budget budget = budget_of(given, 0);
-        progress_start("programs judged");
-        judge_all(&suite, requests, given->files.count, &budget, outcomes);
-        progress_end();
-        if (!interrupted())
-            status = publish_table(given, &suite, outcomes, error);
-    }
-    for (size_t i = 0; i < given->files.count; i++)
-        judgement_free(&outcomes[i]);
-    free(outcomes);
-    suite_free(&suite);
-    free(requests);
+    if (entrants_gather(given, problem, given->files.items, CONFINE_ALL, &run.class, error) &&
+        folder_make(out_folder(given), error) &&
+        suite_of(given, problem, given->suite, false, &run.suite, error))
+        status = judge_and_publish(&run, error);
+    suite_free(&run.suite);
+    entrants_free(&run.class);
     return status;
 }
 
 static int run(const options *given, tl_error *error) {
+    if (given->files.count == 0 && !given->command)
+        return TL_FAIL(
+            error, TL_BAD_INPUT,
+            "an argument is missing; judge needs files, a folder, or a command after --");
     if (given->csv && given->json)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "choose one of --csv and --json; both are saved under --out anyway");
@@ -124,15 +163,16 @@ static int run(const options *given, tl_error *error) {
 
 const command judge_command = {
     .name = "judge",
-    .arguments = "PROBLEM FILE...",
+    .arguments = "PROBLEM FILE-OR-FOLDER..., or PROBLEM -- COMMAND...",
     .summary = "Give programs their verdicts on a test set",
-    .details = "Runs every case in a fresh process under the problem's limits; a program is "
+    .details = "A folder holds a class: a file or a subfolder for each student. Runs every case in "
+               "a fresh process under the problem's limits; a program is "
                "stopped after its second time-out. The table is saved as JSON and CSV under --out "
-               "(default: tiltlab-out). This is no sandbox: the programs run with your rights.",
-    .example = "tiltlab judge 13460 class/*.cpp class/*.py",
+               "(default: tiltlab-out). Where the kernel has Landlock, programs are built and run "
+               "confined: they cannot read your files or each other's, or use the network.",
+    .example = "tiltlab judge 13460 class/",
     .option_names = " suite seed jobs time-limit memory-limit language flags out json csv ",
     .takes_any_problem = true,
-    .least_files = 1,
     .most_files = SIZE_MAX,
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
+#include "cli/flags.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
 #include "cli/values.h"
@@ -14,11 +15,12 @@
 enum { FIRST_KEY = 256, MOST_JOBS = 256 };
 
 // The options of every command that takes any problem.
-static const char PART_OPTIONS[] = " reference generator validator checker tolerance include ";
+static const char PART_OPTIONS[] =
+    " reference generator validator checker tolerance include no-sandbox ";
 
 typedef struct {
     const char *name, *argument, *help;
-    enum { FLAG, TEXT, LIST, SECONDS, POSITIVE, SPECIAL } kind;
+    enum { FLAG, TEXT, LIST, SECONDS, POSITIVE, FLAGS, SPECIAL } kind;
     int most;      // For POSITIVE.
     size_t offset; // In `options`.
 } option_row;
@@ -38,9 +40,12 @@ static const option_row OPTIONS[] = {
     {"explain", NULL, "Show how each answer comes about", FLAG, AT(explain)},
     {"family", "F", "One family of cases, not the mix; see `tiltlab list PROBLEM`", TEXT,
      AT(family)},
+    {"feedback", "DIR", "Write one file for each student there, to hand over", TEXT, AT(feedback)},
     {"filter", "REGEX", "Only benchmarks whose ID/SOLVER/WORKLOAD matches", TEXT, AT(filter)},
-    {"flags", "WORDS", "Compiler flags in place of the default, such as '-O0 -std=c++20'", TEXT,
-     AT(flags)},
+    {"flags", "[LANGUAGE=]WORDS",
+     "Compiler flags in place of the default, such as '-O0 -std=c++20' or 'python=-O'; may be "
+     "repeated",
+     FLAGS, AT(flags)},
     {"force", NULL, "Go ahead where it would otherwise refuse", FLAG, AT(force)},
     {"format", "NAME", "plain (the default), kattis or kattis-legacy", TEXT, AT(format)},
     {"generator", "FILE", "Prints a random case, given a seed; may be repeated", LIST,
@@ -58,6 +63,8 @@ static const option_row OPTIONS[] = {
      AT(memory_limit), .most = 1 << 20},
     {"merge", "DIR", "Do not fuzz: add to --corpus what is new in this folder; may be repeated",
      LIST, AT(merge)},
+    {"no-sandbox", NULL, "Let the programs of a class or a collection run with your rights", FLAG,
+     AT(no_sandbox)},
     {"no-seeds", NULL, "Start without the seed corpus", FLAG, AT(no_seeds)},
     {"out", "DIR", "The folder to write to", TEXT, AT(out)},
     {"reference", "FILE", "In place of PROBLEM: the program whose answers count as right", TEXT,
@@ -72,7 +79,7 @@ static const option_row OPTIONS[] = {
     {"solver", "NAME", "Which solver; see `tiltlab list PROBLEM`", LIST, AT(solvers)},
     {"strict", NULL, "Accept only one case a file, byte for byte in the judge's form", FLAG,
      AT(strict)},
-    {"suite", "DIR", "A folder of .in with .ans or .out files (default: a fresh suite)", TEXT,
+    {"suite", "DIR", "A folder, zip or cph .prob file of cases (default: a fresh suite)", TEXT,
      AT(suite)},
     {"target", "NAME", "solvers (the default), or parser for raw bytes", TEXT, AT(target)},
     {"time", "SECONDS", "How long to go on", SECONDS, AT(time)},
@@ -135,6 +142,12 @@ static const char *take_special(const option_row *row, const char *text, options
     return NULL;
 }
 
+static void take_flags(const char *text, options *given, const struct argp_state *state) {
+    tl_error error = {0};
+    if (!flags_take(text, given, &error))
+        argp_error(state, "--flags: %s", error.message);
+}
+
 static void take_option(const option_row *row, const char *text, options *given,
                         const struct argp_state *state) {
     void *field = (char *)given + row->offset;
@@ -142,7 +155,9 @@ static void take_option(const option_row *row, const char *text, options *given,
     const char *wanted = NULL;
     if (row->kind == FLAG)
         *(bool *)field = true;
-    else if (!*text && row->offset != offsetof(options, flags))
+    else if (row->kind == FLAGS)
+        take_flags(text, given, state);
+    else if (!*text)
         wanted = "a value that is not empty";
     else if (row->kind == TEXT)
         *(const char **)field = text;
@@ -293,6 +308,7 @@ void options_free(options *given) {
     list_free(&given->solvers);
     list_free(&given->cases);
     list_free(&given->merge);
+    list_free(&given->language_flags);
 }
 
 char *const *files_or_standard_input(const options *given) {

@@ -20,13 +20,15 @@ typedef struct {
     string_list solvers, cases, merge;
     const char *family, *inject, *corpus, *out, *filter, *format, *score, *suite, *baseline,
         *target;
-    const char *language, *flags;
+    const char *language, *feedback;
+    const char *flags;          // Those that name no language,
+    string_list language_flags; // and those that do, as they were given.
     uint64_t count, seed, shard, shard_count;
     bool has_count, has_seed, has_answer;
     int answer, jobs, memory_limit, repetitions;
     double time, time_limit, tolerance; // Zero when not given.
     tl_size size;
-    bool json, csv, explain, strict, force, no_seeds, shrink;
+    bool json, csv, explain, strict, force, no_seeds, no_sandbox, shrink;
 } options;
 
 typedef struct {

@@ -8,6 +8,8 @@
 #include "task/folder/collections.h"
 #include "task/folder/folder.h"
 
+#include <stdatomic.h>
+
 static void explain_unknown(const char *name, const tl_error *not_built_in, tl_error *error) {
     string_list roots = {0};
     collections_list(&roots);
@@ -71,6 +73,25 @@ static bool open_builtin(const options *given, task *problem, tl_error *error) {
     return true;
 }
 
+int landlock_to_use(const options *given) {
+    static atomic_flag was_said = ATOMIC_FLAG_INIT;
+    int version = given->no_sandbox ? 0 : confinement_version();
+    if (version == 0 && !given->no_sandbox && !atomic_flag_test_and_set(&was_said))
+        say("note: this kernel offers no Landlock, so programs are not confined and run with your "
+            "rights");
+    return version;
+}
+
+static bool uses_a_collection(const options *given) {
+    const char *const named[] = {given->folder, given->reference, given->validator, given->checker};
+    bool uses = false;
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        uses = uses || (named[i] && collections_hold(named[i]));
+    for (size_t i = 0; i < given->generators.count; i++)
+        uses = uses || collections_hold(given->generators.items[i]);
+    return uses;
+}
+
 static bool open_folder(const options *given, bool is_audited, task *problem, tl_error *error) {
     if (given->size.rows || given->has_answer)
         return TL_FAIL(error, TL_BAD_INPUT, "--size and --answer are for the built-in problems");
@@ -85,6 +106,8 @@ static bool open_folder(const options *given, bool is_audited, task *problem, tl
                               .family = given->family,
                               .tested = given->files.count == 1 ? given->files.items[0] : NULL,
                               .time_limit = given->time_limit,
+                              .landlock_version =
+                                  uses_a_collection(given) ? landlock_to_use(given) : 0,
                               .is_audited = is_audited};
     return folder_task(problem, &request, error);
 }
@@ -96,8 +119,11 @@ static int open_and_work(const options *given, bool is_audited, task_work *work,
         if (!path_is_folder(given->includes.items[i]))
             return TL_FAIL(error, TL_BAD_INPUT, "--include %s: is not a folder",
                            given->includes.items[i]);
-    if (given->builtin ? open_builtin(given, &problem, error)
-                       : open_folder(given, is_audited, &problem, error))
+    bool is_open = given->builtin ? open_builtin(given, &problem, error)
+                                  : open_folder(given, is_audited, &problem, error);
+    if (given->no_sandbox)
+        list_add(&problem.words, "--no-sandbox");
+    if (is_open)
         status = work(given, &problem, error);
     task_close(&problem);
     return status;

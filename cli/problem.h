@@ -14,6 +14,9 @@ bool problem_find(const command *chosen, const char *name, options *given, tl_er
 // --family, --size and --answer, for a built-in problem.
 bool plan_of(const options *given, case_plan *plan, tl_error *error);
 
+// For confining programs: zero under --no-sandbox, or if the kernel cannot, which is said once.
+int landlock_to_use(const options *given);
+
 typedef int task_work(const options *given, task *problem, tl_error *error);
 
 // Opens the problem as a task, hands it to `work`, and closes it. Returns what `work` did.

@@ -2,14 +2,15 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "cli/flags.h"
 #include "cli/terminal.h"
 #include "system/files.h"
 #include "task/case_files.h"
+#include "task/folder/collections.h"
 
 #include <math.h>
 #include <sys/random.h>
 #include <time.h>
-#include <unistd.h>
 
 static uint64_t seed_for_generating(const options *given) {
     if (given->has_seed)
@@ -50,11 +51,12 @@ bool suite_of(const options *given, task *problem, const char *folder, bool need
     return made;
 }
 
-program_request program_request_of(const options *given, const task *problem, const char *path) {
+program_request plain_request_of(const options *given, const task *problem, const char *path) {
     program_request request = task_request(problem, path);
     request.command = given->command;
     request.language = given->language ? given->language : request.language;
-    request.flags = given->flags;
+    if (path && !request.confined.landlock_version && collections_hold(path))
+        request.confined.landlock_version = landlock_to_use(given);
     if (!request.include_folders)
         request.include_folders = given->includes.items;
     request.exact_seconds = given->time_limit;
@@ -62,19 +64,8 @@ program_request program_request_of(const options *given, const task *problem, co
     return request;
 }
 
-program_request *program_requests_of(const options *given, const task *problem,
-                                     const string_list *files, tl_error *error) {
-    program_request *requests = tl_allocate(files->count, sizeof *requests);
-    if (given->language)
-        language_find(given->language, "", error);
-    for (size_t i = 0; i < files->count; i++) {
-        int descriptor = file_open(files->items[i], error);
-        if (descriptor >= 0)
-            close(descriptor);
-        requests[i] = program_request_of(given, problem, files->items[i]);
-    }
-    if (error->kind == TL_NO_ERROR)
-        return requests;
-    free(requests);
-    return NULL;
+program_request program_request_of(const options *given, const task *problem, const char *path) {
+    program_request request = plain_request_of(given, problem, path);
+    flags_assign(given, &request, 1);
+    return request;
 }

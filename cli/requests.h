@@ -19,8 +19,7 @@ bool suite_of(const options *given, task *problem, const char *folder, bool need
 // For a NULL path, the command after "--".
 program_request program_request_of(const options *given, const task *problem, const char *path);
 
-// One request for each file, after checking that all of them can be read. The caller frees it.
-program_request *program_requests_of(const options *given, const task *problem,
-                                     const string_list *files, tl_error *error);
+// The same without --flags.
+program_request plain_request_of(const options *given, const task *problem, const char *path);
 
 #endif

@@ -103,7 +103,8 @@ const command stress_command = {
         "In place of PROBLEM, --reference and --generator make any problem. "
         "Builds the file as a judge would, and tries cases until one fails or 10 seconds have "
         "passed. The finding is shrunk, explained and saved under --out (default: tiltlab-out), "
-        "where the next run tries it first. This is no sandbox: the program runs with your rights.",
+        "where the next run tries it first. The program runs with your rights, unless it is a "
+        "collection's.",
     .example = "tiltlab stress 13460 my.py",
     .option_names = " count time seed jobs time-limit memory-limit language flags case shrink "
                     "family size out json ",

@@ -91,7 +91,7 @@ static void choose_command(const options *given, const task *problem, const prog
         list_adopt(words,
                    string_format("%s%s", request->path[0] == '-' ? "./" : "", request->path));
     add_option(words, "--language", given->language);
-    add_option(words, "--flags", given->flags);
+    add_option(words, "--flags", request->flags);
     if (given->time_limit > 0)
         list_adopt(words, string_format("--time-limit=%g", given->time_limit));
     if (given->memory_limit)

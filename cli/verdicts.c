@@ -5,10 +5,17 @@
 #include "runner/verdict.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *verdict_of(const json_object *entry) {
     return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
+}
+
+// Of a compiler's log, the line that says the most. The caller frees it.
+static char *detail_line(const json_object *entry) {
+    tl_span line = telling_line(json_span(entry, KEY_DETAIL));
+    return string_format("%.*s", (int)line.length, line.data);
 }
 
 void verdicts_print(const json_object *result) {
@@ -25,10 +32,14 @@ void verdicts_print(const json_object *result) {
         table_add(&grid, "%.1f MB", json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
         table_add(&grid, "%s", json_string(entry, KEY_FIRST_FAILURE));
         if (*json_string(entry, KEY_DETAIL)) {
-            tl_span line = telling_line(
-                (tl_span){json_string(entry, KEY_DETAIL), strlen(json_string(entry, KEY_DETAIL))});
+            char *detail = detail_line(entry);
             table_add(&reasons, "%s:", json_string(entry, KEY_PATH));
-            table_add(&reasons, "%.*s", (int)line.length, line.data);
+            table_add(&reasons, "%s", detail);
+            free(detail);
+        }
+        if (json_member(entry, KEY_SAVED)) {
+            table_add(&reasons, "%s", "");
+            table_add(&reasons, "the case is saved as %s", json_string(entry, KEY_SAVED));
         }
     }
     table_print(&grid, "");
@@ -52,8 +63,8 @@ static void add_csv_text(tl_text *out, const char *text, char separator) {
 void verdicts_write_csv(const json_object *result, tl_text *out) {
     json_object *programs = json_member(result, KEY_PROGRAMS);
     tl_text_add(
-        out,
-        "program,verdict,cases_passed,cases_total,worst_seconds,peak_megabytes,first_failure\n");
+        out, "program,verdict,cases_passed,cases_total,worst_seconds,peak_megabytes,first_failure,"
+             "detail,saved\n");
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
         add_csv_text(out, json_string(entry, KEY_PATH), ',');
@@ -61,7 +72,11 @@ void verdicts_write_csv(const json_object *result, tl_text *out) {
                        json_number(entry, KEY_CASES), json_number(result, KEY_SUITE_CASES),
                        json_number(entry, KEY_WORST_SECONDS),
                        json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
-        add_csv_text(out, json_string(entry, KEY_FIRST_FAILURE), '\n');
+        add_csv_text(out, json_string(entry, KEY_FIRST_FAILURE), ',');
+        char *detail = detail_line(entry);
+        add_csv_text(out, detail, ',');
+        free(detail);
+        add_csv_text(out, json_string(entry, KEY_SAVED), '\n');
     }
 }
 

@@ -1,5 +1,6 @@
 #include "judge/judgement.h"
 
+#include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
 
@@ -20,6 +21,8 @@ static void count_trial(judgement *result, const task_case *item, const trial *t
     if (tried->outcome == TRIAL_FAILED && !result->first_failure) {
         result->verdict = tried->verdict;
         result->first_failure = tl_text_string(&item->name);
+        result->failed_case = item;
+        result->variation = tried->variation;
         text_set(&result->detail, tl_text_span(&tried->detail));
     }
 }
@@ -47,6 +50,15 @@ void judge_program(const test_suite *suite, const program *tested, judgement *re
     tester_close(&bench, &result->error);
 }
 
+bool judge_absence(const program_request *request, judgement *result) {
+    if (!request->path || !path_is_folder(request->path))
+        return false;
+    result->verdict = COMPILE_ERROR;
+    tl_text_add(&result->detail,
+                "the folder holds no source in a known language, and no executable");
+    return true;
+}
+
 typedef struct {
     const test_suite *suite;
     const program_request *requests;
@@ -60,9 +72,11 @@ static void build_and_judge(const test_suite *suite, const program_request *requ
                             judgement *result) {
     program tested;
     tl_error error = {0};
+    if (judge_absence(request, result))
+        return;
     if (program_build(&tested, request, &error)) {
         judge_program(suite, &tested, result);
-    } else if (error.kind == TL_BAD_INPUT) { // The file is in no known language.
+    } else if (error.kind == TL_BAD_INPUT && request->path) { // It is in no known language.
         result->verdict = COMPILE_ERROR;
         tl_text_add(&result->detail, error.message);
     } else {

@@ -13,12 +13,17 @@ typedef struct {
     size_t passed, run;
     double worst_seconds;
     int64_t peak_bytes;
-    const char *first_failure; // A name that the suite owns, or NULL.
+    const char *first_failure;    // A name that the suite owns, or NULL,
+    const task_case *failed_case; // its case,
+    uint32_t variation;           // and that of the run.
     tl_text detail;
 } judgement;
 
 // A program that has been built, or that does not compile.
 void judge_program(const test_suite *suite, const program *tested, judgement *result);
+
+// A path that is a folder stands for a student who has handed in nothing. False for any other.
+bool judge_absence(const program_request *request, judgement *result);
 
 // Builds and judges `count` programs, several at a time. One that cannot be built stops no other.
 void judge_all(const test_suite *suite, const program_request *requests, size_t count,

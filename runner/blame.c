@@ -196,7 +196,10 @@ bool run_is_own_doing(const program *built, const run_limits *limits, const run_
     if (was_killed_by(&seen, SIGKILL) && blame_count_memory_kills() > memory_kills)
         return blame(&seen, "the machine ran out of memory", (tl_span){"", 0}, error);
     if (was_killed_by(&seen, SIGSYS) && program_is_confined(built))
-        return blame(&seen, "a program for another architecture, such as a 32-bit one, runs only with --no-sandbox", (tl_span){"", 0}, error);
+        return blame(
+            &seen,
+            "a program for another architecture, such as a 32-bit one, runs only with --no-sandbox",
+            (tl_span){"", 0}, error);
     return limits_are_innocent(&seen, error);
 }
 

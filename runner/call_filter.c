@@ -120,7 +120,8 @@ static int compile(bool guards_truncating, tl_text *out) {
     if (!filter)
         return -ENOMEM;
     int file = memfd_create("tiltlab", MFD_CLOEXEC), result = file < 0 ? -errno : 0;
-    result = result ? result : seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
+    result =
+        result ? result : seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
     result = result ? result : add_calls(filter, SCMP_ACT_ALLOW, ALLOWED);
     result = result ? result : add_calls(filter, SCMP_ACT_ERRNO(0), WITHOUT_EFFECT);
     result = result ? result : add_calls(filter, SCMP_ACT_ERRNO(EACCES), REFUSED);

@@ -27,7 +27,8 @@ static bool is_granted(const grant_list *self, const char *real) {
 
 static bool holds_something_hidden(const grant_list *self, const char *real) {
     for (size_t i = 0; i < self->hidden.count; i++)
-        if (path_lies_within(self->hidden.items[i], real) && strcmp(self->hidden.items[i], real) != 0)
+        if (path_lies_within(self->hidden.items[i], real) &&
+            strcmp(self->hidden.items[i], real) != 0)
             return true;
     return false;
 }
@@ -44,7 +45,8 @@ static void add_real(grant_list *self, const char *real) {
         struct stat status;
         // A link needs no grant: what counts is where it leads.
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
-            !list_holds(&self->hidden, path) && lstat(path, &status) == 0 && !S_ISLNK(status.st_mode))
+            !list_holds(&self->hidden, path) && lstat(path, &status) == 0 &&
+            !S_ISLNK(status.st_mode))
             add_real(self, path);
         free(path);
     }
@@ -72,7 +74,8 @@ void grants_offer_in(grant_list *self, const char *folder, const char *patterns)
     for (const char *letter = folder; letter && *letter; letter++)
         tl_text_format(&pattern, strchr("*?[\\", *letter) ? "\\%c" : "%c", *letter);
     size_t start = pattern.length;
-    for (tl_span rest = string_span(patterns), word; folder && (word = tl_span_word(&rest)).length;) {
+    for (tl_span rest = string_span(patterns), word;
+         folder && (word = tl_span_word(&rest)).length;) {
         tl_text_truncate(&pattern, start);
         tl_text_format(&pattern, "/%.*s", (int)word.length, word.data);
         glob_t found = {0};

@@ -50,6 +50,14 @@ static tl_span header_name_at(tl_span rest) {
     return (tl_span){line.data, end ? (size_t)(end - line.data) + 1 : 0};
 }
 
+bool path_is_header(const char *path) {
+    static const char *const endings[] = {".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp", ".tcc"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (string_ends_with(path, endings[i]))
+            return true;
+    return false;
+}
+
 tl_span headers_leading_include(tl_span source) {
     return take(&source, "#") && take(&source, "include") ? header_name_at(source)
                                                           : (tl_span){"", 0};
@@ -150,7 +158,7 @@ static bool search_from(tl_span source, const string_list *folders, fingerprint 
     for (size_t i = 0; i < search.found.count; i++) {
         char *own_folder = path_folder(search.found.items[i]);
         known &= read_regular_file(search.found.items[i], &contents) &&
-                scan(&search, tl_text_span(&contents), own_folder);
+                 scan(&search, tl_text_span(&contents), own_folder);
         fingerprint_add(print, tl_text_span(&contents));
         free(own_folder);
     }

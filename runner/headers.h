@@ -12,6 +12,8 @@ bool headers_identify(tl_span source, const string_list *folders, fingerprint *p
 // Makes the list of those files.
 void headers_list(tl_span source, const string_list *folders, string_list *found);
 
+bool path_is_header(const char *path); // By its ending.
+
 // If only blanks and comments come before an #include, its name with the quotes or brackets.
 // Otherwise empty.
 tl_span headers_leading_include(tl_span source);

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 // Even the user's own folders cannot hide these, but may lie within them.
-static const char *const SYSTEM[] = {"/usr", "/usr/bin", "/usr/lib", "/usr/local", "/bin",
-                                     "/sbin", "/lib",    "/lib32",   "/lib64",     "/sys"};
+static const char *const SYSTEM[] = {"/usr",  "/usr/bin", "/usr/lib", "/usr/local", "/bin",
+                                     "/sbin", "/lib",     "/lib32",   "/lib64",     "/sys"};
 
 static const char MORE_OF_THE_SYSTEM[] =
     "opt snap nix/store gnu/store home/linuxbrew/.linuxbrew dev/random dev/urandom dev/zero "
@@ -33,9 +33,10 @@ static const char VERSION_FILES[] = ".python-version .node-version .java-version
 
 // Each names folders that hold nothing but what is installed.
 static const char *const FOLDER_VARIABLES[] = {
-    "LD_LIBRARY_PATH", "LIBRARY_PATH", "COMPILER_PATH", "CPATH",         "C_INCLUDE_PATH",
-    "CPLUS_INCLUDE_PATH", "PYENV_ROOT", "JAVA_HOME",    "KOTLIN_HOME",   "RUSTUP_HOME",
-    "GOROOT",          "VOLTA_HOME",   "ASDF_DIR",      "ASDF_DATA_DIR", "MISE_DATA_DIR"};
+    "LD_LIBRARY_PATH", "LIBRARY_PATH",       "COMPILER_PATH", "CPATH",
+    "C_INCLUDE_PATH",  "CPLUS_INCLUDE_PATH", "PYENV_ROOT",    "JAVA_HOME",
+    "KOTLIN_HOME",     "RUSTUP_HOME",        "GOROOT",        "VOLTA_HOME",
+    "ASDF_DIR",        "ASDF_DATA_DIR",      "MISE_DATA_DIR"};
 
 static void grant_executables(grant_list *grants, const char *folder) {
     char *prefix = path_folder(folder), *go_tools = string_format("%s/pkg/tool", prefix);

@@ -38,14 +38,6 @@ static grant_list start_grants(const program *self) {
     return grants;
 }
 
-static bool is_header(const char *path) {
-    static const char *const endings[] = {".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp", ".tcc"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (string_ends_with(path, endings[i]))
-            return true;
-    return false;
-}
-
 // Whether it is hidden from within `folder`, or is the lee.h of somebody else's lee.cpp.
 static bool belongs_to_another(const grant_list *grants, const char *header, const char *folder,
                                const char *own_source) {
@@ -72,7 +64,7 @@ static void grant_headers(const program *self, grant_list *grants, string_list *
     char *own_source = realpath(self->request.path, NULL);
     for (size_t i = 0; i < named->count; i++) {
         char *real = realpath(named->items[i], NULL);
-        for (size_t j = 0; real && is_header(real) && j < folders.count; j++)
+        for (size_t j = 0; real && path_is_header(real) && j < folders.count; j++)
             if (path_lies_within(real, folders.items[j]) &&
                 !belongs_to_another(grants, real, folders.items[j], own_source))
                 grants_add(grants, real);

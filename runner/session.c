@@ -82,10 +82,12 @@ static int start_launcher(session *self, const launch *how) {
         passed[i] = -1;
     bool ready = make_connection(&self->socket, &passed[WARDEN_SOCKET]) &&
                  make_streams(self, passed) &&
- (!how->rules.length || make_rules_file(how->rules, &passed[RULES_DESCRIPTOR])) &&
+                 (!how->rules.length || make_rules_file(how->rules, &passed[RULES_DESCRIPTOR])) &&
                  (how->mode != START_RESIDENT || make_resident_pipes(self, passed));
     int cause = ready ? spawn_launcher(&self->warden, how, passed) : errno;
-    close_all((int[]){passed[WARDEN_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS], passed[RULES_DESCRIPTOR]}, 4);
+    close_all((int[]){passed[WARDEN_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS],
+                      passed[RULES_DESCRIPTOR]},
+              4);
     return cause;
 }
 

@@ -13,10 +13,11 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static string_list builders, runners; // The languages that have passed each check, confined or not.
 
 static bool fail_check(const program *failed, const char *step, tl_span reason, tl_error *error) {
-    return TL_FAIL(error, TL_FAILURE,
-                   "cannot judge %s: even a trivial %s program does not %s here: %.*s%s",
-                   program_name(&failed->request), failed->language->name, step, (int)reason.length,
-                   reason.data, program_is_confined(failed) ? "\nIt was confined; --no-sandbox turns that off." : "");
+    return TL_FAIL(
+        error, TL_FAILURE, "cannot judge %s: even a trivial %s program does not %s here: %.*s%s",
+        program_name(&failed->request), failed->language->name, step, (int)reason.length,
+        reason.data,
+        program_is_confined(failed) ? "\nIt was confined; --no-sandbox turns that off." : "");
 }
 
 static bool trivial_runs(const program *failed, const program *trivial, tl_error *error) {

@@ -92,6 +92,8 @@
 #define KEY_SUITE "suite"
 #define KEY_SUITE_CASES "suite_cases"
 #define KEY_UNUSED "unused"
+#define KEY_CONFINED "confined"
+#define KEY_FEEDBACK "feedback"
 #define KEY_PROGRAMS "programs"
 #define KEY_PATH "path"
 #define KEY_CASES_RUN "cases_run"

@@ -117,8 +117,8 @@ bool confine_prepare_run(void) {
         version = (uint32_t)strtoul(inherited, NULL, 10);
         unsetenv(SERVER_VARIABLE);
     }
-    bool is_due = grants ? runs % RUNS_FOR_A_RULESET == 0
-                         : runs == 0 && version >= LANDLOCK_OF_SIGNALS;
+    bool is_due =
+        grants ? runs % RUNS_FOR_A_RULESET == 0 : runs == 0 && version >= LANDLOCK_OF_SIGNALS;
     if (is_due && !make_ruleset())
         return false;
     runs++;

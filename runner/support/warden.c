@@ -19,7 +19,7 @@ enum { BUSY_FILE_TRIES = 500, BUSY_FILE_MICROSECONDS = 10 * 1000 };
 static volatile struct {
     mishap kind;
     int cause;
-} *false_start;
+} * false_start;
 
 static _Noreturn void give_up(mishap kind) {
     if (false_start) {

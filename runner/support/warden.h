@@ -17,7 +17,7 @@ enum {
     WARDEN_SOCKET = 3,
     RESIDENT_ORDERS = 4,
     RESIDENT_REPORTS = 5,
-    RULES_DESCRIPTOR = 6,   // For the launcher, which then reuses the number:
+    RULES_DESCRIPTOR = 6, // For the launcher, which then reuses the number:
     PRELOAD_DESCRIPTOR = 6,
     SIDE_DESCRIPTOR = 7, // A file that tiltlab fills before a run and reads after it.
     PASSED_DESCRIPTORS

@@ -1,6 +1,7 @@
 #include "task/folder/collections.h"
 
 #include "base/memory.h"
+#include "runner/grants.h"
 #include "system/files.h"
 #include "task/folder/layout.h"
 
@@ -31,6 +32,34 @@ void collections_list(string_list *roots) {
         folder_list(home, "", roots);
     free(home);
     free(copy);
+}
+
+static bool root_holds(const char *root, const char *path) {
+    char *real_root = realpath(root, NULL), *above = tl_duplicate(path);
+    bool holds = false;
+    // Every step of the path counts, or a link in the collection would lead out of confinement.
+    for (char *end = above + strlen(above); real_root && end && !holds; end = strrchr(above, '/')) {
+        *end = '\0';
+        char *real = realpath(above, NULL);
+        holds = real && path_lies_within(real, real_root);
+        free(real);
+    }
+    free(above);
+    free(real_root);
+    return holds;
+}
+
+bool collections_hold(const char *path) {
+    string_list roots = {0};
+    collections_list(&roots);
+    char *from_here =
+        string_format("%s%s", *path == '/' || string_starts_with(path, "../") ? "" : "./", path);
+    bool held = false;
+    for (size_t i = 0; i < roots.count && !held; i++)
+        held = root_holds(roots.items[i], from_here);
+    free(from_here);
+    list_free(&roots);
+    return held;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_PROBLEM.

@@ -13,6 +13,9 @@ char *collections_home(void);
 // Adds the top folders of those in TILTLAB_PROBLEMS, and then of those that were added.
 void collections_list(string_list *roots);
 
+// Whether a file or folder lies in a collection, or is reached through one.
+bool collections_hold(const char *path);
+
 // Adds the paths of a collection's problem folders.
 void collection_problems(const char *root, string_list *folders);
 

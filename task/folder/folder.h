@@ -15,9 +15,10 @@ typedef struct {
 
     char *const *includes; // Folders of headers for every program.
     double tolerance;
-    const char *family; // Only the generator of this name, and no fixed cases.
-    const char *tested; // A program that is not to be compared with itself.
-    double time_limit;  // If above zero, references get at least this long.
+    const char *family;   // Only the generator of this name, and no fixed cases.
+    const char *tested;   // A program that is not to be compared with itself.
+    double time_limit;    // If above zero, references get at least this long.
+    int landlock_version; // With which the programs that lie in a collection are confined.
 
     // For checking the problem itself: answers come from the first reference alone, so that the
     // others can be tested against it, and its crash is the problem's fault, not a skipped case.

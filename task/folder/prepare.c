@@ -7,6 +7,7 @@
 #include "system/order.h"
 #include "system/workers.h"
 #include "task/compare.h"
+#include "task/folder/collections.h"
 #include "task/tape/tape.h"
 
 #include <string.h>
@@ -45,6 +46,10 @@ static bool is_part(const folder_state *shared, const char *path) {
 void folder_advise_build(const task *problem, program_request *request) {
     const folder_state *shared = problem->own;
     request->include_folders = shared->request.includes;
+    if (shared->request.landlock_version && collections_hold(request->path))
+        request->confined =
+            (confinement){.landlock_version = shared->request.landlock_version,
+                          .home = lies_in_folder(problem, request->path) ? problem->place : NULL};
     if (!is_part(shared, request->path))
         return;
     request->include_folders = shared->includes.items;

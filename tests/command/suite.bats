@@ -70,8 +70,8 @@ load support
 @test "judge takes any folder of cases" {
     mkdir mine
     echo "${EASY//$'\n'/$'\r\n'}" >mine/1.in
-    expect 2 judge 13460 "$PROGRAMS/marble.py" --suite mine
-    said "has no .ans or .out"
+    expect 0 judge 13460 "$PROGRAMS/marble.py" --suite mine
+    printed "passed      1/1"
     echo 1 >mine/1.out
     expect 0 judge 13460 "$PROGRAMS/marble.py" --suite mine
     printed "passed      1/1"

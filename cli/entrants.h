@@ -1,0 +1,23 @@
+// The programs that `judge` or `bench` is given, each with the request that builds it.
+#ifndef CLI_ENTRANTS_H
+#define CLI_ENTRANTS_H
+
+#include "cli/options.h"
+#include "judge/class.h"
+#include "task/task.h"
+
+// Starts as `{0}`.
+typedef struct {
+    submissions handed_in;
+    program_request *requests; // One for each of those.
+    string_list hidden;        // The teacher's files, and all the students'.
+} entrants;
+
+typedef enum { CONFINE_ALL, CONFINE_CLASSES } confining;
+
+// From `paths` and the command after "--". Says what it passes over.
+bool entrants_gather(const options *given, const task *problem, char *const *paths, confining which,
+                     entrants *found, tl_error *error);
+void entrants_free(entrants *found);
+
+#endif
