@@ -58,13 +58,12 @@ misbehaves() {
 }
 
 stop_by() {
-    echo "import os, time; os.fork(); open('$PWD/started', 'w'); time.sleep(600)" >my.py
+    echo "import os, time; os.fork(); open('started', 'w'); time.sleep(600)" >my.py
     tiltlab "$2" 13460 my.py --time-limit 300 2>messages 3>&- &
-    eventually test -e started
+    eventually compgen -G "$TMPDIR/tiltlab-*/run-*/started"
     kill "-$1" $!
     status=0
     wait $! || status=$?
-    rm started
 }
 
 @test "Ctrl-C and SIGTERM leave no process and no file" {
