@@ -63,7 +63,8 @@ foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-de
   endif()
 endforeach()
 add_library(tiltlab_engines STATIC ${engine_sources})
-target_link_libraries(tiltlab_engines PUBLIC tiltlab_library archive json-c md seccomp yaml m Threads::Threads)
+target_link_libraries(tiltlab_engines PUBLIC tiltlab_library json-c md seccomp yaml m Threads::Threads
+                                             ${CMAKE_DL_LIBS})
 
 if(TILTLAB_BENCHMARK)
   include(CheckLanguage)

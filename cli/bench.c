@@ -53,7 +53,7 @@ static json_object *time_programs(const options *given, task *problem, int *stat
     test_suite suite = {0};
     json_object *result = NULL;
     if (entrants_gather(given, problem, paths, CONFINE_CLASSES, &timed, error) &&
-        suite_of(&seeded, problem, given->suite, false, &suite, error))
+        suite_of(&seeded, problem, given->suite, &suite, error))
         result = bench_programs(&(program_bench){&suite, &timed.handed_in, timed.requests,
                                                  given->time > 0 ? given->time : DEFAULT_SECONDS},
                                 error);

@@ -143,7 +143,7 @@ static int judge(const options *given, task *problem, tl_error *error) {
     int status = ALL_IS_WELL;
     if (entrants_gather(given, problem, given->files.items, CONFINE_ALL, &run.class, error) &&
         folder_make(out_folder(given), error) &&
-        suite_of(given, problem, given->suite, false, &run.suite, error))
+        suite_of(given, problem, given->suite, &run.suite, error))
         status = judge_and_publish(&run, error);
     suite_free(&run.suite);
     entrants_free(&run.class);

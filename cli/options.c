@@ -9,6 +9,7 @@
 #include "system/files.h"
 #include "system/spelling.h"
 #include "system/workers.h"
+#include "task/folder/layout.h"
 
 #include <string.h>
 
@@ -30,8 +31,10 @@ typedef struct {
 static const option_row OPTIONS[] = {
     {"answer", "A", "Only cases whose answer (its first number) is A", SPECIAL, AT(answer)},
     {"baseline", "OLD.json", "Compare with a saved run", TEXT, AT(baseline)},
-    {"case", "FILE", "Try just this case, or for suite, include it; may be repeated", LIST,
-     AT(cases)},
+    {"case", "FILE",
+     "Try just the cases in this file, folder or zip, or for suite, include them; several may "
+     "follow",
+     LIST, AT(cases)},
     {"checker", "FILE", "Says whether an output is right, where several can be", TEXT, AT(checker)},
     {"corpus", "DIR", "Start from this folder's inputs too, and add new ones to it", TEXT,
      AT(corpus)},
@@ -217,10 +220,31 @@ static void take_problem(parse *context, const struct argp_state *state) {
     }
 }
 
+// `--case *.in` leaves all its files but one among the arguments. The program is the source among
+// those, or else the first.
+static void take_further_cases(parse *context) {
+    options *given = context->given;
+    size_t wanted = given->command ? 0 : context->chosen->most_files, kept = 0;
+    if (given->cases.count == 0 || context->word_count <= wanted)
+        return;
+    size_t sources = 0;
+    for (size_t i = 0; i < context->word_count; i++)
+        sources += part_is_source(context->words[i]);
+    for (size_t i = 0; i < context->word_count; i++) {
+        char *word = context->words[i];
+        if (part_is_source(word) || (sources == 0 && kept < wanted))
+            context->words[kept++] = word;
+        else
+            list_add(&given->cases, word);
+    }
+    context->word_count = kept;
+}
+
 // The options have all been seen by now.
 static void take_words(parse *context, const struct argp_state *state) {
     const command *chosen = context->chosen;
     take_problem(context, state);
+    take_further_cases(context);
     if (context->word_count > chosen->most_files)
         argp_error(state, "unexpected argument '%s'; it takes %s",
                    context->words[chosen->most_files], chosen->arguments);

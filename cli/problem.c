@@ -5,6 +5,7 @@
 #include "fuzz/catalogue.h"
 #include "system/files.h"
 #include "task/builtin/builtin.h"
+#include "task/case_store.h"
 #include "task/folder/collections.h"
 #include "task/folder/folder.h"
 
@@ -112,6 +113,20 @@ static bool open_folder(const options *given, bool is_audited, task *problem, tl
     return folder_task(problem, &request, error);
 }
 
+// Whoever reads the cases reports what is wrong with them.
+static void note_unused_cases(const options *given, task *problem) {
+    for (size_t i = 0; i < given->cases.count; i++) {
+        case_store store;
+        case_store_open(&store, given->cases.items[i], &(tl_error){0});
+        for (size_t j = 0; j < store.files.unused.count; j++) {
+            char *path = case_store_path(&store, store.files.unused.items[j]);
+            list_adopt(&problem->notes, case_file_unused_note(path));
+            free(path);
+        }
+        case_store_close(&store);
+    }
+}
+
 static int open_and_work(const options *given, bool is_audited, task_work *work, tl_error *error) {
     task problem = {0};
     int status = 0;
@@ -123,6 +138,7 @@ static int open_and_work(const options *given, bool is_audited, task_work *work,
                                   : open_folder(given, is_audited, &problem, error);
     if (given->no_sandbox)
         list_add(&problem.words, "--no-sandbox");
+    note_unused_cases(given, &problem);
     if (is_open)
         status = work(given, &problem, error);
     task_close(&problem);

@@ -32,12 +32,12 @@ search_budget budget_of(const options *given, double default_seconds) {
                            given->time > 0 ? given->time : seconds, given->jobs, progress_count};
 }
 
-bool suite_of(const options *given, task *problem, const char *folder, bool need_answers,
-              test_suite *suite, tl_error *error) {
+bool suite_of(const options *given, task *problem, const char *folder, test_suite *suite,
+              tl_error *error) {
     if (!prepare_task(given, problem, folder ? NEEDS_VALIDATION | NEEDS_ANSWERS : NEEDS_ALL, error))
         return false;
     bool made =
-        folder ? suite_load(suite, problem, folder, need_answers, error)
+        folder ? suite_load(suite, problem, folder, error)
                : suite_build(suite, problem, problem->generates ? seed_for_generating(given) : 0,
                              given->cases.items, error);
     for (size_t i = 0; i < suite->unused.count; i++) {

@@ -13,8 +13,8 @@ uint64_t choose_seed(const options *given);
 search_budget budget_of(const options *given, double default_seconds);
 
 // The suite in a folder, or with none a fresh one. Names the files and cases that are left out.
-bool suite_of(const options *given, task *problem, const char *folder, bool need_answers,
-              test_suite *suite, tl_error *error);
+bool suite_of(const options *given, task *problem, const char *folder, test_suite *suite,
+              tl_error *error);
 
 // For a NULL path, the command after "--".
 program_request program_request_of(const options *given, const task *problem, const char *path);

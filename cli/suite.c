@@ -70,7 +70,7 @@ static int write_suite(const options *given, task *problem, tl_error *error) {
     int status = ALL_IS_WELL;
     if ((!given->format || find_format(given->format, &format, error)) &&
         suite_may_export(problem, format, given->out, given->force, error) &&
-        suite_of(given, problem, NULL, false, &suite, error)) {
+        suite_of(given, problem, NULL, &suite, error)) {
         suite_score(&suite);
         manifest = suite_manifest(&suite);
         manifest_put_making(manifest, &suite, format);
@@ -91,7 +91,7 @@ static int write_suite(const options *given, task *problem, tl_error *error) {
 static int score_suite(const options *given, task *problem, tl_error *error) {
     test_suite suite = {0};
     int status = ALL_IS_WELL;
-    if (suite_of(given, problem, given->score, false, &suite, error)) {
+    if (suite_of(given, problem, given->score, &suite, error)) {
         suite_score(&suite);
         json_object *manifest = suite_manifest(&suite);
         status = show(given, &suite, manifest);

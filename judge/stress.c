@@ -9,6 +9,7 @@
 #include "system/interrupt.h"
 #include "system/memo.h"
 #include "system/workers.h"
+#include "task/loading.h"
 
 #include <math.h>
 
@@ -108,12 +109,9 @@ static void load_findings(task_context *context, const char *folder, task_cases 
 
 static bool load_given(const stress_job *job, task_cases *given, tl_error *error) {
     task_context context = task_context_open(job->problem);
-    task_case item = {0};
-    for (char *const *path = job->files; path && *path && task_load(&context, *path, &item); path++)
-        task_cases_add(given, &item);
+    task_load_all(&context, job->files, given);
     if (!job->files && job->findings)
         load_findings(&context, job->findings, given);
-    task_case_free(&item);
     return task_context_close(&context, error);
 }
 

@@ -1,12 +1,31 @@
 #include "task/case_files.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "system/files.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
 static const char *const ANSWER_MARKS[] = {".ans", ".out", ".output", NULL};
+
+// The words that mark a file or a folder. Of two answers, the one with the earlier word is taken.
+static const char *const INPUT_WORDS[] = {"in", "inp", "input", "inputs", NULL};
+static const char *const ANSWER_WORDS[] = {"ans", "answer", "answers", "expected",
+                                           "out", "output", "outputs", NULL};
+
+typedef enum { NEITHER, INPUT, ANSWER } file_role;
+
+typedef struct {
+    file_role role;
+    enum { BY_ENDING, BY_WORD, BY_NUMBER } sign;
+    char *stem; // Its path, less the ending.
+    char *key;  // The stem, with * for each word that marks it: input/in1 and output/ans1 have one.
+    size_t rank; // Of the word that marks it.
+    bool is_used;
+} case_file;
 
 // The length of the ending that the path has, or zero.
 static size_t ending_among(const char *path, const char *const *endings) {
@@ -61,8 +80,9 @@ char *case_file_stem(const char *path) {
 }
 
 char *case_file_unused_note(const char *path) {
-    return string_format(
-        "%s looks like a case, but is not used; cases are NAME.in with NAME.ans or NAME.out", path);
+    return string_format("%s looks like a case, but is not used; its name is in no known form, or "
+                         "it answers no input",
+                         path);
 }
 
 // A folder of tiltlab's own results may well lie among the cases.
@@ -77,16 +97,86 @@ static bool is_text_or_bare(const char *name) {
     return !strchr(name, '.') || ending_among(name, (const char *[]){".txt", ".dat", NULL});
 }
 
-static bool is_input(const char *path, bool in_package) {
-    const char *name = path_last_part(path);
+// From 1, or zero if it is none of them.
+static size_t rank_among(tl_span word, const char *const *words) {
+    for (size_t i = 0; words[i]; i++)
+        if (strlen(words[i]) == word.length && strncasecmp(word.data, words[i], word.length) == 0)
+            return i + 1;
+    return 0;
+}
+
+// The next run of letters, or else one other character.
+static tl_span next_piece(const char *text) {
+    size_t length = 0;
+    while (isalpha((unsigned char)text[length]))
+        length++;
+    return (tl_span){text, length ? length : *text != '\0'};
+}
+
+// The last word that marks it counts: the name's before a folder's. A folder has no other word.
+static void find_role_by_word(const char *stem, case_file *file) {
+    const char *name = path_last_part(stem);
+    for (tl_span piece = next_piece(stem); piece.length;
+         piece = next_piece(piece.data + piece.length)) {
+        bool is_folder =
+            (piece.data == stem || piece.data[-1] == '/') && piece.data[piece.length] == '/';
+        size_t as_input = rank_among(piece, INPUT_WORDS),
+               as_answer = rank_among(piece, ANSWER_WORDS);
+        if ((as_input || as_answer) && (is_folder || piece.data >= name)) {
+            file->role = as_input ? INPUT : ANSWER;
+            file->rank = as_input + as_answer;
+            file->sign = BY_WORD;
+        }
+    }
+}
+
+static char *key_of(const char *stem, const char *const *words) {
+    tl_text key = {0};
+    for (tl_span piece = next_piece(stem); piece.length;
+         piece = next_piece(piece.data + piece.length))
+        tl_text_append(&key, rank_among(piece, words) ? "*" : piece.data,
+                       rank_among(piece, words) ? 1 : piece.length);
+    return key.data ? key.data : tl_duplicate("");
+}
+
+static bool is_number(const char *text) {
+    return *text && text[strspn(text, "0123456789")] == '\0';
+}
+
+static void find_role_of_text(const char *path, case_file *file) {
+    const char *name = path_last_part(path), *dot = strrchr(name, '.');
+    size_t ending = ending_among(path, (const char *[]){".txt", ".dat", NULL});
+    file->stem = string_format("%.*s", (int)(strlen(path) - ending), path);
+    if (!is_text_or_bare(name) && !is_number(dot + 1))
+        return;
+    find_role_by_word(file->stem, file);
+    if (file->role == NEITHER && is_text_or_bare(name) && string_starts_with(name, "testcase"))
+        *file = (case_file){.role = INPUT, .sign = BY_ENDING, .stem = file->stem};
+    else if (file->role == NEITHER && is_number(path_last_part(file->stem)))
+        *file = (case_file){.role = INPUT, .sign = BY_NUMBER, .stem = file->stem};
+}
+
+static case_file classify(const char *path, bool in_package) {
+    const char *name = path_last_part(path), *rest = NULL;
     bool meant_for_validators = starts_among(
         path, (const char *[]){"data/invalid_", "data/valid_output/", "data/bad/", NULL});
-    if (name[0] == '.' || (in_package && meant_for_validators) || is_answer(name) ||
-        is_among_results(path))
-        return false;
-    const char *rest = NULL;
-    return find_input_mark(name, &rest) ||
-           (string_starts_with(name, "testcase") && is_text_or_bare(name));
+    case_file file = {.sign = BY_ENDING};
+    if (name[0] == '.' || (in_package && meant_for_validators) || is_among_results(path))
+        return file;
+    const char *mark = find_mark(path, ANSWER_MARKS, &rest);
+    mark = mark ? mark : find_mark(path, (const char *[]){".a", NULL}, &rest);
+    if (mark) {
+        file.role = ANSWER;
+        file.rank = rank_among(next_piece(mark + 1), ANSWER_WORDS);
+        file.stem = string_format("%.*s%s", (int)(mark - path), path, number_in(rest));
+    } else if (find_input_mark(path, &rest)) {
+        file.role = INPUT;
+        file.stem = case_file_stem(path);
+    } else {
+        find_role_of_text(path, &file);
+    }
+    file.key = key_of(file.stem, file.role == INPUT ? INPUT_WORDS : ANSWER_WORDS);
+    return file;
 }
 
 static bool looks_like_a_case(const char *path) {
@@ -104,39 +194,78 @@ static bool looks_like_a_case(const char *path) {
     return is_text_or_bare(name) && (numbered || bare || starts_among(name, starts));
 }
 
-// The place of the input's answer, or the length of the list.
-static size_t find_answer(const string_list *paths, const char *input) {
-    char *stem = case_file_stem(input);
-    size_t found = paths->count;
-    for (const char *const *wanted = ANSWER_MARKS; *wanted && found == paths->count; wanted++) {
-        for (size_t i = 0; i < paths->count && found == paths->count; i++) {
-            const char *path = paths->items[i], *rest = NULL;
-            const char *mark = find_mark(path, (const char *[]){*wanted, NULL}, &rest);
-            size_t length = mark ? (size_t)(mark - path) : 0;
-            if (mark && strncmp(path, stem, length) == 0 &&
-                strcmp(stem + length, number_in(rest)) == 0)
-                found = i;
+static bool has_long_word(const case_file *file) {
+    const char *const *words = file->role == INPUT ? INPUT_WORDS : ANSWER_WORDS;
+    return file->sign == BY_WORD && strlen(words[file->rank - 1]) > strlen("ans");
+}
+
+// Zero if they are no pair. Where in1.txt and input1.txt are both there, like goes with like.
+static size_t fitness(const case_file *input, const case_file *answer) {
+    if (answer->role != ANSWER)
+        return 0;
+    size_t closeness = 0;
+    if (strcmp(input->stem, answer->stem) == 0)
+        closeness = 4;
+    else if (strcasecmp(input->stem, answer->stem) == 0)
+        closeness = 3;
+    else if (strcasecmp(input->key, answer->key) == 0)
+        closeness = has_long_word(input) == has_long_word(answer) ? 2 : 1;
+    return closeness ? (closeness + 1) * COUNT_OF(ANSWER_WORDS) - answer->rank : 0;
+}
+
+// The place of the input's answer, or `count`. An answer goes to the input that it fits best.
+static size_t find_answer(const case_file *files, size_t count, const case_file *input) {
+    size_t found = count, best = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t fit = fitness(input, &files[i]);
+        if (fit > best) {
+            best = fit;
+            found = i;
         }
     }
-    free(stem);
+    for (size_t i = 0; i < count && found < count; i++)
+        if (files[i].role == INPUT && fitness(&files[i], &files[found]) > best)
+            return count;
     return found;
 }
 
-void case_files_sort(const string_list *paths, case_files *found) {
+// The lower, the likelier that it is meant as a case. Zero leaves no doubt.
+static int doubt_of(const case_file *input, bool is_answered) {
+    bool is_numbered = strpbrk(input->stem, "0123456789") != NULL;
+    if (input->sign == BY_ENDING || (is_answered && (is_numbered || strchr(input->stem, '/'))))
+        return 0;
+    if (input->sign == BY_NUMBER)
+        return 3;
+    return is_numbered ? 1 : 2;
+}
+
+// A doubtful input is taken where no input has a plainer kind of name.
+void case_files_sort(const string_list *paths, case_company company, case_files *found) {
     bool in_package = list_holds(paths, "problem.yaml");
-    bool *used = tl_allocate(paths->count + 1, sizeof *used);
+    case_file *files = tl_allocate(paths->count + 1, sizeof *files);
+    for (size_t i = 0; i < paths->count; i++)
+        files[i] = classify(paths->items[i], in_package);
+    int allowed = company == BESIDE_PROGRAMS ? 0 : INT_MAX;
+    for (size_t i = 0; i < paths->count; i++)
+        if (files[i].role == INPUT)
+            allowed = lesser(allowed, doubt_of(&files[i], false));
     for (size_t i = 0; i < paths->count; i++) {
-        if (!is_input(paths->items[i], in_package))
+        if (files[i].role != INPUT)
             continue;
-        size_t answer = find_answer(paths, paths->items[i]);
+        size_t answer = find_answer(files, paths->count, &files[i]);
+        if (doubt_of(&files[i], answer < paths->count) > allowed)
+            continue;
         list_add(&found->inputs, paths->items[i]);
         list_add(&found->answers, answer < paths->count ? paths->items[answer] : "");
-        used[i] = used[answer] = true;
+        files[i].is_used = files[answer].is_used = true;
     }
-    for (size_t i = 0; i < paths->count; i++)
-        if (!used[i] && looks_like_a_case(paths->items[i]))
+    for (size_t i = 0; i < paths->count; i++) {
+        if (!files[i].is_used && looks_like_a_case(paths->items[i]))
             list_add(&found->unused, paths->items[i]);
-    free(used);
+        free(files[i].stem);
+        free(files[i].key);
+    }
+    free(files);
 }
 
 void case_files_free(case_files *found) {

@@ -11,10 +11,13 @@ typedef struct {
     string_list unused;  // These look like cases, but are in no form that is read.
 } case_files;
 
-// Inputs end in .in, .inp or .input, or start with "testcase"; answers end in .ans, .out or
-// .output. Any letter case will do, and a further .txt or number. In a Kattis package, the cases
-// that are meant to be refused are unused.
-void case_files_sort(const string_list *paths, case_files *found);
+// Beside programs, a stray input.txt is more likely scratch than a case.
+typedef enum { ON_THEIR_OWN, BESIDE_PROGRAMS } case_company;
+
+// A file's role is told by its ending (1.in, 1.OUT.txt, 01.a), or else by a word in its name
+// (input1.txt, 1_ans.txt), or else by its folder (input/1.txt); a bare number is an input. In a
+// Kattis package, the cases that are meant to be refused are unused.
+void case_files_sort(const string_list *paths, case_company company, case_files *found);
 void case_files_free(case_files *found);
 
 // The path without its ending. The caller frees it.

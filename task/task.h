@@ -137,6 +137,9 @@ struct task_table {
                           output_source source);
 
     // The rest is optional.
+    // Adds the cases that lie back to back in a saved input. REJECTED: a later one is illegal, and
+    // `why` says how. SKIPPED: they are not several.
+    task_outcome (*separate)(task_context *context, const task_case *whole, task_cases *parts);
     // Adds what the problem knows of how a program is to be built.
     void (*advise_build)(const task *problem, program_request *request);
     // Makes a failing case as simple as it will go, and keeps it legal. SKIPPED: it cannot be done.

@@ -6,6 +6,7 @@
 #include "system/interrupt.h"
 #include "system/memo.h"
 #include "task/case_files.h"
+#include "task/loading.h"
 
 #include <ctype.h>
 
@@ -57,15 +58,16 @@ static void add_candidate(builder *state, const task_case *item) {
 // A case that was asked for is never left out in silence: if it is illegal or has no answer, that
 // is an error.
 static bool add_given(builder *state, char *const *paths) {
-    task_case item = {0};
-    for (; paths && *paths && task_load(&state->context, *paths, &item) &&
-           task_insist_on_answer(&state->context, &item);
-         paths++) {
-        item.purpose = "given";
-        if (memo_add(&state->seen, signature_of(tl_text_span(&item.input))))
-            add_candidate(state, &item);
+    task_cases given = {0};
+    bool loaded = task_load_all(&state->context, paths, &given);
+    for (size_t i = 0; i < given.count && loaded; i++) {
+        task_case *item = &given.items[i];
+        item->purpose = "given";
+        loaded = item->answered || task_insist_on_answer(&state->context, item);
+        if (loaded && memo_add(&state->seen, signature_of(tl_text_span(&item->input))))
+            add_candidate(state, item);
     }
-    task_case_free(&item);
+    task_cases_free(&given);
     return state->context.error.kind == TL_NO_ERROR;
 }
 

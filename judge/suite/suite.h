@@ -27,10 +27,9 @@ typedef struct {
 bool suite_build(test_suite *suite, const task *problem, uint64_t seed, char *const *given,
                  tl_error *error);
 
-// Reads the cases in a folder and its subfolders, such as a Kattis package. An answer file must be
-// right; with `need_answers` it must also be there.
-bool suite_load(test_suite *suite, const task *problem, const char *folder, bool need_answers,
-                tl_error *error);
+// Reads the cases in any place that task/case_store.h knows, such as a Kattis package. An answer
+// file must be right; where there is none, the problem supplies the answer.
+bool suite_load(test_suite *suite, const task *problem, const char *place, tl_error *error);
 
 // Works out `catches`.
 void suite_score(test_suite *suite);

@@ -215,6 +215,7 @@ static const task_table TABLE = {
     .mutate = mutate,
     .features = features,
     .traits = builtin_traits,
+    .separate = builtin_separate,
     .split = builtin_split,
     .shape = builtin_shape,
     .square = builtin_square,

@@ -37,6 +37,7 @@ task_outcome builtin_generate(task_context *context, case_draw draw, task_case *
 void builtin_list_traits(const case_study *study, task *problem);
 uint64_t builtin_traits(task_context *context, const task_case *item);
 void builtin_describe_effort(task_context *context, const task_case *item, tl_text *out);
+task_outcome builtin_separate(task_context *context, const task_case *whole, task_cases *parts);
 task_outcome builtin_split(task_context *context, const task_case *item, size_t part,
                            task_case *out);
 bool builtin_shape(task_context *context, const task_case *item, grid_shape *shape);

@@ -119,7 +119,7 @@ static void find_cases(const char *folder, const string_list *paths, folder_layo
             (!has_parts(layout) || is_for_cases(path_last_part(paths->items[i]))))
             list_subfolder(paths->items[i], &names, error);
     case_files files = {0};
-    case_files_sort(&names, &files);
+    case_files_sort(&names, has_parts(layout) ? BESIDE_PROGRAMS : ON_THEIR_OWN, &files);
     add_paths(&layout->inputs, folder, &files.inputs);
     add_paths(&layout->answers, folder, &files.answers);
     add_paths(&layout->unused, folder, &files.unused);
