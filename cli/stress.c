@@ -1,8 +1,8 @@
 // tiltlab stress
+#include "cli/stress.h"
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/requests.h"
-#include "cli/stress_result.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
@@ -56,7 +56,8 @@ static void point_at_culprit(const options *given, const task *problem, const ta
     free(path);
 }
 
-static int stress(const options *given, task *problem, tl_error *error) {
+int test_program(const options *given, task *problem, const program_search *search,
+                 tl_error *error) {
     preparation both = {
         given, problem,
         program_request_of(given, problem, given->command ? NULL : given->files.items[0])};
@@ -71,18 +72,28 @@ static int stress(const options *given, task *problem, tl_error *error) {
     stress_result outcome = {0};
     bool ran = prepare_both(&both, error);
     progress_start("cases");
-    ran = ran && (!both.tested.built || stress_run(&job, &both.tested, &outcome, error));
+    if (ran && both.tested.built)
+        ran = search ? search->run(search->own, &job, &both.tested, &outcome, error)
+                     : stress_run(&job, &both.tested, &outcome, error);
     progress_end();
     bool passed = both.tested.built && !failure_exists(&outcome.search.found);
+    json_object *result =
+        ran ? stress_result_record(given, &job, &both.tested, &outcome, error) : NULL;
+    if (ran && search)
+        search->record(search->own, &both.tested, result);
     if (ran)
-        publish(given, stress_result_record(given, &job, &both.tested, &outcome, error),
-                path_last_part(program_name(&both.request)), stress_result_print, error);
+        publish(given, result, path_last_part(program_name(&both.request)),
+                search ? search->print : stress_result_print, error);
     else if (!interrupted())
         point_at_culprit(given, problem, &outcome.search.culprit, error);
     stress_result_free(&outcome);
     program_free(&both.tested);
     free(findings);
     return passed ? ALL_IS_WELL : A_FINDING;
+}
+
+static int stress(const options *given, task *problem, tl_error *error) {
+    return test_program(given, problem, NULL, error);
 }
 
 static int run(const options *given, tl_error *error) {

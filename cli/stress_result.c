@@ -143,30 +143,36 @@ static void put_tally(json_object *result, const search_result *search) {
     json_put_count(result, KEY_PEAK_BYTES, (uint64_t)tally->peak_bytes);
 }
 
+void put_tested_program(json_object *result, const task *problem, const program *tested) {
+    put_problem(result, problem);
+    char *id = program_id(problem, &tested->request);
+    json_put_string(result, KEY_PROGRAM, program_name(&tested->request));
+    json_put_string(result, KEY_PROGRAM_ID, id);
+    free(id);
+    json_put_real(result, KEY_TIME_LIMIT, tested->limits.cpu_seconds);
+    json_put_int(result, KEY_MEMORY_LIMIT, tested->megabytes);
+    if (tested->language)
+        json_put_string(result, KEY_BUILD, tl_text_string(&tested->build_command));
+    if (!tested->built) {
+        json_put_string(result, KEY_VERDICT, verdict_name(COMPILE_ERROR));
+        json_put_string(result, KEY_DETAIL, tl_text_string(&tested->build_log));
+    }
+    json_put_strings(result, KEY_NOTES, tested->notes.items);
+}
+
 json_object *stress_result_record(const options *given, const stress_job *job,
                                   const program *tested, const stress_result *outcome,
                                   tl_error *error) {
     const search_result *search = &outcome->search;
     json_object *result = search_result_of("stress", job->problem->id, job->seed,
                                            search->tally.cases, search->seconds);
-    put_problem(result, job->problem);
-    char *id = program_id(job->problem, &tested->request);
-    json_put_string(result, KEY_PROGRAM, program_name(&tested->request));
-    json_put_string(result, KEY_PROGRAM_ID, id);
-    free(id);
-    json_put_string(result, KEY_VERDICT,
-                    verdict_name(tested->built ? search->found.result.verdict : COMPILE_ERROR));
+    put_tested_program(result, job->problem, tested);
+    if (tested->built)
+        json_put_string(result, KEY_VERDICT, verdict_name(search->found.result.verdict));
     put_tally(result, search);
-    json_put_real(result, KEY_TIME_LIMIT, tested->limits.cpu_seconds);
-    json_put_int(result, KEY_MEMORY_LIMIT, tested->megabytes);
-    if (tested->language)
-        json_put_string(result, KEY_BUILD, tl_text_string(&tested->build_command));
-    if (!tested->built)
-        json_put_string(result, KEY_DETAIL, tl_text_string(&tested->build_log));
-    json_object *notes = json_put_strings(result, KEY_NOTES, tested->notes.items);
     if (search->quick_misled)
         json_put_string(
-            notes, NULL,
+            json_member(result, KEY_NOTES), NULL,
             "It behaved differently in a reused runtime, so every case got a fresh process.");
     if (failure_exists(&search->found))
         record_finding(given, job->problem, tested, outcome, result, error);

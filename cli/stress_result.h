@@ -5,6 +5,9 @@
 #include "cli/findings.h"
 #include "judge/stress.h"
 
+// The keys of every result on one program: its name, limits, build and notes, and a compile error.
+void put_tested_program(json_object *result, const task *problem, const program *tested);
+
 // With the keys of the finding, if there is one, whose files are then saved.
 json_object *stress_result_record(const options *given, const stress_job *job,
                                   const program *tested, const stress_result *outcome,
