@@ -20,7 +20,8 @@ static bool is_blank(tl_span text) {
 
 // cph keeps a test that was added and never filled in, and an empty output where none is known.
 static bool read_cph(const char *path, file_bundle *bundle, tl_error *error) {
-    json_object *problem = json_load(path, error), *tests = json_member(problem, "tests");
+    static const char list_key[] = "tests"; // cph's own, and no key of a result.
+    json_object *problem = json_load(path, error), *tests = json_member(problem, list_key);
     for (size_t i = 0; i < json_length(tests); i++) {
         static const char *const keys[] = {"input", "output"}, *const endings[] = {"in", "out"};
         for (size_t side = 0; side < COUNT_OF(keys); side++) {
