@@ -72,6 +72,8 @@ static const option_row OPTIONS[] = {
     {"out", "DIR", "The folder to write to", TEXT, AT(out)},
     {"reference", "FILE", "In place of PROBLEM: the program whose answers count as right", TEXT,
      AT(reference)},
+    {"reject", "FILE", "A wrong program that the test set must catch; may be repeated", LIST,
+     AT(rejected)},
     {"repetitions", "N", "Repetitions of each solver's benchmark (default: 15)", POSITIVE,
      AT(repetitions), .most = 1000},
     {"score", "DIR", "Rate the test set in this folder, and write nothing", TEXT, AT(score)},
@@ -332,6 +334,7 @@ void options_free(options *given) {
     list_free(&given->solvers);
     list_free(&given->cases);
     list_free(&given->merge);
+    list_free(&given->rejected);
     list_free(&given->language_flags);
 }
 

@@ -32,14 +32,7 @@ search_budget budget_of(const options *given, double default_seconds) {
                            given->time > 0 ? given->time : seconds, given->jobs, progress_count};
 }
 
-bool suite_of(const options *given, task *problem, const char *folder, test_suite *suite,
-              tl_error *error) {
-    if (!prepare_task(given, problem, folder ? NEEDS_VALIDATION | NEEDS_ANSWERS : NEEDS_ALL, error))
-        return false;
-    bool made =
-        folder ? suite_load(suite, problem, folder, error)
-               : suite_build(suite, problem, problem->generates ? seed_for_generating(given) : 0,
-                             given->cases.items, error);
+static bool note_omissions(const test_suite *suite, bool made) {
     for (size_t i = 0; i < suite->unused.count; i++) {
         char *note = case_file_unused_note(suite->unused.items[i]);
         say("note: %s", note);
@@ -49,6 +42,26 @@ bool suite_of(const options *given, task *problem, const char *folder, test_suit
         say("note: %zu case%s had to be left out: %s", suite->skipped,
             plural((long long)suite->skipped), tl_text_string(&suite->first_skip));
     return made;
+}
+
+bool suite_by_recipe(const options *given, task *problem, suite_recipe recipe, test_suite *suite,
+                     tl_error *error) {
+    if (!prepare_task(given, problem, NEEDS_ALL, error))
+        return false;
+    recipe.seed = problem->generates ? seed_for_generating(given) : 0;
+    recipe.given = given->cases.items;
+    progress_start("cases");
+    bool made = suite_build(suite, problem, &recipe, error);
+    progress_end();
+    return note_omissions(suite, made);
+}
+
+bool suite_of(const options *given, task *problem, const char *folder, test_suite *suite,
+              tl_error *error) {
+    if (!folder)
+        return suite_by_recipe(given, problem, (suite_recipe){0}, suite, error);
+    return prepare_task(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error) &&
+           note_omissions(suite, suite_load(suite, problem, folder, error));
 }
 
 program_request plain_request_of(const options *given, const task *problem, const char *path) {

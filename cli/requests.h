@@ -16,6 +16,10 @@ search_budget budget_of(const options *given, double default_seconds);
 bool suite_of(const options *given, task *problem, const char *folder, test_suite *suite,
               tl_error *error);
 
+// A fresh one, with the seed and the cases of the options.
+bool suite_by_recipe(const options *given, task *problem, suite_recipe recipe, test_suite *suite,
+                     tl_error *error);
+
 // For a NULL path, the command after "--".
 program_request program_request_of(const options *given, const task *problem, const char *path);
 

@@ -1,45 +1,27 @@
 // tiltlab suite
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/flags.h"
 #include "cli/requests.h"
 #include "cli/results.h"
-#include "cli/table.h"
+#include "cli/strength.h"
 #include "judge/suite/export.h"
 #include "system/files.h"
 #include "system/spelling.h"
 
 #include <string.h>
 
-static void print_strength(const test_suite *suite, const json_object *manifest) {
-    const task *problem = suite->problem;
-    size_t missed = json_length(json_member(manifest, KEY_MISSED));
-    if (problem->fault_count == 0) {
-        printf("%zu case%s. The problem has no known faults to try them on.\n", suite->cases.count,
-               plural((long long)suite->cases.count));
-        return;
-    }
-    printf("%zu cases catch %s%zu of %zu%s known faults.\n", suite->cases.count,
-           colour(missed ? BAD : GOOD), problem->fault_count - missed, problem->fault_count,
-           colour(PLAIN));
-    table grid = {.alignment = "ll"};
-    for (size_t fault = 0; fault < problem->fault_count; fault++) {
-        if (suite_killers(suite, fault) == 0) {
-            table_add(&grid, "%s", problem->faults[fault].name);
-            table_add(&grid, "%s", problem->faults[fault].summary);
-        }
-    }
-    if (missed)
-        puts("\nThese slip through:");
-    table_print(&grid, "  ");
-}
+static const double SECONDS_FOR_A_SEARCH = 10, SECONDS_FOR_MUTANTS = 20;
 
-static int show(const options *given, const test_suite *suite, json_object *manifest) {
-    if (given->json)
-        print_json(json_object_get(manifest));
-    else
-        print_strength(suite, manifest);
-    return json_length(json_member(manifest, KEY_MISSED)) ? A_FINDING : ALL_IS_WELL;
-}
+typedef struct {
+    const options *given;
+    task *problem;
+    suite_format format;
+    rejected_list rejected;
+    test_suite suite;
+    json_object *manifest;
+} suite_run;
 
 static bool find_format(const char *name, suite_format *format, tl_error *error) {
     string_list names = {0};
@@ -52,52 +34,125 @@ static bool find_format(const char *name, suite_format *format, tl_error *error)
     return *format < FORMAT_COUNT;
 }
 
-static void print_writing(const options *given, const test_suite *suite,
-                          const json_object *manifest) {
-    size_t fault_count = suite->problem->fault_count;
-    double share = json_number(manifest, KEY_LEAVE_ONE_OUT);
-    if (fault_count)
-        printf(
-            "Built again without each fault in turn, it still catches %.0f of the %zu (%.0f%%).\n",
-            share * (double)fault_count, fault_count, 100 * share);
-    print_line("Written to ", given->out);
+static void add_paths_once(string_list *paths, string_list *real_paths, const string_list *more) {
+    for (size_t i = 0; i < more->count; i++) {
+        char *real = realpath(more->items[i], NULL);
+        if (!real || !list_holds(real_paths, real))
+            list_add(paths, more->items[i]);
+        if (real)
+            list_adopt(real_paths, real);
+    }
 }
 
-static int write_suite(const options *given, task *problem, tl_error *error) {
-    suite_format format = FORMAT_PLAIN;
-    test_suite suite = {0};
-    json_object *manifest = NULL;
-    int status = ALL_IS_WELL;
-    if ((!given->format || find_format(given->format, &format, error)) &&
-        suite_may_export(problem, format, given->out, given->force, error) &&
-        suite_of(given, problem, NULL, &suite, error)) {
-        suite_score(&suite);
-        manifest = suite_manifest(&suite);
-        manifest_put_making(manifest, &suite, format);
+// A program that the user named must at least be a source that can be read.
+static bool build_rejected(suite_run *run, tl_error *error) {
+    const options *given = run->given;
+    rejected_list *list = &run->rejected;
+    string_list real_paths = {0};
+    add_paths_once(&list->paths, &real_paths, &given->rejected);
+    size_t named = list->paths.count;
+    add_paths_once(&list->paths, &real_paths, &run->problem->known_wrong);
+    list_free(&real_paths);
+    program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
+    for (size_t i = 0; i < list->paths.count; i++)
+        requests[i] = i < named ? plain_request_of(given, run->problem, list->paths.items[i])
+                                : task_request(run->problem, list->paths.items[i]);
+    for (size_t i = named; i < list->paths.count; i++) {
+        requests[i].exact_seconds = given->time_limit;
+        requests[i].exact_megabytes = given->memory_limit;
     }
-    if (manifest && suite_export(&suite, manifest, format, given->out, error)) {
-        status = show(given, &suite, manifest);
-        if (!given->json)
-            print_writing(given, &suite, manifest);
-        const char *name = path_last_part(given->out);
-        if (format != FORMAT_PLAIN && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
-            say("note: Kattis tools want a folder name of only a-z and 0-9");
+    flags_assign(given, requests, named);
+    rejected_build(list, requests);
+    free(requests);
+    for (size_t i = 0; i < named; i++) {
+        const tl_error *unbuilt = &list->items[i].outcome.error;
+        if (unbuilt->kind != TL_NO_ERROR)
+            return TL_FAIL(error, unbuilt->kind, "%s", unbuilt->message);
     }
-    json_object_put(manifest);
-    suite_free(&suite);
+    return true;
+}
+
+static bool rate(suite_run *run, tl_error *error) {
+    if (!rejected_judge(&run->rejected, &run->suite, error))
+        return false;
+    suite_score(&run->suite);
+    run->manifest = suite_manifest(&run->suite);
+    manifest_put_rejected(run->manifest, &run->rejected);
+    return true;
+}
+
+static int show(const suite_run *run) {
+    if (run->given->json)
+        print_json(json_object_get(run->manifest));
+    else
+        strength_print(&run->suite, run->manifest);
+    return strength_is_full(run->manifest) ? ALL_IS_WELL : A_FINDING;
+}
+
+static search_budget budget_for(const options *given, double default_seconds) {
+    return (search_budget){UINT64_MAX, given->time > 0 ? given->time : default_seconds,
+                           given->jobs};
+}
+
+static bool build(suite_run *run, tl_error *error) {
+    const options *given = run->given;
+    suite_recipe recipe = {.size = given->has_count ? given->count : 0,
+                           .rejected = &run->rejected,
+                           .searching = budget_for(given, SECONDS_FOR_A_SEARCH),
+                           .studies_references = true,
+                           .mutating = budget_for(given, SECONDS_FOR_MUTANTS),
+                           .landlock_version =
+                               run->problem->references.count ? landlock_to_use(given) : 0,
+                           .announce = progress_stage};
+    return suite_by_recipe(given, run->problem, recipe, &run->suite, error);
+}
+
+static void note_shortfalls(const suite_run *run) {
+    const test_suite *suite = &run->suite;
+    const char *name = path_last_part(run->given->out);
+    if (run->given->has_count && suite->cases.count < run->given->count)
+        say("note: only %zu different case%s could be made", suite->cases.count,
+            plural((long long)suite->cases.count));
+    if (suite->problem->references.count && !suite->mutants.reference)
+        say("note: no reference could be mutated, so no case is chosen by mutants");
+    if (suite->mutants.not_reached)
+        say("note: the time ran out with %zu mutant%s untried, so this seed may give another set "
+            "next time; --time gives longer",
+            suite->mutants.not_reached, plural((long long)suite->mutants.not_reached));
+    if (run->format != FORMAT_PLAIN && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
+        say("note: Kattis tools want a folder name of only a-z and 0-9");
+}
+
+static int write_suite(suite_run *run, tl_error *error) {
+    const options *given = run->given;
+    if ((given->format && !find_format(given->format, &run->format, error)) ||
+        !suite_may_export(run->problem, run->format, given->out, given->force, error) ||
+        !build_rejected(run, error) || !build(run, error) || !rate(run, error))
+        return ALL_IS_WELL;
+    manifest_put_making(run->manifest, &run->suite, run->format);
+    if (!suite_export(&run->suite, run->manifest, run->format, given->out, error))
+        return ALL_IS_WELL;
+    int status = show(run);
+    if (!given->json)
+        print_line("Written to ", given->out);
+    note_shortfalls(run);
     return status;
 }
 
-static int score_suite(const options *given, task *problem, tl_error *error) {
-    test_suite suite = {0};
-    int status = ALL_IS_WELL;
-    if (suite_of(given, problem, given->score, &suite, error)) {
-        suite_score(&suite);
-        json_object *manifest = suite_manifest(&suite);
-        status = show(given, &suite, manifest);
-        json_object_put(manifest);
-    }
-    suite_free(&suite);
+static int score_suite(suite_run *run, tl_error *error) {
+    return build_rejected(run, error) &&
+                   suite_of(run->given, run->problem, run->given->score, &run->suite, error) &&
+                   rate(run, error)
+               ? show(run)
+               : ALL_IS_WELL;
+}
+
+static int write_or_score(const options *given, task *problem, tl_error *error) {
+    suite_run run = {given, problem};
+    int status = given->out ? write_suite(&run, error) : score_suite(&run, error);
+    json_object_put(run.manifest);
+    suite_free(&run.suite);
+    rejected_free(&run.rejected);
     return status;
 }
 
@@ -106,21 +161,28 @@ static int run(const options *given, tl_error *error) {
         return TL_FAIL(
             error, TL_BAD_INPUT,
             "suite needs either --out DIR to write a test set, or --score DIR to rate one");
-    if (given->score && given->cases.count)
-        return TL_FAIL(error, TL_BAD_INPUT, "--case goes with --out: --score changes no test set");
-    return with_task(given, given->out ? write_suite : score_suite, error);
+    if (given->score && (given->cases.count || given->has_count))
+        return TL_FAIL(error, TL_BAD_INPUT, "--%s goes with --out: --score changes no test set",
+                       given->has_count ? "count" : "case");
+    if (given->has_count && given->count > LARGEST_SUITE)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "--count: a test set has at most %d cases; `tiltlab gen` makes any number",
+                       LARGEST_SUITE);
+    return with_task(given, write_or_score, error);
 }
 
 const command suite_command = {
     .name = "suite",
     .arguments = "PROBLEM",
     .summary = "Write a small test set that catches every fault, or rate one",
-    .details = "Writes 100 .in and .ans pairs and a manifest to --out, or a whole Kattis "
-               "problem package. A folder that is not empty needs --force, which replaces only "
-               "what the old manifest lists. With --score the exit "
-               "status is 1 if some fault slips through.",
+    .details = "Writes 100 .in and .ans pairs, or --count of them, and a manifest to --out, or a "
+               "whole Kattis problem package. A folder that is not empty needs --force, which "
+               "replaces only what the old manifest lists. --time bounds the search for each "
+               "rejected program (10 s), and the trial of a reference's mutants (20 s). The exit "
+               "status is 1 if a fault or a rejected program slips through.",
     .example = "tiltlab suite 13460 --out marble-tests --seed 1",
-    .option_names = " out seed case format force score json ",
+    .option_names = " out seed count case reject time jobs format force score json language flags "
+                    "time-limit memory-limit ",
     .takes_any_problem = true,
     .run = run,
 };

@@ -18,6 +18,7 @@ static void count_trial(judgement *result, const task_case *item, const trial *t
         result->peak_bytes = used->peak_bytes;
     result->run++;
     result->passed += tried->outcome == TRIAL_PASSED;
+    result->wrong_answers += tried->verdict == WRONG_ANSWER;
     if (tried->outcome == TRIAL_FAILED && !result->first_failure) {
         result->verdict = tried->verdict;
         result->first_failure = tl_text_string(&item->name);

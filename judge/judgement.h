@@ -10,7 +10,7 @@
 typedef struct {
     tl_error error;  // If set, the program could not be judged, and has no verdict.
     verdict verdict; // That of the first case that failed.
-    size_t passed, run;
+    size_t passed, wrong_answers, run;
     double worst_seconds;
     int64_t peak_bytes;
     const char *first_failure;    // A name that the suite owns, or NULL,

@@ -117,6 +117,17 @@
 #define KEY_LEAVE_ONE_OUT "leave_one_out"
 #define KEY_FILES "files" // Each with `path` and the next.
 #define KEY_SHA256 "sha256"
+#define KEY_REJECTED                                                                               \
+    "rejected" // Each with `path`, `verdict`, `first_failure`, `detail` and the next.
+#define KEY_CAUGHT "caught"
+#define KEY_CASES_SEARCHED "cases_searched"
+#define KEY_MUTANTS "mutants" // With `path`, `count`, `caught`, `cases` and the next.
+#define KEY_UNTRIED "untried"
+#define KEY_SURVIVORS "survivors" // Each with `line` and the next.
+#define KEY_LINE "line"
+#define KEY_FROM "from"
+#define KEY_TO "to"
+#define KEY_EDGES_COVERED "edges_covered" // Of `edges`.
 
 // bench: Google Benchmark's own keys.
 #define KEY_CONTEXT "context"

@@ -47,6 +47,42 @@ json_object *suite_manifest(const test_suite *suite) {
     return manifest;
 }
 
+// A program that does not compile shows nothing about a suite, and so is not caught.
+void manifest_put_rejected(json_object *manifest, const rejected_list *list) {
+    json_object *programs = list->paths.count ? json_put_array(manifest, KEY_REJECTED) : NULL;
+    for (size_t i = 0; i < list->paths.count; i++) {
+        const rejected_program *rejected = &list->items[i];
+        const judgement *outcome = &rejected->outcome;
+        bool judged = outcome->error.kind == TL_NO_ERROR;
+        json_object *entry = json_put_object(programs, NULL);
+        json_put_string(entry, KEY_PATH, rejected->path);
+        json_put_bool(entry, KEY_CAUGHT, outcome->first_failure != NULL);
+        json_put_string(entry, KEY_VERDICT, judged ? verdict_name(outcome->verdict) : NULL);
+        json_put_string(entry, KEY_FIRST_FAILURE, outcome->first_failure);
+        json_put_span(entry, KEY_DETAIL,
+                      judged ? telling_line(tl_text_span(&outcome->detail))
+                             : string_span(outcome->error.message));
+        if (!outcome->first_failure && rejected->cases_searched)
+            json_put_count(entry, KEY_CASES_SEARCHED, rejected->cases_searched);
+    }
+}
+
+static void describe_mutants(const mutant_report *report, json_object *out) {
+    json_put_string(out, KEY_PATH, path_last_part(report->reference));
+    json_put_count(out, KEY_COUNT, report->tried);
+    json_put_count(out, KEY_CAUGHT, report->caught);
+    json_put_count(out, KEY_UNTRIED, report->not_reached);
+    json_put_count(out, KEY_CASES, report->cases);
+    json_object *survivors = json_put_array(out, KEY_SURVIVORS);
+    for (size_t i = 0; i < report->survivors.count; i++) {
+        const mutation *change = &report->survivors.items[i];
+        json_object *entry = json_put_object(survivors, NULL);
+        json_put_int(entry, KEY_LINE, change->line);
+        json_put_string(entry, KEY_FROM, change->from);
+        json_put_string(entry, KEY_TO, change->to);
+    }
+}
+
 void manifest_put_making(json_object *manifest, const test_suite *suite, suite_format format) {
     json_put_count(manifest, KEY_SEED, suite->seed);
     json_put_string(manifest, KEY_FORMAT, SUITE_FORMAT_NAMES[format]);
@@ -58,6 +94,12 @@ void manifest_put_making(json_object *manifest, const test_suite *suite, suite_f
     }
     if (fault_count)
         json_put_real(manifest, KEY_LEAVE_ONE_OUT, (double)caught / (double)fault_count);
+    if (suite->mutants.reference)
+        describe_mutants(&suite->mutants, json_put_object(manifest, KEY_MUTANTS));
+    if (suite->edges.reached) {
+        json_put_count(manifest, KEY_EDGES, suite->edges.reached);
+        json_put_count(manifest, KEY_EDGES_COVERED, suite->edges.covered);
+    }
 }
 
 // Returns `digest`, or NULL if the file cannot be read.

@@ -2,7 +2,7 @@
 #ifndef JUDGE_SUITE_MANIFEST_H
 #define JUDGE_SUITE_MANIFEST_H
 
-#include "judge/suite/suite.h"
+#include "judge/suite/rejected.h"
 #include "system/json.h"
 
 #define MANIFEST_NAME "manifest.json"
@@ -13,6 +13,9 @@ extern const char *const SUITE_FORMAT_NAMES[FORMAT_COUNT];
 
 // For a suite that is scored.
 json_object *suite_manifest(const test_suite *suite);
+
+// Adds how the programs fared, once they have been judged.
+void manifest_put_rejected(json_object *manifest, const rejected_list *list);
 
 // Adds how a suite was built here.
 void manifest_put_making(json_object *manifest, const test_suite *suite, suite_format format);

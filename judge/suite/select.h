@@ -9,26 +9,44 @@ typedef struct {
     size_t count;
 } number_list;
 
+void numbers_add(number_list *list, size_t number);
+
+// What a suite is to catch is numbered in one series of targets: the task's faults, then the
+// mutants of its reference, then the edges of its references.
 typedef struct {
-    bool is_landmark; // It is in every suite.
-    number_list catches, features;
+    bool is_required;    // It is in every suite.
+    bool is_barred;      // It is in none, whatever else is said of it.
+    const char *purpose; // For a landmark, which is in every suite that has room. Otherwise NULL.
+    number_list catches; // Targets.
+    number_list features;
 } candidate;
 
 typedef struct {
     const task *problem;
     candidate *items;
     size_t count;
+    size_t size; // Of the suite. Zero for SUITE_SIZE, or more if the landmarks need it.
+    size_t mutant_count, edge_count;
+    size_t more_features; // Beyond the task's.
 } candidate_pool;
+
+static inline size_t first_mutant(const candidate_pool *pool) {
+    return pool->problem->fault_count;
+}
+
+static inline size_t first_edge(const candidate_pool *pool) {
+    return first_mutant(pool) + pool->mutant_count;
+}
 
 typedef struct {
     size_t place; // In the pool.
-    int fault;    // The one it was chiefly chosen to catch, or NO_FAULT.
+    int target;   // The one it was chiefly chosen to catch, or NO_TARGET.
 } choice;
 
-enum { NO_FAULT = -1 };
+enum { NO_TARGET = -1, MUTANT_KILLERS = 3 };
 
-// Returns the choices, which the caller frees. The fault `left_out`, if any, does not guide them.
-choice *select_cases(const candidate_pool *pool, int left_out, size_t *count);
+// Returns the choices, which the caller frees.
+choice *select_cases(const candidate_pool *pool, size_t *count);
 
 // Whether the suite that is chosen without knowing the fault catches it all the same.
 bool caught_when_left_out(const candidate_pool *pool, int fault);

@@ -25,6 +25,7 @@ void suite_free(test_suite *suite) {
     task_cases_free(&suite->cases);
     free(suite->catches);
     free(suite->caught_when_left_out);
+    free(suite->mutants.survivors.items);
     tl_text_free(&suite->first_skip);
     list_free(&suite->unused);
 }

@@ -2,9 +2,45 @@
 #ifndef JUDGE_SUITE_SUITE_H
 #define JUDGE_SUITE_SUITE_H
 
+#include "judge/suite/mutation.h"
+#include "system/budget.h"
 #include "task/task.h"
 
-enum { SUITE_SIZE = 100 };
+enum { SUITE_SIZE = 100, LARGEST_SUITE = 5000 };
+
+typedef struct rejected_list rejected_list;
+
+// How a suite is to be built. All but the seed may be zero.
+typedef struct {
+    uint64_t seed;
+    // Zero for SUITE_SIZE, or more if the task has that many cases that belong in every suite.
+    size_t size;
+    char *const *given; // Files of cases that are to be among them.
+
+    rejected_list *rejected; // Built programs. A case that each fails is to be among them.
+    search_budget searching; // For each of those.
+
+    // Whether to choose by what the references do too, where they are programs: by their coverage,
+    // and by mutants of them, which are confined.
+    bool studies_references;
+    search_budget mutating;
+    int landlock_version;
+
+    void (*announce)(const char *stage);
+} suite_recipe;
+
+typedef struct {
+    const char *reference; // NULL if none could be mutated.
+    size_t tried, caught;
+    size_t not_reached;      // For lack of time.
+    mutation_list survivors; // They are right on every one of this many
+    size_t cases;
+} mutant_report;
+
+typedef struct {
+    size_t reached; // By any candidate. Zero if no reference's edges can be counted.
+    size_t covered; // By the suite.
+} edge_report;
 
 // Starts as `{0}`.
 typedef struct {
@@ -17,14 +53,16 @@ typedef struct {
     bool *caught_when_left_out; // By fault.
     size_t skipped;             // Cases that were left out for want of an answer,
     tl_text first_skip;         // and why.
+    mutant_report mutants;
+    edge_report edges;
 
     // Only for one that was loaded: files that look like cases and were not read.
     string_list unused;
 } test_suite;
 
-// The same seed gives the same suite: SUITE_SIZE cases, unless the task has too few or too many
-// that belong in every suite. The cases in the files `given`, which may be NULL, are among them.
-bool suite_build(test_suite *suite, const task *problem, uint64_t seed, char *const *given,
+// The same recipe gives the same suite, if none of its budgets runs out. It is smaller than asked
+// for only if the task has too few cases.
+bool suite_build(test_suite *suite, const task *problem, const suite_recipe *recipe,
                  tl_error *error);
 
 // Reads the cases in any place that task/case_store.h knows, such as a Kattis package. An answer

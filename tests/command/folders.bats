@@ -60,6 +60,7 @@ load support
     printf '1\n5\n' >sum/sample.in
     expect 0 suite sum --out first --seed 1 --json
     holds '[.cases[].name | split("-")[1]] | length == 100 and (unique == ["boundary", "fixed", "variety"])'
+    [[ $(cat first/*-boundary-smallest.in) == $'1\n0' ]]
     grep -q 1000000000 first/*.in
     tiltlab validate sum --strict first/*.in
     tiltlab solve sum first/100-*.in | cmp - first/100-*.ans

@@ -212,17 +212,17 @@ TEST(a_fault_that_is_left_out_does_not_guide_the_choice) {
     pool.items[COUNT - 1].catches = (number_list){(int[]){FAULTS - 1}, 1};
     pool.items[1].catches = (number_list){(int[]){0}, 1};
     size_t count = 0;
-    choice *chosen = select_cases(&pool, NO_FAULT, &count);
+    choice *chosen = select_cases(&pool, &count);
     assert_int_equal(count, SUITE_SIZE);
     assert_int_equal(chosen[1].place, COUNT - 1);
-    assert_int_equal(chosen[1].fault, FAULTS - 1);
+    assert_int_equal(chosen[1].target, FAULTS - 1);
     free(chosen);
     assert_false(caught_when_left_out(&pool, FAULTS - 1));
     assert_true(caught_when_left_out(&pool, 0));
 
     for (size_t i = 0; i < 2 * (size_t)SUITE_SIZE; i++)
-        pool.items[i].is_landmark = true;
-    free(select_cases(&pool, NO_FAULT, &count));
+        pool.items[i].purpose = "fixed";
+    free(select_cases(&pool, &count));
     assert_true(count > 2 * (size_t)SUITE_SIZE);
 }
 

@@ -1,0 +1,181 @@
+#include "judge/suite/pool.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "system/interrupt.h"
+#include "task/loading.h"
+
+// A reference that answers nothing is not worth waiting for again and again.
+enum { SKIPS_BEFORE_GIVING_UP = 3, SKIPS_FORGIVEN_A_CASE = 9 };
+enum { LEAST_CANDIDATES_A_CASE = 3 };
+enum { DESCENTS = 3, STEPS_A_DESCENT = 80 };
+static const double SECONDS_A_DESCENT = 30;
+
+static candidate describe(task_context *context, const task_case *item) {
+    const task *problem = context->problem;
+    candidate entry = {.purpose = item->purpose};
+    for (size_t fault = 0; fault < problem->fault_count; fault++)
+        if (problem->table->try_fault(context, fault, item) == TASK_REJECTED)
+            numbers_add(&entry.catches, fault);
+    uint8_t counters[TASK_FEATURES] = {0};
+    if (problem->table->features)
+        problem->table->features(context, item, counters);
+    for (size_t i = 0; i < TASK_FEATURES; i++)
+        if (counters[i])
+            numbers_add(&entry.features, i);
+    return entry;
+}
+
+task_outcome pool_answer(pool_builder *state, task_case *item, answer_manner manner) {
+    task_outcome outcome = task_answer(&state->context, item, manner);
+    if (outcome == TASK_SKIPPED && state->suite->skipped++ == 0)
+        text_set(&state->suite->first_skip, tl_text_span(&state->context.why));
+    return outcome;
+}
+
+// -1 if it is not in the pool.
+static int64_t place_of(const pool_builder *state, const task_case *item) {
+    int64_t place = -1;
+    memo_find(&state->places, signature_of(tl_text_span(&item->input)), &place);
+    return place;
+}
+
+static void add_candidate(pool_builder *state, const task_case *item) {
+    candidate_pool *pool = &state->pool;
+    memo_set(&state->places, signature_of(tl_text_span(&item->input)), (int64_t)pool->count);
+    pool->items = tl_reallocate(pool->items, pool->count + 1, sizeof *pool->items);
+    pool->items[pool->count++] = describe(&state->context, item);
+    task_cases_add(&state->cases, item);
+}
+
+void pool_require(pool_builder *state, task_case *item, const char *purpose) {
+    if (place_of(state, item) < 0)
+        add_candidate(state, item);
+    int64_t place = place_of(state, item);
+    candidate *entry = &state->pool.items[place];
+    task_case *kept = &state->cases.items[place];
+    if (!entry->is_required && !entry->purpose)
+        text_set(&kept->name, tl_text_span(&item->name));
+    if (!entry->purpose)
+        entry->purpose = kept->purpose = purpose;
+    entry->is_required = true;
+}
+
+// A case that was asked for is never left out in silence: if it is illegal or has no answer, that
+// is an error.
+static bool add_given(pool_builder *state, char *const *paths) {
+    task_cases given = {0};
+    bool loaded = task_load_all(&state->context, paths, &given);
+    for (size_t i = 0; i < given.count && loaded; i++) {
+        task_case *item = &given.items[i];
+        loaded = item->answered || task_insist_on_answer(&state->context, item);
+        if (loaded)
+            pool_require(state, item, "given");
+    }
+    task_cases_free(&given);
+    return state->context.error.kind == TL_NO_ERROR;
+}
+
+// Returns whether the series goes on.
+static bool offer(pool_builder *state, case_draw draw) {
+    task_case item = {0};
+    task_outcome outcome = task_generate(&state->context, draw, &item);
+    // Two files may hold one input, and each is to be judged under its own answer.
+    bool is_new = outcome == TASK_DONE && (place_of(state, &item) < 0 || item.answered);
+    if (is_new && (outcome = pool_answer(state, &item, ANSWER_QUICKLY)) == TASK_DONE)
+        add_candidate(state, &item);
+    task_case_free(&item);
+    return (outcome == TASK_DONE || outcome == TASK_SKIPPED) && !interrupted();
+}
+
+static bool add_generated(pool_builder *state, size_t count) {
+    static const draw_series in_turn[] = {DRAW_TINY, DRAW_SMALL, DRAW_SMALL, DRAW_MEDIUM};
+    const test_suite *suite = state->suite;
+    size_t before = state->pool.count, skipped_before = suite->skipped;
+    bool goes_on = suite->problem->generates && state->context.error.kind == TL_NO_ERROR;
+    for (uint64_t i = 0; goes_on && i < count; i++) {
+        goes_on = offer(state, (case_draw){in_turn[i % COUNT_OF(in_turn)], suite->seed, i});
+        size_t forgiven =
+            SKIPS_BEFORE_GIVING_UP + SKIPS_FORGIVEN_A_CASE * (state->pool.count - before);
+        if (suite->skipped - skipped_before > forgiven)
+            return TL_FAIL(&state->context.error, TL_BAD_INPUT,
+                           "nearly every generated case had to be skipped: %s",
+                           tl_text_string(&state->context.why));
+    }
+    return state->context.error.kind == TL_NO_ERROR && !interrupted();
+}
+
+typedef struct {
+    pool_builder *state;
+    tl_span answer; // That is to be kept, or empty for any.
+    int steps;
+} descent;
+
+// Every legal case on the way down is a candidate. Those that a reference cannot answer are
+// tiltlab's own doing, and are not counted as skipped.
+static task_outcome note_step(void *shared, task_case *item) {
+    descent *way = shared;
+    task_context *context = &way->state->context;
+    const task_table *table = context->problem->table;
+    if (way->steps++ >= STEPS_A_DESCENT)
+        return TASK_BROKEN;
+    task_outcome outcome = table->admit ? table->admit(context, item) : TASK_DONE;
+    if (outcome == TASK_REJECTED || outcome == TASK_BROKEN)
+        return outcome == TASK_BROKEN ? TASK_BROKEN : TASK_SKIPPED;
+    if ((outcome = task_answer(context, item, ANSWER_QUICKLY)) != TASK_DONE)
+        return outcome == TASK_BROKEN ? TASK_BROKEN : TASK_REJECTED;
+    if (place_of(way->state, item) < 0)
+        add_candidate(way->state, item);
+    bool is_kept = !way->answer.length || tl_span_equal(way->answer, tl_text_span(&item->expected));
+    return is_kept ? TASK_DONE : TASK_REJECTED;
+}
+
+// A generator seldom goes down to the lower bounds, and shrinking does. The first descent ends at
+// the least case; each of the others keeps an answer, and so tries the small cases around it.
+static bool add_smaller(pool_builder *state, size_t first, size_t end) {
+    const task *problem = state->context.problem;
+    task_case item = {0};
+    tl_text answer = {0};
+    for (size_t i = first; i < end && i < first + DESCENTS && !interrupted(); i++) {
+        task_case_copy(&item, &state->cases.items[i]);
+        tl_text_truncate(&item.recipe, 0); // Only its text is to be edited.
+        text_set(&answer, i == first ? string_span("") : tl_text_span(&item.expected));
+        descent way = {state, tl_text_span(&answer)};
+        if (!item.large)
+            problem->table->simplify(&state->context, &item,
+                                     &(simplify_job){note_step, &way, SECONDS_A_DESCENT});
+        int64_t least = place_of(state, &item);
+        if (i == first && least >= 0 && !state->pool.items[least].purpose) {
+            state->pool.items[least].purpose = state->cases.items[least].purpose = "boundary";
+            text_set(&state->cases.items[least].name, string_span("smallest"));
+        }
+    }
+    tl_text_free(&answer);
+    task_case_free(&item);
+    return state->context.error.kind == TL_NO_ERROR && !interrupted();
+}
+
+bool pool_fill(pool_builder *state, const suite_recipe *recipe) {
+    const task *problem = state->context.problem;
+    if (!add_given(state, recipe->given))
+        return false;
+    for (uint64_t i = 0; offer(state, (case_draw){DRAW_LANDMARK, recipe->seed, i}); i++)
+        continue;
+    size_t landmarks = state->pool.count, least = LEAST_CANDIDATES_A_CASE * recipe->size;
+    if (!add_generated(state, problem->pool_size > least ? problem->pool_size : least))
+        return false;
+    bool descends = recipe->studies_references && problem->references.count && problem->validates &&
+                    problem->table->simplify;
+    return !descends || add_smaller(state, landmarks, state->pool.count);
+}
+
+bool pool_close(pool_builder *state, tl_error *error) {
+    for (size_t i = 0; i < state->pool.count; i++) {
+        free(state->pool.items[i].catches.items);
+        free(state->pool.items[i].features.items);
+    }
+    free(state->pool.items);
+    memo_free(&state->places);
+    task_cases_free(&state->cases);
+    return task_context_close(&state->context, error);
+}

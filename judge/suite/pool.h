@@ -1,0 +1,28 @@
+// The candidates from which a suite is chosen.
+#ifndef JUDGE_SUITE_POOL_H
+#define JUDGE_SUITE_POOL_H
+
+#include "judge/suite/select.h"
+#include "system/memo.h"
+
+typedef struct {
+    test_suite *suite; // Its skipped cases are counted.
+    task_context context;
+    task_cases cases; // In the order of the pool.
+    candidate_pool pool;
+    memo places; // By the signature of an input.
+} pool_builder;
+
+// Adds the given cases, the task's landmarks, and generated cases.
+bool pool_fill(pool_builder *state, const suite_recipe *recipe);
+
+// Adds an answered case that has to be in the suite, or makes its like in the pool such a one.
+void pool_require(pool_builder *state, task_case *item, const char *purpose);
+
+// Counts a case that has to be skipped.
+task_outcome pool_answer(pool_builder *state, task_case *item, answer_manner manner);
+
+// Hands the context's error, if it has one, to `error`. Returns whether it had none.
+bool pool_close(pool_builder *state, tl_error *error);
+
+#endif

@@ -1,0 +1,85 @@
+#include "judge/suite/rejected.h"
+
+#include "base/memory.h"
+#include "judge/confirm.h"
+#include "judge/stress.h"
+#include "system/interrupt.h"
+
+void rejected_build(rejected_list *list, const program_request *requests) {
+    list->items = tl_allocate(list->paths.count, sizeof *list->items);
+    for (size_t i = 0; i < list->paths.count && !interrupted(); i++) {
+        rejected_program *entry = &list->items[i];
+        entry->path = list->paths.items[i];
+        program_build(&entry->built, &requests[i], &entry->outcome.error);
+    }
+}
+
+static bool can_run(const rejected_program *entry) {
+    return entry->outcome.error.kind == TL_NO_ERROR && entry->built.built;
+}
+
+// A suite has cases that a search seldom makes.
+static bool try_at_hand(const task *problem, const program *tested, const task_cases *at_hand,
+                        failure *found, tl_error *error) {
+    tester bench;
+    tester_open(&bench, problem, tested);
+    task_case item = {0};
+    for (size_t i = 0; i < at_hand->count && !failure_exists(found) && !interrupted(); i++) {
+        task_case_copy(&item, &at_hand->items[i]);
+        case_outcome outcome = case_try(&bench, &item, (trial_manner){0}, FOLLOW_UP_TIME_OUTS);
+        if (outcome.conclusion == CASE_FAILED)
+            failure_set(found, &item, &outcome.last);
+        trial_free(&outcome.last);
+    }
+    task_case_free(&item);
+    return tester_close(&bench, error);
+}
+
+static bool search_and_shrink(const stress_job *job, const program *tested,
+                              const task_cases *at_hand, stress_result *result, tl_error *error) {
+    failure *found = &result->search.found;
+    if (!stress_run(job, tested, result, error))
+        return false;
+    return failure_exists(found) ||
+           (try_at_hand(job->problem, tested, at_hand, found, error) &&
+            (!failure_exists(found) || stress_investigate(job, tested, result, error)));
+}
+
+bool rejected_find_case(rejected_program *entry, const task *problem, const suite_recipe *recipe,
+                        const task_cases *at_hand, task_cases *found, tl_error *error) {
+    if (!can_run(entry))
+        return true;
+    stress_job job = {.problem = problem,
+                      .seed = recipe->seed,
+                      .finishes_fixed = true,
+                      .depth = STRESS_AND_SHRINK,
+                      .budget = recipe->searching};
+    stress_result result = {0};
+    bool ran = search_and_shrink(&job, &entry->built, at_hand, &result, error);
+    entry->cases_searched = result.search.tally.cases;
+    if (ran && failure_exists(&result.search.found))
+        task_cases_add(found, &result.search.found.item);
+    stress_result_free(&result);
+    return ran;
+}
+
+bool rejected_judge(rejected_list *list, const test_suite *suite, tl_error *error) {
+    for (size_t i = 0; i < list->paths.count && !interrupted(); i++) {
+        judgement *outcome = &list->items[i].outcome;
+        if (outcome->error.kind != TL_NO_ERROR)
+            continue;
+        judge_program(suite, &list->items[i].built, outcome);
+        if (outcome->error.kind != TL_NO_ERROR)
+            return TL_FAIL(error, outcome->error.kind, "%s", outcome->error.message);
+    }
+    return !interrupted();
+}
+
+void rejected_free(rejected_list *list) {
+    for (size_t i = 0; list->items && i < list->paths.count; i++) {
+        judgement_free(&list->items[i].outcome);
+        program_free(&list->items[i].built);
+    }
+    free(list->items);
+    list_free(&list->paths);
+}

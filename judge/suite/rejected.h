@@ -1,0 +1,33 @@
+// Programs that a suite has to catch: finds a case for each, and says how each fares in the end.
+#ifndef JUDGE_SUITE_REJECTED_H
+#define JUDGE_SUITE_REJECTED_H
+
+#include "judge/judgement.h"
+
+typedef struct {
+    const char *path;
+    program built;
+    judgement outcome; // With an error if it could not be built at all.
+    uint64_t cases_searched;
+} rejected_program;
+
+// Starts as `{0}`, and is then given its paths.
+struct rejected_list {
+    string_list paths;
+    rejected_program *items;
+};
+
+// With one request for each path.
+void rejected_build(rejected_list *list, const program_request *requests);
+
+// Searches for a case that it fails, and failing that tries those `at_hand`. Adds the case to
+// `found`, shrunk.
+bool rejected_find_case(rejected_program *entry, const task *problem, const suite_recipe *recipe,
+                        const task_cases *at_hand, task_cases *found, tl_error *error);
+
+// As `judge` would. An error is one of the problem's files or of the machine.
+bool rejected_judge(rejected_list *list, const test_suite *suite, tl_error *error);
+
+void rejected_free(rejected_list *list);
+
+#endif
