@@ -11,6 +11,8 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
+#include <string.h>
+
 typedef struct {
     const options *given;
     entrants class;
@@ -124,6 +126,19 @@ static int publish_table(const judging *run, tl_error *error) {
     return passed == count ? ALL_IS_WELL : A_FINDING;
 }
 
+// A program may have had a fair use for what it was refused.
+static void note_refusals(const judging *run) {
+    for (size_t i = 0; i < run->class.handed_in.count; i++) {
+        const program_request *request = &run->class.requests[i];
+        const judgement *outcome = &run->outcomes[i];
+        bool may_be_refused = strcasestr(tl_text_string(&outcome->detail), "permission denied") ||
+                              (!request->path && outcome->verdict == RUNTIME_ERROR);
+        if (request->confined.landlock_version && may_be_refused)
+            say("note: %s may have failed because it was confined; --no-sandbox turns that off",
+                run->class.handed_in.items[i].name);
+    }
+}
+
 static int judge_and_publish(judging *run, tl_error *error) {
     size_t count = run->class.handed_in.count;
     search_budget budget = budget_of(run->given, 0);
@@ -131,6 +146,7 @@ static int judge_and_publish(judging *run, tl_error *error) {
     progress_start("programs judged");
     judge_all(&run->suite, run->class.requests, count, &budget, run->outcomes);
     progress_end();
+    note_refusals(run);
     int status = interrupted() ? ALL_IS_WELL : publish_table(run, error);
     for (size_t i = 0; i < count; i++)
         judgement_free(&run->outcomes[i]);

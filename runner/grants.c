@@ -14,8 +14,9 @@ bool path_lies_within(const char *path, const char *folder) {
 
 void grants_hide(grant_list *self, const char *path) {
     char *real = path ? realpath(path, NULL) : NULL;
-    if (real)
-        list_adopt(&self->hidden, real);
+    if (real && !string_starts_with(real, "/usr/bin/"))
+        list_add(&self->hidden, real);
+    free(real);
 }
 
 static bool is_granted(const grant_list *self, const char *real) {

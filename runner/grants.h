@@ -14,6 +14,8 @@ typedef struct {
 } grant_list;
 
 // Each of these takes any path, and passes over one that is NULL or leads nowhere.
+
+// Nothing in /usr/bin is hidden, since that would take a thousand rules for every run.
 void grants_hide(grant_list *self, const char *path);
 
 // Grants it, less what is hidden further down. A part of a hidden folder can be granted.

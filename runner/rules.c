@@ -26,15 +26,11 @@ static grant_list start_grants(const program *self) {
     grant_list grants = {0};
     for (char *const *path = self->request.confined.hidden; path && *path; path++)
         grants_hide(&grants, *path);
+    hide_and_free(&grants, own_program_path()); // It can solve the built-in problems.
     grants_hide(&grants, ".");
     grants_hide(&grants, getenv("HOME"));
     hide_and_free(&grants, path_folder(self->folder)); // Other programs are built there.
     hide_and_free(&grants, cache_folder());
-    // It can solve the built-in problems. Hiding it in /usr/bin would take a thousand rules a run.
-    char *own = own_program_path();
-    if (!string_starts_with(own, "/usr/bin/"))
-        grants_hide(&grants, own);
-    free(own);
     return grants;
 }
 
