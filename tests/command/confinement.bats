@@ -1,13 +1,8 @@
 #!/usr/bin/env bats
 # Which programs are confined, and what their compilers can read. unit/test_confinement.c has what a
 # running program can do. Everything that a program here reaches for is the test's own.
+# shellcheck disable=SC2030,SC2031 # Each test has its own PATH.
 load support
-
-needs_landlock() {
-    python3 -c 'import ctypes; exit(ctypes.CDLL(None).syscall(444, None, 0, 1) < 1)' && return
-    [[ ${CI:-} != true ]] || { echo "this kernel has no Landlock, so confinement cannot be tested" && return 1; }
-    skip "this kernel has no Landlock"
-}
 
 make_tests() {
     mkdir -p tests class
@@ -99,7 +94,8 @@ only_trespassers() {
     cp -r sum shelf/boj/1000
     export TILTLAB_PROBLEMS=$PWD/shelf
     expect 0 stress 1000 right.py --count 10
-    expect 1 judge 1000 wrong.py --seed 1
+    printf '1\n7\n' >seven.in
+    expect 1 judge 1000 wrong.py --suite seven.in
     echo "open('$PWD/trace', 'w')" | tee -a sum/generator.py shelf/boj/1000/generator.py >>right.py
     cp right.py shelf/boj/1000/rejected.py
     ln -s ../../sum shelf/boj/2000
@@ -129,17 +125,4 @@ only_trespassers() {
     [[ $(grep -c "no Landlock" <<<"$stderr") == 1 ]]
     run -0 ./without tiltlab judge shelf/sum class --suite seven.in --no-sandbox
     [[ $output != *Landlock* ]]
-}
-
-@test "every language builds and runs confined" {
-    needs_landlock
-    [[ $BUILD != *sanitize* ]] || skip "the time goes to compilers"
-    for tool in g++ javac node go rustc kotlinc pypy3; do needs "$tool"; done
-    make_tests
-    cp "$PROGRAMS"/{marble.{cpp,js,py},Marble.java} class
-    echo 'package main; import "fmt"; func main() { fmt.Println(1) }' >class/a.go
-    echo 'fn main() { std::thread::spawn(|| println!("1")).join().unwrap(); }' >class/a.rs
-    echo 'fun main() = println(1)' >class/a.kt
-    expect 0 judge 13460 class --suite tests --language pypy --time-limit 30 --json
-    holds '[.programs[].confined] == [range(7) | true]'
 }

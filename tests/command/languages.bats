@@ -85,10 +85,30 @@ always_one() {
     always_one my.go
 }
 
+# It is built only once, since that takes seconds: in a collection, and so confined.
 @test "Kotlin" {
     needs kotlinc
     echo 'fun main() = println(1)' >my.kt
-    always_one my.kt
+    TILTLAB_PROBLEMS=$PWD always_one my.kt
+}
+
+@test "the other languages build and run confined, afresh and on their quick paths" {
+    needs_landlock
+    for tool in javac node go rustc pypy3; do needs "$tool"; done
+    mkdir class
+    echo "$EASY" >1.in
+    printf '#include <cstdio>\nint main() { std::puts("1"); }\n' >class/a.cpp
+    cp "$PROGRAMS"/{marble.py,Marble.java} class
+    echo 'require("fs").readFileSync("/dev/stdin"); console.log(1)' >class/a.js
+    echo 'package main; import "fmt"; func main() { fmt.Println(1) }' >class/a.go
+    echo 'fn main() { std::thread::spawn(|| println!("1")).join().unwrap(); }' >class/a.rs
+    expect 0 judge 13460 class --suite 1.in --language pypy --json
+    holds '[.programs[].confined] == [range(6) | true]'
+    for words in Marble.java "marble.py --language pypy"; do
+        read -ra words <<<"class/$words"
+        TILTLAB_PROBLEMS=$PWD/class expect 0 stress 13460 "${words[@]}" --count 8 --seed 1 --jobs 1 --json
+        holds '.quick_cases > 0'
+    done
 }
 
 @test "awkward paths, a byte-order mark and CP949; the file is never changed" {

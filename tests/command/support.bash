@@ -28,6 +28,12 @@ needs() {
     skip "$1 is not installed"
 }
 
+needs_landlock() {
+    python3 -c 'import ctypes; exit(ctypes.CDLL(None).syscall(444, None, 0, 1) < 1)' && return
+    [[ ${CI:-} != true ]] || { echo "this kernel has no Landlock, so confinement cannot be tested" && return 1; }
+    skip "this kernel has no Landlock"
+}
+
 # The published cases lie beside the checkout, where there is such a folder at all.
 needs_public_cases() {
     [[ -d $CASES ]] && return
