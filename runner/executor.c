@@ -69,6 +69,7 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
                   .folder = built->language ? self->folder : NULL,
                   .stack_bytes = program_stack_bytes(built),
                   .mode = mode,
+                  .has_hash_seed = program_varies(built),
                   .inherits = is_users_command ? INHERIT_ALL : INHERIT_TOOLCHAINS};
     tl_text rules = {0};
     bool open = rules_for_running(built, how.command[0], self->folder, &rules, error);
@@ -79,19 +80,8 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
     return open;
 }
 
-// A session's environment is fixed when it opens, so another variation needs another session.
-static void adopt_variation(const executor *self, const run_order *order, session *affected,
-                            uint32_t *variation) {
-    if (program_varies(self->program) && *variation != order->variation) {
-        session_close(affected);
-        *variation = order->variation;
-    }
-}
-
 bool executor_run(executor *self, const run_order *order, run_outcome *outcome, tl_error *error) {
-    adopt_variation(self, order, &self->fresh, &self->fresh_variation);
-    if (!self->fresh.warden &&
-        !open_session(self, &self->fresh, START_FRESH, self->fresh_variation, error))
+    if (!self->fresh.warden && !open_session(self, &self->fresh, START_FRESH, 0, error))
         return false;
     bool ran = session_run(&self->fresh, order, outcome, error);
     tidy(self);
@@ -129,7 +119,11 @@ bool executor_run_quick(executor *self, const run_order *order, run_outcome *out
     start_mode mode = self->program->language->quick_mode;
     if (mode == START_PRELOADED && !rules_allow_preloading(self->program))
         return false;
-    adopt_variation(self, order, &self->quick, &self->quick_variation);
+    // An interpreter's hash seed is fixed when it starts.
+    if (program_varies(self->program) && self->quick_variation != order->variation) {
+        session_close(&self->quick);
+        self->quick_variation = order->variation;
+    }
     if (!self->quick.warden && !open_quick_session(self, mode)) {
         self->quick_given_up = true;
         return false;

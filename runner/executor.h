@@ -10,7 +10,7 @@ typedef struct {
     const program *program;
     char *folder; // The program's current folder, emptied after every run that wrote to it.
     session fresh, quick;
-    uint32_t fresh_variation, quick_variation; // What each session was opened with.
+    uint32_t quick_variation; // What that session was opened with.
     clockid_t resident_clock;
     uint64_t memory_kills; // By the kernel, before the first run.
     bool quick_given_up;

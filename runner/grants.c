@@ -55,22 +55,13 @@ static void add_real(grant_list *self, const char *real) {
         closedir(folder);
 }
 
-static void add(grant_list *self, const char *path, bool even_if_hidden) {
+void real_path_add(string_list *reals, const char *path) {
     char *real = path ? realpath(path, NULL) : NULL;
-    if (real && !is_granted(self, real) && (even_if_hidden || !list_holds(&self->hidden, real)))
-        add_real(self, real);
-    free(real);
+    if (real)
+        list_adopt(reals, real);
 }
 
-void grants_add(grant_list *self, const char *path) {
-    add(self, path, true);
-}
-
-void grants_offer(grant_list *self, const char *path) {
-    add(self, path, false);
-}
-
-void grants_offer_in(grant_list *self, const char *folder, const char *patterns) {
+void real_paths_add_matches(string_list *reals, const char *folder, const char *patterns) {
     tl_text pattern = {0};
     for (const char *letter = folder; letter && *letter; letter++)
         tl_text_format(&pattern, strchr("*?[\\", *letter) ? "\\%c" : "%c", *letter);
@@ -82,10 +73,36 @@ void grants_offer_in(grant_list *self, const char *folder, const char *patterns)
         glob_t found = {0};
         if (glob(pattern.data, GLOB_NOSORT, NULL, &found) == 0)
             for (size_t i = 0; i < found.gl_pathc; i++)
-                grants_offer(self, found.gl_pathv[i]);
+                real_path_add(reals, found.gl_pathv[i]);
         globfree(&found);
     }
     tl_text_free(&pattern);
+}
+
+void grants_add_reals(grant_list *self, const string_list *reals) {
+    for (size_t i = 0; i < reals->count; i++)
+        if (!is_granted(self, reals->items[i]))
+            add_real(self, reals->items[i]);
+}
+
+void grants_offer_reals(grant_list *self, const string_list *reals) {
+    for (size_t i = 0; i < reals->count; i++)
+        if (!is_granted(self, reals->items[i]) && !list_holds(&self->hidden, reals->items[i]))
+            add_real(self, reals->items[i]);
+}
+
+void grants_add(grant_list *self, const char *path) {
+    string_list real = {0};
+    real_path_add(&real, path);
+    grants_add_reals(self, &real);
+    list_free(&real);
+}
+
+void grants_offer(grant_list *self, const char *path) {
+    string_list real = {0};
+    real_path_add(&real, path);
+    grants_offer_reals(self, &real);
+    list_free(&real);
 }
 
 bool grants_cover(const grant_list *self, const char *path) {

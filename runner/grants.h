@@ -24,8 +24,13 @@ void grants_add(grant_list *self, const char *path);
 // The same for a place that is only likely to be needed: not if it is itself hidden.
 void grants_offer(grant_list *self, const char *path);
 
-// Offers whatever in the folder matches one of the shell patterns, which lie between blanks.
-void grants_offer_in(grant_list *self, const char *folder, const char *patterns);
+// The same two for real paths, which the next two collect.
+void grants_add_reals(grant_list *self, const string_list *reals);
+void grants_offer_reals(grant_list *self, const string_list *reals);
+void real_path_add(string_list *reals, const char *path);
+
+// Whatever in the folder matches one of the shell patterns, which lie between blanks.
+void real_paths_add_matches(string_list *reals, const char *folder, const char *patterns);
 
 bool grants_cover(const grant_list *self, const char *path);
 void grants_free(grant_list *self);

@@ -4,10 +4,13 @@
 
 #include "runner/grants.h"
 
-// `folder` is the one that the process starts in, from which version managers look upwards.
-void installed_grant(grant_list *grants, const char *folder);
+// As the environment named them at the first call.
+void installed_grant(grant_list *grants);
 
-// Adds an executable, the installation that it is part of, and the interpreter that it names.
-void installed_grant_tool(grant_list *grants, const char *path);
+// Then adds what a compiler, a runtime or a command needs besides: the executable, its
+// installation, the interpreter that it names, and settings. `folder` is the one that it starts in,
+// from which version managers look upwards. Every grant slows every run, so a compiled program gets
+// none of this.
+void installed_grant_tool(grant_list *grants, const char *path, const char *folder);
 
 #endif

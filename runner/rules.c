@@ -103,8 +103,9 @@ static void grant_named(grant_list *grants, char *const *words, bool only_absolu
 
 static void grant_the_usual(const program *self, const char *tool, grant_list *grants) {
     const program_request *request = &self->request;
-    installed_grant(grants, self->language ? self->folder : ".");
-    installed_grant_tool(grants, tool);
+    installed_grant(grants);
+    if (!self->language || !path_lies_within(tool, self->folder))
+        installed_grant_tool(grants, tool, self->language ? self->folder : ".");
     grants_add(grants, self->folder);
     grants_add(grants, request->prelude);
     grants_add(grants, request->link_object);

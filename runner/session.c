@@ -122,7 +122,8 @@ bool session_open(session *self, const launch *how, tl_error *error) {
                       .streams = {-1, -1, -1, -1},
                       .orders = -1,
                       .reports = -1,
-                      .name = tl_duplicate(how->command[0])};
+                      .name = tl_duplicate(how->command[0]),
+                      .has_hash_seed = how->has_hash_seed};
     int cause = start_launcher(self, how);
     char greeting = 0;
     if (cause == 0 && session_await_greeting(self, self->socket, &greeting, 1))
@@ -148,7 +149,8 @@ size_t order_pack_arguments(const run_order *order, tl_text *out) {
 
 static bool send_order(session *self, const run_order *order) {
     tl_text message = {0};
-    warden_order head = {.limits = order->limits};
+    warden_order head = {.limits = order->limits,
+                         .hash_seed = self->has_hash_seed ? (int64_t)order->variation : -1};
     tl_text_extend(&message, sizeof head);
     head.argument_count = order_pack_arguments(order, &message);
     head.argument_bytes = message.length - sizeof head;

@@ -22,7 +22,8 @@ typedef struct {
     int64_t stack_bytes;      // Zero leaves it as it is.
     start_mode mode;
     inheritance inherits;
-    tl_span rules; // From confinement.h. With none, it runs with the user's rights.
+    bool has_hash_seed; // Then a fresh run gets its variation as that.
+    tl_span rules;      // From confinement.h. With none, it runs with the user's rights.
 } launch;
 
 // Starts as `{0}`, which is closed.
@@ -32,6 +33,7 @@ typedef struct {
     int orders, reports; // Only for START_RESIDENT; otherwise -1.
     char *name;          // The first word of the command, for errors.
     run_limits limits;   // Of the run in progress.
+    bool has_hash_seed;
 } session;
 
 typedef struct {

@@ -34,7 +34,7 @@ typedef struct {
 } ruleset_kinds;
 
 // Each run adds its own folder in /proc to the ruleset, which is made anew before it grows slow.
-enum { RUNS_FOR_A_RULESET = 32 };
+enum { RUNS_FOR_A_RULESET = 8 };
 
 static const char SERVER_VARIABLE[] = "TILTLAB_LANDLOCK";
 
@@ -66,7 +66,8 @@ static bool make_ruleset(void) {
                            .scopes = version >= LANDLOCK_OF_SIGNALS ? SCOPE_OF_SIGNALS : 0};
     ruleset = (int)syscall(SYS_landlock_create_ruleset, &kinds, sizeof kinds, 0);
     bool made = ruleset >= 0;
-    for (const char *grant = grants; made && grant != grants_end; grant += strlen(grant) + 1)
+    for (const char *grant = grants; made && grant && grant != grants_end;
+         grant += strlen(grant) + 1)
         made = allow(grant + 1, *grant == MAY_WRITE ? all_rights() : RIGHTS_TO_READ, O_NOFOLLOW);
     return made;
 }

@@ -1,4 +1,4 @@
-// Nothing here calls malloc: a fork server's children must find the heap as a new process does.
+// A fork server calls no malloc here: its children must find the heap as a new process does.
 #include "runner/support/warden.h"
 
 #include "runner/support/confine.h"
@@ -7,6 +7,8 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -20,6 +22,8 @@ static volatile struct {
     mishap kind;
     int cause;
 } * false_start;
+
+static int64_t hash_seed; // Of the latest order.
 
 static _Noreturn void give_up(mishap kind) {
     if (false_start) {
@@ -100,6 +104,7 @@ char **tiltlab_warden_serve(char *const *command) {
     warden_order order;
     argument_area area = {0};
     while (receive(&order, sizeof order) && receive_arguments(&order, command, &area)) {
+        hash_seed = order.hash_seed;
         pid_t child = confine_prepare_run() ? fork() : -1;
         if (child == 0) {
             setpgid(0, 0);
@@ -120,6 +125,12 @@ char **tiltlab_warden_serve(char *const *command) {
 void warden_serve_afresh(char *const *command) {
     false_start = map_memory(sizeof *false_start, MAP_SHARED);
     char **words = tiltlab_warden_serve(command);
+    if (hash_seed >= 0) {
+        char number[24];
+        snprintf(number, sizeof number, "%lld", (long long)hash_seed);
+        if (setenv("PYTHONHASHSEED", number, 1) != 0)
+            give_up(CANNOT_EXECUTE);
+    }
     // A file that one of tiltlab's threads has just written stays busy for as long as a child that
     // another thread started meanwhile has not reached its own exec.
     for (int tries = 0; tries < BUSY_FILE_TRIES; tries++) {

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     run_limits limits;
     uint64_t argument_count, argument_bytes;
+    int64_t hash_seed; // Python's, for a command that is executed afresh. Below zero for none.
 } warden_order;
 
 typedef enum {

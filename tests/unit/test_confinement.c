@@ -191,7 +191,10 @@ TEST(what_is_hidden_is_cut_out_of_a_grant) {
     grants_offer(&grants, "prefix/course");
     assert_true(grants_cover(&grants, "prefix/lib/library"));
     assert_false(grants_cover(&grants, "prefix/course/.venv/python"));
-    grants_offer_in(&grants, "prefix/course", ".ve*");
+    string_list matches = {0};
+    real_paths_add_matches(&matches, "prefix/course", ".ve*");
+    grants_offer_reals(&grants, &matches);
+    list_free(&matches);
     assert_true(grants_cover(&grants, "prefix/course/.venv/python"));
     assert_false(grants_cover(&grants, "prefix/shortcut/1.ans"));
     assert_false(grants_cover(&grants, "prefix"));
