@@ -46,6 +46,11 @@ static bool save_part(const char *stem, const char *ending, tl_span contents, tl
     return saved;
 }
 
+// Standard error may differ from run to run of one finding, so it does not decide the name.
+static bool save_errors(const char *stem, tl_span errors, tl_error *error) {
+    return errors.length == 0 || save_part(stem, ".err", errors, error);
+}
+
 static char *choose_stem(const char *folder, const finding_files *files) {
     uint64_t hash = signature_of(tl_text_span(&files->item->input));
     char *stem = string_format("%s/%012llx", folder, (unsigned long long)(hash >> 16));
@@ -69,6 +74,7 @@ bool save_finding(const options *given, finding_files *files, json_object *resul
     tl_text line = {0};
     write_command(files, stem, &line);
     bool saved = (!files->output || save_part(stem, ".out", *files->output, error)) &&
+                 save_errors(stem, files->errors, error) &&
                  save_part(stem, ".cmd", tl_text_span(&line), error) &&
                  task_case_save(files->item, stem, error);
     if (lock >= 0)

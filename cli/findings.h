@@ -15,10 +15,11 @@ typedef struct {
     // The command is these words, the path of the saved input, and those words.
     string_list before, after;
     const char *owner; // Tells apart programs whose commands read alike. May be NULL.
+    tl_span errors;    // What it wrote to standard error.
 } finding_files;
 
-// Writes HASH.in, .ans, .out and .cmd, and names them in the result. If those hold another
-// finding's output or command, a longer name is used. Frees the words.
+// Writes HASH.in, .ans, .out, .cmd and, if there is any, .err, and names them in the result. If
+// those hold another finding's output or command, a longer name is used. Frees the words.
 bool save_finding(const options *given, finding_files *files, json_object *result, tl_error *error);
 
 // The start of a command line: tiltlab itself, a command, and more words.

@@ -2,6 +2,7 @@
 #include "cli/stress.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/counterexample.h"
 #include "cli/requests.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -56,19 +57,50 @@ static void point_at_culprit(const options *given, const task *problem, const ta
     free(path);
 }
 
+typedef struct {
+    const preparation *both;
+    bool has_counterexample;
+} audience;
+
+static void tell_of_extra_text(const char *sample) {
+    say("It prints extra text, such as \"%s\". The search goes on behind it.", sample);
+}
+
+// The explanation can take seconds, in which the user can already read the case.
+static void show_counterexample(void *listener, const stress_result *outcome) {
+    audience *user = listener;
+    const preparation *both = user->both;
+    user->has_counterexample = true;
+    if (both->given->json)
+        return;
+    progress_end();
+    json_object *early = json_object_new_object();
+    json_put_count(early, KEY_CASES, outcome->search.tally.cases);
+    json_put_string(early, KEY_VERDICT, verdict_name(outcome->search.found.result.verdict));
+    put_counterexample(early, both->problem, &both->tested, outcome, both->given->tolerance);
+    print_counterexample(early);
+    json_object_put(early);
+    output_ok(&(tl_error){0}); // It remembers a failure.
+    progress_start("cases");
+}
+
 int test_program(const options *given, task *problem, const program_search *search,
                  tl_error *error) {
     preparation both = {
         given, problem,
         program_request_of(given, problem, given->command ? NULL : given->files.items[0])};
     char *findings = findings_folder(given, problem->storage);
+    audience user = {&both};
     stress_job job = {.problem = problem,
                       .seed = problem->generates ? choose_seed(given) : given->seed,
                       .findings = findings,
                       .files = given->cases.items,
                       .shrinks_files = given->shrink,
                       .budget = budget_of(given, problem->generates ? DEFAULT_SECONDS : INFINITY),
-                      .announce = progress_stage};
+                      .announce = progress_stage,
+                      .on_extra_text = given->json ? NULL : tell_of_extra_text,
+                      .on_counterexample = show_counterexample,
+                      .listener = &user};
     stress_result outcome = {0};
     bool ran = prepare_both(&both, error);
     progress_start("cases");
@@ -77,13 +109,15 @@ int test_program(const options *given, task *problem, const program_search *sear
                      : stress_run(&job, &both.tested, &outcome, error);
     progress_end();
     bool passed = both.tested.built && !failure_exists(&outcome.search.found);
+    ran |= user.has_counterexample; // It stands, even if its explanation was cut short.
+    void (*print)(const json_object *) = search ? search->print : stress_result_print;
     json_object *result =
         ran ? stress_result_record(given, &job, &both.tested, &outcome, error) : NULL;
     if (ran && search)
         search->record(search->own, &both.tested, result);
     if (ran)
         publish(given, result, path_last_part(program_name(&both.request)),
-                search ? search->print : stress_result_print, error);
+                user.has_counterexample ? stress_result_print_rest : print, error);
     else if (!interrupted())
         point_at_culprit(given, problem, &outcome.search.culprit, error);
     stress_result_free(&outcome);

@@ -2,14 +2,11 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "cli/counterexample.h"
 #include "cli/requests.h"
-#include "cli/stories.h"
 #include "system/files.h"
-#include "task/compare.h"
 
 #include <string.h>
-
-enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16 };
 
 // Two files of one name in different folders are two programs, and so are two commands.
 static char *program_id(const task *problem, const program_request *request) {
@@ -21,60 +18,6 @@ static char *program_id(const task *problem, const program_request *request) {
     free(place);
     tl_text_free(&identity);
     return id;
-}
-
-static void put_explanation(json_object *result, const task *problem, const failure *found) {
-    if (!problem->table->explain)
-        return;
-    task_context context = task_context_open(problem);
-    tl_span output = trial_output(&found->result);
-    tl_story right = {0}, wrong = {0};
-    tl_text text = {0};
-    if (problem->table->explain(&context, &found->item, NULL, &right) == TASK_DONE) {
-        put_story(result, KEY_STORY, &right);
-        tl_story_write(&right, &text);
-        json_put_string(result, KEY_EXPLANATION, tl_text_string(&text));
-    }
-    if (found->result.verdict == WRONG_ANSWER &&
-        problem->table->explain(&context, &found->item, &output, &wrong) == TASK_DONE) {
-        tl_text_truncate(&text, 0);
-        tl_story_write(&wrong, &text);
-        json_put_string(result, KEY_YOUR_ROUTE, tl_text_string(&text));
-    }
-    tl_text_free(&text);
-    tl_story_free(&wrong);
-    tl_story_free(&right);
-    task_context_close(&context, &(tl_error){0});
-}
-
-static void put_hint(json_object *result, diagnosis hint) {
-    json_put_string(result, KEY_LIKELY_FAULT, hint.count ? hint.named[0].fault->name : NULL);
-    json_object *names = json_put_array(result, KEY_LIKELY_FAULTS);
-    for (size_t i = 0; i < hint.count; i++)
-        json_put_string(names, NULL, hint.named[i].fault->name);
-    if (!hint.count)
-        return;
-    tl_text text = {0};
-    diagnosis_write(&hint, &text);
-    json_put_string(result, KEY_HINT, text.data);
-    tl_text_free(&text);
-}
-
-static void put_excerpt(json_object *result, const char *key, tl_span text, tl_span token) {
-    tl_text excerpt = {0};
-    difference_excerpt(text, token, &excerpt);
-    json_put_string(result, key, tl_text_string(&excerpt));
-    tl_text_free(&excerpt);
-}
-
-static void put_first_difference(json_object *result, tl_span expected, tl_span got,
-                                 double tolerance) {
-    token_difference difference;
-    if ((fits_in_a_block(expected) && fits_in_a_block(got)) ||
-        tokens_agree(expected, got, tolerance, &difference))
-        return;
-    put_excerpt(result, KEY_EXPECTED_EXCERPT, expected, difference.expected);
-    put_excerpt(result, KEY_GOT_EXCERPT, got, difference.got);
 }
 
 static void add_option(string_list *words, const char *name, const char *value) {
@@ -96,7 +39,7 @@ static void choose_command(const options *given, const task *problem, const prog
         list_adopt(words, string_format("--time-limit=%g", given->time_limit));
     if (given->memory_limit)
         list_adopt(words, string_format("--memory-limit=%d", given->memory_limit));
-    if (outcome->unstable && program_varies(tested))
+    if (explanation_has(&outcome->why, OBSERVED_UNSTABLE) && program_varies(tested))
         list_adopt(words, string_format("--seed=%u", outcome->search.found.result.variation));
     list_add(words, "--case");
     if (!request->path) {
@@ -105,26 +48,12 @@ static void choose_command(const options *given, const task *problem, const prog
     }
 }
 
-static void record_finding(const options *given, const task *problem, const program *tested,
-                           const stress_result *outcome, json_object *result, tl_error *error) {
+static void save_files(const options *given, const task *problem, const program *tested,
+                       const stress_result *outcome, json_object *result, tl_error *error) {
     const failure *found = &outcome->search.found;
-    tl_span expected = tl_text_span(&found->item.expected), got = trial_output(&found->result);
-    json_put_string(result, KEY_DETAIL, tl_text_string(&found->result.detail));
-    json_put_span(result, KEY_INPUT, tl_text_span(&found->item.input));
-    json_put_count(result, KEY_BYTES_BEFORE_SHRINKING, outcome->bytes_before_shrinking);
-    json_put_span(result, KEY_EXPECTED, expected);
-    json_put_count(result, KEY_GOT_BYTES, got.length);
-    if (found->result.verdict == WRONG_ANSWER)
-        put_first_difference(result, expected, got, given->tolerance);
-    else if (got.length > KEPT_OF_ENDLESS_OUTPUT)
-        got.length = KEPT_OF_ENDLESS_OUTPUT;
-    json_put_span(result, KEY_GOT, got);
-    json_put_bool(result, KEY_UNSTABLE, outcome->unstable);
-    put_hint(result, outcome->hint);
-    put_explanation(result, problem, found);
-    json_put_strings(result, KEY_REMARKS, outcome->remarks.items);
+    tl_span got = output_to_keep(&found->result), errors = json_span(result, KEY_STDERR);
     finding_files files = {problem->storage, &found->item, &got,
-                           .owner = json_string(result, KEY_PROGRAM_ID)};
+                           .owner = json_string(result, KEY_PROGRAM_ID), .errors = errors};
     choose_command(given, problem, tested, outcome, &files);
     save_finding(given, &files, result, error);
 }
@@ -137,6 +66,7 @@ static void put_tally(json_object *result, const search_result *search) {
     json_put_count(result, KEY_QUICK_CASES, tally->quick);
     json_put_count(result, KEY_REPEATED_CASES, tally->repeats);
     json_put_count(result, KEY_SKIPPED_CASES, tally->skipped);
+    json_put_count(result, KEY_UNFINISHED_CASES, tally->unfinished);
     if (tally->skipped)
         json_put_string(result, KEY_FIRST_SKIP, tl_text_string(&search->first_skip));
     json_put_real(result, KEY_WORST_SECONDS, tally->worst_seconds);
@@ -174,8 +104,12 @@ json_object *stress_result_record(const options *given, const stress_job *job,
         json_put_string(
             json_member(result, KEY_NOTES), NULL,
             "It behaved differently in a reused runtime, so every case got a fresh process.");
+    json_put_string(result, KEY_STDERR, NULL);
     if (failure_exists(&search->found))
-        record_finding(given, job->problem, tested, outcome, result, error);
+        put_counterexample(result, job->problem, tested, outcome, given->tolerance);
+    put_explanation(result, outcome);
+    if (failure_exists(&search->found))
+        save_files(given, job->problem, tested, outcome, result, error);
     return result;
 }
 

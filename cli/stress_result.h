@@ -19,5 +19,6 @@ char *save_culprit(const options *given, const task *problem, const task_case *c
                    tl_error *error);
 
 void stress_result_print(const json_object *result);
+void stress_result_print_rest(const json_object *result); // What follows its counterexample.
 
 #endif

@@ -1,5 +1,6 @@
 // The result of testing one program, as the terminal shows it.
 #include "base/numbers.h"
+#include "cli/counterexample.h"
 #include "cli/stress_result.h"
 
 enum { A_HANDFUL = 50 };
@@ -38,6 +39,11 @@ static void print_pass(const json_object *result) {
                plural((long long)skipped));
         print_line("", json_string(result, KEY_FIRST_SKIP));
     }
+    uint64_t unfinished = count_at(result, KEY_UNFINISHED_CASES);
+    if (unfinished)
+        printf("%s more case%s still running when the time was up, and may be too slow.\n",
+               grouped(unfinished).digits, unfinished == 1 ? " was" : "s were");
+    print_lines(json_member(result, KEY_REMARKS), "");
     if (2 * repeated > generated)
         printf("Only %s of the generated cases differed from those before.\n",
                grouped(generated - repeated).digits);
@@ -49,44 +55,30 @@ static void print_pass(const json_object *result) {
         puts("That is evidence, and no proof: a longer --time tries more.");
 }
 
-static void print_finding(const json_object *result) {
-    print_block("Input", json_span(result, KEY_INPUT));
-    if (json_member(result, KEY_GOT_EXCERPT)) {
-        print_block("Expected, around the first difference",
-                    json_span(result, KEY_EXPECTED_EXCERPT));
-        print_block("Got", json_span(result, KEY_GOT_EXCERPT));
-    } else {
-        print_block("Expected", json_span(result, KEY_EXPECTED));
-        print_block("Got", json_span(result, KEY_GOT));
-    }
-    if (json_member(result, KEY_YOUR_ROUTE))
-        printf("\n%sYour route%s%s", colour(BOLD), colour(PLAIN),
-               json_string(result, KEY_YOUR_ROUTE));
-    if (json_member(result, KEY_EXPLANATION))
-        printf("\n%s", json_string(result, KEY_EXPLANATION));
-    if (json_member(result, KEY_HINT))
-        printf("\n%sLikely mistake:%s %s\n", colour(BOLD), colour(PLAIN),
-               json_string(result, KEY_HINT));
-    print_lines(json_member(result, KEY_REMARKS), "\n");
-    print_whereabouts(result);
-}
-
-void stress_result_print(const json_object *result) {
-    uint64_t cases = count_at(result, KEY_CASES);
-    if (json_member(result, KEY_INPUT)) {
-        printf("%s%s%s after %s case%s: %s\n", colour(BAD), json_string(result, KEY_VERDICT),
-               colour(PLAIN), grouped(cases).digits, plural((long long)cases),
-               json_string(result, KEY_DETAIL));
-        print_finding(result);
-    } else if (json_member(result, KEY_DETAIL)) {
-        printf("%scompile-error%s\n\n%s\n", colour(BAD), colour(PLAIN),
-               json_string(result, KEY_DETAIL));
-    } else {
-        print_pass(result);
-    }
+static void print_conditions(const json_object *result) {
     if (json_member(result, KEY_BUILD))
         print_line("Built:   ", json_string(result, KEY_BUILD));
     printf("Limits:  %g s of CPU time, %.0f MB\n", json_number(result, KEY_TIME_LIMIT),
            json_number(result, KEY_MEMORY_LIMIT));
     print_lines(json_member(result, KEY_NOTES), "Note:    ");
+}
+
+void stress_result_print_rest(const json_object *result) {
+    print_explanation(result);
+    print_whereabouts(result);
+    print_conditions(result);
+}
+
+void stress_result_print(const json_object *result) {
+    if (json_member(result, KEY_INPUT)) {
+        print_counterexample(result);
+        stress_result_print_rest(result);
+        return;
+    }
+    if (json_member(result, KEY_DETAIL))
+        printf("%scompile-error%s\n\n%s\n", colour(BAD), colour(PLAIN),
+               json_string(result, KEY_DETAIL));
+    else
+        print_pass(result);
+    print_conditions(result);
 }

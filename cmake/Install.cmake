@@ -9,7 +9,7 @@ add_custom_target(tiltlab_manual ALL DEPENDS "${tree}/tiltlab.1")
 
 install(TARGETS tiltlab DESTINATION bin)
 install(PROGRAMS scripts/campaign DESTINATION bin RENAME tiltlab-campaign)
-install(TARGETS tiltlab_launcher tiltlab_preload DESTINATION libexec/tiltlab)
+install(TARGETS tiltlab_launcher tiltlab_preload tiltlab_probe DESTINATION libexec/tiltlab)
 if(TARGET tiltlab_fuzz_parts)
   install(PROGRAMS "${tree}/libexec/tiltlab/tiltlab-solvers-agree"
                    "${tree}/libexec/tiltlab/tiltlab-parser-is-sound" DESTINATION libexec/tiltlab)

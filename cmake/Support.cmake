@@ -13,6 +13,10 @@ set_target_properties(tiltlab_launcher PROPERTIES OUTPUT_NAME launcher
                       RUNTIME_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
 set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME warden PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
+add_library(tiltlab_probe MODULE runner/support/probe_opens.c runner/support/probe_stops.c)
+target_link_libraries(tiltlab_probe PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(tiltlab_probe PROPERTIES OUTPUT_NAME probe PREFIX "" C_VISIBILITY_PRESET hidden
+                      LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
 
 # In the build tree these are links to the checkout; Install.cmake copies them.
 file(MAKE_DIRECTORY "${tree}/share/tiltlab/sources")
@@ -25,4 +29,4 @@ foreach(link "corpus;corpus" "runner/support;support" "report/report.html;report
 endforeach()
 
 add_custom_target(tiltlab_support)
-add_dependencies(tiltlab_support tiltlab_launcher tiltlab_preload)
+add_dependencies(tiltlab_support tiltlab_launcher tiltlab_preload tiltlab_probe)

@@ -22,7 +22,7 @@ static const trial *run(case_state *state, trial_manner manner) {
 }
 
 static const trial *run_fresh(case_state *state) {
-    return run(state, (trial_manner){.variation = state->screening.variation});
+    return run(state, manner_afresh(state->screening));
 }
 
 static stage screen(case_state *state) {
@@ -32,12 +32,19 @@ static stage screen(case_state *state) {
         return conclude(state, first->outcome == TRIAL_PASSED ? CASE_PASSED : CASE_BROKEN);
     if (first->verdict == TIME_LIMIT && state->policy == PASS_OVER_TIME_OUTS)
         return conclude(state, CASE_SLOW);
+    if (first->was_cut_off && !first->was_quick && state->policy == SET_ASIDE_CUT_OFFS)
+        return conclude(state, CASE_SLOW);
     return first->was_quick || first->was_cut_off ? RERUNNING : REANSWERING;
 }
 
 static stage rerun(case_state *state) {
     bool timed_out = state->outcome.last.verdict == TIME_LIMIT;
-    const trial *fresh = run_fresh(state);
+    trial_manner manner = manner_afresh(state->screening);
+    if (state->outcome.last.was_cut_off && state->policy == SET_ASIDE_CUT_OFFS)
+        manner.cut_off = state->screening.cut_off / 2;
+    const trial *fresh = run(state, manner);
+    if (fresh->was_cut_off)
+        return conclude(state, CASE_SLOW);
     if (fresh->outcome != TRIAL_PASSED)
         return fresh->outcome == TRIAL_FAILED ? REANSWERING : conclude(state, CASE_BROKEN);
     if (!state->outcome.screened_quickly)

@@ -2,13 +2,13 @@
 //
 //     screening --passed--> CASE_PASSED
 //        | failed
-//     rerunning --passed--> CASE_PASSED, CASE_MISLED or CASE_STALLED   (fresh, with all its time)
+//     rerunning --passed--> CASE_PASSED, CASE_MISLED or CASE_STALLED   (fresh)
 //        | failed
 //     reanswering --------> CASE_FAILED, or CASE_SKIPPED               (validator and references)
 //        | the answer changed
 //     rejudging ----------> CASE_FAILED or CASE_PASSED
 //
-// Any state may end in CASE_BROKEN.
+// Any state may end in CASE_BROKEN, and the first two in CASE_SLOW.
 #ifndef JUDGE_CONFIRM_H
 #define JUDGE_CONFIRM_H
 
@@ -30,7 +30,13 @@ typedef struct {
     trial last; // The caller frees it.
 } case_outcome;
 
-typedef enum { FOLLOW_UP_TIME_OUTS, PASS_OVER_TIME_OUTS } time_out_policy;
+// What follows when the screening runs out of time.
+typedef enum {
+    FOLLOW_UP_TIME_OUTS,
+    SET_ASIDE_CUT_OFFS, // If it was cut off, a fresh process gets a short try, and not all its
+                        // time.
+    PASS_OVER_TIME_OUTS
+} time_out_policy;
 
 // For an answered case, whose answer may be corrected. `screening` is the manner of the first
 // trial.

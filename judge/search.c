@@ -1,66 +1,79 @@
 #include "judge/search.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/random.h"
-#include "judge/confirm.h"
 #include "runner/source.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
-#include "system/memo.h"
 #include "system/workers.h"
 
 #include <math.h>
-#include <pthread.h>
-#include <stdatomic.h>
 
-// After a time-out, this long is spent looking for a wrong answer, which is the better finding.
-static const double SECONDS_AFTER_TIME_OUT = 6, SECONDS_AFTER_LARGE_TIME_OUT = 1.5;
 // The quick path could hide a mistake, such as memory left unset, so fresh processes get a share.
 static const double FRESH_SHARE = 0.03, FRESH_HEAD_START = 0.02;
 // A given case may fail on only some runs, so it gets several, while they are short.
 static const double SECONDS_FOR_NAMED_CASE = 1, SECONDS_FOR_EARLIER_FINDING = 0.05;
 enum { MOST_RUNS_OF_A_CASE = 24 };
 static const double PATIENCE_FACTOR = 4;
+// A large case that is still running when the time is up gets as long again, or at least this.
+static const double LEAST_SECONDS_OF_GRACE = 1;
 // Cases that hang on the quick path alone. A busy machine causes a few.
 enum { FORGIVEN_STALLS = 2 };
 // A new variation restarts the quick path, so it comes often at first and then ever more rarely.
 // It is rare from the start where the source shows no set; fresh runs get a new one regardless.
 enum { SHORTEST_VARIATION = 6, LONGEST_VARIATION = 800, VARIATION_GROWTH = 6 };
 
+typedef struct searcher searcher;
+
 typedef struct {
     const search_job *job;
     uint64_t given_count, stored_count;
-    _Atomic double deadline;
-    _Atomic double least_seconds; // That a passing run has taken; negative until one has.
-    _Atomic uint64_t next, end;
+    bool must_try_one;
+    double deadline, end_of_grace;
+    _Atomic double patience;
+    _Atomic uint64_t end;
     _Atomic uint32_t next_variation;
-    atomic_bool quick_misled, timed_out;
+    atomic_bool quick_misled, has_passed;
+    atomic_size_t searchers_begun;
 
     pthread_mutex_t lock; // For the rest.
-    int stalls;
-    memo seen;
+    searcher *searchers;
     search_result *result;
     tl_error *error;
 } search;
 
-typedef struct {
+struct searcher {
     search *run;
     tester bench;
+    uint64_t index; // Of the case in hand.
     task_case item;
+    _Atomic double give_up_at;
     double began, spent_fresh;
     uint32_t variation;
     int quick_cases, left_of_variation;
-} searcher;
+};
 
-static task_outcome fetch_case(searcher *self, uint64_t index) {
+// Some programs take their time over every case, and some over a few.
+double search_patience(const program *tested, const search_position *position) {
+    return fmax(hang_seconds(tested),
+                PATIENCE_FACTOR * fmax(position->least_seconds, position->most_seconds_when_small));
+}
+
+static uint64_t stored_count_of(const search_job *job) {
+    return job->given->count + (job->only_given ? 0 : job->problem->fixed_count);
+}
+
+static task_outcome fetch_case(searcher *self) {
     const search *run = self->run;
-    case_draw draw = {DRAW_SEARCH, run->job->seed, index - run->stored_count, run->timed_out};
-    if (index < run->given_count) {
-        task_case_copy(&self->item, &run->job->given->items[index]);
+    case_draw draw = {DRAW_SEARCH, run->job->seed, self->index - run->stored_count,
+                      run->job->slowness == SLOWNESS_WAS_SEEN};
+    if (self->index < run->given_count) {
+        task_case_copy(&self->item, &run->job->given->items[self->index]);
         return task_answer(&self->bench.context, &self->item, ANSWER_QUICKLY);
     }
-    if (index < run->stored_count)
-        draw = (case_draw){DRAW_FIXED, .index = index - run->given_count};
+    if (self->index < run->stored_count)
+        draw = (case_draw){DRAW_FIXED, .index = self->index - run->given_count};
     return task_draw(&self->bench.context, draw, &self->item);
 }
 
@@ -78,22 +91,31 @@ static uint32_t variation_for_quick_case(searcher *self) {
     return self->variation;
 }
 
-// After this long a small case is probably hanging. Some programs take their time over every case.
-static double patience_of(const search *run) {
-    return fmax(hang_seconds(run->job->tested), PATIENCE_FACTOR * run->least_seconds);
-}
-
-// The quick path gives up early on a slow case, and leaves it to a fresh process with all its time.
-// Where time-outs count for nothing, they are cut short once it is known what is usual.
 static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation) {
     const search *run = self->run;
-    bool passes_over = run->timed_out || run->job->ignores_time_outs;
-    bool is_cut_short = run->job->ignores_time_outs ? run->least_seconds >= 0 && !self->item.large
-                                                    : quick || run->timed_out;
-    double cut_off = is_cut_short ? patience_of(run) : 0;
-    trial_manner manner = {.quick = quick, .cut_off = cut_off, .variation = variation};
-    return case_try(&self->bench, &self->item, manner,
-                    passes_over ? PASS_OVER_TIME_OUTS : FOLLOW_UP_TIME_OUTS);
+    bool is_cut_short = true;
+    time_out_policy policy = PASS_OVER_TIME_OUTS;
+    switch (run->job->slowness) {
+    case SLOWNESS_PAUSES:
+        is_cut_short = !self->item.large || run->job->sets_aside_large;
+        policy = SET_ASIDE_CUT_OFFS;
+        break;
+    case SLOWNESS_ENDS_SEARCH:
+        is_cut_short = quick;
+        policy = FOLLOW_UP_TIME_OUTS;
+        break;
+    case SLOWNESS_IS_USUAL: // Only once it is known how slow.
+        is_cut_short = run->has_passed && !self->item.large;
+        break;
+    case SLOWNESS_WAS_SEEN:
+        break;
+    }
+    trial_manner manner = {.quick = quick,
+                           .cut_off = is_cut_short ? run->patience : 0,
+                           .variation = variation,
+                           .sieve = run->job->sieve,
+                           .give_up_at = &self->give_up_at};
+    return case_try(&self->bench, &self->item, manner, policy);
 }
 
 // The first variation is the seed itself, so that a finding's command can name the one it needs.
@@ -124,140 +146,222 @@ static case_outcome try_drawn(searcher *self) {
     return outcome;
 }
 
+// No case from `index` on matters any more, so those that are running are abandoned.
+static void end_at(search *run, uint64_t index) {
+    if (index < run->end)
+        run->end = index;
+    for (int i = 0; i < run->job->budget.jobs; i++)
+        if (run->searchers[i].index >= index)
+            run->searchers[i].give_up_at = 0;
+}
+
+static void count_case(const search_job *job, search_result *result, uint64_t index,
+                       const task_case *item, const case_outcome *outcome) {
+    search_tally *tally = &result->tally;
+    search_position *position = &result->position;
+    const warden_report *used = &outcome->last.run.report;
+    bool is_stored = index < stored_count_of(job);
+    tally->cases++;
+    tally->stored += is_stored;
+    tally->large += item->large;
+    tally->quick += outcome->screened_quickly;
+    if (!is_stored)
+        tally->repeats += !memo_add(&result->seen, signature_of(tl_text_span(&item->input)));
+    if (outcome->conclusion == CASE_PASSED) {
+        if (position->least_seconds == 0 || used->cpu_seconds < position->least_seconds)
+            position->least_seconds = fmax(used->cpu_seconds, 1e-6);
+        if (!item->large && job->slowness == SLOWNESS_PAUSES)
+            position->most_seconds_when_small =
+                fmax(position->most_seconds_when_small, used->cpu_seconds);
+    }
+    if (used->cpu_seconds > tally->worst_seconds) {
+        tally->worst_seconds = used->cpu_seconds;
+        task_case_copy(&result->slowest, item);
+    }
+    if (used->peak_bytes > tally->peak_bytes)
+        tally->peak_bytes = used->peak_bytes;
+    budget_report(&job->budget, tally->cases);
+}
+
 // Of several failures the one with the lowest number is kept, and any other before a time-out.
-static void record_failure(searcher *self, uint64_t index, trial *failed) {
+static void record_failure(searcher *self, trial *failed) {
     search *run = self->run;
     failure *found = &run->result->found;
-    bool ends_search = failed->verdict != TIME_LIMIT || run->job->any_failure_will_do;
-    if (ends_search && index < run->end) {
-        run->end = index;
+    bool is_weak = failed->verdict == TIME_LIMIT,
+         held_is_weak = found->result.verdict == TIME_LIMIT;
+    if (!failure_exists(found) ||
+        (is_weak == held_is_weak ? self->index < run->end : held_is_weak)) {
         failure_set(found, &self->item, failed);
-    } else if (!failure_exists(found)) {
-        failure_set(found, &self->item, failed);
-        run->timed_out = true;
-        // Counted from now, since waiting for the time-out may have used up the whole budget.
-        double more = self->item.large ? SECONDS_AFTER_LARGE_TIME_OUT : SECONDS_AFTER_TIME_OUT;
-        run->deadline = clock_seconds() + fmin(run->job->budget.seconds, more);
+        end_at(run, is_weak ? 0 : self->index);
     }
 }
 
-static void count_case(searcher *self, uint64_t index, const case_outcome *outcome) {
-    search *run = self->run;
-    search_tally *tally = &run->result->tally;
-    const warden_report *used = &outcome->last.run.report;
-    tally->cases++;
-    tally->stored += index < run->stored_count;
-    tally->large += self->item.large;
-    tally->quick += outcome->screened_quickly;
-    if (index >= run->stored_count)
-        tally->repeats += !memo_add(&run->seen, signature_of(tl_text_span(&self->item.input)));
-    if (outcome->conclusion == CASE_PASSED &&
-        (run->least_seconds < 0 || used->cpu_seconds < run->least_seconds))
-        run->least_seconds = used->cpu_seconds;
-    tally->worst_seconds = fmax(tally->worst_seconds, used->cpu_seconds);
-    if (used->peak_bytes > tally->peak_bytes)
-        tally->peak_bytes = used->peak_bytes;
-    budget_report(&run->job->budget, tally->cases);
+static void set_aside(searcher *self, trial *cut_short) {
+    set_aside_case *held = &self->run->result->set_aside;
+    if (failure_exists(&held->cut_short) && held->index < self->index)
+        return;
+    failure_set(&held->cut_short, &self->item, cut_short);
+    held->index = self->index;
+    end_at(self->run, self->index);
 }
 
-static void record(searcher *self, uint64_t index, case_outcome *outcome) {
+static void record_breakdown(searcher *self, const trial *last) {
+    search *run = self->run;
+    if (last->run.was_abandoned) {
+        run->result->tally.unfinished += self->give_up_at > 0;
+        return;
+    }
+    if (run->result->culprit.input.length == 0)
+        task_case_copy(&run->result->culprit, &self->item);
+    tl_error_set(run->error, self->bench.context.error.kind, "%s",
+                 self->bench.context.error.message);
+    end_at(run, 0);
+}
+
+static void record(searcher *self, case_outcome *outcome) {
     search *run = self->run;
     search_result *result = run->result;
     switch (outcome->conclusion) {
     case CASE_BROKEN:
-        if (result->culprit.input.length == 0)
-            task_case_copy(&result->culprit, &self->item);
-        run->end = 0;
+        record_breakdown(self, &outcome->last);
         return;
     case CASE_SKIPPED:
-        result->tally.skipped_stored += index < run->stored_count;
+        result->tally.skipped_stored += self->index < run->stored_count;
         if (result->tally.skipped++ == 0)
             text_set(&result->first_skip, tl_text_span(&self->bench.context.why));
         return;
     case CASE_SLOW:
-        result->tally.slow++;
+        if (run->job->slowness == SLOWNESS_PAUSES)
+            set_aside(self, &outcome->last);
+        else
+            result->tally.slow++;
         return;
     case CASE_MISLED:
         run->quick_misled = true;
         break;
     case CASE_STALLED:
-        if (++run->stalls > FORGIVEN_STALLS)
+        if (++result->position.stalls > FORGIVEN_STALLS)
             run->quick_misled = true;
         break;
     case CASE_PASSED:
     case CASE_FAILED:
         break;
     }
-    count_case(self, index, outcome);
+    count_case(run->job, result, self->index, &self->item, outcome);
+    run->has_passed = result->position.least_seconds > 0;
+    run->patience = search_patience(run->job->tested, &result->position);
     if (outcome->conclusion == CASE_FAILED)
-        record_failure(self, index, &outcome->last);
+        record_failure(self, &outcome->last);
 }
 
-static void take_turn(searcher *self, uint64_t index) {
+static void take_turn(searcher *self) {
     search *run = self->run;
-    task_outcome fetched = fetch_case(self, index);
+    task_outcome fetched = fetch_case(self);
     case_outcome outcome = {.conclusion = fetched == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
-    if (fetched == TASK_DONE && self->item.large && run->timed_out)
+    if (fetched == TASK_DONE && self->item.large && run->job->slowness == SLOWNESS_WAS_SEEN)
         return;
     if (fetched == TASK_DONE)
-        outcome = index < run->given_count ? try_given(self) : try_drawn(self);
+        outcome = self->index < run->given_count ? try_given(self) : try_drawn(self);
     pthread_mutex_lock(&run->lock);
-    record(self, index, &outcome);
-    if (outcome.conclusion == CASE_BROKEN)
-        tl_error_set(run->error, self->bench.context.error.kind, "%s",
-                     self->bench.context.error.message);
+    record(self, &outcome);
     pthread_mutex_unlock(&run->lock);
     trial_free(&outcome.last);
 }
 
-static bool has_time(const search *run) {
-    bool must_go_on = run->job->finishes_fixed && run->next < run->stored_count && !run->timed_out;
-    return !interrupted() && (must_go_on || clock_seconds() < run->deadline);
+// Stored cases are never abandoned for want of time: a known failure must not turn into a pass.
+static bool claim_case(searcher *self, bool is_first) {
+    search *run = self->run;
+    const search_job *job = run->job;
+    uint64_t *next = &run->result->position.next;
+    pthread_mutex_lock(&run->lock);
+    bool is_stored = *next < run->stored_count;
+    bool has_time = (is_first && run->must_try_one) || (job->finishes_fixed && is_stored) ||
+                    clock_seconds() < run->deadline;
+    bool goes_on =
+        has_time && *next < run->end && !interrupted() && !(job->is_needless && *job->is_needless);
+    if (goes_on) {
+        self->index = (*next)++;
+        bool may_be_left = !is_stored && run->has_passed && job->slowness == SLOWNESS_PAUSES;
+        self->give_up_at = may_be_left ? run->end_of_grace : INFINITY;
+    }
+    pthread_mutex_unlock(&run->lock);
+    return goes_on;
 }
 
 static void work(void *shared) {
-    searcher self = {.run = shared, .began = clock_seconds()};
-    tester_open(&self.bench, self.run->job->problem, self.run->job->tested);
-    do {
-        uint64_t index = self.run->next++;
-        if (index >= self.run->end)
-            break;
-        take_turn(&self, index);
-    } while (has_time(self.run));
-    task_case_free(&self.item);
-    tester_close(&self.bench, &(tl_error){0}); // Its error was handed on when it arose.
+    search *run = shared;
+    searcher *self = &run->searchers[run->searchers_begun++];
+    self->run = run;
+    self->began = clock_seconds();
+    tester_open(&self->bench, run->job->problem, run->job->tested);
+    for (bool is_first = true; claim_case(self, is_first); is_first = false)
+        take_turn(self);
+    task_case_free(&self->item);
+    tester_close(&self->bench, &(tl_error){0}); // Its error was handed on when it arose.
+}
+
+static uint64_t count_to_try(const search_job *job) {
+    uint64_t count = job->budget.count, stored_count = stored_count_of(job);
+    if (job->finishes_fixed && count < stored_count)
+        return stored_count;
+    return (job->only_given || !job->problem->generates) && count > stored_count ? stored_count
+                                                                                 : count;
+}
+
+// Other threads were further on, and the count that matters is that up to where it stopped.
+static void count_up_to(search_tally *tally, uint64_t most) {
+    if (tally->cases > most)
+        tally->cases = most;
 }
 
 bool search_run(const search_job *job, search_result *result, tl_error *error) {
-    double start = clock_seconds();
-    uint64_t stored_count = job->given->count + (job->only_given ? 0 : job->problem->fixed_count);
-    uint64_t count = job->budget.count;
-    if (job->finishes_fixed && count < stored_count)
-        count = stored_count;
-    if ((job->only_given || !job->problem->generates) && count > stored_count)
-        count = stored_count;
+    double start = clock_seconds(), deadline = start + job->budget.seconds - result->seconds;
     search run = {.job = job,
                   .given_count = job->given->count,
-                  .stored_count = stored_count,
-                  .deadline = start + job->budget.seconds,
-                  .least_seconds = -1,
-                  .end = count,
-                  .next_variation = (uint32_t)job->seed,
+                  .stored_count = stored_count_of(job),
+                  .must_try_one = result->position.next == 0,
+                  .deadline = deadline,
+                  .end_of_grace = deadline + fmax(job->budget.seconds, LEAST_SECONDS_OF_GRACE),
+                  .patience = search_patience(job->tested, &result->position),
+                  .end = count_to_try(job),
+                  .next_variation = (uint32_t)job->seed + result->position.variations_used,
+                  .quick_misled = result->quick_misled,
+                  .has_passed = result->position.least_seconds > 0,
                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                  .searchers = tl_allocate((size_t)job->budget.jobs, sizeof(searcher)),
                   .result = result,
                   .error = error};
     workers_run(job->budget.jobs, work, &run);
-    memo_free(&run.seen);
-    // Other threads were further on; the count that matters is that up to the failure.
-    if (error->kind == TL_NO_ERROR && run.end < count && result->tally.cases > run.end + 1)
-        result->tally.cases = run.end + 1;
-    result->seconds = clock_seconds() - start;
+    free(run.searchers);
+    if (failure_exists(&result->found)) {
+        if (result->found.result.verdict != TIME_LIMIT && error->kind == TL_NO_ERROR)
+            count_up_to(&result->tally, run.end + 1);
+    } else if (failure_exists(&result->set_aside.cut_short)) {
+        count_up_to(&result->tally, result->set_aside.index);
+        result->position.next = result->set_aside.index + 1;
+    }
+    result->position.variations_used = run.next_variation - (uint32_t)job->seed;
+    result->seconds += clock_seconds() - start;
     result->quick_misled = run.quick_misled;
     return error->kind == TL_NO_ERROR && !interrupted();
+}
+
+void search_settle(const search_job *job, search_result *result, const case_outcome *outcome) {
+    set_aside_case *held = &result->set_aside;
+    if (outcome->conclusion == CASE_SKIPPED)
+        result->tally.skipped++;
+    else
+        count_case(job, result, held->index, &held->cut_short.item, outcome);
+    failure_free(&held->cut_short);
+    *held = (set_aside_case){0};
 }
 
 void search_result_free(search_result *result) {
     tl_text_free(&result->first_skip);
     failure_free(&result->found);
+    failure_free(&result->set_aside.cut_short);
     task_case_free(&result->culprit);
+    task_case_free(&result->slowest);
+    memo_free(&result->seen);
+    *result = (search_result){0};
 }

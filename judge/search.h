@@ -2,8 +2,19 @@
 #ifndef JUDGE_SEARCH_H
 #define JUDGE_SEARCH_H
 
-#include "judge/trial.h"
+#include "judge/confirm.h"
 #include "system/budget.h"
+#include "system/memo.h"
+
+#include <stdatomic.h>
+
+// What is done about a case that takes long.
+typedef enum {
+    SLOWNESS_PAUSES, // A small one is set aside, for the caller to settle. A large one may fail.
+    SLOWNESS_ENDS_SEARCH, // A time-out is as good as any other failure.
+    SLOWNESS_IS_USUAL,    // The program is known to be slow, and time-outs count for nothing.
+    SLOWNESS_WAS_SEEN,    // Something better than a time-out is sought, among small cases.
+} slowness_policy;
 
 // The order is: the given cases, the task's fixed ones, and then generated ones.
 typedef struct {
@@ -12,10 +23,12 @@ typedef struct {
     uint64_t seed;
     const task_cases *given; // These always get fresh processes.
     bool only_given;
-    bool finishes_fixed;      // Even when the time is up.
-    bool ignores_time_outs;   // For a program that is known to be slow.
-    bool any_failure_will_do; // Even a time-out ends the search at once.
+    bool sets_aside_large; // A large case that takes long is treated as a small one is.
+    bool finishes_fixed;   // Even when the time is up.
+    slowness_policy slowness;
+    sieve sieve;
     search_budget budget;
+    const atomic_bool *is_needless; // May be NULL. Another thread sets it to end the search.
 } search_job;
 
 typedef struct {
@@ -27,9 +40,25 @@ typedef struct {
     uint64_t skipped;        // For want of an answer; of those,
     uint64_t skipped_stored; // given or fixed ones.
     uint64_t slow;           // Passed over when the program ran out of a short time.
+    uint64_t unfinished;     // Still running long after the time was up.
     double worst_seconds;
     int64_t peak_bytes;
 } search_tally;
+
+// A small case on which the program may be hanging: it ran out of a short time.
+typedef struct {
+    failure cut_short;
+    uint64_t index;
+} set_aside_case;
+
+// Where a search stands, so that it can go on from there.
+typedef struct {
+    uint64_t next;
+    uint32_t variations_used;
+    int stalls;
+    // Of the passing runs; zero before the first.
+    double least_seconds, most_seconds_when_small;
+} search_position;
 
 // Starts as `{0}`.
 typedef struct {
@@ -39,9 +68,22 @@ typedef struct {
     tl_text first_skip; // Why.
     failure found;
     task_case culprit; // After an error in the problem's files: the case in hand, if there was one.
+    task_case slowest; // The case of `worst_seconds`.
+
+    set_aside_case set_aside; // Of several the earliest; the search goes on with the one after it.
+    search_position position;
+    memo seen;
 } search_result;
 
+// Goes on from where `result` stands, for what is left of the budget.
 bool search_run(const search_job *job, search_result *result, tl_error *error);
+
+// Takes the case that was set aside off the result, and counts it as this outcome.
+void search_settle(const search_job *job, search_result *result, const case_outcome *outcome);
+
+// After this long a small case is probably hanging.
+double search_patience(const program *tested, const search_position *position);
+
 void search_result_free(search_result *result);
 
 #endif

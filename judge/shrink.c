@@ -1,66 +1,28 @@
 #include "judge/shrink.h"
 
 #include "judge/confirm.h"
+#include "system/clock.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-static const double SHRINK_SECONDS = 4;
-// A large case that is merely slow seldom has a much smaller one that is.
-static const double SECONDS_FOR_LARGE_TIME_OUT = 1.5;
+// Above this, a few dozen steps from the top are all that there would be time for.
+static const double SLOW_STEP_SECONDS = 0.05;
 
-typedef struct {
-    tester *bench;
-    verdict wanted;
-    trial_manner manner;
-    void (*announce)(const char *stage);
-} shrinker;
-
-trial_manner manner_of_retrials(const tester *bench, const failure *found, bool quick) {
-    const trial *result = &found->result;
-    double took = result->verdict == TIME_LIMIT ? 0 : result->run.report.cpu_seconds;
-    return (trial_manner){.quick = quick,
-                          .cut_off = fmax(hang_seconds(bench->tested), 4 * took),
-                          .variation = result->variation};
+trial_manner manner_of_retrials(const program *tested, const trial *failed, trial_manner usual) {
+    double took = failed->verdict == TIME_LIMIT ? 0 : failed->run.report.cpu_seconds;
+    usual.quick = usual.quick && program_has_quick_path(tested);
+    usual.cut_off = fmax(hang_seconds(tested), 4 * took);
+    usual.variation = failed->variation;
+    return usual;
 }
 
-// The user has a confirmed finding already, and is not to lose it because the problem's files
-// stumble over some smaller case. Returns whether that, or nothing, was the error.
-static bool forgive_problem(tester *bench) {
-    if (bench->context.error.kind == TL_BAD_INPUT)
-        bench->context.error.kind = TL_NO_ERROR;
-    return bench->context.error.kind == TL_NO_ERROR;
-}
-
-static void announce_size(const shrinker *state, const task_case *item) {
-    if (!state->announce)
-        return;
-    char *stage = string_format("shrinking: %zu bytes", item->input.length);
-    state->announce(stage);
-    free(stage);
-}
-
-static task_outcome still_fails(void *context, task_case *candidate) {
-    const shrinker *state = context;
-    bool fails = false;
-    if (task_answer(&state->bench->context, candidate, ANSWER_QUICKLY) == TASK_DONE) {
-        trial result = trial_run(state->bench, candidate, state->manner);
-        fails = result.outcome == TRIAL_FAILED && result.verdict == state->wanted;
-        trial_free(&result);
-    }
-    if (!forgive_problem(state->bench))
-        return TASK_BROKEN;
-    if (fails)
-        announce_size(state, candidate);
-    return fails ? TASK_DONE : TASK_REJECTED;
-}
-
-static bool is_confirmed(const shrinker *state, task_case *smaller, failure *found) {
-    if (task_answer(&state->bench->context, smaller, ANSWER_QUICKLY) != TASK_DONE)
+static bool is_confirmed(tester *bench, const descent_job *job, task_case *smaller,
+                         failure *found) {
+    if (task_answer(&bench->context, smaller, ANSWER_QUICKLY) != TASK_DONE)
         return false;
-    trial_manner fresh = {.variation = state->manner.variation};
-    case_outcome outcome = case_try(state->bench, smaller, fresh, FOLLOW_UP_TIME_OUTS);
-    bool confirmed = outcome.conclusion == CASE_FAILED && outcome.last.verdict == state->wanted;
+    case_outcome outcome =
+        case_try(bench, smaller, manner_afresh(job->manner), FOLLOW_UP_TIME_OUTS);
+    bool confirmed = outcome.conclusion == CASE_FAILED && outcome.last.verdict == job->wanted;
     if (confirmed)
         failure_set(found, smaller, &outcome.last);
     trial_free(&outcome.last);
@@ -68,33 +30,27 @@ static bool is_confirmed(const shrinker *state, task_case *smaller, failure *fou
 }
 
 // REJECTED: it found a smaller case, and that was not confirmed.
-static task_outcome shrink_and_confirm(shrinker *state, failure *found) {
-    task_context *context = &state->bench->context;
-    bool is_slow_and_large = state->wanted == TIME_LIMIT && found->item.large;
-    simplify_job job = {still_fails, state,
-                        is_slow_and_large ? SECONDS_FOR_LARGE_TIME_OUT : SHRINK_SECONDS};
+static task_outcome shrink_and_confirm(tester *bench, const descent_job *job, failure *found) {
     task_case smaller = {0};
     task_case_copy(&smaller, &found->item);
-    task_outcome outcome = context->problem->table->simplify(context, &smaller, &job);
+    task_outcome outcome = descend(bench, job, &smaller);
     bool changed = !tl_span_equal(tl_text_span(&smaller.input), tl_text_span(&found->item.input));
-    if (outcome == TASK_DONE && changed && !is_confirmed(state, &smaller, found))
+    if (outcome == TASK_DONE && changed && !is_confirmed(bench, job, &smaller, found))
         outcome = TASK_REJECTED;
     task_case_free(&smaller);
-    return forgive_problem(state->bench) ? outcome : TASK_BROKEN;
+    return tester_forgive_problem(bench) ? outcome : TASK_BROKEN;
 }
 
-task_outcome shrink_failure(tester *bench, failure *found, bool quick,
-                            void (*announce)(const char *stage)) {
-    if (!bench->context.problem->table->simplify)
-        return TASK_DONE;
-    quick = quick && program_has_quick_path(bench->tested);
-    shrinker state = {bench, found->result.verdict, manner_of_retrials(bench, found, quick),
-                      announce};
-    announce_size(&state, &found->item);
-    task_outcome outcome = shrink_and_confirm(&state, found);
-    if (outcome == TASK_REJECTED && quick && state.wanted != TIME_LIMIT) {
-        state.manner.quick = false; // The quick path may be what led it astray.
-        outcome = shrink_and_confirm(&state, found);
+task_outcome shrink_failure(tester *bench, failure *found, descent_job job) {
+    double start = clock_seconds();
+    job.wanted = found->result.verdict;
+    job.manner = manner_of_retrials(bench->tested, &found->result, job.manner);
+    job.climbs = found->item.large || found->result.run.report.cpu_seconds > SLOW_STEP_SECONDS;
+    task_outcome outcome = shrink_and_confirm(bench, &job, found);
+    if (outcome == TASK_REJECTED && job.manner.quick && job.wanted != TIME_LIMIT) {
+        job.manner.quick = false; // The quick path may be what led it astray.
+        job.seconds = fmax(job.seconds / 2, job.seconds - (clock_seconds() - start));
+        outcome = shrink_and_confirm(bench, &job, found);
     }
     return outcome == TASK_REJECTED ? TASK_DONE : outcome;
 }

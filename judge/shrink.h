@@ -2,14 +2,14 @@
 #ifndef JUDGE_SHRINK_H
 #define JUDGE_SHRINK_H
 
-#include "judge/trial.h"
+#include "judge/descent.h"
 
-// Enough to fail in the same way again, and no long wait for cases that hang.
-trial_manner manner_of_retrials(const tester *bench, const failure *found, bool quick);
+// Like `usual`, with enough time to fail in the same way again and no long wait for cases that
+// hang.
+trial_manner manner_of_retrials(const program *tested, const trial *failed, trial_manner usual);
 
-// Only a case that is confirmed as the first one was replaces it. `announce` may be NULL.
-// SKIPPED: the task cannot shrink it, and its context says why.
-task_outcome shrink_failure(tester *bench, failure *found, bool quick,
-                            void (*announce)(const char *stage));
+// Takes the manner, the jobs and the time from `job`. Only a case that is confirmed as the first
+// one was replaces it. SKIPPED: the task cannot shrink it, and its context says why.
+task_outcome shrink_failure(tester *bench, failure *found, descent_job job);
 
 #endif

@@ -1,87 +1,22 @@
 #include "judge/stress.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/random.h"
-#include "judge/obstacles.h"
+#include "judge/explain/experiments.h"
+#include "judge/extra_text.h"
+#include "judge/pace.h"
 #include "judge/shrink.h"
-#include "runner/autopsy.h"
+#include "judge/time_out.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "system/memo.h"
-#include "system/workers.h"
 #include "task/loading.h"
 
 #include <math.h>
 
-enum { REPEATS = 4, REPEATS_OF_A_VARYING_PROGRAM = 12, SKIPS_FORGIVEN_A_CASE = 9 };
-
-static void remark_on_change(const trial *other, bool by_variation, string_list *remarks) {
-    const char *advice =
-        by_variation ? "Look for a set of strings, whose order is new on every run, or for the use "
-                       "of time or chance."
-                     : "Look for memory that is never set, or for the use of time or chance.";
-    list_adopt(
-        remarks,
-        string_format("The answer changes between runs on the same input (another run: %s). %s",
-                      other->outcome == TRIAL_PASSED ? "it passed" : tl_text_string(&other->detail),
-                      advice));
-}
-
-static bool changes_between_runs(tester *bench, const failure *found, string_list *remarks) {
-    bool varies = program_varies(bench->tested), changes = false;
-    bool is_brief = found->result.run.report.cpu_seconds < hang_seconds(bench->tested) / 4;
-    uint32_t repeats = varies && is_brief ? REPEATS_OF_A_VARYING_PROGRAM : REPEATS;
-    for (uint32_t i = 1; i <= repeats && found->result.verdict != TIME_LIMIT && !changes; i++) {
-        trial again = trial_run(bench, &found->item,
-                                (trial_manner){.variation = found->result.variation + i});
-        changes = again.outcome != TRIAL_BROKEN && !trials_end_alike(&again, &found->result);
-        if (changes)
-            remark_on_change(&again, varies, remarks);
-        trial_free(&again);
-    }
-    return changes;
-}
-
-static void look_for_cause(tester *bench, stress_result *result) {
-    const failure *found = &result->search.found;
-    trial_manner manner = manner_of_retrials(bench, found, !result->search.quick_misled);
-    tl_text remark = {0};
-    result->unstable = changes_between_runs(bench, found, &result->remarks);
-    bool explained = !result->unstable && explain_obstacle(bench, found, manner, &remark);
-    if (!explained && !result->unstable)
-        result->hint = diagnose(bench, found, manner, workers_available(), 4);
-    if (!explained && (found->result.verdict == RUNTIME_ERROR || result->unstable))
-        autopsy(bench->tested, tl_text_span(&found->item.input), &remark);
-    if (remark.length)
-        list_add(&result->remarks, remark.data);
-    tl_text_free(&remark);
-}
-
-bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
-                        tl_error *error) {
-    failure *found = &result->search.found;
-    result->bytes_before_shrinking = found->item.input.length;
-    tester bench;
-    tester_open(&bench, job->problem, tested);
-    bool shrinks = job->depth != STRESS_ONLY && (!job->files || job->shrinks_files);
-    if (shrinks &&
-        shrink_failure(&bench, found, !result->search.quick_misled, job->announce) ==
-            TASK_SKIPPED &&
-        job->files)
-        list_add(&result->remarks, tl_text_string(&bench.context.why));
-    if (job->depth == STRESS_AND_EXPLAIN && bench.context.error.kind == TL_NO_ERROR) {
-        if (job->announce)
-            job->announce("looking for the cause");
-        look_for_cause(&bench, result);
-    }
-    // An experiment on which the problem's own files failed shows nothing, but the finding stands.
-    if (bench.context.error.kind == TL_BAD_INPUT) {
-        bench.context.error.kind = TL_NO_ERROR;
-        result->hint = (diagnosis){0};
-        list_free(&result->remarks);
-    }
-    return tester_close(&bench, error);
-}
+enum { SKIPS_FORGIVEN_A_CASE = 9 };
+// Of a stage's time, for telling whether the output has extra text.
+static const double SHARE_FOR_EXTRA_TEXT = 0.25;
 
 // Files that are no legal case are passed over: the folder also holds what crashed a parser.
 static void load_findings(task_context *context, const char *folder, task_cases *given) {
@@ -128,32 +63,176 @@ static bool judged_enough(const stress_job *job, const search_result *search, tl
         tl_text_string(&search->first_skip));
 }
 
-bool stress_run(const stress_job *job, const program *tested, stress_result *result,
-                tl_error *error) {
-    task_cases given = {0};
+static slowness_policy slowness_of(const stress_job *job) {
+    if (job->ignores_time_outs)
+        return SLOWNESS_IS_USUAL;
+    return job->depth == STRESS_ONLY ? SLOWNESS_ENDS_SEARCH : SLOWNESS_PAUSES;
+}
+
+static search_job search_job_of(const stress_job *job, const program *tested,
+                                const task_cases *given) {
     search_job search = {.problem = job->problem,
                          .tested = tested,
                          .seed = job->seed,
-                         .given = &given,
+                         .given = given,
                          .only_given = job->files != NULL,
+                         .sets_aside_large = job->files && job->shrinks_files,
                          .finishes_fixed = job->finishes_fixed,
-                         .ignores_time_outs = job->ignores_time_outs,
-                         .any_failure_will_do = job->depth == STRESS_ONLY,
+                         .slowness = slowness_of(job),
                          .budget = job->budget};
     if (job->files) {
         search.budget.count = UINT64_MAX;
         search.budget.seconds = INFINITY;
     }
-    bool ran = load_given(job, &given, error) && search_run(&search, &result->search, error);
-    task_cases_free(&given);
-    if (!ran)
+    return search;
+}
+
+static bool find_failure(const stress_job *job, const search_job *search, stress_result *result,
+                         tl_error *error) {
+    search_result *whole = &result->search;
+    while (search_run(search, whole, error)) {
+        if (failure_exists(&whole->found)) {
+            bool is_weak =
+                whole->found.result.verdict == TIME_LIMIT && search->slowness == SLOWNESS_PAUSES;
+            if (is_weak && !time_out_seek_better(job, search, result, error))
+                return false;
+            // A smaller case would cost a second wait for the limit.
+            result->is_shrunk = whole->found.result.verdict == TIME_LIMIT;
+            return true;
+        }
+        if (!failure_exists(&whole->set_aside.cut_short))
+            return true;
+        if (!time_out_settle(job, search, result, error))
+            return false;
+        if (failure_exists(&whole->found))
+            return true;
+    }
+    return false;
+}
+
+static void observe_extra_text(const extra_text *extra, const search_tally *passed_behind,
+                               explanation *why) {
+    tl_text *text = &why->observed[OBSERVED_EXTRA_OUTPUT].text;
+    tl_text_format(text,
+                   "Beside its answer the program prints extra text, such as \"%s\". That alone "
+                   "makes an output wrong: print nothing but the answer, or send the rest to "
+                   "standard error.\n",
+                   tl_text_string(&extra->sample));
+    if (passed_behind)
+        tl_text_format(text, "With that text left out, it passed %llu case%s.",
+                       (unsigned long long)passed_behind->cases,
+                       plural((long long)passed_behind->cases));
+    else
+        tl_text_add(text, "It is not the only mistake: this case fails with that text left out.");
+}
+
+// Debug lines fail every case, and so would hide any other mistake until the next run.
+static bool search_behind(const stress_job *job, search_job *search, const extra_text *extra,
+                          stress_result *result, search_tally *passed_behind, tl_error *error) {
+    if (job->on_extra_text && !job->files)
+        job->on_extra_text(tl_text_string(&extra->sample));
+    stress_result behind = {.sieve = extra->sieve};
+    behind.search.seconds = fmin(result->search.seconds, search->budget.seconds / 2);
+    behind.search.quick_misled = result->search.quick_misled;
+    search->sieve = extra->sieve;
+    bool ran = find_failure(job, search, &behind, error);
+    if (ran && failure_exists(&behind.search.found)) {
+        stress_result_free(result);
+        *result = behind;
+        return true;
+    }
+    // The problem's files may stumble on the way, and the first finding stands.
+    if (error->kind == TL_BAD_INPUT)
+        error->kind = TL_NO_ERROR;
+    result->is_only_extra = true;
+    *passed_behind = behind.search.tally;
+    stress_result_free(&behind);
+    return error->kind == TL_NO_ERROR && !interrupted();
+}
+
+static bool look_for_extra_text(const stress_job *job, const program *tested,
+                                const stress_result *result, extra_text *extra, tl_error *error) {
+    if (job->depth != STRESS_AND_EXPLAIN)
+        return true;
+    explain_job like = explain_job_of(job, tested, result, &result->search.found);
+    tester bench;
+    tester_open(&bench, job->problem, tested);
+    *extra = extra_text_find(&bench, like.found, like.manner, SHARE_FOR_EXTRA_TEXT * like.seconds);
+    tester_forgive_problem(&bench);
+    return tester_close(&bench, error);
+}
+
+static bool shrink(const stress_job *job, const program *tested, stress_result *result,
+                   tl_error *error) {
+    if (result->bytes_before_shrinking == 0)
+        result->bytes_before_shrinking = result->search.found.item.input.length;
+    if (result->is_shrunk || !stress_shrinks(job))
+        return true;
+    tester bench;
+    tester_open(&bench, job->problem, tested);
+    if (shrink_failure(&bench, &result->search.found, descent_job_of(job, result)) ==
+            TASK_SKIPPED &&
+        job->files)
+        list_add(&result->remarks, tl_text_string(&bench.context.why));
+    result->is_shrunk = true;
+    return tester_close(&bench, error);
+}
+
+bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
+                        tl_error *error) {
+    if (!shrink(job, tested, result, error) || interrupted())
         return false;
-    if (!failure_exists(&result->search.found))
-        return judged_enough(job, &result->search, error);
-    return stress_investigate(job, tested, result, error) && !interrupted();
+    if (result->is_explained)
+        return true;
+    if (job->on_counterexample)
+        job->on_counterexample(job->listener, result);
+    if (job->depth != STRESS_AND_EXPLAIN || result->is_only_extra)
+        return true;
+    if (job->announce)
+        job->announce("looking for the cause");
+    explain_job explaining = explain_job_of(job, tested, result, &result->search.found);
+    result->is_explained = true;
+    return explain_failure(&explaining, &result->why, error) && !interrupted();
+}
+
+static bool follow_up(const stress_job *job, search_job *search, stress_result *result,
+                      tl_error *error) {
+    extra_text extra = {0};
+    search_tally passed_behind = {0};
+    bool ran =
+        look_for_extra_text(job, search->tested, result, &extra, error) &&
+        (!extra.sieve || search_behind(job, search, &extra, result, &passed_behind, error)) &&
+        stress_investigate(job, search->tested, result, error);
+    if (extra.sieve)
+        observe_extra_text(&extra, result->is_only_extra ? &passed_behind : NULL, &result->why);
+    tl_text_free(&extra.sample);
+    return ran;
+}
+
+static bool conclude_pass(const stress_job *job, const program *tested, stress_result *result,
+                          tl_error *error) {
+    if (!judged_enough(job, &result->search, error))
+        return false;
+    if (job->depth == STRESS_AND_EXPLAIN)
+        try_near_miss_under_pypy(job->problem, tested, &result->search.slowest,
+                                 result->search.tally.worst_seconds, stage_seconds(job),
+                                 &result->why);
+    return !interrupted();
+}
+
+bool stress_run(const stress_job *job, const program *tested, stress_result *result,
+                tl_error *error) {
+    task_cases given = {0};
+    search_job search = search_job_of(job, tested, &given);
+    bool ran = load_given(job, &given, error) && find_failure(job, &search, result, error) &&
+               (failure_exists(&result->search.found) ? follow_up(job, &search, result, error)
+                                                      : conclude_pass(job, tested, result, error));
+    task_cases_free(&given);
+    return ran;
 }
 
 void stress_result_free(stress_result *result) {
     search_result_free(&result->search);
+    explanation_free(&result->why);
     list_free(&result->remarks);
 }

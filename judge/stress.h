@@ -2,8 +2,19 @@
 #ifndef JUDGE_STRESS_H
 #define JUDGE_STRESS_H
 
-#include "judge/diagnose.h"
+#include "judge/explain/explanation.h"
 #include "judge/search.h"
+
+// Starts as `{0}`.
+typedef struct {
+    search_result search; // Its failure is the finding, shrunk and confirmed.
+    size_t bytes_before_shrinking;
+    sieve sieve;        // What the finding's output went through, if it has extra text.
+    bool is_only_extra; // Nothing but that text is wrong with it.
+    bool is_shrunk, is_explained;
+    explanation why;
+    string_list remarks; // Sentences, safe to print, that are no observations.
+} stress_result;
 
 typedef struct {
     const task *problem; // Prepared.
@@ -13,18 +24,15 @@ typedef struct {
     bool shrinks_files;                     // and whether a failing one is shrunk or kept as it is.
     bool finishes_fixed, ignores_time_outs; // As in search_job.
     enum { STRESS_AND_EXPLAIN, STRESS_AND_SHRINK, STRESS_ONLY } depth;
-    search_budget budget;
-    void (*announce)(const char *stage); // May be NULL.
-} stress_job;
+    search_budget budget; // Shrinking and explaining each add 40% of its time at most.
 
-// Starts as `{0}`.
-typedef struct {
-    search_result search; // Its failure is the finding, shrunk and confirmed.
-    size_t bytes_before_shrinking;
-    bool unstable;
-    diagnosis hint;
-    string_list remarks; // Sentences, safe to print.
-} stress_result;
+    // Each may be NULL.
+    void (*announce)(const char *stage);
+    void (*on_extra_text)(const char *sample); // The search goes on behind it.
+    // The counterexample is final. `why` may still be in the making, and is not to be read.
+    void (*on_counterexample)(void *listener, const stress_result *result);
+    void *listener;
+} stress_job;
 
 // For a program that was built. It is an error if nearly every case had to be skipped.
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,

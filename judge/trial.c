@@ -14,6 +14,12 @@ bool tester_close(tester *bench, tl_error *error) {
     return task_context_close(&bench->context, error);
 }
 
+bool tester_forgive_problem(tester *bench) {
+    if (bench->context.error.kind == TL_BAD_INPUT)
+        bench->context.error.kind = TL_NO_ERROR;
+    return bench->context.error.kind == TL_NO_ERROR;
+}
+
 static run_limits limits_of(const tester *bench, const task_case *item, double cut_off) {
     run_limits limits = bench->tested->limits;
     // A right output may be longer than the expected one: it may have more digits, for instance.
@@ -26,8 +32,14 @@ static run_limits limits_of(const tester *bench, const task_case *item, double c
     return limits;
 }
 
-static trial_outcome judge_output(tester *bench, const task_case *item, trial *result) {
+static trial_outcome judge_output(tester *bench, const task_case *item, sieve kind, trial *result) {
     task_outcome checked = task_check(&bench->context, item, trial_output(result), OUTPUT_PRINTED);
+    if (checked == TASK_REJECTED && kind != SIEVE_NONE &&
+        sieve_apply(kind, trial_output(result), tl_text_span(&item->expected), &result->sifted)
+            .length) {
+        result->was_sifted = true;
+        checked = task_check(&bench->context, item, trial_output(result), OUTPUT_PRINTED);
+    }
     if (checked == TASK_DONE)
         return TRIAL_PASSED;
     if (checked != TASK_REJECTED)
@@ -39,18 +51,21 @@ static trial_outcome judge_output(tester *bench, const task_case *item, trial *r
 
 trial trial_run(tester *bench, const task_case *item, trial_manner manner) {
     trial result = {.outcome = TRIAL_BROKEN, .variation = manner.variation};
-    run_order order = {.input = manner.fed ? *manner.fed : tl_text_span(&item->input),
+    run_order order = {.input = tl_text_span(&item->input),
                        .limits = limits_of(bench, item, manner.cut_off),
-                       .variation = manner.variation};
+                       .variation = manner.variation,
+                       .give_up_at = manner.give_up_at};
     if (bench->context.error.kind != TL_NO_ERROR)
         return result;
     result.was_quick = manner.quick && executor_run_quick(&bench->runs, &order, &result.run);
     if (!result.was_quick &&
         !executor_run(&bench->runs, &order, &result.run, &bench->context.error))
         return result;
+    if (result.run.was_abandoned)
+        return result;
     result.verdict = verdict_of_run(&result.run);
     if (result.verdict == PASSED) {
-        result.outcome = judge_output(bench, item, &result);
+        result.outcome = judge_output(bench, item, manner.sieve, &result);
         return result;
     }
     result.outcome = TRIAL_FAILED;
@@ -63,6 +78,7 @@ trial trial_run(tester *bench, const task_case *item, trial_manner manner) {
 
 void trial_free(trial *result) {
     outcome_free(&result->run);
+    tl_text_free(&result->sifted);
     tl_text_free(&result->detail);
     *result = (trial){0};
 }

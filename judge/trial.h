@@ -2,6 +2,7 @@
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
+#include "judge/sieve.h"
 #include "runner/executor.h"
 #include "task/task.h"
 
@@ -17,18 +18,32 @@ void tester_open(tester *bench, const task *problem, const program *tested);
 // Hands the tester's error, if it has one, to `error`. Returns whether it had none.
 bool tester_close(tester *bench, tl_error *error);
 
+// The user has a confirmed finding already, and is not to lose it because the problem's files
+// stumble over some other case. Clears such an error, and returns whether there is none left.
+bool tester_forgive_problem(tester *bench);
+
 // `{0}` is a fresh process under the full limits.
 typedef struct {
-    bool quick;         // On the program's quick path, where it has one.
-    double cut_off;     // If above zero, a shorter time limit.
-    uint32_t variation; // See run_order.
-    const tl_span *fed; // If not NULL, this is fed in place of the case's input.
+    bool quick;                       // On the program's quick path, where it has one.
+    double cut_off;                   // If above zero, a shorter time limit.
+    uint32_t variation;               // See run_order.
+    sieve sieve;                      // Forgives a wrong output if what this leaves of it is right.
+    const _Atomic double *give_up_at; // See run_order.
 } trial_manner;
+
+// The same, but in a fresh process under the full limits.
+static inline trial_manner manner_afresh(trial_manner manner) {
+    manner.quick = false;
+    manner.cut_off = 0;
+    return manner;
+}
 
 typedef enum {
     TRIAL_PASSED,
     TRIAL_FAILED,
-    TRIAL_BROKEN, // tiltlab, the machine or the problem's files failed. There is no verdict.
+    // There is no verdict: tiltlab, the machine or the problem's files failed, or else, with no
+    // error, the run was abandoned.
+    TRIAL_BROKEN,
 } trial_outcome;
 
 // Ends with trial_free.
@@ -39,6 +54,8 @@ typedef struct {
     bool was_quick;
     bool was_cut_off; // It ran out of a time that was shorter than its limit.
     run_outcome run;  // Its output, standard error and usage.
+    bool was_sifted;  // The sieve took something out,
+    tl_text sifted;   // and left this.
     tl_text detail;   // Why it failed, in one line that is safe to print.
 } trial;
 
@@ -46,8 +63,9 @@ typedef struct {
 trial trial_run(tester *bench, const task_case *item, trial_manner manner);
 void trial_free(trial *result);
 
+// What was judged.
 static inline tl_span trial_output(const trial *result) {
-    return tl_text_span(&result->run.output);
+    return tl_text_span(result->was_sifted ? &result->sifted : &result->run.output);
 }
 
 // Runs that are cut short or that crash may print anything, so only their verdicts are compared.

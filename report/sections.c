@@ -134,9 +134,11 @@ void page_stress(page *out, const json_object *result) {
     block(out, is_long ? "Expected, around the first difference" : "Expected", "pre",
           json_string(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
     block(out, "Got", "pre", json_string(result, is_long ? KEY_GOT_EXCERPT : KEY_GOT));
+    block(out, "Standard error", "pre", json_string(result, KEY_STDERR));
     if (json_member(result, KEY_INPUT))
         page_element(out, "h3", "Input");
     page_case(out, json_string(result, KEY_INPUT), json_member(result, KEY_STORY));
+    block(out, "Why that answer is wrong", "pre", json_string(result, KEY_YOUR_PLAY));
     block(out, "Repeat it", "pre", json_string(result, KEY_REPEAT));
 }
 

@@ -64,12 +64,13 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
         // Left to itself UBSan goes on, and its report would be lost with a run that passes.
         list_add(&environment, "UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1");
     }
+    list_add_all(&environment, built->environment);
     launch how = {.command = mode == START_FRESH ? built->run.items : built->run_quickly.items,
                   .environment = environment.items,
                   .folder = built->language ? self->folder : NULL,
                   .stack_bytes = program_stack_bytes(built),
-                  .mode = mode,
                   .has_hash_seed = program_varies(built),
+                  .mode = mode == START_FRESH && built->is_probed ? START_PROBED : mode,
                   .inherits = is_users_command ? INHERIT_ALL : INHERIT_TOOLCHAINS};
     tl_text rules = {0};
     bool open = rules_for_running(built, how.command[0], self->folder, &rules, error);

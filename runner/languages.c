@@ -18,8 +18,8 @@
 
 #define NATIVE .product = "program", .run = "{folder}/program", .time_factor = 1, .memory_factor = 1
 #define ON_THE_JVM                                                                                 \
-    .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16,               \
-    .runtime_megabytes = 256
+    .runs_on = RUNTIME_JVM, .time_factor = 2, .extra_seconds = 1, .memory_factor = 2,              \
+    .extra_megabytes = 16, .runtime_megabytes = 256
 #define PYTHON(tool)                                                                               \
     .source_name = "main.py", .trivial_source = "print(1)", .flags = "",                           \
     .attempts = {{tool " {flags} {support}/fork_server.py {source}", tool, NULL}},                 \
@@ -28,7 +28,8 @@
         "{tool} {flags} {support}/fork_server.py once {folder}/{source} {prelude}",                \
     .run_quickly = "{tool} {flags} {support}/fork_server.py serve {folder}/{source} {prelude} "    \
                    "{library}",                                                                    \
-    .quick_mode = START_SERVING, .time_factor = 3, .extra_seconds = 2, .memory_factor = 2
+    .runs_on = RUNTIME_PYTHON, .quick_mode = START_SERVING, .time_factor = 3, .extra_seconds = 2,  \
+    .memory_factor = 2
 
 // Class paths are relative to the folder of a run, since a `:` in TMPDIR would split them.
 static const language LANGUAGES[] = {
@@ -99,6 +100,7 @@ static const language LANGUAGES[] = {
         .trivial_source = "console.log(1);",
         .flags = "",
         .attempts = {{"node {flags} --check {source}", "nodejs", NULL}},
+        .runs_on = RUNTIME_NODE,
         .run = "{tool} --stack-size=65500 --max-old-space-size={heap} {flags} {require} "
                "{folder}/{source}",
         .time_factor = 3,
@@ -112,6 +114,7 @@ static const language LANGUAGES[] = {
         .source_name = "main.rs",
         .trivial_source = "fn main() { println!(\"1\"); }",
         .flags = "-O",
+        .runs_on = RUNTIME_RUST,
         .attempts = {{"rustc --edition 2021 {flags} -A warnings -o program {source}", "rustc",
                       NULL}},
         .quick_mode = START_PRELOADED,
@@ -124,6 +127,7 @@ static const language LANGUAGES[] = {
         .trivial_source = "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }",
         .flags = "",
         .attempts = {{"go build {flags} -o program {source}", "golang-go", NULL}},
+        .runs_on = RUNTIME_GO,
         NATIVE,
         .extra_seconds = 2,
         .extra_megabytes = 512,

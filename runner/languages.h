@@ -23,6 +23,16 @@ typedef struct {
 
 enum { MOST_ATTEMPTS = 3 };
 
+// What reports a program's crashes and calls, and so in which form.
+typedef enum {
+    RUNTIME_C,
+    RUNTIME_RUST,
+    RUNTIME_GO,
+    RUNTIME_PYTHON,
+    RUNTIME_JVM,
+    RUNTIME_NODE
+} runtime;
+
 typedef struct {
     const char *name;
     const char *extensions; // Each between spaces.
@@ -36,6 +46,7 @@ typedef struct {
     bool has_headers, has_sanitizers;
     bool has_hash_seed; // The order of its sets differs from one process to the next.
 
+    runtime runs_on;
     const char *run;
     const char *run_with_prelude; // NULL: the same command.
     const char *run_quickly;      // NULL: the same command.

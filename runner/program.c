@@ -152,6 +152,11 @@ bool program_build(program *self, const program_request *request, tl_error *erro
     return request->path ? build_source(self, error) : accept_command(self, error);
 }
 
+bool program_rebuild(program *self, const program *model, const program_request *request) {
+    return program_build(self, request, &(tl_error){0}) && self->built &&
+           tl_span_equal(tl_text_span(&self->source), tl_text_span(&model->source));
+}
+
 bool program_build_trivial(program *self, const program *model, build_purpose purpose,
                            tl_error *error) {
     *self = (program){.request = {.path = model->request.path, .seconds = 20, .megabytes = 256},

@@ -52,6 +52,10 @@ typedef struct {
     string_list run_quickly; // Empty if it has no quick path.
     int megabytes;
     run_limits limits;
+
+    // For an experiment, which sets these in a program of its own or in a borrowing copy.
+    char *const *environment; // Additions, or NULL.
+    bool is_probed;           // Fresh runs have support/probe.h loaded into them.
 } program;
 
 // Builds in a scratch folder of its own. A program that does not compile is a result, with `built`
@@ -59,7 +63,12 @@ typedef struct {
 bool program_build(program *self, const program_request *request, tl_error *error);
 void program_free(program *self);
 
-// The same for a program that only prints a line, in the language of `model` and under its name.
+// Builds the source of `model` again under another request. False, with no more said, if that
+// fails or the file has changed since. Always call program_free.
+bool program_rebuild(program *self, const program *model, const program_request *request);
+
+// Like program_build, for a program that only prints a line, in the language of `model` and under
+// its name.
 bool program_build_trivial(program *self, const program *model, build_purpose purpose,
                            tl_error *error);
 

@@ -10,6 +10,7 @@
 
 typedef enum {
     START_FRESH,     // A new process for every run.
+    START_PROBED,    // The same, with support/probe.h loaded into it.
     START_PRELOADED, // A fork server inside a compiled program.
     START_SERVING,   // A command that starts the warden itself.
     START_RESIDENT,  // One long run that takes its orders through two pipes; see resident.h.

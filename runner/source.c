@@ -59,27 +59,6 @@ const char *source_to_utf8(tl_text *source) {
     return convert(source, "ISO-8859-1") ? "an unknown encoding" : NULL;
 }
 
-char *source_next_file_name(tl_span *rest) {
-    for (; rest->length; span_advance(rest, 1)) {
-        char quote = *rest->data;
-        if (quote != '"' && quote != '\'' && quote != '`')
-            continue;
-        size_t end = 1;
-        while (end < rest->length && rest->data[end] != quote &&
-               (unsigned char)rest->data[end] >= ' ')
-            end++;
-        char *name = string_format("%.*s", (int)end - 1, rest->data + 1);
-        if (end < rest->length && rest->data[end] == quote &&
-            (string_ends_with(name, ".txt") || string_ends_with(name, ".in") ||
-             string_ends_with(name, ".inp"))) {
-            span_advance(rest, end + 1);
-            return name;
-        }
-        free(name);
-    }
-    return NULL;
-}
-
 bool source_suggests_hashing(tl_span source) {
     static const char *const signs[] = {"set(", "{", "hash", ".keys(", ".items("};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)

@@ -8,10 +8,6 @@
 // unchanged but for that mark.
 const char *source_to_utf8(tl_text *source);
 
-// The first string literal after `*rest` that looks like the name of a data file, or NULL.
-// Moves `rest` past it. The caller frees it.
-char *source_next_file_name(tl_span *rest);
-
 // Whether a Python source seems to make a set or take a hash. A guess, good only for pacing.
 bool source_suggests_hashing(tl_span source);
 

@@ -8,6 +8,7 @@
 
 static string_list launcher_command(const launch *how) {
     static const char *const modes[] = {[START_FRESH] = "fresh",
+                                        [START_PROBED] = "probe",
                                         [START_PRELOADED] = "preload",
                                         [START_SERVING] = "become",
                                         [START_RESIDENT] = "fresh"};
@@ -16,7 +17,7 @@ static string_list launcher_command(const launch *how) {
     list_adopt(&command, string_format("%lld", (long long)how->stack_bytes));
     list_add(&command, modes[how->mode]);
     list_add(&command, how->rules.length ? "confined" : "free");
-    list_adopt(&command, helper_program_path("warden.so"));
+    list_adopt(&command, helper_program_path(how->mode == START_PROBED ? "probe.so" : "warden.so"));
     list_add_all(&command, how->command);
     return command;
 }

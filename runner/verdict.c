@@ -14,16 +14,12 @@ const char *verdict_name(verdict kind) {
     return names[kind];
 }
 
-static bool mentions(tl_span text, const char *phrase) {
-    return memmem(text.data, text.length, phrase, strlen(phrase)) != NULL;
-}
-
 // A runtime with a heap limit of its own says so, and then exits as after any other error.
 static bool ran_out_of_memory(const run_outcome *outcome) {
     static const char *const signs[] = {"MemoryError", "std::bad_alloc", "out of memory",
                                         "memory allocation of"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (mentions(tl_text_span(&outcome->errors), signs[i]))
+        if (span_holds(tl_text_span(&outcome->errors), signs[i]))
             return true;
     return false;
 }
@@ -57,8 +53,8 @@ tl_span telling_line(tl_span errors) {
         if (line.length == 0 || line.data[0] == ' ' || line.data[0] == '\t')
             continue;
         last = line;
-        if (mentions(line, "Error") || mentions(line, "Exception") || mentions(line, "panic") ||
-            (mentions(line, "error:") && !named.length))
+        if (span_holds(line, "Error") || span_holds(line, "Exception") ||
+            span_holds(line, "panic") || (span_holds(line, "error:") && !named.length))
             named = line;
     }
     return named.length ? named : last;

@@ -70,6 +70,7 @@
 #define KEY_REPEATED_CASES "repeated_cases"
 #define KEY_SKIPPED_CASES "skipped_cases"
 #define KEY_FIRST_SKIP "first_skip"
+#define KEY_UNFINISHED_CASES "unfinished_cases"
 #define KEY_WORST_SECONDS "worst_seconds"
 #define KEY_PEAK_BYTES "peak_bytes"
 
@@ -86,7 +87,18 @@
 #define KEY_HINT "hint"
 #define KEY_EXPLANATION "explanation"
 #define KEY_YOUR_ROUTE "your_route"
-#define KEY_REMARKS "remarks"
+#define KEY_YOUR_STORY                                                                             \
+    "your_story"                  // The play that has the program's result, and the rule it breaks.
+#define KEY_YOUR_PLAY "your_play" // The same as text.
+#define KEY_EFFORT "effort"
+#define KEY_GOT_SIFTED "got_sifted" // Without its extra text.
+#define KEY_REMARKS "remarks"       // The texts of the observations, and any other sentences.
+
+// stress, on any outcome. An observation has a `name`, a `text` and a `line`.
+#define KEY_LINE "line"
+#define KEY_STDERR "stderr"
+#define KEY_OBSERVATIONS "observations"
+#define KEY_TEXT "text"
 
 // judge. A program also has `verdict`, `detail`, `cases` (passed), `worst_seconds`, `peak_bytes`.
 #define KEY_SUITE "suite"

@@ -112,6 +112,10 @@ bool span_starts_with(tl_span text, const char *start) {
     return text.length >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
 }
 
+bool span_holds(tl_span text, const char *part) {
+    return memmem(text.data, text.length, part, strlen(part)) != NULL;
+}
+
 void span_advance(tl_span *rest, size_t count) {
     count = count < rest->length ? count : rest->length;
     *rest = (tl_span){rest->data + count, rest->length - count};

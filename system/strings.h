@@ -20,6 +20,7 @@ tl_span string_span(const char *string);
 bool string_starts_with(const char *string, const char *start);
 bool string_ends_with(const char *string, const char *ending);
 bool span_starts_with(tl_span text, const char *start);
+bool span_holds(tl_span text, const char *part);
 void span_advance(tl_span *rest, size_t count); // No further than its end.
 
 // Adds a string from string_format or the like, which the list then owns.

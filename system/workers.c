@@ -2,13 +2,7 @@
 
 #include "base/memory.h"
 
-#include <pthread.h>
 #include <sched.h>
-
-typedef struct {
-    void (*work)(void *shared);
-    void *shared;
-} assignment;
 
 int workers_available(void) {
     cpu_set_t processors;
@@ -16,19 +10,35 @@ int workers_available(void) {
 }
 
 static void *start(void *argument) {
-    const assignment *given = argument;
-    given->work(given->shared);
+    const side_job *job = argument;
+    job->work(job->shared);
     return NULL;
 }
 
+bool side_job_try(side_job *job, void (*work)(void *shared), void *shared) {
+    *job = (side_job){.work = work, .shared = shared};
+    job->is_running = pthread_create(&job->thread, NULL, start, job) == 0;
+    return job->is_running;
+}
+
+void side_job_start(side_job *job, void (*work)(void *shared), void *shared, bool in_parallel) {
+    if (!in_parallel || !side_job_try(job, work, shared))
+        work(shared);
+}
+
+void side_job_join(side_job *job) {
+    if (job->is_running)
+        pthread_join(job->thread, NULL);
+    job->is_running = false;
+}
+
 void workers_run(int count, void (*work)(void *shared), void *shared) {
-    assignment given = {work, shared};
-    pthread_t *threads = tl_allocate((size_t)count, sizeof *threads);
+    side_job *others = tl_allocate((size_t)count, sizeof *others);
     int started = 0;
-    while (started + 1 < count && pthread_create(&threads[started], NULL, start, &given) == 0)
+    while (started + 1 < count && side_job_try(&others[started], work, shared))
         started++;
     work(shared);
     while (started > 0)
-        pthread_join(threads[--started], NULL);
-    free(threads);
+        side_job_join(&others[--started]);
+    free(others);
 }

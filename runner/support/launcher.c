@@ -1,6 +1,7 @@
 // Starts a command with a judge's limits: launcher STACK_BYTES MODE RULES LIBRARY COMMAND...
 //
 //     fresh     be the warden, and execute the command for every order
+//     probe     the same, with the probe in LIBRARY loaded into the command
 //     preload   become the command, with the warden in LIBRARY loaded into it
 //     become    become the command, which starts the warden itself
 //
@@ -60,16 +61,16 @@ int main(int count, char **arguments) {
     set_limit(RLIMIT_FSIZE, LARGEST_FILE);
     const char *mode = arguments[2];
     char **command = arguments + 5;
-    bool is_fresh = strcmp(mode, "fresh") == 0;
+    bool is_probed = strcmp(mode, "probe") == 0, is_fresh = is_probed || strcmp(mode, "fresh") == 0;
     if (strcmp(arguments[3], "free") != 0 &&
         !(confine_launcher(RULES_DESCRIPTOR) && (is_fresh || confine_server()))) {
         fprintf(stderr, "cannot confine %s: %s\n", command[0], strerror(errno));
         return 127;
     }
+    if (is_probed || strcmp(mode, "preload") == 0)
+        preload(arguments[4]);
     if (is_fresh)
         warden_serve_afresh(command);
-    if (strcmp(mode, "preload") == 0)
-        preload(arguments[4]);
     execv(command[0], command);
     fprintf(stderr, "cannot execute %s: %s\n", command[0], strerror(errno));
     return 127;

@@ -27,6 +27,8 @@ typedef struct {
     double cpu_seconds;
     double wall_seconds; // Time spent waiting for a core or a disk does not count.
     int64_t memory_bytes, output_bytes;
+    // If above zero: once it has run or slept for this long, it gets a SIGQUIT at every look.
+    double quit_seconds;
 } run_limits;
 
 // The words of the arguments follow it on the socket, each ended by a NUL.

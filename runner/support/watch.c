@@ -48,7 +48,8 @@ static bool hung_up(void) {
     return poll(&(struct pollfd){.fd = WARDEN_SOCKET, .events = POLLIN}, 1, 0) > 0;
 }
 
-static void look(const run_limits *limits, sleep_record *record, warden_report *report) {
+static void look(pid_t child, const run_limits *limits, sleep_record *record,
+                 warden_report *report) {
     offspring_usage usage = offspring_measure(isfinite(limits->wall_seconds));
     double gap = report->wall_seconds - record->last_look;
     if (record->was_asleep && !usage.awake)
@@ -61,6 +62,9 @@ static void look(const run_limits *limits, sleep_record *record, warden_report *
     report->over = usage.processes > MOST_PROCESSES ? OVER_PROCESSES : excess_of(limits, report);
     if (report->over != WITHIN_LIMITS)
         return;
+    if (limits->quit_seconds > 0 &&
+        record->asleep_seconds + usage.cpu_seconds > limits->quit_seconds)
+        kill(child, SIGQUIT);
     if (report->wall_seconds > limits->wall_seconds &&
         record->asleep_seconds + usage.cpu_seconds > limits->wall_seconds)
         report->over = OVER_WALL;
@@ -103,7 +107,7 @@ warden_report watch_child(pid_t child, const run_limits *limits) {
         if (has_ended(child) || hung_up())
             break;
         if (report.wall_seconds >= record.last_look + TICK_SECONDS)
-            look(limits, &record, &report);
+            look(child, limits, &record, &report);
     }
     reap(child, limits, &report);
     return report;

@@ -59,7 +59,11 @@ static const task_table TABLE = {
     .check = folder_check,
     .advise_build = folder_advise_build,
     .simplify = folder_simplify,
+    .admit = folder_admit,
     .features = folder_features,
+    .split = folder_split,
+    .shape = folder_shape,
+    .climb = folder_climb,
 };
 
 static void replace_parts(task *problem, part_role role, const char *option, char *const *paths,

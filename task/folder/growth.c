@@ -9,7 +9,7 @@ enum { MODEST_BYTES = 8000 };
 // For each round through the ways that enlarge. The first is enough for most problems' bounds.
 static const size_t ROUND_BYTES[] = {3 << 20, 10 << 20, 256 << 10};
 // How long the validator may be questioned for one case.
-static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30;
+static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30, SECONDS_FOR_A_RUNG = 0.5;
 enum { PLAIN_AT_FIRST = 32, MODEST_EVERY_AT_FIRST = 3, MODEST_EVERY = 64 };
 // A full-size case costs as much as hundreds of small ones, so after the first few they are rare.
 enum { FIRST_GAP = 16, LONGEST_GAP = 512, FULL_LANDMARKS = 4 };
@@ -113,6 +113,20 @@ task_outcome folder_grow(task_context *context, growth_turn turn, task_case *ite
     if (context->error.kind != TL_NO_ERROR)
         return TASK_BROKEN;
     return made ? TASK_DONE : TASK_SKIPPED;
+}
+
+// Fresh cases, grown in the way that this one was, to twice the size with every rung.
+task_outcome folder_climb(task_context *context, const task_case *item, size_t rung,
+                          task_case *out) {
+    enum { LOWEST_RUNG_BYTES = 64, MOST_RUNGS = 24, LADDER_SEED = 4 };
+    case_recipe recipe = recipe_of(item);
+    if (recipe.origin != FROM_GROWING || rung >= MOST_RUNGS ||
+        (size_t)LOWEST_RUNG_BYTES << rung >= item->input.length)
+        return TASK_REJECTED;
+    growth_turn turn = {(int)recipe.number, (size_t)LOWEST_RUNG_BYTES << rung, SECONDS_FOR_A_RUNG};
+    task_outcome outcome =
+        folder_generate(context, (case_draw){DRAW_SMALL, LADDER_SEED, rung}, out);
+    return outcome == TASK_DONE ? folder_grow(context, turn, out) : outcome;
 }
 
 void growth_back_off(folder_state *shared, const task_case *item) {

@@ -16,10 +16,11 @@ typedef struct {
     task_case *best, candidate;
     case_recipe recipe; // Of the generator's run that made the best case, if one did.
     double start, deadline;
+    bool was_stopped;
 } simplifier;
 
 static bool must_stop(const simplifier *state) {
-    return clock_seconds() > state->deadline || interrupted() ||
+    return state->was_stopped || clock_seconds() > state->deadline || interrupted() ||
            state->context->error.kind != TL_NO_ERROR;
 }
 
@@ -27,11 +28,6 @@ static candidate_outcome try_text(void *context, tl_span text) {
     simplifier *state = context;
     if (must_stop(state))
         return CANDIDATE_STOP;
-    task_outcome legal = folder_judge_text(state->context, text);
-    if (legal == TASK_BROKEN)
-        return CANDIDATE_STOP;
-    if (legal == TASK_REJECTED)
-        return CANDIDATE_ILLEGAL;
     task_case_clear(&state->candidate);
     text_set(&state->candidate.input, text);
     tl_text_add(&state->candidate.name, "shrunk");
@@ -40,8 +36,11 @@ static candidate_outcome try_text(void *context, tl_span text) {
         (case_recipe){.origin = FROM_EDITING, .beyond_generator = state->recipe.beyond_generator},
         string_span(""));
     task_outcome fails = state->job->still_fails(state->job->context, &state->candidate);
+    state->was_stopped = fails == TASK_BROKEN;
+    if (state->was_stopped)
+        return CANDIDATE_STOP;
     if (fails != TASK_DONE)
-        return fails == TASK_BROKEN ? CANDIDATE_STOP : CANDIDATE_PASSES;
+        return fails == TASK_SKIPPED ? CANDIDATE_ILLEGAL : CANDIDATE_PASSES;
     task_case_copy(state->best, &state->candidate);
     return CANDIDATE_FAILS;
 }
@@ -92,6 +91,10 @@ static void use_generators(simplifier *state, bool text_follows) {
     tl_text_free(&tape);
 }
 
+task_outcome folder_admit(task_context *context, const task_case *candidate) {
+    return folder_judge_text(context, tl_text_span(&candidate->input));
+}
+
 task_outcome folder_simplify(task_context *context, task_case *item, const simplify_job *job) {
     const folder_state *shared = ((const folder_context *)context->own)->shared;
     simplifier state = {.context = context,
@@ -107,7 +110,8 @@ task_outcome folder_simplify(task_context *context, task_case *item, const simpl
     }
     // What the generator could make has been tried before any case was grown.
     bool only_text = shared->validator &&
-                     (state.recipe.origin == FROM_GROWING || state.recipe.origin == FROM_USER);
+                     (state.recipe.origin == FROM_GROWING || state.recipe.origin == FROM_USER ||
+                      state.recipe.origin == FROM_EDITING);
     if (shared->generators.count && !only_text)
         use_generators(&state, shared->validator != NULL);
     if (shared->validator) {

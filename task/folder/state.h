@@ -99,6 +99,8 @@ bool growth_turn_at(uint64_t index, growth_turn *turn);
 bool growth_landmark(uint64_t number, growth_turn *turn);
 // Grows a generated case in place. SKIPPED leaves it as it was.
 task_outcome folder_grow(task_context *context, growth_turn turn, task_case *item);
+task_outcome folder_climb(task_context *context, const task_case *item, size_t rung,
+                          task_case *out);
 // Notes that the reference could not follow a grown case, so that such cases become rare.
 void growth_back_off(folder_state *shared, const task_case *item);
 
@@ -109,7 +111,13 @@ task_outcome folder_answer(task_context *context, task_case *item, answer_manner
 task_outcome folder_check(task_context *context, const task_case *item, tl_span output,
                           output_source source);
 
+// structure.c
+task_outcome folder_split(task_context *context, const task_case *item, size_t part,
+                          task_case *out);
+bool folder_shape(task_context *context, const task_case *item, grid_shape *shape);
+
 // simplify.c
+task_outcome folder_admit(task_context *context, const task_case *candidate);
 task_outcome folder_simplify(task_context *context, task_case *item, const simplify_job *job);
 
 #endif

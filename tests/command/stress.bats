@@ -208,7 +208,7 @@ if 'warden' in open('/proc/self/maps').read():
     echo "$EASY" >board
     # shellcheck disable=SC2016 # For the program to expand.
     expect 3 stress 13460 --case board -- sh -c 'if [ -e ran ]; then kill -KILL $PPID; fi; touch ran'
-    [[ -z $output && $stderr != *"never set"* ]]
+    [[ $output == "wrong-answer after 1 case"*"Saved:"* && $output$stderr != *"never set"* ]]
 }
 
 @test "a pass says what was tried" {

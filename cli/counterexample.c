@@ -1,0 +1,144 @@
+#include "cli/counterexample.h"
+
+#include "cli/stories.h"
+#include "cli/terminal.h"
+#include "task/compare.h"
+
+enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16 };
+
+tl_span output_to_keep(const trial *failed) {
+    tl_span got = tl_text_span(&failed->run.output);
+    if (failed->verdict != WRONG_ANSWER && got.length > KEPT_OF_ENDLESS_OUTPUT)
+        got.length = KEPT_OF_ENDLESS_OUTPUT;
+    return got;
+}
+
+// Frees the story. `story_key` may be NULL.
+static void put_told(json_object *result, const char *story_key, const char *text_key,
+                     task_outcome told, tl_story *story) {
+    if (told == TASK_DONE) {
+        tl_text text = {0};
+        tl_story_write(story, &text);
+        json_put_string(result, text_key, tl_text_string(&text));
+        tl_text_free(&text);
+        if (story_key)
+            put_story(result, story_key, story);
+    }
+    tl_story_free(story);
+    *story = (tl_story){0};
+}
+
+static void put_stories(json_object *result, task_context *context, const failure *found) {
+    const task_table *table = context->problem->table;
+    tl_span output = trial_output(&found->result);
+    tl_story story = {0};
+    if (!table->explain)
+        return;
+    put_told(result, KEY_STORY, KEY_EXPLANATION,
+             table->explain(context, &found->item, NULL, &story), &story);
+    if (found->result.verdict != WRONG_ANSWER)
+        return;
+    put_told(result, NULL, KEY_YOUR_ROUTE, table->explain(context, &found->item, &output, &story),
+             &story);
+    if (table->explain_output && !json_member(result, KEY_YOUR_ROUTE))
+        put_told(result, KEY_YOUR_STORY, KEY_YOUR_PLAY,
+                 table->explain_output(context, &found->item, output, &story), &story);
+}
+
+static void put_effort(json_object *result, task_context *context, const failure *found) {
+    verdict ending = found->result.verdict;
+    if ((ending != TIME_LIMIT && ending != MEMORY_LIMIT) ||
+        !context->problem->table->describe_effort)
+        return;
+    tl_text text = {0};
+    context->problem->table->describe_effort(context, &found->item, &text);
+    if (text.length)
+        json_put_string(result, KEY_EFFORT, text.data);
+    tl_text_free(&text);
+}
+
+static void put_excerpt(json_object *result, const char *key, tl_span text, tl_span token) {
+    tl_text excerpt = {0};
+    difference_excerpt(text, token, &excerpt);
+    json_put_string(result, key, tl_text_string(&excerpt));
+    tl_text_free(&excerpt);
+}
+
+static void put_first_difference(json_object *result, tl_span expected, tl_span got,
+                                 double tolerance) {
+    token_difference difference;
+    if ((fits_in_a_block(expected) && fits_in_a_block(got)) ||
+        tokens_agree(expected, got, tolerance, &difference))
+        return;
+    put_excerpt(result, KEY_EXPECTED_EXCERPT, expected, difference.expected);
+    put_excerpt(result, KEY_GOT_EXCERPT, got, difference.got);
+}
+
+static void put_standard_error(json_object *result, const program *tested, const trial *failed) {
+    tl_text errors = {0};
+    text_set(&errors, tl_text_span(&failed->run.errors));
+    program_restore_names(tested, &errors);
+    json_put_span(result, KEY_STDERR, tl_text_span(&errors));
+    tl_text_free(&errors);
+}
+
+void put_counterexample(json_object *result, const task *problem, const program *tested,
+                        const stress_result *outcome, double tolerance) {
+    const failure *found = &outcome->search.found;
+    tl_span expected = tl_text_span(&found->item.expected), judged = trial_output(&found->result);
+    json_put_string(result, KEY_DETAIL, tl_text_string(&found->result.detail));
+    json_put_span(result, KEY_INPUT, tl_text_span(&found->item.input));
+    json_put_count(result, KEY_BYTES_BEFORE_SHRINKING, outcome->bytes_before_shrinking);
+    json_put_span(result, KEY_EXPECTED, expected);
+    json_put_count(result, KEY_GOT_BYTES, found->result.run.output.length);
+    json_put_span(result, KEY_GOT, output_to_keep(&found->result));
+    if (found->result.was_sifted)
+        json_put_span(result, KEY_GOT_SIFTED, judged);
+    if (found->result.verdict == WRONG_ANSWER)
+        put_first_difference(result, expected, judged, tolerance);
+    put_standard_error(result, tested, &found->result);
+    task_context context = task_context_open(problem);
+    put_stories(result, &context, found);
+    put_effort(result, &context, found);
+    task_context_close(&context, &(tl_error){0});
+}
+
+static void put_hint(json_object *result, const diagnosis *hint) {
+    json_put_string(result, KEY_LIKELY_FAULT, hint->count ? hint->named[0].fault->name : NULL);
+    json_object *names = json_put_array(result, KEY_LIKELY_FAULTS);
+    for (size_t i = 0; i < hint->count; i++)
+        json_put_string(names, NULL, hint->named[i].fault->name);
+    if (!hint->count)
+        return;
+    tl_text text = {0};
+    diagnosis_write(hint, &text);
+    json_put_string(result, KEY_HINT, text.data);
+    tl_text_free(&text);
+}
+
+static void put_line(json_object *parent, int line) {
+    if (line)
+        json_put_int(parent, KEY_LINE, line);
+    else
+        json_put(parent, KEY_LINE, NULL);
+}
+
+void put_explanation(json_object *result, const stress_result *outcome) {
+    const explanation *why = &outcome->why;
+    json_put_bool(result, KEY_UNSTABLE, explanation_has(why, OBSERVED_UNSTABLE));
+    put_line(result, explanation_line(why));
+    put_hint(result, &why->hint);
+    json_object *observations = json_put_array(result, KEY_OBSERVATIONS),
+                *remarks = json_put_array(result, KEY_REMARKS);
+    for (observation_kind kind = 0; kind < OBSERVATION_KINDS; kind++) {
+        if (!explanation_has(why, kind))
+            continue;
+        json_object *entry = json_put_object(observations, NULL);
+        json_put_string(entry, KEY_NAME, observation_name(kind));
+        json_put_string(entry, KEY_TEXT, why->observed[kind].text.data);
+        put_line(entry, why->observed[kind].line);
+        json_put_string(remarks, NULL, why->observed[kind].text.data);
+    }
+    for (size_t i = 0; i < outcome->remarks.count; i++)
+        json_put_string(remarks, NULL, outcome->remarks.items[i]);
+}

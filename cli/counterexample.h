@@ -1,0 +1,22 @@
+// The keys of a result that hold a program's failing case, and those that explain it.
+#ifndef CLI_COUNTEREXAMPLE_H
+#define CLI_COUNTEREXAMPLE_H
+
+#include "judge/stress.h"
+#include "system/json.h"
+
+// The case, the outputs and the stories. It does not read the outcome's explanation.
+void put_counterexample(json_object *result, const task *problem, const program *tested,
+                        const stress_result *outcome, double tolerance);
+
+// The line, the hint, the observations and the remarks. A pass may have some too.
+void put_explanation(json_object *result, const stress_result *outcome);
+
+// All of a wrong answer, and the beginning of any other output.
+tl_span output_to_keep(const trial *failed);
+
+// Each prints what the function above of that name has put.
+void print_counterexample(const json_object *result);
+void print_explanation(const json_object *result);
+
+#endif

@@ -1,0 +1,21 @@
+// Looks, on all cores, for a simpler case on which a program fails in a given way. What it finds
+// has only been screened, and is for the caller to confirm.
+#ifndef JUDGE_DESCENT_H
+#define JUDGE_DESCENT_H
+
+#include "judge/trial.h"
+
+typedef struct {
+    verdict wanted;
+    trial_manner manner;
+    bool climbs; // Failing runs are slow, so it first looks for a start among small cases.
+    int jobs;
+    double seconds;
+    void (*announce)(const char *stage); // May be NULL.
+} descent_job;
+
+// The result does not depend on the number of jobs, unless the time runs out.
+// SKIPPED: the task cannot shrink it, and its context says why.
+task_outcome descend(tester *bench, const descent_job *job, task_case *item);
+
+#endif

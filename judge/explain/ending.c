@@ -1,0 +1,97 @@
+// What the failing run shows by itself: an exception, an exit status, a misplaced blank.
+#include "judge/explain/experiments.h"
+
+#include "judge/explain/source_lines.h"
+#include "runner/traces.h"
+
+#include <ctype.h>
+#include <sys/wait.h>
+
+static void point_at(const program *tested, const char *opening, trace found, observation *seen) {
+    seen->line = found.line;
+    tl_text_add(&seen->text, opening);
+    text_add_place(&seen->text, tested, found.line);
+    tl_text_add(&seen->text, ": ");
+    text_add_message(&seen->text, tested, found.cause);
+    text_add_source_line(&seen->text, tested, found.line);
+}
+
+void read_standard_error(const explain_job *job, explanation *why) {
+    const program *tested = job->tested;
+    if (!tested->language)
+        return;
+    tl_span errors = tl_text_span(&job->found->result.run.errors);
+    trace thrown = trace_of_exception(tested, errors);
+    if (thrown.line)
+        point_at(tested, "It reports an error at ", thrown, &why->observed[OBSERVED_EXCEPTION]);
+    const char *flags = tested->request.flags;
+    if (!tested->language->has_sanitizers || !flags ||
+        !span_holds(string_span(flags), "-fsanitize"))
+        return;
+    trace report = trace_of_sanitizer(tested, errors);
+    if (report.line)
+        point_at(tested, "Built with your flags, it stops at ", report,
+                 &why->observed[OBSERVED_SANITIZER]);
+}
+
+static int line_of_void_main(const program *tested) {
+    tl_span rest = tl_text_span(&tested->source);
+    for (int number = 1; rest.length; number++) {
+        tl_span line = tl_span_line(&rest), first = tl_span_word(&line), name = tl_span_word(&line);
+        if (tl_span_equal(first, string_span("void")) &&
+            (tl_span_equal(name, string_span("main")) || span_starts_with(name, "main(")))
+            return number;
+    }
+    return 0;
+}
+
+void check_exit_status(const explain_job *job, tester *bench, explanation *why) {
+    const trial *failed = &job->found->result;
+    int status = failed->run.report.status;
+    // With something on standard error it may have crashed, and the report of that says more.
+    if (failed->verdict != RUNTIME_ERROR || !WIFEXITED(status) || WEXITSTATUS(status) == 0 ||
+        explanation_has(why, OBSERVED_EXCEPTION))
+        return;
+    const language *row = job->tested->language;
+    int line = row && row->runs_on == RUNTIME_C ? line_of_void_main(job->tested) : 0;
+    if ((!line && failed->run.errors.length) ||
+        task_check(&bench->context, &job->found->item, trial_output(failed), OUTPUT_PRINTED) !=
+            TASK_DONE)
+        return;
+    observation *seen = &why->observed[OBSERVED_EXIT_STATUS];
+    tl_text_format(&seen->text,
+                   "Its output is right, but it ends with exit status %d, and a judge takes any "
+                   "status but 0 for a runtime error. %s",
+                   WEXITSTATUS(status),
+                   line ? "Declare `int main`, and return 0 from it." : "End with status 0.");
+    seen->line = line;
+    if (line)
+        text_add_source_line(&seen->text, job->tested, line);
+}
+
+static bool agree_but_for_blanks(tl_span first, tl_span second, bool in_any_case) {
+    for (;; span_advance(&first, 1), span_advance(&second, 1)) {
+        while (first.length && isspace((unsigned char)*first.data))
+            span_advance(&first, 1);
+        while (second.length && isspace((unsigned char)*second.data))
+            span_advance(&second, 1);
+        if (first.length == 0 || second.length == 0)
+            return first.length == second.length;
+        if (in_any_case
+                ? tolower((unsigned char)*first.data) != tolower((unsigned char)*second.data)
+                : *first.data != *second.data)
+            return false;
+    }
+}
+
+void check_layout(const explain_job *job, explanation *why) {
+    tl_span output = trial_output(&job->found->result),
+            expected = tl_text_span(&job->found->item.expected);
+    if (job->found->result.verdict != WRONG_ANSWER || !agree_but_for_blanks(output, expected, true))
+        return;
+    tl_text_add(&why->observed[OBSERVED_LAYOUT].text,
+                agree_but_for_blanks(output, expected, false)
+                    ? "It prints the right characters, but spaces or line breaks are missing or "
+                      "out of place."
+                    : "It prints the right letters, but not all in the right case.");
+}

@@ -1,0 +1,46 @@
+#include "judge/explain/explanation.h"
+
+const char *observation_name(observation_kind kind) {
+    static const char *const names[OBSERVATION_KINDS] = {
+        [OBSERVED_UNSTABLE] = "unstable",
+        [OBSERVED_EXTRA_OUTPUT] = "extra-output",
+        [OBSERVED_FILE] = "file",
+        [OBSERVED_EXCEPTION] = "exception",
+        [OBSERVED_EXIT_STATUS] = "exit-status",
+        [OBSERVED_SANITIZER] = "sanitizer",
+        [OBSERVED_WARNING] = "warning",
+        [OBSERVED_HOT_SPOT] = "hot-spot",
+        [OBSERVED_LAYOUT] = "layout",
+        [OBSERVED_STATE_BETWEEN_TESTS] = "state-between-tests",
+        [OBSERVED_ROWS_FOR_COLUMNS] = "rows-for-columns",
+        [OBSERVED_ONLY_WHEN] = "only-when",
+        [OBSERVED_SAME_OUTPUT] = "same-output",
+        [OBSERVED_EVERY_CASE] = "every-case",
+        [OBSERVED_PYPY] = "pypy",
+    };
+    return names[kind];
+}
+
+int explanation_line(const explanation *why) {
+    for (int kind = 0; kind < OBSERVATION_KINDS; kind++)
+        if (why->observed[kind].line)
+            return why->observed[kind].line;
+    return 0;
+}
+
+void explanation_write(const explanation *why, tl_text *out) {
+    if (why->hint.count) {
+        tl_text_add(out, "\nLikely mistake: ");
+        diagnosis_write(&why->hint, out);
+        tl_text_add(out, "\n");
+    }
+    for (int kind = 0; kind < OBSERVATION_KINDS; kind++)
+        if (why->observed[kind].text.length)
+            tl_text_format(out, "\n%s\n", why->observed[kind].text.data);
+}
+
+void explanation_free(explanation *why) {
+    for (int kind = 0; kind < OBSERVATION_KINDS; kind++)
+        tl_text_free(&why->observed[kind].text);
+    *why = (explanation){0};
+}

@@ -1,0 +1,65 @@
+// Why a program fails, as far as experiments on it can tell. Every sentence is true of what was
+// run.
+#ifndef JUDGE_EXPLAIN_EXPLANATION_H
+#define JUDGE_EXPLAIN_EXPLANATION_H
+
+#include "judge/diagnose.h"
+
+// In the order in which they are shown: the most telling first.
+typedef enum {
+    OBSERVED_UNSTABLE,
+    OBSERVED_EXTRA_OUTPUT,
+    OBSERVED_FILE,
+    OBSERVED_EXCEPTION,
+    OBSERVED_EXIT_STATUS,
+    OBSERVED_SANITIZER,
+    OBSERVED_WARNING,
+    OBSERVED_HOT_SPOT,
+    OBSERVED_LAYOUT,
+    OBSERVED_STATE_BETWEEN_TESTS,
+    OBSERVED_ROWS_FOR_COLUMNS,
+    OBSERVED_ONLY_WHEN,
+    OBSERVED_SAME_OUTPUT,
+    OBSERVED_EVERY_CASE,
+    OBSERVED_PYPY,
+    OBSERVATION_KINDS
+} observation_kind;
+
+typedef struct {
+    tl_text text; // Safe to print. Empty if nothing was observed.
+    int line;     // In the user's source, or 0.
+} observation;
+
+// Starts as `{0}`. Threads may share it as long as each writes other kinds.
+typedef struct {
+    observation observed[OBSERVATION_KINDS];
+    diagnosis hint;
+} explanation;
+
+typedef struct {
+    const task *problem;
+    const program *tested;
+    const failure *found;
+    trial_manner manner; // For more runs like the failing one. Giving up calls off the whole job.
+    int jobs;
+    double seconds;
+} explain_job;
+
+// Fails only if tiltlab or the machine does.
+bool explain_failure(const explain_job *job, explanation *why, tl_error *error);
+
+const char *observation_name(observation_kind kind);
+
+static inline bool explanation_has(const explanation *why, observation_kind kind) {
+    return why->observed[kind].text.length > 0;
+}
+
+// That of the first observation which has one, or 0.
+int explanation_line(const explanation *why);
+
+// Appends the hint and the observations, each as a paragraph.
+void explanation_write(const explanation *why, tl_text *out);
+
+void explanation_free(explanation *why);
+
+#endif

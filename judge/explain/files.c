@@ -1,0 +1,88 @@
+// A file is blamed only if the program opened it, and ends otherwise when it is a standard stream.
+#include "judge/explain/experiments.h"
+
+#include "base/memory.h"
+#include "judge/explain/source_lines.h"
+#include "runner/support/probe.h"
+#include "system/files.h"
+
+#include <string.h>
+
+enum { MOST_FILES = 4, LONGEST_NAME = 200 };
+
+// Runtimes open files of their own: hidden ones, and ones with whole paths.
+static bool is_the_programs_own(const program *tested, const char *path) {
+    const char *name = path_last_part(path);
+    if (*name == '\0' || *name == '.' || string_starts_with(path, "../") ||
+        string_starts_with(path, "/dev/") || string_starts_with(path, "/proc/"))
+        return false;
+    if (*path != '/')
+        return true;
+    bool is_quoted = false;
+    for (const char *quote = "\"'`"; *quote && !is_quoted; quote++) {
+        char *ending = string_format("%s%c", name, *quote);
+        is_quoted = span_holds(tl_text_span(&tested->source), ending);
+        free(ending);
+    }
+    return is_quoted && !string_starts_with(path, "/usr/") && !string_starts_with(path, "/etc/");
+}
+
+// Each starts with the letter of the way in which it was opened.
+static string_list files_opened(const program *tested, tl_span log) {
+    string_list files = {0};
+    while (log.length && files.count < MOST_FILES) {
+        tl_span line = tl_span_line(&log);
+        char *entry = string_format("%.*s", (int)line.length, line.data);
+        if (*entry && is_the_programs_own(tested, entry + 1) && !list_holds(&files, entry))
+            list_add(&files, entry);
+        free(entry);
+    }
+    return files;
+}
+
+static trial run_probed(const explain_job *job, char *setting) {
+    program probed = *job->tested;
+    char *environment[] = {setting, NULL};
+    probed.environment = environment;
+    probed.is_probed = true;
+    return trial_of_variant(job, &probed, job->manner.cut_off);
+}
+
+static void observe_files(const string_list *files, bool then_passes, observation *seen) {
+    tl_text_add(&seen->text, "The program");
+    for (size_t i = 0; i < files->count; i++) {
+        tl_text_format(&seen->text, "%s %s the file ", i ? " and" : "",
+                       files->items[i][0] == OPENED_TO_WRITE ? "writes" : "reads");
+        text_add_squeezed(&seen->text, string_span(files->items[i] + 1), LONGEST_NAME);
+    }
+    tl_text_format(
+        &seen->text,
+        ", but a judge uses standard input and output. With those in place of %s, it %s. "
+        "Remove the line that opens %s.",
+        files->count > 1 ? "the files" : "the file",
+        then_passes ? "passes this case" : "still fails this case, in another way",
+        files->count > 1 ? "each" : "it");
+}
+
+void watch_files(const explain_job *job, explanation *why) {
+    // A large case would only be waited for, and a missing file fails a small one first.
+    if (!job->tested->language ||
+        (job->found->result.verdict == TIME_LIMIT && job->found->item.large))
+        return;
+    trial watched = run_probed(job, PROBE_OPENS "=1");
+    string_list files = files_opened(job->tested, tl_text_span(&watched.run.side));
+    if (files.count && trials_end_alike(&watched, &job->found->result)) {
+        tl_text setting = {0};
+        tl_text_add(&setting, PROBE_REDIRECTS "=\n");
+        for (size_t i = 0; i < files.count; i++)
+            tl_text_format(&setting, "%s\n", files.items[i] + 1);
+        trial redirected = run_probed(job, setting.data);
+        if (redirected.outcome != TRIAL_BROKEN && !trials_end_alike(&redirected, &watched))
+            observe_files(&files, redirected.outcome == TRIAL_PASSED,
+                          &why->observed[OBSERVED_FILE]);
+        trial_free(&redirected);
+        tl_text_free(&setting);
+    }
+    list_free(&files);
+    trial_free(&watched);
+}

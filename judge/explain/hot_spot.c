@@ -1,0 +1,86 @@
+// Where a program is while it uses too much time, memory or output.
+#include "judge/explain/experiments.h"
+
+#include "base/numbers.h"
+#include "judge/explain/source_lines.h"
+#include "runner/stops.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double SECONDS_FOR_A_SMALL_CASE = 0.5, SHARE_OF_THE_JOB = 0.5;
+// The lines that are named hold this share of the stops.
+static const double MOST_OF_THE_STOPS = 0.9;
+
+static int by_value(const void *first, const void *second) {
+    return *(const int *)first - *(const int *)second;
+}
+
+// In the sorted stops.
+static int commonest_line(const stop_list *stops, size_t *times) {
+    int best = 0;
+    *times = 0;
+    for (size_t start = 0, end = 0; start < stops->count; start = end) {
+        while (end < stops->count && stops->lines[end] == stops->lines[start])
+            end++;
+        if (end - start > *times) {
+            *times = end - start;
+            best = stops->lines[start];
+        }
+    }
+    return best;
+}
+
+static void add_narrowest_range(const stop_list *stops, size_t least_inside, tl_text *out) {
+    size_t wanted = (size_t)ceil(MOST_OF_THE_STOPS * (double)stops->count), best = 0, inside = 0;
+    const int *lines = stops->lines;
+    for (size_t start = 1; start + wanted <= stops->count; start++)
+        if (lines[start + wanted - 1] - lines[start] < lines[best + wanted - 1] - lines[best])
+            best = start;
+    int first = lines[best], last = lines[best + wanted - 1];
+    for (size_t i = 0; i < stops->count; i++)
+        inside += lines[i] >= first && lines[i] <= last;
+    if (inside > least_inside)
+        tl_text_format(out, "within lines %d to %d at %zu, and ", first, last, inside);
+}
+
+static void observe_stops(const program *tested, stop_list *stops, observation *seen) {
+    qsort(stops->lines, stops->count, sizeof *stops->lines, by_value);
+    size_t times = 0;
+    seen->line = commonest_line(stops, &times);
+    if (stops->count == 1) {
+        tl_text_add(&seen->text, "Stopped once on this case, it was at ");
+    } else if (times == stops->count) {
+        tl_text_format(&seen->text, "Stopped %zu times on this case, it was always at ", times);
+    } else {
+        tl_text_format(&seen->text, "Of %zu stops on this case, it was ", stops->count);
+        add_narrowest_range(stops, times, &seen->text);
+        tl_text_format(&seen->text, "most often (%zu) at ", times);
+    }
+    text_add_place(&seen->text, tested, seen->line);
+    tl_text_add(&seen->text, ":");
+    text_add_source_line(&seen->text, tested, seen->line);
+}
+
+// The first half of the run is left out, since that is where input is read.
+void find_hot_spot(const explain_job *job, explanation *why) {
+    const failure *found = job->found;
+    const warden_report *used = &found->result.run.report;
+    double seconds = used->cpu_seconds;
+    if (found->result.verdict == TIME_LIMIT)
+        seconds =
+            fmin(job->tested->limits.cpu_seconds,
+                 fmax(SECONDS_FOR_A_SMALL_CASE,
+                      found->item.large ? SHARE_OF_THE_JOB * job->seconds : job->manner.cut_off));
+    stops_job stopping = {.order = {.input = tl_text_span(&found->item.input),
+                                    .limits = job->tested->limits,
+                                    .variation = found->result.variation,
+                                    .give_up_at = job->manner.give_up_at},
+                          .from_seconds = seconds / 2,
+                          .to_seconds = seconds,
+                          .sleeps = used->over == OVER_WALL};
+    stop_list stops = stops_take(job->tested, &stopping);
+    if (stops.count)
+        observe_stops(job->tested, &stops, &why->observed[OBSERVED_HOT_SPOT]);
+    free(stops.lines);
+}

@@ -1,0 +1,34 @@
+// What a case is like: the traits that its task knows of, and numbers that any text has.
+#ifndef JUDGE_EXPLAIN_MEASURES_H
+#define JUDGE_EXPLAIN_MEASURES_H
+
+#include "task/task.h"
+
+typedef enum {
+    MEASURE_ANSWER, // Where it is one whole number.
+    MEASURE_ROWS,
+    MEASURE_COLUMNS,
+    // Only for a task with no traits.
+    MEASURE_FIRST_NUMBER,
+    MEASURE_SECOND_NUMBER,
+    MEASURE_LARGEST_NUMBER,
+    MEASURE_SMALLEST_NUMBER,
+    MEASURE_LONGEST_WORD,
+    MEASURE_REPEATS, // The most times that one number stands in a list of three or more.
+    MEASURE_COUNT
+} measure;
+
+static const int64_t UNMEASURED = INT64_MIN;
+
+typedef struct {
+    uint64_t traits;
+    int64_t values[MEASURE_COUNT];
+} case_measures;
+
+// For an answered case.
+case_measures measures_of(task_context *context, const task_case *item);
+
+// Such as "the right answer".
+const char *measure_name(measure which);
+
+#endif

@@ -1,0 +1,55 @@
+// Tries a slow Python program under PyPy, which judges offer as well.
+#include "judge/explain/experiments.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double NEAR_THE_LIMIT = 0.5;
+
+static void observe_run(const program *under_pypy, const trial *result, double cut_off,
+                        const char *which_case, observation *seen) {
+    const warden_report *used = &result->run.report;
+    if (result->outcome == TRIAL_PASSED)
+        tl_text_format(
+            &seen->text,
+            "Under PyPy it passes %s, in %.2f s of CPU time and %lld MB (limits: %g s, %d MB).",
+            which_case, used->cpu_seconds, (long long)(used->peak_bytes >> 20),
+            under_pypy->limits.cpu_seconds, under_pypy->megabytes);
+    else if (result->was_cut_off)
+        tl_text_format(&seen->text, "Under PyPy it was still running on %s after %.1f s.",
+                       which_case, cut_off);
+    else if (result->outcome == TRIAL_FAILED)
+        tl_text_format(&seen->text, "Under PyPy it fails %s: %s", which_case,
+                       tl_text_string(&result->detail));
+}
+
+static void try_pypy(const explain_job *job, double cut_off, const char *which_case,
+                     explanation *why) {
+    const program *tested = job->tested;
+    if (!tested->language || strcmp(tested->language->name, "python") != 0)
+        return;
+    program_request request = tested->request;
+    request.language = "pypy";
+    program under_pypy;
+    if (program_rebuild(&under_pypy, tested, &request)) {
+        trial result = trial_of_variant(job, &under_pypy, cut_off);
+        observe_run(&under_pypy, &result, cut_off, which_case, &why->observed[OBSERVED_PYPY]);
+        trial_free(&result);
+    }
+    program_free(&under_pypy);
+}
+
+void try_time_out_under_pypy(const explain_job *job, explanation *why) {
+    const trial *failed = &job->found->result;
+    if (failed->verdict == TIME_LIMIT && failed->run.report.over == OVER_CPU)
+        try_pypy(job, job->seconds, "this case", why);
+}
+
+void try_near_miss_under_pypy(const task *problem, const program *tested, const task_case *slowest,
+                              double worst_seconds, double seconds, explanation *why) {
+    if (worst_seconds < NEAR_THE_LIMIT * tested->limits.cpu_seconds)
+        return;
+    failure near_miss = {.item = *slowest};
+    explain_job job = {.problem = problem, .tested = tested, .found = &near_miss};
+    try_pypy(&job, fmax(seconds, worst_seconds), "its slowest case", why);
+}

@@ -1,0 +1,80 @@
+// Runs the failing case again: as it is, and then test by test.
+#include "judge/explain/experiments.h"
+
+#include "system/clock.h"
+#include "task/compare.h"
+
+enum { REPEATS = 4, REPEATS_OF_A_VARYING_PROGRAM = 12, MOST_TESTS = 200 };
+static const double SHARE_FOR_REPEATS = 0.25;
+
+static void observe_change(const trial *other, bool by_variation, observation *seen) {
+    const char *advice =
+        by_variation ? "Look for a set of strings, whose order is new on every run, or for the use "
+                       "of time or chance."
+                     : "Look for memory that is never set, or for the use of time or chance.";
+    tl_text_format(
+        &seen->text, "The answer changes between runs on the same input (another run: %s). %s",
+        other->outcome == TRIAL_PASSED ? "it passed" : tl_text_string(&other->detail), advice);
+}
+
+void try_again(const explain_job *job, tester *bench, explanation *why) {
+    const trial *failed = &job->found->result;
+    if (failed->verdict == TIME_LIMIT)
+        return;
+    bool varies = program_varies(job->tested);
+    bool is_brief = failed->run.report.cpu_seconds < hang_seconds(job->tested) / 4;
+    uint32_t repeats = varies && is_brief ? REPEATS_OF_A_VARYING_PROGRAM : REPEATS;
+    double deadline = clock_seconds() + SHARE_FOR_REPEATS * job->seconds;
+    trial_manner manner = job->manner;
+    manner.quick = false;
+    for (uint32_t i = 1; i <= repeats && !explanation_has(why, OBSERVED_UNSTABLE) &&
+                         (i == 1 || is_brief || clock_seconds() < deadline);
+         i++) {
+        manner.variation = failed->variation + i;
+        trial again = trial_run(bench, &job->found->item, manner);
+        if (again.outcome != TRIAL_BROKEN && !again.was_cut_off &&
+            !trials_end_alike(&again, failed))
+            observe_change(&again, varies, &why->observed[OBSERVED_UNSTABLE]);
+        trial_free(&again);
+    }
+}
+
+static bool passes_alone(const explain_job *job, tester *bench, task_case *test) {
+    if (task_answer(&bench->context, test, ANSWER_QUICKLY) != TASK_DONE)
+        return false;
+    trial_manner manner = job->manner;
+    manner.quick = false;
+    trial alone = trial_run(bench, test, manner);
+    bool passed = alone.outcome == TRIAL_PASSED;
+    trial_free(&alone);
+    return passed;
+}
+
+// A task may only guess where the tests part, so their answers must add up to that of the whole.
+void try_tests_alone(const explain_job *job, tester *bench, explanation *why) {
+    const task_table *table = job->problem->table;
+    const task_case *whole = &job->found->item;
+    task_case test = {0};
+    tl_text answers = {0};
+    task_outcome split = table->split ? TASK_DONE : TASK_SKIPPED;
+    size_t count = 0;
+    double deadline = clock_seconds() + job->seconds;
+    while (split == TASK_DONE &&
+           (split = table->split(&bench->context, whole, count, &test)) == TASK_DONE) {
+        if (++count > MOST_TESTS || (count > 2 && clock_seconds() > deadline) ||
+            !passes_alone(job, bench, &test))
+            split = TASK_SKIPPED;
+        tl_text_append(&answers, tl_text_string(&test.expected), test.expected.length);
+        tl_text_add(&answers, "\n");
+    }
+    if (split == TASK_REJECTED && count > 1 &&
+        tokens_agree(tl_text_span(&whole->expected), tl_text_span(&answers), 0,
+                     &(token_difference){0}))
+        tl_text_format(&why->observed[OBSERVED_STATE_BETWEEN_TESTS].text,
+                       "Each of the %zu tests in this input passes when it is run alone. Look for "
+                       "what one test leaves to the next: an array, a queue or a counter that is "
+                       "not reset, input that is not read to its end, or an early exit.",
+                       count);
+    tl_text_free(&answers);
+    task_case_free(&test);
+}

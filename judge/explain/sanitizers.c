@@ -1,0 +1,58 @@
+// Runs the failing case of a C or C++ program under ASan, UBSan and the library's assertions.
+#include "judge/explain/experiments.h"
+
+#include "base/memory.h"
+#include "judge/explain/source_lines.h"
+#include "runner/traces.h"
+
+#include <math.h>
+
+static const char SANITIZERS[] =
+    "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+enum { MEGABYTES = 4096, SLOWDOWN = 30 };
+static const double SECONDS_FOR_A_HANG = 0.5;
+
+// A sanitized build has far larger frames, and may run out of a stack that the plain one fits in.
+static bool is_doing_of_the_build(const failure *found, tl_span cause) {
+    return span_starts_with(cause, "stack-overflow") && found->result.verdict != RUNTIME_ERROR;
+}
+
+static double seconds_for(const explain_job *job) {
+    const trial *failed = &job->found->result;
+    if (failed->verdict != WRONG_ANSWER && failed->verdict != RUNTIME_ERROR)
+        return SECONDS_FOR_A_HANG;
+    return fmax(SECONDS_FOR_A_HANG,
+                fmin(SLOWDOWN * failed->run.report.cpu_seconds + 1, job->seconds));
+}
+
+void try_sanitizers(const explain_job *job, explanation *why) {
+    const program *tested = job->tested;
+    observation *seen = &why->observed[OBSERVED_SANITIZER];
+    if (!tested->language || !tested->language->has_sanitizers || seen->text.length ||
+        explain_is_called_off(job))
+        return;
+    program_request request = tested->request;
+    char *flags = string_format("%s %s", request.flags ? request.flags : "", SANITIZERS);
+    request.flags = flags;
+    request.exact_megabytes = MEGABYTES;
+    request.exact_seconds = seconds_for(job);
+    program checked;
+    if (program_rebuild(&checked, tested, &request)) {
+        checked.environment =
+            (char *[]){"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL};
+        trial result = trial_of_variant(job, &checked, 0);
+        trace report = trace_of_sanitizer(&checked, tl_text_span(&result.run.errors));
+        if (result.verdict != WRONG_ANSWER && result.outcome == TRIAL_FAILED && report.line &&
+            !is_doing_of_the_build(job->found, report.cause)) {
+            seen->line = report.line;
+            tl_text_add(&seen->text, "Built with ASan and UBSan, it stops at ");
+            text_add_place(&seen->text, tested, report.line);
+            tl_text_add(&seen->text, ": ");
+            text_add_message(&seen->text, &checked, report.cause);
+            text_add_source_line(&seen->text, tested, report.line);
+        }
+        trial_free(&result);
+    }
+    program_free(&checked);
+    free(flags);
+}

@@ -1,0 +1,42 @@
+#include "judge/explain/source_lines.h"
+
+#include "base/characters.h"
+#include "system/files.h"
+
+enum { LONGEST_NAME = 200, LONGEST_LINE = 160, LONGEST_MESSAGE = 300 };
+
+void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
+    tl_text squeezed = {0};
+    for (tl_span word; squeezed.length <= limit && (word = tl_span_word(&text)).length;) {
+        tl_text_add(&squeezed, squeezed.length ? " " : "");
+        tl_text_append(&squeezed, word.data, word.length);
+    }
+    size_t shown = squeezed.length;
+    if (shown > limit)
+        for (shown = limit; shown && (squeezed.data[shown] & 0xC0) == 0x80;)
+            shown--;
+    tl_text_escape(out, (tl_span){tl_text_string(&squeezed), shown}, SIZE_MAX);
+    tl_text_add(out, shown < squeezed.length ? "..." : "");
+    tl_text_free(&squeezed);
+}
+
+void text_add_place(tl_text *out, const program *tested, int line) {
+    tl_text_escape(out, string_span(path_last_part(tested->request.path)), LONGEST_NAME);
+    tl_text_format(out, ":%d", line);
+}
+
+void text_add_message(tl_text *out, const program *tested, tl_span message) {
+    tl_text restored = {0};
+    text_set(&restored, message);
+    program_restore_names(tested, &restored);
+    text_add_squeezed(out, tl_text_span(&restored), LONGEST_MESSAGE);
+    tl_text_free(&restored);
+}
+
+void text_add_source_line(tl_text *out, const program *tested, int line) {
+    tl_span rest = tl_text_span(&tested->source);
+    for (int passed = 1; passed < line && rest.length; passed++)
+        tl_span_line(&rest);
+    tl_text_format(out, "\n%6d | ", line);
+    text_add_squeezed(out, tl_span_line(&rest), LONGEST_LINE);
+}

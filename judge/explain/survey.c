@@ -1,0 +1,108 @@
+#include "judge/explain/survey.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "judge/explain/experiments.h"
+#include "system/clock.h"
+#include "system/workers.h"
+
+#include <stdatomic.h>
+
+enum { SURVEY_SEED = 3, MOST_DRAWS_A_ROUND = 12000, LONGEST_INPUT = 8000 };
+
+typedef struct {
+    const explain_job *job;
+    const survey_round *round;
+    tester *first_bench;
+    atomic_int workers_begun;
+    double deadline;
+
+    pthread_mutex_t lock; // For the rest.
+    survey *result;
+    uint64_t end;
+} surveying;
+
+// A problem's generator is the best there is; built-in ones also have a mix of their families.
+static case_draw draw_number(const task *problem, uint64_t number) {
+    if (!problem->generates)
+        return (case_draw){DRAW_FIXED, .index = number};
+    draw_series series = !problem->place && number % 2 ? DRAW_SEARCH : DRAW_SMALL;
+    return (case_draw){series, SURVEY_SEED, problem->place ? number : number / 2, true};
+}
+
+static bool claim(surveying *state, uint64_t *number) {
+    pthread_mutex_lock(&state->lock);
+    bool goes_on = state->result->next_draw < state->end && clock_seconds() < state->deadline &&
+                   !explain_is_called_off(state->job) &&
+                   !state->round->has_enough(state->round->context, state->result);
+    if (goes_on)
+        *number = state->result->next_draw++;
+    pthread_mutex_unlock(&state->lock);
+    return goes_on;
+}
+
+static bool is_wanted(surveying *state, const task_case *item, const case_measures *measures) {
+    pthread_mutex_lock(&state->lock);
+    bool wanted = (!state->round->wants || state->round->wants(state->round->context, measures)) &&
+                  memo_add(&state->result->seen, signature_of(tl_text_span(&item->input)));
+    pthread_mutex_unlock(&state->lock);
+    return wanted;
+}
+
+static void note(surveying *state, surveyed_case entry) {
+    pthread_mutex_lock(&state->lock);
+    survey *result = state->result;
+    result->items = tl_reallocate(result->items, result->count + 1, sizeof entry);
+    result->items[result->count++] = entry;
+    result->failures += entry.failed;
+    pthread_mutex_unlock(&state->lock);
+}
+
+static void try_case(surveying *state, tester *bench, const task_case *item) {
+    case_measures measures = measures_of(&bench->context, item);
+    if (!is_wanted(state, item, &measures))
+        return;
+    trial result = trial_run(bench, item, state->job->manner);
+    if (result.outcome != TRIAL_BROKEN && !result.was_cut_off)
+        note(state, (surveyed_case){measures, result.outcome == TRIAL_FAILED,
+                                    signature_of(trial_output(&result)),
+                                    signature_of(tl_text_span(&item->expected))});
+    trial_free(&result);
+}
+
+static void work(void *shared) {
+    surveying *state = shared;
+    tester own, *bench = state->first_bench;
+    if (state->workers_begun++) {
+        bench = &own;
+        tester_open(bench, state->job->problem, state->job->tested);
+    }
+    task_case item = {0};
+    task_outcome drawn = TASK_DONE;
+    for (uint64_t number; drawn != TASK_REJECTED && bench->context.error.kind == TL_NO_ERROR &&
+                          claim(state, &number);) {
+        drawn = task_draw(&bench->context, draw_number(state->job->problem, number), &item);
+        if (drawn == TASK_DONE && !item.large && item.input.length <= LONGEST_INPUT)
+            try_case(state, bench, &item);
+    }
+    task_case_free(&item);
+    if (bench == &own)
+        tester_close(bench, &(tl_error){0});
+}
+
+void survey_take(const explain_job *job, tester *bench, const survey_round *round, survey *result) {
+    surveying state = {.job = job,
+                       .round = round,
+                       .first_bench = bench,
+                       .deadline = clock_seconds() + round->seconds,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .result = result,
+                       .end = result->next_draw + MOST_DRAWS_A_ROUND};
+    workers_run(job->jobs, work, &state);
+}
+
+void survey_free(survey *result) {
+    free(result->items);
+    memo_free(&result->seen);
+    *result = (survey){0};
+}
