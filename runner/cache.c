@@ -29,7 +29,7 @@ static int64_t bound_bytes(void) {
 }
 
 // What it holds gets executed, so it must be the user's alone.
-char *cache_folder(void) {
+char *cache_folder_named(const char *name) {
     const char *chosen = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
     char *parent = NULL;
     if (chosen && *chosen == '/')
@@ -39,7 +39,7 @@ char *cache_folder(void) {
     char *folder = NULL;
     if (parent && bound_bytes() > 0) {
         tl_error ignored = {0};
-        folder = string_format("%s/builds", parent);
+        folder = string_format("%s/%s", parent, name);
         folder_make(parent, &ignored);
         mkdir(folder, 0700);
     }
@@ -50,6 +50,10 @@ char *cache_folder(void) {
         return folder;
     free(folder);
     return NULL;
+}
+
+char *cache_folder(void) {
+    return cache_folder_named("builds");
 }
 
 static checksum mix(checksum sum, uint64_t word) {

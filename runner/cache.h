@@ -14,6 +14,7 @@ typedef struct {
 
 // NULL if there is none to use. The caller frees it.
 char *cache_folder(void);
+char *cache_folder_named(const char *name); // One beside it, which has no bound.
 
 // False if there is no sound entry. Otherwise call cache_release.
 bool cache_find(const cache_key *key, cache_entry *entry);

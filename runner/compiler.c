@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "runner/command.h"
+#include "runner/go_cache.h"
 #include "runner/rules.h"
 
 #include <sys/stat.h>
@@ -33,10 +34,11 @@ static void make_product_executable(const program *self) {
 bool compiler_run(const program *self, const build_attempt *attempt, run_outcome *outcome,
                   char **tool, tl_error *error) {
     string_list environment = {0};
-    list_add_words(&environment, "LC_ALL=C.UTF-8 GO111MODULE=off GOENV=off");
+    list_add_words(&environment, COMPILER_SETTINGS);
     list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
+    char *go_cache = string_format("%s/go-cache", self->folder);
     if (program_is_confined(self) || !go_has_a_cache())
-        list_adopt(&environment, string_format("GOCACHE=%s/go-cache", self->folder));
+        list_adopt(&environment, string_format("GOCACHE=%s", go_cache));
     string_list command = command_expand_attempt(self, attempt, attempt->command);
     launch how = {.command = command.items,
                   .environment = environment.items,
@@ -46,6 +48,9 @@ bool compiler_run(const program *self, const build_attempt *attempt, run_outcome
     tl_text rules = {0};
     bool ran = command_resolve(&command, attempt->package, error) &&
                rules_for_building(self, command.items[0], &rules, error);
+    if (ran && program_is_confined(self))
+        go_cache_seed(self, command.items[0], go_cache);
+    free(go_cache);
     how.rules = tl_text_span(&rules);
     ran = ran && run_once(&how, (tl_span){"", 0}, compiler_limits(self), outcome, error);
     if (ran && program_is_confined(self) && self->language->product)

@@ -4,6 +4,8 @@
 
 #include "runner/program.h"
 
+#define COMPILER_SETTINGS "LC_ALL=C.UTF-8 GO111MODULE=off GOENV=off"
+
 const run_limits *compiler_limits(const program *self);
 
 // Runs the attempt's command. `tool`, unless NULL, gets the compiler's path, for the caller to

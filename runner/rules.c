@@ -4,6 +4,7 @@
 #include "runner/cache.h"
 #include "runner/call_filter.h"
 #include "runner/command.h"
+#include "runner/go_cache.h"
 #include "runner/headers.h"
 #include "runner/installed.h"
 #include "runner/precompiled.h"
@@ -149,6 +150,7 @@ bool rules_for_building(const program *self, const char *tool, tl_text *rules, t
     grant_headers(self, &grants, &named);
     list_free(&named);
     add_and_free(&grants, precompiled_path(self)); // It may be a link into the cache.
+    add_and_free(&grants, go_cache_shared_folder(self));
     return pack(self, &grants, self->folder, rules, error);
 }
 

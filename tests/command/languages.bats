@@ -100,10 +100,12 @@ always_one() {
     printf '#include <cstdio>\nint main() { std::puts("1"); }\n' >class/a.cpp
     cp "$PROGRAMS"/{marble.py,Marble.java} class
     echo 'require("fs").readFileSync("/dev/stdin"); console.log(1)' >class/a.js
-    echo 'package main; import "fmt"; func main() { fmt.Println(1) }' >class/a.go
+    echo 'package main; import "fmt"; func main() { fmt.Println(1); println("a secret") }' >class/a.go
     echo 'fn main() { std::thread::spawn(|| println!("1")).join().unwrap(); }' >class/a.rs
     expect 0 judge 13460 class --suite 1.in --language pypy --json
     holds '[.programs[].confined] == [range(6) | true]'
+    [[ -s $XDG_CACHE_HOME/tiltlab/go/filled-by ]]
+    run -1 grep -rl "a secret" "$XDG_CACHE_HOME/tiltlab/go"
     for words in Marble.java "marble.py --language pypy"; do
         read -ra words <<<"class/$words"
         TILTLAB_PROBLEMS=$PWD/class expect 0 stress 13460 "${words[@]}" --count 8 --seed 1 --jobs 1 --json

@@ -1,0 +1,85 @@
+#include "runner/go_cache.h"
+
+#include "base/memory.h"
+#include "runner/cache.h"
+#include "runner/compiler.h"
+#include "runner/verdict.h"
+#include "system/files.h"
+#include "system/walk.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char BUILD_THE_USUAL[] = "build bufio bytes container/heap container/list fmt io math "
+                                      "math/big math/bits math/rand os sort strconv strings";
+
+char *go_cache_shared_folder(const program *self) {
+    return self->language && strcmp(self->language->name, "go") == 0 ? cache_folder_named("go")
+                                                                     : NULL;
+}
+
+static bool compile_standard_packages(const program *self, const char *tool, const char *shared) {
+    string_list command = {0}, environment = {0};
+    list_add(&command, tool);
+    list_add_words(&command, BUILD_THE_USUAL);
+    list_add_words(&environment, COMPILER_SETTINGS);
+    list_adopt(&environment, string_format("GOCACHE=%s", shared));
+    list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
+    launch how = {.command = command.items,
+                  .environment = environment.items,
+                  .folder = shared,
+                  .inherits = INHERIT_TOOLCHAINS};
+    run_outcome outcome = {0};
+    bool compiled =
+        run_once(&how, string_span(""), compiler_limits(self), &outcome, &(tl_error){0}) &&
+        verdict_of_run(&outcome) == PASSED;
+    outcome_free(&outcome);
+    list_free(&environment);
+    list_free(&command);
+    return compiled;
+}
+
+static void fill_once(const program *self, const char *tool, const char *shared) {
+    fingerprint print;
+    fingerprint_start(&print);
+    fingerprint_add_stamp(&print, tool);
+    cache_key key = fingerprint_finish(&print);
+    char *mark = string_format("%s/filled-by", shared);
+    int lock = cache_lock(&key);
+    if ((!path_exists(mark) || file_differs(mark, string_span(key.digits))) &&
+        compile_standard_packages(self, tool, shared))
+        file_write(mark, string_span(key.digits), &(tl_error){0});
+    if (lock >= 0)
+        close(lock);
+    free(mark);
+}
+
+// Entries lie in subfolders. Go rewrites the files beside those, so they get no links.
+static void link_entries(const char *shared, const char *cache) {
+    string_list entries = {0};
+    folder_walk(shared, &entries, &(tl_error){0});
+    mkdir(cache, 0700);
+    bool linked = true;
+    for (size_t i = 0; i < entries.count && linked; i++) {
+        if (!strchr(entries.items[i], '/'))
+            continue;
+        char *target = string_format("%s/%s", shared, entries.items[i]),
+             *path = string_format("%s/%s", cache, entries.items[i]), *folder = path_folder(path);
+        mkdir(folder, 0700);
+        linked = symlink(target, path) == 0;
+        free(folder);
+        free(path);
+        free(target);
+    }
+    list_free(&entries);
+}
+
+void go_cache_seed(const program *self, const char *tool, const char *cache) {
+    char *shared = go_cache_shared_folder(self);
+    if (shared && !path_exists(cache)) {
+        fill_once(self, tool, shared);
+        link_entries(shared, cache);
+    }
+    free(shared);
+}
