@@ -9,6 +9,7 @@
 #include "judge/suite/export.h"
 #include "system/files.h"
 #include "system/spelling.h"
+#include "task/package.h"
 
 #include <string.h>
 
@@ -107,6 +108,13 @@ static bool build(suite_run *run, tl_error *error) {
     return suite_by_recipe(given, run->problem, recipe, &run->suite, error);
 }
 
+static bool lacks_statement(const task *problem) {
+    char *path = problem->place ? string_format("%s/" PACKAGE_STATEMENT, problem->place) : NULL;
+    bool lacks = path && !path_exists(path);
+    free(path);
+    return lacks;
+}
+
 static void note_shortfalls(const suite_run *run) {
     const test_suite *suite = &run->suite;
     const char *name = path_last_part(run->given->out);
@@ -115,10 +123,13 @@ static void note_shortfalls(const suite_run *run) {
             plural((long long)suite->cases.count));
     if (suite->problem->references.count && !suite->mutants.reference)
         say("note: no reference could be mutated, so no case is chosen by mutants");
-    if (suite->mutants.not_reached)
-        say("note: the time ran out with %zu mutant%s untried, so this seed may give another set "
+    if (suite->mutants.ran_out_of_time)
+        say("note: the time for mutants ran out (%zu untried), so this seed may give another set "
             "next time; --time gives longer",
-            suite->mutants.not_reached, plural((long long)suite->mutants.not_reached));
+            suite->mutants.not_reached);
+    if (run->format != FORMAT_PLAIN && lacks_statement(suite->problem))
+        say("note: the package has no statement yet; " PACKAGE_STATEMENT
+            " in a problem's folder gives it one");
     if (run->format != FORMAT_PLAIN && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
         say("note: Kattis tools want a folder name of only a-z and 0-9");
 }
@@ -127,10 +138,11 @@ static int write_suite(suite_run *run, tl_error *error) {
     const options *given = run->given;
     if ((given->format && !find_format(given->format, &run->format, error)) ||
         !suite_may_export(run->problem, run->format, given->out, given->force, error) ||
-        !build_rejected(run, error) || !build(run, error) || !rate(run, error))
+        !build_rejected(run, error) || !build(run, error) ||
+        !suite_fit_format(&run->suite, run->format, error) || !rate(run, error))
         return ALL_IS_WELL;
     manifest_put_making(run->manifest, &run->suite, run->format);
-    if (!suite_export(&run->suite, run->manifest, run->format, given->out, error))
+    if (!suite_export(&run->suite, &run->rejected, run->manifest, run->format, given->out, error))
         return ALL_IS_WELL;
     int status = show(run);
     if (!given->json)

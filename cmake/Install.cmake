@@ -23,6 +23,7 @@ install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTER
 # Exported Kattis packages are put together from these.
 install(DIRECTORY base fuzz include solver DESTINATION share/tiltlab/sources)
 install(DIRECTORY task/builtin/package DESTINATION share/tiltlab/sources/task/builtin)
+install(DIRECTORY task/folder/package DESTINATION share/tiltlab/sources/task/folder)
 install(FILES "${tree}/tiltlab.1" DESTINATION share/man/man1)
 install(FILES cli/completion.bash DESTINATION share/bash-completion/completions RENAME tiltlab)
 install(FILES cli/completion.zsh DESTINATION share/zsh/vendor-completions RENAME _tiltlab)

@@ -5,17 +5,56 @@
 #include "system/interrupt.h"
 #include "system/swap.h"
 #include "system/walk.h"
+#include "task/compare.h"
+#include "task/package_program.h"
 
 #include <string.h>
 #include <unistd.h>
 
 enum { MOST_NAMED_FILES = 10 };
 
+static bool has_parts_of_a_package(const task *problem, tl_error *error) {
+    if (problem->solver_names.count == 0 && problem->references.count == 0)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "%s: a Kattis package needs an accepted submission; give --reference",
+                       problem->id);
+    return problem->validates ||
+           TL_FAIL(error, TL_BAD_INPUT,
+                   "%s: a Kattis package needs an input validator; give --validator", problem->id);
+}
+
+// The first cases become the package's samples, so the problem's own go there.
+static void put_samples_first(task_cases *cases) {
+    for (size_t i = 0, placed = 0; i < cases->count && placed < KATTIS_SAMPLES; i++) {
+        task_case sample = cases->items[i];
+        if (!strcasestr(tl_text_string(&sample.name), "-fixed-sample"))
+            continue;
+        memmove(&cases->items[placed + 1], &cases->items[placed], (i - placed) * sizeof sample);
+        cases->items[placed++] = sample;
+    }
+}
+
+bool suite_fit_format(test_suite *suite, suite_format format, tl_error *error) {
+    if (format == FORMAT_PLAIN)
+        return true;
+    put_samples_first(&suite->cases);
+    for (task_case *item = suite->cases.items; item < suite->cases.items + suite->cases.count;
+         item++) {
+        tl_text trimmed = {0};
+        text_add_trimmed(&trimmed, tl_text_span(&item->expected));
+        tl_text_free(&item->expected);
+        item->expected = trimmed;
+    }
+    return suite->cases.count > KATTIS_SAMPLES ||
+           TL_FAIL(error, TL_BAD_INPUT,
+                   "a Kattis package needs at least %d cases, since %d are its samples",
+                   KATTIS_SAMPLES + 1, KATTIS_SAMPLES);
+}
+
 bool suite_may_export(const task *problem, suite_format format, const char *folder, bool force,
                       tl_error *error) {
-    if (format != FORMAT_PLAIN && !problem->table->write_package)
-        return TL_FAIL(error, TL_BAD_INPUT,
-                       "only a built-in problem can be written as a Kattis package");
+    if (format != FORMAT_PLAIN && !has_parts_of_a_package(problem, error))
+        return false;
     if (path_exists(folder) && !path_is_folder(folder))
         return folder_make(folder, error);
     if (!force && !folder_is_empty(folder))
@@ -45,12 +84,29 @@ static bool write_cases(const test_suite *suite, suite_format format, const char
     return error->kind == TL_NO_ERROR && !interrupted();
 }
 
-static bool write_package(const test_suite *suite, json_object *manifest, suite_format format,
-                          const char *folder, tl_error *error) {
+// A verifier holds a submission to its folder's verdict, and a crash or a time-out may depend on
+// the machine.
+static bool write_wrong_answers(const test_suite *suite, const rejected_list *rejected,
+                                const char *folder, tl_error *error) {
+    char *group = string_format("%s/submissions/wrong_answer", folder);
+    for (size_t i = 0; i < rejected->paths.count && error->kind == TL_NO_ERROR; i++) {
+        const judgement *outcome = &rejected->items[i].outcome;
+        if (outcome->wrong_answers &&
+            outcome->passed + outcome->wrong_answers == suite->cases.count)
+            package_write_submission(&rejected->items[i].built, group, error);
+    }
+    free(group);
+    return error->kind == TL_NO_ERROR;
+}
+
+static bool write_package(const test_suite *suite, const rejected_list *rejected,
+                          json_object *manifest, suite_format format, const char *folder,
+                          tl_error *error) {
     const task *problem = suite->problem;
     string_list names = {0};
     bool written = problem->table->write_package(problem, format == FORMAT_KATTIS_LEGACY,
                                                  suite->seed, folder, error) &&
+                   write_wrong_answers(suite, rejected, folder, error) &&
                    folder_walk(folder, &names, error);
     manifest_put_files(manifest, folder, &names);
     list_free(&names);
@@ -143,18 +199,18 @@ static bool put_in_place(const char *scratch, const char *fresh, const char *tar
     return placed;
 }
 
-bool suite_export(const test_suite *suite, json_object *manifest, suite_format format,
-                  const char *folder, tl_error *error) {
+bool suite_export(const test_suite *suite, const rejected_list *rejected, json_object *manifest,
+                  suite_format format, const char *folder, tl_error *error) {
     char *inside = string_format("%s/.", folder);
     char *scratch = folder_make(folder, error) ? scratch_make(inside, error) : NULL;
     char *fresh = string_format("%s/new", scratch ? scratch : "");
     int lock = folder_lock(folder);
-    bool exported =
-        scratch &&
-        (format == FORMAT_PLAIN || write_package(suite, manifest, format, fresh, error)) &&
-        write_cases(suite, format, fresh, error) &&
-        json_save(manifest, fresh, MANIFEST_NAME, error) &&
-        put_in_place(scratch, fresh, folder, error);
+    bool exported = scratch &&
+                    (format == FORMAT_PLAIN ||
+                     write_package(suite, rejected, manifest, format, fresh, error)) &&
+                    write_cases(suite, format, fresh, error) &&
+                    json_save(manifest, fresh, MANIFEST_NAME, error) &&
+                    put_in_place(scratch, fresh, folder, error);
     if (lock >= 0)
         close(lock);
     free(fresh);

@@ -6,8 +6,6 @@
 #include <sha2.h>
 #include <string.h>
 
-enum { KATTIS_SAMPLES = 2 };
-
 const char *const SUITE_FORMAT_NAMES[FORMAT_COUNT] = {"plain", "kattis", "kattis-legacy"};
 
 static void put_hash(json_object *entry, const char *key, const tl_text *text) {

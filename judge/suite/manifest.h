@@ -7,6 +7,8 @@
 
 #define MANIFEST_NAME "manifest.json"
 
+enum { KATTIS_SAMPLES = 2 };
+
 typedef enum { FORMAT_PLAIN, FORMAT_KATTIS, FORMAT_KATTIS_LEGACY, FORMAT_COUNT } suite_format;
 
 extern const char *const SUITE_FORMAT_NAMES[FORMAT_COUNT];

@@ -31,6 +31,7 @@ typedef struct {
 
     number_list usable; // The cases that the unchanged source passes, shortest first,
     double *seconds;    // and by case, how long it takes.
+    size_t cases_not_reached;
 
     mutation_list changes;
     mutant_outcome *outcomes;
@@ -89,14 +90,16 @@ static void find_usable_cases(mutant_lab *lab, const program *unchanged) {
     tester bench;
     tester_open(&bench, lab->problem, unchanged);
     size_t *order = task_cases_by_size(lab->cases);
-    for (size_t i = 0; i < lab->cases->count && !time_is_up(lab); i++) {
-        trial run = trial_run(&bench, &lab->cases->items[order[i]],
+    size_t next = 0;
+    for (; next < lab->cases->count && !time_is_up(lab); next++) {
+        trial run = trial_run(&bench, &lab->cases->items[order[next]],
                               (trial_manner){.quick = true, .cut_off = SLOWEST_USEFUL_SECONDS});
         if (run.outcome == TRIAL_PASSED)
-            numbers_add(&lab->usable, order[i]);
-        lab->seconds[order[i]] = run.run.report.cpu_seconds;
+            numbers_add(&lab->usable, order[next]);
+        lab->seconds[order[next]] = run.run.report.cpu_seconds;
         trial_free(&run);
     }
+    lab->cases_not_reached = lab->cases->count - next;
     free(order);
     tester_close(&bench, &(tl_error){0});
 }
@@ -131,7 +134,7 @@ static void find_killers(const mutant_lab *lab, const program *mutant, mutant_ou
     }
     if (outcome->killers.count)
         outcome->fate = KILLED;
-    else if (broken || next == lab->usable.count)
+    else if (broken || (next && next == lab->usable.count))
         outcome->fate = broken ? NOT_JUDGED : SURVIVED;
     tester_close(&bench, &(tl_error){0});
 }
@@ -185,6 +188,7 @@ static void sum_up(const mutant_lab *lab, candidate_pool *pool, mutant_report *r
     qsort(survivors->items, survivors->count, sizeof(mutation), by_place);
     report->tried = pool->mutant_count + survivors->count;
     report->cases = lab->usable.count;
+    report->ran_out_of_time = report->not_reached || lab->cases_not_reached;
 }
 
 // False if the reference is of no use for it.
@@ -196,6 +200,7 @@ static bool mutate_reference(mutant_lab *lab, const suite_recipe *recipe, candid
         text_set(&lab->source, tl_text_span(&unchanged.source)); // Now in UTF-8.
         lab->changes = mutations_of(tl_text_span(&lab->source), unchanged.language->name);
         shuffle(&lab->changes, recipe->seed);
+        lab->deadline = clock_seconds() + recipe->mutating.seconds / 2;
         if (lab->changes.count)
             find_usable_cases(lab, &unchanged);
     }
@@ -205,6 +210,7 @@ static bool mutate_reference(mutant_lab *lab, const suite_recipe *recipe, candid
     if (!is_of_use)
         return false;
     lab->outcomes = tl_allocate(lab->changes.count, sizeof *lab->outcomes);
+    lab->deadline = clock_seconds() + recipe->mutating.seconds;
     workers_run(recipe->mutating.jobs, work, lab);
     sum_up(lab, pool, report);
     return true;
@@ -213,14 +219,12 @@ static bool mutate_reference(mutant_lab *lab, const suite_recipe *recipe, candid
 void mutants_add_targets(candidate_pool *pool, const task_cases *cases, const suite_recipe *recipe,
                          mutant_report *report) {
     const string_list *references = &pool->problem->references;
-    double deadline = clock_seconds() + recipe->mutating.seconds;
     interrupt_hold(); // Until every thread has removed its scratch folder.
     for (size_t i = 0; i < references->count && !report->reference && !interrupted(); i++) {
         mutant_lab lab = {.problem = pool->problem,
                           .cases = cases,
                           .seconds = tl_allocate(cases->count, sizeof(double)),
-                          .budget = &recipe->mutating,
-                          .deadline = deadline};
+                          .budget = &recipe->mutating};
         prepare_request(&lab, references->items[i], recipe->landlock_version);
         if (mutate_reference(&lab, recipe, pool, report))
             report->reference = references->items[i];

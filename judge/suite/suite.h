@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     const char *reference; // NULL if none could be mutated.
     size_t tried, caught;
+    bool ran_out_of_time;
     size_t not_reached;      // For lack of time.
     mutation_list survivors; // They are right on every one of this many
     size_t cases;

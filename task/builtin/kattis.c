@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "system/files.h"
 #include "task/builtin/parts.h"
+#include "task/package.h"
 
 #include <string.h>
 
@@ -115,46 +116,23 @@ static void write_statement(const tl_problem *problem, tl_text *out) {
     tl_text_free(&body);
 }
 
-static void write_metadata(const tl_problem *problem, uint64_t seed, bool legacy, tl_text *out) {
-    dice random = dice_for(seed, signature_of((tl_span){problem->id, strlen(problem->id)}));
-    unsigned long long high = roll_bits(&random), low = roll_bits(&random);
-    if (!legacy)
-        tl_text_add(out, "problem_format_version: 2025-09\n");
-    tl_text_format(out, "name: \"%s\"\nuuid: %08llx-%04llx-4%03llx-8%03llx-%012llx\n",
-                   problem->title, high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52,
-                   low & 0xFFFFFFFFFFFF);
-    if (legacy)
-        tl_text_add(out, "validator_flags: case_sensitive\n");
-    if (legacy && problem->replay)
-        tl_text_add(out, "validation: custom\n");
-    // The submissions hold all of the problem's solvers, which is more than the usual 128 KiB.
-    tl_text_format(out, "limits:\n  code: 256\n  memory: %d\n", problem->megabytes);
-    if (!legacy)
-        tl_text_format(out, "  time_limit: %d.0\n", problem->seconds);
-}
-
-// Verifiers make up valid outputs of their own, and go by the settings in valid_output for them.
-static bool write_test_groups(const char *folder, tl_error *error) {
-    static const char settings[] = "output_validator_args: [case_sensitive]\n";
-    tl_span text = {settings, sizeof settings - 1};
-    return file_write_in(folder, "data/sample/test_group.yaml", text, error) &&
-           file_write_in(folder, "data/secret/test_group.yaml", text, error) &&
-           file_write_in(folder, "data/valid_output/test_group.yaml", text, error);
-}
-
 bool builtin_write_package(const task *adapted, bool legacy, uint64_t seed, const char *folder,
                            tl_error *error) {
     exporter job = {adapted->own, shared_data_path("sources"), error};
     const tl_problem *problem = job.shared->plan.builtin->problem;
-    tl_text metadata = {0}, statement = {0};
-    write_metadata(problem, seed, legacy, &metadata);
+    // The submissions hold all of the problem's solvers, which is more than the usual 128 KiB.
+    package_settings settings = {.id = problem->id,
+                                 .name = problem->title,
+                                 .seed = seed,
+                                 .legacy = legacy,
+                                 .has_checker = problem->replay != NULL,
+                                 .seconds = problem->seconds,
+                                 .megabytes = problem->megabytes,
+                                 .code_kilobytes = 256};
+    tl_text statement = {0};
     write_statement(problem, &statement);
     bool written =
-        file_write_in(folder, "problem.yaml", tl_text_span(&metadata), error) &&
-        file_write_in(folder,
-                      legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex",
-                      tl_text_span(&statement), error) &&
-        (legacy || write_test_groups(folder, error)) &&
+        package_write_settings(&settings, tl_text_span(&statement), folder, error) &&
         write_program(&job, folder, "input_validators/strict", "input_validator.c") &&
         write_program(&job, folder, "submissions/accepted/textbook", "accepted.c") &&
         write_program(&job, folder, "submissions/wrong_answer/mistaken", "wrong.c") &&
@@ -162,7 +140,6 @@ bool builtin_write_package(const task *adapted, bool legacy, uint64_t seed, cons
          write_program(&job, folder, legacy ? "output_validators/replay" : "output_validator",
                        "output_validator.c"));
     tl_text_free(&statement);
-    tl_text_free(&metadata);
     free(job.root);
     return written;
 }

@@ -57,6 +57,7 @@ static const task_table TABLE = {
     .validate = folder_validate,
     .answer = folder_answer,
     .check = folder_check,
+    .write_package = folder_write_package,
     .advise_build = folder_advise_build,
     .simplify = folder_simplify,
     .admit = folder_admit,

@@ -107,6 +107,10 @@ void growth_back_off(folder_state *shared, const task_case *item);
 // answers.c
 task_outcome folder_answer(task_context *context, task_case *item, answer_manner manner);
 
+// kattis.c. For a problem with a reference and a validator.
+bool folder_write_package(const task *problem, bool legacy, uint64_t seed, const char *folder,
+                          tl_error *error);
+
 // checking.c
 task_outcome folder_check(task_context *context, const task_case *item, tl_span output,
                           output_source source);

@@ -48,3 +48,76 @@ try_package() {
     [[ -d p15644/output_validator && ! -e p6118/output_validator ]]
     expect 0 judge 6118 "$PROGRAMS/graph.py" --suite p6118
 }
+
+# Print any divisor above 1 of a number from 2 to 99.
+divisor_problem() {
+    mkdir -p divisor/lib
+    echo 'title: "Any $ & divisor"' >divisor/metadata.yaml
+    echo 'enum { LEAST = 2, MOST = 99 };' >divisor/lib/bounds.h
+    cat >divisor/validator.c <<'END'
+#include "lib/bounds.h"
+#include <stdio.h>
+int main(void) {
+    int n;
+    return !(scanf("%d", &n) == 1 && n >= LEAST && n <= MOST && getchar() == '\n' && getchar() == EOF);
+}
+END
+    cat >divisor/checker.py <<'END'
+import sys
+number, output = int(open(sys.argv[1]).read()), open(sys.argv[2]).read()
+if output == "97\n":
+    sys.exit(3)
+if int(output) < 2 or number % int(output) or output != output.strip() + "\n":
+    sys.exit("no divisor")
+END
+    printf 'print(input(), end=" ")\r\n' >divisor/correct.py
+    echo 'print(2)' >divisor/rejected_two.py
+    echo 'raise SystemExit(1)' >divisor/rejected_crash.py
+    echo 9 >divisor/a.in
+    echo 8 >divisor/b.in
+    echo 35 >divisor/sample_1.in
+}
+
+@test "a folder's package has its programs, with the validator and the checker adapted" {
+    divisor_problem
+    expect 0 suite divisor --format kattis --out new
+    said "no statement yet"
+    grep -qx 'name: "Any divisor"' new/problem.yaml
+    [[ $(cat new/data/sample/*-fixed-sample_1.ans) == 35 ]]
+    [[ $(cd new/submissions && echo ./*/*/*) == "./accepted/correct_py/main.py ./wrong_answer/rejected_two_py/main.py" ]]
+    run -1 grep -r $'\r' new
+
+    echo 'Print a divisor.' >divisor/problem.en.tex
+    expect 0 suite divisor --format kattis-legacy --out old
+    grep -qx "validation: custom" old/problem.yaml
+    [[ $(cat old/problem_statement/problem.en.tex) == $'\\problemname{Any divisor}\n\nPrint a divisor.' ]]
+    diff -r new/output_validator old/output_validators/checker
+
+    rm -r divisor
+    new/input_validators/validator/build
+    run -42 new/input_validators/validator/run <<<99
+    run -43 new/input_validators/validator/run <<<100
+    new/output_validator/build
+    mkdir feedback
+    check=(new/output_validator/run new/data/sample/*-sample_1.{in,ans} feedback/)
+    run -42 "${check[@]}" <<<$'7  \r\n\n'
+    run -42 "${check[@]}" < <(printf 5)
+    run -43 "${check[@]}" <<<6
+    grep -qx "no divisor" feedback/judgemessage.txt
+    run -43 "${check[@]}" <<<junk
+    run -43 "${check[@]}" </dev/null
+    run -1 "${check[@]}" <<<97
+    [[ $(ls feedback) == judgemessage.txt ]]
+}
+
+@test "a package carries the tolerance, and needs a validator" {
+    divisor_problem
+    rm divisor/{checker,rejected_*}.py
+    expect 0 suite divisor --format kattis-legacy --out old --tolerance 1e-6
+    grep -qx "validator_flags: case_sensitive float_tolerance 1e-06" old/problem.yaml
+    [[ ! -e old/output_validators ]]
+    rm divisor/validator.c
+    expect 2 suite divisor --format kattis --out new
+    said "needs an input validator"
+    [[ ! -e new ]]
+}

@@ -1,0 +1,57 @@
+#include "task/package.h"
+
+#include "base/random.h"
+#include "system/files.h"
+
+static void write_metadata(const package_settings *settings, tl_text *out) {
+    dice random = dice_for(settings->seed, signature_of(string_span(settings->id)));
+    unsigned long long high = roll_bits(&random), low = roll_bits(&random);
+    if (!settings->legacy)
+        tl_text_add(out, "problem_format_version: 2025-09\n");
+    tl_text_format(out, "name: \"%s\"\nuuid: %08llx-%04llx-4%03llx-8%03llx-%012llx\n",
+                   settings->name, high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52,
+                   low & 0xFFFFFFFFFFFF);
+    if (settings->legacy && settings->tolerance > 0)
+        tl_text_format(out, "validator_flags: case_sensitive float_tolerance %.15g\n",
+                       settings->tolerance);
+    else if (settings->legacy)
+        tl_text_add(out, "validator_flags: case_sensitive\n");
+    if (settings->legacy && settings->has_checker)
+        tl_text_add(out, "validation: custom\n");
+    tl_text_add(out, "limits:\n");
+    if (settings->code_kilobytes)
+        tl_text_format(out, "  code: %d\n", settings->code_kilobytes);
+    tl_text_format(out, "  memory: %d\n", settings->megabytes);
+    if (settings->output_megabytes)
+        tl_text_format(out, "  output: %d\n", settings->output_megabytes);
+    if (!settings->legacy)
+        tl_text_format(out, "  time_limit: %d.0\n", settings->seconds);
+}
+
+// Verifiers make up valid outputs of their own, and go by the settings in valid_output for them.
+static bool write_test_groups(double tolerance, const char *folder, tl_error *error) {
+    tl_text settings = {0};
+    tl_text_add(&settings, "output_validator_args: [case_sensitive");
+    if (tolerance > 0)
+        tl_text_format(&settings, ", float_tolerance, \"%.15g\"", tolerance);
+    tl_text_add(&settings, "]\n");
+    tl_span text = tl_text_span(&settings);
+    bool written = file_write_in(folder, "data/sample/test_group.yaml", text, error) &&
+                   file_write_in(folder, "data/secret/test_group.yaml", text, error) &&
+                   file_write_in(folder, "data/valid_output/test_group.yaml", text, error);
+    tl_text_free(&settings);
+    return written;
+}
+
+bool package_write_settings(const package_settings *settings, tl_span statement, const char *folder,
+                            tl_error *error) {
+    const char *place =
+        settings->legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex";
+    tl_text metadata = {0};
+    write_metadata(settings, &metadata);
+    bool written = file_write_in(folder, "problem.yaml", tl_text_span(&metadata), error) &&
+                   file_write_in(folder, place, statement, error) &&
+                   (settings->legacy || write_test_groups(settings->tolerance, folder, error));
+    tl_text_free(&metadata);
+    return written;
+}

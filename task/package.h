@@ -1,0 +1,27 @@
+// What the Kattis packages of all kinds of task have in common.
+#ifndef TASK_PACKAGE_H
+#define TASK_PACKAGE_H
+
+#include "tiltlab/text.h"
+
+#include <stdint.h>
+
+// A problem folder's statement, if it has one.
+#define PACKAGE_STATEMENT "problem.en.tex"
+
+typedef struct {
+    const char *id;
+    const char *name; // With nothing in it that YAML or TeX would take for its own.
+    uint64_t seed;
+    bool legacy;
+    bool has_checker;
+    double tolerance;
+    int seconds, megabytes;
+    int code_kilobytes, output_megabytes; // Zero keeps Kattis's own.
+} package_settings;
+
+// Writes problem.yaml, the statement and the settings of the test groups.
+bool package_write_settings(const package_settings *settings, tl_span statement, const char *folder,
+                            tl_error *error);
+
+#endif
