@@ -21,7 +21,7 @@ const char *measure_name(measure which) {
     return names[which];
 }
 
-static int64_t number_in(tl_span word) {
+int64_t number_in(tl_span word) {
     bool is_negative = word.length > 1 && word.data[0] == '-';
     span_advance(&word, is_negative);
     // A row of digits that starts with 0 is no number.

@@ -28,6 +28,9 @@ typedef struct {
 // For an answered case.
 case_measures measures_of(task_context *context, const task_case *item);
 
+// A whole number of up to 18 digits, or UNMEASURED.
+int64_t number_in(tl_span word);
+
 // Such as "the right answer".
 const char *measure_name(measure which);
 

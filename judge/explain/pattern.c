@@ -1,6 +1,7 @@
 // Says what the cases that a program fails have in common.
 #include "judge/explain/experiments.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "judge/explain/conditions.h"
 #include "judge/explain/source_lines.h"
@@ -179,6 +180,24 @@ static void observe_pattern(const explain_job *job, const survey *cases,
                    found.counts.outside);
 }
 
+static void observe_misses(const explain_job *job, const survey *cases, explanation *why) {
+    const failure *found = job->found;
+    if (cases->failures < LEAST_FOR_A_RULE || found->result.verdict != WRONG_ANSWER)
+        return;
+    miss *misses = tl_allocate(cases->failures + 1, sizeof *misses);
+    size_t count = 0;
+    misses[count++] = miss_of(trial_output(&found->result), tl_text_span(&found->item.expected));
+    for (size_t i = 0; i < cases->count; i++)
+        if (cases->items[i].failed)
+            misses[count++] = cases->items[i].how;
+    tl_text common = {0};
+    if (misses_describe(misses, count, &common))
+        tl_text_format(&why->observed[OBSERVED_HOW_WRONG].text, "On all %zu %s that it failed, %s.",
+                       cases->failures, cases_word(job->problem), common.data);
+    tl_text_free(&common);
+    free(misses);
+}
+
 void look_for_pattern(const explain_job *job, tester *bench, double seconds, explanation *why) {
     case_measures finding = measures_of(&bench->context, &job->found->item);
     survey cases = {0};
@@ -191,6 +210,7 @@ void look_for_pattern(const explain_job *job, tester *bench, double seconds, exp
             survey_take(job, bench, &round, &cases);
         if (is_square(&finding) || !observe_squares(job, bench, &cases, why))
             observe_pattern(job, &cases, &finding, why);
+        observe_misses(job, &cases, why);
     }
     survey_free(&cases);
 }

@@ -63,10 +63,13 @@ static void try_case(surveying *state, tester *bench, const task_case *item) {
     if (!is_wanted(state, item, &measures))
         return;
     trial result = trial_run(bench, item, state->job->manner);
+    miss how = {0};
+    if (result.verdict == WRONG_ANSWER)
+        how = miss_of(trial_output(&result), tl_text_span(&item->expected));
     if (result.outcome != TRIAL_BROKEN && !result.was_cut_off)
         note(state, (surveyed_case){measures, result.outcome == TRIAL_FAILED,
                                     signature_of(trial_output(&result)),
-                                    signature_of(tl_text_span(&item->expected))});
+                                    signature_of(tl_text_span(&item->expected)), how});
     trial_free(&result);
 }
 

@@ -4,12 +4,14 @@
 
 #include "judge/explain/explanation.h"
 #include "judge/explain/measures.h"
+#include "judge/explain/misses.h"
 #include "system/memo.h"
 
 typedef struct {
     case_measures measures;
     bool failed;
     uint64_t output, answer; // Signatures.
+    miss how;
 } surveyed_case;
 
 // Starts as `{0}`. It holds no case twice, and only those that passed or failed outright.

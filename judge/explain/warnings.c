@@ -25,13 +25,6 @@ static const char *const TELLING[] = {
 };
 enum { MOST_SHOWN = 3 };
 
-static int times_held(tl_span text, const char *part) {
-    int count = 0;
-    for (; text.length; span_advance(&text, 1))
-        count += span_starts_with(text, part);
-    return count;
-}
-
 // "format '%d' expects argument of type 'int', but argument 2 has type 'long long int'"
 static bool is_harmful_format(tl_span message) {
     const char *but = memmem(message.data, message.length, ", but ", strlen(", but "));
@@ -46,7 +39,7 @@ static bool is_harmful_format(tl_span message) {
     // Long and long long are alike here, as are signed and unsigned; width and kind are not.
     static const char *const kinds[] = {"long", "short", "char", "bool", "float", "double", "*"};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if ((times_held(wanted, kinds[i]) > 0) != (times_held(given, kinds[i]) > 0))
+        if (span_holds(wanted, kinds[i]) != span_holds(given, kinds[i]))
             return true;
     return false;
 }

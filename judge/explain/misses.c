@@ -1,0 +1,73 @@
+#include "judge/explain/misses.h"
+
+#include "judge/explain/measures.h"
+
+miss miss_of(tl_span output, tl_span expected) {
+    miss result = {.is_alone = true};
+    for (size_t place = 0;; place++) {
+        tl_span got = tl_span_word(&output), wanted = tl_span_word(&expected);
+        if (got.length == 0 && wanted.length == 0)
+            return result;
+        result.words += wanted.length > 0;
+        if (tl_span_equal(got, wanted))
+            continue;
+        if (result.is_known) {
+            result.is_alone = false;
+            continue;
+        }
+        result.is_known = true;
+        result.place = place;
+        result.got = number_in(got);
+        result.expected = number_in(wanted);
+    }
+}
+
+typedef struct {
+    bool are_numbers, has_one_offset, has_one_value, is_above, is_below, has_one_place, are_single;
+    bool expectations_vary;
+} likeness;
+
+static likeness likeness_of(const miss *misses, size_t count) {
+    likeness all = {true, true, true, true, true, true, true, false};
+    const miss *first = misses;
+    for (const miss *one = misses; one < misses + count; one++) {
+        all.are_numbers &= one->is_known && one->got != UNMEASURED && one->expected != UNMEASURED;
+        all.are_single &= one->is_known && one->words == 1;
+        all.has_one_place &= one->is_known && one->is_alone && one->place == first->place &&
+                             one->words == first->words && one->place < one->words;
+        if (!all.are_numbers)
+            continue;
+        all.expectations_vary |= one->expected != first->expected;
+        all.has_one_offset &= one->got - one->expected == first->got - first->expected;
+        all.has_one_value &= one->got == first->got;
+        // -1 mostly stands for "impossible", which is neither larger nor smaller than a number.
+        all.is_above &= one->got > one->expected && one->expected != -1;
+        all.is_below &= one->got < one->expected && one->got != -1;
+    }
+    return all;
+}
+
+bool misses_describe(const miss *misses, size_t count, tl_text *out) {
+    likeness all = likeness_of(misses, count);
+    bool names_place = all.has_one_place && !all.are_single;
+    bool has_way = all.are_numbers && (all.has_one_value || all.is_above || all.is_below);
+    if (names_place)
+        tl_text_format(out, "only word %zu of the %zu in the answer is wrong%s", misses->place + 1,
+                       misses->words, has_way ? ", and it" : "");
+    else if (has_way)
+        tl_text_add(out, all.are_single ? "its answer" : "the first number that differs");
+    if (!has_way)
+        return names_place;
+    long long offset = misses->got - misses->expected;
+    if (all.has_one_value && !all.expectations_vary)
+        tl_text_format(out, " is %lld where %lld is expected", (long long)misses->got,
+                       (long long)misses->expected);
+    else if (all.has_one_value)
+        tl_text_format(out, " is %lld", (long long)misses->got);
+    else if (all.has_one_offset)
+        tl_text_format(out, " is too %s by exactly %lld", all.is_above ? "large" : "small",
+                       all.is_above ? offset : -offset);
+    else
+        tl_text_format(out, " is too %s", all.is_above ? "large" : "small");
+    return true;
+}
