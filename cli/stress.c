@@ -120,6 +120,7 @@ int test_program(const options *given, task *problem, const program_search *sear
                 user.has_counterexample ? stress_result_print_rest : print, error);
     else if (!interrupted())
         point_at_culprit(given, problem, &outcome.search.culprit, error);
+    output_ok(error); // A signal that is waiting ends the process when the program is freed.
     stress_result_free(&outcome);
     program_free(&both.tested);
     free(findings);

@@ -64,6 +64,27 @@ static void observe_files(const string_list *files, bool then_passes, observatio
         files->count > 1 ? "each" : "it");
 }
 
+static bool ignores_standard_input(const explain_job *job) {
+    failure starved = *job->found;
+    starved.item.input = (tl_text){0};
+    explain_job without_input = *job;
+    without_input.found = &starved;
+    trial result = trial_of_variant(&without_input, job->tested, job->manner.cut_off);
+    bool ignores = trials_end_alike(&result, &job->found->result);
+    trial_free(&result);
+    return ignores;
+}
+
+// A program may try a file and fall back on standard input, or keep a log beside its output.
+static bool files_are_to_blame(const explain_job *job, const trial *redirected) {
+    const trial *failed = &job->found->result;
+    if (redirected->outcome != TRIAL_FAILED)
+        return redirected->outcome == TRIAL_PASSED;
+    bool printed_nothing = failed->verdict == WRONG_ANSWER && word_count(trial_output(failed)) == 0;
+    return !trials_end_alike(redirected, failed) &&
+           (printed_nothing || ignores_standard_input(job));
+}
+
 void watch_files(const explain_job *job, explanation *why) {
     // A large case would only be waited for, and a missing file fails a small one first.
     if (!job->tested->language ||
@@ -77,7 +98,7 @@ void watch_files(const explain_job *job, explanation *why) {
         for (size_t i = 0; i < files.count; i++)
             tl_text_format(&setting, "%s\n", files.items[i] + 1);
         trial redirected = run_probed(job, setting.data);
-        if (redirected.outcome != TRIAL_BROKEN && !trials_end_alike(&redirected, &watched))
+        if (files_are_to_blame(job, &redirected))
             observe_files(&files, redirected.outcome == TRIAL_PASSED,
                           &why->observed[OBSERVED_FILE]);
         trial_free(&redirected);
