@@ -3,25 +3,15 @@
 #include "solver/fire/parts.h"
 #include "solver/fire/timeline.h"
 
-enum { MAPS_TOLD = 5, STEPS_TOLD = 8, MOST_SCENES = 12, LARGEST_DRAWN_SIDE = 24 };
+enum { MAPS_TOLD = 5, STEPS_TOLD = 8, MOST_SCENES = 12 };
 
-static void draw(const fire_timeline *times, int second, int runner, tl_story *story) {
-    char *cells = tl_story_scene(story, times->rows, times->columns, "at %d s", second);
-    for (int cell = 0; cell < times->rows * times->columns; cell++)
-        cells[cell] = "#*."[(times->cells[cell] != '#') +
-                            (times->cells[cell] != '#' && times->burns[cell] > second)];
-    cells[runner] = '@';
-}
-
-// The list of cells reached is done with, and takes the way to `last`.
 static void tell_way(fire_timeline *times, int last, bool drawn, tl_story *story) {
     int steps = times->arrives[last], columns = times->columns;
-    for (int second = steps, cell = last; second >= 0; second--, cell = times->came_from[cell])
-        times->reached[second] = cell;
+    const int *way = tl_fire_way_to(times, last);
     for (int second = 0; second <= steps; second++) {
-        int cell = times->reached[second];
+        int cell = way[second];
         if (drawn && steps < MOST_SCENES)
-            draw(times, second, cell, story);
+            tl_fire_draw(times, second, cell, story);
         if (second == STEPS_TOLD / 2 && steps > STEPS_TOLD) {
             tl_text_format(&story->words, "  ... %d more steps ...\n", steps + 1 - STEPS_TOLD);
         } else if (second < STEPS_TOLD / 2 || second > steps - STEPS_TOLD / 2 ||
@@ -46,7 +36,7 @@ static void explain_map(fire_timeline *times, int number, bool drawn, tl_story *
                        "Map %d: no way out. The runner can reach %d cell%s, none on the border. "
                        "The farthest:\n",
                        number, count, plural(count));
-    tell_way(times, last, drawn && greater(times->rows, times->columns) <= LARGEST_DRAWN_SIDE,
+    tell_way(times, last, drawn && greater(times->rows, times->columns) <= FIRE_LARGEST_DRAWN_SIDE,
              story);
 }
 

@@ -4,7 +4,7 @@
 
 #include "tiltlab/fire.h"
 
-enum { FIRE_NEVER = INT32_MAX };
+enum { FIRE_NEVER = INT32_MAX, FIRE_LARGEST_DRAWN_SIDE = 24 };
 
 // Cells are numbered row by row. Ends with tl_fire_timeline_close.
 typedef struct {
@@ -23,6 +23,12 @@ void tl_fire_run(fire_timeline *times, int grace);
 
 // The first cell on the border that the runner reaches, or -1.
 int tl_fire_exit(const fire_timeline *times);
+
+// The runner's cell at each second up to `last`. The way takes the place of `reached`.
+const int *tl_fire_way_to(fire_timeline *times, int last);
+
+// Adds a picture of the map at one second.
+void tl_fire_draw(const fire_timeline *times, int second, int runner, tl_story *story);
 
 // The seconds to get off the map, or TL_NO_WAY.
 static inline int fire_seconds(const fire_timeline *times) {

@@ -22,6 +22,12 @@ void tl_graph_explain(const tl_problem *problem, const void *input, const char *
     tl_graph_search(graph, search);
     int layers = search->distances[search->queue[graph->vertex_count - 1]] + 1,
         untold = layers - 2 * LAYERS_AT_EACH_END;
+    tl_answer answer;
+    answer_from_distances(search->distances, graph->vertex_count, &answer);
+    tl_text_format(&story->words,
+                   "The three numbers: vertex %d is the lowest of those farthest from vertex 1,\n"
+                   "their distance is %d, and their number is %d.\n",
+                   answer.values[0], answer.values[1], answer.values[2]);
     for (int distance = 0; distance < layers; distance++) {
         if (untold < 2 || distance < LAYERS_AT_EACH_END || distance >= layers - LAYERS_AT_EACH_END)
             tell_layer(graph, search->distances, distance, &story->words);

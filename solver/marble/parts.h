@@ -18,6 +18,9 @@ bool tl_marble_read_quickly(tl_scanner *scanner, tl_board *board);
 // Fills `cells` with the board and the marbles that are on it; rows lie `stride` apart.
 void tl_marble_draw(const tl_board *board, tl_marbles marbles, char *cells, int stride);
 
+// What a caption says of the marbles that have dropped; empty if none has.
+const char *tl_marble_ending(tl_marbles marbles);
+
 bool tl_marble_replay(const void *input, tl_span route, tl_text *why);
 void tl_marble_explain(const tl_problem *problem, const void *input, const char *route,
                        tl_story *story);

@@ -12,6 +12,16 @@ static bool leads_to(monkey_state before, monkey_state after) {
            (after.jumps == before.jumps || after.jumps == before.jumps + 1);
 }
 
+monkey_state *tl_monkey_path(const monkey_search *search, int goal) {
+    int moves = search->queue[goal].moves;
+    monkey_state *path = tl_allocate((size_t)moves + 1, sizeof *path);
+    path[moves] = search->queue[goal];
+    for (int place = goal, known = moves; known > 0; place--)
+        if (leads_to(search->queue[place], path[known]))
+            path[--known] = search->queue[place];
+    return path;
+}
+
 // The path up to and including `moves`.
 static void draw(const tl_monkey_case *field, const monkey_state *path, int moves,
                  tl_story *story) {
@@ -36,31 +46,30 @@ static void tell(const tl_monkey_case *field, const monkey_state *path, int move
     tl_text_format(out, moves > MOVES_TOLD ? ", and %d more.\n" : ".\n", moves - MOVES_TOLD);
 }
 
+void tl_monkey_draw(const tl_monkey_case *field, const monkey_state *path, int moves,
+                    tl_story *story) {
+    if (greater(field->rows, field->columns) > LARGEST_DRAWN_SIDE)
+        return;
+    tl_text_add(&story->words, "@ is the monkey; it stepped on from o and jumped from j.\n");
+    for (int i = moves < MOST_SCENES ? 0 : moves; i <= moves; i++)
+        draw(field, path, i, story);
+}
+
 void tl_monkey_explain(const tl_problem *problem, const void *input, const char *route,
                        tl_story *story) {
     (void)problem;
     (void)route;
     const tl_monkey_case *field = input;
     monkey_search *search = tl_allocate(1, sizeof *search);
-    int goal = tl_monkey_search(field, search),
-        moves = goal == TL_NO_WAY ? 0 : search->queue[goal].moves;
-    monkey_state *path = tl_allocate((size_t)moves + 1, sizeof *path);
-    if (goal == TL_NO_WAY) {
+    int goal = tl_monkey_search(field, search), last = goal == TL_NO_WAY ? 0 : goal;
+    monkey_state *path = tl_monkey_path(search, last);
+    if (goal == TL_NO_WAY)
         tl_text_format(&story->words,
                        "There is no way to the bottom right with at most %d jump%s.\n",
                        field->jumps, plural(field->jumps));
-    } else {
-        path[moves] = search->queue[goal];
-        for (int place = goal, known = moves; known > 0; place--)
-            if (leads_to(search->queue[place], path[known]))
-                path[--known] = search->queue[place];
-        tell(field, path, moves, &story->words);
-    }
-    if (greater(field->rows, field->columns) <= LARGEST_DRAWN_SIDE) {
-        tl_text_add(&story->words, "@ is the monkey; it stepped on from o and jumped from j.\n");
-        for (int i = moves < MOST_SCENES ? 0 : moves; i <= moves; i++)
-            draw(field, path, i, story);
-    }
+    else
+        tell(field, path, search->queue[last].moves, &story->words);
+    tl_monkey_draw(field, path, search->queue[last].moves, story);
     free(path);
     free(search);
 }

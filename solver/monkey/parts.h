@@ -27,6 +27,13 @@ typedef struct {
 // The search of the `bfs` solver. Returns the goal's place in the queue, or TL_NO_WAY.
 int tl_monkey_search(const tl_monkey_case *field, monkey_search *search);
 
+// The states from the start to one place in the queue. The caller frees them.
+monkey_state *tl_monkey_path(const monkey_search *search, int goal);
+
+// Adds pictures of a path of so many moves, with their legend, if the grid is small enough.
+void tl_monkey_draw(const tl_monkey_case *field, const monkey_state *path, int moves,
+                    tl_story *story);
+
 void tl_monkey_explain(const tl_problem *problem, const void *input, const char *route,
                        tl_story *story);
 

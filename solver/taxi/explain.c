@@ -21,7 +21,7 @@ static void tell_trip(const tl_taxi_case *city, const taxi_trip *trip, int numbe
                        trip->fuel - trip->approach + trip->ride);
 }
 
-static void draw_trip(const tl_taxi_case *city, const taxi_log *log, int number, tl_story *story) {
+void tl_taxi_draw(const tl_taxi_case *city, const taxi_trip *trips, int number, tl_story *story) {
     int side = city->side;
     char *cells = tl_story_scene(story, side, side, "trip %d", number + 1);
     for (int cell = 0; cell < side * side; cell++)
@@ -30,7 +30,7 @@ static void draw_trip(const tl_taxi_case *city, const taxi_log *log, int number,
         cells[city->passengers[i].start.row * side + city->passengers[i].start.column] = 'p';
     tl_cell taxi = city->taxi;
     for (int i = 0; i <= number; i++) {
-        const tl_passenger *passenger = &city->passengers[log->trips[i].passenger];
+        const tl_passenger *passenger = &city->passengers[trips[i].passenger];
         cells[passenger->start.row * side + passenger->start.column] = i < number ? '.' : 'P';
         if (i < number)
             taxi = passenger->destination;
@@ -55,11 +55,9 @@ void tl_taxi_explain(const tl_problem *problem, const void *input, const char *r
             tl_text_format(&story->words, "... %d more trips ...\n", untold);
     }
     if (log->trip_count <= MOST_SCENES && log->trip_count * city->side <= 80) {
-        tl_text_add(
-            &story->words,
-            "T is the taxi, P its next passenger, D their destination, p others waiting.\n");
+        tl_text_add(&story->words, TAXI_LEGEND);
         for (int i = 0; i < log->trip_count; i++)
-            draw_trip(city, log, i, story);
+            tl_taxi_draw(city, log->trips, i, story);
     }
     free(log);
 }

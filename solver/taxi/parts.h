@@ -32,6 +32,11 @@ static inline int taxi_apart(tl_cell first, tl_cell second) {
     return abs(first.row - second.row) + abs(first.column - second.column);
 }
 
+#define TAXI_LEGEND "T is the taxi, P its next passenger, D their destination, p others waiting.\n"
+
+// Adds a picture of the map before trip `number`, from 0.
+void tl_taxi_draw(const tl_taxi_case *city, const taxi_trip *trips, int number, tl_story *story);
+
 void tl_taxi_explain(const tl_problem *problem, const void *input, const char *route,
                      tl_story *story);
 
