@@ -3,7 +3,7 @@
 #define FUZZ_LAB_H
 
 #include "base/random.h"
-#include "tiltlab/problem.h"
+#include "fuzz/mistakes.h"
 
 // How large a case is, where no size is asked for. Each problem says what the tiers mean.
 typedef enum { TIER_TINY, TIER_SMALL, TIER_MEDIUM, TIER_FULL, TIER_COUNT } size_tier;
@@ -39,6 +39,12 @@ typedef struct {
     // For a fault that garbles a route: appends the route with the damage undone, in one of
     // ROUTE_REPAIR_WAYS ways.
     void (*repair_route)(tl_span route, int way, tl_text *out);
+    // In how many ways the model can make it, if in several; and NULL, or words for each that
+    // follow the summary.
+    int ways;
+    const char *const *way_words;
+    // For a fault that misreads the input: appends the input as a program with it would want it.
+    void (*rewrite)(tl_span input, tl_text *out);
 } known_fault;
 
 enum { ROUTE_REPAIR_WAYS = 4 };
@@ -131,12 +137,21 @@ typedef struct {
     void (*transform)(const void *input, int way, void *image);
 
     const case_study *study;
+    mistaken_solve *solve_mistakenly;
 
     // The rest is optional.
+    // Whether a route wins with its last move, by the rules as the mistakes bend them.
+    bool (*replay_mistakenly)(const mistake_set *mistakes, const void *input, tl_span route);
+    // Tells a play that has the wrong answer's values and the rule that it breaks, if it finds one.
+    bool (*tell_misplay)(const tl_problem *problem, const void *input, const tl_answer *right,
+                         const tl_answer *wrong, tl_story *story);
     // Whether the solver's answers to related problems fit this one.
     bool (*consistent)(const tl_call *call, const void *input, const tl_answer *answer);
     // Makes a case with the requested answer, where trial and error would be too slow.
     case_maker *make_with_answer;
+    // For a problem whose mix seldom shows that rows and columns are confused: a size that does, in
+    // the cases of `make_with_answer`.
+    tl_size oblong;
     // Whether the requested answer is known to be impossible, and why.
     bool (*rules_out)(const case_request *request, tl_text *why);
     const exhaustive_tools *exhaustive;

@@ -1,152 +1,184 @@
-// A fault fits when it gives the program's own wrong output on every case that the program fails.
-// Real programs often fail on only some of a fault's cases, so the reverse is not required; but the
-// fewer of them the program fails, the more it takes to rule out a coincidence.
+// Probes in rounds. Single faults are suspected first, and pairs once every single one is cleared.
 #include "judge/diagnose.h"
 
-#include "base/memory.h"
+#include "base/numbers.h"
+#include "judge/probing.h"
 #include "system/clock.h"
-#include "system/interrupt.h"
-#include "task/compare.h"
+
+#include <stdlib.h>
 
 enum {
-    MOST_DRAWS = 12000,
-    PROBES_A_SUSPECT = 80,
-    PLAIN_PROBES = 150,
-    LEAST_FAILURES = 3,
-    PROBE_SEED = 1
+    FIRST_PROBES = 12,  // Enough to clear everybody, for most programs.
+    PLAIN_PROBES = 100, // Beside the fixed cases, which hold a killer of every fault.
+    PROBES_A_ROUND = 48,
+    ERRING_PROBES = 24,
+    DRAWS_A_ROUND = 3000,
+    MOST_TELLING_ROUNDS = 4,
 };
-// The share of a fault's cases that the program must fail too.
-static const double SHARE_IF_OUTPUTS_VARY = 0.2, SHARE_IF_ALL_ALIKE = 0.75;
+static const double WEIGHING_SHARE = 0.1; // Of the time, kept for weighing the last probes.
 
 typedef struct {
-    bool errs;         // On the case in hand.
-    bool fits;         // So far.
-    int errors;        // Probes on which the fault errs,
-    int shared_errors; // and the program with it.
-} suspect;
+    prober probes;
+    suspects list;
+    bool paired;
+    double deadline;
+} inquiry;
 
-typedef struct {
-    tester *bench;
-    const task *problem;
-    suspect *suspects; // By fault.
-    int failures;
-    tl_text first_wrong;
-    bool wrong_outputs_vary;
-} evidence;
-
-// Returns whether some suspect that still fits errs on the case and has not been probed enough.
-static bool ask_suspects(evidence *known, const task_case *item) {
-    bool telling = false;
-    for (size_t i = 0; i < known->problem->fault_count; i++) {
-        suspect *fault = &known->suspects[i];
-        if (!fault->fits)
-            continue;
-        fault->errs =
-            known->problem->table->try_fault(&known->bench->context, i, item) == TASK_REJECTED;
-        telling |= fault->errs && fault->errors < PROBES_A_SUSPECT;
+static bool weigh(inquiry *state) {
+    task_context *context = &state->probes.bench->context;
+    if (!suspects_weigh(&state->list, context, &state->probes.known, state->deadline))
+        state->list.count = 0;
+    else if (!state->list.count && !state->paired && !state->probes.found->item.large) {
+        free(state->list.items);
+        state->list = suspects_paired(context->problem);
+        state->paired = true;
+        return weigh(state);
     }
-    return telling;
+    return state->list.count > 0 || state->probes.misreading;
 }
 
-// Returns whether any suspect still fits.
-static bool weigh(evidence *known, const task_case *item, const trial *result) {
-    bool failed = result->outcome == TRIAL_FAILED, any_fits = false;
-    tl_span output = trial_output(result);
-    for (size_t i = 0; i < known->problem->fault_count; i++) {
-        suspect *fault = &known->suspects[i];
-        if (!fault->fits)
-            continue;
-        fault->errors += fault->errs || failed;
-        fault->shared_errors += failed;
-        if (failed)
-            fault->fits = known->problem->table->fault_explains(&known->bench->context, i, item,
-                                                                result->verdict, output);
-        any_fits |= fault->fits;
+static bool same_faults(const fault_blend *first, const fault_blend *second) {
+    bool same = first->count == second->count;
+    for (size_t i = 0; i < first->count && same; i++)
+        same = first->choices[i].fault == second->choices[i].fault;
+    return same;
+}
+
+// The best suspect, the best way of each other blend of faults, and then other ways of the best.
+static size_t choose_watched(const suspects *list, suspect watched[MOST_WATCHED]) {
+    size_t count = 0;
+    for (size_t i = 0; i < list->count && count < MOST_WATCHED / 2; i++) {
+        bool is_new = true;
+        for (size_t j = 0; j < count; j++)
+            is_new &= !same_faults(&watched[j].blend, &list->items[i].blend);
+        if (is_new)
+            watched[count++] = list->items[i];
     }
-    if (failed && known->failures++ == 0)
-        text_set(&known->first_wrong, output);
-    else if (failed)
-        known->wrong_outputs_vary |=
-            !tokens_agree(tl_text_span(&known->first_wrong), output, 0, NULL);
-    return any_fits;
+    for (size_t i = 1; i < list->count && count < MOST_WATCHED; i++)
+        if (same_faults(&list->items[0].blend, &list->items[i].blend))
+            watched[count++] = list->items[i];
+    return count;
 }
 
-// Probe number `index`: a fixed case, a relative of the finding, or a fresh one.
-static task_outcome draw_probe(const evidence *known, const failure *found, uint64_t index,
-                               task_case *out) {
-    static const draw_series in_turn[] = {DRAW_TINY, DRAW_SMALL, DRAW_MEDIUM};
-    task_context *context = &known->bench->context;
-    const task *problem = known->problem;
-    if (index < problem->fixed_count)
-        return task_draw(context, (case_draw){DRAW_FIXED, .index = index}, out);
-    if (problem->table->mutate &&
-        problem->table->mutate(context, &found->item, index - problem->fixed_count, out) ==
-            TASK_DONE)
-        return task_answer(context, out, ANSWER_QUICKLY);
-    draw_series series = index % 4 ? DRAW_SMALL : in_turn[index / 4 % COUNT_OF(in_turn)];
-    return task_draw(context, (case_draw){series, PROBE_SEED, index}, out);
-}
-
-// Some probes are taken whatever the suspects say, since a failure there clears them all.
-static bool is_plain_probe(const task *problem, uint64_t index) {
-    return index >= problem->fixed_count &&
-           index < problem->fixed_count + 3 * (size_t)PLAIN_PROBES && index % 3 == 0;
-}
-
-static void probe(evidence *known, const failure *found, trial_manner manner, double seconds) {
-    task_case item = {0};
-    double deadline = clock_seconds() + seconds;
-    bool goes_on = true;
-    for (uint64_t index = 0;
-         index < MOST_DRAWS && goes_on && clock_seconds() < deadline && !interrupted(); index++) {
-        if (draw_probe(known, found, index, &item) != TASK_DONE ||
-            (!ask_suspects(known, &item) && !is_plain_probe(known->problem, index)))
-            continue;
-        trial result = trial_run(known->bench, &item, manner);
-        // A slow case says nothing of a wrong one.
-        bool counts = result.verdict != TIME_LIMIT || found->result.verdict == TIME_LIMIT;
-        goes_on = result.outcome != TRIAL_BROKEN && (!counts || weigh(known, &item, &result));
-        trial_free(&result);
+// Asks for cases on which the best suspect errs, and for those that part it from its rivals. One of
+// a pair that errs less often than the other is watched through the other alone.
+static bool probe_suspects(inquiry *state) {
+    suspect watched[MOST_WATCHED];
+    size_t count = choose_watched(&state->list, watched);
+    if (state->paired) {
+        count = (size_t)lesser((int)count, MOST_WATCHED - 2);
+        for (size_t i = 0; i < 2; i++)
+            watched[count++] = (suspect){{1, {watched[0].blend.choices[i]}}};
     }
-    task_case_free(&item);
+    return prober_run(&state->probes,
+                      (probe_round){DRAWS_A_ROUND, 0, ERRING_PROBES, watched, count});
 }
 
-static double share_of(const suspect *fault) {
-    return (double)fault->shared_errors / fault->errors;
+static bool is_convicted(inquiry *state) {
+    return state->list.count &&
+           suspect_is_convicted(state->list.items, &state->probes.bench->context,
+                                &state->probes.known);
 }
 
-static diagnosis conclude(const evidence *known) {
-    const suspect *best = NULL;
-    diagnosis result = {0};
-    for (size_t i = 0; i < known->problem->fault_count; i++) {
-        const suspect *fault = &known->suspects[i];
-        if (fault->fits && (!best || share_of(fault) > share_of(best))) {
-            best = fault;
-            result = (diagnosis){1, {{&known->problem->faults[i]}}};
-        } else if (fault->fits && result.count == 1 && fault->errors == best->errors) {
-            result.named[result.count++].fault = &known->problem->faults[i];
+// Returns whether the suspects were put to the test, as opposed to the time running out before
+// that.
+static bool investigate(inquiry *state) {
+    const task *problem = state->probes.bench->context.problem;
+    bool hangs = state->probes.found->result.verdict == TIME_LIMIT;
+    int plain = hangs ? FIRST_PROBES + PROBES_A_ROUND
+                      : PLAIN_PROBES + (int)problem->fixed_count + (int)problem->fixed_count / 2;
+    for (int done = 0, next = FIRST_PROBES; done < plain; done += next, next = PROBES_A_ROUND) {
+        if (!weigh(state))
+            return false;
+        if (state->probes.misreading && rewrite_is_convicted(&state->probes.known))
+            return true;
+        if (!prober_run(&state->probes, (probe_round){DRAWS_A_ROUND, next}))
+            return weigh(state) && done >= PROBES_A_ROUND;
+    }
+    for (int round = 0; round < MOST_TELLING_ROUNDS && weigh(state) && state->list.count; round++) {
+        fault_blend best = state->list.items[0].blend;
+        bool has_time = probe_suspects(state);
+        if (!weigh(state) || !has_time ||
+            (is_convicted(state) && same_faults(&best, &state->list.items[0].blend)))
+            break;
+    }
+    return true;
+}
+
+static named_fault name_of(const task *problem, fault_choice choice) {
+    const task_fault *fault = &problem->faults[choice.fault];
+    return (named_fault){fault, fault->way_words ? fault->way_words[choice.way] : NULL};
+}
+
+// Whether the evidence hardly favours the best suspect over this one, which is as plain.
+static bool is_rival(const suspect *best, const suspect *other) {
+    return other->misses <= best->misses + best->misses / 4 &&
+           blend_intricacy(&other->blend) <= blend_intricacy(&best->blend);
+}
+
+// Of a pair, only what all its rivals share is named.
+static void narrow_pair(diagnosis *hint, const task *problem, const fault_blend *rival) {
+    size_t kept = 0;
+    for (size_t i = 0; i < hint->count; i++) {
+        for (size_t j = 0; j < rival->count; j++) {
+            named_fault own = hint->named[i], theirs = name_of(problem, rival->choices[j]);
+            if (own.fault == theirs.fault)
+                hint->named[kept++] =
+                    (named_fault){own.fault, own.where == theirs.where ? own.where : NULL};
         }
     }
-    if (!best || !result.count || known->failures < LEAST_FAILURES)
+    hint->count = kept;
+}
+
+// A second fault with the same effect is named beside the first. With a third there is no hint.
+static void widen_single(diagnosis *hint, named_fault rival) {
+    for (size_t i = 0; i < hint->count; i++) {
+        if (hint->named[i].fault != rival.fault)
+            continue;
+        if (hint->named[i].where != rival.where)
+            hint->named[i].where = NULL;
+        return;
+    }
+    if (hint->count == 1)
+        hint->named[hint->count++] = rival;
+    else
+        hint->count = 0;
+}
+
+static diagnosis conclude(inquiry *state) {
+    const task *problem = state->probes.bench->context.problem;
+    if (state->probes.misreading && rewrite_is_convicted(&state->probes.known))
+        return (diagnosis){1, {{state->probes.misreading}}};
+    if (!is_convicted(state))
         return (diagnosis){0};
-    double needed = known->wrong_outputs_vary ? SHARE_IF_OUTPUTS_VARY : SHARE_IF_ALL_ALIKE;
-    return result.named[0].fault->telltale || share_of(best) >= needed ? result : (diagnosis){0};
+    const suspect *best = state->list.items;
+    diagnosis hint = {.count = best->blend.count};
+    for (size_t i = 0; i < hint.count; i++)
+        hint.named[i] = name_of(problem, best->blend.choices[i]);
+    for (const suspect *other = best + 1; other < best + state->list.count && hint.count; other++) {
+        if (is_rival(best, other) && state->paired)
+            narrow_pair(&hint, problem, &other->blend);
+        else if (is_rival(best, other))
+            widen_single(&hint, name_of(problem, other->blend.choices[0]));
+    }
+    hint.together = state->paired && hint.count > 1;
+    return hint;
 }
 
 diagnosis diagnose(tester *bench, const failure *found, trial_manner manner, int jobs,
                    double seconds) {
-    (void)jobs;
     const task *problem = bench->context.problem;
-    evidence known = {bench, problem, tl_allocate(problem->fault_count, sizeof(suspect))};
-    for (size_t i = 0; i < problem->fault_count; i++)
-        known.suspects[i].fits = true;
-    ask_suspects(&known, &found->item);
-    if (weigh(&known, &found->item, &found->result))
-        probe(&known, found, manner, seconds);
-    diagnosis result = conclude(&known);
-    tl_text_free(&known.first_wrong);
-    free(known.suspects);
-    return result;
+    if (!problem->fault_count)
+        return (diagnosis){0};
+    double deadline = clock_seconds() + seconds;
+    inquiry state = {{bench, found, manner, greater(jobs, 1), deadline - WEIGHING_SHARE * seconds},
+                     suspects_single(problem),
+                     .deadline = deadline};
+    prober_start(&state.probes);
+    diagnosis hint = investigate(&state) ? conclude(&state) : (diagnosis){0};
+    prober_close(&state.probes);
+    free(state.list.items);
+    return bench->context.error.kind == TL_NO_ERROR ? hint : (diagnosis){0};
 }
 
 void diagnosis_write(const diagnosis *hint, tl_text *out) {
@@ -156,7 +188,7 @@ void diagnosis_write(const diagnosis *hint, tl_text *out) {
             tl_text_add(out,
                         hint->together ? "\nAnd a second one: " : "\nOr, with the same effect: ");
         if (named->where)
-            tl_text_format(out, "%s, but only %s.\n", named->fault->summary, named->where);
+            tl_text_format(out, "%s, %s.\n", named->fault->summary, named->where);
         else
             tl_text_format(out, "%s.\n", named->fault->summary);
         tl_text_add(out, named->fault->advice);

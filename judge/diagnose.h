@@ -6,7 +6,7 @@
 
 typedef struct {
     const task_fault *fault;
-    const char *where; // Such as "when tilting left", if it is made only there. Otherwise NULL.
+    const char *where; // NULL, or words that follow its summary: "but only when tilting left".
 } named_fault;
 
 // `{0}` is no hint. It owns nothing.

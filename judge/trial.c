@@ -51,7 +51,7 @@ static trial_outcome judge_output(tester *bench, const task_case *item, sieve ki
 
 trial trial_run(tester *bench, const task_case *item, trial_manner manner) {
     trial result = {.outcome = TRIAL_BROKEN, .variation = manner.variation};
-    run_order order = {.input = tl_text_span(&item->input),
+    run_order order = {.input = manner.fed ? *manner.fed : tl_text_span(&item->input),
                        .limits = limits_of(bench, item, manner.cut_off),
                        .variation = manner.variation,
                        .give_up_at = manner.give_up_at};

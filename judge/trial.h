@@ -29,6 +29,7 @@ typedef struct {
     uint32_t variation;               // See run_order.
     sieve sieve;                      // Forgives a wrong output if what this leaves of it is right.
     const _Atomic double *give_up_at; // See run_order.
+    const tl_span *fed;               // If not NULL, this is fed in place of the case's input.
 } trial_manner;
 
 // The same, but in a fresh process under the full limits.

@@ -59,7 +59,22 @@ enum { TASK_FEATURES = 1024 };
 typedef struct {
     const char *name, *summary, *advice;
     bool telltale; // Its wrong outputs are so peculiar that matching a few of them identifies it.
+    int ways;      // In which it can be made, such as in only some directions. At least 1.
+    const char *const *way_words; // NULL, or for each way NULL or words that follow the summary.
+    // Where the fault misreads the input: appends the input as a program with it would want it.
+    void (*rewrite)(tl_span input, tl_text *out);
 } task_fault;
+
+typedef struct {
+    size_t fault;
+    int way;
+} fault_choice;
+
+// One fault, or two in one program.
+typedef struct {
+    size_t count;
+    fault_choice choices[2];
+} fault_blend;
 
 // Something that is true of some cases and not of others.
 typedef struct {
@@ -177,8 +192,9 @@ struct task_table {
                                    tl_story *story);
     // Where there are faults. REJECTED: this one errs on the case.
     task_outcome (*try_fault)(task_context *context, size_t fault, const task_case *item);
-    // Whether a program with the fault could have failed on the case in just this way.
-    bool (*fault_explains)(task_context *context, size_t fault, const task_case *item,
+    bool (*blend_errs)(task_context *context, const fault_blend *blend, const task_case *item);
+    // Whether a program with the faults could have failed on the case in just this way.
+    bool (*blend_explains)(task_context *context, const fault_blend *blend, const task_case *item,
                            verdict ending, tl_span output);
     // Where there are solvers: the CPU time that one takes for a case, on average over these.
     task_outcome (*time_solver)(task_context *context, size_t solver, const task_cases *cases,

@@ -5,7 +5,7 @@
 #include "fuzz/panel.h"
 #include "fuzz/shrink.h"
 
-enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000, LONGEST_DRAWN_ROUTE = 40 };
+enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
 _Static_assert((int)FEATURE_COUNT == (int)TASK_FEATURES, "a lab's counters are the task's");
 
 bool builtin_is_narrowed(const case_plan *plan) {
@@ -183,25 +183,6 @@ static void features(task_context *context, const task_case *item,
     own->builtin->lab->note_features(own->input, &own->answer, counters);
 }
 
-static task_outcome explain(task_context *context, const task_case *item, const tl_span *output,
-                            tl_story *story) {
-    const builtin_context *own = builtin_take_case(context, item);
-    if (!output) {
-        own->problem->explain(own->problem, own->input, NULL, story);
-        return TASK_DONE;
-    }
-    tl_span rest = *output;
-    tl_span_word(&rest);
-    tl_span route = tl_span_word(&rest);
-    if (!own->problem->replay || route.length == 0 || own->problem->replay(own->input, route, NULL))
-        return TASK_SKIPPED;
-    char *letters =
-        string_format("%.*s", lesser((int)route.length, LONGEST_DRAWN_ROUTE), route.data);
-    own->problem->explain(own->problem, own->input, letters, story);
-    free(letters);
-    return TASK_DONE;
-}
-
 static const task_table TABLE = {
     .prepare = prepare,
     .close = close_task,
@@ -221,9 +202,11 @@ static const task_table TABLE = {
     .square = builtin_square,
     .climb = builtin_climb,
     .describe_effort = builtin_describe_effort,
-    .explain = explain,
+    .explain = builtin_explain,
+    .explain_output = builtin_explain_output,
     .try_fault = builtin_try_fault,
-    .fault_explains = builtin_fault_explains,
+    .blend_errs = builtin_blend_errs,
+    .blend_explains = builtin_blend_explains,
     .time_solver = builtin_time_solver,
     .write_package = builtin_write_package,
 };
@@ -252,8 +235,9 @@ task builtin_task(const case_plan *plan) {
         list_add(&result.solver_names, shared->solvers.solvers[i]->name);
     for (size_t i = 0; i < shared->faults.count; i++) {
         const known_fault *fault = (const known_fault *)shared->faults.solvers[i];
-        result.faults[i] =
-            (task_fault){fault->solver.name, fault->solver.summary, fault->advice, fault->telltale};
+        result.faults[i] = (task_fault){
+            fault->solver.name,      fault->solver.summary, fault->advice, fault->telltale,
+            greater(fault->ways, 1), fault->way_words,      fault->rewrite};
     }
     return result;
 }

@@ -14,48 +14,77 @@ task_outcome builtin_try_fault(task_context *context, size_t fault, const task_c
                                                                           : TASK_REJECTED;
 }
 
-// Which of several routes a program picks is its own affair. So where a fault garbles a route, it
-// says how to undo that, and the program's route is judged after the repair.
-static bool repaired_route_wins(const builtin_context *own, const known_fault *fault,
-                                tl_span output) {
-    tl_span count = tl_span_word(&output), route = tl_span_word(&output);
+static const known_fault *fault_at(const builtin_context *own, fault_choice choice) {
+    return (const known_fault *)own->shared->faults.solvers[choice.fault];
+}
+
+static mistake_set solve_with(const builtin_context *own, const fault_blend *blend,
+                              tl_answer *got) {
+    mistake_set mistakes = {0};
+    for (size_t i = 0; i < blend->count; i++)
+        mistake_add(&mistakes, fault_at(own, blend->choices[i])->solver.variant,
+                    blend->choices[i].way);
+    // All the faults of a problem need the same scratch memory.
+    own->builtin->lab->solve_mistakenly(own->fault_calls, &mistakes, own->input, got);
+    return mistakes;
+}
+
+bool builtin_blend_errs(task_context *context, const fault_blend *blend, const task_case *item) {
+    const builtin_context *own = builtin_take_case(context, item);
+    tl_answer got;
+    solve_with(own, blend, &got);
+    return !tl_answer_agrees(own->problem, own->input, &own->answer, &got);
+}
+
+// Which of several routes a program picks is its own affair, so its route is replayed under the
+// mistakes. Where a fault garbles a route, it says how to undo that first.
+static bool route_wins(const builtin_context *own, const fault_blend *blend,
+                       const mistake_set *mistakes, int moves, tl_span route) {
     bool wins = false;
     for (int way = 0; way < ROUTE_REPAIR_WAYS && !wins; way++) {
-        tl_text text = {0};
-        tl_text_format(&text, "%.*s ", (int)count.length, count.data);
-        fault->repair_route(route, way, &text);
-        wins = tl_output_agrees(own->problem, own->input, &own->answer, tl_text_span(&text), NULL);
-        tl_text_free(&text);
+        tl_text repaired = {0};
+        text_set(&repaired, route);
+        for (size_t i = 0; i < blend->count; i++) {
+            tl_text next = {0};
+            if (!fault_at(own, blend->choices[i])->repair_route)
+                continue;
+            fault_at(own, blend->choices[i])->repair_route(tl_text_span(&repaired), way, &next);
+            tl_text_free(&repaired);
+            repaired = next;
+        }
+        wins = repaired.length == (size_t)moves &&
+               own->builtin->lab->replay_mistakenly(mistakes, own->input, tl_text_span(&repaired));
+        tl_text_free(&repaired);
     }
     return wins;
 }
 
-static bool prints_the_same(const builtin_context *own, const tl_answer *got, tl_span output) {
-    tl_text text = {0};
-    tl_answer_write(own->problem, got, &text);
-    tl_span printed = tl_text_span(&text);
-    bool count_is_wrong = got->route[0] && got->values[0] != own->answer.values[0];
-    bool same = count_is_wrong ? tl_span_equal(tl_span_word(&printed), tl_span_word(&output))
-                               : tokens_agree(printed, output, 0, NULL);
-    tl_text_free(&text);
-    return same;
+static bool blend_hangs(const builtin_context *own, const fault_blend *blend) {
+    for (size_t i = 0; i < blend->count; i++)
+        if (fault_at(own, blend->choices[i])->hangs)
+            return true;
+    return false;
 }
 
-bool builtin_fault_explains(task_context *context, size_t fault, const task_case *item,
+bool builtin_blend_explains(task_context *context, const fault_blend *blend, const task_case *item,
                             verdict ending, tl_span output) {
     const builtin_context *own = builtin_take_case(context, item);
-    const tl_call *call = &own->fault_calls[fault];
-    const known_fault *entry = (const known_fault *)call->solver;
-    if (tl_solver_declines(call->solver, own->input))
-        return false;
     tl_answer got;
-    tl_solve(call, own->input, &got);
+    mistake_set mistakes = solve_with(own, blend, &got);
     if (got.count == 0)
-        return ending == (entry->hangs ? TIME_LIMIT : RUNTIME_ERROR);
+        return ending == (blend_hangs(own, blend) ? TIME_LIMIT : RUNTIME_ERROR);
     if (ending != WRONG_ANSWER)
         return false;
-    if (entry->repair_route)
-        return repaired_route_wins(own, entry, output);
-    return !tl_answer_agrees(own->problem, own->input, &own->answer, &got) &&
-           prints_the_same(own, &got, output);
+    tl_text text = {0};
+    tl_answer_write(own->problem, &got, &text);
+    tl_span printed = tl_text_span(&text);
+    bool same = tokens_agree(printed, output, 0, NULL);
+    if (!same && own->problem->replay && got.values[0] > 0 &&
+        tl_span_equal(tl_span_word(&printed), tl_span_word(&output))) {
+        tl_span route = tl_span_word(&output);
+        same = !tl_span_word(&output).length &&
+               route_wins(own, blend, &mistakes, got.values[0], route);
+    }
+    tl_text_free(&text);
+    return same;
 }

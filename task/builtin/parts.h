@@ -45,8 +45,13 @@ task_outcome builtin_square(task_context *context, const task_case *item, task_c
 task_outcome builtin_climb(task_context *context, const task_case *item, size_t rung,
                            task_case *out);
 task_outcome builtin_try_fault(task_context *context, size_t fault, const task_case *item);
-bool builtin_fault_explains(task_context *context, size_t fault, const task_case *item,
+bool builtin_blend_errs(task_context *context, const fault_blend *blend, const task_case *item);
+bool builtin_blend_explains(task_context *context, const fault_blend *blend, const task_case *item,
                             verdict ending, tl_span output);
+task_outcome builtin_explain(task_context *context, const task_case *item, const tl_span *output,
+                             tl_story *story);
+task_outcome builtin_explain_output(task_context *context, const task_case *item, tl_span output,
+                                    tl_story *story);
 task_outcome builtin_time_solver(task_context *context, size_t solver, const task_cases *cases,
                                  double *seconds);
 bool builtin_write_package(const task *adapted, bool legacy, uint64_t seed, const char *folder,

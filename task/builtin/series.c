@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 
-enum { TINY_ONES = 16, SMALL_ONES = 48, FULL_EVERY_AT_FIRST = 8 };
+enum { TINY_ONES = 16, SMALL_ONES = 48, FULL_EVERY_AT_FIRST = 8, OBLONG_EVERY = 16 };
 enum { PLAIN_ONES = 8, RECORDS = 3, TRIES_AT_FULL_SIZE = 2 };
 
 // Family number `turn` among those aimed at slow programs, or NULL.
@@ -14,8 +14,18 @@ static const case_family *full_size_family(const problem_lab *lab, uint64_t turn
     return NULL;
 }
 
+// Wide and tall in turn.
+static void plan_oblong(case_plan *plan, uint64_t turn) {
+    const problem_lab *lab = plan->builtin->lab;
+    plan->size = turn % 2 ? (tl_size){lab->oblong.columns, lab->oblong.rows} : lab->oblong;
+    for (const case_family *family = lab->families; family->name; family++)
+        if (family->make == lab->make_with_answer)
+            plan->family = family;
+}
+
 // Small cases first. Then each family of full size has an early turn, so that even a program that
-// manages only a few hundred cases meets them; after that the mix is that of `gen`.
+// manages only a few hundred cases meets them; after that the mix is that of `gen`, with some
+// oblong cases added.
 static const case_family *make_for_search(const builtin_context *own, case_draw draw) {
     case_plan plan = {.builtin = own->builtin, .seed = draw.seed};
     const case_family *family = NULL;
@@ -23,6 +33,8 @@ static const case_family *make_for_search(const builtin_context *own, case_draw 
         uint64_t later = draw.index - SMALL_ONES;
         if (later % FULL_EVERY_AT_FIRST == 0)
             plan.family = full_size_family(own->builtin->lab, later / FULL_EVERY_AT_FIRST);
+        else if (later % OBLONG_EVERY == OBLONG_EVERY - 1 && own->builtin->lab->oblong.rows)
+            plan_oblong(&plan, later / OBLONG_EVERY);
         family = generate_case(&plan, draw.index, own->input, &(tl_error){0});
     }
     size_tier tier = draw.index < TINY_ONES ? TIER_TINY : TIER_SMALL;

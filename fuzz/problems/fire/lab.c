@@ -1,5 +1,6 @@
 // The fuzzing side of the fire problem.
 #include "fuzz/features.h"
+#include "fuzz/problems/fire/model.h"
 #include "fuzz/problems/fire/parts.h"
 
 static tl_size size_of(const void *input) {
@@ -47,4 +48,6 @@ const problem_lab fire_lab = {
     .symmetry_count = 7,
     .transform = fire_transform,
     .study = &fire_study,
+    .solve_mistakenly = fire_model_solve,
+    .tell_misplay = fire_tell_misplay,
 };

@@ -1,7 +1,8 @@
-// A contestant's fire solution with room for one mistake. faults.c names the mistakes.
+// A contestant's fire solution with room for mistakes, which faults.c names.
 #ifndef FUZZ_PROBLEMS_FIRE_MODEL_H
 #define FUZZ_PROBLEMS_FIRE_MODEL_H
 
+#include "fuzz/mistakes.h"
 #include "solver/fire/parts.h"
 
 typedef enum {
@@ -16,14 +17,26 @@ typedef enum {
     DIAGONAL_FIRE,
     FIRE_STANDS_STILL,
     SIDES_SWAPPED,
+    HEIGHT_READ_FIRST,
+    QUEUE_KEPT,
 } fire_mistake;
+
+// A kept queue comes in each order of the directions: with the seconds of its entries, or without.
+enum { KEPT_QUEUE_WAYS = 2 * ORDER_WAYS };
+
+typedef struct {
+    int16_t row, column;
+    int second;
+} fire_entry;
 
 typedef struct {
     char cells[FIRE_CELLS];
-    int burns[FIRE_CELLS], arrives[FIRE_CELLS], queue[FIRE_CELLS];
+    int burns[FIRE_CELLS], queue[FIRE_CELLS];
+    bool visited[FIRE_CELLS];
+    fire_entry runners[2 * FIRE_CELLS]; // Those left from the map before, and then this map's.
+    int runner_count;
 } fire_model;
 
-// Makes the mistake that is the solver's `variant`.
-void fire_model_solve(const tl_call *call, const void *input, tl_answer *answer);
+mistaken_solve fire_model_solve;
 
 #endif

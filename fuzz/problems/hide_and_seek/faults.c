@@ -2,10 +2,12 @@
 #include "fuzz/problems/hide_and_seek/model.h"
 #include "fuzz/problems/hide_and_seek/parts.h"
 
+SOLVE_WITH_OWN_MISTAKE(solve, hide_and_seek_model_solve)
+
 #define FAULT(title, mistake, what)                                                                \
     .solver = {.name = (title),                                                                    \
                .summary = (what),                                                                  \
-               .solve = hide_and_seek_model_solve,                                                 \
+               .solve = solve,                                                                     \
                .variant = (mistake),                                                               \
                .scratch_size = sizeof(graph_model)}
 

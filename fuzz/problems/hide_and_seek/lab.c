@@ -1,5 +1,6 @@
 // The fuzzing side of the hide-and-seek problem.
 #include "fuzz/features.h"
+#include "fuzz/problems/hide_and_seek/model.h"
 #include "fuzz/problems/hide_and_seek/parts.h"
 
 static tl_size size_of(const void *input) {
@@ -41,4 +42,5 @@ const problem_lab hide_and_seek_lab = {
     .symmetry_count = 3,
     .transform = hide_and_seek_transform,
     .study = &hide_and_seek_study,
+    .solve_mistakenly = hide_and_seek_model_solve,
 };

@@ -1,7 +1,8 @@
-// A contestant's hide-and-seek solution with room for one mistake. faults.c names the mistakes.
+// A contestant's hide-and-seek solution with room for mistakes, which faults.c names.
 #ifndef FUZZ_PROBLEMS_HIDE_AND_SEEK_MODEL_H
 #define FUZZ_PROBLEMS_HIDE_AND_SEEK_MODEL_H
 
+#include "fuzz/mistakes.h"
 #include "solver/hide_and_seek/parts.h"
 
 typedef enum {
@@ -23,7 +24,6 @@ typedef struct {
     int waiting[2 * TL_GRAPH_EDGES + 1];
 } graph_model;
 
-// Makes the mistake that is the solver's `variant`.
-void hide_and_seek_model_solve(const tl_call *call, const void *input, tl_answer *answer);
+mistaken_solve hide_and_seek_model_solve;
 
 #endif

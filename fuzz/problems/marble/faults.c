@@ -22,6 +22,10 @@ static const char *yes_or_no(const tl_problem *problem) {
     return only_if(problem == &tl_marble_possible);
 }
 
+static const char *capped_and_counted(const tl_problem *problem) {
+    return only_if(problem == &tl_marble || problem == &tl_marble_route);
+}
+
 static const char *routed(const tl_problem *problem) {
     return only_if(problem == &tl_marble_route);
 }
@@ -45,10 +49,22 @@ static void add_a_tilt(tl_span route, int way, tl_text *out) {
     tl_text_repeat(out, "LRUD"[way], 1);
 }
 
+static void write_hole_as_zero(tl_span input, tl_text *out) {
+    for (const char *cell = input.data; cell < input.data + input.length; cell++)
+        tl_text_repeat(out, (char)(*cell == 'O' ? '0' : *cell), 1);
+}
+
+#define TILTS ONLY_TOWARDS("but only when tilting ")
+static const char *const SOME_TILTS[IN_TURN_WAYS] = {TILTS, NULL, TILTS, NULL, TILTS};
+#define BY_DIRECTION .ways = DIRECTION_WAYS, .way_words = SOME_TILTS
+#define BY_DIRECTION_AND_PRUNING .ways = IN_TURN_WAYS, .way_words = SOME_TILTS
+
+SOLVE_WITH_OWN_MISTAKE(solve, marble_model_solve)
+
 #define FAULT(title, mistake, where, what)                                                         \
     .solver = {.name = (title),                                                                    \
                .summary = (what),                                                                  \
-               .solve = marble_model_solve,                                                        \
+               .solve = solve,                                                                     \
                .variant = (mistake),                                                               \
                .unfit = (where)}
 
@@ -69,72 +85,88 @@ const known_fault marble_faults[] = {
          "Some boards need more than 90 tilts: let the visited set end the search, not a depth."},
     {FAULT("both-drop-wins", BOTH_DROP_WINS, NULL, "both marbles dropping counts as a win"),
      .advice =
-         "Test blue first: if it drops in the same tilt, before or after red, the tilt loses."},
+         "Test blue first: if it drops in the same tilt, before or after red, the tilt loses.",
+     BY_DIRECTION},
     {FAULT("tilt-ends-with-red", TILT_ENDS_WITH_RED, NULL, "the tilt ends as soon as red drops"),
      .advice = "Let blue finish rolling after red has dropped: if it follows red into the hole, "
-               "the tilt loses."},
+               "the tilt loses.",
+     BY_DIRECTION},
     {FAULT("red-plugs-hole", RED_PLUGS_HOLE, NULL, "dropped red stays on the hole and stops blue"),
      .advice = "Take a dropped marble off the board, and look for drops before you separate the "
-               "marbles."},
+               "marbles.",
+     BY_DIRECTION},
     {FAULT("blue-ends-search", BLUE_ENDS_SEARCH, NULL,
            "the whole search fails when blue drops once"),
      .advice = "Blue dropping rules out only that tilt: go on with the other directions and the "
-               "rest of the queue."},
+               "rest of the queue.",
+     .ways = ORDER_WAYS},
     {FAULT("blue-drop-ignored", BLUE_DROP_IGNORED, NULL, "play goes on after blue has dropped"),
-     .advice = "Never queue a position in which blue has dropped."},
+     .advice = "Never queue a position in which blue has dropped.", BY_DIRECTION},
     {FAULT("rolls-over-hole", ROLLS_OVER_HOLE, NULL,
            "a marble drops only if it comes to rest on the hole"),
-     .advice = "Look for the hole at every cell of a slide, not only at its end."},
+     .advice = "Look for the hole at every cell of a slide, not only at its end.", BY_DIRECTION},
     {FAULT("hole-erased", HOLE_ERASED, NULL,
            "the hole is lost from a board that is edited in place"),
      .advice = "Undoing a tilt writes '.' where the hole was: keep the marbles' positions outside "
-               "the board."},
+               "the board.",
+     .ways = ORDER_WAYS},
     {FAULT("minus-one-index", MINUS_ONE_INDEX, NULL,
            "a dropped marble's position, -1, is used as an index"),
-     .advice = "Leave the tilt as soon as blue has dropped, before you look at the visited array."},
+     .advice = "Leave the tilt as soon as blue has dropped, before you look at the visited array.",
+     .ways = ORDER_WAYS},
     {FAULT("wrong-one-yields", WRONG_ONE_YIELDS, NULL,
            "when marbles meet, the one in front is put back"),
      .advice =
-         "The marble that rolled further started behind, and is the one that steps back a cell."},
+         "The marble that rolled further started behind, and is the one that steps back a cell.",
+     BY_DIRECTION},
     {FAULT("red-always-yields", RED_ALWAYS_YIELDS, NULL,
            "when marbles meet, red is always put back"),
-     .advice = "Put back whichever marble started behind; compare how far the two rolled."},
+     .advice = "Put back whichever marble started behind; compare how far the two rolled.",
+     BY_DIRECTION},
     {FAULT("down-copied-from-up", DOWN_COPIED_FROM_UP, NULL,
            "marbles that meet swap places, but only on a tilt down"),
      .advice =
          "Check the comparison for tilting down: the marble with the greater row is in front."},
     {FAULT("no-collision", NO_COLLISION, NULL, "the marbles can share a cell"),
-     .advice = "When both come to rest on one cell, move the one that started behind back by one."},
+     .advice = "When both come to rest on one cell, move the one that started behind back by one.",
+     BY_DIRECTION},
     {FAULT("red-rolls-first", RED_ROLLS_FIRST, NULL,
            "red always rolls first, and stops where blue was"),
-     .advice = "Roll the marble in front first, or roll both freely and separate them afterwards."},
+     .advice = "Roll the marble in front first, or roll both freely and separate them afterwards.",
+     BY_DIRECTION_AND_PRUNING},
     {FAULT("endless-slide", ENDLESS_SLIDE, NULL,
            "a slide never ends when one marble stops the other"),
      .advice = "End the slide when neither marble moved, not when both are against a wall.",
-     .hangs = true},
+     .hangs = true, BY_DIRECTION},
     {FAULT("visited-red-only", VISITED_RED_ONLY, NULL, "the visited set is keyed on red alone"),
      .advice =
-         "A position is where both marbles are: key the visited set on red and blue together."},
+         "A position is where both marbles are: key the visited set on red and blue together.",
+     .ways = ORDER_WAYS},
     {FAULT("visited-per-marble", VISITED_PER_MARBLE, NULL,
            "each marble has a visited grid of its own"),
      .advice = "Two cells that were each seen before can still be a new pair: use one set keyed on "
-               "both."},
+               "both.",
+     .ways = ORDER_WAYS},
     {FAULT("visited-key-clash", VISITED_KEY_CLASH, NULL,
            "different positions share a key in the visited set"),
      .advice = "Multiply red's cell number by the number of cells, not by the width, before adding "
-               "blue's."},
+               "blue's.",
+     .ways = CLASHING_KEYS * ORDER_WAYS},
     {FAULT("depth-first", DEPTH_FIRST, NULL, "positions are taken from the wrong end of the queue"),
      .advice = "Depth-first order with a visited set misses shorter routes: take the oldest "
-               "position first."},
+               "position first.",
+     .ways = ORDER_WAYS},
     {FAULT("red-must-move", RED_MUST_MOVE, NULL, "a tilt is skipped when red does not move"),
      .advice = "A tilt that moves only blue can be the one that is needed: skip a tilt only if "
-               "neither moves."},
+               "neither moves.",
+     BY_DIRECTION},
     {FAULT("both-must-move", BOTH_MUST_MOVE, NULL, "a tilt is skipped unless both marbles move"),
-     .advice = "Skip a tilt only if neither marble moves: the test needs 'and', not 'or'."},
+     .advice = "Skip a tilt only if neither marble moves: the test needs 'and', not 'or'.",
+     BY_DIRECTION},
     {FAULT("short-queue", SHORT_QUEUE, uncapped, "the queue overflows at 200 positions"),
      .advice = "Make the queue large enough for every pair of cells: 64 x 64 entries."},
     {FAULT("zero-for-hole", ZERO_FOR_HOLE, NULL, "the hole is never recognised"),
-     .advice = "The hole is the capital letter O, not the digit 0."},
+     .advice = "The hole is the capital letter O, not the digit 0.", .rewrite = write_hole_as_zero},
     {FAULT("starts-are-walls", STARTS_ARE_WALLS, NULL,
            "the cells where the marbles start act as walls"),
      .advice =
@@ -163,6 +195,29 @@ const known_fault marble_faults[] = {
      .repair_route = add_a_tilt},
     {FAULT("route-overwritten", ROUTE_OVERWRITTEN, routed,
            "all branches write to one route buffer"),
-     .advice = "Keep a route, or a parent, with each position in the queue."},
+     .advice = "Keep a route, or a parent, with each position in the queue.", .ways = ORDER_WAYS},
+    {FAULT("break-on-blue", BREAK_ON_BLUE, NULL,
+           "the other directions are skipped when blue drops"),
+     .advice = "Blue dropping rules out only that tilt: use `continue` there, not `break`.",
+     .ways = ORDER_WAYS},
+    {FAULT("visited-stride", VISITED_STRIDE, NULL,
+           "cells are numbered by the number of rows, so that two can share a key in the visited "
+           "set"),
+     .advice = "Number a cell as row * M + column, where M is the number of columns.",
+     .ways = ORDER_WAYS},
+    {FAULT("blue-always-yields", BLUE_ALWAYS_YIELDS, NULL,
+           "when marbles meet, blue is always put back"),
+     .advice = "Put back whichever marble started behind; compare how far the two rolled.",
+     BY_DIRECTION},
+    {FAULT("blue-rolls-first", BLUE_ROLLS_FIRST, NULL,
+           "blue always rolls first, and stops where red was"),
+     .advice = "Roll the marble in front first, or roll both freely and separate them afterwards.",
+     BY_DIRECTION_AND_PRUNING},
+    {FAULT("rear-rolls-first", REAR_ROLLS_FIRST, NULL,
+           "the marble behind rolls first, and stops where the other was"),
+     .advice = "Roll the marble in front first: check the comparison that tells which one that is.",
+     BY_DIRECTION_AND_PRUNING},
+    {FAULT("failure-as-eleven", FAILURE_AS_ELEVEN, capped_and_counted, "failure is printed as 11"),
+     .advice = "If the best so far is still above 10 at the end, print -1."},
     {.advice = NULL},
 };

@@ -1,6 +1,7 @@
 // The fuzzing side of the four marble problems.
 #include "fuzz/catalogue.h"
 #include "fuzz/features.h"
+#include "fuzz/problems/marble/model.h"
 #include "fuzz/problems/marble/parts.h"
 #include "solver/marble/packed.h"
 #include "solver/marble/parts.h"
@@ -112,8 +113,12 @@ const problem_lab marble_lab = {
     .symmetry_count = 7,
     .transform = marble_transform,
     .study = &marble_study,
+    .solve_mistakenly = marble_model_solve,
+    .replay_mistakenly = marble_model_replay,
+    .tell_misplay = marble_tell_misplay,
     .consistent = consistent,
     .make_with_answer = marble_make_exact,
+    .oblong = {4, 10},
     .rules_out = rules_out,
     .exhaustive = &marble_exhaustive,
 };

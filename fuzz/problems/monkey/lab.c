@@ -1,5 +1,6 @@
 // The fuzzing side of the monkey problem.
 #include "fuzz/features.h"
+#include "fuzz/problems/monkey/model.h"
 #include "fuzz/problems/monkey/parts.h"
 
 static tl_size size_of(const void *input) {
@@ -39,4 +40,6 @@ const problem_lab monkey_lab = {
     .symmetry_count = 3,
     .transform = monkey_transform,
     .study = &monkey_study,
+    .solve_mistakenly = monkey_model_solve,
+    .tell_misplay = monkey_tell_misplay,
 };

@@ -1,7 +1,8 @@
-// A contestant's monkey solution with room for one mistake. faults.c names the mistakes.
+// A contestant's monkey solution with room for mistakes, which faults.c names.
 #ifndef FUZZ_PROBLEMS_MONKEY_MODEL_H
 #define FUZZ_PROBLEMS_MONKEY_MODEL_H
 
+#include "fuzz/mistakes.h"
 #include "solver/monkey/parts.h"
 
 typedef enum {
@@ -16,9 +17,13 @@ typedef enum {
     JUMP_NEEDS_ROOM,
     LANDS_ON_OBSTACLE,
     ONLY_RIGHT_AND_DOWN,
+    HEIGHT_READ_FIRST,
+    VISITED_STRIDE,
 } monkey_mistake;
 
-// Makes the mistake that is the solver's `variant`.
-void monkey_model_solve(const tl_call *call, const void *input, tl_answer *answer);
+// Where the order of moves matters, the second way tries the steps before the jumps.
+enum { MOVE_ORDERS = 2 };
+
+mistaken_solve monkey_model_solve;
 
 #endif

@@ -10,6 +10,8 @@ extern const workload monkey_workloads[];
 extern const known_fault monkey_faults[];
 extern const case_study monkey_study;
 
+bool monkey_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
+                         const tl_answer *wrong, tl_story *story);
 void monkey_mutate(void *input, dice *random);
 step_outcome monkey_shrink(const void *input, size_t step, void *simpler);
 void monkey_transform(const void *input, int way, void *image);

@@ -2,8 +2,12 @@
 #include "fuzz/problems/taxi/model.h"
 #include "fuzz/problems/taxi/parts.h"
 
+static const char *const TIES[] = {NULL, "but only within a row"};
+
+SOLVE_WITH_OWN_MISTAKE(solve, taxi_model_solve)
+
 #define FAULT(title, mistake, what)                                                                \
-    .solver = {.name = (title), .summary = (what), .solve = taxi_model_solve, .variant = (mistake)}
+    .solver = {.name = (title), .summary = (what), .solve = solve, .variant = (mistake)}
 
 const known_fault taxi_faults[] = {
     {FAULT("empty-tank-fails", EMPTY_TANK_FAILS, "arriving with exactly no fuel counts as failure"),
@@ -12,7 +16,8 @@ const known_fault taxi_faults[] = {
      .advice = "Among the nearest passengers take the least row first, and then the least column."},
     {FAULT("tie-by-search-order", TIE_BY_SEARCH_ORDER, "ties go to whoever the search meets first"),
      .advice = "No order of directions settles ties: collect everyone at the least distance, then "
-               "compare rows and columns."},
+               "compare rows and columns.",
+     .ways = ORDER_WAYS},
     {FAULT("own-cell-missed", OWN_CELL_MISSED, "a passenger on the taxi's own cell is not seen"),
      .advice = "Look for a passenger on the cell where the search starts: the distance can be 0."},
     {FAULT("destination-assumed", DESTINATION_ASSUMED,
@@ -36,5 +41,16 @@ const known_fault taxi_faults[] = {
      .advice = "Choose by the length of the shortest path, not by the difference of coordinates."},
     {FAULT("passengers-block", PASSENGERS_BLOCK, "waiting passengers block a ride"),
      .advice = "Only walls block: the taxi drives through cells where others wait."},
+    {FAULT("finite-infinity", FINITE_INFINITY,
+           "the number that stands for 'cannot be reached' is paid for like a distance"),
+     .advice = "The fuel can be 500,000: test for a cell that was not reached, and do not count on "
+               "the fuel to run out.",
+     .ways = INFINITY_WAYS},
+    {FAULT("tie-by-input-order", TIE_BY_INPUT_ORDER, "ties go to whoever comes first in the input"),
+     .advice = "Among the nearest passengers take the least row first, and then the least column.",
+     .ways = 2, .way_words = TIES},
+    {FAULT("refund-before-check", REFUND_BEFORE_CHECK, "the fuel is not checked during a ride"),
+     .advice = "The refund comes only on arrival: the fuel must cover the approach and the ride "
+               "before it."},
     {.advice = NULL},
 };

@@ -1,5 +1,6 @@
 // The fuzzing side of the taxi problem.
 #include "fuzz/features.h"
+#include "fuzz/problems/taxi/model.h"
 #include "fuzz/problems/taxi/parts.h"
 #include "solver/taxi/parts.h"
 
@@ -50,4 +51,6 @@ const problem_lab taxi_lab = {
     .symmetry_count = 2,
     .transform = taxi_transform,
     .study = &taxi_study,
+    .solve_mistakenly = taxi_model_solve,
+    .tell_misplay = taxi_tell_misplay,
 };

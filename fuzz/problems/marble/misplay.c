@@ -1,0 +1,134 @@
+// Finds a play that wins too soon by bending one rule, and tells where it departs from the rules.
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "fuzz/problems/marble/model.h"
+#include "fuzz/problems/marble/parts.h"
+#include "solver/marble/parts.h"
+
+// The likelier first. Each can be confined to some directions.
+static const int BENT_RULES[] = {TILT_ENDS_WITH_RED, BOTH_DROP_WINS,   BLUE_DROP_IGNORED,
+                                 WRONG_ONE_YIELDS,   NO_COLLISION,     RED_ROLLS_FIRST,
+                                 BLUE_ROLLS_FIRST,   REAR_ROLLS_FIRST, RED_ALWAYS_YIELDS,
+                                 BLUE_ALWAYS_YIELDS, ROLLS_OVER_HOLE};
+
+static const char *word_for(char direction) {
+    static const char *const words[] = {"left", "right", "up", "down"};
+    return words[strchr(MARBLE_DIRECTIONS, direction) - MARBLE_DIRECTIONS];
+}
+
+static bool red_leads(tl_marbles marbles, char direction) {
+    int lead = direction == 'L' || direction == 'R' ? marbles.red.column - marbles.blue.column
+                                                    : marbles.red.row - marbles.blue.row;
+    return (lead > 0) == (direction == 'R' || direction == 'D');
+}
+
+// Finishes a sentence that names the tilt. Returns false if the tilt keeps the rules.
+static bool tell_breach(tl_marbles before, tl_marbles right, tl_marbles bent, char direction,
+                        tl_text *out) {
+    bool same = tl_cell_equal(right.red, bent.red) && tl_cell_equal(right.blue, bent.blue);
+    if (right.blue_dropped && right.red_dropped)
+        tl_text_add(out,
+                    red_leads(before, direction)
+                        ? "drops red, and then blue.\nBlue must not drop, not even after red in "
+                          "the same tilt.\n"
+                        : "drops blue, and then red.\nThe game is lost as soon as blue drops.\n");
+    else if (right.blue_dropped && bent.blue_dropped)
+        tl_text_add(out,
+                    "drops blue, and the play goes on.\nThe game is lost as soon as blue drops.\n");
+    else if (same)
+        return false;
+    else if (right.blue_dropped || right.red_dropped)
+        tl_text_format(
+            out, "does not drop %s.\nBy the rules it rolls as far as the hole, and drops there.\n",
+            right.blue_dropped ? "blue" : "red");
+    else if (tl_cell_equal(bent.red, bent.blue))
+        tl_text_add(out, "leaves both marbles on one cell.\nThey never share a cell: the one "
+                         "behind stops against the other.\n");
+    else if (red_leads(bent, direction) != red_leads(before, direction))
+        tl_text_add(
+            out, "lets one marble pass the other.\nThe one that starts in front stays in front.\n");
+    else
+        tl_text_add(out, "stops a marble where the other one was.\nBoth roll at once, until "
+                         "neither can move.\n");
+    return true;
+}
+
+static void draw(const tl_board *board, tl_marbles marbles, char *cells) {
+    tl_marble_draw(board, marbles, cells, board->columns);
+    if (tl_cell_equal(marbles.red, marbles.blue) && !marbles.red_dropped)
+        cells[marbles.red.row * board->columns + marbles.red.column] = '2';
+}
+
+// Draws the play as it would go, and beside its first wrong tilt what the rules make of that.
+static void tell_play(const tl_board *board, const mistake_set *mistakes, const char *route,
+                      tl_story *story) {
+    int rows = board->rows, columns = board->columns;
+    tl_marbles now = {.red = board->red, .blue = board->blue};
+    draw(board, now, tl_story_scene(story, rows, columns, "start"));
+    bool breached = false;
+    for (int i = 0; route[i]; i++) {
+        tl_marbles bent = marble_model_tilt(mistakes, board, now, route[i]);
+        tl_marbles shown = bent;
+        shown.blue_dropped &= !now.blue_dropped; // It is said only once.
+        draw(board, bent,
+             tl_story_scene(story, rows, columns, "%d: %c%s", i + 1, route[i],
+                            tl_marble_ending(shown)));
+        if (!breached) {
+            tl_marbles right = tl_marble_tilt(board, now, route[i]);
+            tl_text breach = {0};
+            breached = tell_breach(now, right, bent, route[i], &breach);
+            if (breached)
+                tl_text_format(&story->words, "Its tilt %d, %s, %s", i + 1, word_for(route[i]),
+                               breach.data);
+            if (!tl_cell_equal(right.red, bent.red) || !tl_cell_equal(right.blue, bent.blue))
+                draw(board, right,
+                     tl_story_scene(story, rows, columns, "(%d by the rules)", i + 1));
+            tl_text_free(&breach);
+        }
+        now = bent;
+    }
+}
+
+// With `claimed` at 0, any number of tilts will do.
+static bool tell_late_win(const tl_board *board, int claimed, tl_story *story) {
+    char route[TL_MARBLE_NO_CAP + 1];
+    int tilts = tl_marble_shortest_route(board, TL_MARBLE_NO_CAP, route);
+    if (tilts == TL_NO_WAY || (claimed && tilts != claimed))
+        return false;
+    tl_text_format(&story->words,
+                   "A play of %d tilts drops red (%s), but only %d tilts are allowed.\n", tilts,
+                   route, TL_MARBLE_CAP);
+    return true;
+}
+
+static bool tell_bent_win(const tl_board *board, int claimed, int limit, int way, tl_story *story) {
+    char route[MODEL_ROUTE];
+    for (size_t i = 0; i < COUNT_OF(BENT_RULES); i++) {
+        mistake_set mistakes = mistake_alone(BENT_RULES[i], way);
+        int tilts = marble_model_route(&mistakes, board, limit, route);
+        if (!route[0] || (claimed && tilts != claimed))
+            continue;
+        tl_text_format(&story->words,
+                       "A win in %d tilt%s exists only if a rule is broken, as in the play %s.\n",
+                       tilts, plural(tilts), route);
+        tell_play(board, &mistakes, route, story);
+        return true;
+    }
+    return false;
+}
+
+bool marble_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
+                         const tl_answer *wrong, tl_story *story) {
+    bool whether = problem == &tl_marble_possible, can_win = right->values[0] > 0;
+    int claimed = wrong->values[0], limit = tl_marble_limit(problem);
+    if (claimed <= 0 || (can_win && claimed >= right->values[0]) || (whether && claimed != 1))
+        return false;
+    if (claimed > limit)
+        return tell_late_win(input, claimed, story);
+    if (whether && tell_late_win(input, 0, story))
+        return true;
+    for (int way = 0; way < DIRECTION_WAYS; way++)
+        if (tell_bent_win(input, whether ? 0 : claimed, limit, way, story))
+            return true;
+    return false;
+}
