@@ -49,6 +49,16 @@ static uint64_t signature_of_case(const task_case *item) {
     return signature_of(tl_text_span(&item->input));
 }
 
+static bool is_excess(verdict ending) {
+    return ending == TIME_LIMIT || ending == MEMORY_LIMIT;
+}
+
+bool descent_accepts(const descent_job *job, const trial *result) {
+    return result->outcome == TRIAL_FAILED &&
+           (result->verdict == job->wanted ||
+            (is_excess(job->wanted) && is_excess(result->verdict) && !result->was_cut_off));
+}
+
 static task_outcome try_candidate(tester *bench, const descent_job *job, trial_manner manner,
                                   task_case *candidate) {
     const task_table *table = bench->context.problem->table;
@@ -61,7 +71,7 @@ static task_outcome try_candidate(tester *bench, const descent_job *job, trial_m
         trial result = trial_run(bench, candidate, manner);
         if (result.run.was_abandoned)
             outcome = TASK_BROKEN;
-        else if (result.outcome == TRIAL_FAILED && result.verdict == job->wanted)
+        else if (descent_accepts(job, &result))
             outcome = TASK_DONE;
         trial_free(&result);
     }

@@ -14,6 +14,9 @@ typedef struct {
     void (*announce)(const char *stage); // May be NULL.
 } descent_job;
 
+// A blow-up runs out of time or of memory, whichever comes first, so those two count as one.
+bool descent_accepts(const descent_job *job, const trial *result);
+
 // The result does not depend on the number of jobs, unless the time runs out.
 // SKIPPED: the task cannot shrink it, and its context says why.
 task_outcome descend(tester *bench, const descent_job *job, task_case *item);

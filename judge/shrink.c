@@ -7,6 +7,7 @@
 
 // Above this, a few dozen steps from the top are all that there would be time for.
 static const double SLOW_STEP_SECONDS = 0.05;
+static const double LEAST_STEPS = 3, MOST_SECONDS_FOR_THOSE = 2;
 
 trial_manner manner_of_retrials(const program *tested, const trial *failed, trial_manner usual) {
     double took = failed->verdict == TIME_LIMIT ? 0 : failed->run.report.cpu_seconds;
@@ -22,7 +23,7 @@ static bool is_confirmed(tester *bench, const descent_job *job, task_case *small
         return false;
     case_outcome outcome =
         case_try(bench, smaller, manner_afresh(job->manner), FOLLOW_UP_TIME_OUTS);
-    bool confirmed = outcome.conclusion == CASE_FAILED && outcome.last.verdict == job->wanted;
+    bool confirmed = outcome.conclusion == CASE_FAILED && descent_accepts(job, &outcome.last);
     if (confirmed)
         failure_set(found, smaller, &outcome.last);
     trial_free(&outcome.last);
@@ -45,7 +46,11 @@ task_outcome shrink_failure(tester *bench, failure *found, descent_job job) {
     double start = clock_seconds();
     job.wanted = found->result.verdict;
     job.manner = manner_of_retrials(bench->tested, &found->result, job.manner);
+    if (job.wanted == TIME_LIMIT)
+        job.manner.cut_off = 0; // A case that is only slow would not be confirmed.
     job.climbs = found->item.large || found->result.run.report.cpu_seconds > SLOW_STEP_SECONDS;
+    // Otherwise the time would be up before the first rung that fails.
+    job.seconds = fmax(job.seconds, fmin(LEAST_STEPS * found->result.run.report.cpu_seconds, MOST_SECONDS_FOR_THOSE));
     task_outcome outcome = shrink_and_confirm(bench, &job, found);
     if (outcome == TASK_REJECTED && job.manner.quick && job.wanted != TIME_LIMIT) {
         job.manner.quick = false; // The quick path may be what led it astray.

@@ -1,4 +1,4 @@
-// Makes the case of a program's failure smaller, keeping its verdict.
+// Makes the case of a program's failure smaller, keeping its kind of verdict.
 #ifndef JUDGE_SHRINK_H
 #define JUDGE_SHRINK_H
 

@@ -14,7 +14,7 @@
 
 #include <math.h>
 
-enum { SKIPS_FORGIVEN_A_CASE = 9 };
+enum { SKIPS_FORGIVEN_A_CASE = 9, WAITS_TO_SHRINK = 2 };
 // Of a stage's time, for telling whether the output has extra text.
 static const double SHARE_FOR_EXTRA_TEXT = 0.25;
 
@@ -96,8 +96,10 @@ static bool find_failure(const stress_job *job, const search_job *search, stress
                 whole->found.result.verdict == TIME_LIMIT && search->slowness == SLOWNESS_PAUSES;
             if (is_weak && !time_out_seek_better(job, search, result, error))
                 return false;
-            // A smaller case would cost a second wait for the limit.
-            result->is_shrunk = whole->found.result.verdict == TIME_LIMIT;
+            // A smaller case costs more waits for the limit, which only a short one allows.
+            result->is_shrunk =
+                whole->found.result.verdict == TIME_LIMIT &&
+                WAITS_TO_SHRINK * search->tested->limits.cpu_seconds > stage_seconds(job);
             return true;
         }
         if (!failure_exists(&whole->set_aside.cut_short))

@@ -167,7 +167,7 @@ static void keep_vigil(vigil *wait, const search_job *search, stress_result *res
     side_job_start(&waiting, wait_out, &order, jobs > 1);
 
     search_result better;
-    double seconds = fmin(fmax(search->tested->limits.cpu_seconds / 2, LEAST_SECONDS_FOR_BETTER),
+    double seconds = fmin(fmax(search->tested->limits.cpu_seconds / 4, LEAST_SECONDS_FOR_BETTER),
                           MOST_SECONDS_FOR_BETTER);
     bool ran = seek_better(search, &result->search, seconds, jobs > 1 ? jobs - 1 : 1,
                            &wait->is_cleared, &better, error);

@@ -86,9 +86,10 @@ static bool files_are_to_blame(const explain_job *job, const trial *redirected) 
 }
 
 void watch_files(const explain_job *job, explanation *why) {
-    // A large case would only be waited for, and a missing file fails a small one first.
-    if (!job->tested->language ||
-        (job->found->result.verdict == TIME_LIMIT && job->found->item.large))
+    // A missing file would have failed a case long before the program had done much work.
+    bool is_heavy = job->found->result.verdict == MEMORY_LIMIT ||
+                    (job->found->result.verdict == TIME_LIMIT && job->found->item.large);
+    if (!job->tested->language || is_heavy)
         return;
     trial watched = run_probed(job, PROBE_OPENS "=1");
     string_list files = files_opened(job->tested, tl_text_span(&watched.run.side));

@@ -42,7 +42,7 @@ static void try_pypy(const explain_job *job, double cut_off, const char *which_c
 void try_time_out_under_pypy(const explain_job *job, explanation *why) {
     const trial *failed = &job->found->result;
     if (failed->verdict == TIME_LIMIT && failed->run.report.over == OVER_CPU)
-        try_pypy(job, job->seconds, "this case", why);
+        try_pypy(job, job->found->item.large ? job->seconds : job->seconds / 2, "this case", why);
 }
 
 void try_near_miss_under_pypy(const task *problem, const program *tested, const task_case *slowest,

@@ -19,7 +19,7 @@ static void observe_change(const trial *other, bool by_variation, observation *s
 
 void try_again(const explain_job *job, tester *bench, explanation *why) {
     const trial *failed = &job->found->result;
-    if (failed->verdict == TIME_LIMIT)
+    if (failed->verdict == TIME_LIMIT || failed->verdict == MEMORY_LIMIT)
         return;
     bool varies = program_varies(job->tested);
     bool is_brief = failed->run.report.cpu_seconds < hang_seconds(job->tested) / 4;
