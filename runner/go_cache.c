@@ -8,8 +8,10 @@
 #include "system/walk.h"
 
 #include <string.h>
-#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+enum { SUBFOLDERS = 256 };
 
 static const char BUILD_THE_USUAL[] = "build bufio bytes container/heap container/list fmt io math "
                                       "math/big math/bits math/rand os sort strconv strings";
@@ -55,20 +57,30 @@ static void fill_once(const program *self, const char *tool, const char *shared)
     free(mark);
 }
 
-// Entries lie in subfolders. Go rewrites the files beside those, so they get no links.
+// Go would make 256 subfolders, which takes a quarter as long as a build. An entry's name is
+// unique, so links to one folder serve, once Go is told that it has just searched them for old
+// ones.
+static void make_flat_cache(const char *cache) {
+    char *now = string_format("%lld", (long long)time(NULL));
+    bool made = file_write_in(cache, "trim.txt", string_span(now), &(tl_error){0});
+    for (unsigned i = 0; i < SUBFOLDERS && made; i++) {
+        char *path = string_format("%s/%02x", cache, i);
+        made = symlink(".", path) == 0;
+        free(path);
+    }
+    free(now);
+}
+
 static void link_entries(const char *shared, const char *cache) {
     string_list entries = {0};
     folder_walk(shared, &entries, &(tl_error){0});
-    mkdir(cache, 0700);
     bool linked = true;
     for (size_t i = 0; i < entries.count && linked; i++) {
-        if (!strchr(entries.items[i], '/'))
+        if (!strchr(entries.items[i], '/')) // It is no entry.
             continue;
         char *target = string_format("%s/%s", shared, entries.items[i]),
-             *path = string_format("%s/%s", cache, entries.items[i]), *folder = path_folder(path);
-        mkdir(folder, 0700);
+             *path = string_format("%s/%s", cache, entries.items[i]);
         linked = symlink(target, path) == 0;
-        free(folder);
         free(path);
         free(target);
     }
@@ -79,6 +91,7 @@ void go_cache_seed(const program *self, const char *tool, const char *cache) {
     char *shared = go_cache_shared_folder(self);
     if (shared && !path_exists(cache)) {
         fill_once(self, tool, shared);
+        make_flat_cache(cache);
         link_entries(shared, cache);
     }
     free(shared);
