@@ -2,8 +2,8 @@
 #ifndef CLI_COUNTEREXAMPLE_H
 #define CLI_COUNTEREXAMPLE_H
 
+#include "cli/terminal.h"
 #include "judge/stress.h"
-#include "system/json.h"
 
 // The case, the outputs and the stories. It does not read the outcome's explanation.
 void put_counterexample(json_object *result, const task *problem, const program *tested,
@@ -18,5 +18,9 @@ tl_span output_to_keep(const trial *failed);
 // Each prints what the function above of that name has put.
 void print_counterexample(const json_object *result);
 void print_explanation(const json_object *result);
+
+// The same for a page, less the line with the verdict. The first tells whether the input is whole.
+bool page_counterexample(page *sheet, const json_object *result);
+void page_explanation(page *sheet, const json_object *result);
 
 #endif

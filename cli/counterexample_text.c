@@ -25,12 +25,13 @@ static bool is_inside_a_character(char byte) {
     return (byte & 0xC0) == 0x80;
 }
 
-// What matters of a case that is too much work is its size, not its text.
-static void print_heavy_input(tl_span input) {
+// What matters of a case that is too much work is its size, not its text. Returns whether
+// all of it is shown.
+static bool add_heavy_input(page *sheet, tl_span input) {
     size_t lines = line_count(input);
     if (lines <= LINES_OF_A_HEAVY_CASE && input.length <= BYTES_OF_A_HEAVY_CASE) {
-        print_block("Input", input);
-        return;
+        page_block(sheet, "Input", input);
+        return true;
     }
     tl_span rest = input;
     for (int i = 0; i < LINES_IF_CUT; i++)
@@ -42,63 +43,84 @@ static void print_heavy_input(tl_span input) {
     char *title = string_format("Input: the start of %s line%s, %s words and %s bytes",
                                 grouped(lines).digits, plural((long long)lines),
                                 grouped(word_count(input)).digits, grouped(input.length).digits);
-    print_block(title, (tl_span){input.data, shown});
+    page_block(sheet, title, (tl_span){input.data, shown});
     free(title);
+    return false;
 }
 
-static void print_end_of_errors(tl_span errors) {
+static void add_end_of_errors(page *sheet, tl_span errors) {
     tl_span end = errors;
     for (size_t lines = line_count(errors); lines > LINES_OF_ERRORS; lines--)
         tl_span_line(&end);
     while (end.length > BYTES_OF_ERRORS || (end.length && is_inside_a_character(*end.data)))
         span_advance(&end, 1);
+    tl_text shown = {0};
+    text_set(&shown, end);
+    text_replace(&shown, "\t", "    "); // Java indents its traces with tabs.
     if (word_count(errors))
-        print_block(end.length < errors.length ? "Standard error, its end" : "Standard error", end);
+        page_block(sheet, end.length < errors.length ? "Standard error, its end" : "Standard error",
+                   tl_text_span(&shown));
+    tl_text_free(&shown);
 }
 
-static void print_outputs(const json_object *result) {
+static void add_outputs(page *sheet, const json_object *result) {
     bool is_sifted = json_member(result, KEY_GOT_SIFTED),
          is_long = json_member(result, KEY_GOT_EXCERPT);
-    print_block(is_long ? "Expected, around the first difference" : "Expected",
-                json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
-    print_block(is_sifted ? "Got, without its extra text" : "Got",
-                json_span(result, is_long     ? KEY_GOT_EXCERPT
-                                  : is_sifted ? KEY_GOT_SIFTED
-                                              : KEY_GOT));
+    page_block(sheet, is_long ? "Expected, around the first difference" : "Expected",
+               json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
+    page_block(sheet, is_sifted ? "Got, without its extra text" : "Got",
+               json_span(result, is_long     ? KEY_GOT_EXCERPT
+                                 : is_sifted ? KEY_GOT_SIFTED
+                                             : KEY_GOT));
 }
 
-static void print_stories(const json_object *result) {
+static void add_stories(page *sheet, const json_object *result) {
     if (json_member(result, KEY_YOUR_ROUTE))
-        printf("\n%sYour route%s%s", colour(BOLD), colour(PLAIN),
-               json_string(result, KEY_YOUR_ROUTE));
+        tl_text_format(&sheet->text, "\n%sYour route%s%s", page_colour(sheet, BOLD),
+                       page_colour(sheet, PLAIN), json_string(result, KEY_YOUR_ROUTE));
     if (json_member(result, KEY_EXPLANATION))
-        printf("\n%s", json_string(result, KEY_EXPLANATION));
+        tl_text_format(&sheet->text, "\n%s", json_string(result, KEY_EXPLANATION));
     if (json_member(result, KEY_YOUR_PLAY))
-        printf("\n%s", json_string(result, KEY_YOUR_PLAY));
+        tl_text_format(&sheet->text, "\n%s", json_string(result, KEY_YOUR_PLAY));
+}
+
+bool page_counterexample(page *sheet, const json_object *result) {
+    const char *ending = json_string(result, KEY_VERDICT);
+    tl_span input = json_span(result, KEY_INPUT);
+    if (strcmp(ending, verdict_name(TIME_LIMIT)) == 0 ||
+        strcmp(ending, verdict_name(MEMORY_LIMIT)) == 0) {
+        bool is_whole = add_heavy_input(sheet, input);
+        add_end_of_errors(sheet, json_span(result, KEY_STDERR));
+        if (json_member(result, KEY_EFFORT))
+            page_line(sheet, "\n", json_string(result, KEY_EFFORT));
+        return is_whole;
+    }
+    page_block(sheet, "Input", input);
+    add_outputs(sheet, result);
+    add_end_of_errors(sheet, json_span(result, KEY_STDERR));
+    add_stories(sheet, result);
+    return fits_in_a_block(input);
 }
 
 void print_counterexample(const json_object *result) {
     uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
-    const char *ending = json_string(result, KEY_VERDICT);
-    printf("%s%s%s after %s case%s: %s\n", colour(BAD), ending, colour(PLAIN),
-           grouped(cases).digits, plural((long long)cases), json_string(result, KEY_DETAIL));
-    if (strcmp(ending, verdict_name(TIME_LIMIT)) == 0 ||
-        strcmp(ending, verdict_name(MEMORY_LIMIT)) == 0) {
-        print_heavy_input(json_span(result, KEY_INPUT));
-        print_end_of_errors(json_span(result, KEY_STDERR));
-        if (json_member(result, KEY_EFFORT))
-            print_line("\n", json_string(result, KEY_EFFORT));
-        return;
-    }
-    print_block("Input", json_span(result, KEY_INPUT));
-    print_outputs(result);
-    print_end_of_errors(json_span(result, KEY_STDERR));
-    print_stories(result);
+    printf("%s%s%s after %s case%s: %s\n", colour(BAD), json_string(result, KEY_VERDICT),
+           colour(PLAIN), grouped(cases).digits, plural((long long)cases),
+           json_string(result, KEY_DETAIL));
+    page sheet = {0};
+    page_counterexample(&sheet, result);
+    print_text(&sheet.text);
+}
+
+void page_explanation(page *sheet, const json_object *result) {
+    if (json_member(result, KEY_HINT))
+        tl_text_format(&sheet->text, "\n%sLikely mistake:%s %s\n", page_colour(sheet, BOLD),
+                       page_colour(sheet, PLAIN), json_string(result, KEY_HINT));
+    page_lines(sheet, "\n", json_member(result, KEY_REMARKS));
 }
 
 void print_explanation(const json_object *result) {
-    if (json_member(result, KEY_HINT))
-        printf("\n%sLikely mistake:%s %s\n", colour(BOLD), colour(PLAIN),
-               json_string(result, KEY_HINT));
-    print_lines(json_member(result, KEY_REMARKS), "\n");
+    page sheet = {0};
+    page_explanation(&sheet, result);
+    print_text(&sheet.text);
 }

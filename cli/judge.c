@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "cli/commands.h"
 #include "cli/entrants.h"
+#include "cli/feedback.h"
 #include "cli/findings.h"
 #include "cli/requests.h"
 #include "cli/results.h"
@@ -18,6 +19,7 @@ typedef struct {
     entrants class;
     test_suite suite;
     judgement *outcomes;
+    feedback sheets;
 } judging;
 
 // Under the name of its contents, so that it never replaces another case, and students share it.
@@ -65,6 +67,8 @@ static json_object *result_of(const judging *run, tl_error *error) {
         json_put_bool(entry, KEY_CONFINED, run->class.requests[i].confined.landlock_version > 0);
         if (run->outcomes[i].failed_case)
             save_failed_case(run, run->outcomes[i].failed_case, entry, error);
+        if (run->sheets.paths && run->sheets.paths[i])
+            json_put_string(entry, KEY_FEEDBACK, run->sheets.paths[i]);
     }
     return result;
 }
@@ -93,7 +97,7 @@ static bool has_earlier_table(const options *given, const json_object *result) {
 
 // A run in which something broke, or nothing could be built, does not replace a table that was
 // saved.
-static int publish_table(const judging *run, tl_error *error) {
+static int publish_table(judging *run, tl_error *error) {
     const options *given = run->given;
     const judgement *outcomes = run->outcomes;
     size_t count = run->class.handed_in.count, judged = 0, built = 0, passed = 0;
@@ -109,6 +113,7 @@ static int publish_table(const judging *run, tl_error *error) {
     if (judged == 0)
         return A_FINDING;
     tl_error saving = {0};
+    feedback_write_verdicts(&run->sheets, &run->suite, outcomes, &saving);
     json_object *result = result_of(run, &saving);
     bool incomplete = judged < count || (built == 0 && has_earlier_table(given, result));
     const char *label = incomplete ? "incomplete" : NULL;
@@ -121,6 +126,8 @@ static int publish_table(const judging *run, tl_error *error) {
     }
     save_csv(given, result, label, &saving);
     publish(given, result, label, given->csv ? verdicts_print_csv : verdicts_print, &saving);
+    output_ok(&saving); // The table can be read while the rest goes on.
+    feedback_explain(&run->sheets, &saving);
     if (saving.kind != TL_NO_ERROR)
         *error = saving;
     return passed == count ? ALL_IS_WELL : A_FINDING;
@@ -159,9 +166,11 @@ static int judge(const options *given, task *problem, tl_error *error) {
     int status = ALL_IS_WELL;
     if (entrants_gather(given, problem, given->files.items, CONFINE_ALL, &run.class, error) &&
         folder_make(out_folder(given), error) &&
+        feedback_open(&run.sheets, given, &run.class, error) &&
         suite_of(given, problem, given->suite, &run.suite, error))
         status = judge_and_publish(&run, error);
     suite_free(&run.suite);
+    feedback_close(&run.sheets);
     entrants_free(&run.class);
     return status;
 }
@@ -181,13 +190,16 @@ const command judge_command = {
     .name = "judge",
     .arguments = "PROBLEM FILE-OR-FOLDER..., or PROBLEM -- COMMAND...",
     .summary = "Give programs their verdicts on a test set",
-    .details = "A folder holds a class: a file or a subfolder for each student. Runs every case in "
-               "a fresh process under the problem's limits; a program is "
-               "stopped after its second time-out. The table is saved as JSON and CSV under --out "
-               "(default: tiltlab-out). Where the kernel has Landlock, programs are built and run "
-               "confined: they cannot read your files or each other's, or use the network.",
+    .details =
+        "A folder holds a class: a file or a subfolder for each student. Runs every case in "
+        "a fresh process under the problem's limits; a program is "
+        "stopped after its second time-out. The table is saved as JSON and CSV under --out "
+        "(default: tiltlab-out). --feedback adds a file for each student, with a small failing "
+        "case and its explanation. Where the kernel has Landlock, programs are built and run "
+        "confined: they cannot read your files or each other's, or use the network.",
     .example = "tiltlab judge 13460 class/",
-    .option_names = " suite seed jobs time-limit memory-limit language flags out json csv ",
+    .option_names =
+        " suite feedback seed jobs time-limit memory-limit language flags out json csv ",
     .takes_any_problem = true,
     .most_files = SIZE_MAX,
     .run = run,

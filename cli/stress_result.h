@@ -3,6 +3,7 @@
 #define CLI_STRESS_RESULT_H
 
 #include "cli/findings.h"
+#include "cli/terminal.h"
 #include "judge/stress.h"
 
 // The keys of every result on one program: its name, limits, build and notes, and a compile error.
@@ -17,6 +18,9 @@ json_object *stress_result_record(const options *given, const stress_job *job,
 // or NULL.
 char *save_culprit(const options *given, const task *problem, const task_case *culprit,
                    tl_error *error);
+
+// How it was built, its limits and the notes.
+void page_conditions(page *sheet, const json_object *result);
 
 void stress_result_print(const json_object *result);
 void stress_result_print_rest(const json_object *result); // What follows its counterexample.

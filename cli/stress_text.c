@@ -55,12 +55,18 @@ static void print_pass(const json_object *result) {
         puts("That is evidence, and no proof: a longer --time tries more.");
 }
 
-static void print_conditions(const json_object *result) {
+void page_conditions(page *sheet, const json_object *result) {
     if (json_member(result, KEY_BUILD))
-        print_line("Built:   ", json_string(result, KEY_BUILD));
-    printf("Limits:  %g s of CPU time, %.0f MB\n", json_number(result, KEY_TIME_LIMIT),
-           json_number(result, KEY_MEMORY_LIMIT));
-    print_lines(json_member(result, KEY_NOTES), "Note:    ");
+        page_line(sheet, "Built:   ", json_string(result, KEY_BUILD));
+    tl_text_format(&sheet->text, "Limits:  %g s of CPU time, %.0f MB\n",
+                   json_number(result, KEY_TIME_LIMIT), json_number(result, KEY_MEMORY_LIMIT));
+    page_lines(sheet, "Note:    ", json_member(result, KEY_NOTES));
+}
+
+static void print_conditions(const json_object *result) {
+    page sheet = {0};
+    page_conditions(&sheet, result);
+    print_text(&sheet.text);
 }
 
 void stress_result_print_rest(const json_object *result) {

@@ -67,12 +67,25 @@ bool output_ok(tl_error *error) {
                                      strerror(write_failure));
 }
 
+const char *page_colour(const page *sheet, ink which) {
+    return sheet->is_plain ? "" : colour(which);
+}
+
+void page_line(page *sheet, const char *label, const char *text) {
+    tl_text_add(&sheet->text, label);
+    tl_text_escape(&sheet->text, string_span(text), SIZE_MAX);
+    tl_text_add(&sheet->text, "\n");
+}
+
+void page_lines(page *sheet, const char *label, const json_object *lines) {
+    for (size_t i = 0; i < json_length(lines); i++)
+        page_line(sheet, label, json_object_get_string(json_item(lines, i)));
+}
+
 void print_line(const char *label, const char *text) {
-    tl_text line = {0};
-    tl_text_add(&line, label);
-    tl_text_escape(&line, string_span(text), SIZE_MAX);
-    tl_text_add(&line, "\n");
-    print_text(&line);
+    page sheet = {0};
+    page_line(&sheet, label, text);
+    print_text(&sheet.text);
 }
 
 static size_t shown_in_a_block(tl_span text) {
@@ -87,17 +100,22 @@ bool fits_in_a_block(tl_span text) {
     return shown_in_a_block(text) == text.length;
 }
 
-void print_block(const char *title, tl_span text) {
-    tl_text block = {0};
-    tl_text_format(&block, "\n%s", colour(BOLD));
-    tl_text_escape(&block, string_span(title), SIZE_MAX);
-    tl_text_format(&block, "%s\n", colour(PLAIN));
-    tl_text_escape(&block, text, shown_in_a_block(text));
+void page_block(page *sheet, const char *title, tl_span text) {
+    tl_text *block = &sheet->text;
+    tl_text_format(block, "\n%s", page_colour(sheet, BOLD));
+    tl_text_escape(block, string_span(title), SIZE_MAX);
+    tl_text_format(block, "%s\n", page_colour(sheet, PLAIN));
+    tl_text_escape(block, text, shown_in_a_block(text));
     if (text.length == 0)
-        tl_text_add(&block, "(nothing)");
-    if (block.data[block.length - 1] != '\n')
-        tl_text_add(&block, "\n");
-    print_text(&block);
+        tl_text_add(block, "(nothing)");
+    if (block->data[block->length - 1] != '\n')
+        tl_text_add(block, "\n");
+}
+
+void print_block(const char *title, tl_span text) {
+    page sheet = {0};
+    page_block(&sheet, title, text);
+    print_text(&sheet.text);
 }
 
 void progress_start(const char *unit) {

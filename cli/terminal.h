@@ -22,6 +22,17 @@ void print_line(const char *label, const char *text);
 void print_block(const char *title, tl_span text);
 bool fits_in_a_block(tl_span text);
 
+// The same for a text that is yet to be printed or saved. Starts as `{0}`.
+typedef struct {
+    tl_text text;
+    bool is_plain; // It has no colours, even if standard output has.
+} page;
+
+const char *page_colour(const page *sheet, ink which);
+void page_line(page *sheet, const char *label, const char *text);
+void page_lines(page *sheet, const char *label, const json_object *lines);
+void page_block(page *sheet, const char *title, tl_span text);
+
 // A line that is rewritten in place, and only on a terminal.
 void progress_start(const char *unit);
 void progress_count(uint64_t done);

@@ -44,6 +44,8 @@ static void load_findings(task_context *context, const char *folder, task_cases 
 
 static bool load_given(const stress_job *job, task_cases *given, tl_error *error) {
     task_context context = task_context_open(job->problem);
+    for (size_t i = 0; job->cases && i < job->cases->count; i++)
+        task_cases_add(given, &job->cases->items[i]);
     task_load_all(&context, job->files, given);
     if (!job->files && job->findings)
         load_findings(&context, job->findings, given);

@@ -19,9 +19,10 @@ typedef struct {
 typedef struct {
     const task *problem; // Prepared.
     uint64_t seed;
-    const char *findings;                   // A folder of earlier findings to try first, or NULL.
-    char *const *files;                     // If not NULL, the only cases to try,
-    bool shrinks_files;                     // and whether a failing one is shrunk or kept as it is.
+    const char *findings;    // A folder of earlier findings to try first, or NULL.
+    char *const *files;      // If not NULL, the only cases to try,
+    bool shrinks_files;      // and whether a failing one is shrunk or kept as it is.
+    const task_cases *cases; // NULL, or cases that count as files, and come before them.
     bool finishes_fixed, ignores_time_outs; // As in search_job.
     enum { STRESS_AND_EXPLAIN, STRESS_AND_SHRINK, STRESS_ONLY } depth;
     search_budget budget; // Shrinking and explaining each add 40% of its time at most.

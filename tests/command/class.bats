@@ -88,3 +88,54 @@ ONE_IN_C='int puts(const char *); int main() { puts("1"); }'
 row, = csv.DictReader(open("tiltlab-out/judge-13460.csv", encoding="utf-8-sig"))
 assert "expected" in row["detail"] and row["saved"] == sys.argv[1], row' "$saved"
 }
+
+@test "each student's feedback holds the shrunk case and its explanation, and nothing of another's" {
+    sum_problem
+    mkdir -p tests class/{이영희/src,ahn}
+    printf '1\n5\n' >tests/1.in
+    printf '4\n1 7 2 3\n' >tests/catches-kim.in
+    cp wrong.py class/kim.py
+    cp right.py class/이영희/a.py
+    printf 'input()\nnumbers = input().split()\nprint(numbers[0] if len(numbers) < 2 else 1 // 0)\n' >class/이영희/src/b.py
+    echo 'print(' >class/KIM.pyw.py
+    expect 1 judge sum class --suite tests --feedback out/ --json
+    holds '[.programs[].feedback] == ["out/KIM.pyw.txt", "out/ahn.txt", "out/kim.txt", "out/이영희.txt", "out/이영희.txt"]'
+    output=$(<out/kim.txt)
+    printed $'Verdict: wrong-answer\nIt passed 1 of 2 tests'
+    printed "test 2: expected 13, found 6"
+    printed $'Input\n1\n7\n\nExpected\n7\n\nGot\n0\n'
+    output=$(<out/이영희.txt)
+    printed $'Program: a.py\nVerdict: passed'
+    printed $'Program: src/b.py\nVerdict: runtime-error'
+    printed "b.py:3: ZeroDivisionError"
+    grep -q SyntaxError out/KIM.pyw.txt
+    grep -q "holds no source" out/ahn.txt
+    run -1 grep -rE "class/|tests/|catches|$TMPDIR" out
+    [[ $(grep -l kim out/*) == out/kim.txt && $(grep -lE '이영희|b\.py' out/*) == out/이영희.txt ]]
+    nothing_is_left
+}
+
+@test "feedback replaces earlier feedback and nothing else, and students of one name are kept apart" {
+    make_tests
+    mkdir a b
+    printf '#!/bin/sh\necho 1\n' | tee {a,b}/main class/{kim.sh,KIM.bash} >class/lee.sh
+    chmod +x {a,b}/main class/*
+    for _ in 1 2; do
+        expect 0 judge 13460 class a/main b/main --suite tests --feedback out --json -- echo 1
+        holds '[.programs[].feedback[4:-4]] == ["KIM.bash", "kim.sh", "lee", "a_main", "b_main", "command"]'
+    done
+    echo marks >out/lee.txt
+    expect 2 judge 13460 class --suite tests --feedback out
+    said "out/lee.txt: is no feedback"
+    [[ $(<out/lee.txt) == marks ]]
+}
+
+@test "a failure that does not come again is handed over as it was, with its whole input" {
+    mkdir tests
+    { echo 1 && echo '3 40' && for _ in {1..39}; do echo '###'; done && echo '#@#'; } >tests/1.in
+    expect 1 judge 5427 --suite tests --feedback out --no-sandbox -- sh -c 'if [ -e ran ]; then echo 1; else touch ran; echo 2; fi'
+    said "did not fail a second time"
+    output=$(<out/command.txt)
+    printed "expected 1, found 2"
+    printed "The whole input"$'\n'"$(<tests/1.in)"
+}

@@ -126,3 +126,26 @@ only_trespassers() {
     run -0 ./without tiltlab judge shelf/sum class --suite seven.in --no-sandbox
     [[ $output != *Landlock* ]]
 }
+
+# The program reaches for another's source only in the build that explains it.
+@test "explanations are made under the same confinement" {
+    needs_landlock
+    make_tests
+    echo 'print(1) # of lee' >class/lee.py
+    cat >class/kim.c <<SOURCE
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    char *text = malloc(2);
+#ifdef __SANITIZE_ADDRESS__
+    if (fopen("$PWD/class/lee.py", "r")) text[2] = 0;
+    text[3] = 0;
+#endif
+    puts("2");
+}
+SOURCE
+    expect 1 judge 13460 class --suite tests --feedback out
+    grep -q "kim.c:7: heap-buffer-overflow" out/kim.txt
+    expect 1 judge 13460 class --suite tests --feedback out --no-sandbox
+    grep -q "kim.c:6: heap-buffer-overflow" out/kim.txt
+}

@@ -4,6 +4,7 @@ load support
 
 # A program that is right on $EASY and wrong on $ELEVEN.
 ONE=(-- echo 1)
+RIGHT=(-- tiltlab solve 13460)
 
 # zip_of FILE NAME CONTENTS...
 zip_of() {
@@ -24,8 +25,8 @@ with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED) as out:
     for place in split/:input/2 bare:input2 문제.ZIP:예제/10 .cph/.a.c_1.prob:2 .cph:2; do
         expect 1 judge 13460 --suite "${place%:*}" --json "${ONE[@]}"
         holds '.suite_cases == 2 and .unused == [] and (.programs[0] | .cases == 1 and .first_failure == $name)' --arg name "${place#*:}"
-        expect 1 stress 13460 --case "${place%:*}" --json "${ONE[@]}"
-        holds '.expected == "-1\n"'
+        expect 0 stress 13460 --case "${place%:*}" --json "${RIGHT[@]}"
+        holds '.cases == 2'
     done
 }
 
@@ -68,12 +69,13 @@ with zipfile.ZipFile("large.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as
     echo "$EASY" | tee a.in >b.in
     echo "$ELEVEN" >c.in
     echo 'print(1)' >one.py
-    expect 0 stress 13460 one.py --case a.in b.in
-    expect 1 stress 13460 one.py --case a.in b.in c.in
-    expect 1 stress 13460 --case a.in c.in one.py
-    expect 1 stress 13460 --case a.in c.in "${ONE[@]}"
+    for words in "one.py --case a.in b.in" "--case a.in b.in one.py" "--case a.in c.in ${RIGHT[*]}"; do
+        read -ra words <<<"$words"
+        expect 0 stress 13460 --json "${words[@]}"
+        holds '.cases == 2'
+    done
     cat a.in b.in c.in >all.txt
-    expect 1 stress 13460 one.py --case all.txt --json
+    expect 1 stress 13460 --case all.txt --json "${ONE[@]}"
     holds '.expected == "-1\n"'
     expect 1 judge 13460 one.py --suite all.txt --json
     holds '.suite_cases == 3 and .programs[0].first_failure == "all.txt#3"'
