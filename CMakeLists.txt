@@ -26,6 +26,7 @@ set_property(GLOBAL PROPERTY TILTLAB_TREE "${tree}")
 set_property(GLOBAL PROPERTY TILTLAB_INCLUDE "${PROJECT_SOURCE_DIR}/include")
 include(cmake/Support.cmake)
 include(cmake/Tape.cmake)
+include(cmake/Coverage.cmake)
 
 if(TILTLAB_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -5,8 +5,9 @@
     fork_server.py serve SOURCE PRELUDE LIBRARY       serve, through the warden in LIBRARY
 
 A server compiles the program, and then every case runs in a forked copy of this process. PRELUDE
-may be empty. Only modules that are built into the interpreter, or that it has loaded anyway, are
-imported here, so that a program finds no others loaded.
+may be empty; if it has a function compile_program, that compiles the program. Only modules that are
+built into the interpreter, or that it has loaded anyway, are imported here, so that a program finds
+no others loaded.
 """
 
 from __future__ import annotations
@@ -185,15 +186,17 @@ def shut_down(status: int, prelude: ModuleType | None, may_hurry: bool) -> NoRet
 
 
 def load_warden(library: str) -> Callable[[None], Any]:
-    loaded_before = set(sys.modules)
     import ctypes
 
     serve = ctypes.CDLL(library).tiltlab_warden_serve
     serve.restype = ctypes.POINTER(ctypes.c_char_p)
+    return serve
+
+
+def hide_ctypes(loaded_before: set[str]) -> None:
     for name in set(sys.modules) - loaded_before:
         if "ctypes" in name and IS_CPYTHON:  # PyPy would import them again for the call.
             sys.modules["tiltlab_" + name] = sys.modules.pop(name)
-    return serve
 
 
 def await_order(serve: Callable[[None], Any]) -> list[str]:
@@ -214,14 +217,16 @@ def run(mode: str, path: str, prelude_path: str, *arguments: str) -> NoReturn:
     serving = mode == "serve"
     if serving and sys.flags.ignore_environment:
         sys.exit("The hash seed cannot be set, so one server cannot stand for fresh processes.")
-    code = compile_file(path)
-    may_hurry = serving and b"__del__" not in read_source(path)
+    loaded_before = set(sys.modules)
     prelude = load_prelude(prelude_path)
+    code = getattr(prelude, "compile_program", compile_file)(path)
+    may_hurry = serving and b"__del__" not in read_source(path)
     become_main(path)
     if IS_CPYTHON:
         hide_own_frames()
     if serving:
         serve = load_warden(arguments[0])
+        hide_ctypes(loaded_before)
         import_ahead(path)
         arguments = tuple(await_order(serve))
     sys.argv = [path, *arguments]
