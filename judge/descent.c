@@ -12,11 +12,10 @@
 #include "system/workers.h"
 
 #include <math.h>
-#include <stdatomic.h>
 
 // A scout has runtimes to start, which a descent that is over sooner would only wait for.
 static const double SECONDS_ALONE = 0.1;
-static const double SHARE_FOR_CLIMBING = 0.6;
+static const double SHARE_FOR_CLIMBING = 0.6, SHARE_OF_A_NEAR_MISS = 0.3;
 
 // In the memo, beside the task's outcomes.
 enum { UNTRIED = -1, BEING_TRIED = -2 };
@@ -73,6 +72,9 @@ static task_outcome try_candidate(tester *bench, const descent_job *job, trial_m
             outcome = TASK_BROKEN;
         else if (descent_accepts(job, &result))
             outcome = TASK_DONE;
+        if (job->saw_near_miss && result.outcome == TRIAL_PASSED &&
+            result.run.report.cpu_seconds > SHARE_OF_A_NEAR_MISS * manner.cut_off)
+            *job->saw_near_miss = true;
         trial_free(&result);
     }
     return tester_forgive_problem(bench) ? outcome : TASK_BROKEN;

@@ -5,6 +5,8 @@
 
 #include "judge/trial.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     verdict wanted;
     trial_manner manner;
@@ -12,6 +14,7 @@ typedef struct {
     int jobs;
     double seconds;
     void (*announce)(const char *stage); // May be NULL.
+    atomic_bool *saw_near_miss; // May be NULL. Set when a case passes late in its short time.
 } descent_job;
 
 // A blow-up runs out of time or of memory, whichever comes first, so those two count as one.

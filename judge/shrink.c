@@ -50,7 +50,8 @@ task_outcome shrink_failure(tester *bench, failure *found, descent_job job) {
         job.manner.cut_off = 0; // A case that is only slow would not be confirmed.
     job.climbs = found->item.large || found->result.run.report.cpu_seconds > SLOW_STEP_SECONDS;
     // Otherwise the time would be up before the first rung that fails.
-    job.seconds = fmax(job.seconds, fmin(LEAST_STEPS * found->result.run.report.cpu_seconds, MOST_SECONDS_FOR_THOSE));
+    job.seconds = fmax(job.seconds, fmin(LEAST_STEPS * found->result.run.report.cpu_seconds,
+                                         MOST_SECONDS_FOR_THOSE));
     task_outcome outcome = shrink_and_confirm(bench, &job, found);
     if (outcome == TASK_REJECTED && job.manner.quick && job.wanted != TIME_LIMIT) {
         job.manner.quick = false; // The quick path may be what led it astray.

@@ -13,6 +13,7 @@ static const double LEAST_SECONDS_FOR_BETTER = 1.5, MOST_SECONDS_FOR_BETTER = 6;
 // Only a case that takes this many times as long as any before is worth shrinking: a smaller form
 // of one that is merely slow would be within the limit.
 static const double GAP_OF_A_HANG = 8;
+enum { GAIN_WORTH_A_RISK = 8 };
 // Of the usual patience, and of the usual time for shrinking.
 static const double SHARE_OF_PATIENCE = 0.25, SHARE_FOR_SHRINKING = 0.5;
 
@@ -86,7 +87,13 @@ static void shrink_unconfirmed(vigil *wait, const stress_result *result) {
     if (job.manner.quick && tested->language->quick_mode != START_RESIDENT)
         job.manner.cut_off =
             fmax(SHARE_OF_PATIENCE * patience, 2 * position->most_seconds_when_small);
-    if (descend(&wait->bench, &job, &wait->shrunk.item) != TASK_DONE ||
+    atomic_bool is_gradual = false;
+    job.saw_near_miss = &is_gradual;
+    bool descended = descend(&wait->bench, &job, &wait->shrunk.item) == TASK_DONE;
+    // Where the time grows with the case, the smallest slow one may well be within the full limit.
+    bool is_worth_a_wait = !is_gradual || GAIN_WORTH_A_RISK * wait->shrunk.item.input.length <
+                                              wait->original->input.length;
+    if (!descended || !is_worth_a_wait ||
         task_answer(&wait->bench.context, &wait->shrunk.item, ANSWER_QUICKLY) != TASK_DONE)
         task_case_copy(&wait->shrunk.item, wait->original);
     tester_forgive_problem(&wait->bench);

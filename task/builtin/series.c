@@ -3,7 +3,13 @@
 
 #include "base/memory.h"
 
-enum { TINY_ONES = 16, SMALL_ONES = 48, FULL_EVERY_AT_FIRST = 8, OBLONG_EVERY = 16 };
+enum {
+    TINY_ONES = 16,
+    SMALL_ONES = 48,
+    FULL_EVERY_AT_FIRST = 8,
+    OBLONG_EVERY = 16,
+    ROOM_SIDE = 31
+};
 enum { PLAIN_ONES = 8, RECORDS = 3, TRIES_AT_FULL_SIZE = 2 };
 
 // Family number `turn` among those aimed at slow programs, or NULL.
@@ -23,12 +29,23 @@ static void plan_oblong(case_plan *plan, uint64_t turn) {
             plan->family = family;
 }
 
+// A search that comes back to its states blows up on these, where it takes no long wait to tell.
+static const case_family *make_plain_room(const builtin_context *own, case_draw draw) {
+    const problem_lab *lab = own->builtin->lab;
+    case_request request = {own->problem, TIER_MEDIUM, {ROOM_SIDE, ROOM_SIDE}};
+    dice random = dice_for(draw.seed, draw.index);
+    const case_family *family = lab->study->plain_families;
+    bool made = family->name && !lab->size_objection(request.size) &&
+                family->make(&request, &random, own->input);
+    return made ? family : NULL;
+}
+
 // Small cases first. Then each family of full size has an early turn, so that even a program that
 // manages only a few hundred cases meets them; after that the mix is that of `gen`, with some
 // oblong cases added.
 static const case_family *make_for_search(const builtin_context *own, case_draw draw) {
     case_plan plan = {.builtin = own->builtin, .seed = draw.seed};
-    const case_family *family = NULL;
+    const case_family *family = draw.index == SMALL_ONES - 1 ? make_plain_room(own, draw) : NULL;
     if (draw.index >= SMALL_ONES) {
         uint64_t later = draw.index - SMALL_ONES;
         if (later % FULL_EVERY_AT_FIRST == 0)

@@ -205,3 +205,21 @@ END
     grep -q '^Saved: ' shown
     [[ $(cat tiltlab-out/findings/13460/*.out) == 7 ]]
 }
+
+@test "a blow-up is shown on a small room, also when it was found on a large one" {
+    cat >my.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int main(void) {
+    static char map[1 << 21];
+    long cells = 0;
+    for (size_t i = fread(map, 1, sizeof map, stdin); i--;) cells += map[i] == '.';
+    if (cells > 700) memset(calloc(40, 1 << 20), 1, 40 << 20);
+    puts(getenv("NONE") ? map : "IMPOSSIBLE");
+}
+END
+    tiltlab gen 5427 --family no-door --size 400x400 --seed 1 >big
+    expect 1 stress 5427 my.c --flags=-O0 --case big --shrink --memory-limit 32 --json
+    holds '.verdict == "memory-limit" and .bytes_before_shrinking > 100000 and (.input | length < 1100)'
+}
