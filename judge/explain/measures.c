@@ -68,8 +68,12 @@ static void measure_text(tl_span input, int64_t *values) {
     tl_span rest = input, first_line = tl_span_line(&rest);
     values[MEASURE_FIRST_NUMBER] = number_in(tl_span_word(&first_line));
     values[MEASURE_SECOND_NUMBER] = number_in(tl_span_word(&first_line));
-    while (input.length)
-        measure_line(tl_span_line(&input), values);
+    for (bool is_first = true; input.length; is_first = false) {
+        tl_span line = tl_span_line(&input);
+        // Digits with no blanks between them are the cells of a grid, and no number.
+        if (is_first || (int64_t)line.length != values[MEASURE_COLUMNS])
+            measure_line(line, values);
+    }
 }
 
 case_measures measures_of(task_context *context, const task_case *item) {

@@ -22,6 +22,13 @@ miss miss_of(tl_span output, tl_span expected) {
     }
 }
 
+bool misses_are_alike(const miss *first, const miss *second) {
+    return first->is_known && second->is_known && first->place == second->place &&
+           (first->got > first->expected) == (second->got > second->expected) &&
+           (first->got == -1) == (second->got == -1) &&
+           (first->expected == -1) == (second->expected == -1);
+}
+
 typedef struct {
     bool are_numbers, has_one_offset, has_one_value, is_above, is_below, has_one_place, are_single;
     bool expectations_vary;

@@ -10,7 +10,8 @@ enum { ENOUGH_FAILURES = 60, ENOUGH_PASSES = 300, MOST_CASES = 2500, ENOUGH_IF_A
 // A second round seeks out cases with what every failure has had, until there are this many.
 enum { ENOUGH_OF_A_KIND = 60 };
 enum { LEAST_FOR_A_RULE = 12, LEAST_SHAPES = 4, SHOWN_BYTES = 40 };
-static const double SHARE_OF_THE_FIRST_ROUND = 0.6, MOST_LUCK_FOR_SQUARES = -7;
+static const double SHARE_OF_THE_FIRST_ROUND = 0.6, MOST_LUCK_FOR_SQUARES = -7,
+                    MOST_OF_THE_MISSES = 0.85;
 
 static bool has_grid(const case_measures *measures) {
     return measures->values[MEASURE_ROWS] != UNMEASURED;
@@ -180,22 +181,36 @@ static void observe_pattern(const explain_job *job, const survey *cases,
                    found.counts.outside);
 }
 
-static void observe_misses(const explain_job *job, const survey *cases, explanation *why) {
+static void describe_misses(const explain_job *job, const survey *cases, bool only_alike,
+                            tl_text *out) {
     const failure *found = job->found;
-    if (cases->failures < LEAST_FOR_A_RULE || found->result.verdict != WRONG_ANSWER)
-        return;
     miss *misses = tl_allocate(cases->failures + 1, sizeof *misses);
+    misses[0] = miss_of(trial_output(&found->result), tl_text_span(&found->item.expected));
     size_t count = 0;
-    misses[count++] = miss_of(trial_output(&found->result), tl_text_span(&found->item.expected));
-    for (size_t i = 0; i < cases->count; i++)
-        if (cases->items[i].failed)
-            misses[count++] = cases->items[i].how;
+    for (const surveyed_case *entry = cases->items; entry < cases->items + cases->count; entry++)
+        if (entry->failed && (!only_alike || misses_are_alike(misses, &entry->how)))
+            misses[++count] = entry->how;
     tl_text common = {0};
-    if (misses_describe(misses, count, &common))
-        tl_text_format(&why->observed[OBSERVED_HOW_WRONG].text, "On all %zu %s that it failed, %s.",
-                       cases->failures, cases_word(job->problem), common.data);
+    if ((double)count >= MOST_OF_THE_MISSES * (double)cases->failures &&
+        misses_describe(misses, count + 1, &common)) {
+        if (count < cases->failures)
+            tl_text_format(out, "On %zu of the", count);
+        else
+            tl_text_add(out, "On all");
+        tl_text_format(out, " %zu %s that it failed, %s.", cases->failures,
+                       cases_word(job->problem), common.data);
+    }
     tl_text_free(&common);
     free(misses);
+}
+
+static void observe_misses(const explain_job *job, const survey *cases, explanation *why) {
+    tl_text *text = &why->observed[OBSERVED_HOW_WRONG].text;
+    if (cases->failures < LEAST_FOR_A_RULE || job->found->result.verdict != WRONG_ANSWER)
+        return;
+    describe_misses(job, cases, false, text);
+    if (text->length == 0)
+        describe_misses(job, cases, true, text);
 }
 
 void look_for_pattern(const explain_job *job, tester *bench, double seconds, explanation *why) {
