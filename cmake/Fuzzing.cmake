@@ -1,5 +1,7 @@
-# The instrumented parts from which Harness.cmake links the libFuzzer targets.
-if(NOT TILTLAB_FUZZING)
+# What needs libFuzzer: the guide for users' programs, and the targets for compiled-in solvers
+# with the instrumented parts from which Harness.cmake links more. A build under sanitizers always
+# has the guide, so that its tests cover the search.
+if(NOT TILTLAB_FUZZING AND NOT TILTLAB_SANITIZE)
   return()
 endif()
 find_program(TILTLAB_CLANG NAMES clang)
@@ -16,10 +18,57 @@ if(NOT TILTLAB_LIBFUZZER_LINKS)
   return()
 endif()
 
+# Sanitizers write paths into the code just as they were given, so they are given relative ones.
+function(tiltlab_relative_path variable path)
+  file(REAL_PATH "${path}" path)
+  file(REAL_PATH "${CMAKE_CURRENT_BINARY_DIR}" here)
+  file(RELATIVE_PATH path "${here}" "${path}")
+  set(${variable} "./${path}" PARENT_SCOPE)
+endfunction()
+
+# libFuzzer needs clang, whatever compiles the rest, so these objects come from plain commands.
+function(tiltlab_compile_for_fuzzing objects_variable folder)
+  cmake_parse_arguments(PARSE_ARGV 2 given "" "" "SOURCES;OPTIONS")
+  tiltlab_relative_path(include "${PROJECT_SOURCE_DIR}/include")
+  file(MAKE_DIRECTORY "${folder}")
+  set(objects)
+  foreach(source IN LISTS given_SOURCES)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source STEM stem)
+    string(MD5 hash "${source}")
+    string(SUBSTRING ${hash} 0 8 hash)
+    tiltlab_relative_path(relative "${source}")
+    set(object "${folder}/${stem}-${hash}.o")
+    add_custom_command(
+      OUTPUT "${object}" DEPENDS "${source}" DEPFILE "${object}.d" VERBATIM COMMAND_EXPAND_LISTS
+      COMMENT "Compiling ${stem} for libFuzzer"
+      COMMAND "${TILTLAB_CLANG}" -std=c17 -D_GNU_SOURCE -O2 -gline-tables-only -fdebug-compilation-dir=.
+              -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all "-I${include}"
+              ${given_OPTIONS} -MD -MF "${object}.d" -c "${relative}" -o "${object}")
+    list(APPEND objects "${object}")
+  endforeach()
+  set(${objects_variable} "${objects}" PARENT_SCOPE)
+endfunction()
+
+set(guide "${tree}/libexec/tiltlab/guide")
+tiltlab_relative_path(root "${PROJECT_SOURCE_DIR}")
+tiltlab_compile_for_fuzzing(object "${tree}/fuzzing" SOURCES runner/support/guide.c
+                            OPTIONS "-I${root}" -fno-sanitize=all -fno-sanitize=fuzzer-no-link)
+add_custom_command(OUTPUT "${guide}" DEPENDS "${object}" VERBATIM COMMENT "Linking the guide"
+                   COMMAND "${CMAKE_COMMAND}" -E make_directory "${tree}/libexec/tiltlab"
+                   COMMAND "${TILTLAB_CLANG}" -fsanitize=fuzzer "${object}" -o "${guide}")
+add_custom_target(tiltlab_guide DEPENDS "${guide}")
+add_dependencies(tiltlab_support tiltlab_guide)
+if(PROJECT_IS_TOP_LEVEL)
+  install(PROGRAMS "${guide}" DESTINATION libexec/tiltlab)
+endif()
+if(NOT TILTLAB_FUZZING)
+  return()
+endif()
+
 set(parts "${tree}/lib/tiltlab")
 set_property(GLOBAL PROPERTY TILTLAB_FUZZ_PARTS "${parts}")
 file(MAKE_DIRECTORY "${parts}")
-tiltlab_relative_path(root "${PROJECT_SOURCE_DIR}")
 set(options "-I${root}")
 
 # Coverage should steer towards the code under test, not towards the code that makes its input.
@@ -46,3 +95,15 @@ foreach(kind solvers-agree parser-is-sound)
   list(APPEND outputs "${parts}/${kind}.o")
 endforeach()
 add_custom_target(tiltlab_fuzz_parts DEPENDS ${outputs})
+
+tiltlab_compile_for_fuzzing(no_extras "${tree}/fuzzing" SOURCES fuzz/no_extra_solvers.c)
+set(targets)
+foreach(kind solvers-agree parser-is-sound)
+  set(target "${tree}/libexec/tiltlab/tiltlab-${kind}")
+  set(linked ${no_extras} "${parts}/${kind}.o" "${parts}/libtiltlab_fuzzing.a")
+  add_custom_command(OUTPUT "${target}" DEPENDS ${linked} VERBATIM COMMENT "Linking tiltlab-${kind}"
+    COMMAND "${TILTLAB_CLANG}" -fsanitize=fuzzer,address,undefined ${linked} -lm -o "${target}")
+  list(APPEND targets "${target}")
+endforeach()
+add_custom_target(tiltlab_fuzz_targets DEPENDS ${targets})
+add_dependencies(tiltlab_fuzz_targets tiltlab_fuzz_parts)

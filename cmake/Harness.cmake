@@ -3,58 +3,55 @@
 # Builds bin/NAME: the whole of tiltlab, with the solvers that the sources register in
 # tl_extra_solvers, and with libFuzzer targets of its own where those can be built.
 
-# Sanitizers write paths into the code just as they were given, so they are given relative ones.
-function(tiltlab_relative_path variable path)
-  file(REAL_PATH "${path}" path)
-  file(REAL_PATH "${CMAKE_CURRENT_BINARY_DIR}" here)
-  file(RELATIVE_PATH path "${here}" "${path}")
-  set(${variable} "./${path}" PARENT_SCOPE)
-endfunction()
-
-# libFuzzer needs clang, whatever compiles the rest, so these objects come from plain commands.
-function(tiltlab_compile_for_fuzzing objects_variable folder)
-  cmake_parse_arguments(PARSE_ARGV 2 given "" "" "SOURCES;OPTIONS")
-  get_property(include GLOBAL PROPERTY TILTLAB_INCLUDE)
-  tiltlab_relative_path(include "${include}")
-  file(MAKE_DIRECTORY "${folder}")
-  set(objects)
-  foreach(source IN LISTS given_SOURCES)
-    cmake_path(ABSOLUTE_PATH source)
-    cmake_path(GET source STEM stem)
-    string(MD5 hash "${source}")
-    string(SUBSTRING ${hash} 0 8 hash)
-    tiltlab_relative_path(relative "${source}")
-    set(object "${folder}/${stem}-${hash}.o")
-    add_custom_command(
-      OUTPUT "${object}" DEPENDS "${source}" DEPFILE "${object}.d" VERBATIM COMMAND_EXPAND_LISTS
-      COMMENT "Compiling ${stem} for libFuzzer"
-      COMMAND "${TILTLAB_CLANG}" -std=c17 -D_GNU_SOURCE -O2 -gline-tables-only -fdebug-compilation-dir=.
-              -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all "-I${include}"
-              ${given_OPTIONS} -MD -MF "${object}.d" -c "${relative}" -o "${object}")
-    list(APPEND objects "${object}")
+# Runs when the project has been read to its end, so that whatever was said of the harness after
+# tiltlab_add_harness is there to copy.
+function(tiltlab_copy_build_settings harness copy)
+  foreach(property SOURCES COMPILE_FLAGS C_STANDARD C_EXTENSIONS CXX_STANDARD CXX_EXTENSIONS
+                   PRECOMPILE_HEADERS LINK_DIRECTORIES LINK_OPTIONS LINK_FLAGS)
+    get_property(value TARGET ${harness} PROPERTY ${property})
+    if(NOT "${value}" STREQUAL "")
+      set_property(TARGET ${copy} PROPERTY ${property} "${value}")
+    endif()
   endforeach()
-  set(${objects_variable} "${objects}" PARENT_SCOPE)
+  # These take in what the harness's libraries ask of it, tiltlab's among them.
+  foreach(property COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FEATURES INCLUDE_DIRECTORIES)
+    set_property(TARGET ${copy} PROPERTY ${property} "$<TARGET_PROPERTY:${harness},${property}>")
+  endforeach()
+  get_property(libraries TARGET ${harness} PROPERTY LINK_LIBRARIES)
+  list(REMOVE_ITEM libraries tiltlab::cli)
+  set_property(TARGET ${copy} APPEND PROPERTY LINK_LIBRARIES ${libraries} m)
+  get_property(earlier TARGET ${harness} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
+  list(FILTER earlier EXCLUDE REGEX "^${harness}-(solvers-agree|parser-is-sound)$")
+  if(earlier)
+    add_dependencies(${copy} ${earlier})
+  endif()
 endfunction()
 
+# Each is a twin of the harness, so that `fuzz` tests the code that `check` does. libFuzzer needs
+# clang, whatever compiles the rest, and a launcher puts that in the compiler's place.
 function(tiltlab_add_fuzz_targets name)
   get_property(tree GLOBAL PROPERTY TILTLAB_TREE)
   get_property(prebuilt GLOBAL PROPERTY TILTLAB_FUZZ_PARTS)
-  tiltlab_compile_for_fuzzing(objects "${CMAKE_CURRENT_BINARY_DIR}/${name}-fuzzing" SOURCES ${ARGN}
-    OPTIONS "-I$<JOIN:$<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>")
-  set(targets)
+  set(launcher sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/with-libfuzzer.sh" "${TILTLAB_CLANG}")
   foreach(kind solvers-agree parser-is-sound)
-    set(target "${tree}/libexec/tiltlab/${name}-${kind}")
-    # The target goes in as an object: libFuzzer would not find its mutator in a library.
-    set(parts ${objects} "${prebuilt}/${kind}.o" "${prebuilt}/libtiltlab_fuzzing.a")
-    add_custom_command(OUTPUT "${target}" DEPENDS ${parts} VERBATIM COMMENT "Linking ${name}-${kind}"
-      COMMAND "${TILTLAB_CLANG}" -fsanitize=fuzzer,address,undefined ${parts} -lm -o "${target}")
-    list(APPEND targets "${target}")
+    set(twin ${name}-${kind})
+    add_executable(${twin} EXCLUDE_FROM_ALL)
+    set_target_properties(${twin} PROPERTIES
+      RUNTIME_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab" INTERPROCEDURAL_OPTIMIZATION OFF
+      EXPORT_COMPILE_COMMANDS OFF
+      C_COMPILER_LAUNCHER "${launcher};gcc" CXX_COMPILER_LAUNCHER "${launcher};g++"
+      C_LINKER_LAUNCHER "${launcher};gcc" CXX_LINKER_LAUNCHER "${launcher};g++"
+      # The target goes in as an object: libFuzzer would not find its mutator in a library.
+      LINK_LIBRARIES "${prebuilt}/${kind}.o;${prebuilt}/libtiltlab_fuzzing.a")
+    if(TARGET tiltlab_fuzz_parts)
+      add_dependencies(${twin} tiltlab_fuzz_parts)
+    endif()
+    add_dependencies(${name} ${twin})
+    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+                                             CALL tiltlab_copy_build_settings ${name} ${twin})")
   endforeach()
-  add_custom_target(${name}_fuzz_targets DEPENDS ${targets})
-  if(TARGET tiltlab_fuzz_parts)
-    add_dependencies(${name}_fuzz_targets tiltlab_fuzz_parts)
-  endif()
-  add_dependencies(${name} ${name}_fuzz_targets)
+  # One after the other, or both might write a generated source at once.
+  add_dependencies(${name}-parser-is-sound ${name}-solvers-agree)
 endfunction()
 
 function(tiltlab_add_harness name)
@@ -66,11 +63,16 @@ function(tiltlab_add_harness name)
   if(TARGET tiltlab_support)
     add_dependencies(${name} tiltlab_support)
   endif()
+  # tiltlab's own targets are linked in Fuzzing.cmake.
+  if(name STREQUAL "tiltlab" AND PROJECT_NAME STREQUAL "tiltlab")
+    if(TARGET tiltlab_fuzz_targets)
+      add_dependencies(tiltlab tiltlab_fuzz_targets)
+    endif()
+    return()
+  endif()
   if(prebuilt AND TILTLAB_CLANG)
-    tiltlab_add_fuzz_targets(${name} ${ARGN})
+    tiltlab_add_fuzz_targets(${name})
   endif()
   # It has to lie in tiltlab's tree, so another project gets a link in its own build folder.
-  if(NOT PROJECT_NAME STREQUAL "tiltlab")
-    file(CREATE_LINK "${tree}/bin/${name}" "${CMAKE_CURRENT_BINARY_DIR}/${name}" SYMBOLIC)
-  endif()
+  file(CREATE_LINK "${tree}/bin/${name}" "${CMAKE_CURRENT_BINARY_DIR}/${name}" SYMBOLIC)
 endfunction()

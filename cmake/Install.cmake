@@ -36,7 +36,8 @@ install(TARGETS tiltlab_library EXPORT tiltlab DESTINATION lib)
 install(TARGETS tiltlab_engines tiltlab_cli EXPORT tiltlab DESTINATION lib/tiltlab)
 install(EXPORT tiltlab NAMESPACE tiltlab:: FILE Targets.cmake DESTINATION lib/cmake/tiltlab)
 write_basic_package_version_file("${tree}/tiltlabConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/tiltlabConfig.cmake cmake/Harness.cmake "${tree}/tiltlabConfigVersion.cmake"
+install(FILES cmake/tiltlabConfig.cmake cmake/Harness.cmake cmake/with-libfuzzer.sh
+              "${tree}/tiltlabConfigVersion.cmake"
         DESTINATION lib/cmake/tiltlab)
 configure_file(cmake/tiltlab.pc.in tiltlab.pc @ONLY)
 install(FILES "${tree}/tiltlab.pc" DESTINATION lib/pkgconfig)

@@ -10,7 +10,8 @@ function(tiltlab_link_tree prefix tree)
   set_property(GLOBAL PROPERTY TILTLAB_INCLUDE "${prefix}/include")
   file(MAKE_DIRECTORY "${tree}/libexec/tiltlab" "${tree}/share")
   foreach(name share/tiltlab libexec/tiltlab/launcher libexec/tiltlab/warden.so
-               libexec/tiltlab/tape.o)
+               libexec/tiltlab/tape.o libexec/tiltlab/coverage.o libexec/tiltlab/coverage.so
+               libexec/tiltlab/guide)
     file(CREATE_LINK "${prefix}/${name}" "${tree}/${name}" SYMBOLIC)
   endforeach()
   if(EXISTS "${prefix}/lib/tiltlab/libtiltlab_fuzzing.a")
