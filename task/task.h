@@ -96,6 +96,17 @@ typedef struct {
     double seconds; // After this long the best so far is kept.
 } simplify_job;
 
+// An entry is a case in the form in which a corpus keeps it, and in which it can be mutated.
+typedef struct {
+    tl_span parent, partner;  // Entries. The second may lend a part, and may be empty.
+    const string_list *words; // Worth trying in a case: those of the program's source.
+    uint64_t seed;
+    // If `parts` is not zero it is that of the parent, and just the marked ones are drawn anew.
+    const bool *redrawn;
+    size_t parts;
+    size_t focus; // If not zero, a part after which a change is likely to pay.
+} entry_mutation;
+
 typedef struct task_table task_table;
 
 // Threads share it.
@@ -150,8 +161,17 @@ struct task_table {
     // For an answered case. REJECTED: the output is wrong.
     task_outcome (*check)(task_context *context, const task_case *item, tl_span output,
                           output_source source);
+    // False if the case has no entry from which it could be made again and known to be legal.
+    bool (*write_entry)(task_context *context, const task_case *item, tl_text *entry);
+    // Takes any bytes. REJECTED: they make no legal case.
+    task_outcome (*read_entry)(task_context *context, tl_span entry, task_case *out);
+    // Writes a legal case that is close to the parent, and its entry. REJECTED: this try made none.
+    task_outcome (*mutate_entry)(task_context *context, const entry_mutation *how, tl_text *entry,
+                                 task_case *out);
 
     // The rest is optional.
+    // How many parts of an entry can be drawn anew, each by itself.
+    size_t (*count_parts)(task_context *context, tl_span entry);
     // Adds the cases that lie back to back in a saved input. REJECTED: a later one is illegal, and
     // `why` says how. SKIPPED: they are not several.
     task_outcome (*separate)(task_context *context, const task_case *whole, task_cases *parts);

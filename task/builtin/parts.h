@@ -44,6 +44,10 @@ bool builtin_shape(task_context *context, const task_case *item, grid_shape *sha
 task_outcome builtin_square(task_context *context, const task_case *item, task_case *out);
 task_outcome builtin_climb(task_context *context, const task_case *item, size_t rung,
                            task_case *out);
+bool builtin_write_entry(task_context *context, const task_case *item, tl_text *entry);
+task_outcome builtin_read_entry(task_context *context, tl_span entry, task_case *out);
+task_outcome builtin_mutate_entry(task_context *context, const entry_mutation *how, tl_text *entry,
+                                  task_case *out);
 task_outcome builtin_try_fault(task_context *context, size_t fault, const task_case *item);
 bool builtin_blend_errs(task_context *context, const fault_blend *blend, const task_case *item);
 bool builtin_blend_explains(task_context *context, const fault_blend *blend, const task_case *item,

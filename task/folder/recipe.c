@@ -37,7 +37,7 @@ char *case_origin(const folder_state *shared, const task_case *item) {
     case FROM_GROWING:
         return string_format("a grown case that %s accepts", shared->validator->path);
     case FROM_EDITING:
-        return tl_duplicate("a shrunk case");
+        return tl_duplicate("an edited case");
     case FROM_USER:
     case FROM_FILE:
         break;

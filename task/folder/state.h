@@ -120,6 +120,13 @@ task_outcome folder_split(task_context *context, const task_case *item, size_t p
                           task_case *out);
 bool folder_shape(task_context *context, const task_case *item, grid_shape *shape);
 
+// entries.c
+size_t folder_count_parts(task_context *context, tl_span entry);
+bool folder_write_entry(task_context *context, const task_case *item, tl_text *entry);
+task_outcome folder_read_entry(task_context *context, tl_span entry, task_case *out);
+task_outcome folder_mutate_entry(task_context *context, const entry_mutation *how, tl_text *entry,
+                                 task_case *out);
+
 // simplify.c
 task_outcome folder_admit(task_context *context, const task_case *candidate);
 task_outcome folder_simplify(task_context *context, task_case *item, const simplify_job *job);

@@ -1,0 +1,191 @@
+// The corpus entries of a problem folder. An entry is a tape, which its generator replays:
+//
+//     tape SEED FOCUS NAME-OF-THE-GENERATOR
+//     VALUE BOUND
+//     ...
+//
+// or, where there is a validator to vouch for it, the case itself.
+#include "task/folder/state.h"
+
+#include "base/memory.h"
+#include "runner/support/tape_format.h"
+#include "system/files.h"
+#include "task/edits/mutation.h"
+#include "task/tape/mutate.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+// How often a generator's case is changed as text, which can go beyond the generator's ranges.
+enum { PERCENT_AS_TEXT = 10, LONGEST_NUMBER = 19 };
+static const char TAPE_MARK[] = "tape ";
+
+typedef struct {
+    case_recipe recipe;
+    size_t focus;
+    tl_text tape;
+} taped_entry;
+
+static const folder_state *state_of(const task_context *context) {
+    return ((const folder_context *)context->own)->shared;
+}
+
+static void write_tape(const folder_state *shared, const task_case *item, size_t focus,
+                       tl_text *entry) {
+    case_recipe recipe = recipe_of(item);
+    tl_text_truncate(entry, 0);
+    tl_text_format(entry, "%s%u %zu %s\n", TAPE_MARK, recipe.seed, focus,
+                   path_last_part(shared->generators.items[recipe.number]->path));
+    for (tl_span rest = recipe_tape(item); rest.length; span_advance(&rest, sizeof(tape_choice))) {
+        tape_choice choice;
+        memcpy(&choice, rest.data, sizeof choice);
+        tl_text_format(entry, "%" PRIu64 " %" PRIu64 "\n", choice.value, choice.bound);
+    }
+}
+
+static bool take_number(tl_span *rest, uint64_t most, uint64_t *number) {
+    tl_span word = tl_span_word(rest);
+    *number = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        if (i == LONGEST_NUMBER || !isdigit((unsigned char)word.data[i]))
+            return false;
+        *number = *number * 10 + (uint64_t)(word.data[i] - '0');
+    }
+    return word.length && *number <= most;
+}
+
+static bool find_generator(const folder_state *shared, tl_span name, uint32_t *number) {
+    for (*number = 0; *number < shared->generators.count; ++*number)
+        if (tl_span_equal(name,
+                          string_span(path_last_part(shared->generators.items[*number]->path))))
+            return true;
+    return false;
+}
+
+static bool parse_tape(const folder_state *shared, tl_span entry, taped_entry *out) {
+    if (!span_starts_with(entry, TAPE_MARK))
+        return false;
+    span_advance(&entry, strlen(TAPE_MARK));
+    tl_span head = tl_span_line(&entry);
+    uint64_t seed = 0, focus = 0;
+    if (!take_number(&head, INT32_MAX, &seed) || !take_number(&head, MOST_CHOICES, &focus))
+        return false;
+    span_advance(&head, 1);
+    out->recipe = (case_recipe){.origin = FROM_GENERATOR, .seed = (uint32_t)seed};
+    out->focus = focus;
+    for (int count = 0; entry.length; count++) {
+        tl_span line = tl_span_line(&entry);
+        tape_choice choice;
+        if (count == MOST_CHOICES || !take_number(&line, INT64_MAX, &choice.value) ||
+            !take_number(&line, INT64_MAX, &choice.bound) || choice.value >= choice.bound)
+            return false;
+        tl_text_append(&out->tape, (const char *)&choice, sizeof choice);
+    }
+    return find_generator(shared, head, &out->recipe.number);
+}
+
+// A validator that chokes on a text of tiltlab's making is not at fault.
+static task_outcome judge_made_text(task_context *context, const task_case *item) {
+    task_outcome outcome = folder_judge_text(context, tl_text_span(&item->input));
+    if (context->error.kind != TL_BAD_INPUT)
+        return outcome;
+    context->error.kind = TL_NO_ERROR;
+    return TASK_REJECTED;
+}
+
+static task_outcome replay(task_context *context, const taped_entry *entry, task_case *out) {
+    tl_span tape = tl_text_span(&entry->tape);
+    task_outcome outcome =
+        folder_run_generator(context, entry->recipe, tape.length ? &tape : NULL, out);
+    if (outcome != TASK_DONE)
+        return outcome;
+    outcome = judge_made_text(context, out);
+    if (outcome == TASK_SKIPPED)
+        return out->input.length ? TASK_DONE : TASK_REJECTED;
+    return outcome;
+}
+
+static task_outcome adopt_text(task_context *context, tl_span text, task_case *out) {
+    task_case_clear(out);
+    text_set(&out->input, text);
+    tl_text_add(&out->name, "mutated");
+    recipe_set(out, (case_recipe){.origin = FROM_EDITING, .beyond_generator = true},
+               string_span(""));
+    task_outcome outcome = text.length ? judge_made_text(context, out) : TASK_REJECTED;
+    return outcome == TASK_SKIPPED ? TASK_REJECTED : outcome;
+}
+
+bool folder_write_entry(task_context *context, const task_case *item, tl_text *entry) {
+    const folder_state *shared = state_of(context);
+    bool is_taped = recipe_of(item).origin == FROM_GENERATOR &&
+                    (recipe_tape(item).length || !shared->validator);
+    if (is_taped)
+        write_tape(shared, item, 0, entry);
+    else
+        text_set(entry, tl_text_span(&item->input));
+    return is_taped || shared->validator;
+}
+
+task_outcome folder_read_entry(task_context *context, tl_span entry, task_case *out) {
+    taped_entry taped = {0};
+    task_outcome outcome = parse_tape(state_of(context), entry, &taped)
+                               ? replay(context, &taped, out)
+                               : adopt_text(context, entry, out);
+    tl_text_free(&taped.tape);
+    return outcome;
+}
+
+size_t folder_count_parts(task_context *context, tl_span entry) {
+    taped_entry taped = {0};
+    size_t bytes = parse_tape(state_of(context), entry, &taped) ? taped.tape.length : 0;
+    tl_text_free(&taped.tape);
+    return bytes / sizeof(tape_choice);
+}
+
+static task_outcome mutate_as_text(task_context *context, tl_span text, const entry_mutation *how,
+                                   dice *random, tl_text *entry, task_case *out) {
+    if (!state_of(context)->validator)
+        return TASK_REJECTED;
+    text_mutate(text, how->words, random, entry);
+    return adopt_text(context, tl_text_span(entry), out);
+}
+
+static task_outcome mutate_as_tape(task_context *context, taped_entry *parent,
+                                   const entry_mutation *how, dice *random, tl_text *entry,
+                                   task_case *out) {
+    const folder_state *shared = state_of(context);
+    taped_entry partner = {0};
+    tape_mutation edit = {string_span(""), how->words, how->focus ? how->focus : parent->focus,
+                          random};
+    if (parse_tape(shared, how->partner, &partner) &&
+        partner.recipe.number == parent->recipe.number)
+        edit.partner = tl_text_span(&partner.tape);
+    if (how->parts)
+        tape_redraw(&parent->tape, how->redrawn, random);
+    else
+        tape_mutate(&parent->tape, &edit);
+    tl_text_free(&partner.tape);
+    task_outcome outcome = replay(context, parent, out);
+    if (outcome == TASK_DONE)
+        write_tape(shared, out, edit.focus, entry);
+    return outcome;
+}
+
+task_outcome folder_mutate_entry(task_context *context, const entry_mutation *how, tl_text *entry,
+                                 task_case *out) {
+    const folder_state *shared = state_of(context);
+    dice random = {how->seed};
+    taped_entry parent = {0};
+    task_outcome outcome = TASK_REJECTED;
+    if (!parse_tape(shared, how->parent, &parent)) {
+        outcome = mutate_as_text(context, how->parent, how, &random, entry, out);
+    } else if (shared->validator && !how->parts && roll_percent(&random, PERCENT_AS_TEXT)) {
+        if ((outcome = replay(context, &parent, out)) == TASK_DONE)
+            outcome = mutate_as_text(context, tl_text_span(&out->input), how, &random, entry, out);
+    } else if (parent.tape.length) {
+        outcome = mutate_as_tape(context, &parent, how, &random, entry, out);
+    }
+    tl_text_free(&parent.tape);
+    return outcome;
+}
