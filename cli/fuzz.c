@@ -2,14 +2,13 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/disputes.h"
+#include "cli/fuzz_program.h"
 #include "cli/requests.h"
 #include "cli/stories.h"
 #include "fuzz/libfuzzer.h"
 #include "system/files.h"
 
 #include <string.h>
-
-static const double DEFAULT_SECONDS = 10;
 
 static void print(const json_object *result) {
     double runs = json_number(result, KEY_CASES);
@@ -68,50 +67,73 @@ static int fuzz(const options *given, fuzz_job *job, tl_error *error) {
     job->seed = choose_seed(given);
     fuzz_result outcome = {0};
     progress_start("runs");
-    bool ran = folder_make(out_folder(given), error) && fuzz_run(job, &outcome, error);
+    bool ran = given->merge.count
+                   ? fuzz_merge(job, given->merge.items, &outcome, error)
+                   : folder_make(out_folder(given), error) && fuzz_run(job, &outcome, error);
     progress_end();
-    if (ran)
+    bool found = outcome.crashed || outcome.finding.input;
+    // A merge that finds nothing has no result to put in the place of the last real run's.
+    if (ran && (found || !given->merge.count) && folder_make(out_folder(given), error))
         publish(given, describe(given, job, &outcome, error),
                 job->parser ? "parser" : given->inject, print, error);
-    bool found = outcome.crashed || outcome.finding.input;
+    else if (ran && given->json && !found)
+        print_json(describe(given, job, &outcome, error));
     fuzz_result_free(&outcome);
     return found ? A_FINDING : ALL_IS_WELL;
 }
 
-static int run(const options *given, tl_error *error) {
+static int fuzz_solvers(const options *given, tl_error *error) {
     fuzz_job job = {.builtin = given->builtin,
                     .fault = given->inject,
                     .corpus = given->corpus,
                     .parser = given->target && strcmp(given->target, "parser") == 0,
                     .without_seeds = given->no_seeds,
-                    .budget = budget_of(given, DEFAULT_SECONDS)};
+                    .budget = fuzz_budget(given)};
+    if (option_for_programs(given))
+        return TL_FAIL(error, TL_BAD_INPUT, "%s needs the source file of a program",
+                       option_for_programs(given));
     if (given->target && !job.parser && strcmp(given->target, "solvers") != 0)
         return TL_FAIL(error, TL_BAD_INPUT, "no target '%s'; choose from solvers, parser",
                        given->target);
     if (job.parser && given->inject)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--inject needs the target solvers: the parser's runs no solver");
-    if (given->merge.count && !given->corpus)
-        return TL_FAIL(error, TL_BAD_INPUT, "--merge needs --corpus, the folder to add to");
     if (!solvers_with_fault(given->builtin, given->inject, &job.solvers, error))
         return ALL_IS_WELL;
-    int status = ALL_IS_WELL;
-    if (given->merge.count)
-        fuzz_merge(&job, given->merge.items, error);
-    else
-        status = fuzz(given, &job, error);
+    int status = fuzz(given, &job, error);
     solvers_free(&job.solvers);
     return status;
 }
 
+static int run(const options *given, tl_error *error) {
+    if (given->merge.count && !given->corpus)
+        return TL_FAIL(error, TL_BAD_INPUT, "--merge needs --corpus, the folder to add to");
+    if (!given->files.count && !given->command && given->builtin)
+        return fuzz_solvers(given, error);
+    if ((given->files.count == 1) == (given->command != NULL))
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "fuzz needs one source file, or else a command after --; only a built-in "
+                       "problem has solvers of its own to fuzz");
+    if (given->inject || given->target || given->no_seeds)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "--inject, --target and --no-seeds are for the compiled-in solvers, and not "
+                       "for a program");
+    return with_task(given, fuzz_program, error);
+}
+
 const command fuzz_command = {
     .name = "fuzz",
-    .arguments = "PROBLEM",
-    .summary = "Cross-check all solvers under libFuzzer, with sanitizers",
-    .details = "Starts from the seed corpus, which it never changes; new inputs are kept only with "
-               "--corpus. A finding is shrunk and saved under --out (default: tiltlab-out). With "
-               "neither --count nor --time it runs for 10 seconds.",
-    .example = "tiltlab fuzz 13460 --time 60 --corpus my-corpus",
-    .option_names = " count time seed jobs inject corpus merge no-seeds target out json ",
+    .arguments = "PROBLEM [FILE], or PROBLEM -- COMMAND...",
+    .summary = "Find a rare mistake with libFuzzer, in your program or in the solvers",
+    .details = "With a program it works as `stress` does, but the program's own coverage guides "
+               "the search, and a pass lists the lines that no case reached. Without one it "
+               "cross-checks the compiled-in solvers under sanitizers. New inputs are kept only "
+               "with --corpus. A finding is shrunk and saved under --out (default: tiltlab-out). "
+               "With neither --count nor --time it runs for 10 seconds.",
+    .example = "tiltlab fuzz 13460 my.py --time 60 --corpus my-corpus",
+    .option_names = " count time seed jobs time-limit memory-limit language flags inject corpus "
+                    "merge no-seeds target out json ",
+    .takes_any_problem = true,
+    .most_files = 1,
     .run = run,
 };

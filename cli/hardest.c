@@ -3,17 +3,16 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/hardest_program.h"
 #include "cli/requests.h"
 #include "cli/results.h"
 
-static const double DEFAULT_SECONDS = 10;
-
-static int run(const options *given, tl_error *error) {
+static int deepest_board(const options *given, tl_error *error) {
     const builtin_problem *builtin = given->builtin;
     tl_size size = given->size.rows ? given->size : (tl_size){10, 10};
     if (!exhaustive_size_check(builtin, size, error))
         return ALL_IS_WELL;
-    search_budget budget = budget_of(given, DEFAULT_SECONDS);
+    search_budget budget = budget_of(given, HARDEST_SECONDS);
     uint64_t seed = choose_seed(given);
     void *deepest = tl_case_new(builtin->problem);
     progress_start("tilts so far");
@@ -39,13 +38,37 @@ static int run(const options *given, tl_error *error) {
     return ALL_IS_WELL;
 }
 
+static int run(const options *given, tl_error *error) {
+    if (given->files.count && given->size.rows)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "--size is for the deepest marble board; for a program, cases of every size "
+                       "are searched");
+    if (given->files.count)
+        return with_task(given, hardest_for_program, error);
+    if (!given->builtin)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "hardest needs the source file of a program, unless it is a marble problem");
+    const char *stray = given->has_count ? "--count"
+                        : given->out     ? "--out"
+                                         : option_for_programs(given);
+    if (stray)
+        return TL_FAIL(error, TL_BAD_INPUT, "%s needs the source file of a program", stray);
+    return deepest_board(given, error);
+}
+
 const command hardest_command = {
     .name = "hardest",
-    .arguments = "PROBLEM",
-    .summary = "Search for the marble board that needs the most tilts",
-    .details = "Anneals for --time (default: 10 seconds) at --size (default: 10x10), and prints "
-               "the deepest board. It stops early at a maximum that the census has proven.",
+    .arguments = "PROBLEM [FILE]",
+    .summary = "Search for your program's slowest input, or the deepest marble board",
+    .details =
+        "With a source file it searches for --time (default: 10 seconds) for the legal input on "
+        "which the program executes the most edges, and saves it under --out (default: "
+        "tiltlab-out), for `suite --case`. Without one it anneals at --size (default: 10x10) "
+        "towards the marble board that needs the most tilts, and stops early at a maximum that the "
+        "census has proven.",
     .example = "tiltlab hardest 15653 --size 8x8 --time 5",
-    .option_names = " size time seed jobs json ",
+    .option_names = " size count time seed jobs time-limit memory-limit language flags out json ",
+    .takes_any_problem = true,
+    .most_files = 1,
     .run = run,
 };

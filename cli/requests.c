@@ -82,3 +82,19 @@ program_request program_request_of(const options *given, const task *problem, co
     flags_assign(given, &request, 1);
     return request;
 }
+
+const char *option_for_programs(const options *given) {
+    const struct {
+        const char *name;
+        bool is_given;
+    } rows[] = {{"--language", given->language != NULL},
+                {"--flags", given->flags || given->language_flags.count},
+                {"--time-limit", given->time_limit > 0},
+                {"--memory-limit", given->memory_limit > 0},
+                {"--include", given->includes.count > 0},
+                {"--tolerance", given->tolerance > 0}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (rows[i].is_given)
+            return rows[i].name;
+    return NULL;
+}

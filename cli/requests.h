@@ -26,4 +26,7 @@ program_request program_request_of(const options *given, const task *problem, co
 // The same without --flags.
 program_request plain_request_of(const options *given, const task *problem, const char *path);
 
+// The name of an option that was given and that only a program has a use for, or NULL.
+const char *option_for_programs(const options *given);
+
 #endif

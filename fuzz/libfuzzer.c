@@ -1,8 +1,8 @@
 #include "fuzz/libfuzzer.h"
 
-#include "base/characters.h"
 #include "base/memory.h"
 #include "fuzz/cases.h"
+#include "fuzz/crash_log.h"
 #include "fuzz/shrink.h"
 #include "fuzz/target_setup.h"
 #include "fuzz/targets/target.h"
@@ -11,11 +11,11 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
-#include <math.h>
+#include <inttypes.h>
 #include <string.h>
 
 static const double LOOK_SECONDS = 0.1, CRASH_SHRINK_SECONDS = 15;
-enum { SHOWN_LOG_BYTES = 4000, START_ATTEMPTS = 5 };
+enum { START_ATTEMPTS = 5 };
 
 typedef struct {
     session line;
@@ -23,36 +23,55 @@ typedef struct {
     size_t parsed;
     uint64_t runs;
     int starts;
+    bool has_finished;
 } fuzzer;
 
-static bool start(const target_setup *place, fuzzer *worker, int number) {
+static bool add_folders(const target_setup *place, string_list *command) {
     const fuzz_job *job = place->job;
-    string_list command = target_command(place, number);
-    dice random = dice_for(job->seed, (uint64_t)number);
-    list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
-    if (isfinite(job->budget.seconds))
-        list_adopt(&command,
-                   string_format("-max_total_time=%.0f", fmax(1, ceil(job->budget.seconds) - 1)));
-    if (job->budget.count != UINT64_MAX)
-        list_adopt(&command, string_format("-runs=%.0f",
-                                           fmin(ceil((double)job->budget.count / job->budget.jobs),
-                                                INT32_MAX)));
     char *grown = string_format("%s/corpus", place->scratch), *corpus = shared_data_path("corpus");
-    bool started = folder_make(grown, place->error);
-    target_add_folder(&command, job->corpus ? job->corpus : grown);
-    char *seeds = string_format("%s/%s", corpus, job->builtin->lab->folder);
+    bool made = folder_make(grown, place->error);
+    target_add_folder(command, job->corpus && !job->only ? job->corpus : grown);
     if (!job->without_seeds)
-        list_add(&command, seeds);
-    *worker = (fuzzer){.starts = worker->starts + 1};
-    started =
-        started &&
-        session_open(&worker->line,
-                     &(launch){.command = command.items, .environment = place->environment.items},
-                     place->error) &&
-        session_begin(&worker->line, (tl_span){"", 0}, &NO_LIMITS);
-    free(seeds);
+        list_adopt(command, string_format("%s/%s", corpus, job->builtin->lab->folder));
+    for (char *const *folder = job->only; folder && *folder; folder++)
+        target_add_folder(command, *folder);
+    if (job->only)
+        list_add(command, "-runs=0");
     free(corpus);
     free(grown);
+    return made;
+}
+
+static int worker_count(const search_budget *budget) {
+    return budget->count < (uint64_t)budget->jobs ? (int)budget->count : budget->jobs;
+}
+
+static string_list environment_with_budget(const target_setup *place, int number) {
+    const search_budget *budget = &place->job->budget;
+    uint64_t workers = (uint64_t)worker_count(budget);
+    string_list environment = {0};
+    list_add_all(&environment, place->environment.items);
+    list_adopt(&environment, string_format(RUNS_VARIABLE "=%" PRIu64,
+                                           budget->count / workers +
+                                               ((uint64_t)number < budget->count % workers)));
+    list_adopt(&environment,
+               string_format(DEADLINE_VARIABLE "=%f", place->began + budget->seconds));
+    return environment;
+}
+
+static bool start(const target_setup *place, fuzzer *worker, int number) {
+    string_list command = target_command(place, number);
+    string_list environment = environment_with_budget(place, number);
+    dice random = dice_for(place->job->seed, (uint64_t)number);
+    list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
+    *worker = (fuzzer){.starts = worker->starts + 1};
+    bool started =
+        add_folders(place, &command) &&
+        session_open(&worker->line,
+                     &(launch){.command = command.items, .environment = environment.items},
+                     place->error) &&
+        session_begin(&worker->line, (tl_span){"", 0}, &NO_LIMITS);
+    list_free(&environment);
     list_free(&command);
     return started;
 }
@@ -71,11 +90,18 @@ static void follow_log(fuzzer *worker, fuzz_result *result) {
     while (memchr(rest.data, '\n', rest.length)) {
         tl_span line = tl_span_line(&rest);
         uint64_t legal = 0;
-        raise_to_number_after(line, "stat::legal_cases:", &legal);
+        raise_to_number_after(line, LEGAL_RUNS_MARK, &legal);
         result->legal_runs += legal;
-        raise_to_number_after(line, "stat::number_of_executed_units:", &worker->runs);
+        // libFuzzer goes on counting the seeds that the target no longer runs.
+        if (span_starts_with(line, RUNS_MARK)) {
+            worker->runs = strtoull(line.data + strlen(RUNS_MARK), NULL, 10);
+            worker->has_finished = true;
+        }
+        if (!worker->has_finished)
+            raise_to_number_after(line, "stat::number_of_executed_units:", &worker->runs);
         if (line.data[0] == '#') {
-            raise_to_number_after(line, "#", &worker->runs);
+            if (!worker->has_finished)
+                raise_to_number_after(line, "#", &worker->runs);
             raise_to_number_after(line, " cov: ", &result->edges);
             raise_to_number_after(line, " ft: ", &result->features);
         }
@@ -98,8 +124,7 @@ static void take_sample(const fuzzer *workers, int count, fuzz_result *result, b
 
 // Returns the number of the first worker that failed, or -1.
 static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *result) {
-    int count = place->job->budget.jobs, running = count, failed = -1;
-    double begun = clock_seconds();
+    int count = worker_count(&place->job->budget), running = count, failed = -1;
     run_outcome outcome = {0};
     while (running > 0 && failed < 0 && !interrupted()) {
         for (int i = 0; i < count && failed < 0; i++) {
@@ -120,7 +145,7 @@ static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *re
             running--;
             failed = passed ? -1 : i;
         }
-        result->seconds = clock_seconds() - begun;
+        result->seconds = clock_seconds() - place->began;
         take_sample(workers, count, result, running == 0 || failed >= 0);
         budget_report(&place->job->budget, result->runs);
     }
@@ -147,22 +172,11 @@ static bool still_crashes(void *context, const void *input) {
     return crashes;
 }
 
-// The report starts after the last progress line.
-static void keep_crash_log(const tl_text *log, tl_text *out) {
-    tl_span rest = tl_text_span(log), report = rest;
-    while (rest.length) {
-        tl_span line = tl_span_line(&rest);
-        if (line.data[0] == '#' || strncmp(line.data, "INFO:", 5) == 0)
-            report = rest;
-    }
-    tl_text_escape(out, report, SHOWN_LOG_BYTES);
-}
-
 static bool examine_failure(target_setup *place, const fuzzer *worker, int number,
                             fuzz_result *result) {
     const fuzz_job *job = place->job;
     const tl_problem *problem = job->builtin->problem;
-    keep_crash_log(&worker->log, &result->crash_log);
+    crash_log_tidy(tl_text_span(&worker->log), &result->crash_log);
     char *path = string_format("%s/failure-%d", place->scratch, number);
     tl_error unreadable = {0};
     bool saved = file_read(path, &result->crash_input, &unreadable);
@@ -195,9 +209,10 @@ static bool has_seeds(const fuzz_job *job, tl_error *error) {
 
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
     target_setup place;
-    int count = job->budget.jobs;
+    int count = worker_count(&job->budget);
     fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
     bool ran = target_open(&place, job, error) && (job->without_seeds || has_seeds(job, error));
+    place.began = clock_seconds();
     for (int i = 0; ran && i < count; i++)
         ran = start(&place, &workers[i], i);
     int failed = ran ? supervise(&place, workers, result) : -1;

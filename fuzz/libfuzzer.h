@@ -12,6 +12,7 @@ typedef struct {
     bool parser;        // Which of the two targets.
     const char *corpus; // Read and added to; NULL keeps new inputs only for the run.
     bool without_seeds;
+    char *const *only; // If not NULL, folders whose inputs are run, with nothing mutated or kept.
     uint64_t seed;
     search_budget budget;
 } fuzz_job;
@@ -38,7 +39,8 @@ char *fuzz_target_path(const fuzz_job *job); // The caller frees it.
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error);
 void fuzz_result_free(fuzz_result *result);
 
-// Adds to the job's corpus those inputs from other folders that reach something it does not.
-bool fuzz_merge(const fuzz_job *job, char *const *folders, tl_error *error);
+// Adds to the job's corpus those inputs from other folders that reach something it does not. Each
+// is run first, and one that fails is the result's finding and is not added.
+bool fuzz_merge(const fuzz_job *job, char *const *folders, fuzz_result *result, tl_error *error);
 
 #endif

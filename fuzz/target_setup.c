@@ -1,10 +1,14 @@
 #include "fuzz/target_setup.h"
 
 #include "base/memory.h"
-#include "runner/verdict.h"
+#include "fuzz/targets/target.h"
+#include "runner/guide.h"
 #include "system/files.h"
+#include "system/walk.h"
 
-enum { LONGEST_INPUT = 4096 };
+#include <sys/stat.h>
+
+enum { LONGEST_FILE = 128 << 20 };
 
 // Named after the program, since a harness with outside solvers has targets of its own.
 char *fuzz_target_path(const fuzz_job *job) {
@@ -17,13 +21,35 @@ char *fuzz_target_path(const fuzz_job *job) {
     return path;
 }
 
+// libFuzzer cuts a longer file short without a word, which makes an illegal case of it.
+static bool make_room_for(target_setup *place, const char *folder) {
+    string_list paths = {0};
+    bool listed = folder_walk_paths(folder, &paths, place->error);
+    for (size_t i = 0; i < paths.count; i++) {
+        struct stat status;
+        if (stat(paths.items[i], &status) != 0 || status.st_size <= place->longest_input)
+            continue;
+        if (status.st_size > LONGEST_FILE)
+            listed = TL_FAIL(place->error, TL_BAD_INPUT, "%s: is too long for a corpus: over %d MB",
+                             paths.items[i], LONGEST_FILE >> 20);
+        else
+            place->longest_input = (int)status.st_size;
+    }
+    list_free(&paths);
+    return listed;
+}
+
 bool target_open(target_setup *place, const fuzz_job *job, tl_error *error) {
-    *place = (target_setup){.job = job, .target = fuzz_target_path(job), .error = error};
+    *place = (target_setup){.job = job,
+                            .target = fuzz_target_path(job),
+                            .longest_input = LONGEST_MUTATION,
+                            .error = error};
     if (!path_exists(place->target))
-        return TL_FAIL(error, TL_FAILURE,
-                       "this tiltlab was built without libFuzzer; on Debian, install the packages "
-                       "clang and libclang-rt-dev, and build again");
-    if ((job->corpus && !folder_make(job->corpus, error)) ||
+        return TL_FAIL(error, TL_FAILURE, WITHOUT_LIBFUZZER);
+    for (char *const *folder = job->only; folder && *folder; folder++)
+        if (!make_room_for(place, *folder))
+            return false;
+    if ((job->corpus && !(folder_make(job->corpus, error) && make_room_for(place, job->corpus))) ||
         !(place->scratch = scratch_make(NULL, error)))
         return false;
     list_adopt(&place->environment, string_format("TILTLAB_PROBLEM=%s", job->builtin->problem->id));
@@ -50,7 +76,7 @@ string_list target_command(const target_setup *place, int number) {
     string_list command = {0};
     list_add(&command, place->target);
     list_add_words(&command, "-timeout=20 -print_final_stats=1 -print_funcs=0");
-    list_adopt(&command, string_format("-max_len=%d", LONGEST_INPUT));
+    list_adopt(&command, string_format("-max_len=%d", place->longest_input));
     list_adopt(&command,
                string_format("-exact_artifact_path=%s/failure-%d", place->scratch, number));
     return command;
@@ -60,27 +86,4 @@ bool target_run(const target_setup *place, const string_list *command, run_outco
                 tl_error *error) {
     launch how = {.command = command->items, .environment = place->environment.items};
     return run_once(&how, (tl_span){"", 0}, &NO_LIMITS, outcome, error);
-}
-
-bool fuzz_merge(const fuzz_job *job, char *const *folders, tl_error *error) {
-    target_setup place;
-    if (target_open(&place, job, error)) {
-        string_list command = target_command(&place, 0);
-        list_add(&command, "-merge=1");
-        target_add_folder(&command, job->corpus);
-        for (; *folders; folders++)
-            if (path_is_folder(*folders))
-                target_add_folder(&command, *folders);
-            else
-                tl_error_set(error, TL_BAD_INPUT, "%s: is not a folder", *folders);
-        run_outcome outcome = {0};
-        if (error->kind == TL_NO_ERROR && target_run(&place, &command, &outcome, error) &&
-            verdict_of_run(&outcome) != PASSED)
-            tl_error_set(error, TL_FAILURE, "libFuzzer could not merge:\n%s",
-                         tl_text_string(&outcome.errors));
-        outcome_free(&outcome);
-        list_free(&command);
-    }
-    target_close(&place);
-    return error->kind == TL_NO_ERROR;
 }

@@ -9,6 +9,8 @@
 typedef struct {
     const fuzz_job *job;
     char *scratch, *target;
+    int longest_input;
+    double began;
     string_list environment;
     tl_error *error;
 } target_setup;

@@ -114,6 +114,20 @@ static bool find_failure(const stress_job *job, const search_job *search, stress
     return false;
 }
 
+static bool find_with_sequel(const stress_job *job, const search_job *search, stress_result *result,
+                             tl_error *error) {
+    search_job opening = *search;
+    opening.budget = job->sequel->opening;
+    const failure *found = &result->search.found;
+    if (!find_failure(job, &opening, result, error))
+        return false;
+    if (failure_exists(found))
+        return true;
+    bool ran = job->sequel->run(job->sequel->own, search, &result->search, error);
+    result->is_shrunk = found->result.verdict == TIME_LIMIT && found->item.large;
+    return ran;
+}
+
 static void observe_extra_text(const extra_text *extra, const search_tally *passed_behind,
                                explanation *why) {
     tl_text *text = &why->observed[OBSERVED_EXTRA_OUTPUT].text;
@@ -228,7 +242,8 @@ bool stress_run(const stress_job *job, const program *tested, stress_result *res
                 tl_error *error) {
     task_cases given = {0};
     search_job search = search_job_of(job, tested, &given);
-    bool ran = load_given(job, &given, error) && find_failure(job, &search, result, error) &&
+    bool ran = load_given(job, &given, error) &&
+               (job->sequel ? find_with_sequel : find_failure)(job, &search, result, error) &&
                (failure_exists(&result->search.found) ? follow_up(job, &search, result, error)
                                                       : conclude_pass(job, tested, result, error));
     task_cases_free(&given);

@@ -16,6 +16,14 @@ typedef struct {
     string_list remarks; // Sentences, safe to print, that are no observations.
 } stress_result;
 
+// Another search, which takes over if the blind one has found nothing within `opening`.
+typedef struct {
+    search_budget opening;
+    void *own;
+    // Adds to `result`, in which it may leave a confirmed failure.
+    bool (*run)(void *own, const search_job *blind, search_result *result, tl_error *error);
+} search_sequel;
+
 typedef struct {
     const task *problem; // Prepared.
     uint64_t seed;
@@ -28,6 +36,7 @@ typedef struct {
     search_budget budget; // Shrinking and explaining each add 40% of its time at most.
 
     // Each may be NULL.
+    const search_sequel *sequel;
     void (*announce)(const char *stage);
     void (*on_extra_text)(const char *sample); // The search goes on behind it.
     // The counterexample is final. `why` may still be in the making, and is not to be read.

@@ -33,6 +33,8 @@ void page_check(page *out, const json_object *result);
 void page_fuzz(page *out, const json_object *result);
 void page_census(page *out, const json_object *result);
 void page_stress(page *out, const json_object *result);
+void page_guided(page *out, const json_object *result);
+void page_hardest(page *out, const json_object *result);
 void page_judge(page *out, const json_object *result);
 void page_suite(page *out, const json_object *result);
 

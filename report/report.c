@@ -15,10 +15,12 @@ typedef struct {
 // In the order of the page: findings before figures.
 static const section_kind KINDS[] = {
     {"stress", "Stress test", KEY_VERDICT, page_stress},
+    {"fuzz", "Guided stress test", KEY_VERDICT, page_guided},
     {"judge", "Verdicts", KEY_PROGRAMS, page_judge},
     {"check", "Cross-check", KEY_CASES, page_check},
     {"fuzz", "Fuzzing", KEY_CASES, page_fuzz},
     {"bench", "Speed", KEY_BENCHMARKS, page_speeds},
+    {"hardest", "Hardest input", KEY_VERDICT, page_hardest},
     {"census", "Census", KEY_ANSWERS, page_census},
     {"suite", "Test set", KEY_FAULTS, page_suite},
 };
@@ -88,7 +90,9 @@ static void write_sections(page *out, const json_object *results, bool only_link
             write_heading(out, kind, result);
             if (only_links) {
                 bool has_finding =
-                    json_member(result, KEY_INPUT) || json_member(result, KEY_REASON);
+                    json_member(result, KEY_STEPS)
+                        ? json_member(result, KEY_DETAIL) != NULL
+                        : json_member(result, KEY_INPUT) || json_member(result, KEY_REASON);
                 page_markup(out, has_finding ? "</a> <b>finding</b>\n" : "</a>\n");
                 continue;
             }

@@ -142,6 +142,28 @@ void page_stress(page *out, const json_object *result) {
     block(out, "Repeat it", "pre", json_string(result, KEY_REPEAT));
 }
 
+void page_guided(page *out, const json_object *result) {
+    page_stress(out, result);
+    json_object *lines = json_member(result, KEY_UNREACHED);
+    if (json_length(lines) == 0)
+        return;
+    page_table(out, "Line|Reached by no traced run");
+    for (size_t i = 0; i < json_length(lines); i++) {
+        tl_text_format(&out->html, "<tr><td>%.0f", json_number(json_item(lines, i), KEY_LINE));
+        page_element(out, "td", json_string(json_item(lines, i), KEY_TEXT));
+    }
+    page_table_end(out);
+}
+
+void page_hardest(page *out, const json_object *result) {
+    facts(out, result,
+          (const char *[]){KEY_PROGRAM, KEY_VERDICT, KEY_STEPS, KEY_TYPICAL_STEPS, KEY_STEPS_OF,
+                           KEY_STEPS_CUT_SHORT, KEY_CPU_SECONDS, KEY_TIME_LIMIT, KEY_PEAK_BYTES,
+                           KEY_SEED, NULL});
+    block(out, "What went wrong", "pre", json_string(result, KEY_DETAIL));
+    page_case(out, json_string(result, KEY_INPUT), NULL);
+}
+
 void page_judge(page *out, const json_object *result) {
     json_object *programs = json_member(result, KEY_PROGRAMS);
     page_table(out, "Program|Verdict|Passed|Worst time|Peak memory|First failure");

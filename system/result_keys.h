@@ -100,6 +100,21 @@
 #define KEY_OBSERVATIONS "observations"
 #define KEY_TEXT "text"
 
+// fuzz on a program has those of stress, `edges`, `features`, and these.
+#define KEY_GUIDANCE "guidance" // "program", "reference" or "features"; null if it never began.
+#define KEY_GUIDED_CASES "guided_cases"
+#define KEY_TRACED_RUNS "traced_runs"
+#define KEY_UNREACHED                                                                              \
+    "unreached" // Null if it cannot be told; or a list, each with `line` and `text`.
+
+// hardest on a program also has `program`, `verdict`, `input`, `saved`, `peak_bytes` and the
+// limits.
+#define KEY_STEPS "steps"
+#define KEY_TYPICAL_STEPS "typical_steps"
+#define KEY_STEPS_CUT_SHORT "steps_cut_short"
+#define KEY_STEPS_OF "steps_of" // The program, or else the reference whose steps were counted.
+#define KEY_CPU_SECONDS "cpu_seconds"
+
 // judge. A program also has `verdict`, `detail`, `cases` (passed), `worst_seconds`, `peak_bytes`.
 #define KEY_SUITE "suite"
 #define KEY_SUITE_CASES "suite_cases"

@@ -63,3 +63,12 @@ bool folder_walk(const char *folder, string_list *files, tl_error *error) {
     list_free(&state.entered);
     return error->kind == TL_NO_ERROR;
 }
+
+bool folder_walk_paths(const char *folder, string_list *paths, tl_error *error) {
+    string_list files = {0};
+    bool walked = folder_walk(folder, &files, error);
+    for (size_t i = 0; i < files.count; i++)
+        list_adopt(paths, string_format("%s/%s", folder, files.items[i]));
+    list_free(&files);
+    return walked;
+}

@@ -8,4 +8,7 @@
 // subfolder. Links are followed, but into no folder twice. Hidden folders are left out.
 bool folder_walk(const char *folder, string_list *files, tl_error *error);
 
+// The same, with `folder` at the start of each path.
+bool folder_walk_paths(const char *folder, string_list *paths, tl_error *error);
+
 #endif

@@ -7,6 +7,7 @@
 static const tl_problem *problem;
 static void *input;
 static tl_text first, second;
+static target_budget budget;
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     (void)count;
@@ -31,6 +32,8 @@ static void rewrite(tl_text *text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!target_may_run(&budget))
+        return 0;
     tl_span bytes = {(const char *)data, size};
     tl_error error = {0};
     if (!tl_case_parse(problem, bytes, "input", input, &error)) {

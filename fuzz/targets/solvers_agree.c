@@ -11,13 +11,9 @@ __attribute__((used, section("__libfuzzer_extra_counters"))) static uint8_t feat
 static solver_panel panel;
 static void *input;
 static tl_text text;
-static unsigned long long legal_runs;
+static target_budget budget;
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
-
-static void report_legal_runs(void) {
-    fprintf(stderr, "stat::legal_cases: %llu\n", legal_runs);
-}
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     (void)count;
@@ -27,7 +23,6 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     panel_open(&panel, builtin, &solvers);
     solvers_free(&solvers);
     input = tl_case_new(builtin->problem);
-    atexit(report_legal_runs);
     return 0;
 }
 
@@ -38,9 +33,9 @@ static bool parse(const uint8_t *data, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (!parse(data, size))
+    if (size == 0 || !target_may_run(&budget) || !parse(data, size))
         return 0;
-    legal_runs++;
+    budget.legal_runs++;
     panel_solve(&panel, (const void *const *)&input, 1);
     dispute found =
         panel_sample(&panel, input, 0, signature_of((tl_span){(const char *)data, size}));
@@ -57,13 +52,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
     const builtin_problem *builtin = panel.builtin;
     dice random = dice_for(seed, size);
-    if (roll_percent(&random, 3) || !parse(data, size))
+    // A long input is kept in the corpus, but its mutations would be too slow to be worth running.
+    if (roll_percent(&random, 3) || size > LONGEST_MUTATION || !parse(data, size))
         generate_in_tier(builtin, seed, 0, (size_tier)roll_below(&random, TIER_FULL), input);
     for (int changes = roll_between(&random, 1, 3); changes > 0; changes--)
         builtin->lab->mutate(input, &random);
     tl_text_truncate(&text, 0);
     builtin->problem->write(input, &text);
-    if (text.length > room)
+    if (text.length > room || text.length > LONGEST_MUTATION)
         return size;
     memcpy(data, text.data, text.length);
     return text.length;

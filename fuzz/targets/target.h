@@ -1,15 +1,49 @@
 // What the libFuzzer targets share. They are told their problem through the environment:
-// TILTLAB_PROBLEM (13460 if unset) and TILTLAB_INJECT.
+// TILTLAB_PROBLEM (13460 if unset) and TILTLAB_INJECT; and likewise their budget, since libFuzzer
+// runs every seed whatever its -runs says, and knows only whole seconds.
 #ifndef FUZZ_TARGETS_TARGET_H
 #define FUZZ_TARGETS_TARGET_H
 
 #include "fuzz/catalogue.h"
+#include "system/clock.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 // Starts the line that a target prints before it aborts over a disagreement.
 #define DISPUTE_MARK "tiltlab dispute: "
+
+// These start the lines with its counts of runs, once its budget is spent.
+#define RUNS_MARK "stat::runs: "
+#define LEGAL_RUNS_MARK "stat::legal_cases: "
+#define RUNS_VARIABLE "TILTLAB_RUNS"
+#define DEADLINE_VARIABLE "TILTLAB_DEADLINE" // On clock_seconds.
+
+enum { LONGEST_MUTATION = 4096 };
+
+// Starts as `{0}`.
+typedef struct {
+    unsigned long long runs, legal_runs, most_runs;
+    double deadline;
+    bool is_spent;
+} target_budget;
+
+// Counts a run, unless the budget is spent. Then libFuzzer is asked to stop at its next chance.
+static inline bool target_may_run(target_budget *budget) {
+    if (budget->runs == 0 && getenv(RUNS_VARIABLE) && getenv(DEADLINE_VARIABLE)) {
+        budget->most_runs = strtoull(getenv(RUNS_VARIABLE), NULL, 10);
+        budget->deadline = strtod(getenv(DEADLINE_VARIABLE), NULL);
+    } else if (budget->most_runs && !budget->is_spent &&
+               (budget->runs == budget->most_runs || clock_seconds() > budget->deadline)) {
+        budget->is_spent = true;
+        fprintf(stderr, RUNS_MARK "%llu\n" LEGAL_RUNS_MARK "%llu\n", budget->runs,
+                budget->legal_runs);
+        raise(SIGUSR1);
+    }
+    budget->runs += !budget->is_spent;
+    return !budget->is_spent;
+}
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

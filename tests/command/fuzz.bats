@@ -38,3 +38,23 @@ load support
     grown=("my corpus"/*) merged=(merged/*)
     ((${#merged[@]} > 10 && ${#merged[@]} <= ${#grown[@]}))
 }
+
+@test "a merge reports an input that fails, and keeps a long one whole" {
+    mkdir failing long
+    echo "$ELEVEN" >failing/eleven
+    expect 1 fuzz 13460 --inject eleventh-tilt --merge failing --corpus merged --json
+    holds '.reason == "eleventh-tilt disagrees"'
+    [[ -z $(ls merged) ]]
+    { echo 2000 1999 && seq 1999 | awk '{ print $1, $1 + 1 }'; } >long/path
+    expect 0 fuzz 6118 --merge long --corpus merged
+    cmp long/path merged/*
+}
+
+@test "--count is exact, and a time that is up stops it among the seeds" {
+    for target in solvers parser; do
+        expect 0 fuzz 13460 --target "$target" --count 5 --jobs 2 --json
+        holds '.cases == 5'
+    done
+    expect 0 fuzz 13460 --time 0.001 --jobs 1 --json
+    holds '.cases < 5'
+}

@@ -82,6 +82,23 @@ build_outside() {
     run -1 built/mylab fuzz 13460 --seed 1
     printed "levels.c"
     printed "stack-buffer-overflow"
+    [[ $output != *0x* && $output != *Base64* ]]
+
+    # This mistake is there only with every one of the harness's settings. clang lacks -fconserve-stack.
+    cp "$ROOT/tests/outside/levels.c" outside/
+    echo 'int one(void) { return 1; }' >outside/one.c
+    sed -i 's/tilts <= LIMIT/tilts <= LIMIT + one() * OWN * INHERITED * GLOBAL * ((char)-1 > 0)/; 1a int one(void);' outside/levels.c
+    cat >>outside/CMakeLists.txt <<'END'
+add_library(one STATIC one.c)
+target_compile_definitions(one PUBLIC INHERITED=1)
+target_link_libraries(mylab PRIVATE one)
+target_compile_definitions(mylab PRIVATE OWN=1)
+target_compile_options(mylab PRIVATE -funsigned-char $<$<C_COMPILER_ID:GNU>:-fconserve-stack>)
+string(APPEND CMAKE_C_FLAGS " -DGLOBAL=1")
+END
+    cmake --build built
+    run -1 built/mylab fuzz 13460 --seed 1
+    printed "levels disagrees"
 }
 
 @test "without clang and Google Benchmark the rest builds, and they are named" {

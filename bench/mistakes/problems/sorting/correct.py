@@ -1,0 +1,3 @@
+"""The numbers in rising order."""
+input()
+print(*sorted(map(int, input().split())))

@@ -1,0 +1,2 @@
+"""The length of the line."""
+print(len(input()))

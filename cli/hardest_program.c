@@ -1,0 +1,118 @@
+#include "cli/hardest_program.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/random.h"
+#include "cli/requests.h"
+#include "cli/stress_result.h"
+#include "judge/hardest.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+#include <string.h>
+
+static void print_steps(const json_object *result) {
+    double steps = json_number(result, KEY_STEPS), typical = json_number(result, KEY_TYPICAL_STEPS);
+    bool is_cut_short = json_object_get_boolean(json_member(result, KEY_STEPS_CUT_SHORT));
+    printf("Steps:   %s%s", is_cut_short ? "more than " : "", grouped((uint64_t)steps).digits);
+    if (typical > 0)
+        printf(", %s%.1f times the %s of a typical case", is_cut_short ? "over " : "",
+               steps / typical, grouped((uint64_t)typical).digits);
+    putchar('\n');
+}
+
+static void print(const json_object *result) {
+    if (!json_member(result, KEY_INPUT)) {
+        stress_result_print(result);
+        return;
+    }
+    uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
+    printf("The hardest of %s case%s in %.1f s; a harder one may exist.\n", grouped(cases).digits,
+           plural((long long)cases), json_number(result, KEY_SECONDS));
+    print_block("Input", json_span(result, KEY_INPUT));
+    putchar('\n');
+    print_steps(result);
+    printf("Time:    %.3f s of CPU time, against a limit of %g s\n",
+           json_number(result, KEY_CPU_SECONDS), json_number(result, KEY_TIME_LIMIT));
+    printf("Memory:  %.0f MB, against a limit of %.0f MB\n",
+           json_number(result, KEY_PEAK_BYTES) / (1 << 20), json_number(result, KEY_MEMORY_LIMIT));
+    if (json_member(result, KEY_DETAIL)) {
+        printf("Verdict: %s%s%s", colour(BAD), json_string(result, KEY_VERDICT), colour(PLAIN));
+        print_line(": ", json_string(result, KEY_DETAIL));
+    }
+    if (json_member(result, KEY_BUILD))
+        print_line("Built:   ", json_string(result, KEY_BUILD));
+    print_lines(json_member(result, KEY_NOTES), "Note:    ");
+    if (json_member(result, KEY_SAVED))
+        print_line("Saved:   ", json_string(result, KEY_SAVED));
+}
+
+static void save(const options *given, const task *problem, const task_case *item,
+                 json_object *result, tl_error *error) {
+    char *stem =
+        string_format("%s/hardest/%s/%012llx", out_folder(given), problem->storage,
+                      (unsigned long long)(signature_of(tl_text_span(&item->input)) >> 16));
+    char *path = string_format("%s.in", stem);
+    if (task_case_save(item, stem, error))
+        json_put_string(result, KEY_SAVED, path);
+    free(path);
+    free(stem);
+}
+
+static void put_effort(json_object *result, const effort_result *outcome) {
+    json_object *notes = json_member(result, KEY_NOTES);
+    json_put_string(result, KEY_VERDICT, verdict_name(outcome->plain.verdict));
+    if (outcome->plain.verdict != PASSED)
+        json_put_string(result, KEY_DETAIL, tl_text_string(&outcome->plain.detail));
+    json_put_span(result, KEY_INPUT, tl_text_span(&outcome->hardest.input));
+    json_put_count(result, KEY_STEPS, outcome->steps);
+    json_put_count(result, KEY_TYPICAL_STEPS, outcome->typical_steps);
+    json_put_bool(result, KEY_STEPS_CUT_SHORT, outcome->was_cut_short);
+    json_put_string(result, KEY_STEPS_OF,
+                    outcome->counted_reference ? outcome->counted_reference
+                                               : json_string(result, KEY_PROGRAM));
+    json_put_real(result, KEY_CPU_SECONDS, outcome->plain.run.report.cpu_seconds);
+    json_put_count(result, KEY_PEAK_BYTES, (uint64_t)outcome->plain.run.report.peak_bytes);
+    if (outcome->counted_reference)
+        json_put_string(notes, NULL,
+                        "Only source files in C, C++ and Python can count their own steps, so "
+                        "these are the reference's. The time and memory are the program's.");
+    if (!outcome->is_judged)
+        json_put_string(notes, NULL,
+                        "The problem has no sure answer for this case, so the output was not "
+                        "checked.");
+}
+
+static json_object *describe(const options *given, const effort_job *job,
+                             const effort_result *outcome, tl_error *error) {
+    const program *tested = job->tested;
+    json_object *result =
+        search_result_of("hardest", job->problem->id, job->seed, outcome->cases, outcome->seconds);
+    put_tested_program(result, job->problem, tested);
+    if (tested->built) {
+        put_effort(result, outcome);
+        save(given, job->problem, &outcome->hardest, result, error);
+    }
+    return result;
+}
+
+int hardest_for_program(const options *given, task *problem, tl_error *error) {
+    program_request request = program_request_of(given, problem, given->files.items[0]);
+    program tested = {0};
+    effort_job job = {problem, &tested, choose_seed(given), budget_of(given, HARDEST_SECONDS),
+                      progress_stage};
+    effort_result outcome = {0};
+    bool ran = prepare_task(given, problem, NEEDS_ALL, error);
+    progress_start("cases");
+    progress_stage("building");
+    ran = ran && folder_make(out_folder(given), error) && program_build(&tested, &request, error) &&
+          !interrupted() && (!tested.built || effort_search(&job, &outcome, error));
+    progress_end();
+    if (ran)
+        publish(given, describe(given, &job, &outcome, error),
+                path_last_part(program_name(&request)), print, error);
+    bool passed = tested.built && outcome.plain.verdict == PASSED;
+    effort_result_free(&outcome);
+    program_free(&tested);
+    return passed ? ALL_IS_WELL : A_FINDING;
+}

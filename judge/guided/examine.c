@@ -1,0 +1,169 @@
+// Runs one case of the guided search. The counting program screens it; the plain one has the say.
+#include "judge/guided/state.h"
+
+#include "judge/confirm.h"
+#include "runner/support/guide.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+
+#include <string.h>
+
+// Undefined behaviour may show in only one of the two builds, so the plain one also gets whatever
+// reaches something new and a share of the rest; and fresh processes get a share of those.
+enum { PLAIN_EVERY = 8, FRESH_EVERY = 32 };
+// Counting is given up when it has failed this much more often than it has worked.
+enum { FORGIVEN_FAILURES = 8 };
+static const double PATIENCE_FACTOR = 4;
+
+bool guided_is_over(guided_state *shared) {
+    return shared->is_over || interrupted() || clock_seconds() > shared->deadline;
+}
+
+bool guided_has_seen(guided_state *shared, const task_case *item) {
+    uint64_t signature = signature_of(tl_text_span(&item->input));
+    pthread_mutex_lock(&shared->lock);
+    bool seen = memo_find(&shared->seen, signature, &(int64_t){0});
+    pthread_mutex_unlock(&shared->lock);
+    return seen;
+}
+
+// Returns whether the counting program passed, with its edges then in `counted`.
+static bool trace(guided_worker *self) {
+    guided_state *shared = self->shared;
+    if (!shared->counts)
+        return false;
+    trial_manner manner = {
+        .quick = true, .cut_off = PATIENCE_FACTOR * shared->patience, .variation = self->variation};
+    if (self->item.large)
+        manner.cut_off /= PATIENCE_FACTOR;
+    trial run = trial_run(&self->counting, &self->item, manner);
+    bool passed = run.outcome == TRIAL_PASSED;
+    if (passed)
+        coverage_read(&run.run, &self->counted);
+    trial_free(&run);
+    self->counting.context.error.kind =
+        TL_NO_ERROR; // What is really broken fails the plain run too.
+    pthread_mutex_lock(&shared->lock);
+    if (passed) {
+        shared->learnt->traced++;
+        reach_add(&shared->reached, &self->counted, tl_text_span(&self->item.input));
+    } else if (!self->item.large &&
+               ++shared->untraced > FORGIVEN_FAILURES + shared->learnt->traced) {
+        shared->counts = false;
+    }
+    pthread_mutex_unlock(&shared->lock);
+    return passed;
+}
+
+// Returns whether any counter is set for the first time.
+static bool set_counters(guided_worker *self, bool traced, uint8_t *counters) {
+    guided_state *shared = self->shared;
+    const task *problem = shared->job->problem;
+    uint8_t features[TASK_FEATURES] = {0};
+    // A folder's features know nothing of its problem, and would only dilute a program's own edges.
+    bool are_telling = problem->fault_count || !traced || shared->learnt->source != BY_OWN_COVERAGE;
+    if (problem->table->features && are_telling)
+        problem->table->features(&self->plain.context, &self->item, features);
+    pthread_mutex_lock(&shared->lock);
+    bool is_new = feedback_of_features(&shared->known, features, TASK_FEATURES, counters);
+    is_new |= traced && feedback_of_edges(&shared->known, &self->counted, counters);
+    pthread_mutex_unlock(&shared->lock);
+    return is_new;
+}
+
+static void follow_leads(guided_worker *self, bool traced, bool is_in_corpus) {
+    guided_state *shared = self->shared;
+    const task_table *table = shared->job->problem->table;
+    tl_span entry = tl_text_span(&self->entry);
+    bool may_lead = traced && is_in_corpus && !self->item.large;
+    size_t parts =
+        may_lead && table->count_parts ? table->count_parts(&self->plain.context, entry) : 0;
+    pthread_mutex_lock(&shared->lock);
+    leads_report(&shared->promising, &self->errand, traced ? &self->counted : NULL);
+    if (may_lead)
+        leads_note(&shared->promising, &self->counted, entry, parts);
+    pthread_mutex_unlock(&shared->lock);
+}
+
+static case_outcome try_plainly(guided_worker *self) {
+    const guided_state *shared = self->shared;
+    trial_manner manner = {.variation = (uint32_t)roll_bits(&self->random)};
+    if (!self->item.large && !shared->quick_misled && roll_below(&self->random, FRESH_EVERY))
+        manner = (trial_manner){
+            .quick = true, .cut_off = shared->patience, .variation = self->variation};
+    return case_try(&self->plain, &self->item, manner, FOLLOW_UP_TIME_OUTS);
+}
+
+static void count_case(guided_worker *self, const case_outcome *outcome) {
+    guided_state *shared = self->shared;
+    search_tally *tally = &shared->result->tally;
+    const warden_report *used = &outcome->last.run.report;
+    bool is_repeat = !memo_add(&shared->seen, signature_of(tl_text_span(&self->item.input)));
+    if (used->cpu_seconds > tally->worst_seconds) {
+        tally->worst_seconds = used->cpu_seconds;
+        task_case_copy(&shared->result->slowest, &self->item);
+    }
+    if (used->peak_bytes > tally->peak_bytes)
+        tally->peak_bytes = used->peak_bytes;
+    if (self->standing == CASE_WAS_COUNTED)
+        return;
+    shared->learnt->cases++;
+    tally->cases++;
+    tally->stored += self->standing == CASE_IS_STORED;
+    tally->repeats += self->standing == CASE_IS_NEW && is_repeat;
+    tally->large += self->item.large;
+    tally->quick += outcome->screened_quickly;
+    budget_report(&shared->job->budget, tally->cases);
+}
+
+static void record(guided_worker *self, case_outcome *outcome) {
+    guided_state *shared = self->shared;
+    search_result *result = shared->result;
+    if (outcome->conclusion == CASE_BROKEN) {
+        if (result->culprit.input.length == 0)
+            task_case_copy(&result->culprit, &self->item);
+        shared->is_over = true;
+    } else if (outcome->conclusion == CASE_SKIPPED) {
+        if (result->tally.skipped++ == 0)
+            text_set(&result->first_skip, tl_text_span(&self->plain.context.why));
+    } else if (!failure_exists(&result->found)) {
+        count_case(self, outcome);
+    }
+    if (outcome->conclusion == CASE_MISLED)
+        shared->quick_misled = true;
+    if (outcome->conclusion == CASE_FAILED && !failure_exists(&result->found)) {
+        failure_set(&result->found, &self->item, &outcome->last);
+        shared->is_over = true;
+    }
+}
+
+static case_outcome judge(guided_worker *self, uint8_t *counters) {
+    task_outcome answered = task_answer(&self->plain.context, &self->item, ANSWER_QUICKLY);
+    if (answered != TASK_DONE)
+        return (case_outcome){.conclusion = answered == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
+    bool traced = trace(self);
+    bool is_new = counters && set_counters(self, traced, counters);
+    follow_leads(self, traced, counters != NULL);
+    bool is_screened = traced && self->shared->learnt->source == BY_OWN_COVERAGE;
+    if (is_screened && !is_new && counters && roll_below(&self->random, PLAIN_EVERY))
+        return (case_outcome){.conclusion = CASE_PASSED, .screened_quickly = true};
+    // The opening has run it plainly already.
+    bool is_done_with = self->item.large && self->standing == CASE_WAS_COUNTED;
+    return is_done_with ? (case_outcome){.conclusion = CASE_PASSED} : try_plainly(self);
+}
+
+void guided_examine(guided_worker *self, uint8_t *counters) {
+    guided_state *shared = self->shared;
+    if (self->standing != CASE_WAS_COUNTED && shared->cases_begun++ >= shared->job->budget.count) {
+        shared->is_over = true;
+        return;
+    }
+    case_outcome outcome = judge(self, counters);
+    pthread_mutex_lock(&shared->lock);
+    record(self, &outcome);
+    pthread_mutex_unlock(&shared->lock);
+    // A case that has no answer stays out of the corpus, and a finding is kept elsewhere.
+    if (counters && (outcome.conclusion == CASE_SKIPPED || outcome.conclusion == CASE_FAILED))
+        memset(counters, 0, GUIDE_COUNTERS);
+    trial_free(&outcome.last);
+}

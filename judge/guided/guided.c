@@ -1,0 +1,238 @@
+#include "judge/guided/state.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "runner/guide.h"
+#include "runner/literals.h"
+#include "system/clock.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+#include "system/walk.h"
+#include "system/workers.h"
+
+#include <math.h>
+#include <string.h>
+
+// The opening gets a tenth of the budget, within these bounds.
+enum { PARTS_OF_THE_BUDGET = 10, LEAST_CASES_OF_OPENING = 20 };
+static const double MOST_SECONDS_OF_OPENING = 1;
+
+static bool serve_mutation(guided_worker *self, guide_exchange *exchange) {
+    entry_mutation how = {.parent = {exchange->entry, exchange->entry_length},
+                          .partner = {exchange->partner, exchange->partner_length},
+                          .words = &self->shared->literals,
+                          .seed = exchange->seed};
+    if (!guided_propose(self, how))
+        return false;
+    memcpy(exchange->entry, self->entry.data, self->entry.length);
+    exchange->entry_length = (uint32_t)self->entry.length;
+    return true;
+}
+
+// An entry that was not just proposed is from the corpus, or from another thread.
+static bool serve_test(guided_worker *self, guide_exchange *exchange) {
+    task_context *context = &self->plain.context;
+    tl_span entry = {exchange->entry, exchange->entry_length};
+    memset(exchange->counters, 0, sizeof exchange->counters);
+    task_outcome outcome = entry.length ? TASK_DONE : TASK_REJECTED;
+    if (entry.length && !tl_span_equal(entry, tl_text_span(&self->entry))) {
+        outcome = context->problem->table->read_entry(context, entry, &self->item);
+        bool is_known = outcome == TASK_DONE && guided_has_seen(self->shared, &self->item);
+        self->standing = is_known ? CASE_WAS_COUNTED : CASE_IS_STORED;
+        text_set(&self->entry, entry);
+    }
+    if (outcome == TASK_DONE)
+        guided_examine(self, exchange->counters);
+    tl_text_truncate(&self->entry, 0);
+    return outcome != TASK_BROKEN;
+}
+
+// It stops only at libFuzzer's next wish, by when the last entry has been saved.
+static void serve(guided_worker *self, guide *engine) {
+    while (guide_await(engine, &self->plain.context.error) && !guided_is_over(self->shared) &&
+           (engine->exchange->wish == GUIDE_MUTATE ? serve_mutation(self, engine->exchange)
+                                                   : serve_test(self, engine->exchange)))
+        guide_answer(engine);
+}
+
+static void work(void *context) {
+    guided_state *shared = context;
+    const stress_job *job = shared->job;
+    guided_worker self = {.shared = shared,
+                          .random = dice_for(job->seed, shared->next_worker++),
+                          .began = clock_seconds()};
+    self.variation = (uint32_t)roll_bits(&self.random);
+    tester_open(&self.plain, job->problem, shared->tested);
+    if (shared->counting.built.built)
+        tester_open(&self.counting, job->problem, &shared->counting.built);
+    guide engine;
+    if (guide_open(&engine, shared->corpus, roll_bits(&self.random), &self.plain.context.error))
+        serve(&self, &engine);
+    guide_close(&engine);
+    if (self.counting.tested)
+        tester_close(&self.counting, &(tl_error){0});
+    tl_error error = {0};
+    if (!tester_close(&self.plain, &error)) {
+        pthread_mutex_lock(&shared->lock);
+        shared->is_over = true;
+        tl_error_set(shared->error, error.kind, "%s", error.message);
+        pthread_mutex_unlock(&shared->lock);
+    }
+    errand_free(&self.errand);
+    coverage_free(&self.counted);
+    tl_text_free(&self.entry);
+    task_case_free(&self.item);
+}
+
+static guidance build_counting_program(guided_state *shared) {
+    const task *problem = shared->job->problem;
+    if (counting_rebuild(&shared->counting, shared->tested, COUNT_AS_WRITTEN, &(tl_error){0}))
+        return BY_OWN_COVERAGE;
+    for (size_t i = 0; i < problem->references.count; i++) {
+        program_request request = task_request(problem, problem->references.items[i]);
+        counting_free(&shared->counting);
+        if (counting_build(&shared->counting, &request, COUNT_AS_WRITTEN, &(tl_error){0}))
+            return BY_REFERENCE;
+    }
+    return BY_FEATURES;
+}
+
+static void explain_guidance(const guided_state *shared, guidance built, guided_result *learnt) {
+    const char *cause = "Only source files in C, C++ and Python can count their own edges";
+    if (built == BY_OWN_COVERAGE && learnt->source == BY_OWN_COVERAGE)
+        return;
+    if (built == BY_OWN_COVERAGE)
+        cause = "With its edges counted the program was too slow, or did not work";
+    else if (coverage_is_possible(&shared->tested->request))
+        cause = "The program could not be built to count its edges";
+    list_adopt(&learnt->notes,
+               string_format(learnt->source == BY_REFERENCE
+                                 ? "%s, so the search was guided by the reference's coverage and "
+                                   "the problem's features alone."
+                                 : "%s, so the search was guided by the problem's features alone.",
+                             cause));
+}
+
+static void conclude(guided_state *shared) {
+    guided_result *learnt = shared->learnt;
+    guidance built = learnt->source;
+    learnt->source = shared->counts ? built : BY_FEATURES;
+    learnt->edges = shared->reached.edges.count;
+    learnt->features = shared->known.numbers.count;
+    explain_guidance(shared, built, learnt);
+    if (shared->refused_entries)
+        list_adopt(&learnt->notes,
+                   string_format("Files that are no legal case, or too large for a corpus, were "
+                                 "not merged: %llu.",
+                                 (unsigned long long)shared->refused_entries));
+    if (learnt->source != BY_OWN_COVERAGE || failure_exists(&shared->result->found) ||
+        shared->only_merges || shared->error->kind != TL_NO_ERROR || interrupted())
+        return;
+    if (shared->job->announce)
+        shared->job->announce("listing the lines that no case reached");
+    learnt->knows_lines = reach_missed_lines(&shared->reached, &shared->counting,
+                                             &shared->tested->request, &learnt->missed);
+}
+
+static void search_with_guides(guided_state *shared) {
+    const stress_job *job = shared->job;
+    search_result *result = shared->result;
+    if (job->announce)
+        job->announce("building it to count its edges");
+    shared->learnt->began = true;
+    shared->learnt->source = build_counting_program(shared);
+    shared->counts = shared->learnt->source != BY_FEATURES;
+    source_literals(tl_text_span(&shared->tested->source), &shared->literals);
+    double start = clock_seconds();
+    shared->deadline = start + job->budget.seconds - result->seconds;
+    workers_run(job->budget.jobs, work, shared);
+    result->seconds += clock_seconds() - start;
+    result->quick_misled = shared->quick_misled;
+    conclude(shared);
+}
+
+// With neither a generator nor a validator no case can be added to the fixed ones.
+static bool can_make_cases(const task *problem) {
+    return problem->generates || problem->validates;
+}
+
+static search_budget opening_of(const stress_job *job) {
+    search_budget opening = job->budget;
+    uint64_t count = opening.count / PARTS_OF_THE_BUDGET;
+    count = count > LEAST_CASES_OF_OPENING ? count : LEAST_CASES_OF_OPENING;
+    opening.count = count < opening.count ? count : opening.count;
+    if (isfinite(opening.seconds))
+        opening.seconds = fmin(opening.seconds / PARTS_OF_THE_BUDGET, MOST_SECONDS_OF_OPENING);
+    return can_make_cases(job->problem) ? opening : job->budget;
+}
+
+static bool goes_on(const stress_job *job, const search_result *result) {
+    return !failure_exists(&result->found) && result->seconds < job->budget.seconds &&
+           result->tally.cases + result->tally.skipped < job->budget.count &&
+           can_make_cases(job->problem);
+}
+
+static uint64_t beyond(uint64_t count, uint64_t first) {
+    return count > first ? count - first : 0;
+}
+
+static void continue_from_opening(guided_state *shared, const search_job *blind) {
+    const search_result *result = shared->result;
+    shared->cases_begun = result->tally.cases + result->tally.skipped;
+    shared->fixed_in_opening = beyond(result->position.next, blind->given->count);
+    shared->next_draw = beyond(shared->fixed_in_opening, blind->problem->fixed_count);
+    shared->quick_misled = result->quick_misled;
+    shared->patience = search_patience(shared->tested, &result->position);
+}
+
+static bool list_merged(guided_state *shared, char *const *folders) {
+    for (; folders && *folders && shared->error->kind == TL_NO_ERROR; folders++)
+        folder_walk_paths(*folders, &shared->merged, shared->error);
+    return shared->error->kind == TL_NO_ERROR;
+}
+
+static bool search(void *own, const search_job *blind, search_result *result, tl_error *error) {
+    guided_state *shared = own;
+    if (!shared->only_merges && !goes_on(shared->job, result))
+        return true;
+    char *scratch = scratch_make(NULL, error);
+    shared->corpus = shared->corpus ? shared->corpus : scratch;
+    continue_from_opening(shared, blind);
+    if (scratch)
+        search_with_guides(shared);
+    scratch_remove(scratch);
+    return error->kind == TL_NO_ERROR && !interrupted();
+}
+
+bool guided_run(const stress_job *job, const guided_options *options, const program *tested,
+                stress_result *result, guided_result *learnt, tl_error *error) {
+    guided_state shared = {.job = job,
+                           .tested = tested,
+                           .corpus = options->corpus,
+                           .only_merges = options->merged != NULL,
+                           .lock = PTHREAD_MUTEX_INITIALIZER,
+                           .result = &result->search,
+                           .learnt = learnt,
+                           .error = error};
+    search_sequel sequel = {opening_of(job), &shared, search};
+    if (shared.only_merges)
+        sequel.opening.count = 0;
+    stress_job whole = *job;
+    whole.sequel = &sequel;
+    bool ran = guide_is_installed(error) && list_merged(&shared, options->merged) &&
+               (!options->corpus || folder_make(options->corpus, error)) &&
+               stress_run(&whole, tested, result, error);
+    reach_free(&shared.reached);
+    feedback_free(&shared.known);
+    leads_free(&shared.promising);
+    memo_free(&shared.seen);
+    counting_free(&shared.counting);
+    list_free(&shared.literals);
+    list_free(&shared.merged);
+    return ran;
+}
+
+void guided_result_free(guided_result *learnt) {
+    free(learnt->missed.numbers);
+    list_free(&learnt->notes);
+}

@@ -1,0 +1,51 @@
+// Follows up the cases that got furthest. libFuzzer spreads its effort over the whole corpus, which
+// suits a million runs a second; a program in a process of its own gets a few hundred.
+//
+// A lead is the case that first took an edge, or that took it most often. As in FairFuzz (Lemieux
+// and Sen, 2018), the rarest lead is probed for the parts that it does not need, and then those are
+// drawn anew all at once: the conditions that were met stay met, and the next one is tried.
+#ifndef JUDGE_GUIDED_LEADS_H
+#define JUDGE_GUIDED_LEADS_H
+
+#include "base/random.h"
+#include "runner/coverage.h"
+#include "system/memo.h"
+
+typedef struct lead lead;
+
+// Starts as `{0}`. Threads share one, under a lock.
+typedef struct {
+    lead *items;
+    size_t count;
+    memo places; // By edge: its first lead, which the other follows.
+} leads;
+
+typedef struct {
+    size_t from, to;
+} part_range;
+
+// One try on a lead. Starts as `{0}` and may be used for many.
+typedef struct {
+    tl_text parent;
+    bool *redrawn; // For each of `parts`. With no parts any mutation will do,
+    size_t parts;
+    size_t focus; // and this is the last part that is known to be needed, or 0.
+
+    size_t lead;
+    uint64_t edition; // Of the lead.
+    part_range probed;
+} errand;
+
+// False if there is no lead yet.
+bool leads_choose(leads *all, dice *random, errand *next);
+
+// For the case that the errand led to: its edges, or NULL if there was none.
+void leads_report(leads *all, errand *done, const coverage *counted);
+
+// For every case whose edges are known. Its entry has that many parts, or none.
+void leads_note(leads *all, const coverage *counted, tl_span entry, size_t parts);
+
+void leads_free(leads *all);
+void errand_free(errand *self);
+
+#endif

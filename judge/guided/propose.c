@@ -1,0 +1,127 @@
+// Makes the next case of the guided search: a seed, a new one from the generators, or mostly a
+// mutation of a lead or of the entry that libFuzzer chose.
+#include "judge/guided/state.h"
+
+#include "runner/support/guide.h"
+#include "system/clock.h"
+#include "system/files.h"
+
+enum { PERCENT_DRAWN = 10, PERCENT_ON_LEADS = 60, TRIES_TO_MUTATE = 4 };
+// Of the time. Large cases stay out of the corpus, but only they show overflow and slowness.
+static const double SHARE_FOR_LARGE = 0.15;
+
+static task_outcome take_merged(guided_worker *self, const char *path) {
+    task_context *context = &self->plain.context;
+    if (!file_read(path, &self->entry, &context->error))
+        return TASK_BROKEN;
+    task_outcome outcome =
+        context->problem->table->read_entry(context, tl_text_span(&self->entry), &self->item);
+    if (outcome == TASK_REJECTED ||
+        (outcome == TASK_DONE && (self->item.large || self->entry.length > LONGEST_ENTRY)))
+        self->shared->refused_entries++;
+    self->standing = CASE_IS_STORED;
+    return outcome;
+}
+
+static task_outcome take_drawn(guided_worker *self, case_draw draw) {
+    task_context *context = &self->plain.context;
+    task_outcome outcome = task_generate(context, draw, &self->item);
+    if (outcome != TASK_DONE ||
+        !context->problem->table->write_entry(context, &self->item, &self->entry))
+        tl_text_truncate(&self->entry, 0);
+    return outcome;
+}
+
+static task_outcome take_fixed(guided_worker *self, uint64_t index) {
+    self->standing = index < self->shared->fixed_in_opening ? CASE_WAS_COUNTED : CASE_IS_STORED;
+    return take_drawn(self, (case_draw){DRAW_FIXED, .index = index});
+}
+
+static task_outcome take_generated(guided_worker *self) {
+    guided_state *shared = self->shared;
+    bool not_large = self->spent_on_large > SHARE_FOR_LARGE * (clock_seconds() - self->began);
+    task_outcome outcome = take_drawn(
+        self, (case_draw){DRAW_SEARCH, shared->job->seed, shared->next_draw++, not_large});
+    // Only a task that grows its cases makes none that is large when it is asked not to.
+    bool is_unwanted = not_large && self->item.large && roll_percent(&self->random, 90);
+    return outcome == TASK_DONE && is_unwanted ? TASK_SKIPPED : outcome;
+}
+
+// REJECTED: every try was illegal, or had been seen before.
+static task_outcome take_mutated(guided_worker *self, entry_mutation how) {
+    task_context *context = &self->plain.context;
+    for (int i = 0; i < TRIES_TO_MUTATE && !guided_is_over(self->shared); i++) {
+        how.seed = scramble(how.seed ^ roll_bits(&self->random));
+        task_outcome outcome =
+            context->problem->table->mutate_entry(context, &how, &self->entry, &self->item);
+        if (outcome == TASK_BROKEN ||
+            (outcome == TASK_DONE && !guided_has_seen(self->shared, &self->item)))
+            return outcome;
+    }
+    return TASK_REJECTED;
+}
+
+static task_outcome take_from_lead(guided_worker *self, entry_mutation how) {
+    guided_state *shared = self->shared;
+    errand *next = &self->errand;
+    pthread_mutex_lock(&shared->lock);
+    bool has_lead = leads_choose(&shared->promising, &self->random, next);
+    pthread_mutex_unlock(&shared->lock);
+    if (!has_lead)
+        return TASK_REJECTED;
+    how.partner = how.parent;
+    how.parent = tl_text_span(&next->parent);
+    how.redrawn = next->redrawn;
+    how.parts = next->parts;
+    how.focus = next->focus;
+    return take_mutated(self, how);
+}
+
+// An errand that made no case, or none that was traced, must not be taken for the next one's.
+static void close_errand(guided_worker *self) {
+    pthread_mutex_lock(&self->shared->lock);
+    leads_report(&self->shared->promising, &self->errand, NULL);
+    pthread_mutex_unlock(&self->shared->lock);
+}
+
+static task_outcome take_next(guided_worker *self, entry_mutation how) {
+    guided_state *shared = self->shared;
+    const task *problem = shared->job->problem;
+    uint64_t seed = shared->next_seed++;
+    if (shared->only_merges)
+        return seed < shared->merged.count ? take_merged(self, shared->merged.items[seed])
+                                           : TASK_BROKEN;
+    if (seed < problem->fixed_count)
+        return take_fixed(self, seed);
+    self->standing = CASE_IS_NEW;
+    close_errand(self);
+    task_outcome outcome = TASK_REJECTED;
+    int kind = roll_below(&self->random, 100);
+    if (kind < PERCENT_ON_LEADS && shared->counts)
+        outcome = take_from_lead(self, how);
+    else if (kind < 100 - PERCENT_DRAWN || !problem->generates)
+        outcome = take_mutated(self, how);
+    if (outcome != TASK_REJECTED)
+        return outcome;
+    close_errand(self);
+    if (problem->generates)
+        return take_generated(self);
+    return take_drawn(self, (case_draw){DRAW_FIXED, .index = seed % problem->fixed_count});
+}
+
+bool guided_propose(guided_worker *self, entry_mutation how) {
+    while (!guided_is_over(self->shared)) {
+        double before = clock_seconds();
+        task_outcome outcome = take_next(self, how);
+        if (outcome == TASK_BROKEN)
+            return false;
+        if (outcome != TASK_DONE)
+            continue;
+        if (!self->item.large && self->entry.length && self->entry.length <= LONGEST_ENTRY)
+            return true;
+        guided_examine(self, NULL);
+        if (self->item.large)
+            self->spent_on_large += clock_seconds() - before;
+    }
+    return false;
+}
