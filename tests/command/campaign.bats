@@ -53,6 +53,21 @@ expect_whole_census() {
     [[ -d state/corpus ]]
 }
 
+@test "a program is fuzzed in shards, which count only while it stays the same" {
+    cp -r "$ROOT/tests/problems/word" "my {} word"
+    printf '%s\n' 's = input()' 'if len(s) > 12:' '    s = ""' 'print(len(s))' >"my {}.py"
+    words=(fuzz "my {} word" "my {}.py" --count 40 --shards 2)
+    campaign 0 "${words[@]}" --out state
+    printed "2 shards, 80 cases, passed"
+    printed "reached these lines: 3"
+    [[ -n $(ls state/corpus) ]]
+    sed -i 's/> 12/> 5/' "my {}.py"
+    campaign 2 "${words[@]}" --out state
+    printed "different parameters or files"
+    campaign 1 "${words[@]}" --out other
+    printed "The smallest finding: expected 6, found 0"
+}
+
 @test "a shard that dies, or says nothing, is a failure" {
     for ending in 'kill -KILL $$' 'exit 0'; do
         printf '#!/bin/sh\ncase "$*" in *"--shard 2/"*) %s ;; esac\nexec "%s" "$@"\n' "$ending" "$TILTLAB" >flaky
@@ -93,4 +108,7 @@ start_sshd() {
     grep -q "Accepted publickey" sshd.log
     campaign 1 fuzz 13460 --inject eleventh-tilt --shards 3 --sshlogin "$host" --sshlogin 1/: --out mixed
     [[ -n $(find mixed/findings -name '*.in') ]]
+    sum_problem
+    campaign 0 fuzz sum right.py --count 25 --shards 1 --sshlogin "$host" --out program
+    jq -e '.guidance == "program" and .unreached == []' program/fuzz-sum-right.py.json
 }
