@@ -57,6 +57,15 @@ typedef struct {
     int count;
 } workload;
 
+// A case that every suite has, and that is no part of the mix: it pushes one measure as far as a
+// search can, or has a shape that random sizes seldom give.
+typedef struct {
+    const char *name;
+    tl_size size;
+    case_maker *make;
+    const char *family; // Where it has no maker of its own.
+} extreme_case;
+
 // Something that is true of some cases and not of others.
 typedef struct {
     const char *name;
@@ -117,6 +126,7 @@ typedef struct {
     const case_family *families;
     const known_fault *faults;
     const workload *workloads;
+    const extreme_case *extremes;
     int full_size_every; // One case in this many of the mix is of full size.
 
     tl_size (*size_of)(const void *input);

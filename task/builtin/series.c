@@ -95,6 +95,14 @@ static task_outcome give_landmark(builtin_context *own, bool made, const char *n
     return TASK_DONE;
 }
 
+static bool make_extreme(const builtin_context *own, const extreme_case *extreme, dice random) {
+    case_maker *make = extreme->make
+                           ? extreme->make
+                           : family_find(own->builtin, extreme->family, &(tl_error){0})->make;
+    case_request request = {.problem = own->problem, .tier = TIER_FULL, .size = extreme->size};
+    return make(&request, &random, own->input);
+}
+
 // The hard cases of the corpus are not among these: they were made from the faults, and a suite
 // that is chosen without knowing one fault must owe nothing to it.
 static task_outcome make_landmark(builtin_context *own, case_draw draw, task_case *out) {
@@ -115,6 +123,10 @@ static task_outcome make_landmark(builtin_context *own, case_draw draw, task_cas
             return give_landmark(own, generate_case(&plan, number, own->input, &(tl_error){0}),
                                  plan.family->name, "largest", out);
     }
+    for (const extreme_case *extreme = lab->extremes; extreme->name; extreme++)
+        if (number-- == 0)
+            return give_landmark(own, make_extreme(own, extreme, dice_for(~draw.seed, draw.index)),
+                                 extreme->name, "extreme", out);
     const case_list *known = &own->shared->known;
     if (!lab->exhaustive || number >= RECORDS || known->count < RECORDS)
         return TASK_REJECTED;

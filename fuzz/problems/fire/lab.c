@@ -33,11 +33,20 @@ static void note_features(const void *input, const tl_answer *answer, uint8_t *f
     }
 }
 
+static const extreme_case EXTREMES[] = {
+    {"wide", {3, 1000}, .family = "word-edge"},
+    {"tall", {1000, 3}, .family = "open"},
+    {"long-race", {1000, 12}, .family = "race"},
+    {"wide-race", {12, 1000}, .family = "race"},
+    {0},
+};
+
 const problem_lab fire_lab = {
     .folder = "fire",
     .families = fire_families,
     .faults = fire_faults,
     .workloads = fire_workloads,
+    .extremes = EXTREMES,
     .full_size_every = 2048,
     .size_of = size_of,
     .size_objection = size_objection,

@@ -27,11 +27,18 @@ static void note_features(const void *input, const tl_answer *answer, uint8_t *f
                (vertex == 2) + 2 * (vertex == graph->vertex_count) + 4 * (ties > 1));
 }
 
+static const extreme_case EXTREMES[] = {
+    {"widest-frontier", {20000, 19999}, .family = "star"},
+    {"densest", {300, 50000}, .family = "uniform"},
+    {0},
+};
+
 const problem_lab hide_and_seek_lab = {
     .folder = "hide_and_seek",
     .families = hide_and_seek_families,
     .faults = hide_and_seek_faults,
     .workloads = hide_and_seek_workloads,
+    .extremes = EXTREMES,
     .full_size_every = 512,
     .size_of = size_of,
     .size_objection = size_objection,

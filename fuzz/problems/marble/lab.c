@@ -103,6 +103,7 @@ const problem_lab marble_lab = {
     .families = marble_families,
     .faults = marble_faults,
     .workloads = marble_workloads,
+    .extremes = marble_extremes,
     .full_size_every = 8,
     .size_of = size_of,
     .size_objection = size_objection,

@@ -36,11 +36,19 @@ static void note_features(const void *input, const tl_answer *answer, uint8_t *f
     }
 }
 
+static const extreme_case EXTREMES[] = {
+    {"last-drop", {20, 20}, .family = "last-drop"},
+    {"ties", {20, 20}, .family = "ties"},
+    {"maze", {20, 20}, .family = "maze"},
+    {0},
+};
+
 const problem_lab taxi_lab = {
     .folder = "taxi",
     .families = taxi_families,
     .faults = taxi_faults,
     .workloads = taxi_workloads,
+    .extremes = EXTREMES,
     .full_size_every = 64,
     .size_of = size_of,
     .size_objection = size_objection,
