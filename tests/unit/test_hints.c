@@ -1,0 +1,237 @@
+// Which mistakes are named. A model in this process stands in for the program, so that thousands of
+// probes cost little; command/hints.bats has real programs.
+#include "tests/unit/builtin_task.h"
+
+#include "judge/diagnose.h"
+#include "system/clock.h"
+
+#include <stdatomic.h>
+#include <unistd.h>
+
+// Changes an answer in a way that no catalogue has. An answer with no values is a crash.
+typedef void quirk(tl_answer *answer, uint64_t signature);
+
+static struct {
+    const builtin_problem *builtin;
+    const tl_solver *any_fault;
+    mistake_set mistakes;
+    quirk *change;
+    bool stalls;        // Its runs last until they are abandoned.
+    double waits_until; // For a run on another tester than the first.
+    const tester *first_bench;
+    atomic_int runs_elsewhere;
+} stand_in;
+
+static bool print_answer(tl_span text, tl_text *out) {
+    const tl_problem *problem = stand_in.builtin->problem;
+    void *input = tl_case_new(problem);
+    tl_answer answer = {0};
+    if (tl_case_parse(problem, text, "", input, &(tl_error){0})) {
+        tl_call call = tl_call_open(problem, stand_in.any_fault);
+        stand_in.builtin->lab->solve_mistakenly(&call, &stand_in.mistakes, input, &answer);
+        tl_call_close(&call);
+    }
+    if (stand_in.change)
+        stand_in.change(&answer, signature_of(text));
+    tl_answer_write(problem, &answer, out);
+    free(input);
+    return answer.count > 0;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner);
+trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner) {
+    stand_in.runs_elsewhere += bench != stand_in.first_bench;
+    while (!stand_in.runs_elsewhere && clock_seconds() < stand_in.waits_until)
+        usleep(1000);
+    if (stand_in.stalls) {
+        while (clock_seconds() < *manner.give_up_at)
+            usleep(1000);
+        return (trial){TRIAL_BROKEN};
+    }
+    trial result = {TRIAL_FAILED, RUNTIME_ERROR};
+    if (print_answer(manner.fed ? *manner.fed : tl_text_span(&item->input), &result.run.output)) {
+        bool right =
+            task_check(&bench->context, item, trial_output(&result), OUTPUT_PRINTED) == TASK_DONE;
+        result.outcome = right ? TRIAL_PASSED : TRIAL_FAILED;
+        result.verdict = right ? PASSED : WRONG_ANSWER;
+    }
+    return result;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+
+typedef struct {
+    const char *fault;
+    int way;
+} made;
+
+typedef struct {
+    const tl_problem *problem;
+    made mistakes[2];
+    quirk *change;
+    bool stalls;
+    int jobs;
+} culprit;
+
+static void impersonate(const culprit *who, const tester *bench) {
+    stand_in.builtin = builtin_of(who->problem);
+    stand_in.any_fault = &stand_in.builtin->lab->faults->solver;
+    stand_in.mistakes = (mistake_set){0};
+    for (const made *one = who->mistakes; one < who->mistakes + 2 && one->fault; one++)
+        mistake_add(&stand_in.mistakes,
+                    fault_find(stand_in.builtin, one->fault, &(tl_error){0})->variant, one->way);
+    stand_in.change = who->change;
+    stand_in.stalls = false;
+    stand_in.waits_until = 0;
+    stand_in.first_bench = bench;
+    stand_in.runs_elsewhere = 0;
+}
+
+// As the search does: the fixed cases, and then generated ones.
+static failure first_failure(opened_task *opened, tester *bench) {
+    failure found = {0};
+    for (uint64_t i = 0; i < 2000 && !failure_exists(&found); i++) {
+        take_drawn(opened, i < opened->problem.fixed_count ? DRAW_FIXED : DRAW_SMALL, i);
+        trial result = trial_run(bench, &opened->item, (trial_manner){0});
+        if (result.outcome == TRIAL_FAILED)
+            failure_set(&found, &opened->item, &result);
+        trial_free(&result);
+    }
+    return found;
+}
+
+// Writes the names, joined by " + " or " or ", each with its words in brackets. Returns false if
+// the program never fails.
+static bool write_hint(culprit who, tl_text *out) {
+    opened_task *opened = task_of(who.problem);
+    assert_true(task_prepare(&opened->problem, NEEDS_FIXED, 1, &(tl_error){0}));
+    program_request request = task_request(&opened->problem, NULL);
+    request.command = (char *[]){"true", NULL};
+    program tested;
+    assert_true(program_build(&tested, &request, &(tl_error){0}));
+    tester bench;
+    tester_open(&bench, &opened->problem, &tested);
+    impersonate(&who, &bench);
+    failure found = first_failure(opened, &bench);
+    bool fails = failure_exists(&found);
+    stand_in.stalls = who.stalls;
+    stand_in.waits_until = who.jobs > 1 ? clock_seconds() + 20 : 0;
+    diagnosis hint =
+        fails ? diagnose(&bench, &found, (trial_manner){0}, who.jobs, who.stalls ? 0.05 : 100)
+              : (diagnosis){0};
+    for (size_t i = 0; i < hint.count; i++) {
+        tl_text_add(out, i == 0 ? "" : hint.together ? " + " : " or ");
+        tl_text_add(out, hint.named[i].fault->name);
+        if (hint.named[i].where)
+            tl_text_format(out, " (%s)", hint.named[i].where);
+    }
+    failure_free(&found);
+    assert_true(tester_close(&bench, &(tl_error){0}));
+    program_free(&tested);
+    opened_task_close(opened);
+    return fails;
+}
+
+static void expect_hint(culprit who, const char *names) {
+    tl_text text = {0};
+    assert_true(write_hint(who, &text));
+    assert_string_equal(tl_text_string(&text), names);
+    tl_text_free(&text);
+}
+
+enum { ONLY_LEFT = 14, ONLY_VERTICAL = 3 };
+
+TEST(a_mistake_in_some_directions_is_named_with_them) {
+    expect_hint((culprit){&tl_marble, {{"wrong-one-yields", ONLY_LEFT}}},
+                "wrong-one-yields (but only when tilting left)");
+    expect_hint((culprit){&tl_marble, {{"rolls-over-hole", ONLY_VERTICAL}}},
+                "rolls-over-hole (but only when tilting up or down)");
+    expect_hint((culprit){&tl_fire, {{"enters-igniting", ONLY_LEFT}}},
+                "enters-igniting (but only on a step left)");
+}
+
+TEST(two_mistakes_are_named_together) {
+    expect_hint((culprit){&tl_marble, {{"nine-tilts"}, {"both-drop-wins"}}},
+                "nine-tilts + both-drop-wins");
+    expect_hint((culprit){&tl_marble_route, {{"both-drop-wins"}, {"route-reversed"}}},
+                "both-drop-wins + route-reversed");
+    expect_hint((culprit){&tl_taxi, {{"empty-tank-fails"}, {"tie-by-column"}}},
+                "empty-tank-fails + tie-by-column");
+    expect_hint((culprit){&tl_hide_and_seek, {{"highest-number"}, {"distance-from-one"}}},
+                "highest-number + distance-from-one");
+}
+
+TEST(two_mistakes_with_one_effect_are_both_offered) {
+    expect_hint((culprit){&tl_marble, {{"blue-ends-search"}}}, "blue-ends-search or hole-erased");
+}
+
+static void always_fails(tl_answer *answer, uint64_t signature) {
+    (void)signature;
+    tl_answer_set(answer, TL_NO_WAY);
+}
+
+static void always_one(tl_answer *answer, uint64_t signature) {
+    (void)signature;
+    tl_answer_set(answer, 1);
+}
+
+static void always_dies(tl_answer *answer, uint64_t signature) {
+    (void)signature;
+    answer->count = 0;
+}
+
+static void dies_at_times(tl_answer *answer, uint64_t signature) {
+    if (signature % 3 == 0)
+        answer->count = 0;
+}
+
+static void gives_up_at_times(tl_answer *answer, uint64_t signature) {
+    if (signature % 5 == 0)
+        always_fails(answer, signature);
+}
+
+static void gives_up_above_six(tl_answer *answer, uint64_t signature) {
+    if (answer->values[0] > 6)
+        always_fails(answer, signature);
+}
+
+static void one_less_at_times(tl_answer *answer, uint64_t signature) {
+    answer->values[0] -= answer->values[0] > 1 && signature % 2;
+}
+
+static quirk *const QUIRKS[] = {always_fails,  always_one,        always_dies,
+                                dies_at_times, gives_up_at_times, gives_up_above_six};
+
+TEST(constant_dying_and_erratic_programs_get_no_hint) {
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
+        for (size_t i = 0; i < COUNT_OF(QUIRKS); i++) {
+            tl_text text = {0};
+            write_hint((culprit){builtin->problem, .change = QUIRKS[i]}, &text);
+            if (text.length)
+                fail_msg("quirk %zu in %s is taken for %s", i, builtin->problem->id, text.data);
+        }
+    }
+}
+
+TEST(a_known_mistake_beside_an_unknown_one_gets_no_hint) {
+    expect_hint((culprit){&tl_marble, {{"both-drop-wins"}}, one_less_at_times}, "");
+    expect_hint((culprit){&tl_monkey, {{"one-jump-too-many"}}, gives_up_at_times}, "");
+}
+
+TEST(each_job_probes_and_a_run_ends_with_the_time) {
+    expect_hint((culprit){&tl_taxi, {{"tie-by-column"}}, .jobs = 3}, "tie-by-column");
+    assert_true(stand_in.runs_elsewhere > 0);
+    expect_hint((culprit){&tl_taxi, {{"tie-by-column"}}, .stalls = true}, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mistake_in_some_directions_is_named_with_them),
+        cmocka_unit_test(two_mistakes_are_named_together),
+        cmocka_unit_test(two_mistakes_with_one_effect_are_both_offered),
+        cmocka_unit_test(constant_dying_and_erratic_programs_get_no_hint),
+        cmocka_unit_test(a_known_mistake_beside_an_unknown_one_gets_no_hint),
+        cmocka_unit_test(each_job_probes_and_a_run_ends_with_the_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
