@@ -45,6 +45,7 @@ typedef struct {
     const char *const *way_words;
     // For a fault that misreads the input: appends the input as a program with it would want it.
     void (*rewrite)(tl_span input, tl_text *out);
+    const char *twin; // NULL, or the name of an earlier fault whose outputs are always the same.
 } known_fault;
 
 enum { ROUTE_REPAIR_WAYS = 4 };

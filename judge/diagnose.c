@@ -181,16 +181,23 @@ diagnosis diagnose(tester *bench, const failure *found, trial_manner manner, int
     return bench->context.error.kind == TL_NO_ERROR ? hint : (diagnosis){0};
 }
 
+static void write_fault(const task_fault *fault, const char *where, tl_text *out) {
+    if (where)
+        tl_text_format(out, "%s, %s.\n%s", fault->summary, where, fault->advice);
+    else
+        tl_text_format(out, "%s.\n%s", fault->summary, fault->advice);
+}
+
 void diagnosis_write(const diagnosis *hint, tl_text *out) {
+    static const char ALTERNATIVE[] = "\nOr, with the same effect: ";
     for (size_t i = 0; i < hint->count; i++) {
         const named_fault *named = &hint->named[i];
         if (i > 0)
-            tl_text_add(out,
-                        hint->together ? "\nAnd a second one: " : "\nOr, with the same effect: ");
-        if (named->where)
-            tl_text_format(out, "%s, %s.\n", named->fault->summary, named->where);
-        else
-            tl_text_format(out, "%s.\n", named->fault->summary);
-        tl_text_add(out, named->fault->advice);
+            tl_text_add(out, hint->together ? "\nAnd a second one: " : ALTERNATIVE);
+        write_fault(named->fault, named->where, out);
+        if (named->fault->twin && named->fault->twin != hint->named[hint->count - 1 - i].fault) {
+            tl_text_add(out, ALTERNATIVE);
+            write_fault(named->fault->twin, named->where, out);
+        }
     }
 }

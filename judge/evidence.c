@@ -51,6 +51,12 @@ suspects suspects_single(const task *problem) {
     return list;
 }
 
+// The first of two twins stands for both.
+static bool may_pair(const task *problem, fault_choice choice) {
+    const task_fault *fault = &problem->faults[choice.fault];
+    return !fault->twin || fault < fault->twin;
+}
+
 // At most one of the two is made in an unusual way, or there would be too many to try.
 suspects suspects_paired(const task *problem) {
     suspects singles = suspects_single(problem);
@@ -59,7 +65,8 @@ suspects suspects_paired(const task *problem) {
         for (size_t j = i + 1; j < singles.count; j++) {
             fault_choice first = singles.items[i].blend.choices[0];
             fault_choice second = singles.items[j].blend.choices[0];
-            if (first.fault != second.fault && (first.way == 0 || second.way == 0))
+            if (first.fault != second.fault && (first.way == 0 || second.way == 0) &&
+                may_pair(problem, first) && may_pair(problem, second))
                 list.items[list.count++] = (suspect){{2, {first, second}}};
         }
     }

@@ -56,13 +56,14 @@ enum {
 
 enum { TASK_FEATURES = 1024 };
 
-typedef struct {
+typedef struct task_fault {
     const char *name, *summary, *advice;
     bool telltale; // Its wrong outputs are so peculiar that matching a few of them identifies it.
     int ways;      // In which it can be made, such as in only some directions. At least 1.
     const char *const *way_words; // NULL, or for each way NULL or words that follow the summary.
     // Where the fault misreads the input: appends the input as a program with it would want it.
     void (*rewrite)(tl_span input, tl_text *out);
+    const struct task_fault *twin; // NULL, or another whose outputs are always the same.
 } task_fault;
 
 typedef struct {

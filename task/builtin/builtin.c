@@ -5,6 +5,8 @@
 #include "fuzz/panel.h"
 #include "fuzz/shrink.h"
 
+#include <string.h>
+
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
 _Static_assert((int)FEATURE_COUNT == (int)TASK_FEATURES, "a lab's counters are the task's");
 
@@ -241,6 +243,12 @@ task builtin_task(const case_plan *plan) {
         result.faults[i] = (task_fault){
             fault->solver.name,      fault->solver.summary, fault->advice, fault->telltale,
             greater(fault->ways, 1), fault->way_words,      fault->rewrite};
+        for (size_t earlier = 0; earlier < i && fault->twin; earlier++) {
+            if (strcmp(result.faults[earlier].name, fault->twin) == 0) {
+                result.faults[earlier].twin = &result.faults[i];
+                result.faults[i].twin = &result.faults[earlier];
+            }
+        }
     }
     return result;
 }

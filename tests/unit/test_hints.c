@@ -16,6 +16,7 @@ static struct {
     const tl_solver *any_fault;
     mistake_set mistakes;
     quirk *change;
+    void (*misreads)(tl_text *input);
     bool stalls;        // Its runs last until they are abandoned.
     double waits_until; // For a run on another tester than the first.
     const tester *first_bench;
@@ -26,7 +27,11 @@ static bool print_answer(tl_span text, tl_text *out) {
     const tl_problem *problem = stand_in.builtin->problem;
     void *input = tl_case_new(problem);
     tl_answer answer = {0};
-    if (tl_case_parse(problem, text, "", input, &(tl_error){0})) {
+    tl_text understood = {0};
+    text_set(&understood, text);
+    if (stand_in.misreads)
+        stand_in.misreads(&understood);
+    if (tl_case_parse(problem, tl_text_span(&understood), "", input, &(tl_error){0})) {
         tl_call call = tl_call_open(problem, stand_in.any_fault);
         stand_in.builtin->lab->solve_mistakenly(&call, &stand_in.mistakes, input, &answer);
         tl_call_close(&call);
@@ -34,11 +39,12 @@ static bool print_answer(tl_span text, tl_text *out) {
     if (stand_in.change)
         stand_in.change(&answer, signature_of(text));
     tl_answer_write(problem, &answer, out);
+    tl_text_free(&understood);
     free(input);
     return answer.count > 0;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name.
 trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner);
 trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner) {
     stand_in.runs_elsewhere += bench != stand_in.first_bench;
@@ -58,7 +64,7 @@ trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner
     }
     return result;
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 typedef struct {
     const char *fault;
@@ -69,6 +75,7 @@ typedef struct {
     const tl_problem *problem;
     made mistakes[2];
     quirk *change;
+    void (*misreads)(tl_text *input);
     bool stalls;
     int jobs;
 } culprit;
@@ -81,6 +88,7 @@ static void impersonate(const culprit *who, const tester *bench) {
         mistake_add(&stand_in.mistakes,
                     fault_find(stand_in.builtin, one->fault, &(tl_error){0})->variant, one->way);
     stand_in.change = who->change;
+    stand_in.misreads = who->misreads;
     stand_in.stalls = false;
     stand_in.waits_until = 0;
     stand_in.first_bench = bench;
@@ -150,6 +158,40 @@ TEST(a_mistake_in_some_directions_is_named_with_them) {
                 "enters-igniting (but only on a step left)");
 }
 
+TEST(a_wrong_stride_is_named) {
+    expect_hint((culprit){&tl_marble, {{"visited-stride"}}}, "visited-stride");
+    expect_hint((culprit){&tl_monkey, {{"visited-stride"}}}, "visited-stride");
+}
+
+// The stand-in dies of an input that is illegal after this.
+static void take_zero_for_the_hole(tl_text *input) {
+    char *rows = strchr(input->data, '\n'), *hole = rows + strcspn(rows, "O0");
+    *hole = *hole == 'O' ? '.' : 'O';
+}
+
+static void take_the_height_first(tl_text *input) {
+    tl_span rest = tl_text_span(input), jumps = tl_span_line(&rest);
+    tl_span width = tl_span_word(&rest), height = tl_span_word(&rest);
+    tl_text swapped = {0};
+    tl_text_format(&swapped, "%.*s\n%.*s %.*s%.*s", (int)jumps.length, jumps.data,
+                   (int)height.length, height.data, (int)width.length, width.data, (int)rest.length,
+                   rest.data);
+    tl_text_free(input);
+    *input = swapped;
+}
+
+static void no_way_if_dead(tl_answer *answer, uint64_t signature) {
+    (void)signature;
+    if (answer->count == 0)
+        tl_answer_set(answer, TL_NO_WAY);
+}
+
+TEST(a_misreading_is_named_if_the_program_is_right_on_rewritten_input) {
+    expect_hint((culprit){&tl_marble, .change = no_way_if_dead, take_zero_for_the_hole},
+                "zero-for-hole");
+    expect_hint((culprit){&tl_monkey, .misreads = take_the_height_first}, "height-read-first");
+}
+
 TEST(two_mistakes_are_named_together) {
     expect_hint((culprit){&tl_marble, {{"nine-tilts"}, {"both-drop-wins"}}},
                 "nine-tilts + both-drop-wins");
@@ -163,6 +205,54 @@ TEST(two_mistakes_are_named_together) {
 
 TEST(two_mistakes_with_one_effect_are_both_offered) {
     expect_hint((culprit){&tl_marble, {{"blue-ends-search"}}}, "blue-ends-search or hole-erased");
+    expect_hint((culprit){&tl_marble, {{"nine-tilts"}, {"red-plugs-hole"}}},
+                "nine-tilts + tilt-ends-with-red");
+}
+
+static const task_fault *fault_named(const task *problem, const char *name) {
+    const task_fault *fault = problem->faults;
+    while (strcmp(fault->name, name) != 0)
+        fault++;
+    return fault;
+}
+
+TEST(a_twin_is_always_written_and_only_once) {
+    opened_task *opened = task_of(&tl_marble);
+    const task_fault *first = fault_named(&opened->problem, "tilt-ends-with-red");
+    const task_fault *twin = fault_named(&opened->problem, "red-plugs-hole");
+    const diagnosis hints[] = {
+        {1, {{first}}}, {2, {{first}, {twin}}}, {2, {{opened->problem.faults}, {first}}, true}};
+    for (size_t i = 0; i < COUNT_OF(hints); i++) {
+        tl_text text = {0};
+        diagnosis_write(&hints[i], &text);
+        const char *written = strstr(text.data, "Or, with the same effect: dropped red stays");
+        assert_non_null(written);
+        assert_null(strstr(written + 1, "Or, "));
+        assert_int_equal(strstr(text.data, "And a second one: the tilt ends") != NULL, i == 2);
+        tl_text_free(&text);
+    }
+    opened_task_close(opened);
+}
+
+TEST(twins_err_on_the_same_cases) {
+    opened_task *opened = task_of(&tl_marble);
+    const task *problem = &opened->problem;
+    int errors = 0;
+    for (uint64_t i = 0; i < 2000; i++) {
+        take_drawn(opened, DRAW_SMALL, i);
+        for (size_t fault = 0; fault < problem->fault_count; fault++) {
+            if (!problem->faults[fault].twin)
+                continue;
+            size_t twin = (size_t)(problem->faults[fault].twin - problem->faults);
+            task_outcome outcome =
+                problem->table->try_fault(&opened->context, fault, &opened->item);
+            assert_int_equal(problem->table->try_fault(&opened->context, twin, &opened->item),
+                             outcome);
+            errors += outcome == TASK_REJECTED;
+        }
+    }
+    assert_true(errors > 100);
+    opened_task_close(opened);
 }
 
 static void always_fails(tl_answer *answer, uint64_t signature) {
@@ -227,8 +317,12 @@ TEST(each_job_probes_and_a_run_ends_with_the_time) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_in_some_directions_is_named_with_them),
+        cmocka_unit_test(a_wrong_stride_is_named),
+        cmocka_unit_test(a_misreading_is_named_if_the_program_is_right_on_rewritten_input),
         cmocka_unit_test(two_mistakes_are_named_together),
         cmocka_unit_test(two_mistakes_with_one_effect_are_both_offered),
+        cmocka_unit_test(a_twin_is_always_written_and_only_once),
+        cmocka_unit_test(twins_err_on_the_same_cases),
         cmocka_unit_test(constant_dying_and_erratic_programs_get_no_hint),
         cmocka_unit_test(a_known_mistake_beside_an_unknown_one_gets_no_hint),
         cmocka_unit_test(each_job_probes_and_a_run_ends_with_the_time),

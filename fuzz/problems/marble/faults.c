@@ -94,7 +94,7 @@ const known_fault marble_faults[] = {
     {FAULT("red-plugs-hole", RED_PLUGS_HOLE, NULL, "dropped red stays on the hole and stops blue"),
      .advice = "Take a dropped marble off the board, and look for drops before you separate the "
                "marbles.",
-     BY_DIRECTION},
+     BY_DIRECTION, .twin = "tilt-ends-with-red"},
     {FAULT("blue-ends-search", BLUE_ENDS_SEARCH, NULL,
            "the whole search fails when blue drops once"),
      .advice = "Blue dropping rules out only that tilt: go on with the other directions and the "
@@ -109,7 +109,7 @@ const known_fault marble_faults[] = {
            "the hole is lost from a board that is edited in place"),
      .advice = "Undoing a tilt writes '.' where the hole was: keep the marbles' positions outside "
                "the board.",
-     .ways = ORDER_WAYS},
+     .ways = ORDER_WAYS, .twin = "blue-ends-search"},
     {FAULT("minus-one-index", MINUS_ONE_INDEX, NULL,
            "a dropped marble's position, -1, is used as an index"),
      .advice = "Leave the tilt as soon as blue has dropped, before you look at the visited array.",
