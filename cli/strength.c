@@ -26,7 +26,8 @@ static void print_faults(const test_suite *suite, const json_object *manifest) {
     const task *problem = suite->problem;
     size_t count = suite->cases.count, missed = json_length(json_member(manifest, KEY_MISSED));
     if (problem->fault_count == 0) {
-        bool is_rated = suite->mutants.tried || json_member(manifest, KEY_REJECTED);
+        bool is_rated =
+            suite->mutants.tried || suite->edges.reached || json_member(manifest, KEY_REJECTED);
         printf("%zu case%s.%s\n", count, plural((long long)count),
                is_rated ? "" : " The problem has no known faults to try them on.");
         return;

@@ -123,10 +123,10 @@ static void note_shortfalls(const suite_run *run) {
             plural((long long)suite->cases.count));
     if (suite->problem->references.count && !suite->mutants.reference)
         say("note: no reference could be mutated, so no case is chosen by mutants");
-    if (suite->mutants.ran_out_of_time)
-        say("note: the time for mutants ran out (%zu untried), so this seed may give another set "
-            "next time; --time gives longer",
-            suite->mutants.not_reached);
+    if (suite->mutants.ran_out_of_time || suite->edges.ran_out_of_time)
+        say("note: the time for mutants and branches ran out (%zu mutant%s untried), so this seed "
+            "may give another set next time; --time gives longer",
+            suite->mutants.not_reached, plural((long long)suite->mutants.not_reached));
     if (run->format != FORMAT_PLAIN && lacks_statement(suite->problem))
         say("note: the package has no statement yet; " PACKAGE_STATEMENT
             " in a problem's folder gives it one");

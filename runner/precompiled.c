@@ -17,10 +17,11 @@
 enum { EXPECTED_BYTES = 128 << 20 };
 
 #define STAND_IN "precompiled/leading.h"
-#define COMPILED "precompiled/testlib.h.gch"
+#define TESTLIB "precompiled/testlib.h.gch"
+#define WHOLE_LIBRARY "precompiled/bits/stdc++.h.gch"
 
-static const char COMMAND[] = "g++ -std={standard} -DONLINE_JUDGE {flags} -w {includes} "
-                              "-c -x c++-header " STAND_IN " -o " COMPILED;
+#define COMMAND                                                                                    \
+    "g++ -std={standard} -DONLINE_JUDGE {flags} -w {includes} -c -x c++-header " STAND_IN " -o "
 
 // A TMPDIR that is too small for one is too small for all, and each try costs seconds.
 static atomic_bool lacks_room;
@@ -71,20 +72,31 @@ static bool provide(const program *self, const build_attempt *attempt, tl_span s
     return provided;
 }
 
+static bool wants_whole_library(const program *self) {
+    return self->request.is_one_of_many &&
+           span_starts_with(headers_leading_include(tl_text_span(&self->source)),
+                            "<bits/stdc++.h>");
+}
+
 char *precompiled_path(const program *self) {
-    return string_format("%s/" COMPILED, self->folder);
+    return string_format("%s/%s", self->folder,
+                         wants_whole_library(self) ? WHOLE_LIBRARY : TESTLIB);
 }
 
 bool precompiled_offer(const program *self, const build_attempt *attempt) {
     tl_span name = headers_leading_include(tl_text_span(&self->source));
     if (strncmp(attempt->command, "g++ ", strlen("g++ ")) != 0 ||
-        (!span_starts_with(name, "\"testlib.h\"") && !span_starts_with(name, "<testlib.h>")))
+        (!wants_whole_library(self) && !span_starts_with(name, "\"testlib.h\"") &&
+         !span_starts_with(name, "<testlib.h>")))
         return false;
     build_attempt for_header = *attempt;
-    for_header.command = COMMAND;
+    for_header.command = wants_whole_library(self) ? COMMAND WHOLE_LIBRARY : COMMAND TESTLIB;
     char *source = string_format("#include %.*s\n", (int)name.length, name.data);
     char *path = precompiled_path(self);
-    bool offered = provide(self, &for_header, (tl_span){source, strlen(source)}, path);
+    char *folder = path_folder(path);
+    bool offered = folder_make(folder, &(tl_error){0}) &&
+                   provide(self, &for_header, (tl_span){source, strlen(source)}, path);
+    free(folder);
     if (!offered)
         unlink(path);
     free(path);

@@ -1,4 +1,5 @@
-// testlib.h, compiled once for all the sources that begin by including it.
+// testlib.h, compiled once for all the sources that begin by including it; and for a source that is
+// one of many, <bits/stdc++.h> too.
 #ifndef RUNNER_PRECOMPILED_H
 #define RUNNER_PRECOMPILED_H
 

@@ -24,6 +24,9 @@ typedef struct {
     char *const *include_folders; // Searched for headers after the source's own folder.
     const char *link_object;      // An object file, whose strong definitions win.
 
+    // Many like it are going to be built, so that it pays to precompile <bits/stdc++.h>.
+    bool is_one_of_many;
+
     // The compiler is not told to keep quiet, and what it says is kept in `warnings`.
     bool wants_warnings;
 

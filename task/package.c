@@ -29,11 +29,14 @@ static void write_metadata(const package_settings *settings, tl_text *out) {
 }
 
 // Verifiers make up valid outputs of their own, and go by the settings in valid_output for them.
-static bool write_test_groups(double tolerance, const char *folder, tl_error *error) {
+static bool write_test_groups(const package_settings *package, const char *folder,
+                              tl_error *error) {
     tl_text settings = {0};
     tl_text_add(&settings, "output_validator_args: [case_sensitive");
-    if (tolerance > 0)
-        tl_text_format(&settings, ", float_tolerance, \"%.15g\"", tolerance);
+    if (package->checker_may_mind_spaces)
+        tl_text_add(&settings, ", space_change_sensitive");
+    if (package->tolerance > 0)
+        tl_text_format(&settings, ", float_tolerance, \"%.15g\"", package->tolerance);
     tl_text_add(&settings, "]\n");
     tl_span text = tl_text_span(&settings);
     bool written = file_write_in(folder, "data/sample/test_group.yaml", text, error) &&
@@ -51,7 +54,7 @@ bool package_write_settings(const package_settings *settings, tl_span statement,
     write_metadata(settings, &metadata);
     bool written = file_write_in(folder, "problem.yaml", tl_text_span(&metadata), error) &&
                    file_write_in(folder, place, statement, error) &&
-                   (settings->legacy || write_test_groups(settings->tolerance, folder, error));
+                   (settings->legacy || write_test_groups(settings, folder, error));
     tl_text_free(&metadata);
     return written;
 }

@@ -14,7 +14,7 @@ typedef struct {
     const char *name; // With nothing in it that YAML or TeX would take for its own.
     uint64_t seed;
     bool legacy;
-    bool has_checker;
+    bool has_checker, checker_may_mind_spaces;
     double tolerance;
     int seconds, megabytes;
     int code_kilobytes, output_megabytes; // Zero keeps Kattis's own.

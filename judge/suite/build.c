@@ -1,6 +1,7 @@
 // Builds a suite: fills a pool of candidates, has select.c choose, and makes sure of the answers.
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "judge/suite/branches.h"
 #include "judge/suite/mutants.h"
 #include "judge/suite/pool.h"
 #include "judge/suite/rejected.h"
@@ -152,6 +153,9 @@ static bool gather(pool_builder *state, const suite_recipe *recipe) {
     if (recipe->studies_references && state->context.problem->references.count) {
         announce(recipe, "mutants");
         mutants_add_targets(&state->pool, &state->cases, recipe, &state->suite->mutants);
+        announce(recipe, "branches");
+        state->suite->edges.ran_out_of_time =
+            !branches_add_targets(&state->pool, &state->cases, recipe->mutating.seconds / 2);
     }
     return goes_well(state);
 }

@@ -49,6 +49,7 @@ static void prepare_request(mutant_lab *lab, const char *path, int landlock_vers
     request->include_folders = lab->includes.items;
     if (request->megabytes < REFERENCE_MEGABYTES)
         request->megabytes = REFERENCE_MEGABYTES;
+    request->is_one_of_many = true;
     request->confined.landlock_version = landlock_version;
 }
 
@@ -104,15 +105,31 @@ static void find_usable_cases(mutant_lab *lab, const program *unchanged) {
     tester_close(&bench, &(tl_error){0});
 }
 
-// A failure counts if it happens in a fresh process too, or is a time-out that no load explains.
+// Most runs print the very answer, and asking a checker would cost more than the run.
+static bool prints_the_answer(tester *bench, const task_case *item, double patience) {
+    run_order order = {.input = tl_text_span(&item->input), .limits = bench->tested->limits};
+    order.limits.cpu_seconds = patience;
+    run_outcome outcome = {0};
+    bool same = executor_run_quick(&bench->runs, &order, &outcome) &&
+                verdict_of_run(&outcome) == PASSED &&
+                tl_span_equal(tl_text_span(&outcome.output), tl_text_span(&item->expected));
+    outcome_free(&outcome);
+    return same;
+}
+
+// A failure counts only in a fresh process.
 static trial try_case(const mutant_lab *lab, tester *bench, size_t place) {
     const task_case *item = &lab->cases->items[place];
     double patience = fmax(HANG_FACTOR * lab->seconds[place], LEAST_HANG_SECONDS);
-    trial run = trial_run(bench, item, (trial_manner){.quick = true, .cut_off = patience});
-    bool was_stalled = run.run.report.over == OVER_WALL;
-    if (run.outcome == TRIAL_FAILED && (was_stalled || run.verdict != TIME_LIMIT)) {
+    if (prints_the_answer(bench, item, patience))
+        return (trial){.outcome = TRIAL_PASSED};
+    trial run = trial_run(bench, item, (trial_manner){.cut_off = patience});
+    // Out of so short a time, it may only have been waiting, or starting up.
+    bool is_in_doubt = run.run.report.over == OVER_WALL ||
+                       (run.verdict == TIME_LIMIT && patience < hang_seconds(bench->tested));
+    if (is_in_doubt) {
         trial_free(&run);
-        patience = fmax(patience, 2 * hang_seconds(bench->tested));
+        patience = fmax(patience, hang_seconds(bench->tested));
         run = trial_run(bench, item, (trial_manner){.cut_off = patience});
     }
     return run;

@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     size_t reached; // By any candidate. Zero if no reference's edges can be counted.
     size_t covered; // By the suite.
+    bool ran_out_of_time;
 } edge_report;
 
 // Starts as `{0}`.

@@ -62,6 +62,7 @@ static bool write_settings(const task *problem, bool legacy, uint64_t seed, cons
         .seed = seed,
         .legacy = legacy,
         .has_checker = shared->checker != NULL,
+        .checker_may_mind_spaces = shared->checker != NULL,
         .tolerance = shared->checker ? 0 : shared->request.tolerance,
         .seconds = (int)ceil(reference->limits.cpu_seconds),
         .megabytes = greater(problem->megabytes * row->memory_factor + row->extra_megabytes,

@@ -35,12 +35,21 @@ END
 
 @test "a folder's cases are chosen by the mutants of its reference" {
     digits_problem
-    expect 0 suite digits --out set --count 3 --seed 1 --time 300 --json
-    holds '.cases | length == 3'
+    expect 0 suite digits --out set --count 6 --seed 1 --time 300 --json
+    holds '.cases | length == 6'
     holds '.mutants | .path == "correct.c" and .untried == 0 and .count > 12 and .caught == .count - 2'
     holds '.mutants.survivors | map([.line, .from, .to]) | sort == [[3, "5", "4"], [3, "5", "6"]]'
+    holds '.edges > 4 and .edges_covered == .edges'
     expect 0 suite digits --score set --reject plain.c
     printed "Rejected programs that are caught: 1 of 1"
+}
+
+@test "a branch that no mutant stands for is taken too" {
+    digits_problem
+    printf '%s\n' '#include <stdio.h>' '#include <string.h>' 'char line[BUFSIZ];' \
+        'int main(void) { while (fgets(line, BUFSIZ, stdin)) if (strstr(line, "7 7")) fflush(stdout); puts("ok"); }' >digits/correct.c
+    expect 0 suite digits --out set --count 1 --seed 1 --time 300
+    grep -q "7 7" set/001-coverage-generator.in
 }
 
 @test "each rejected program gets a shrunk case, and one that cannot be caught is a finding" {
