@@ -27,7 +27,9 @@ load support
         for fault in "${names[@]}"; do
             if [[ $problem =~ ^(13459|156..)$ ]] && grep -qx "$fault" shared; then continue; fi
             expect 1 fuzz "$problem" --inject "$fault" --no-seeds --seed 1 --jobs 1 --time 120 --json
-            holds ".disagreements == 1 and .reason == \"$fault disagrees\" and (.input | length <= 116)"
+            holds '.disagreements == 1 and (.input | length <= 116)'
+            # A wrong stride may show first on the transposed case.
+            holds ".reason == \"$fault disagrees\" or (.reason | startswith(\"visited-stride changes its answer\"))"
         done
     done
 }
