@@ -98,6 +98,38 @@ TEST(marble_extremes_catch_strides_short_queues_and_short_slides) {
     }
 }
 
+// With jumps to spare.
+static bool monkey_arrives(const tl_monkey_case *field, int lost_move) {
+    static const int moves[][2] = {{0, 1},  {1, 0},  {0, -1}, {-1, 0}, {1, 2},   {2, 1},
+                                   {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}};
+    enum { MOVES = COUNT_OF(moves) };
+    bool seen[KEYS] = {true};
+    int queue[KEYS] = {0};
+    for (int turn = 0, count = 1; turn < MOVES * count; turn++) {
+        int row = queue[turn / MOVES] / field->columns + moves[turn % MOVES][0];
+        int column = queue[turn / MOVES] % field->columns + moves[turn % MOVES][1];
+        int cell = row * field->columns + column;
+        if (turn % MOVES == lost_move || lesser(row, column) < 0 || row >= field->rows ||
+            column >= field->columns || field->blocked[cell] || seen[cell])
+            continue;
+        seen[cell] = true;
+        queue[count++] = cell;
+    }
+    return seen[field->rows * field->columns - 1];
+}
+
+TEST(a_monkey_case_needs_each_of_the_twelve_moves) {
+    const extreme_case *extreme = builtin_of(&tl_monkey)->lab->extremes;
+    tl_monkey_case *field = tl_case_new(&tl_monkey);
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        assert_true(extreme->make(&(case_request){.size = extreme->size}, &(dice){seed}, field));
+        assert_int_equal(first_value(&tl_monkey, field), 22);
+        for (int lost = -1; lost < 12; lost++)
+            assert_int_equal(monkey_arrives(field, lost), lost < 0);
+    }
+    free(field);
+}
+
 TEST(every_problem_has_extremes_and_they_are_legal) {
     for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
         if (builtin > BUILTINS && builtin->lab == builtin[-1].lab)
@@ -124,6 +156,7 @@ TEST(every_problem_has_extremes_and_they_are_legal) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marble_extremes_catch_strides_short_queues_and_short_slides),
+        cmocka_unit_test(a_monkey_case_needs_each_of_the_twelve_moves),
         cmocka_unit_test(every_problem_has_extremes_and_they_are_legal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,19 +25,12 @@ static void note_features(const void *input, const tl_answer *answer, uint8_t *f
                moves < 0 ? -1 : lesser(field->jumps, 4) * 16 + lesser(moves - least_possible, 15));
 }
 
-static const extreme_case EXTREMES[] = {
-    {"wide", {4, 200}, .family = "open"},
-    {"tall", {200, 4}, .family = "open"},
-    {"most-barriers", {200, 6}, .family = "barriers"},
-    {0},
-};
-
 const problem_lab monkey_lab = {
     .folder = "monkey",
     .families = monkey_families,
     .faults = monkey_faults,
     .workloads = monkey_workloads,
-    .extremes = EXTREMES,
+    .extremes = monkey_extremes,
     .full_size_every = 512,
     .size_of = size_of,
     .size_objection = size_objection,

@@ -7,6 +7,7 @@
 
 extern const case_family monkey_families[];
 extern const workload monkey_workloads[];
+extern const extreme_case monkey_extremes[];
 extern const known_fault monkey_faults[];
 extern const case_study monkey_study;
 
