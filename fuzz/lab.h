@@ -36,13 +36,13 @@ typedef struct {
     // Its wrong outputs are so peculiar that matching even a few of them identifies it.
     bool telltale;
     bool hangs; // What it means when the fault gives no answer; otherwise that is a crash.
-    // For a fault that garbles a route: appends the route with the damage undone, in one of
-    // ROUTE_REPAIR_WAYS ways.
-    void (*repair_route)(tl_span route, int way, tl_text *out);
     // In how many ways the model can make it, if in several; and NULL, or words for each that
     // follow the summary.
     int ways;
     const char *const *way_words;
+    // For a fault that garbles a route: appends the route with the damage undone, in one of
+    // ROUTE_REPAIR_WAYS ways.
+    void (*repair_route)(tl_span route, int way, tl_text *out);
     // For a fault that misreads the input: appends the input as a program with it would want it.
     void (*rewrite)(tl_span input, tl_text *out);
     const char *twin; // NULL, or the name of an earlier fault whose outputs are always the same.

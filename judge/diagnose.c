@@ -24,16 +24,18 @@ typedef struct {
     double deadline;
 } inquiry;
 
+// Returns whether anything is still suspected.
 static bool weigh(inquiry *state) {
     task_context *context = &state->probes.bench->context;
-    if (!suspects_weigh(&state->list, context, &state->probes.known, state->deadline))
-        state->list.count = 0;
-    else if (!state->list.count && !state->paired && !state->probes.found->item.large) {
+    bool in_time = suspects_weigh(&state->list, context, &state->probes.known, state->deadline);
+    if (in_time && !state->list.count && !state->paired && !state->probes.found->item.large) {
         free(state->list.items);
         state->list = suspects_paired(context->problem);
         state->paired = true;
-        return weigh(state);
+        in_time = suspects_weigh(&state->list, context, &state->probes.known, state->deadline);
     }
+    if (!in_time)
+        state->list.count = 0;
     return state->list.count > 0 || state->probes.misreading;
 }
 

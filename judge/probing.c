@@ -88,7 +88,7 @@ static bool take_draw(shift *work, uint64_t *index) {
 
 // Whether the case is new and one of those that the round still wants.
 static bool claim(shift *work, task_context *context, const task_case *item) {
-    bool errs[MOST_WATCHED];
+    bool errs[MOST_WATCHED] = {false};
     for (size_t i = 0; i < work->round.watched_count; i++)
         errs[i] = context->problem->table->blend_errs(context, &work->round.watched[i].blend, item);
     uint64_t signature = signature_of(tl_text_span(&item->input));
