@@ -176,7 +176,8 @@ static int compare_values(const void *left, const void *right) {
 }
 
 static void reshape_values(uint64_t *values, int count, tape_choice first, dice *random) {
-    enum { SAME, RAMP, SORTED, REDRAWN, PERIODIC, SHAPES } shape = roll_below(random, SHAPES);
+    enum { SAME, RAMP, SORTED, REDRAWN, PERIODIC, SHAPES };
+    int shape = roll_below(random, SHAPES);
     uint64_t step = roll_percent(random, 50) ? 1 : first.bound / (uint64_t)count;
     int period = roll_between(random, 2, LONGEST_BLOCK);
     if (shape == SAME && roll_percent(random, 50))
