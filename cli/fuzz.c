@@ -1,5 +1,6 @@
 // tiltlab fuzz
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/disputes.h"
 #include "cli/fuzz_program.h"
@@ -12,9 +13,10 @@
 
 static void print(const json_object *result) {
     double runs = json_number(result, KEY_CASES);
-    printf("fuzz %s, target %s: %s runs in %.1f s under ASan and UBSan",
+    printf("fuzz %s, target %s: %s run%s in %.1f s under ASan and UBSan",
            json_string(result, KEY_PROBLEM), json_string(result, KEY_TARGET),
-           grouped((uint64_t)runs).digits, json_number(result, KEY_SECONDS));
+           grouped((uint64_t)runs).digits, plural((long long)runs),
+           json_number(result, KEY_SECONDS));
     if (json_number(result, KEY_LEGAL_CASES) > 0)
         printf(", %.1f%% of them legal cases", 100 * json_number(result, KEY_LEGAL_CASES) / runs);
     if (!json_member(result, KEY_INPUT))

@@ -18,6 +18,7 @@
 #include <stdatomic.h>
 
 enum { TYPICAL_CASES = 31, PERCENT_DRAWN = 8, PERCENT_FROM_HARDEST = 70 };
+enum { MOST_MISSES = 1000 }; // In a row. A --count would otherwise never be reached.
 // Counting slows a program down. A case that takes even longer than this is not counted to its end.
 static const double SLOWDOWN = 30, LEAST_SECONDS_TO_COUNT = 1;
 
@@ -227,11 +228,13 @@ static void work(void *context) {
     tester_open(&self.plain, job->problem, job->tested);
     executor_open(&self.counting, &shared->counting.built);
     task_outcome taken;
+    int misses = 0;
     do {
         taken = take_next(&self);
+        misses = taken == TASK_DONE ? 0 : misses + 1;
         if (taken == TASK_DONE && (shared->next_case++ >= job->budget.count || !measure(&self)))
             break;
-    } while (taken != TASK_BROKEN && has_time(shared));
+    } while (taken != TASK_BROKEN && misses < MOST_MISSES && has_time(shared));
     executor_close(&self.counting);
     pthread_mutex_lock(&shared->lock);
     if (!tester_close(&self.plain, shared->error))
@@ -319,7 +322,11 @@ bool effort_search(const effort_job *job, effort_result *result, tl_error *error
     memo_free(&shared.record_counts);
     list_free(&shared.literals);
     counting_free(&shared.counting);
-    return error->kind == TL_NO_ERROR && !interrupted() && run_plainly(job, result, error);
+    if (error->kind != TL_NO_ERROR || interrupted())
+        return false;
+    return result->cases
+               ? run_plainly(job, result, error)
+               : TL_FAIL(error, TL_BAD_INPUT, "the problem gave no case to count steps on");
 }
 
 void effort_result_free(effort_result *result) {

@@ -11,6 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { MOST_OUTPUT_BYTES = 1 << 30 }; // The problem's own limit is not known here.
+
 void reach_add(reach *reached, const coverage *counted, tl_span input) {
     size_t before = reached->edges.count;
     for (size_t i = 0; i < counted->count; i++) {
@@ -73,7 +75,7 @@ static bool gather_counts(const reach *reached, const program *profiled, const c
         run_order order = {.input = tl_text_span(&reached->witnesses[i]),
                            .side = tl_text_span(&counts),
                            .limits = profiled->limits};
-        order.limits.output_bytes = NO_LIMITS.output_bytes;
+        order.limits.output_bytes = MOST_OUTPUT_BYTES;
         whole = executor_run(&runs, &order, &outcome, &(tl_error){0}) &&
                 verdict_of_run(&outcome) == PASSED &&
                 !tl_span_equal(tl_text_span(&outcome.side), tl_text_span(&counts));
@@ -87,10 +89,10 @@ static bool gather_counts(const reach *reached, const program *profiled, const c
 }
 
 // The caller releases the report, which is NULL if gcov gave none.
-static json_object *ask_gcov(const program *profiled, char *path) {
+static json_object *ask_gcov(const program *profiled, const char *path) {
     static const run_limits limits = {60, 120, 4LL << 30, 256 << 20};
     char *gcov = program_find("gcov");
-    launch how = {.command = (char *[]){gcov, "--json-format", "--stdout", path, NULL},
+    launch how = {.command = (char *[]){gcov, "--json-format", "--stdout", (char *)path, NULL},
                   .folder = profiled->folder,
                   .inherits = INHERIT_TOOLCHAINS};
     run_outcome outcome = {0};

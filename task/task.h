@@ -102,9 +102,10 @@ typedef struct {
     tl_span parent, partner;  // Entries. The second may lend a part, and may be empty.
     const string_list *words; // Worth trying in a case: those of the program's source.
     uint64_t seed;
-    // If `parts` is not zero it is that of the parent, and just the marked ones are drawn anew.
-    const bool *redrawn;
+    // If `parts` is not zero it is that of the parent, and just the marked ones are drawn anew,
+    const bool *marked;
     size_t parts;
+    bool drops;   // or else dropped, so that those after them move up.
     size_t focus; // If not zero, a part after which a change is likely to pay.
 } entry_mutation;
 

@@ -31,9 +31,11 @@ typedef struct {
 
 // Counts a run, unless the budget is spent. Then libFuzzer is asked to stop at its next chance.
 static inline bool target_may_run(target_budget *budget) {
-    if (budget->runs == 0 && getenv(RUNS_VARIABLE) && getenv(DEADLINE_VARIABLE)) {
-        budget->most_runs = strtoull(getenv(RUNS_VARIABLE), NULL, 10);
-        budget->deadline = strtod(getenv(DEADLINE_VARIABLE), NULL);
+    const char *runs = budget->runs ? NULL : getenv(RUNS_VARIABLE);
+    const char *deadline = runs ? getenv(DEADLINE_VARIABLE) : NULL;
+    if (deadline) {
+        budget->most_runs = strtoull(runs, NULL, 10);
+        budget->deadline = strtod(deadline, NULL);
     } else if (budget->most_runs && !budget->is_spent &&
                (budget->runs == budget->most_runs || clock_seconds() > budget->deadline)) {
         budget->is_spent = true;

@@ -74,14 +74,14 @@ static bool set_counters(guided_worker *self, bool traced, uint8_t *counters) {
 static void follow_leads(guided_worker *self, bool traced, bool is_in_corpus) {
     guided_state *shared = self->shared;
     const task_table *table = shared->job->problem->table;
-    tl_span entry = tl_text_span(&self->entry);
-    bool may_lead = traced && is_in_corpus && !self->item.large;
-    size_t parts =
-        may_lead && table->count_parts ? table->count_parts(&self->plain.context, entry) : 0;
+    if (!traced || !is_in_corpus || self->item.large)
+        return;
+    traced_case made = {&self->counted, tl_text_span(&self->entry)};
+    if (table->count_parts)
+        made.parts = table->count_parts(&self->plain.context, made.entry);
     pthread_mutex_lock(&shared->lock);
-    leads_report(&shared->promising, &self->errand, traced ? &self->counted : NULL);
-    if (may_lead)
-        leads_note(&shared->promising, &self->counted, entry, parts);
+    leads_report(&shared->promising, &self->errand, &made);
+    leads_note(&shared->promising, &made);
     pthread_mutex_unlock(&shared->lock);
 }
 

@@ -153,7 +153,7 @@ static void search_with_guides(guided_state *shared) {
 
 // With neither a generator nor a validator no case can be added to the fixed ones.
 static bool can_make_cases(const task *problem) {
-    return problem->generates || problem->validates;
+    return problem->generates || (problem->validates && problem->fixed_count);
 }
 
 static search_budget opening_of(const stress_job *job) {

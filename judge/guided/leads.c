@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum { REACHED, RECORD, KINDS };
-enum { PERCENT_REACHED = 60, PERCENT_REDRAWN = 60 };
+enum { PERCENT_REACHED = 70, STALE_EFFORT = 400, PERCENT_REACHED_IF_STALE = 25 };
+enum { PERCENT_REDRAWN = 70, PERCENT_RESIZED = 25 };
 // A probe can mislead, as when a part is drawn anew to the same effect, so they are repeated.
 enum { FIRST_PROBES = 16, MOST_PROBES = 48, TRIES_BETWEEN_PROBINGS = 160 };
 
@@ -16,6 +17,7 @@ struct lead {
     tl_text entry;
     size_t parts;
     bool *is_free; // NULL before the first try.
+    bool has_dropped;
     part_range probes[MOST_PROBES];
     size_t probe_count, probes_begun;
 };
@@ -33,26 +35,54 @@ static void begin_probing(lead *self) {
         add_probe(self, self->parts * i / FIRST_PROBES, self->parts * (i + 1) / FIRST_PROBES);
 }
 
+static uint64_t effort_on(const lead *self) {
+    return self->holders + self->tries;
+}
+
 static lead *rarest(const leads *all, size_t kind) {
     lead *best = &all->items[kind];
     for (size_t i = kind; i < all->count; i += KINDS)
-        if (all->items[i].holders + all->items[i].tries <= best->holders + best->tries)
+        if (effort_on(&all->items[i]) <= effort_on(best))
             best = &all->items[i];
     return best;
 }
 
-static void plan_redrawing(lead *self, dice *random, errand *next) {
-    if (self->tries % TRIES_BETWEEN_PROBINGS == 0)
+// What is needed may lie so near the end that there is no room for the next step. So the longest
+// free stretch before a needed part is dropped, once. Sizes mostly come first, and that part stays.
+static part_range room_to_gain(const lead *self) {
+    part_range best = {0};
+    for (size_t from = 1, to = 1; to < self->parts; to++) {
+        if (self->is_free[to])
+            continue;
+        if (to - from > best.to - best.from)
+            best = (part_range){from, to};
+        from = to + 1;
+    }
+    return best;
+}
+
+static void choose_range(lead *self, errand *next) {
+    if (!self->is_free || self->tries % TRIES_BETWEEN_PROBINGS == 0)
         begin_probing(self);
-    if (self->probes_begun < self->probe_count)
+    if (self->probes_begun < self->probe_count) {
         next->probed = self->probes[self->probes_begun++];
+    } else if (!self->has_dropped) {
+        next->probed = room_to_gain(self);
+        next->drops = next->probed.to > 0;
+        self->has_dropped = true;
+    }
+}
+
+static void mark_parts(lead *self, dice *random, errand *next) {
+    choose_range(self, next);
     bool is_probe = next->probed.to > 0, redraws = roll_percent(random, PERCENT_REDRAWN);
     int percent = roll_percent(random, 60) ? 100 : 50;
-    next->redrawn = tl_reallocate(next->redrawn, self->parts, sizeof(bool));
+    next->marked = tl_reallocate(next->marked, self->parts, sizeof(bool));
     for (size_t i = 0; i < self->parts; i++) {
-        next->redrawn[i] = is_probe ? i >= next->probed.from && i < next->probed.to
-                                    : redraws && self->is_free[i] && roll_percent(random, percent);
-        if (next->redrawn[i])
+        bool may_change = self->is_free[i] || (i == 0 && roll_percent(random, PERCENT_RESIZED));
+        next->marked[i] = is_probe ? i >= next->probed.from && i < next->probed.to
+                                   : redraws && may_change && roll_percent(random, percent);
+        if (next->marked[i])
             next->parts = self->parts;
         if (!self->is_free[i])
             next->focus = i;
@@ -62,12 +92,14 @@ static void plan_redrawing(lead *self, dice *random, errand *next) {
 bool leads_choose(leads *all, dice *random, errand *next) {
     if (all->count == 0)
         return false;
-    lead *chosen = rarest(all, roll_percent(random, PERCENT_REACHED) ? REACHED : RECORD);
-    *next = (errand){next->parent, next->redrawn, .lead = (size_t)(chosen - all->items),
+    lead *reached = rarest(all, REACHED), *record = rarest(all, RECORD);
+    int percent = effort_on(reached) < STALE_EFFORT ? PERCENT_REACHED : PERCENT_REACHED_IF_STALE;
+    lead *chosen = roll_percent(random, percent) ? reached : record;
+    *next = (errand){next->parent, next->marked, .lead = (size_t)(chosen - all->items),
                      .edition = chosen->edition};
     text_set(&next->parent, tl_text_span(&chosen->entry));
     if (chosen->parts)
-        plan_redrawing(chosen, random, next);
+        mark_parts(chosen, random, next);
     chosen->tries++;
     return true;
 }
@@ -79,16 +111,27 @@ static bool holds(const lead *self, const coverage *counted) {
     return false;
 }
 
-void leads_report(leads *all, errand *done, const coverage *counted) {
+static void adopt(lead *self, const traced_case *made) {
+    text_set(&self->entry, made->entry);
+    self->parts = made->parts;
+    self->edition++;
+    free(self->is_free);
+    self->is_free = NULL;
+}
+
+void leads_report(leads *all, errand *done, const traced_case *made) {
     part_range range = done->probed;
     done->probed = (part_range){0};
     if (range.to == 0 || all->items[done->lead].edition != done->edition)
         return;
     lead *self = &all->items[done->lead];
     size_t middle = (range.from + range.to) / 2;
-    if (counted && holds(self, counted)) {
+    bool is_held = made && holds(self, made->counted);
+    if (is_held && done->drops) {
+        adopt(self, made);
+    } else if (is_held) {
         memset(self->is_free + range.from, true, range.to - range.from);
-    } else if (middle > range.from) {
+    } else if (!done->drops && middle > range.from) {
         add_probe(self, range.from, middle);
         add_probe(self, middle, range.to);
     }
@@ -105,22 +148,24 @@ static lead *leads_of_edge(leads *all, uint64_t edge) {
     return &all->items[place];
 }
 
-static void note_count(lead *self, uint64_t count, tl_span entry, size_t parts) {
+static void note_count(lead *self, uint64_t count, const traced_case *made) {
     if (count > self->least) {
-        free(self->is_free);
-        *self = (lead){self->edge, count, .edition = self->edition + 1, self->entry, parts};
-        text_set(&self->entry, entry);
-    } else if (count == self->least && self->parts == 0 && parts == 0) {
-        text_set(&self->entry, entry); // With no probes to lose, it drifts across the plateau.
+        self->least = count;
+        self->holders = self->tries = 0;
+        adopt(self, made);
+        self->has_dropped = false;
+    } else if (count == self->least && self->parts == 0 && made->parts == 0) {
+        adopt(self, made); // With no probes to lose, it drifts across the plateau.
     }
     self->holders += count == self->least;
 }
 
-void leads_note(leads *all, const coverage *counted, tl_span entry, size_t parts) {
-    for (size_t i = 0; i < counted->count; i++) {
-        lead *pair = leads_of_edge(all, counted->edges[i].edge);
-        note_count(&pair[REACHED], 1, entry, parts);
-        note_count(&pair[RECORD], counted->edges[i].count, entry, parts);
+void leads_note(leads *all, const traced_case *made) {
+    for (size_t i = 0; i < made->counted->count; i++) {
+        edge_count taken = made->counted->edges[i];
+        lead *pair = leads_of_edge(all, taken.edge);
+        note_count(&pair[REACHED], 1, made);
+        note_count(&pair[RECORD], taken.count, made);
     }
 }
 
@@ -135,5 +180,5 @@ void leads_free(leads *all) {
 
 void errand_free(errand *self) {
     tl_text_free(&self->parent);
-    free(self->redrawn);
+    free(self->marked);
 }

@@ -27,9 +27,10 @@ typedef struct {
 // One try on a lead. Starts as `{0}` and may be used for many.
 typedef struct {
     tl_text parent;
-    bool *redrawn; // For each of `parts`. With no parts any mutation will do,
+    bool *marked; // For each of `parts`. With no parts any mutation will do,
     size_t parts;
     size_t focus; // and this is the last part that is known to be needed, or 0.
+    bool drops;   // The marked parts, which are otherwise drawn anew.
 
     size_t lead;
     uint64_t edition; // Of the lead.
@@ -39,11 +40,16 @@ typedef struct {
 // False if there is no lead yet.
 bool leads_choose(leads *all, dice *random, errand *next);
 
-// For the case that the errand led to: its edges, or NULL if there was none.
-void leads_report(leads *all, errand *done, const coverage *counted);
+typedef struct {
+    const coverage *counted;
+    tl_span entry;
+    size_t parts; // May be 0.
+} traced_case;
 
-// For every case whose edges are known. Its entry has that many parts, or none.
-void leads_note(leads *all, const coverage *counted, tl_span entry, size_t parts);
+// For the case that the errand led to, or NULL if there was none.
+void leads_report(leads *all, errand *done, const traced_case *made);
+
+void leads_note(leads *all, const traced_case *made); // For every one.
 
 void leads_free(leads *all);
 void errand_free(errand *self);

@@ -6,7 +6,8 @@
 #include "system/clock.h"
 #include "system/files.h"
 
-enum { PERCENT_DRAWN = 10, PERCENT_ON_LEADS = 60, TRIES_TO_MUTATE = 4 };
+enum { PERCENT_DRAWN = 10, PERCENT_ON_LEADS = 65, TRIES_TO_MUTATE = 4 };
+enum { MOST_MISSES = 1000 }; // In a row. A --count would otherwise never be reached.
 // Of the time. Large cases stay out of the corpus, but only they show overflow and slowness.
 static const double SHARE_FOR_LARGE = 0.15;
 
@@ -71,8 +72,9 @@ static task_outcome take_from_lead(guided_worker *self, entry_mutation how) {
         return TASK_REJECTED;
     how.partner = how.parent;
     how.parent = tl_text_span(&next->parent);
-    how.redrawn = next->redrawn;
+    how.marked = next->marked;
     how.parts = next->parts;
+    how.drops = next->drops;
     how.focus = next->focus;
     return take_mutated(self, how);
 }
@@ -110,11 +112,12 @@ static task_outcome take_next(guided_worker *self, entry_mutation how) {
 }
 
 bool guided_propose(guided_worker *self, entry_mutation how) {
-    while (!guided_is_over(self->shared)) {
+    for (int misses = 0; !guided_is_over(self->shared) && misses < MOST_MISSES;) {
         double before = clock_seconds();
         task_outcome outcome = take_next(self, how);
         if (outcome == TASK_BROKEN)
             return false;
+        misses = outcome == TASK_DONE || self->shared->only_merges ? 0 : misses + 1;
         if (outcome != TASK_DONE)
             continue;
         if (!self->item.large && self->entry.length && self->entry.length <= LONGEST_ENTRY)

@@ -32,7 +32,7 @@ static void map_records(void) {
     records = mapped != MAP_FAILED && make_room(0) ? mapped : &spare;
 }
 
-__attribute__((noinline)) static void add_edge(uint32_t from, uint32_t to, uint32_t *newest) {
+__attribute__((noinline)) static void add_edge(uint32_t from, uint32_t to, uint32_t hash) {
     if (!records)
         map_records();
     bool is_full = records == &spare || records->next >= MOST_RECORDS;
@@ -41,19 +41,20 @@ __attribute__((noinline)) static void add_edge(uint32_t from, uint32_t to, uint3
         records->count++;
         return;
     }
-    records[number] = (edge_record){.from = from, .to = to, .next = *newest, .count = 1};
-    __atomic_store_n(newest, number, __ATOMIC_RELEASE);
+    records[number] =
+        (edge_record){.from = from, .to = to, .next = newest_with_hash[hash], .count = 1};
+    __atomic_store_n(&newest_with_hash[hash], number, __ATOMIC_RELEASE);
 }
 
 static inline void count_edge(uint32_t from, uint32_t to) {
-    uint32_t *newest = &newest_with_hash[(from * 31 + to) * 0x9E3779B1 >> (32 - HASH_BITS)];
-    for (uint32_t number = *newest; number; number = records[number].next) {
+    uint32_t hash = (from * 31 + to) * 0x9E3779B1 >> (32 - HASH_BITS);
+    for (uint32_t number = newest_with_hash[hash]; number; number = records[number].next) {
         if (records[number].to == to && records[number].from == from) {
             records[number].count++;
             return;
         }
     }
-    add_edge(from, to, newest);
+    add_edge(from, to, hash);
 }
 
 void count_block(void) __asm__("__sanitizer_cov_trace_pc");

@@ -63,11 +63,19 @@ static bool find_generator(const folder_state *shared, tl_span name, uint32_t *n
     return false;
 }
 
+// Version control may have changed the ends of lines.
+static tl_span without_end_blanks(tl_span text) {
+    while (text.length && isspace((unsigned char)text.data[text.length - 1]))
+        text.length--;
+    return text;
+}
+
 static bool parse_tape(const folder_state *shared, tl_span entry, taped_entry *out) {
     if (!span_starts_with(entry, TAPE_MARK))
         return false;
     span_advance(&entry, strlen(TAPE_MARK));
-    tl_span head = tl_span_line(&entry);
+    entry = without_end_blanks(entry);
+    tl_span head = without_end_blanks(tl_span_line(&entry));
     uint64_t seed = 0, focus = 0;
     if (!take_number(&head, INT32_MAX, &seed) || !take_number(&head, MOST_CHOICES, &focus))
         return false;
@@ -161,8 +169,10 @@ static task_outcome mutate_as_tape(task_context *context, taped_entry *parent,
     if (parse_tape(shared, how->partner, &partner) &&
         partner.recipe.number == parent->recipe.number)
         edit.partner = tl_text_span(&partner.tape);
-    if (how->parts)
-        tape_redraw(&parent->tape, how->redrawn, random);
+    if (how->parts && how->drops)
+        tape_drop(&parent->tape, how->marked, random);
+    else if (how->parts)
+        tape_redraw(&parent->tape, how->marked, random);
     else
         tape_mutate(&parent->tape, &edit);
     tl_text_free(&partner.tape);

@@ -93,12 +93,12 @@ static uint64_t value_for_index(uint64_t index, uint64_t count, uint64_t bound) 
 static void spell(tape_choice *choice, unsigned char character) {
     enum { LETTERS = 26, DIGITS = 10 };
     bool has_both_cases = choice->bound == 2 * LETTERS || choice->bound == 2 * LETTERS + DIGITS;
-    int capitals = has_both_cases && isupper(character) ? LETTERS : 0;
+    uint64_t capitals = has_both_cases && isupper(character) ? LETTERS : 0;
     if (isdigit(character))
         choice->value = value_for_index((uint64_t)(character - '0'), DIGITS, choice->bound);
     else if (isalpha(character))
-        choice->value = value_for_index((uint64_t)(tolower(character) - 'a' + capitals), LETTERS,
-                                        choice->bound);
+        choice->value =
+            value_for_index((uint64_t)tolower(character) - 'a' + capitals, LETTERS, choice->bound);
 }
 
 // A range mostly starts at 0 or 1, or lies around 0; and a limit is passed just beside itself.
@@ -177,6 +177,8 @@ static int compare_values(const void *left, const void *right) {
 
 static void reshape_values(uint64_t *values, int count, tape_choice first, dice *random) {
     enum { SAME, RAMP, SORTED, REDRAWN, PERIODIC, SHAPES };
+    if (count < 2)
+        return;
     int shape = roll_below(random, SHAPES);
     uint64_t step = roll_percent(random, 50) ? 1 : first.bound / (uint64_t)count;
     int period = roll_between(random, 2, LONGEST_BLOCK);
@@ -307,5 +309,14 @@ void tape_redraw(tl_text *tape, const bool *marked, dice *random) {
     for (; state.place < state.count; state.place++)
         if (marked[state.place])
             redraw(&state);
+    end_editing(&state, tape);
+}
+
+void tape_drop(tl_text *tape, const bool *marked, dice *random) {
+    editing state = begin_editing(tape, random);
+    for (int i = 0; i < state.count; i++)
+        if (!marked[i])
+            state.choices[state.place++] = state.choices[i];
+    state.count = state.place;
     end_editing(&state, tape);
 }

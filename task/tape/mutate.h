@@ -19,5 +19,7 @@ void tape_mutate(tl_text *tape, tape_mutation *how);
 
 // Gives each marked choice another value. There is a mark for every choice, and at least one.
 void tape_redraw(tl_text *tape, const bool *marked, dice *random);
+// Takes them out, and puts random ones at the end. The first is not marked.
+void tape_drop(tl_text *tape, const bool *marked, dice *random);
 
 #endif

@@ -54,9 +54,10 @@ END
     expect 0 fuzz "$WORD" right.c --count 400 --seed 1 --jobs 1 --corpus "my corpus"
     expect 0 fuzz "$WORD" right.c --count 40 --seed 2 --jobs 1 --corpus "my corpus" --json
     holds '.known_cases > 0'
+    sed -i 's/$/\r/' "my corpus"/*
     echo "no tape" >"my corpus/stray"
     expect 0 fuzz "$WORD" right.c --corpus merged --merge "my corpus"
-    printed "were not merged: 1"
+    printed "were not merged: 1."
     expect 1 fuzz "$WORD" wrong.c --corpus other --merge merged --json
     holds '.input == "o\n"'
 }
