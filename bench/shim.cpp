@@ -9,6 +9,13 @@
 
 namespace {
 
+// From version 1.8 Google Benchmark warns of a time with no unit; before, it refuses one with it.
+#ifdef TILTLAB_BENCHMARK_WANTS_UNITS
+const char *const UNIT_OF_TIME = "s";
+#else
+const char *const UNIT_OF_TIME = "";
+#endif
+
 void measure(benchmark::State &state, const shim_benchmark *entry) {
     while (state.KeepRunning()) {
         entry->run(entry->context);
@@ -23,7 +30,8 @@ char *shim_run(const shim_benchmark *benchmarks, size_t count, int repetitions, 
     // As flags, because the same settings made on a benchmark would be added to its name.
     std::vector<std::string> flags = {"tiltlab", "--benchmark_enable_random_interleaving=true",
                                       "--benchmark_repetitions=" + std::to_string(repetitions),
-                                      "--benchmark_min_time=" + std::to_string(seconds)};
+                                      "--benchmark_min_time=" + std::to_string(seconds) +
+                                          UNIT_OF_TIME};
     std::vector<char *> arguments;
     arguments.reserve(flags.size());
     for (std::string &flag : flags)

@@ -39,6 +39,24 @@ expect_whole_census() {
     expect_whole_census state
 }
 
+@test "--sshlogin : runs here, and a signal ends every shard and is the way the script ends" {
+    campaign 0 census 15653 --size 5x6 --solver bitset --shards 2 --sshlogin : --out here
+    expect_whole_census here
+    # shellcheck disable=SC2016 # For the stand-in to expand.
+    printf '#!/bin/sh\n[ "$1" = list ] && exec "%s" "$@"\necho $$ >"%s/shard"\nexec sleep 600\n' "$TILTLAB" "$PWD" >slow
+    chmod +x slow
+    for pair in INT/130 TERM/143; do
+        rm -f shard
+        TILTLAB=$PWD/slow env --default-signal "$ROOT/scripts/campaign" check 13460 --shards 1 --out state 3>&- &
+        eventually test -s shard
+        kill "-${pair%/*}" $!
+        status=0
+        wait $! || status=$?
+        [[ $status == "${pair#*/}" && -e state/campaign.state ]]
+        eventually bash -c "! grep -qs '^State:.[^Z]' /proc/$(<shard)/status"
+    done
+}
+
 @test "findings are merged, and stay a failure on a rerun" {
     for _ in 1 2; do
         campaign 1 check 13460 --inject no-collision --count 2000 --shards 3 --seed 1 --out state

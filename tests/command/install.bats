@@ -120,6 +120,15 @@ END
     PATH=$PWD/fake:$PATH run -0 install_packages bash no-such-package
     printed "Installing the missing packages: no-such-package"
     printed "--no-install-recommends no-such-package"
+    # shellcheck disable=SC2016 # For the stand-ins to expand.
+    {
+        printf '#!/bin/sh\n[ "$2" = older ] && echo "  Candidate: 1"\n' >fake/apt-cache
+        printf '#!/bin/sh\ncase "$*" in *absent*) exit 100 ;; esac\necho "$*" >>installed\n' >fake/apt-get
+    }
+    chmod +x fake/*
+    PATH=$PWD/fake:$PATH run -0 install_optional_packages absent 'newer|older'
+    printed "Going on without absent"
+    grep -q 'recommends older$' installed
     PATH=/nowhere run -0 install_packages cmake
     printed "install what your system has for: cmake"
 }

@@ -28,7 +28,8 @@ load support
 }
 
 @test "in a browser, a finding can be stepped through" {
-    needs chromium
+    browser=$(command -v chromium-browser || echo chromium)
+    needs "$browser"
     expect 1 check 13460 --inject eleventh-tilt --seed 1
     expect 0 report tiltlab-out
     cat tiltlab-out/report.html - >page.html <<'PAGE'
@@ -45,7 +46,7 @@ PAGE
     flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
         --disable-component-update --disable-sync "--user-data-dir=$PWD/profile" "--window-size=400,800")
     ((EUID != 0)) || flags+=(--no-sandbox)
-    TMPDIR=/tmp chromium "${flags[@]}" --dump-dom "file://$PWD/page.html" 2>/dev/null 3>&- >dom
+    TMPDIR=/tmp "$browser" "${flags[@]}" --dump-dom "file://$PWD/page.html" 2>/dev/null 3>&- >dom
     grep -E '<title>start\|11: [LRUD], red drops\|10: [LRUD]\|true</title>' dom
 }
 
