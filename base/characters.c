@@ -23,6 +23,14 @@ size_t tl_character_decode(tl_span bytes, uint32_t *code) {
     return length;
 }
 
+tl_span tl_span_clip(tl_span bytes, size_t limit) {
+    if (bytes.length <= limit)
+        return bytes;
+    while (limit && (bytes.data[limit] & 0xC0) == 0x80)
+        limit--;
+    return (tl_span){bytes.data, limit};
+}
+
 static bool is_control(uint32_t code) {
     bool reorders_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders_text;
@@ -70,7 +78,7 @@ void tl_text_escape(tl_text *out, tl_span bytes, size_t limit) {
         uint32_t code = 0;
         size_t length =
             tl_character_decode((tl_span){bytes.data + done, bytes.length - done}, &code);
-        if (length && (code == '\n' || !is_control(code))) {
+        if (length && (code == '\n' || code == '\t' || !is_control(code))) {
             tl_text_append(out, bytes.data + done, length);
             done += length;
         } else {

@@ -1,5 +1,7 @@
 #include "tiltlab/error.h"
 
+#include "base/characters.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +15,9 @@ void tl_error_set(tl_error *error, tl_error_kind kind, const char *format, ...) 
     int length = vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
     static const char mark[] = "... (cut short)";
-    if (length >= (int)sizeof error->message)
-        memcpy(error->message + sizeof error->message - sizeof mark, mark, sizeof mark);
+    if (length < (int)sizeof error->message)
+        return;
+    tl_span whole = {error->message, sizeof error->message - 1};
+    memcpy(error->message + tl_span_clip(whole, sizeof error->message - sizeof mark).length, mark,
+           sizeof mark);
 }

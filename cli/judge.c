@@ -11,6 +11,7 @@
 #include "judge/judgement.h"
 #include "system/files.h"
 #include "system/interrupt.h"
+#include "task/compare.h"
 
 #include <string.h>
 
@@ -45,8 +46,10 @@ static void describe(const char *path, const judgement *outcome, json_object *en
     json_put_real(entry, KEY_WORST_SECONDS, outcome->worst_seconds);
     json_put_count(entry, KEY_PEAK_BYTES, (uint64_t)outcome->peak_bytes);
     json_put_string(entry, KEY_FIRST_FAILURE, judged ? outcome->first_failure : NULL);
-    json_put_string(entry, KEY_DETAIL,
-                    judged ? tl_text_string(&outcome->detail) : outcome->error.message);
+    const char *detail = outcome->verdict == PASSED && outcome->has_other_layout
+                             ? NOTE_ON_LAYOUT
+                             : tl_text_string(&outcome->detail);
+    json_put_string(entry, KEY_DETAIL, judged ? detail : outcome->error.message);
 }
 
 static json_object *result_of(const judging *run, tl_error *error) {

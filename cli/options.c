@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
+#include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
@@ -60,8 +61,9 @@ static const option_row OPTIONS[] = {
     {"jobs", "J", "How many cores to use (default: all)", POSITIVE, AT(jobs), .most = MOST_JOBS},
     {"json", NULL, "Print one JSON object in place of the text", FLAG, AT(json)},
     {"language", "NAME",
-     "c, c++, python, pypy, java, javascript, rust, go or kotlin (default: by extension)", TEXT,
-     AT(language)},
+     "c, c++, python, pypy, java, javascript, typescript, rust, go, kotlin, c# or ruby (default: "
+     "by extension)",
+     TEXT, AT(language)},
     {"memory-limit", "MB", "In place of the problem's limit and the language's allowance", POSITIVE,
      AT(memory_limit), .most = 1 << 20},
     {"merge", "DIR", "Do not fuzz: add to --corpus what is new in this folder; may be repeated",
@@ -98,15 +100,20 @@ static const option_row OPTIONS[] = {
      AT(validator)},
 };
 
+static bool takes_option(const command *chosen, const char *name) {
+    char *word = string_format(" %s ", name);
+    bool takes = strstr(chosen->option_names, word) ||
+                 (chosen->takes_any_problem && strstr(PART_OPTIONS, word));
+    free(word);
+    return takes;
+}
+
 struct argp_option *options_of(const command *chosen) {
     struct argp_option *list = tl_allocate(COUNT_OF(OPTIONS) + 1, sizeof *list), *next = list;
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
-        char *word = string_format(" %s ", OPTIONS[i].name);
-        if (strstr(chosen->option_names, word) ||
-            (chosen->takes_any_problem && strstr(PART_OPTIONS, word)))
+        if (takes_option(chosen, OPTIONS[i].name))
             *next++ = (struct argp_option){
                 OPTIONS[i].name, FIRST_KEY + (int)i, OPTIONS[i].argument, 0, OPTIONS[i].help, 0};
-        free(word);
     }
     return list;
 }
@@ -147,10 +154,21 @@ static const char *take_special(const option_row *row, const char *text, options
     return NULL;
 }
 
+// What was typed may hold anything, and argp would print it as it is.
+TL_PRINTF(2, 3) static void refuse(const struct argp_state *state, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *complaint = string_format_list(format, arguments);
+    va_end(arguments);
+    say("%s: %s", state->name, complaint);
+    free(complaint);
+    argp_state_help(state, stderr, ARGP_HELP_STD_ERR);
+}
+
 static void take_flags(const char *text, options *given, const struct argp_state *state) {
     tl_error error = {0};
     if (!flags_take(text, given, &error))
-        argp_error(state, "--flags: %s", error.message);
+        refuse(state, "--flags: %s", error.message);
 }
 
 static void take_option(const option_row *row, const char *text, options *given,
@@ -175,7 +193,7 @@ static void take_option(const option_row *row, const char *text, options *given,
     else
         wanted = take_special(row, text, given);
     if (wanted)
-        argp_error(state, "--%s needs %s, not '%s'", row->name, wanted, text);
+        refuse(state, "--%s needs %s, not '%s'", row->name, wanted, text);
     free(range);
 }
 
@@ -209,7 +227,7 @@ static void take_problem(parse *context, const struct argp_state *state) {
         context->word_count--;
         problem_find(context->chosen, *context->words++, given, &error);
     } else if (string_starts_with(context->chosen->arguments, "PROBLEM") && !names_parts(given)) {
-        argp_error(state, "which problem? `tiltlab list` shows them");
+        refuse(state, "which problem? `tiltlab list` shows them");
     }
     bool has_builtin = given->builtin || (context->word_count && !path_exists(context->words[0]) &&
                                           builtin_find(context->words[0], &(tl_error){0}));
@@ -248,10 +266,10 @@ static void take_words(parse *context, const struct argp_state *state) {
     take_problem(context, state);
     take_further_cases(context);
     if (context->word_count > chosen->most_files)
-        argp_error(state, "unexpected argument '%s'; it takes %s",
-                   context->words[chosen->most_files], chosen->arguments);
+        refuse(state, "unexpected argument '%s'; it takes %s", context->words[chosen->most_files],
+               chosen->arguments);
     if (context->word_count < chosen->least_files)
-        argp_error(state, "an argument is missing; it takes %s", chosen->arguments);
+        refuse(state, "an argument is missing; it takes %s", chosen->arguments);
     for (size_t i = 0; i < context->word_count; i++)
         list_add(&context->given->files, context->words[i]);
 }
@@ -267,6 +285,19 @@ static error_t take(int key, char *text, struct argp_state *state) {
     else
         return ARGP_ERR_UNKNOWN;
     return 0;
+}
+
+static void refuse_option(const char *typed, const string_list *known, tl_error *error) {
+    tl_text owners = {0};
+    for (const command *const *other = COMMANDS; *other; other++)
+        if (takes_option(*other, typed + strlen("--")))
+            tl_text_format(&owners, "%s%s", owners.length ? ", " : "", (*other)->name);
+    if (owners.length)
+        tl_error_set(error, TL_BAD_INPUT, "no option '%s' here; it belongs to %s", typed,
+                     owners.data);
+    else
+        spelling_fail("option", typed, known, error);
+    tl_text_free(&owners);
 }
 
 // argp would say only that it does not know the option.
@@ -287,11 +318,11 @@ static void suggest_options(const struct argp_option *known, int count, char **a
             recognised |= strncmp(names.items[j], typed, strlen(typed)) == 0;
         tl_error error = {0};
         if (!recognised)
-            spelling_fail("option", typed, &names, &error);
+            refuse_option(typed, &names, &error);
         list_free(&names);
         free(typed);
         if (!recognised) {
-            fprintf(stderr, "%s: %s\n", arguments[0], error.message);
+            say("%s: %s", arguments[0], error.message);
             exit(2);
         }
     }

@@ -4,6 +4,8 @@
 #include "cli/results.h"
 #include "cli/stories.h"
 
+#include <stdlib.h>
+
 static int run(const options *given, tl_error *error) {
     string_list skipped = {0};
     json_object *results = report_load(given->files.items[0], &skipped);
@@ -13,8 +15,10 @@ static int run(const options *given, tl_error *error) {
     json_object_put(results);
     for (size_t i = 0; i < skipped.count; i++)
         say("skipped %s", skipped.items[i]);
+    char *path = string_format("%s/report.html", given->files.items[0]);
     if (written)
-        printf("%s/report.html\n", given->files.items[0]);
+        print_line("", path);
+    free(path);
     list_free(&skipped);
     return ALL_IS_WELL;
 }

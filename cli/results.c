@@ -1,5 +1,6 @@
 #include "cli/results.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 #include "system/files.h"
 
@@ -23,9 +24,7 @@ json_object *search_result_of(const char *name, const char *problem, uint64_t se
 }
 
 static void add_part(tl_text *name, const char *part) {
-    size_t length = strlen(part);
-    while (length > LONGEST_PART_OF_A_NAME || (length && (part[length] & 0xC0) == 0x80))
-        length--;
+    size_t length = tl_span_clip(string_span(part), LONGEST_PART_OF_A_NAME).length;
     tl_text_add(name, "-");
     for (size_t i = 0; i < length; i++) {
         unsigned char letter = (unsigned char)part[i];

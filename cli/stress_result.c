@@ -5,6 +5,7 @@
 #include "cli/counterexample.h"
 #include "cli/requests.h"
 #include "system/files.h"
+#include "task/compare.h"
 
 #include <string.h>
 
@@ -104,6 +105,8 @@ json_object *stress_result_record(const options *given, const stress_job *job,
         json_put_string(
             json_member(result, KEY_NOTES), NULL,
             "It behaved differently in a reused runtime, so every case got a fresh process.");
+    if (search->tally.other_layouts && !failure_exists(&search->found))
+        json_put_string(json_member(result, KEY_NOTES), NULL, NOTE_ON_LAYOUT);
     json_put_string(result, KEY_STDERR, NULL);
     if (failure_exists(&search->found))
         put_counterexample(result, job->problem, tested, outcome, given->tolerance);

@@ -18,6 +18,7 @@ void table_add(table *grid, const char *format, ...) {
     tl_text_escape(&safe, (tl_span){cell, strlen(cell)}, SIZE_MAX);
     free(cell);
     text_replace(&safe, "\n", "\\n");
+    text_replace(&safe, "\t", " ");
     list_add(&grid->cells, tl_text_string(&safe));
     tl_text_free(&safe);
 }

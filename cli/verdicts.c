@@ -1,5 +1,6 @@
 #include "cli/verdicts.h"
 
+#include "base/characters.h"
 #include "cli/table.h"
 #include "cli/terminal.h"
 #include "runner/verdict.h"
@@ -53,7 +54,7 @@ static void add_csv_text(tl_text *out, const char *text, char separator) {
     tl_text cell = {0};
     if (*text && strchr("=+-@\t\r", text[strspn(text, " ")]))
         tl_text_add(&cell, "'");
-    tl_text_add(&cell, text);
+    tl_text_escape(&cell, string_span(text), SIZE_MAX);
     text_replace(&cell, "\"", "\"\"");
     tl_text_format(out, strpbrk(text, ",;\"\r\n") ? "\"%s\"%c" : "%s%c", tl_text_string(&cell),
                    separator);

@@ -3,6 +3,7 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
+#include "task/compare.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -18,6 +19,9 @@ static void count_trial(judgement *result, const task_case *item, const trial *t
         result->peak_bytes = used->peak_bytes;
     result->run++;
     result->passed += tried->outcome == TRIAL_PASSED;
+    result->has_other_layout |=
+        tried->outcome == TRIAL_PASSED &&
+        only_lines_differ(tl_text_span(&item->expected), trial_output(tried));
     result->wrong_answers += tried->verdict == WRONG_ANSWER;
     if (tried->outcome == TRIAL_FAILED && !result->first_failure) {
         result->verdict = tried->verdict;

@@ -11,6 +11,7 @@ typedef struct {
     tl_error error;  // If set, the program could not be judged, and has no verdict.
     verdict verdict; // That of the first case that failed.
     size_t passed, wrong_answers, run;
+    bool has_other_layout; // Some output passed with the right tokens on other lines.
     double worst_seconds;
     int64_t peak_bytes;
     const char *first_failure;    // A name that the suite owns, or NULL,

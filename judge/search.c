@@ -7,6 +7,7 @@
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
+#include "task/compare.h"
 
 #include <math.h>
 
@@ -168,6 +169,8 @@ static void count_case(const search_job *job, search_result *result, uint64_t in
     if (!is_stored)
         tally->repeats += !memo_add(&result->seen, signature_of(tl_text_span(&item->input)));
     if (outcome->conclusion == CASE_PASSED) {
+        tally->other_layouts +=
+            only_lines_differ(tl_text_span(&item->expected), trial_output(&outcome->last));
         if (position->least_seconds == 0 || used->cpu_seconds < position->least_seconds)
             position->least_seconds = fmax(used->cpu_seconds, 1e-6);
         if (!item->large && job->slowness == SLOWNESS_PAUSES)

@@ -41,6 +41,7 @@ typedef struct {
     uint64_t skipped_stored; // given or fixed ones.
     uint64_t slow;           // Passed over when the program ran out of a short time.
     uint64_t unfinished;     // Still running long after the time was up.
+    uint64_t other_layouts;  // Passed, with the right tokens on other lines.
     double worst_seconds;
     int64_t peak_bytes;
 } search_tally;

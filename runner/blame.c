@@ -123,7 +123,8 @@ static bool may_lack_stack(const evidence *seen) {
 static bool may_lack_addresses(const evidence *seen, int resource) {
     const language *row = seen->program->language;
     int64_t needed = seen->limits->memory_bytes + SPARE_ADDRESSES;
-    if (!row || row->runtime_megabytes > 0)
+    if (!row || row->runs_on == RUNTIME_JVM || row->runs_on == RUNTIME_NODE ||
+        row->runs_on == RUNTIME_MONO)
         needed += RUNTIME_ADDRESSES;
     return hard_limit_is_below(resource, needed) &&
            ((is_suspect(seen)) || shows(seen, MEMORY_SIGNS) || shows(seen, THREAD_SIGNS));

@@ -6,6 +6,7 @@
 #include "runner/blame.h"
 #include "runner/build_key.h"
 #include "runner/command.h"
+#include "runner/companions.h"
 #include "runner/compiler.h"
 #include "runner/precompiled.h"
 #include "runner/products.h"
@@ -82,8 +83,10 @@ static bool compile(program *self, const build_attempt *attempt, run_outcome *ou
 // Of several failures the first is shown, since it is the one that a judge would show.
 static bool try_building(program *self, const build_attempt *attempt, tl_error *error) {
     run_outcome outcome = {0};
-    bool sound = compile(self, attempt, &outcome, error) &&
-                 (self->built || failed_build_is_own_doing(self, &outcome, error));
+    bool sound = compile(self, attempt, &outcome, error);
+    while (sound && !self->built && companions_copy_missed(self, tl_text_span(&outcome.errors)))
+        sound = compile(self, attempt, &outcome, error);
+    sound = sound && (self->built || failed_build_is_own_doing(self, &outcome, error));
     if (sound && !self->built && !self->build_command.length && !lacks_standard(&outcome)) {
         keep_build_command(self, attempt);
         keep_build_log(self, &outcome);
@@ -117,6 +120,7 @@ static bool try_attempts(program *self, const attempt_list *attempts, size_t *la
 
 static bool make_key(const program *self, const attempt_list *attempts, cache_key *key) {
     return self->purpose != TO_CHECK_BUILDING && !self->request.wants_warnings &&
+           self->companions.count == 0 &&
            build_key_make(self, attempts->items, attempts->count, tl_text_span(&self->source), key);
 }
 

@@ -51,8 +51,10 @@ static const char ALLOWED[] =
     "seccomp landlock_create_ruleset landlock_add_rule landlock_restrict_self";
 
 // Landlock does not govern these. Copying or linking a file uses them, so they seem to succeed.
+// Mono gives up if it cannot choose a scheduler.
 static const char WITHOUT_EFFECT[] =
-    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat futimesat";
+    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat futimesat "
+    "sched_setscheduler";
 
 // A process in a session of its own would escape the warden's accounts.
 static const char REFUSED[] = "socket connect bind setsid";

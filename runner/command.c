@@ -1,6 +1,7 @@
 #include "runner/command.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "system/files.h"
 
 #include <string.h>
@@ -44,6 +45,8 @@ static bool expand_to_words(const program *self, const char *word, string_list *
             list_add(command, "-w");
     } else if (strcmp(word, "{includes}") == 0) {
         add_header_folders(self, command);
+    } else if (strcmp(word, "{companions}") == 0) {
+        list_add_all(command, self->companions.items);
     } else if (strcmp(word, "{object}") == 0) {
         if (request->link_object)
             list_adopt(command, absolute(request->link_object));
@@ -70,6 +73,12 @@ static char *java_beside(const char *compiler) {
     return tl_duplicate("java");
 }
 
+// The limit is on the whole process, and a runtime collects garbage only as its heap fills up.
+static int heap_megabytes(const program *self) {
+    enum { OF_THE_RUNTIME_ITSELF = 40 };
+    return self->megabytes - lesser(OF_THE_RUNTIME_ITSELF, self->megabytes / 2);
+}
+
 // The caller frees the value.
 static char *placeholder(const program *self, tl_span name) {
     if (span_starts_with(name, "{support}"))
@@ -79,9 +88,9 @@ static char *placeholder(const program *self, tl_span name) {
     if (span_starts_with(name, "{java}"))
         return java_beside(self->tool);
     if (span_starts_with(name, "{heap}"))
-        return string_format("%d", self->megabytes);
+        return string_format("%d", heap_megabytes(self));
     if (span_starts_with(name, "{tenured}"))
-        return string_format("%d", self->megabytes * 2 / 3);
+        return string_format("%d", heap_megabytes(self) * 2 / 3);
     if (span_starts_with(name, "{prelude}"))
         return absolute(self->request.prelude ? self->request.prelude : "");
     if (span_starts_with(name, "{source}"))

@@ -13,6 +13,7 @@
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 // A quick path that keeps having to be started again is slower than none.
 enum { FORGIVEN_LOSSES = 3, RUNS_FOR_A_LOSS = 10 };
@@ -21,16 +22,27 @@ enum { FORGIVEN_LOSSES = 3, RUNS_FOR_A_LOSS = 10 };
 enum { START_UP_BYTES = 8 << 20, INTERPRETER_START_UP_BYTES = 64 << 20 };
 static const double TRUSTED_SHARE_OF_TIME = 0.75;
 
+// A judge that runs programs in / lets them read ./dev/stdin, and many in JavaScript do.
+static void offer_relative_input(const char *folder) {
+    char *devices = string_format("%s/dev", folder), *link = string_format("%s/stdin", devices);
+    if (mkdir(devices, 0700) == 0 && symlink("/dev/stdin", link) != 0)
+        rmdir(devices);
+    free(link);
+    free(devices);
+}
+
 // The folder is dated to 1970, so one look at its date tells whether anything was put in it.
-static void mark_clean(const char *folder) {
-    utimensat(AT_FDCWD, folder, (struct timespec[2]){{0}, {0}}, 0);
+static void mark_clean(const executor *self) {
+    if (self->program->language && self->program->language->runs_on == RUNTIME_NODE)
+        offer_relative_input(self->folder);
+    utimensat(AT_FDCWD, self->folder, (struct timespec[2]){{0}, {0}}, 0);
 }
 
 static void tidy(const executor *self) {
     struct stat status;
     if (stat(self->folder, &status) == 0 && status.st_mtime != 0) {
         folder_empty(self->folder);
-        mark_clean(self->folder);
+        mark_clean(self);
     }
 }
 
@@ -40,7 +52,7 @@ void executor_open(executor *self, const program *built) {
                        .folder = string_format("%s/run-%d", built->folder, serial++),
                        .memory_kills = blame_count_memory_kills()};
     mkdir(self->folder, 0700); // A failure is reported by the first run.
-    mark_clean(self->folder);
+    mark_clean(self);
 }
 
 void executor_close(executor *self) {

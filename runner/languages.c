@@ -7,19 +7,27 @@
 #include <string.h>
 
 #define GNU(compiler, dialect)                                                                     \
-    .command = compiler " -std={standard} -DONLINE_JUDGE {flags} {quiet} {includes} {object} "     \
-                        "{source} -o program -lm -pthread",                                        \
+    .command =                                                                                     \
+        compiler " -std={standard} -DONLINE_JUDGE -DBOJ {flags} {quiet} {includes} {object} "      \
+                 "{source} -o program -lm -pthread",                                               \
     .package = (compiler), .standard = (dialect)
 // The JVM's own warnings would go to standard output, and make a right answer wrong.
 #define JVM_OPTIONS                                                                                \
-    " -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "   \
+    " -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "  \
     "-Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 "                 \
-    "-DONLINE_JUDGE=1 "
+    "-DONLINE_JUDGE=1 -DBOJ=1 "
 
 #define NATIVE .product = "program", .run = "{folder}/program", .time_factor = 1, .memory_factor = 1
 #define ON_THE_JVM                                                                                 \
     .runs_on = RUNTIME_JVM, .time_factor = 2, .extra_seconds = 1, .memory_factor = 2,              \
-    .extra_megabytes = 16, .runtime_megabytes = 256
+    .extra_megabytes = 16
+#define NODE_OPTIONS " --stack-size=65500 --max-old-space-size={heap} "
+#define ON_NODE                                                                                    \
+    .trivial_source = "console.log(1);", .flags = "", .runs_on = RUNTIME_NODE, .time_factor = 3,   \
+    .extra_seconds = 2, .memory_factor = 2
+#define JAVASCRIPT                                                                                 \
+    .attempts = {{"node {flags} --check {source}", "nodejs", NULL}},                               \
+    .run = "{tool}" NODE_OPTIONS "{flags} {require} {folder}/{source}", ON_NODE
 #define PYTHON(tool)                                                                               \
     .source_name = "main.py", .trivial_source = "print(1)", .flags = "",                           \
     .attempts = {{tool " {flags} {support}/fork_server.py {source}", tool, NULL}},                 \
@@ -77,12 +85,15 @@ static const language LANGUAGES[] = {
         .name = "java",
         .extensions = " .java ",
         .flags = "",
-        .attempts = {{"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-                      "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn {flags} "
-                      "-d classes {source} {support}/Resident.java {support}/FreshLoader.java "
-                      "{support}/Run.java {support}/ClassFile.java {support}/Suitability.java",
-                      "default-jdk-headless", NULL}},
+        .attempts =
+            {{"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+              "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn {flags} "
+              "-d classes {source} {companions} {support}/Resident.java {support}/FreshLoader.java "
+              "{support}/Run.java {support}/Entry.java {support}/ClassFile.java "
+              "{support}/Suitability.java",
+              "default-jdk-headless", NULL}},
         .product = "classes",
+        .product_is_folder = true,
         .trivial_source = "class Main { public static void main(String[] words) { "
                           "System.out.println(1); } }",
         .names_file_by_class = true,
@@ -93,20 +104,19 @@ static const language LANGUAGES[] = {
         .quick_mode = START_RESIDENT,
         ON_THE_JVM,
     },
+    {.name = "javascript", .extensions = " .js .cjs ", .source_name = "main.js", JAVASCRIPT},
+    {.name = "javascript", .extensions = " .mjs ", .source_name = "main.mjs", JAVASCRIPT},
     {
-        .name = "javascript",
-        .extensions = " .js .cjs ",
-        .source_name = "main.js",
-        .trivial_source = "console.log(1);",
-        .flags = "",
-        .attempts = {{"node {flags} --check {source}", "nodejs", NULL}},
-        .runs_on = RUNTIME_NODE,
-        .run = "{tool} --stack-size=65500 --max-old-space-size={heap} {flags} {require} "
-               "{folder}/{source}",
-        .time_factor = 3,
-        .extra_seconds = 2,
-        .memory_factor = 2,
-        .runtime_megabytes = 256,
+        .name = "typescript",
+        .extensions = " .ts ",
+        .source_name = "main.ts",
+        .attempts = {{"esbuild {flags} {source} --bundle --platform=node --sourcemap=inline "
+                      "--log-level=error --outfile=program.js",
+                      "esbuild", NULL}},
+        .product = "program.js",
+        .run = "node" NODE_OPTIONS "--enable-source-maps {require} {folder}/program.js",
+        .run_package = "nodejs",
+        ON_NODE,
     },
     {
         .name = "rust",
@@ -144,6 +154,39 @@ static const language LANGUAGES[] = {
         .run = "java -Xmx{heap}m" JVM_OPTIONS "-jar ../program.jar",
         ON_THE_JVM,
     },
+    {
+        .name = "c#",
+        .extensions = " .cs ",
+        .source_name = "main.cs",
+        .trivial_source = "class P { static void Main() { System.Console.WriteLine(1); } }",
+        .flags = "-optimize+",
+        .attempts = {{"mcs {flags} -debug -warn:0 -codepage:utf8 -define:ONLINE_JUDGE;BOJ "
+                      "-r:System.Numerics -out:assembly/program.exe {source}",
+                      "mono-mcs", NULL}},
+        .product = "assembly",
+        .product_is_folder = true,
+        .runs_on = RUNTIME_MONO,
+        // With its branches rearranged, an exception would name the wrong line.
+        .run = "mono --debug -O=-branch {folder}/assembly/program.exe",
+        .time_factor = 2,
+        .extra_seconds = 1,
+        .memory_factor = 2,
+        .extra_megabytes = 16,
+    },
+    {
+        .name = "ruby",
+        .extensions = " .rb ",
+        .source_name = "main.rb",
+        .trivial_source = "puts 1",
+        .flags = "",
+        .attempts = {{"ruby {flags} -c {source}", "ruby", NULL}},
+        .runs_on = RUNTIME_RUBY,
+        .run = "{tool} {flags} {folder}/{source}",
+        .time_factor = 2,
+        .extra_seconds = 1,
+        .memory_factor = 1,
+        .extra_megabytes = 512,
+    },
 };
 
 const language *language_find(const char *name, const char *path, tl_error *error) {
@@ -152,15 +195,18 @@ const language *language_find(const char *name, const char *path, tl_error *erro
     const language *found = NULL;
     string_list names = {0};
     for (const language *row = LANGUAGES; row < LANGUAGES + COUNT_OF(LANGUAGES); row++) {
-        list_add(&names, row->name);
-        if (name ? strcmp(name, row->name) == 0 : strstr(row->extensions, key) != NULL)
+        bool has_extension = strstr(row->extensions, key) != NULL;
+        if (!list_holds(&names, row->name))
+            list_add(&names, row->name);
+        if (name ? strcmp(name, row->name) == 0 && (!found || has_extension) : has_extension)
             found = row;
     }
     if (!found && name)
         spelling_fail("language", name, &names, error);
     else if (!found)
         tl_error_set(error, TL_BAD_INPUT,
-                     "%s: the extension names no language (.c .cpp .py .java .js .rs .go .kt); "
+                     "%s: the extension names no language (.c .cpp .py .java .js .mjs .ts .rs .go "
+                     ".kt .cs .rb); "
                      "use --language, or give a command after --",
                      path);
     list_free(&names);

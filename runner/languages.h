@@ -8,12 +8,12 @@
 //     {source}   the copy of the source        {folder}   where that lies
 //     {standard} the attempt's, as for -std=   {main}     Java's main class
 //     {tool}     the building program          {java}     the JVM that goes with it
-//     {heap}     the memory limit in MB        {tenured}  the largest object's share of that
+//     {heap}     the heap's limit in MB        {tenured}  the largest object's share of that
 //     {prelude}  that file, or an empty word   {support}, {library}  tiltlab's own helpers
 // and these, which stand for any number of words:
 //     {flags}    the compiler's flags          {includes} the folders of headers
 //     {object}   the object to link in         {require}  Node.js's option for the prelude
-//     {quiet}    -w, unless warnings are wanted
+//     {quiet}    -w, unless warnings are wanted   {companions} the copies of files beside it
 typedef struct {
     const char *command;
     const char *package;  // Debian's, for the first word of the command.
@@ -30,7 +30,10 @@ typedef enum {
     RUNTIME_GO,
     RUNTIME_PYTHON,
     RUNTIME_JVM,
-    RUNTIME_NODE
+    RUNTIME_NODE,
+    RUNTIME_MONO,
+    RUNTIME_RUBY,
+    RUNTIME_COUNT
 } runtime;
 
 typedef struct {
@@ -39,7 +42,8 @@ typedef struct {
     const char *source_name;
     const char *flags; // What --flags replaces.
     build_attempt attempts[MOST_ATTEMPTS];
-    const char *product;        // The file or folder that a build makes, or NULL.
+    const char *product; // The file or folder that a build makes, or NULL.
+    bool product_is_folder;
     const char *trivial_source; // Of a program that works wherever the language does.
     bool build_prints_tool;     // The real path of an interpreter, to be used from then on.
     bool names_file_by_class;
@@ -48,13 +52,13 @@ typedef struct {
 
     runtime runs_on;
     const char *run;
+    const char *run_package;      // NULL: that of the build.
     const char *run_with_prelude; // NULL: the same command.
     const char *run_quickly;      // NULL: the same command.
     start_mode quick_mode;
 
     // The allowance: a problem's limits are multiplied, and then the extra is added.
     int time_factor, extra_seconds, memory_factor, extra_megabytes;
-    int runtime_megabytes; // What a runtime that limits its own heap may use beside it.
 } language;
 
 // By name if that is not NULL, or else by the path's extension.

@@ -18,6 +18,8 @@ static const char *advice_on(int cause) {
         return " (see ulimit -f)";
     case E2BIG:
         return " (see ulimit -s)";
+    case ENOSYS:
+        return " (the kernel lacks memfd_create, as WSL 1 does; use WSL 2)";
     default:
         return "";
     }

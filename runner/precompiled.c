@@ -21,7 +21,8 @@ enum { EXPECTED_BYTES = 128 << 20 };
 #define WHOLE_LIBRARY "precompiled/bits/stdc++.h.gch"
 
 #define COMMAND                                                                                    \
-    "g++ -std={standard} -DONLINE_JUDGE {flags} -w {includes} -c -x c++-header " STAND_IN " -o "
+    "g++ -std={standard} -DONLINE_JUDGE -DBOJ {flags} -w {includes} -c -x c++-header " STAND_IN    \
+    " -o "
 
 // A TMPDIR that is too small for one is too small for all, and each try costs seconds.
 static atomic_bool lacks_room;

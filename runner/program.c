@@ -1,8 +1,10 @@
 #include "runner/program.h"
 
 #include "base/memory.h"
+#include "runner/advice.h"
 #include "runner/build.h"
 #include "runner/command.h"
+#include "runner/companions.h"
 #include "runner/java.h"
 #include "runner/java_seeds.h"
 #include "runner/source.h"
@@ -42,9 +44,8 @@ static void set_limits(program *self) {
     if (self->megabytes == 0)
         self->megabytes =
             request->megabytes * allowance->memory_factor + allowance->extra_megabytes;
-    self->limits = (run_limits){seconds, 2 * seconds + 1,
-                                (int64_t)(self->megabytes + allowance->runtime_megabytes) << 20,
-                                OUTPUT_LIMIT_BYTES};
+    self->limits =
+        (run_limits){seconds, 2 * seconds + 1, (int64_t)self->megabytes << 20, OUTPUT_LIMIT_BYTES};
 }
 
 void program_restore_names(const program *self, tl_text *message) {
@@ -76,10 +77,23 @@ static bool stub_missing_headers(program *self, tl_error *error) {
     return error->kind == TL_NO_ERROR;
 }
 
-// Node.js obeys the nearest package.json above the source, and TMPDIR may lie below one.
+// Node.js and esbuild obey the nearest of these above the source, and TMPDIR may lie below one.
 static bool fence_off_node(const program *self, tl_error *error) {
-    return strcmp(self->language->name, "javascript") != 0 ||
-           file_write_in(self->folder, "package.json", (tl_span){"{}", 2}, error);
+    tl_span nothing = string_span("{}");
+    return self->language->runs_on != RUNTIME_NODE ||
+           (file_write_in(self->folder, "package.json", nothing, error) &&
+            (!self->language->product ||
+             file_write_in(self->folder, "tsconfig.json", nothing, error)));
+}
+
+// Some compilers, such as that of JDK 8, write only into a folder that is there.
+static bool make_product_folder(const program *self, tl_error *error) {
+    if (!self->language->product_is_folder)
+        return true;
+    char *path = string_format("%s/%s", self->folder, self->language->product);
+    bool made = folder_make(path, error);
+    free(path);
+    return made;
 }
 
 static bool copy_source(program *self, tl_error *error) {
@@ -100,7 +114,8 @@ static bool copy_source(program *self, tl_error *error) {
         self->source_name = tl_duplicate(self->language->source_name);
     }
     return file_write_in(self->folder, self->source_name, tl_text_span(&self->source), error) &&
-           stub_missing_headers(self, error) && fence_off_node(self, error);
+           stub_missing_headers(self, error) && fence_off_node(self, error) &&
+           make_product_folder(self, error) && companions_copy_imported(self, error);
 }
 
 // Without the dynamic loader nothing can be preloaded, and a sanitizer's library has to come first.
@@ -111,7 +126,7 @@ static bool can_be_preloaded(const program *self) {
 
 static bool prepare_commands(program *self, tl_error *error) {
     const language *row = self->language;
-    const char *package = row->attempts[0].package;
+    const char *package = row->run_package ? row->run_package : row->attempts[0].package;
     bool has_prelude = self->request.prelude && row->run_with_prelude;
     self->run = command_expand(self, has_prelude ? row->run_with_prelude : row->run);
     if (!command_resolve(&self->run, package, error))
@@ -124,8 +139,11 @@ static bool prepare_commands(program *self, tl_error *error) {
 }
 
 static bool build_source(program *self, tl_error *error) {
-    return copy_source(self, error) && build_run(self, error) &&
-           (!self->built || prepare_commands(self, error));
+    if (!copy_source(self, error) || !build_run(self, error))
+        return false;
+    companions_add_note(self);
+    advise_on_build(self);
+    return !self->built || prepare_commands(self, error);
 }
 
 static bool accept_command(program *self, tl_error *error) {
@@ -178,6 +196,7 @@ void program_free(program *self) {
     tl_text_free(&self->warnings);
     tl_text_free(&self->build_command);
     list_free(&self->notes);
+    list_free(&self->companions);
     list_free(&self->run);
     list_free(&self->run_quickly);
     scratch_remove(self->folder);

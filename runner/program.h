@@ -46,6 +46,7 @@ typedef struct {
     const language *language; // NULL for a command.
     char *folder, *source_name, *main_class, *tool;
     tl_text source;
+    string_list companions; // The names of the files beside it that it uses, and that were copied.
     bool built;
     tl_text build_log;     // The compiler's complaint, safe to print.
     tl_text warnings;      // As the compiler wrote them, if they were asked for.

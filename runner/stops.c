@@ -162,13 +162,14 @@ static void stop_go(const program *built, const stops_job *job, run_outcome *out
 }
 
 stop_list stops_take(const program *built, const stops_job *job) {
-    static void (*const ways[])(const program *, const stops_job *, run_outcome *, stop_list *) = {
+    static void (*const ways[RUNTIME_COUNT])(const program *, const stops_job *, run_outcome *,
+                                             stop_list *) = {
         [RUNTIME_C] = stop_compiled, [RUNTIME_RUST] = stop_compiled,
         [RUNTIME_GO] = stop_go,      [RUNTIME_PYTHON] = stop_interpreted,
         [RUNTIME_JVM] = stop_jvm,    [RUNTIME_NODE] = stop_interpreted};
     stop_list stops = {0};
     run_outcome outcome = {0};
-    if (built->language)
+    if (built->language && ways[built->language->runs_on])
         ways[built->language->runs_on](built, job, &outcome, &stops);
     outcome_free(&outcome);
     return stops;

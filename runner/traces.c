@@ -102,6 +102,18 @@ static trace thrown_exception(const program *self, tl_span errors) {
     return best;
 }
 
+// "main.rb:3:in `f': divided by 0 (ZeroDivisionError)", and then the outer calls.
+static trace ruby_exception(const program *self, tl_span errors) {
+    for (tl_span report = errors; errors.length; report = errors) {
+        tl_span cause = from_first(from_first(tl_span_line(&errors), ":in "), "': ");
+        if (cause.length && cause.data[cause.length - 1] == ')') {
+            span_advance(&cause, strlen("': "));
+            return (trace){first_place(self, report), cause};
+        }
+    }
+    return (trace){0};
+}
+
 static trace panic(const program *self, tl_span errors, const char *mark) {
     tl_span report = from_first(errors, mark);
     return (trace){first_place(self, report), tl_span_line(&report)};
@@ -114,13 +126,17 @@ trace trace_of_exception(const program *self, tl_span errors) {
         return python_exception(self, errors);
     case RUNTIME_JVM:
     case RUNTIME_NODE:
+    case RUNTIME_MONO:
         return thrown_exception(self, errors);
     case RUNTIME_RUST:
         return panic(self, errors, "panicked at ");
     case RUNTIME_GO:
         found = panic(self, errors, "panic: ");
         return found.line ? found : panic(self, errors, "fatal error: ");
+    case RUNTIME_RUBY:
+        return ruby_exception(self, errors);
     case RUNTIME_C:
+    case RUNTIME_COUNT:
         break;
     }
     return found;

@@ -176,32 +176,6 @@ void folder_empty(const char *path) {
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
-char *scratch_make(const char *beside, tl_error *error) {
-    const char *temporary = getenv("TMPDIR");
-    char *parent =
-        beside ? path_folder(beside) : tl_duplicate(temporary && *temporary ? temporary : "/tmp");
-    char *pattern = string_format("%s/%stiltlab-XXXXXX", parent, beside ? "." : "");
-    interrupt_hold();
-    char *path = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
-    if (!path) {
-        tl_error_set(error, TL_FAILURE, "%s: cannot make a scratch folder there: %s", parent,
-                     strerror(errno));
-        interrupt_release();
-    }
-    free(pattern);
-    free(parent);
-    return path;
-}
-
-void scratch_remove(char *path) {
-    if (!path)
-        return;
-    folder_empty(path);
-    rmdir(path);
-    free(path);
-    interrupt_release();
-}
-
 char *own_program_path(void) {
     char *path = realpath("/proc/self/exe", NULL);
     return path ? path : tl_duplicate(program_invocation_name);

@@ -39,7 +39,8 @@ bool folder_is_empty(const char *path);
 void folder_empty(const char *path); // Removes what is in it, following no links.
 
 // A new private folder, under $TMPDIR unless `beside` names a path, or NULL. Signals are held off
-// until scratch_remove, which also frees the path and accepts NULL.
+// until scratch_remove, which also frees the path and accepts NULL. The first call clears those
+// that a killed run left under $TMPDIR.
 char *scratch_make(const char *beside, tl_error *error);
 void scratch_remove(char *path);
 

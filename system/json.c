@@ -122,11 +122,16 @@ json_object *json_parse(tl_span text, const char *name, tl_error *error) {
     json_tokener *reader = json_tokener_new();
     json_object *value = json_tokener_parse_ex(reader, text.data, (int)text.length);
     enum json_tokener_error cause = json_tokener_get_error(reader);
+    tl_span after = text;
+    span_advance(&after, json_tokener_get_parse_end(reader));
     if (cause != json_tokener_success)
         tl_error_set(error, TL_BAD_INPUT, "%s: damaged JSON at byte %zu: %s", name,
                      json_tokener_get_parse_end(reader),
                      cause == json_tokener_continue ? "it ends too soon"
                                                     : json_tokener_error_desc(cause));
+    else if (tl_span_word(&after).length)
+        tl_error_set(error, TL_BAD_INPUT, "%s: damaged JSON at byte %zu: more text follows its end",
+                     name, json_tokener_get_parse_end(reader));
     else if (!json_object_is_type(value, json_type_object))
         tl_error_set(error, TL_BAD_INPUT, "%s: holds no JSON object", name);
     else if (json_number(value, KEY_FORMAT_VERSION) > FORMAT_VERSION)

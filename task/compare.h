@@ -14,6 +14,14 @@ typedef struct {
 // numbers are alike if their absolute or relative error is within it. `difference` may be NULL.
 bool tokens_agree(tl_span expected, tl_span got, double tolerance, token_difference *difference);
 
+// Whether the very same tokens are spread over the lines differently. Blanks at the ends of lines,
+// and empty lines at the end, make no difference.
+bool only_lines_differ(tl_span expected, tl_span got);
+
+#define NOTE_ON_LAYOUT                                                                             \
+    "Its tokens are right, but laid out on other lines than expected. That passes here; some "     \
+    "judges refuse it."
+
 // Appends one line's worth, safe to print.
 void difference_describe(tl_span expected, tl_span got, const token_difference *difference,
                          tl_text *out);

@@ -1,5 +1,6 @@
 #include "task/package_program.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 #include "runner/headers.h"
 #include "system/files.h"
@@ -14,9 +15,9 @@
 static const struct {
     const char *language, *build, *start;
 } COMMANDS[] = {
-    {"c", "gcc -O2 -std={standard} -DONLINE_JUDGE -I. -o program {source} -lm -pthread",
+    {"c", "gcc -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
      "\"$here/program\""},
-    {"c++", "g++ -O2 -std={standard} -DONLINE_JUDGE -I. -o program {source} -lm -pthread",
+    {"c++", "g++ -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
      "\"$here/program\""},
     {"python", "true", "python3 \"$here/{source}\""},
     {"pypy", "true", "pypy3 \"$here/{source}\""},
@@ -114,7 +115,8 @@ static bool has_source(const program *built, tl_error *error) {
 bool package_write_submission(const program *built, const char *group, tl_error *error) {
     if (!has_source(built, error))
         return false;
-    char *name = string_format("%.100s", path_last_part(built->request.path));
+    tl_span short_name = tl_span_clip(string_span(path_last_part(built->request.path)), 100);
+    char *name = string_format("%.*s", (int)short_name.length, short_name.data);
     for (char *letter = name; *letter; letter++)
         if (!isalnum((unsigned char)*letter))
             *letter = '_';
@@ -162,6 +164,10 @@ bool package_write_adapted(const program *built, const char *adapter, const char
                            tl_error *error) {
     if (!has_source(built, error))
         return false;
+    if (built->companions.count)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "%s: a part of a Kattis package cannot use %s beside it",
+                       built->request.path, built->companions.items[0]);
     size_t row = 0;
     while (row < COUNT_OF(COMMANDS) && strcmp(COMMANDS[row].language, language_of(built)) != 0)
         row++;

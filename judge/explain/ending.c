@@ -2,6 +2,7 @@
 #include "judge/explain/experiments.h"
 
 #include "judge/explain/source_lines.h"
+#include "runner/advice.h"
 #include "runner/traces.h"
 
 #include <ctype.h>
@@ -24,6 +25,9 @@ void read_standard_error(const explain_job *job, explanation *why) {
     trace thrown = trace_of_exception(tested, errors);
     if (thrown.line)
         point_at(tested, "It reports an error at ", thrown, &why->observed[OBSERVED_EXCEPTION]);
+    if (thrown.line && advice_on_exception(tested, thrown.cause))
+        tl_text_format(&why->observed[OBSERVED_EXCEPTION].text, "\n%s",
+                       advice_on_exception(tested, thrown.cause));
     const char *flags = tested->request.flags;
     if (!tested->language->has_sanitizers || !flags ||
         !span_holds(string_span(flags), "-fsanitize"))

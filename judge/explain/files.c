@@ -14,7 +14,8 @@ enum { MOST_FILES = 4, LONGEST_NAME = 200 };
 static bool is_the_programs_own(const program *tested, const char *path) {
     const char *name = path_last_part(path);
     if (*name == '\0' || *name == '.' || string_starts_with(path, "../") ||
-        string_starts_with(path, "/dev/") || string_starts_with(path, "/proc/"))
+        strstr(path, "dev/stdin") || string_starts_with(path, "/dev/") ||
+        string_starts_with(path, "/proc/"))
         return false;
     if (*path != '/')
         return true;

@@ -11,12 +11,9 @@ void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
         tl_text_add(&squeezed, squeezed.length ? " " : "");
         tl_text_append(&squeezed, word.data, word.length);
     }
-    size_t shown = squeezed.length;
-    if (shown > limit)
-        for (shown = limit; shown && (squeezed.data[shown] & 0xC0) == 0x80;)
-            shown--;
-    tl_text_escape(out, (tl_span){tl_text_string(&squeezed), shown}, SIZE_MAX);
-    tl_text_add(out, shown < squeezed.length ? "..." : "");
+    tl_span shown = tl_span_clip(tl_text_span(&squeezed), limit);
+    tl_text_escape(out, shown, SIZE_MAX);
+    tl_text_add(out, shown.length < squeezed.length ? "..." : "");
     tl_text_free(&squeezed);
 }
 

@@ -1,4 +1,5 @@
 // Builds a suite: fills a pool of candidates, has select.c choose, and makes sure of the answers.
+#include "base/characters.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "judge/suite/branches.h"
@@ -75,7 +76,8 @@ static char *label_of(const candidate_pool *pool, const task_case *item, int tar
         purpose = (size_t)target < first_edge(pool) ? "mutants" : "coverage";
     // A fixed case is named by its path.
     char *origin = case_file_stem(path_last_part(tl_text_string(&item->name)));
-    char *label = string_format("%s-%.100s", purpose, origin);
+    char *label = string_format("%s-%.*s", purpose,
+                                (int)tl_span_clip(string_span(origin), 100).length, origin);
     free(origin);
     return label;
 }

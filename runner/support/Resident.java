@@ -8,8 +8,6 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 
 /**
@@ -21,12 +19,6 @@ import java.nio.ByteBuffer;
  */
 public final class Resident {
     private Resident() {}
-
-    private static boolean hasPlainMain(String mainClass) throws ReflectiveOperationException {
-        Method main = Class.forName(mainClass, false, new FreshLoader())
-                .getMethod("main", String[].class);
-        return Modifier.isStatic(main.getModifiers()) && main.getReturnType() == void.class;
-    }
 
     private static String[] readArguments(DataInputStream orders) throws IOException {
         String[] arguments = new String[orders.readInt()];
@@ -59,7 +51,8 @@ public final class Resident {
     public static void main(String[] arguments)
             throws IOException, InterruptedException, ReflectiveOperationException {
         try {
-            if (FreshLoader.prepare(new File(arguments[0])) && hasPlainMain(arguments[1])) {
+            if (FreshLoader.prepare(new File(arguments[0]))
+                    && Entry.mainOf(Class.forName(arguments[1], false, new FreshLoader())) != null) {
                 serve(arguments[1]);
             }
         } finally {

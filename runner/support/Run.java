@@ -10,7 +10,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 
 /**
  * One run of a program in the resident JVM. It has a class loader, a main thread and standard
@@ -117,10 +116,7 @@ public final class Run implements Runnable {
     @Override
     public void run() {
         try {
-            Method main = Class.forName(mainClass, true, new FreshLoader())
-                    .getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) arguments);
+            Entry.start(Class.forName(mainClass, true, new FreshLoader()), arguments);
         } catch (InvocationTargetException error) {
             failWith(error.getCause());
         } catch (ReflectiveOperationException | Error error) {

@@ -16,7 +16,7 @@ final class Suitability {
     private static final Set<String> OTHER_CLASSES = setOf(
             "java/awt/Point java/lang/invoke/LambdaMetafactory java/lang/invoke/StringConcatFactory");
     private static final Set<String> BARRED_CLASSES = setOf(
-            "java/lang/ClassLoader java/lang/IO java/lang/ProcessBuilder java/lang/ProcessHandle "
+            "java/lang/ClassLoader java/lang/ProcessBuilder java/lang/ProcessHandle "
             + "java/lang/Runtime java/lang/StackWalker java/lang/ThreadGroup "
             + "java/util/concurrent/CompletableFuture java/util/concurrent/ForkJoinPool "
             + "java/util/concurrent/ForkJoinTask java/util/concurrent/RecursiveAction "
@@ -41,6 +41,9 @@ final class Suitability {
         String owner = member.owner;
         if (BARRED_MEMBERS.contains(member.name) || BARRED_CLASSES.contains(owner)) {
             return false;
+        }
+        if (owner.equals("java/lang/IO")) {
+            return !member.name.equals("readln"); // It keeps a reader from one run to the next.
         }
         if (owner.equals("java/lang/System")) {
             return MEMBERS_OF_SYSTEM.contains(member.name);

@@ -235,7 +235,19 @@ def run(mode: str, path: str, prelude_path: str, *arguments: str) -> NoReturn:
     shut_down(execute(code), prelude, may_hurry)
 
 
+def drop_shadows(path: str) -> None:
+    """Removes the copied modules that would hide installed ones, as they do not on a judge."""
+    for name in os.listdir():
+        if name.endswith(".py") and name != path:
+            from importlib.machinery import PathFinder
+
+            stem = name[: -len(".py")]
+            if stem in sys.builtin_module_names or PathFinder.find_spec(stem, sys.path[1:]):
+                os.remove(name)
+
+
 def check_syntax(path: str) -> None:
+    drop_shadows(path)
     try:
         compile_file(path)
     except (SyntaxError, ValueError) as error:

@@ -1,6 +1,7 @@
 // Puts a problem folder's task together from its files and the options.
 #include "task/folder/state.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/random.h"
@@ -167,7 +168,9 @@ static void name_task(task *problem) {
     const string_list *generators = &layout->parts[ROLE_GENERATOR];
     if (layout->parts[ROLE_VALIDATOR].count == 0)
         signature += signature_of_files(generators->count ? generators : &layout->inputs);
-    problem->storage = string_format("%.200s-%08x", problem->id, (unsigned)signature);
+    problem->storage =
+        string_format("%.*s-%08x", (int)tl_span_clip(string_span(problem->id), 200).length,
+                      problem->id, (unsigned)signature);
 }
 
 static const char *first_named(const folder_request *request) {

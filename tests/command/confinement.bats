@@ -118,7 +118,7 @@ only_trespassers() {
     mkdir shelf
     mv sum shelf
     echo "open('$PWD/tests/1.ans')" | cat - right.py | tee class/kim.py >class/lee.py
-    gcc -o without "$PROGRAMS/without_landlock.c"
+    gcc -o without "$PROGRAMS/without_call.c"
     printf '1\n7\n' >seven.in
     TILTLAB_PROBLEMS=$PWD/shelf run -0 --separate-stderr ./without tiltlab judge shelf/sum class --suite seven.in --json
     holds '[.programs[].confined] == [false, false]'

@@ -240,9 +240,9 @@ stress sum right.py --family tiny|no generator 'tiny'
 stress sum right.py --tolerance 2|--tolerance needs
 validate --reference right.py|has no validator
 LIST
-    touch sum/checker.cs
+    touch sum/checker.hs
     expect 2 stress sum right.py
-    said "sum/checker.cs: is in no language"
+    said "sum/checker.hs: is in no language"
 }
 
 @test "many jobs fit under a low soft limit on files, and Ctrl-C leaves nothing" {

@@ -85,6 +85,49 @@ always_one() {
     always_one my.go
 }
 
+@test "Java: BOJ, a deep stack, a class beside it, and no main" {
+    needs javac
+    echo "$EASY" >easy
+    echo 'import java.util.*; public class Main { public static void main(String[] a) { Queue<String> q = new ArrayDeque<>();
+        System.out.println(Deep.down(4000000) + Integer.getInteger("BOJ")); } }' >Main.java
+    echo 'class Deep { static int down(int n) { return n == 0 ? 0 : down(n - 1) * n; } }' >Deep.java
+    echo 'class Queue {}' >Queue.java
+    expect 0 stress 13460 Main.java --case easy --time-limit 60
+    printed "It uses Deep.java beside it"
+    expect 1 stress 13460 Deep.java --case easy
+    printed "It has no main method"
+}
+
+@test "JavaScript: a module, a file beside it, ./dev/stdin, and the memory limit that is printed" {
+    needs node
+    echo "$EASY" >easy
+    echo 'export const one = (text) => text.length && 1;' >one.mjs
+    echo 'import fs from "fs"; import { one } from "./one.mjs"; fs.writeFileSync("x", ""); console.log(one(fs.readFileSync("./dev/stdin")));' >my.mjs
+    expect 0 stress 13460 my.mjs --case easy
+    cp easy 1.in
+    echo 'console.log(new Uint8Array(150 << 20).fill(1)[0]);' >big.js
+    expect 1 judge 13460 big.js --suite 1.in --memory-limit 128 --json
+    holds '.programs[0].detail == "used more than 128 MB of memory"'
+}
+
+@test "TypeScript, C# and Ruby run, confined too, and their exceptions have lines" {
+    needs_landlock
+    for tool in esbuild node mcs ruby; do needs "$tool"; done
+    mkdir class
+    echo "$EASY" >1.in
+    echo "$ELEVEN" >2.in
+    printf 'const text: string = require("fs").readFileSync(0, "utf8");\nif (text[0] == "7")\n    throw new Error("no");\nconsole.log(1);\n' >class/a.ts
+    printf 'class P { static void Main() {\nif (System.Console.Read() == 55)\n    throw new System.Exception("no");\nSystem.Console.WriteLine(1); } }\n' >class/b.cs
+    printf 'text = gets\nif text[0] == "7"\n  raise "no"\nend\nputs 1\n' >class/c.rb
+    mkdir tests && mv ./*.in tests
+    expect 1 judge 13460 class --suite tests --json
+    holds '[.programs[] | .confined and .cases == 1 and .verdict == "runtime-error"] == [true, true, true]'
+    for file in class/*; do
+        expect 1 stress 13460 "$file" --case tests/2.in --time 1 --json
+        holds '.line == 3'
+    done
+}
+
 # It is built only once, since that takes seconds: in a collection, and so confined.
 @test "Kotlin" {
     needs kotlinc

@@ -1,0 +1,143 @@
+// Scratch folders. One under TMPDIR is locked while it is in use, which is how a later run tells
+// those that a killed one has left.
+#include "system/files.h"
+
+#include "base/memory.h"
+#include "system/interrupt.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char PATTERN[] = "tiltlab-scratch-XXXXXX";
+enum { RANDOM_LETTERS = 6 };
+
+typedef struct held_lock {
+    const char *path;
+    int descriptor;
+    struct held_lock *next;
+} held_lock;
+
+static pthread_mutex_t guard = PTHREAD_MUTEX_INITIALIZER;
+static held_lock *held;
+
+static int open_folder(const char *path) {
+    return open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+}
+
+static void clear_if_abandoned(const char *path) {
+    int descriptor = open_folder(path);
+    struct stat status;
+    if (descriptor < 0)
+        return;
+    if (fstat(descriptor, &status) == 0 && status.st_uid == geteuid() &&
+        (status.st_mode & ACCESSPERMS) == S_IRWXU && flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        folder_empty(path);
+        rmdir(path);
+    }
+    close(descriptor);
+}
+
+static void clear_abandoned(const char *parent) {
+    static atomic_flag has_looked = ATOMIC_FLAG_INIT;
+    DIR *folder = atomic_flag_test_and_set(&has_looked) ? NULL : opendir(parent);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (strlen(entry->d_name) != strlen(PATTERN) ||
+            strncmp(entry->d_name, PATTERN, strlen(PATTERN) - RANDOM_LETTERS) != 0)
+            continue;
+        char *path = string_format("%s/%s", parent, entry->d_name);
+        clear_if_abandoned(path);
+        free(path);
+    }
+    closedir(folder);
+}
+
+// False, with errno set, if it cannot be opened: another run may have cleared it just before.
+static bool hold(const char *path) {
+    int descriptor = open_folder(path);
+    if (descriptor < 0)
+        return false;
+    flock(descriptor, LOCK_EX); // Where there are no locks, nobody clears it either.
+    if (!path_exists(path)) {
+        close(descriptor);
+        errno = ENOENT;
+        return false;
+    }
+    held_lock *lock = tl_allocate(1, sizeof *lock);
+    pthread_mutex_lock(&guard);
+    *lock = (held_lock){path, descriptor, held};
+    held = lock;
+    pthread_mutex_unlock(&guard);
+    return true;
+}
+
+static void let_go(const char *path) {
+    pthread_mutex_lock(&guard);
+    held_lock **link = &held;
+    while (*link && (*link)->path != path)
+        link = &(*link)->next;
+    held_lock *lock = *link;
+    if (lock) {
+        *link = lock->next;
+        close(lock->descriptor);
+        free(lock);
+    }
+    pthread_mutex_unlock(&guard);
+}
+
+// On failure errno is set.
+static char *make_in(const char *parent, const char *name, bool locks) {
+    char *path = NULL;
+    for (bool was_cleared = true; was_cleared;) {
+        char *pattern = string_format("%s/%s", parent, name);
+        bool made = mkdtemp(pattern) != NULL;
+        path = made ? realpath(pattern, NULL) : NULL;
+        if (path && locks && !hold(path)) {
+            free(path);
+            path = NULL;
+        }
+        int cause = errno;
+        if (made && !path)
+            rmdir(pattern);
+        free(pattern);
+        was_cleared = made && !path && cause == ENOENT;
+        errno = cause;
+    }
+    return path;
+}
+
+// One beside a user's folder is never cleared, since it may hold that folder's only copy.
+char *scratch_make(const char *beside, tl_error *error) {
+    const char *temporary = getenv("TMPDIR");
+    char *parent =
+        beside ? path_folder(beside) : tl_duplicate(temporary && *temporary ? temporary : "/tmp");
+    if (!beside)
+        clear_abandoned(parent);
+    interrupt_hold();
+    char *path = make_in(parent, beside ? ".tiltlab-XXXXXX" : PATTERN, !beside);
+    if (!path) {
+        tl_error_set(error, TL_FAILURE, "%s: cannot make a scratch folder there: %s%s", parent,
+                     strerror(errno), errno == EMFILE ? " (see ulimit -n)" : "");
+        interrupt_release();
+    }
+    free(parent);
+    return path;
+}
+
+void scratch_remove(char *path) {
+    if (!path)
+        return;
+    folder_empty(path);
+    rmdir(path);
+    let_go(path);
+    free(path);
+    interrupt_release();
+}
