@@ -4,11 +4,13 @@
 #include "base/numbers.h"
 #include "judge/explain/source_lines.h"
 #include "runner/stops.h"
+#include "runner/traces.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static const double SECONDS_FOR_A_SMALL_CASE = 0.5, SHARE_OF_THE_JOB = 0.5;
+static const double SECONDS_FOR_A_SMALL_CASE = 0.5, SHARE_OF_THE_JOB = 0.5,
+                    SECONDS_TO_OVERFLOW = 1.5;
 // The lines that are named hold this share of the stops.
 static const double MOST_OF_THE_STOPS = 0.9;
 
@@ -62,9 +64,34 @@ static void observe_stops(const program *tested, stop_list *stops, observation *
     text_add_source_line(&seen->text, tested, seen->line);
 }
 
+// On a judge's large stack, endless recursion uses up the JVM's time or memory before it overflows.
+static bool overflows_a_smaller_stack(const explain_job *job, observation *seen) {
+    const program *tested = job->tested;
+    if (!tested->language || tested->language->runs_on != RUNTIME_JVM)
+        return false;
+    program variant = *tested;
+    variant.run = (string_list){0};
+    for (char *const *word = tested->run.items; *word; word++)
+        list_add(&variant.run, string_starts_with(*word, "-Xss") ? "-Xss32m" : *word);
+    trial result = trial_of_variant(job, &variant, SECONDS_TO_OVERFLOW);
+    trace thrown = trace_of_exception(tested, tl_text_span(&result.run.errors));
+    if (thrown.line && span_holds(thrown.cause, "StackOverflowError")) {
+        seen->line = thrown.line;
+        tl_text_add(&seen->text, "Given a stack of 32 MB, it recurses until that overflows at ");
+        text_add_place(&seen->text, tested, thrown.line);
+        tl_text_add(&seen->text, ":");
+        text_add_source_line(&seen->text, tested, thrown.line);
+    }
+    trial_free(&result);
+    list_free(&variant.run);
+    return seen->line != 0;
+}
+
 // The first half of the run is left out, since that is where input is read.
 void find_hot_spot(const explain_job *job, explanation *why) {
     const failure *found = job->found;
+    if (!found->item.large && overflows_a_smaller_stack(job, &why->observed[OBSERVED_HOT_SPOT]))
+        return;
     const warden_report *used = &found->result.run.report;
     double seconds = used->cpu_seconds;
     if (found->result.verdict == TIME_LIMIT)

@@ -96,6 +96,9 @@ always_one() {
     printed "It uses Deep.java beside it"
     expect 1 stress 13460 Deep.java --case easy
     printed "It has no main method"
+    sed -i 's/Deep.down/down/; s/} }$/}\nstatic int down(int n) { return down(n) * n; } }/' Main.java
+    expect 1 stress 13460 Main.java --case easy --memory-limit 160 --time 1
+    printed "overflows at Main.java:3"
 }
 
 @test "JavaScript: a module, a file beside it, ./dev/stdin, and the memory limit that is printed" {
