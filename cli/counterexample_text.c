@@ -54,13 +54,9 @@ static void add_end_of_errors(page *sheet, tl_span errors) {
         tl_span_line(&end);
     while (end.length > BYTES_OF_ERRORS || (end.length && is_inside_a_character(*end.data)))
         span_advance(&end, 1);
-    tl_text shown = {0};
-    text_set(&shown, end);
-    text_replace(&shown, "\t", "    "); // Java indents its traces with tabs.
     if (word_count(errors))
         page_block(sheet, end.length < errors.length ? "Standard error, its end" : "Standard error",
-                   tl_text_span(&shown));
-    tl_text_free(&shown);
+                   end);
 }
 
 static void add_outputs(page *sheet, const json_object *result) {
