@@ -68,8 +68,7 @@ static void find_mistake(const explain_job *job, tester *bench, explanation *why
         if (!explanation_has(why, OBSERVED_STATE_BETWEEN_TESTS) && tester_forgive_problem(bench))
             look_for_pattern(job, bench, SHARE_FOR_THE_PATTERN * job->seconds, why);
     }
-    if (!tester_forgive_problem(bench) || explain_is_called_off(job) ||
-        explanation_has(why, OBSERVED_SAME_OUTPUT))
+    if (!tester_forgive_problem(bench) || explain_is_called_off(job))
         return;
     double left = deadline - clock_seconds(), least = (1 - SHARE_FOR_THE_PATTERN) * job->seconds;
     why->hint = diagnose(bench, job->found, job->manner, job->jobs, left > least ? left : least);
