@@ -82,7 +82,8 @@ static void time_programs(timing *state) {
             if (!is_ranked(entry))
                 continue;
             if (step >= state->cases.count) { // The least case costs nothing but the start.
-                entry->start_up += time_case(state, entry, &state->cases.items[0]) / START_UP_RUNS;
+                entry->start_up +=
+                    time_case(state, entry, &state->cases.items[0]) / (double)START_UP_RUNS;
                 continue;
             }
             double seconds = time_case(state, entry, &state->cases.items[step]);

@@ -101,7 +101,7 @@ static bool find_failure(const stress_job *job, const search_job *search, stress
             // A smaller case costs more waits for the limit, which only a short one allows.
             result->is_shrunk =
                 whole->found.result.verdict == TIME_LIMIT &&
-                WAITS_TO_SHRINK * search->tested->limits.cpu_seconds > stage_seconds(job);
+                (double)WAITS_TO_SHRINK * search->tested->limits.cpu_seconds > stage_seconds(job);
             return true;
         }
         if (!failure_exists(&whole->set_aside.cut_short))

@@ -25,7 +25,7 @@ static int64_t bound_bytes(void) {
     char *end = NULL;
     double megabytes = given ? strtod(given, &end) : 0;
     bool is_valid = given && end != given && *end == '\0' && megabytes >= 0 && megabytes < 1e9;
-    return (int64_t)((is_valid ? megabytes : USUAL_MEGABYTES) * (1 << 20));
+    return (int64_t)((is_valid ? megabytes : (double)USUAL_MEGABYTES) * (1 << 20));
 }
 
 // What it holds gets executed, so it must be the user's alone.
@@ -139,7 +139,7 @@ static void evict(const char *folder) {
         double last_use = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9;
         if (strncmp(path_last_part(paths.items[i]), PARTIAL, strlen(PARTIAL)) != 0)
             files[count++] = (stored_file){paths.items[i], status.st_size, last_use};
-        else if (seconds_on(CLOCK_REALTIME) - last_use > ABANDONED_SECONDS)
+        else if (seconds_on(CLOCK_REALTIME) - last_use > (double)ABANDONED_SECONDS)
             unlink(paths.items[i]);
     }
     qsort(files, count, sizeof *files, latest_first);

@@ -134,7 +134,7 @@ json_object *json_parse(tl_span text, const char *name, tl_error *error) {
                      name, json_tokener_get_parse_end(reader));
     else if (!json_object_is_type(value, json_type_object))
         tl_error_set(error, TL_BAD_INPUT, "%s: holds no JSON object", name);
-    else if (json_number(value, KEY_FORMAT_VERSION) > FORMAT_VERSION)
+    else if (json_number(value, KEY_FORMAT_VERSION) > (double)FORMAT_VERSION)
         tl_error_set(error, TL_BAD_INPUT, "%s: has format version %.0f, from a newer tiltlab", name,
                      json_number(value, KEY_FORMAT_VERSION));
     json_tokener_free(reader);

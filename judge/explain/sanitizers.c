@@ -22,7 +22,7 @@ static double seconds_for(const explain_job *job) {
     if (failed->verdict != WRONG_ANSWER && failed->verdict != RUNTIME_ERROR)
         return SECONDS_FOR_A_HANG;
     return fmax(SECONDS_FOR_A_HANG,
-                fmin(SLOWDOWN * failed->run.report.cpu_seconds + 1, job->seconds));
+                fmin((double)SLOWDOWN * failed->run.report.cpu_seconds + 1, job->seconds));
 }
 
 void try_sanitizers(const explain_job *job, explanation *why) {

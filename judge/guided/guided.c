@@ -162,7 +162,8 @@ static search_budget opening_of(const stress_job *job) {
     count = count > LEAST_CASES_OF_OPENING ? count : LEAST_CASES_OF_OPENING;
     opening.count = count < opening.count ? count : opening.count;
     if (isfinite(opening.seconds))
-        opening.seconds = fmin(opening.seconds / PARTS_OF_THE_BUDGET, MOST_SECONDS_OF_OPENING);
+        opening.seconds =
+            fmin(opening.seconds / (double)PARTS_OF_THE_BUDGET, MOST_SECONDS_OF_OPENING);
     return can_make_cases(job->problem) ? opening : job->budget;
 }
 

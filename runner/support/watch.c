@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 enum { TICK_NANOSECONDS = 10 * 1000 * 1000, MOST_PROCESSES = 64 };
-static const double TICK_SECONDS = TICK_NANOSECONDS * 1e-9;
+static const double TICK_SECONDS = (double)TICK_NANOSECONDS * 1e-9;
 
 // In a longer gap between looks the warden was held up itself, and knows nothing of the program.
 static const double LONGEST_GAP_SECONDS = 0.25;

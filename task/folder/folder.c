@@ -215,7 +215,7 @@ bool folder_task(task *problem, const folder_request *request, tl_error *error) 
         narrow_to_family(&shared->layout, request->family, error);
     const problem_metadata *metadata = &shared->metadata;
     problem->title = metadata->title ? tl_duplicate(metadata->title) : NULL;
-    problem->seconds = metadata->seconds > 0 ? metadata->seconds : DEFAULT_SECONDS;
+    problem->seconds = metadata->seconds > 0 ? metadata->seconds : (double)DEFAULT_SECONDS;
     problem->megabytes =
         metadata->megabytes ? greater(metadata->megabytes, LEAST_MEGABYTES) : DEFAULT_MEGABYTES;
     problem->generates = shared->layout.parts[ROLE_GENERATOR].count > 0;

@@ -91,7 +91,7 @@ static int64_t amount_for(const scaling *search, int64_t largest) {
 // A testlib validator refuses a count at once, so the beginning of a large text often settles it.
 static bool beginning_is_out_of_range(growth *work) {
 
-    if (plan_estimate(&work->design) < SMALL_BYTES)
+    if (plan_estimate(&work->design) < (double)SMALL_BYTES)
         return false;
     plan_write(&work->design, BEGINNING, &work->text);
     return work->text.length < 2 * BEGINNING &&
@@ -152,7 +152,7 @@ void sizes_scale_announced(growth *work) {
         for (size_t i = 0; i < all.count; i++)
             if (i != left_out)
                 index_add(&others, all.items[i]);
-        if (plan_estimate(&work->design) < SMALL_BYTES)
+        if (plan_estimate(&work->design) < (double)SMALL_BYTES)
             scale(work, &others);
         free(others.items);
     }
