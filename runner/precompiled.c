@@ -20,9 +20,10 @@ enum { EXPECTED_BYTES = 128 << 20 };
 #define TESTLIB "precompiled/testlib.h.gch"
 #define WHOLE_LIBRARY "precompiled/bits/stdc++.h.gch"
 
+// GCC would ignore a header that was compiled without the -pthread that every program gets.
 #define COMMAND                                                                                    \
-    "g++ -std={standard} -DONLINE_JUDGE -DBOJ {flags} -w {includes} -c -x c++-header " STAND_IN    \
-    " -o "
+    "g++ -std={standard} -DONLINE_JUDGE -DBOJ {flags} -pthread -w {includes} -c -x "               \
+    "c++-header " STAND_IN " -o "
 
 // A TMPDIR that is too small for one is too small for all, and each try costs seconds.
 static atomic_bool lacks_room;
