@@ -130,7 +130,7 @@ void pattern_write(const task *problem, const pattern *found, tl_text *out) {
         [IS_EXACTLY] = "is", [IS_AT_LEAST] = "is at least", [IS_AT_MOST] = "is at most"};
     for (const condition *test = found->conditions; test < found->conditions + found->count;
          test++) {
-        tl_text_add(out, test > found->conditions ? " and " : "");
+        tl_text_add(out, test > found->conditions ? "; and " : "");
         if (test->kind == HAS_TRAIT)
             tl_text_add(out, problem->traits[test->which].clause);
         else

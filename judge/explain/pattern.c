@@ -152,13 +152,13 @@ static bool observe_squares(const explain_job *job, tester *bench, const survey 
     task_outcome padded = try_padded(job, bench);
     if (padded == TASK_REJECTED)
         return false;
-    tl_text_format(
-        &why->observed[OBSERVED_ROWS_FOR_COLUMNS].text,
-        "It passes all %zu square grids that were tried%s, and fails on %zu of %zu others. "
-        "Look for a place where the number of rows stands for that of columns, or the "
-        "other way round.",
-        counts.outside, padded == TASK_DONE ? ", and this one once it is padded to a square" : "",
-        counts.failed_inside, counts.inside);
+    tl_text_format(&why->observed[OBSERVED_ROWS_FOR_COLUMNS].text,
+                   "It passes all %zu square grids that were tried%s, and fails on %zu of %zu "
+                   "others. Look for a place where rows stand for columns, or for a move that is "
+                   "right in only one of the two.",
+                   counts.outside,
+                   padded == TASK_DONE ? ", and this one once it is padded to a square" : "",
+                   counts.failed_inside, counts.inside);
     return true;
 }
 

@@ -136,7 +136,7 @@ static bool if_large_and_by_chance(int number) {
 
 TEST(the_pattern_is_the_trait_pair_or_bound_that_separates_the_failures) {
     assert_pattern(200, if_even, 10, "that are even");
-    assert_pattern(200, if_tenth, 10, "that are even and that five divides");
+    assert_pattern(200, if_tenth, 10, "that are even; and that five divides");
     assert_pattern(200, if_large, 170, "where the first number of the input is at least 150");
 }
 
