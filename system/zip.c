@@ -18,9 +18,11 @@ enum { BLOCK_BYTES = 1 << 16 };
 #define LIBRARY "libarchive.so.13"
 #define FUNCTIONS(EACH)                                                                            \
     EACH(entry_filetype)                                                                           \
-    EACH(entry_is_encrypted) EACH(entry_pathname) EACH(error_string) EACH(read_data)               \
-        EACH(read_free) EACH(read_new) EACH(read_next_header) EACH(read_open_fd)                   \
-            EACH(read_support_format_zip_seekable)
+    EACH(entry_is_encrypted)                                                                       \
+    EACH(entry_pathname)                                                                           \
+    EACH(error_string)                                                                             \
+    EACH(read_data) EACH(read_free) EACH(read_new) EACH(read_next_header) EACH(read_open_fd)       \
+        EACH(read_support_format_zip_seekable)
 #define DECLARE(name) __typeof__(archive_##name) *(name);
 #define FIND(name) found = found && find(handle, "archive_" #name, &library.name);
 
