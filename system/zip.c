@@ -16,13 +16,12 @@ enum { BLOCK_BYTES = 1 << 16 };
 // libarchive brings ten libraries with it. Linked in, they would double the time that every command
 // takes to start, so it is loaded when a zip is met.
 #define LIBRARY "libarchive.so.13"
-#define FUNCTIONS(EACH)                                                                            \
-    EACH(entry_filetype)                                                                           \
-    EACH(entry_is_encrypted)                                                                       \
-    EACH(entry_pathname)                                                                           \
-    EACH(error_string)                                                                             \
-    EACH(read_data) EACH(read_free) EACH(read_new) EACH(read_next_header) EACH(read_open_fd)       \
-        EACH(read_support_format_zip_seekable)
+// clang-format off
+#define FUNCTIONS(EACH) \
+    EACH(entry_filetype) EACH(entry_is_encrypted) EACH(entry_pathname) EACH(error_string) \
+    EACH(read_data) EACH(read_free) EACH(read_new) EACH(read_next_header) EACH(read_open_fd) \
+    EACH(read_support_format_zip_seekable)
+// clang-format on
 #define DECLARE(name) __typeof__(archive_##name) *(name);
 #define FIND(name) found = found && find(handle, "archive_" #name, &library.name);
 

@@ -70,6 +70,7 @@ static bool overflows_a_smaller_stack(const explain_job *job, observation *seen)
     if (!tested->language || tested->language->runs_on != RUNTIME_JVM)
         return false;
     program variant = *tested;
+    variant.limits.memory_bytes += 1 << 30; // Overflowing takes several times the stack.
     variant.run = (string_list){0};
     for (char *const *word = tested->run.items; *word; word++)
         list_add(&variant.run, string_starts_with(*word, "-Xss") ? "-Xss32m" : *word);
