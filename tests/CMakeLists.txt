@@ -21,15 +21,24 @@ foreach(target solvers_agree parser_is_sound)
 endforeach()
 
 file(GLOB command_tests CONFIGURE_DEPENDS command/*.bats)
+# These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
+set(never_sanitized "fuzz|campaign|install|languages|kattis|readme")
+# These run in both builds. The rest have a label, by which scripts/test runs them only sanitized.
+set(brief "check|corpus|gen|released|solve|usage")
 if(TILTLAB_SANITIZE)
-  # These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
-  list(FILTER command_tests EXCLUDE REGEX "/(fuzz|campaign|install|languages|kattis|readme)\\.bats$")
+  list(FILTER command_tests EXCLUDE REGEX "/(${never_sanitized})\\.bats$")
 endif()
 foreach(source IN LISTS command_tests)
   cmake_path(GET source STEM name)
   add_test(NAME ${name} COMMAND "${BATS}" --tap --print-output-on-failure "${source}")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+  if(NOT TILTLAB_SANITIZE AND NOT name MATCHES "^(${never_sanitized}|${brief})$")
+    set_tests_properties(${name} PROPERTIES LABELS also-sanitized)
+  endif()
 endforeach()
-if(NOT TILTLAB_SANITIZE)
-  set_tests_properties(install languages fuzz PROPERTIES COST 100) # The longest start first.
+# The longest start first.
+if(TILTLAB_SANITIZE)
+  set_tests_properties(folders stress explain PROPERTIES COST 100)
+else()
+  set_tests_properties(install languages fuzz PROPERTIES COST 100)
 endif()
