@@ -218,7 +218,7 @@ void look_for_pattern(const explain_job *job, tester *bench, double seconds, exp
     survey cases = {0};
     survey_round round = {SHARE_OF_THE_FIRST_ROUND * seconds, .has_enough = first_round_has_enough};
     survey_take(job, bench, &round, &cases);
-    if (!observe_same_output(job, &cases, why)) {
+    if (cases.count && !observe_same_output(job, &cases, why)) {
         wishes wanted = wishes_after(&cases, &finding);
         round = (survey_round){seconds - round.seconds, is_wished_for, has_no_wish_left, &wanted};
         if (cases.failures < cases.count)

@@ -31,7 +31,7 @@ only_case() {
     holds '.verdict == "wrong-answer" and .line == 4 and (.stderr | startswith("noted\n") and contains("\"my.py\", line 4"))'
     observed exception $'my.py:4: IndexError: list index out of range\n     4 | [][3]'
     grep -q noted "$(jq -r '.saved | rtrimstr(".in")' <<<"$output").err"
-    echo 'import sys; print(*range(999), sep="\n", file=sys.stderr)' >long.py
+    echo 'import sys; print(*range(999), sep=chr(10), file=sys.stderr)' >long.py
     expect 1 stress ./one long.py
     printed $'Standard error, its end\n991\n'
 }

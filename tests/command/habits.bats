@@ -55,7 +55,7 @@ on_easy() {
     tiltlab gen 6118 --size 3x2 >1.in
     expect 0 judge 6118 tall.py --suite 1.in
     printed "laid out on other lines"
-    echo 'print("1  \r\n\n")' >padded.py
+    printf '%s\n' 'print("1  \r\n\n")' >padded.py
     on_easy 0 padded.py
     [[ $output != *"laid out"* ]]
 }
@@ -120,7 +120,7 @@ on_easy() {
     } >shown 2>&1 || true
     grep -q 'a\\x1b\[31mb.c:2: load of null' shown
     [[ -z $(grep -a $'\e' shown | cat -v | tee /dev/stderr) ]]
-    echo 'import sys; sys.exit("a\tb")' >my.py
+    printf '%s\n' 'import sys; sys.exit("a\tb")' >my.py
     on_easy 1 my.py
     printed $'a\tb'
 }
