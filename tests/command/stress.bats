@@ -119,7 +119,7 @@ hinted() {
     expect 1 stress 13460 my.c --seed 1
     printed "killed by SIGSEGV"
     printed "my.c:$(grep -n volatile my.c | cut -d: -f1): store to null pointer"
-    printed "gcc -std=gnu11 -DONLINE_JUDGE -O2"
+    printed "gcc -std=gnu11 -DONLINE_JUDGE -DBOJ -O2"
 }
 
 @test "an answer that changes between runs is reported as that" {
