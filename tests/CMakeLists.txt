@@ -23,8 +23,10 @@ endforeach()
 file(GLOB command_tests CONFIGURE_DEPENDS command/*.bats)
 # These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
 set(never_sanitized "fuzz|campaign|install|languages|kattis|readme")
+# These take three times as long sanitized, in code that other tests run there.
+string(APPEND never_sanitized "|check|control|keeping|released|stress|suite")
 # These run in both builds. The rest have a label, by which scripts/test runs them only sanitized.
-set(brief "check|corpus|gen|released|solve|usage")
+set(brief "corpus|gen|solve|usage")
 if(TILTLAB_SANITIZE)
   list(FILTER command_tests EXCLUDE REGEX "/(${never_sanitized})\\.bats$")
 endif()
@@ -38,7 +40,8 @@ foreach(source IN LISTS command_tests)
 endforeach()
 # The longest start first.
 if(TILTLAB_SANITIZE)
-  set_tests_properties(folders stress explain PROPERTIES COST 100)
+  set_tests_properties(folders explain shrinking PROPERTIES COST 100)
 else()
-  set_tests_properties(install languages fuzz PROPERTIES COST 100)
+  set_tests_properties(install languages kattis stress suite PROPERTIES COST 100)
+  set_tests_properties(test_quick_paths test_runner test_tapes PROPERTIES LABELS also-sanitized)
 endif()
