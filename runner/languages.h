@@ -42,20 +42,19 @@ typedef struct {
     const char *source_name;
     const char *flags; // What --flags replaces.
     build_attempt attempts[MOST_ATTEMPTS];
-    const char *product; // The file or folder that a build makes, or NULL.
-    bool product_is_folder;
+    const char *product;        // The file or folder that a build makes, or NULL.
     const char *trivial_source; // Of a program that works wherever the language does.
     bool build_prints_tool;     // The real path of an interpreter, to be used from then on.
-    bool names_file_by_class;
+    bool product_is_folder, names_file_by_class;
     bool has_headers, has_sanitizers;
     bool has_hash_seed; // The order of its sets differs from one process to the next.
 
-    runtime runs_on;
     const char *run;
     const char *run_package;      // NULL: that of the build.
     const char *run_with_prelude; // NULL: the same command.
     const char *run_quickly;      // NULL: the same command.
     start_mode quick_mode;
+    runtime runs_on;
 
     // The allowance: a problem's limits are multiplied, and then the extra is added.
     int time_factor, extra_seconds, memory_factor, extra_megabytes;
