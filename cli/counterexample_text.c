@@ -1,4 +1,5 @@
 // A program's failing case and its explanation, as the terminal shows them.
+#include "base/characters.h"
 #include "base/numbers.h"
 #include "cli/counterexample.h"
 #include "cli/results.h"
@@ -36,14 +37,11 @@ static bool add_heavy_input(page *sheet, tl_span input) {
     tl_span rest = input;
     for (int i = 0; i < LINES_IF_CUT; i++)
         tl_span_line(&rest);
-    size_t shown = input.length - rest.length;
-    if (shown > BYTES_IF_CUT)
-        for (shown = BYTES_IF_CUT; shown && is_inside_a_character(input.data[shown]);)
-            shown--;
+    tl_span start = {input.data, input.length - rest.length};
     char *title = string_format("Input: the start of %s line%s, %s words and %s bytes",
                                 grouped(lines).digits, plural((long long)lines),
                                 grouped(word_count(input)).digits, grouped(input.length).digits);
-    page_block(sheet, title, (tl_span){input.data, shown});
+    page_block(sheet, title, tl_span_clip(start, BYTES_IF_CUT));
     free(title);
     return false;
 }

@@ -9,10 +9,6 @@
 
 enum { SHOWN_BYTES = 4000 };
 
-static bool holds(tl_span text, const char *part) {
-    return memmem(text.data, text.length, part, strlen(part)) != NULL;
-}
-
 static bool starts_with_any(tl_span line, const char *const *starts) {
     for (; *starts; starts++)
         if (span_starts_with(line, *starts))
@@ -36,8 +32,8 @@ static bool is_noise(tl_span line) {
         "fuzzer::", "LLVMFuzzer", "__libc_start", " _start ",          "(BuildId: ", "=========",
         "HINT: ",   "(longjmp",   "NOTE: ",       "Combine libFuzzer", "stat::"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        if (holds(line, parts[i]))
-            return !holds(line, "SUMMARY: ");
+        if (span_holds(line, parts[i]))
+            return !span_holds(line, "SUMMARY: ");
     return false;
 }
 
@@ -55,7 +51,7 @@ static void add_without_addresses(tl_span line, tl_text *out) {
             span_advance(&word, strspn(word.data, "=0123456789"));
             blanks = word.data;
         }
-        if (!holds(word, "0x")) {
+        if (!span_holds(word, "0x")) {
             tl_text_append(out, blanks, (size_t)(word.data + word.length - blanks));
             continue;
         }
@@ -79,8 +75,9 @@ void crash_log_tidy(tl_span log, tl_text *out) {
     bool in_dump = false;
     for (tl_span rest = find_report(log); rest.length;) {
         tl_span line = tl_span_line(&rest);
-        in_dump = starts_with_any(line, dumps) ||
-                  (in_dump && !(span_starts_with(line, "==") && holds(line, " ERROR: libFuzzer")));
+        in_dump =
+            starts_with_any(line, dumps) ||
+            (in_dump && !(span_starts_with(line, "==") && span_holds(line, " ERROR: libFuzzer")));
         if (!in_dump && !is_noise(line))
             add_without_addresses(line, &kept);
     }

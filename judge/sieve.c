@@ -11,13 +11,6 @@ typedef struct {
     tl_span first_dropped;
 } sifting;
 
-size_t word_count(tl_span text) {
-    size_t count = 0;
-    while (tl_span_word(&text).length)
-        count++;
-    return count;
-}
-
 static bool is_blank(tl_span text) {
     return tl_span_word(&text).length == 0;
 }

@@ -19,6 +19,4 @@ typedef enum {
 // Replaces `kept`. Returns the first piece of the output that was left out; empty if none was.
 tl_span sieve_apply(sieve kind, tl_span output, tl_span expected, tl_text *kept);
 
-size_t word_count(tl_span text);
-
 #endif

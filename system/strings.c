@@ -116,6 +116,13 @@ bool span_holds(tl_span text, const char *part) {
     return memmem(text.data, text.length, part, strlen(part)) != NULL;
 }
 
+size_t word_count(tl_span text) {
+    size_t count = 0;
+    while (tl_span_word(&text).length)
+        count++;
+    return count;
+}
+
 void span_advance(tl_span *rest, size_t count) {
     count = count < rest->length ? count : rest->length;
     *rest = (tl_span){rest->data + count, rest->length - count};

@@ -153,18 +153,11 @@ void text_add_trimmed(tl_text *out, tl_span text) {
     tl_text_truncate(out, kept);
 }
 
-static size_t tokens_in(tl_span line) {
-    size_t count = 0;
-    while (tl_span_word(&line).length)
-        count++;
-    return count;
-}
-
 bool only_lines_differ(tl_span expected, tl_span got) {
     if (tl_span_equal(expected, got))
         return false;
     for (tl_span wanted = expected, given = got; wanted.length || given.length;)
-        if (tokens_in(tl_span_line(&wanted)) != tokens_in(tl_span_line(&given)))
+        if (word_count(tl_span_line(&wanted)) != word_count(tl_span_line(&given)))
             return tokens_agree(expected, got, 0, NULL);
     return false;
 }

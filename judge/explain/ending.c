@@ -11,10 +11,7 @@
 static void point_at(const program *tested, const char *opening, trace found, observation *seen) {
     seen->line = found.line;
     tl_text_add(&seen->text, opening);
-    text_add_place(&seen->text, tested, found.line);
-    tl_text_add(&seen->text, ": ");
-    text_add_message(&seen->text, tested, found.cause);
-    text_add_source_line(&seen->text, tested, found.line);
+    text_add_trace(&seen->text, tested, found);
 }
 
 void read_standard_error(const explain_job *job, explanation *why) {

@@ -29,17 +29,6 @@ int explanation_line(const explanation *why) {
     return 0;
 }
 
-void explanation_write(const explanation *why, tl_text *out) {
-    if (why->hint.count) {
-        tl_text_add(out, "\nLikely mistake: ");
-        diagnosis_write(&why->hint, out);
-        tl_text_add(out, "\n");
-    }
-    for (int kind = 0; kind < OBSERVATION_KINDS; kind++)
-        if (why->observed[kind].text.length)
-            tl_text_format(out, "\n%s\n", why->observed[kind].text.data);
-}
-
 void explanation_free(explanation *why) {
     for (int kind = 0; kind < OBSERVATION_KINDS; kind++)
         tl_text_free(&why->observed[kind].text);

@@ -58,9 +58,6 @@ static inline bool explanation_has(const explanation *why, observation_kind kind
 // That of the first observation which has one, or 0.
 int explanation_line(const explanation *why);
 
-// Appends the hint and the observations, each as a paragraph.
-void explanation_write(const explanation *why, tl_text *out);
-
 void explanation_free(explanation *why);
 
 #endif

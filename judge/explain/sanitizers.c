@@ -46,10 +46,7 @@ void try_sanitizers(const explain_job *job, explanation *why) {
             !is_doing_of_the_build(job->found, report.cause)) {
             seen->line = report.line;
             tl_text_add(&seen->text, "Built with ASan and UBSan, it stops at ");
-            text_add_place(&seen->text, tested, report.line);
-            tl_text_add(&seen->text, ": ");
-            text_add_message(&seen->text, &checked, report.cause);
-            text_add_source_line(&seen->text, tested, report.line);
+            text_add_trace(&seen->text, &checked, report);
         }
         trial_free(&result);
     }

@@ -22,7 +22,7 @@ void text_add_place(tl_text *out, const program *tested, int line) {
     tl_text_format(out, ":%d", line);
 }
 
-void text_add_message(tl_text *out, const program *tested, tl_span message) {
+static void text_add_message(tl_text *out, const program *tested, tl_span message) {
     tl_text restored = {0};
     text_set(&restored, message);
     program_restore_names(tested, &restored);
@@ -36,4 +36,11 @@ void text_add_source_line(tl_text *out, const program *tested, int line) {
         tl_span_line(&rest);
     tl_text_format(out, "\n%6d | ", line);
     text_add_squeezed(out, tl_span_line(&rest), LONGEST_LINE);
+}
+
+void text_add_trace(tl_text *out, const program *tested, trace found) {
+    text_add_place(out, tested, found.line);
+    tl_text_add(out, ": ");
+    text_add_message(out, tested, found.cause);
+    text_add_source_line(out, tested, found.line);
 }

@@ -2,7 +2,7 @@
 #ifndef JUDGE_EXPLAIN_SOURCE_LINES_H
 #define JUDGE_EXPLAIN_SOURCE_LINES_H
 
-#include "runner/program.h"
+#include "runner/traces.h"
 
 // With every run of blanks made one space, and no more than `limit` bytes of it.
 void text_add_squeezed(tl_text *out, tl_span text, size_t limit);
@@ -10,10 +10,10 @@ void text_add_squeezed(tl_text *out, tl_span text, size_t limit);
 // "my.py:12"
 void text_add_place(tl_text *out, const program *tested, int line);
 
-// A tool's words, with the user's name for the source in place of the copy's.
-void text_add_message(tl_text *out, const program *tested, tl_span message);
-
 // A line feed and then "    12 | the line".
 void text_add_source_line(tl_text *out, const program *tested, int line);
+
+// The place, the tool's words with the user's name for the source, and then the line.
+void text_add_trace(tl_text *out, const program *tested, trace found);
 
 #endif

@@ -84,10 +84,7 @@ static void add_warning(const program *tested, trace warning, observation *seen)
     if (seen->line == 0)
         seen->line = warning.line;
     tl_text_add(&seen->text, seen->text.length ? "\nAnd at " : "The compiler warns at ");
-    text_add_place(&seen->text, tested, warning.line);
-    tl_text_add(&seen->text, ": ");
-    text_add_message(&seen->text, tested, warning.cause);
-    text_add_source_line(&seen->text, tested, warning.line);
+    text_add_trace(&seen->text, tested, warning);
 }
 
 void ask_for_warnings(const explain_job *job, explanation *why) {
