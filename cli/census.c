@@ -25,6 +25,10 @@ static void print(const json_object *result) {
         printf("%s: all agree%s", colour(GOOD), colour(PLAIN));
     else
         printf(" alone, so nothing was compared");
+    if (json_object_get_boolean(json_member(result, KEY_BY_SYMMETRY)))
+        printf("\nBy symmetry: only %s were solved, one from each class of rotations and mirror "
+               "images.",
+               grouped((uint64_t)json_number(result, KEY_CLASSES)).digits);
     table grid = {.alignment = "rr"};
     table_add_row(&grid, "answer|boards");
     for (const struct lh_entry *entry =
@@ -80,8 +84,12 @@ static json_object *describe(const census_job *job, const census_result *outcome
         free(shard);
     }
     json_put_count(result, KEY_BOARDS, outcome->cases);
+    json_put_bool(result, KEY_BY_SYMMETRY, job->by_symmetry);
+    if (job->by_symmetry)
+        json_put_count(result, KEY_CLASSES, outcome->solved);
     json_put_count(result, KEY_DISAGREEMENTS, outcome->disagreements);
     json_put_real(result, KEY_SECONDS, outcome->seconds);
+    json_put_real(result, KEY_CPU_SECONDS, outcome->cpu_seconds);
     put_solver_names(result, &job->solvers);
     json_object *answers = json_put_object(result, KEY_ANSWERS);
     for (int i = 0; i < CENSUS_ANSWERS; i++) {
@@ -108,8 +116,8 @@ static int take_census(const options *given, const census_job *job, tl_error *er
     progress_end();
     char *size = string_format("%dx%d", job->size.rows, job->size.columns);
     json_object *result = describe(job, &outcome, size);
-    char *label = string_format("%s%s%s", size, job->shard_count > 1 ? "-" : "",
-                                json_string(result, KEY_SHARD));
+    char *label = string_format("%s%s%s%s", size, job->by_symmetry ? "-by-symmetry" : "",
+                                job->shard_count > 1 ? "-" : "", json_string(result, KEY_SHARD));
     record_solver_finding(given, &job->solvers, &outcome.finding, result, error);
     publish(given, result, label, print, error);
     free(label);
@@ -121,6 +129,7 @@ static int take_census(const options *given, const census_job *job, tl_error *er
 static int run(const options *given, tl_error *error) {
     census_job job = {.builtin = given->builtin,
                       .size = given->size,
+                      .by_symmetry = given->by_symmetry,
                       .shard = given->shard,
                       .shard_count = given->shard_count,
                       .budget = budget_of(given, 0)};
@@ -141,9 +150,11 @@ const command census_command = {
     .arguments = "PROBLEM",
     .summary = "Cross-check solvers on every marble board of a size",
     .details =
-        "Takes no symmetry shortcuts. --solver may be repeated; the default is all of them. A size "
+        "With --by-symmetry it is up to 8 times as fast and counts the same answers, but misses a "
+        "mistake that a solver makes only on the images that are left out. --solver may be "
+        "repeated; the default is all of them. A size "
         "that would take more than a day is refused, with the estimate, unless --force is given.",
     .example = "tiltlab census 15653 --size 5x6",
-    .option_names = " size solver shard jobs inject force out json ",
+    .option_names = " size by-symmetry solver shard jobs inject force out json ",
     .run = run,
 };

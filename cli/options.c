@@ -32,6 +32,8 @@ typedef struct {
 static const option_row OPTIONS[] = {
     {"answer", "A", "Only cases whose answer (its first number) is A", SPECIAL, AT(answer)},
     {"baseline", "OLD.json", "Compare with a saved run", TEXT, AT(baseline)},
+    {"by-symmetry", NULL, "Solve one board of each class of rotations and mirror images", FLAG,
+     AT(by_symmetry)},
     {"case", "FILE",
      "Try just the cases in this file, folder or zip, or for suite, include them; several may "
      "follow",

@@ -16,7 +16,7 @@ typedef struct {
 } keepsake;
 
 typedef struct {
-    uint64_t cases, disagreements, answers[CENSUS_ANSWERS];
+    uint64_t cases, solved, disagreements, answers[CENSUS_ANSWERS];
     keepsake deepest, disputed;
 } tally;
 
@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     solver_panel panel;
     char *cases;
+    uint8_t *weights;
     tally own;
 } counter;
 
@@ -42,44 +43,60 @@ static void keep_better(const tl_problem *problem, keepsake *kept, keepsake offe
 }
 
 static void counter_open(counter *state, const census_job *job) {
-    *state = (counter){.cases = tl_allocate(job->builtin->lab->exhaustive->largest_group,
-                                            job->builtin->problem->case_capacity)};
+    size_t most = job->builtin->lab->exhaustive->largest_group;
+    *state = (counter){.cases = tl_allocate(most, job->builtin->problem->case_capacity),
+                       .weights = tl_allocate(most, sizeof *state->weights)};
     panel_open(&state->panel, job->builtin, &job->solvers);
 }
 
 static void counter_close(counter *state) {
     panel_close(&state->panel);
     free(state->cases);
+    free(state->weights);
     free(state->own.deepest.input);
     free(state->own.disputed.input);
 }
 
-static size_t count_group(counter *state, const census_job *job, uint64_t group) {
-    const tl_problem *problem = job->builtin->problem;
-    size_t count = job->builtin->lab->exhaustive->fill_group(job->size, group, state->cases);
-    for (size_t first = 0; first < count; first += PANEL_BATCH) {
-        size_t batch = count - first < PANEL_BATCH ? count - first : PANEL_BATCH;
-        void *inputs[PANEL_BATCH];
-        for (size_t i = 0; i < batch; i++)
-            inputs[i] = state->cases + (first + i) * problem->case_capacity;
-        panel_solve(&state->panel, (const void *const *)inputs, batch);
-        for (size_t i = 0; i < batch; i++) {
-            const tl_answer *answer = panel_first_answer(&state->panel, i);
-            int depth = answer ? answer->values[0] : TL_NO_WAY;
-            state->own.answers[clamped(depth + 1, 0, CENSUS_ANSWERS - 1)]++;
-            keep_better(problem, &state->own.deepest, (keepsake){inputs[i], group, depth});
-            if (panel_compare(&state->panel, inputs[i], i).kind != NO_DISPUTE) {
-                state->own.disagreements++;
-                keep_better(problem, &state->own.disputed, (keepsake){inputs[i], group, 0});
-            }
+static void count_batch(counter *state, uint64_t group, size_t first, size_t count) {
+    const tl_problem *problem = state->panel.builtin->problem;
+    tally *own = &state->own;
+    void *inputs[PANEL_BATCH];
+    for (size_t i = 0; i < count; i++)
+        inputs[i] = state->cases + (first + i) * problem->case_capacity;
+    panel_solve(&state->panel, (const void *const *)inputs, count);
+    bool unanimous = panel_is_plainly_unanimous(&state->panel, count);
+    for (size_t i = 0; i < count; i++) {
+        const tl_answer *answer =
+            unanimous ? &state->panel.answers[i] : panel_first_answer(&state->panel, i);
+        int depth = answer ? answer->values[0] : TL_NO_WAY;
+        own->answers[clamped(depth + 1, 0, CENSUS_ANSWERS - 1)] += state->weights[first + i];
+        // A thread meets its groups in rising order, so a tie is never better.
+        if (depth > own->deepest.depth || !own->deepest.input)
+            keep_better(problem, &own->deepest, (keepsake){inputs[i], group, depth});
+        if (!unanimous && panel_compare(&state->panel, inputs[i], i).kind != NO_DISPUTE) {
+            own->disagreements++;
+            keep_better(problem, &own->disputed, (keepsake){inputs[i], group, 0});
         }
     }
-    state->own.cases += count;
-    return count;
+}
+
+// Returns the number of cases that the group stands for.
+static uint64_t count_group(counter *state, const census_job *job, uint64_t group) {
+    size_t count = job->builtin->lab->exhaustive->fill_group(job->size, job->by_symmetry, group,
+                                                             state->cases, state->weights);
+    for (size_t first = 0; first < count; first += PANEL_BATCH)
+        count_batch(state, group, first, count - first < PANEL_BATCH ? count - first : PANEL_BATCH);
+    uint64_t cases = 0;
+    for (size_t i = 0; i < count; i++)
+        cases += state->weights[i];
+    state->own.solved += count;
+    state->own.cases += cases;
+    return cases;
 }
 
 static void merge(const tl_problem *problem, tally *total, const tally *part) {
     total->cases += part->cases;
+    total->solved += part->solved;
     total->disagreements += part->disagreements;
     for (size_t i = 0; i < CENSUS_ANSWERS; i++)
         total->answers[i] += part->answers[i];
@@ -118,7 +135,7 @@ double census_estimate(const census_job *job) {
     counter_open(&state, job);
     dice random = {0};
     double start = clock_seconds();
-    while (state.own.cases < 10000)
+    while (state.own.solved < 10000)
         count_group(&state, job, roll_bits(&random) >> (64 - tools->group_bits(job->size)));
     double each = (clock_seconds() - start) / (double)state.own.cases;
     counter_close(&state);
@@ -127,12 +144,14 @@ double census_estimate(const census_job *job) {
 }
 
 void census_run(const census_job *job, census_result *result) {
-    double start = clock_seconds();
+    double start = clock_seconds(), cpu_start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
     census_state run = {.job = job, .lock = PTHREAD_MUTEX_INITIALIZER};
     workers_run(job->budget.jobs, work, &run);
     *result = (census_result){.cases = run.total.cases,
+                              .solved = run.total.solved,
                               .disagreements = run.total.disagreements,
                               .seconds = clock_seconds() - start,
+                              .cpu_seconds = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - cpu_start,
                               .depth = run.total.deepest.depth,
                               .deepest = run.total.deepest.input};
     for (size_t i = 0; i < CENSUS_ANSWERS; i++)

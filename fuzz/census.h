@@ -1,4 +1,4 @@
-// Runs solvers on every case of a size.
+// Runs solvers on every case of a size, or on one from each class of symmetric cases.
 #ifndef FUZZ_CENSUS_H
 #define FUZZ_CENSUS_H
 
@@ -11,14 +11,17 @@ typedef struct {
     const builtin_problem *builtin; // One with exhaustive tools.
     solver_list solvers;
     tl_size size;
+    bool by_symmetry;
     uint64_t shard, shard_count; // From 0.
     search_budget budget;        // Its limits do not apply.
 } census_job;
 
 typedef struct {
-    uint64_t cases, disagreements;
-    uint64_t answers[CENSUS_ANSWERS]; // Counts by the first value, plus one.
-    double seconds;
+    // A case that was solved counts here for its whole class,
+    uint64_t cases, answers[CENSUS_ANSWERS]; // By the first value, plus one.
+    // and here only for itself, since a solver need not be symmetric.
+    uint64_t solved, disagreements;
+    double seconds, cpu_seconds;
     int depth;
     void *deepest; // The first case with the greatest answer; NULL if the shard is empty.
     solver_finding finding;

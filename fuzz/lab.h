@@ -109,7 +109,10 @@ typedef struct {
     double (*case_count)(tl_size size);
     // Cases come in groups, numbered by this many bits. A group may be empty.
     int (*group_bits)(tl_size size);
-    size_t (*fill_group)(tl_size size, uint64_t group, void *cases);
+    // Writes the group's cases, and for each the number of cases that it stands for. By symmetry,
+    // the groups hold between them only the first case of each class of images of the same size.
+    size_t (*fill_group)(tl_size size, bool by_symmetry, uint64_t group, void *cases,
+                         uint8_t *weights);
     size_t largest_group;
 
     // Searches for `steps` steps from a random start, and returns the depth of what it wrote.

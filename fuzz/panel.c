@@ -50,6 +50,19 @@ const tl_answer *panel_first_answer(const solver_panel *panel, size_t place) {
     return answer;
 }
 
+bool panel_is_plainly_unanimous(const solver_panel *panel, size_t count) {
+    if (panel->builtin->problem->replay)
+        return false;
+    int differences = 0;
+    for (size_t solver = 0; solver < panel->count; solver++) {
+        const tl_answer *answers = panel->answers + solver * PANEL_BATCH;
+        for (size_t i = 0; i < count; i++)
+            differences |= (answers[i].count ^ 1) | answers[i].route[0] |
+                           (answers[i].values[0] ^ panel->answers[i].values[0]);
+    }
+    return differences == 0;
+}
+
 dispute panel_compare(const solver_panel *panel, const void *input, size_t place) {
     const tl_answer *first = panel_first_answer(panel, place);
     size_t answered = 0;

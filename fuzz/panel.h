@@ -36,6 +36,10 @@ void panel_solve(solver_panel *panel, const void *const *inputs, size_t count);
 const tl_answer *panel_answer(const solver_panel *panel, size_t solver, size_t place);
 const tl_answer *panel_first_answer(const solver_panel *panel, size_t place);
 
+// Whether all solvers gave each case of the last batch one and the same value, and the problem has
+// no routes to replay. Then panel_compare, which is much slower, would find nothing.
+bool panel_is_plainly_unanimous(const solver_panel *panel, size_t count);
+
 // Compares the answers to one case of the last batch.
 dispute panel_compare(const solver_panel *panel, const void *input, size_t place);
 

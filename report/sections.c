@@ -99,7 +99,13 @@ void page_fuzz(page *out, const json_object *result) {
 
 void page_census(page *out, const json_object *result) {
     facts(out, result,
-          (const char *[]){KEY_SIZE, KEY_SHARD, KEY_BOARDS, KEY_DISAGREEMENTS, KEY_SECONDS, NULL});
+          (const char *[]){KEY_SIZE, KEY_SHARD, KEY_BOARDS, KEY_CLASSES, KEY_DISAGREEMENTS,
+                           KEY_SECONDS, NULL});
+    if (json_object_get_boolean(json_member(result, KEY_BY_SYMMETRY)))
+        page_element(
+            out, "p",
+            "By symmetry: one board of each class of rotations and mirror images was solved, and "
+            "its answer counts for the class. The solvers were not run on the others.");
     json_object *answers = json_member(result, KEY_ANSWERS);
     if (json_object_is_type(answers, json_type_object) && json_object_object_length(answers) > 0) {
         tl_text script = {0};

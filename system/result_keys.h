@@ -49,6 +49,8 @@
 #define KEY_SIZE "size"
 #define KEY_SHARD "shard"
 #define KEY_BOARDS "boards"
+#define KEY_BY_SYMMETRY "by_symmetry"
+#define KEY_CLASSES "classes" // By symmetry, the boards that were solved.
 #define KEY_ANSWERS "answers"
 #define KEY_DEPTH "depth"
 #define KEY_DEEPEST "deepest"

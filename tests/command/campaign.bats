@@ -28,6 +28,24 @@ expect_whole_census() {
     expect 0 report "$out"
 }
 
+@test "a census by symmetry resumes, and takes in no shard of a full one" {
+    words=(census 15653 --size 5x6 --solver bitset --shards 3)
+    campaign 0 "${words[@]}" --out full
+    campaign 2 "${words[@]}" --out full --by-symmetry
+    printed "different parameters"
+    campaign 0 "${words[@]}" --by-symmetry --out classes
+    mv full/shards/2.tgz classes/shards/
+    cp classes/shards/1.tgz full/shards/
+    campaign 0 "${words[@]}" --out classes --by-symmetry
+    printed "1 of 3 shards to run"
+    printed "By symmetry: only 169152 were solved"
+    expect_whole_census classes
+    jq -e '.by_symmetry and .classes == 169152' classes/census-15653.json
+    campaign 0 "${words[@]}" --out full
+    printed "2 of 3 shards to run"
+    expect_whole_census full
+}
+
 @test "after kill -9 it resumes with nothing lost or counted twice" {
     words=(census 15653 --size 5x6 --shards 24 --out state)
     setsid "$ROOT/scripts/campaign" "${words[@]}" 3>&- &

@@ -68,6 +68,27 @@ load support
     holds '.disagreements == 48 and has("input")'
 }
 
+@test "a census by symmetry has the counts and the deepest board of the full one" {
+    # The numbers of classes are from Burnside's lemma.
+    while read -r size classes; do
+        tiltlab census 15653 --size "$size" --solver bitset --json >full.json
+        expect 0 census 15653 --size "$size" --solver bitset --json --by-symmetry
+        holds --slurpfile full full.json '[.boards, .answers, .deepest] == ($full[0] | [.boards, .answers, .deepest])'
+        holds ".by_symmetry and .classes == $classes"
+        jq -e '.by_symmetry == false and (has("classes") | not)' full.json
+        [[ -s tiltlab-out/census-15653-$size.json && -s tiltlab-out/census-15653-$size-by-symmetry.json ]]
+    done <<<$'3x5 3\n3x10 5376\n8x3 480\n4x4 6\n4x5 240\n6x4 2688\n4x7 23040\n5x5 4056\n6x5 169152'
+    expect 0 census 15644 --size 5x5 --by-symmetry
+    printed "By symmetry: only 4,056 were solved"
+    expect 0 report tiltlab-out
+    grep -q "By symmetry" tiltlab-out/report.html
+}
+
+@test "by symmetry, a disagreement counts once and not for its class" {
+    expect 1 census 13460 --size 5x6 --solver bitset --inject nine-tilts --by-symmetry --json
+    holds '.disagreements == 12 and .answers["10"] == 48 and has("input")'
+}
+
 @test "a census that would take days says so" {
     expect 2 census 13460 --size 8x8
     said "days"

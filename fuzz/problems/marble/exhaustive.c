@@ -15,32 +15,91 @@ static double case_count(tl_size size) {
     return ldexp(cells * (cells - 1) * (cells - 2), cells - 3);
 }
 
-static size_t fill_group(tl_size size, uint64_t group, void *cases) {
-    canvas draft = {.board.walls = ~0ULL, .rows = size.rows - 2, .columns = size.columns - 2};
-    uint8_t open[64];
-    int count = 0;
-    for (int cell = 0; cell < group_bits(size); cell++) {
-        if (group >> cell & 1) {
-            open[count] = (uint8_t)(cell / draft.columns * 8 + cell % draft.columns);
-            draft.board.walls &= ~cell_bit(open[count++]);
-        }
+static uint64_t open_cells_of(tl_size size, uint64_t group) {
+    int columns = size.columns - 2;
+    uint64_t open = 0;
+    for (int row = 0; row < size.rows - 2; row++)
+        open |= (group >> (row * columns) & ((1U << columns) - 1)) << (8 * row);
+    return open;
+}
+
+// Ways 0 to 3 keep the size of any board, and 4 to 7 that of a square one.
+static uint64_t image_of(uint64_t cells, tl_size size, int way) {
+    if (way & 1)
+        cells = __builtin_bswap64(reversed_word(cells)) >> (TL_BOARD_SIDE - size.columns);
+    if (way & 2)
+        cells = __builtin_bswap64(cells) >> (8 * (TL_BOARD_SIDE - size.rows));
+    return way & 4 ? transposed_word(cells) : cells;
+}
+
+// A class is stood for by its least board: by open cells, then hole, then red, then blue.
+typedef struct {
+    int ways;             // All that are considered, with the one that changes nothing.
+    int keeping;          // The others that keep the open cells where they are,
+    uint8_t moved[7][64]; // and where each of these takes a cell.
+} symmetries;
+
+// False if some image of the open cells is less, so that none of their boards stands for a class.
+static bool find_symmetries(uint64_t open, tl_size size, int ways, symmetries *found) {
+    found->ways = ways;
+    found->keeping = 0;
+    for (int way = 1; way < ways; way++) {
+        uint64_t image = image_of(open, size, way);
+        if (image < open)
+            return false;
+        if (image > open)
+            continue;
+        uint8_t *moved = found->moved[found->keeping++];
+        for (uint64_t rest = open; rest; rest &= rest - 1)
+            moved[__builtin_ctzll(rest)] =
+                (uint8_t)__builtin_ctzll(image_of(rest & -rest, size, way));
     }
-    tl_board *next = cases;
-    for (int hole = 0; hole < count; hole++) {
+    return true;
+}
+
+// How many boards this one stands for. None, if an image of it is less.
+static uint8_t weight_of(const symmetries *known, int hole, int red, int blue) {
+    int own = hole << 16 | red << 8 | blue, same = 1;
+    for (int i = 0; i < known->keeping; i++) {
+        const uint8_t *moved = known->moved[i];
+        int image = moved[hole] << 16 | moved[red] << 8 | moved[blue];
+        if (image < own)
+            return 0;
+        same += image == own;
+    }
+    return (uint8_t)(same == 1 ? known->ways : known->ways / same);
+}
+
+static size_t fill_group(tl_size size, bool by_symmetry, uint64_t group, void *cases,
+                         uint8_t *weights) {
+    uint64_t open = open_cells_of(size, group);
+    symmetries known;
+    if (!find_symmetries(open, size, !by_symmetry ? 1 : size.rows == size.columns ? 8 : 4, &known))
+        return 0;
+    canvas draft = {.board.walls = ~open, .rows = size.rows - 2, .columns = size.columns - 2};
+    tl_board *boards = cases;
+    size_t count = 0;
+    for (uint64_t holes = open; holes; holes &= holes - 1) {
+        int hole = __builtin_ctzll(holes);
         tl_board layout;
-        draft.board.hole = open[hole];
+        draft.board.hole = (uint8_t)hole;
         canvas_to_board(&draft, &layout);
-        for (int red = 0; red < count; red++) {
-            for (int blue = 0; blue < count; blue++) {
-                if (red == hole || blue == hole || red == blue)
+        uint64_t floor = open & ~cell_bit((unsigned)hole);
+        for (uint64_t reds = floor; reds; reds &= reds - 1) {
+            int red = __builtin_ctzll(reds);
+            for (uint64_t blues = floor & ~cell_bit((unsigned)red); blues; blues &= blues - 1) {
+                int blue = __builtin_ctzll(blues);
+                uint8_t weight = weight_of(&known, hole, red, blue);
+                if (!weight)
                     continue;
-                *next = layout;
-                next->red = unpacked_cell(open[red]);
-                next++->blue = unpacked_cell(open[blue]);
+                boards[count] = layout;
+                boards[count].red = unpacked_cell((unsigned)red);
+                boards[count].blue = unpacked_cell((unsigned)blue);
+                weights[count++] = weight;
             }
         }
     }
-    return (size_t)(next - (tl_board *)cases);
+    return count;
 }
 
 // From results/census.json, which a test compares with this table.
