@@ -25,6 +25,7 @@ set(tree "${PROJECT_BINARY_DIR}")
 set_property(GLOBAL PROPERTY TILTLAB_TREE "${tree}")
 set_property(GLOBAL PROPERTY TILTLAB_INCLUDE "${PROJECT_SOURCE_DIR}/include")
 include(cmake/Support.cmake)
+include(cmake/Messages.cmake)
 include(cmake/Tape.cmake)
 include(cmake/Coverage.cmake)
 

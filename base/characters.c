@@ -1,5 +1,7 @@
 #include "base/characters.h"
 
+#include "base/translation.h"
+
 size_t tl_character_decode(tl_span bytes, uint32_t *code) {
     static const uint32_t least_code[] = {0, 0, 0x80, 0x800, 0x10000};
     if (bytes.length == 0)
@@ -39,13 +41,13 @@ static bool is_control(uint32_t code) {
 static const char *common_name(uint32_t code) {
     switch (code) {
     case ' ':
-        return "a space";
+        return _("a space");
     case '\t':
-        return "a tab";
+        return _("a tab");
     case '\n':
-        return "the end of the line";
+        return _("the end of the line");
     case '\r':
-        return "a carriage return";
+        return _("a carriage return");
     case 0xA0:
         return "a no-break space";
     case 0xFEFF:
@@ -59,13 +61,14 @@ void tl_character_describe(tl_span bytes, tl_text *out) {
     uint32_t code = 0;
     size_t length = tl_character_decode(bytes, &code);
     if (bytes.length == 0)
-        tl_text_add(out, "the end of the input");
+        tl_text_add(out, _("the end of the input"));
     else if (length && common_name(code))
         tl_text_add(out, common_name(code));
     else if (length == 0 || is_control(code))
-        tl_text_format(out, "the byte 0x%02X (binary data, not text)", (unsigned char)*bytes.data);
+        tl_text_format(out, _("the byte 0x%02X (binary data, not text)"),
+                       (unsigned char)*bytes.data);
     else if (code >= '0' && code <= '9')
-        tl_text_format(out, "the digit %c", (char)code);
+        tl_text_format(out, _("the digit %c"), (char)code);
     else if (length == 1)
         tl_text_format(out, "'%c'", (char)code);
     else
@@ -86,5 +89,5 @@ void tl_text_escape(tl_text *out, tl_span bytes, size_t limit) {
         }
     }
     if (done < bytes.length)
-        tl_text_format(out, "... (%zu more bytes)", bytes.length - done);
+        tl_text_format(out, _("... (%zu more bytes)"), bytes.length - done);
 }

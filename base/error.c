@@ -1,6 +1,7 @@
 #include "tiltlab/error.h"
 
 #include "base/characters.h"
+#include "base/translation.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,12 +13,12 @@ void tl_error_set(tl_error *error, tl_error_kind kind, const char *format, ...) 
     error->kind = kind;
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(error->message, sizeof error->message, format, arguments);
+    int length = vsnprintf(error->message, sizeof error->message, _(format), arguments);
     va_end(arguments);
-    static const char mark[] = "... (cut short)";
     if (length < (int)sizeof error->message)
         return;
+    const char *mark = _("... (cut short)");
+    size_t room = strlen(mark) + 1;
     tl_span whole = {error->message, sizeof error->message - 1};
-    memcpy(error->message + tl_span_clip(whole, sizeof error->message - sizeof mark).length, mark,
-           sizeof mark);
+    memcpy(error->message + tl_span_clip(whole, sizeof error->message - room).length, mark, room);
 }

@@ -1,12 +1,14 @@
 #include "base/memory.h"
 
+#include "base/translation.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
 static void *granted(void *memory) {
     if (!memory) {
-        fputs("tiltlab: out of memory\n", stderr);
+        fputs(_("tiltlab: out of memory\n"), stderr);
         _Exit(3);
     }
     return memory;

@@ -1,7 +1,9 @@
 // Picks the command, and turns its outcome into the exit status.
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "system/interrupt.h"
+#include "system/language.h"
 #include "system/spelling.h"
 
 #include <fcntl.h>
@@ -27,7 +29,7 @@ static const command *command_find(const char *name, tl_error *error) {
         found = strcmp((*entry)->name, name) == 0 ? *entry : found;
     }
     if (!found)
-        spelling_fail("command", name, &names, error);
+        spelling_fail(N_("command"), name, &names, error);
     list_free(&names);
     return found;
 }
@@ -89,11 +91,18 @@ static void check_output_of_early_exit(void) {
     }
 }
 
+static void choose_language(void) {
+    tl_error error = {0};
+    if (!language_choose(&error))
+        say("tiltlab: %s; going on in English", error.message);
+}
+
 int main(int count, char **arguments) {
     fill_closed_streams();
     allow_many_files();
     atexit(check_output_of_early_exit);
     interrupt_install();
+    choose_language();
     if (count < 2) {
         print_overview(stderr);
         return BAD_USAGE;

@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/characters.h"
+#include "base/translation.h"
 #include "system/clock.h"
 #include "system/strings.h"
 
@@ -38,7 +39,7 @@ const char *colour(ink which) {
 void say(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *line = string_format_list(format, arguments);
+    char *line = string_format_list(_(format), arguments);
     va_end(arguments);
     tl_text safe = {0};
     tl_text_escape(&safe, (tl_span){line, strlen(line)}, SIZE_MAX);

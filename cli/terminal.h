@@ -9,7 +9,7 @@ typedef enum { PLAIN, BOLD, GOOD, BAD } ink;
 // The escape sequence for standard output; empty unless that is a terminal that wants colour.
 const char *colour(ink which);
 
-// A line on standard error, with control characters escaped.
+// A line on standard error, with control characters escaped. It translates the format.
 void say(const char *format, ...) TL_PRINTF(1, 2);
 
 // These remember a failed write, for output_ok to report. Both free what they print.

@@ -16,6 +16,7 @@ if(TARGET tiltlab_fuzz_parts)
   install(DIRECTORY "${tree}/lib/tiltlab" DESTINATION lib)
 endif()
 
+install(DIRECTORY "${tree}/share/locale" DESTINATION share)
 install(DIRECTORY corpus DESTINATION share/tiltlab)
 install(FILES report/report.html DESTINATION share/tiltlab)
 install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTERN *.py PATTERN *.java PATTERN *.js
@@ -44,7 +45,7 @@ install(FILES "${tree}/tiltlab.pc" DESTINATION lib/pkgconfig)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The tiltlab authors")
-set(CPACK_PACKAGE_DESCRIPTION "Finds the smallest case that a solution gets wrong, writes test sets, and compares speed.")
+set(CPACK_PACKAGE_DESCRIPTION "Finds a small case that a solution gets wrong, writes test sets, and compares speed.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,5 +1,7 @@
 #include "runner/mishap.h"
 
+#include "base/translation.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -29,7 +31,7 @@ bool mishap_fail(tl_error *error, int cause, const char *format, ...) {
     char what[sizeof error->message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(what, sizeof what, format, arguments);
+    vsnprintf(what, sizeof what, _(format), arguments);
     va_end(arguments);
     if (cause == 0)
         return TL_FAIL(error, TL_FAILURE, "%s", what);

@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "solver/source.h"
 
 #include <errno.h>
@@ -178,7 +179,7 @@ bool tl_scan_line(tl_scanner *scanner, const char *format, ...) {
     char expected[160];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(expected, sizeof expected, format, arguments);
+    vsnprintf(expected, sizeof expected, _(format), arguments);
     va_end(arguments);
     return TL_FAIL(scanner->error, TL_BAD_INPUT, "%s:%lld:1: the input %s; expected %s",
                    scanner->name, scanner->saw_text ? scanner->line_number + 1 : 1,
@@ -234,7 +235,7 @@ bool tl_scan_fail(tl_scanner *scanner, const char *place, const char *format, ..
     char cause[512];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    vsnprintf(cause, sizeof cause, _(format), arguments);
     va_end(arguments);
     return TL_FAIL(scanner->error, TL_BAD_INPUT, "%s:%lld:%td: %s", scanner->name,
                    scanner->line_number, place - scanner->line_start + 1, cause);
@@ -253,7 +254,7 @@ void tl_scan_remark(tl_scanner *scanner, const char *format, ...) {
     size_t used = strlen(message);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message + used, sizeof scanner->error->message - used, format, arguments);
+    vsnprintf(message + used, sizeof scanner->error->message - used, _(format), arguments);
     va_end(arguments);
 }
 

@@ -1,6 +1,7 @@
 #include "system/files.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/interrupt.h"
 
 #include <dirent.h>
@@ -27,7 +28,7 @@ int file_open(const char *path, tl_error *error) {
     int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: cannot open: %s", file_display_name(path),
-                     strerror(errno));
+                     tl_cause(errno));
     return descriptor;
 }
 
@@ -41,7 +42,7 @@ bool file_read(const char *path, tl_text *contents, tl_error *error) {
     while (contents->length <= LARGEST_FILE && (count = read(descriptor, block, sizeof block)) > 0)
         tl_text_append(contents, block, (size_t)count);
     if (count < 0)
-        tl_error_set(error, TL_FAILURE, "%s: cannot read: %s", path, strerror(errno));
+        tl_error_set(error, TL_FAILURE, "%s: cannot read: %s", path, tl_cause(errno));
     else if (count > 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: is larger than %d MB", path, LARGEST_FILE >> 20);
     close(descriptor);
@@ -70,7 +71,7 @@ bool file_write(const char *path, tl_span contents, tl_error *error) {
             descriptor >= 0 && close(descriptor) == 0 && written && rename(partial, path) == 0;
     }
     if (!written) {
-        tl_error_set(error, TL_FAILURE, "%s: cannot write: %s", path, strerror(errno));
+        tl_error_set(error, TL_FAILURE, "%s: cannot write: %s", path, tl_cause(errno));
         unlink(partial);
     }
     interrupt_release();
@@ -136,10 +137,10 @@ bool folder_make(const char *path, tl_error *error) {
         int cause = mkdir(path, 0777) == 0 ? 0 : errno;
         if (!path_is_folder(path))
             return TL_FAIL(error, TL_FAILURE, "%s: cannot make the folder: %s", path,
-                           cause == EEXIST ? "a file is in the way" : strerror(cause));
+                           cause == EEXIST ? _("a file is in the way") : tl_cause(cause));
     }
     return access(path, W_OK | X_OK) == 0 ||
-           TL_FAIL(error, TL_FAILURE, "%s: cannot write there: %s", path, strerror(errno));
+           TL_FAIL(error, TL_FAILURE, "%s: cannot write there: %s", path, tl_cause(errno));
 }
 
 void folder_list(const char *folder, const char *ending, string_list *paths) {

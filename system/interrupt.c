@@ -1,15 +1,18 @@
 #include "system/interrupt.h"
 
+#include "base/translation.h"
+
 #include <signal.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <unistd.h>
 
 static atomic_int holders, pending_signal;
 
 // Dying of the signal itself lets a calling shell stop its loop too.
 static void die_of(int number) {
-    static const char message[] = "\ntiltlab: interrupted\n";
-    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    const char *message = _("\ntiltlab: interrupted\n"); // The look-up only reads.
+    ssize_t written = write(STDERR_FILENO, message, strlen(message));
     (void)written;
     signal(number, SIG_DFL);
     raise(number);

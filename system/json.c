@@ -1,6 +1,7 @@
 #include "system/json.h"
 
 #include "base/characters.h"
+#include "base/translation.h"
 #include "system/files.h"
 
 #include <math.h>
@@ -127,7 +128,7 @@ json_object *json_parse(tl_span text, const char *name, tl_error *error) {
     if (cause != json_tokener_success)
         tl_error_set(error, TL_BAD_INPUT, "%s: damaged JSON at byte %zu: %s", name,
                      json_tokener_get_parse_end(reader),
-                     cause == json_tokener_continue ? "it ends too soon"
+                     cause == json_tokener_continue ? _("it ends too soon")
                                                     : json_tokener_error_desc(cause));
     else if (tl_span_word(&after).length)
         tl_error_set(error, TL_BAD_INPUT, "%s: damaged JSON at byte %zu: more text follows its end",

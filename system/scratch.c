@@ -3,6 +3,7 @@
 #include "system/files.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/interrupt.h"
 
 #include <dirent.h>
@@ -125,7 +126,7 @@ char *scratch_make(const char *beside, tl_error *error) {
     char *path = make_in(parent, beside ? ".tiltlab-XXXXXX" : PATTERN, !beside);
     if (!path) {
         tl_error_set(error, TL_FAILURE, "%s: cannot make a scratch folder there: %s%s", parent,
-                     strerror(errno), errno == EMFILE ? " (see ulimit -n)" : "");
+                     tl_cause(errno), errno == EMFILE ? _(" (see ulimit -n)") : "");
         interrupt_release();
     }
     free(parent);

@@ -1,6 +1,7 @@
 #include "system/spelling.h"
 
 #include "base/numbers.h"
+#include "base/translation.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -48,9 +49,9 @@ void spelling_fail(const char *kind, const char *name, const string_list *known,
         tl_text_format(&all, "%s%s", i ? ", " : "", known->items[i]);
     }
     if (nearest)
-        tl_error_set(error, TL_BAD_INPUT, "no %s '%s'; did you mean '%s'?", kind, name, nearest);
+        tl_error_set(error, TL_BAD_INPUT, "no %s '%s'; did you mean '%s'?", _(kind), name, nearest);
     else
-        tl_error_set(error, TL_BAD_INPUT, "no %s '%s'; choose from %s", kind, name,
+        tl_error_set(error, TL_BAD_INPUT, "no %s '%s'; choose from %s", _(kind), name,
                      tl_text_string(&all));
     tl_text_free(&all);
 }

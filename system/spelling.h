@@ -5,7 +5,7 @@
 #include "system/strings.h"
 
 // Records that there is no `kind` called `name`, with the nearest of the known names or all of
-// them.
+// them. It translates `kind`, which the caller marks with N_.
 void spelling_fail(const char *kind, const char *name, const string_list *known, tl_error *error);
 
 #endif

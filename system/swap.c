@@ -1,6 +1,7 @@
 #include "system/swap.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -36,7 +37,7 @@ static bool move(const char *from_folder, const char *to_folder, const char *nam
     if (moved && is_taken(to))
         moved = TL_FAIL(error, TL_FAILURE, "%s: a file is in the way", to);
     else if (moved && rename(from, to) != 0)
-        moved = TL_FAIL(error, TL_FAILURE, "cannot move %s to %s: %s", from, to, strerror(errno));
+        moved = TL_FAIL(error, TL_FAILURE, "cannot move %s to %s: %s", from, to, tl_cause(errno));
     free(parent);
     free(to);
     free(from);
@@ -81,7 +82,7 @@ bool swap_files(const file_swap *swap, tl_error *error) {
     move_back(swap->target, swap->fresh, swap->coming, came, &undoing);
     move_back(swap->aside, swap->target, swap->leaving, left, &undoing);
     return TL_FAIL(error, TL_FAILURE, "%s; %s%s", cause.message,
-                   undoing.kind ? "the folder could not be put back as it was: "
-                                : "the folder is as it was",
+                   undoing.kind ? _("the folder could not be put back as it was: ")
+                                : _("the folder is as it was"),
                    undoing.message);
 }

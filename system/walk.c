@@ -1,6 +1,7 @@
 #include "system/walk.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/files.h"
 
 #include <dirent.h>
@@ -29,7 +30,7 @@ static void list_entries(walk *state, const char *path, const char *prefix, stri
     int count = scandir(path, &entries, NULL, versionsort);
     if (count < 0)
         tl_error_set(state->error, TL_BAD_INPUT, "%s: cannot read the folder: %s", path,
-                     strerror(errno));
+                     tl_cause(errno));
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         char *whole = string_format("%s/%s", path, name);

@@ -1,6 +1,7 @@
 #include "system/zip.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/files.h"
 
 #include <archive.h>
@@ -68,7 +69,7 @@ void bundle_free(file_bundle *bundle) {
 
 static bool fail_to_read(const reading *state) {
     const char *cause = library.error_string(state->zip);
-    cause = cause ? cause : "it is damaged";
+    cause = cause ? cause : _("it is damaged");
     return TL_FAIL(state->error, TL_BAD_INPUT, "%s: cannot be read as a zip file: %.*s",
                    state->path, (int)strcspn(cause, "\n"), cause);
 }
@@ -108,15 +109,15 @@ static bool read_entry(reading *state, struct archive_entry *entry) {
         return TL_FAIL(state->error, TL_BAD_INPUT, "%s: has an entry whose name cannot be read",
                        state->path);
     if (leaves_its_folder(name))
-        flaw = "leaves its folder";
+        flaw = _("leaves its folder");
     else if (library.entry_filetype(entry) == AE_IFDIR)
         return true;
     else if (library.entry_filetype(entry) != AE_IFREG)
-        flaw = "is no plain file";
+        flaw = _("is no plain file");
     else if (library.entry_is_encrypted(entry))
-        flaw = "needs a password";
+        flaw = _("needs a password");
     else if (list_holds(&state->bundle->names, name))
-        flaw = "comes twice";
+        flaw = _("comes twice");
     return flaw
                ? TL_FAIL(state->error, TL_BAD_INPUT, "%s: the entry %s %s", state->path, name, flaw)
                : read_contents(state, bundle_add(state->bundle, name));
@@ -144,9 +145,8 @@ bool zip_read(const char *path, file_bundle *bundle, tl_error *error) {
     pthread_once(&once, load_library);
     if (!library.is_loaded)
         return TL_FAIL(error, TL_FAILURE,
-                       "%s: reading a zip needs " LIBRARY
-                       "; on Debian, install the package libarchive13",
-                       path);
+                       "%s: reading a zip needs %s; on Debian, install the package libarchive13",
+                       path, LIBRARY);
     int descriptor = file_open(path, error);
     if (descriptor < 0)
         return false;

@@ -1,7 +1,8 @@
 find_library(CMOCKA cmocka REQUIRED)
 find_program(BATS bats REQUIRED)
 # A sanitizer's report must not pass for the exit status of a finding.
-set(environment "ASAN_OPTIONS=exitcode=99" "UBSAN_OPTIONS=exitcode=99" "TILTLAB=$<TARGET_FILE:tiltlab>")
+set(environment "ASAN_OPTIONS=exitcode=99" "UBSAN_OPTIONS=exitcode=99" "TILTLAB=$<TARGET_FILE:tiltlab>"
+                "TILTLAB_LANG=en")
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source IN LISTS unit_tests)

@@ -9,6 +9,7 @@ if [[ -z ${TILTLAB:-} ]]; then
     TILTLAB=$root/build/bin/tiltlab
 fi
 PATH=${TILTLAB%/*}:$PATH
+export TILTLAB_LANG=en
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit

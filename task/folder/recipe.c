@@ -2,6 +2,7 @@
 #include "task/folder/state.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 
 #include <string.h>
 
@@ -48,7 +49,7 @@ char *case_origin(const folder_state *shared, const task_case *item) {
 task_outcome blame_problem(task_context *context, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *cause = string_format_list(format, arguments);
+    char *cause = string_format_list(_(format), arguments);
     va_end(arguments);
     tl_error_set(&context->error, TL_BAD_INPUT, PROBLEM_AT_FAULT "%s", cause);
     free(cause);

@@ -9,6 +9,7 @@ CASES=$ROOT/../shared/cases
 TILTLAB=${TILTLAB:-$ROOT/build/bin/tiltlab}
 BUILD=${TILTLAB%/*/*}
 PATH=$BUILD/bin:$PATH
+export TILTLAB_LANG=en
 PROBLEMS=(13460 13459 15644 15653 19238 5427 1600 6118)
 ELEVEN=$'7 5\n#####\n##R##\n#..##\n#.#.#\n#..B#\n##O.#\n#####'
 EASY=$'3 5\n#####\n#ROB#\n#####'

@@ -1,0 +1,14 @@
+// Choosing the language of messages, and reading its gettext catalogue.
+#ifndef SYSTEM_LANGUAGE_H
+#define SYSTEM_LANGUAGE_H
+
+#include "tiltlab/error.h"
+
+// Turns on the language that TILTLAB_LANG or else the locale asks for. Messages stay in English if
+// it fails, which it does only where that is not what the user expects.
+bool language_choose(tl_error *error);
+
+// Of the language in use: "en" or "ko".
+const char *language_code(void);
+
+#endif
