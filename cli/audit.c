@@ -1,7 +1,7 @@
 #include "cli/audit.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/requests.h"
 #include "cli/stress_result.h"
 #include "cli/table.h"
@@ -19,13 +19,14 @@ static void put_flaw(json_object *flaws, const audited_program *entry,
     const char *detail = tl_text_string(&entry->detail);
     char *flaw = NULL;
     if (entry->verdict == COMPILE_ERROR)
-        flaw = string_format("%s does not compile: %s", entry->path, detail);
+        flaw = string_format(_("%s does not compile: %s"), entry->path, detail);
     else if (!entry->is_reference)
-        flaw = string_format("%s is not rejected by any of the cases that were tried", entry->path);
+        flaw =
+            string_format(_("%s is not rejected by any of the cases that were tried"), entry->path);
     else if (entry->verdict == WRONG_ANSWER)
-        flaw = string_format("%s and %s disagree: %s", first_reference, entry->path, detail);
+        flaw = string_format(_("%s and %s disagree: %s"), first_reference, entry->path, detail);
     else
-        flaw = string_format("%s fails on a legal case: %s", entry->path, detail);
+        flaw = string_format(_("%s fails on a legal case: %s"), entry->path, detail);
     json_put_string(flaws, NULL, flaw);
     free(flaw);
 }
@@ -99,21 +100,20 @@ static json_object *result_of(const stress_job *job, const audit_result *audit, 
 
 static void print_programs(const json_object *programs) {
     table grid = {.alignment = "lllrl"};
-    table_add_row(&grid, "program|role|verdict|cases|");
+    table_add_row(&grid, _("program|role|verdict|cases|"));
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
         uint64_t skipped = (uint64_t)json_number(entry, KEY_SKIPPED_CASES);
         table_add(&grid, "%s", path_last_part(json_string(entry, KEY_PATH)));
         table_add(&grid, "%s", json_string(entry, KEY_ROLE));
-        table_add(&grid, "%s",
-                  json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged");
+        table_add(&grid, "%s", verdict_of(entry));
         table_add(&grid, "%s", grouped((uint64_t)json_number(entry, KEY_CASES)).digits);
         if (*json_string(entry, KEY_DETAIL) || skipped == 0)
             table_add(&grid, "%s", json_string(entry, KEY_DETAIL));
         else
-            table_add(&grid, "%s more skipped: %s", grouped(skipped).digits,
+            table_add(&grid, _("%s more skipped: %s"), grouped(skipped).digits,
                       *json_string(entry, KEY_FIRST_SKIP) ? json_string(entry, KEY_FIRST_SKIP)
-                                                          : "it was too slow");
+                                                          : _("it was too slow"));
     }
     putchar('\n');
     table_print(&grid, "");
@@ -123,22 +123,22 @@ static void print(const json_object *result) {
     const json_object *flaws = json_member(result, KEY_FLAWS),
                       *answers = json_member(result, KEY_SOLVER_ANSWERS);
     uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
-    char *heading = string_format("%s: %s case%s in %.1f s", json_string(result, KEY_PROBLEM),
-                                  grouped(cases).digits, plural((long long)cases),
+    char *heading = string_format(P_("%s: %s case in %.1f s", "%s: %s cases in %.1f s", cases),
+                                  json_string(result, KEY_PROBLEM), grouped(cases).digits,
                                   json_number(result, KEY_SECONDS));
     print_line("check ", heading);
     free(heading);
     print_programs(json_member(result, KEY_PROGRAMS));
     putchar('\n');
     if (!json_object_get_boolean(json_member(result, KEY_VALIDATED)))
-        puts("There is no validator, so nothing shows whether the cases are legal.");
+        puts(_("There is no validator, so nothing shows whether the cases are legal."));
     if (json_length(flaws) == 0)
-        printf("%sNothing is amiss%s in what was run.\n", colour(GOOD), colour(PLAIN));
-    char *label = string_format("%sFinding:%s ", colour(BAD), colour(PLAIN));
+        printf(_("%sNothing is amiss%s in what was run.\n"), colour(GOOD), colour(PLAIN));
+    char *label = string_format(_("%sFinding:%s "), colour(BAD), colour(PLAIN));
     print_lines(flaws, label);
     free(label);
     if (json_member(result, KEY_INPUT))
-        print_block("Input", json_span(result, KEY_INPUT));
+        print_block(_("Input"), json_span(result, KEY_INPUT));
     for (size_t i = 0; i < json_length(answers); i++)
         print_block(path_last_part(json_string(json_item(answers, i), KEY_SOLVER)),
                     json_span(json_item(answers, i), KEY_ANSWER));
@@ -166,7 +166,7 @@ int check_problem(const options *given, task *problem, tl_error *error) {
                       .budget = budget_of(given, problem->generates ? DEFAULT_SECONDS : INFINITY),
                       .announce = progress_stage};
     audit_result audit = {0};
-    progress_start("cases");
+    progress_start(_("cases"));
     double start = clock_seconds();
     bool ran = audit_run(&job, &audit, error), is_amiss = false;
     progress_end();

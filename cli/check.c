@@ -1,6 +1,6 @@
 // tiltlab check
 #include "fuzz/check.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/audit.h"
 #include "cli/commands.h"
 #include "cli/disputes.h"
@@ -12,10 +12,11 @@ static const double DEFAULT_SECONDS = 5;
 static void print(const json_object *result) {
     uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
     bool agree = !json_member(result, KEY_INPUT);
-    printf("check %s: %s case%s in %.2f s through ", json_string(result, KEY_PROBLEM),
-           grouped(cases).digits, plural((long long)cases), json_number(result, KEY_SECONDS));
+    printf(
+        P_("check %s: %s case in %.2f s through ", "check %s: %s cases in %.2f s through ", cases),
+        json_string(result, KEY_PROBLEM), grouped(cases).digits, json_number(result, KEY_SECONDS));
     print_names(json_member(result, KEY_SOLVERS));
-    printf("%s%s%s\n", colour(GOOD), agree ? ": all agree" : "", colour(PLAIN));
+    printf("%s%s%s\n", colour(GOOD), agree ? _(": all agree") : "", colour(PLAIN));
     print_solver_finding(result);
 }
 
@@ -28,7 +29,7 @@ static int cross_check(const options *given, const solver_list *solvers, tl_erro
         return ALL_IS_WELL;
     search_budget budget = budget_of(given, DEFAULT_SECONDS);
     check_result outcome = {0};
-    progress_start("cases");
+    progress_start(_("cases"));
     bool ran = given->cases.count
                    ? check_files(given->builtin, solvers, given->cases.items, &outcome, error)
                    : check_generated(&plan, solvers, &budget, &outcome, error);
@@ -60,12 +61,13 @@ static int run(const options *given, tl_error *error) {
 const command check_command = {
     .name = "check",
     .arguments = "PROBLEM",
-    .summary = "Cross-check all solvers, or a problem folder's own programs",
-    .details = "For a built-in problem it also checks that symmetries keep the answer and that "
-               "related problems agree. For a folder it checks that the cases are legal, that all "
-               "references agree, and that every rejected* program is rejected. A disagreement is "
-               "shrunk, and saved under --out (default: tiltlab-out). With neither --count nor "
-               "--time it runs for 5 seconds.",
+    .summary = N_("Cross-check all solvers, or a problem folder's own programs"),
+    .details =
+        N_("For a built-in problem it also checks that symmetries keep the answer and that "
+           "related problems agree. For a folder it checks that the cases are legal, that all "
+           "references agree, and that every rejected* program is rejected. A disagreement is "
+           "shrunk, and saved under --out (default: tiltlab-out). With neither --count nor "
+           "--time it runs for 5 seconds."),
     .example = "tiltlab check 13460 --inject eleventh-tilt",
     .option_names = " count time seed jobs inject family size answer case out json ",
     .takes_any_problem = true,

@@ -1,6 +1,6 @@
 // A program's failing case and its explanation, as the terminal shows them.
 #include "base/characters.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/counterexample.h"
 #include "cli/results.h"
 
@@ -31,16 +31,17 @@ static bool is_inside_a_character(char byte) {
 static bool add_heavy_input(page *sheet, tl_span input) {
     size_t lines = line_count(input);
     if (lines <= LINES_OF_A_HEAVY_CASE && input.length <= BYTES_OF_A_HEAVY_CASE) {
-        page_block(sheet, "Input", input);
+        page_block(sheet, _("Input"), input);
         return true;
     }
     tl_span rest = input;
     for (int i = 0; i < LINES_IF_CUT; i++)
         tl_span_line(&rest);
     tl_span start = {input.data, input.length - rest.length};
-    char *title = string_format("Input: the start of %s line%s, %s words and %s bytes",
-                                grouped(lines).digits, plural((long long)lines),
-                                grouped(word_count(input)).digits, grouped(input.length).digits);
+    char *title = string_format(P_("Input: the start of %s line, %s words and %s bytes",
+                                   "Input: the start of %s lines, %s words and %s bytes", lines),
+                                grouped(lines).digits, grouped(word_count(input)).digits,
+                                grouped(input.length).digits);
     page_block(sheet, title, tl_span_clip(start, BYTES_IF_CUT));
     free(title);
     return false;
@@ -53,16 +54,17 @@ static void add_end_of_errors(page *sheet, tl_span errors) {
     while (end.length > BYTES_OF_ERRORS || (end.length && is_inside_a_character(*end.data)))
         span_advance(&end, 1);
     if (word_count(errors))
-        page_block(sheet, end.length < errors.length ? "Standard error, its end" : "Standard error",
+        page_block(sheet,
+                   end.length < errors.length ? _("Standard error, its end") : _("Standard error"),
                    end);
 }
 
 static void add_outputs(page *sheet, const json_object *result) {
     bool is_sifted = json_member(result, KEY_GOT_SIFTED),
          is_long = json_member(result, KEY_GOT_EXCERPT);
-    page_block(sheet, is_long ? "Expected, around the first difference" : "Expected",
+    page_block(sheet, is_long ? _("Expected, around the first difference") : _("Expected"),
                json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
-    page_block(sheet, is_sifted ? "Got, without its extra text" : "Got",
+    page_block(sheet, is_sifted ? _("Got, without its extra text") : _("Got"),
                json_span(result, is_long     ? KEY_GOT_EXCERPT
                                  : is_sifted ? KEY_GOT_SIFTED
                                              : KEY_GOT));
@@ -70,7 +72,7 @@ static void add_outputs(page *sheet, const json_object *result) {
 
 static void add_stories(page *sheet, const json_object *result) {
     if (json_member(result, KEY_YOUR_ROUTE))
-        tl_text_format(&sheet->text, "\n%sYour route%s%s", page_colour(sheet, BOLD),
+        tl_text_format(&sheet->text, _("\n%sYour route%s%s"), page_colour(sheet, BOLD),
                        page_colour(sheet, PLAIN), json_string(result, KEY_YOUR_ROUTE));
     if (json_member(result, KEY_EXPLANATION))
         tl_text_format(&sheet->text, "\n%s", json_string(result, KEY_EXPLANATION));
@@ -89,7 +91,7 @@ bool page_counterexample(page *sheet, const json_object *result) {
             page_line(sheet, "\n", json_string(result, KEY_EFFORT));
         return is_whole;
     }
-    page_block(sheet, "Input", input);
+    page_block(sheet, _("Input"), input);
     add_outputs(sheet, result);
     add_end_of_errors(sheet, json_span(result, KEY_STDERR));
     add_stories(sheet, result);
@@ -98,8 +100,8 @@ bool page_counterexample(page *sheet, const json_object *result) {
 
 void print_counterexample(const json_object *result) {
     uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
-    printf("%s%s%s after %s case%s: %s\n", colour(BAD), json_string(result, KEY_VERDICT),
-           colour(PLAIN), grouped(cases).digits, plural((long long)cases),
+    printf(P_("%s%s%s after %s case: %s\n", "%s%s%s after %s cases: %s\n", cases), colour(BAD),
+           json_string(result, KEY_VERDICT), colour(PLAIN), grouped(cases).digits,
            json_string(result, KEY_DETAIL));
     page sheet = {0};
     page_counterexample(&sheet, result);
@@ -108,7 +110,7 @@ void print_counterexample(const json_object *result) {
 
 void page_explanation(page *sheet, const json_object *result) {
     if (json_member(result, KEY_HINT))
-        tl_text_format(&sheet->text, "\n%sLikely mistake:%s %s\n", page_colour(sheet, BOLD),
+        tl_text_format(&sheet->text, _("\n%sLikely mistake:%s %s\n"), page_colour(sheet, BOLD),
                        page_colour(sheet, PLAIN), json_string(result, KEY_HINT));
     page_lines(sheet, "\n", json_member(result, KEY_REMARKS));
 }

@@ -1,5 +1,6 @@
 #include "cli/disputes.h"
 
+#include "base/translation.h"
 #include "cli/stories.h"
 #include "cli/table.h"
 
@@ -49,8 +50,9 @@ bool record_solver_finding(const options *given, const solver_list *solvers,
 void print_solver_finding(const json_object *result) {
     if (!json_member(result, KEY_INPUT))
         return;
-    printf("%sFinding:%s %s\n", colour(BAD), colour(PLAIN), json_string(result, KEY_REASON));
-    print_block("Input", json_span(result, KEY_INPUT));
+    printf(_("%sFinding:%s "), colour(BAD), colour(PLAIN));
+    puts(json_string(result, KEY_REASON));
+    print_block(_("Input"), json_span(result, KEY_INPUT));
     json_object *answers = json_member(result, KEY_SOLVER_ANSWERS);
     table grid = {.alignment = "ll"};
     for (size_t i = 0; i < json_length(answers); i++) {

@@ -1,6 +1,7 @@
 #include "cli/feedback.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "cli/counterexample.h"
 #include "cli/feedback_text.h"
 #include "cli/stress_result.h"
@@ -62,7 +63,7 @@ static json_object *finding_of(const feedback *self, size_t place, int jobs) {
     }
     if (!interrupted() && (!finding || trouble.kind != TL_NO_ERROR))
         say("note: the feedback on %s has no whole explanation: %s", program_name(&tested.request),
-            trouble.kind != TL_NO_ERROR ? trouble.message : "it did not fail a second time");
+            trouble.kind != TL_NO_ERROR ? trouble.message : _("it did not fail a second time"));
     stress_result_free(&outcome);
     program_free(&tested);
     return finding;
@@ -101,9 +102,12 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
     for (size_t i = 0; i < self->roll.count; i++) {
         const student *owner = &self->roll.items[i];
         char *path = path_of(self, owner);
-        if (!was_judged(self, owner))
-            say("note: %s is %s, since not all of its programs could be judged", path,
-                path_exists(path) ? "left as an earlier run wrote it" : "not written");
+        if (!was_judged(self, owner) && path_exists(path))
+            say("note: %s is left as an earlier run wrote it, since not all of its programs could "
+                "be judged",
+                path);
+        else if (!was_judged(self, owner))
+            say("note: %s is not written, since not all of its programs could be judged", path);
         else if (write_file_of(self, owner, 0, error))
             for (size_t j = owner->first; j < owner->first + owner->count; j++)
                 self->paths[j] = tl_duplicate(path);
@@ -147,7 +151,7 @@ void feedback_explain(const feedback *self, tl_error *error) {
         int jobs = self->given->jobs,
             workers = queue.count < (size_t)jobs ? (int)queue.count : jobs;
         queue.jobs_each = jobs / workers;
-        progress_start("students' failures explained");
+        progress_start(_("students' failures explained"));
         progress_count(0);
         interrupt_hold(); // Until every thread has removed its scratch folder.
         workers_run(workers, explain_next, &queue);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/translation.h"
 #include "cli/table.h"
 #include "system/files.h"
 
@@ -10,6 +11,22 @@
 
 char *findings_folder(const options *given, const char *storage) {
     return string_format("%s/findings/%s", out_folder(given), storage);
+}
+
+char *case_stem(const char *folder, tl_span input) {
+    return string_format("%s/%012llx", folder, (unsigned long long)(signature_of(input) >> 16));
+}
+
+void save_case(const options *given, const char *kind, const task *problem, const task_case *item,
+               json_object *result, tl_error *error) {
+    char *folder = string_format("%s/%s/%s", out_folder(given), kind, problem->storage);
+    char *stem = case_stem(folder, tl_text_span(&item->input)),
+         *path = string_format("%s.in", stem);
+    if (task_case_save(item, stem, error))
+        json_put_string(result, KEY_SAVED, path);
+    free(path);
+    free(stem);
+    free(folder);
 }
 
 string_list own_command(const char *name, char *const *words) {
@@ -52,8 +69,7 @@ static bool save_errors(const char *stem, tl_span errors, tl_error *error) {
 }
 
 static char *choose_stem(const char *folder, const finding_files *files) {
-    uint64_t hash = signature_of(tl_text_span(&files->item->input));
-    char *stem = string_format("%s/%012llx", folder, (unsigned long long)(hash >> 16));
+    char *stem = case_stem(folder, tl_text_span(&files->item->input));
     tl_text line = {0};
     write_command(files, stem, &line);
     if (part_differs(stem, ".cmd", tl_text_span(&line)) ||
@@ -97,10 +113,10 @@ void print_whereabouts(const json_object *result) {
     if (!json_member(result, KEY_SAVED))
         return;
     table lines = {.alignment = "ll"};
-    table_add(&lines, "Saved:");
+    table_add(&lines, "%s", _("Saved:"));
     table_add(&lines, "%s", json_string(result, KEY_SAVED));
     if (json_member(result, KEY_REPEAT)) {
-        table_add(&lines, "Repeat:");
+        table_add(&lines, "%s", _("Repeat:"));
         table_add(&lines, "%s", json_string(result, KEY_REPEAT));
     }
     putchar('\n');

@@ -8,6 +8,13 @@
 // OUT/findings/STORAGE. The caller frees it.
 char *findings_folder(const options *given, const char *storage);
 
+// FOLDER/HASH: under the name of its contents, a case never replaces another. The caller frees it.
+char *case_stem(const char *folder, tl_span input);
+
+// Saves the case in OUT/KIND/STORAGE, and names it in the result.
+void save_case(const options *given, const char *kind, const task *problem, const task_case *item,
+               json_object *result, tl_error *error);
+
 typedef struct {
     const char *storage;
     const task_case *item;

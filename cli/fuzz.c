@@ -1,6 +1,6 @@
 // tiltlab fuzz
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/disputes.h"
 #include "cli/fuzz_program.h"
@@ -13,15 +13,17 @@
 
 static void print(const json_object *result) {
     double runs = json_number(result, KEY_CASES);
-    printf("fuzz %s, target %s: %s run%s in %.1f s under ASan and UBSan",
+    printf(P_("fuzz %s, target %s: %s run in %.1f s under ASan and UBSan",
+              "fuzz %s, target %s: %s runs in %.1f s under ASan and UBSan", runs),
            json_string(result, KEY_PROBLEM), json_string(result, KEY_TARGET),
-           grouped((uint64_t)runs).digits, plural((long long)runs),
-           json_number(result, KEY_SECONDS));
+           grouped((uint64_t)runs).digits, json_number(result, KEY_SECONDS));
     if (json_number(result, KEY_LEGAL_CASES) > 0)
-        printf(", %.1f%% of them legal cases", 100 * json_number(result, KEY_LEGAL_CASES) / runs);
+        printf(_(", %.1f%% of them legal cases"),
+               100 * json_number(result, KEY_LEGAL_CASES) / runs);
     if (!json_member(result, KEY_INPUT))
-        printf(", %.0f edges and %.0f features%s: nothing found%s", json_number(result, KEY_EDGES),
-               json_number(result, KEY_FEATURES), colour(GOOD), colour(PLAIN));
+        printf(_(", %.0f edges and %.0f features%s: nothing found%s"),
+               json_number(result, KEY_EDGES), json_number(result, KEY_FEATURES), colour(GOOD),
+               colour(PLAIN));
     putchar('\n');
     print_solver_finding(result);
 }
@@ -30,7 +32,7 @@ static void record_crash(const options *given, const fuzz_job *job, const fuzz_r
                          json_object *result, tl_error *error) {
     tl_span input = tl_text_span(&outcome->crash_input);
     json_put_span(result, KEY_INPUT, input);
-    json_put_string(result, KEY_REASON, "a crash, a hang or a sanitizer's report");
+    json_put_string(result, KEY_REASON, _("a crash, a hang or a sanitizer's report"));
     json_put_string(result, KEY_LOG, tl_text_string(&outcome->crash_log));
     if (!job->parser) // Or else reading the input is the very thing that crashes.
         add_missing_stories(result);
@@ -68,7 +70,7 @@ static json_object *describe(const options *given, const fuzz_job *job, const fu
 static int fuzz(const options *given, fuzz_job *job, tl_error *error) {
     job->seed = choose_seed(given);
     fuzz_result outcome = {0};
-    progress_start("runs");
+    progress_start(_("runs"));
     bool ran = given->merge.count
                    ? fuzz_merge(job, given->merge.items, &outcome, error)
                    : folder_make(out_folder(given), error) && fuzz_run(job, &outcome, error);
@@ -126,12 +128,13 @@ static int run(const options *given, tl_error *error) {
 const command fuzz_command = {
     .name = "fuzz",
     .arguments = "PROBLEM [FILE], or PROBLEM -- COMMAND...",
-    .summary = "Find a rare mistake with libFuzzer, in your program or in the solvers",
-    .details = "With a program it works as `stress` does, but the program's own coverage guides "
-               "the search, and a pass lists the lines that no case reached. Without one it "
-               "cross-checks the compiled-in solvers under sanitizers. New inputs are kept only "
-               "with --corpus. A finding is shrunk and saved under --out (default: tiltlab-out). "
-               "With neither --count nor --time it runs for 10 seconds.",
+    .summary = N_("Find a rare mistake with libFuzzer, in your program or in the solvers"),
+    .details =
+        N_("With a program it works as `stress` does, but the program's own coverage guides "
+           "the search, and a pass lists the lines that no case reached. Without one it "
+           "cross-checks the compiled-in solvers under sanitizers. New inputs are kept only "
+           "with --corpus. A finding is shrunk and saved under --out (default: tiltlab-out). "
+           "With neither --count nor --time it runs for 10 seconds."),
     .example = "tiltlab fuzz 13460 my.py --time 60 --corpus my-corpus",
     .option_names = " count time seed jobs time-limit memory-limit language flags inject corpus "
                     "merge no-seeds target out json ",

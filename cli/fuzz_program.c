@@ -1,7 +1,7 @@
 #include "cli/fuzz_program.h"
 
 #include "base/characters.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/requests.h"
 #include "cli/stress.h"
 #include "judge/guided/guided.h"
@@ -74,8 +74,8 @@ static void record(void *own, const program *tested, json_object *result) {
 
 static void print_unreached(const json_object *lines) {
     size_t count = json_length(lines);
-    puts(count ? "None of them reached these lines, so a mistake there may have gone unseen:"
-               : "Between them they reached every line.");
+    puts(count ? _("None of them reached these lines, so a mistake there may have gone unseen:")
+               : _("Between them they reached every line."));
     tl_text text = {0};
     for (size_t i = 0; i < count && i < SHOWN_LINES; i++) {
         tl_text_format(&text, "%6.0f | ", json_number(json_item(lines, i), KEY_LINE));
@@ -83,7 +83,7 @@ static void print_unreached(const json_object *lines) {
         tl_text_add(&text, "\n");
     }
     if (count > SHOWN_LINES)
-        tl_text_format(&text, "and %zu more, which --json lists.\n", count - SHOWN_LINES);
+        tl_text_format(&text, _("and %zu more, which --json lists.\n"), count - SHOWN_LINES);
     print_text(&text);
 }
 
@@ -93,13 +93,14 @@ static void print(const json_object *result) {
         return;
     uint64_t cases = (uint64_t)json_number(result, KEY_TRACED_RUNS);
     if (!json_member(result, KEY_GUIDANCE))
-        puts("\nNo case was guided: that takes a larger --time or --count, and a generator or a "
-             "validator.");
+        puts(_("\nNo case was guided: that takes a larger --time or --count, and a generator or a "
+               "validator."));
     if (strcmp(json_string(result, KEY_GUIDANCE), "program") != 0)
         return;
-    printf("\nThe program's own coverage guided the search: %s traced run%s took %s edges.\n",
-           grouped(cases).digits, plural((long long)cases),
-           grouped((uint64_t)json_number(result, KEY_EDGES)).digits);
+    printf(P_("\nThe program's own coverage guided the search: %s traced run took %s edges.\n",
+              "\nThe program's own coverage guided the search: %s traced runs took %s edges.\n",
+              cases),
+           grouped(cases).digits, grouped((uint64_t)json_number(result, KEY_EDGES)).digits);
     if (json_member(result, KEY_UNREACHED))
         print_unreached(json_member(result, KEY_UNREACHED));
 }

@@ -1,6 +1,7 @@
 // tiltlab gen
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/requests.h"
 #include "cli/results.h"
@@ -114,11 +115,11 @@ static int run(const options *given, tl_error *error) {
 const command gen_command = {
     .name = "gen",
     .arguments = "PROBLEM",
-    .summary = "Generate cases",
-    .details =
+    .summary = N_("Generate cases"),
+    .details = N_(
         "Prints one case, or --count of them back to back. With --out it writes numbered .in and "
         ".ans pairs instead, over other files only with --force. For a built-in problem, the same "
-        "options and seed give the same bytes on every machine.",
+        "options and seed give the same bytes on every machine."),
     .example = "tiltlab gen 13460 --size 10x10 --answer 10 --count 3 --seed 1",
     .option_names = " count seed family size answer out force ",
     .takes_any_problem = true,

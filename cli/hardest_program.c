@@ -1,8 +1,7 @@
 #include "cli/hardest_program.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
-#include "base/random.h"
+#include "base/translation.h"
 #include "cli/requests.h"
 #include "cli/stress_result.h"
 #include "judge/hardest.h"
@@ -14,9 +13,11 @@
 static void print_steps(const json_object *result) {
     double steps = json_number(result, KEY_STEPS), typical = json_number(result, KEY_TYPICAL_STEPS);
     bool is_cut_short = json_object_get_boolean(json_member(result, KEY_STEPS_CUT_SHORT));
-    printf("Steps:   %s%s", is_cut_short ? "more than " : "", grouped((uint64_t)steps).digits);
+    printf(is_cut_short ? _("Steps:   more than %s") : _("Steps:   %s"),
+           grouped((uint64_t)steps).digits);
     if (typical > 0)
-        printf(", %s%.1f times the %s of a typical case", is_cut_short ? "over " : "",
+        printf(is_cut_short ? _(", over %.1f times the %s of a typical case")
+                            : _(", %.1f times the %s of a typical case"),
                steps / typical, grouped((uint64_t)typical).digits);
     putchar('\n');
 }
@@ -27,36 +28,26 @@ static void print(const json_object *result) {
         return;
     }
     uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
-    printf("The hardest of %s case%s in %.1f s; a harder one may exist.\n", grouped(cases).digits,
-           plural((long long)cases), json_number(result, KEY_SECONDS));
-    print_block("Input", json_span(result, KEY_INPUT));
+    printf(P_("The hardest of %s case in %.1f s; a harder one may exist.\n",
+              "The hardest of %s cases in %.1f s; a harder one may exist.\n", cases),
+           grouped(cases).digits, json_number(result, KEY_SECONDS));
+    print_block(_("Input"), json_span(result, KEY_INPUT));
     putchar('\n');
     print_steps(result);
-    printf("Time:    %.3f s of CPU time, against a limit of %g s\n",
+    printf(_("Time:    %.3f s of CPU time, against a limit of %g s\n"),
            json_number(result, KEY_CPU_SECONDS), json_number(result, KEY_TIME_LIMIT));
-    printf("Memory:  %.0f MB, against a limit of %.0f MB\n",
+    printf(_("Memory:  %.0f MB, against a limit of %.0f MB\n"),
            json_number(result, KEY_PEAK_BYTES) / (1 << 20), json_number(result, KEY_MEMORY_LIMIT));
     if (json_member(result, KEY_DETAIL)) {
-        printf("Verdict: %s%s%s", colour(BAD), json_string(result, KEY_VERDICT), colour(PLAIN));
+        printf("%s%s%s%s", _("Verdict: "), colour(BAD), json_string(result, KEY_VERDICT),
+               colour(PLAIN));
         print_line(": ", json_string(result, KEY_DETAIL));
     }
     if (json_member(result, KEY_BUILD))
-        print_line("Built:   ", json_string(result, KEY_BUILD));
-    print_lines(json_member(result, KEY_NOTES), "Note:    ");
+        print_line(_("Built:   "), json_string(result, KEY_BUILD));
+    print_lines(json_member(result, KEY_NOTES), _("Note:    "));
     if (json_member(result, KEY_SAVED))
-        print_line("Saved:   ", json_string(result, KEY_SAVED));
-}
-
-static void save(const options *given, const task *problem, const task_case *item,
-                 json_object *result, tl_error *error) {
-    char *stem =
-        string_format("%s/hardest/%s/%012llx", out_folder(given), problem->storage,
-                      (unsigned long long)(signature_of(tl_text_span(&item->input)) >> 16));
-    char *path = string_format("%s.in", stem);
-    if (task_case_save(item, stem, error))
-        json_put_string(result, KEY_SAVED, path);
-    free(path);
-    free(stem);
+        print_line(_("Saved:   "), json_string(result, KEY_SAVED));
 }
 
 static void put_effort(json_object *result, const effort_result *outcome) {
@@ -75,12 +66,12 @@ static void put_effort(json_object *result, const effort_result *outcome) {
     json_put_count(result, KEY_PEAK_BYTES, (uint64_t)outcome->plain.run.report.peak_bytes);
     if (outcome->counted_reference)
         json_put_string(notes, NULL,
-                        "Only source files in C, C++ and Python can count their own steps, so "
-                        "these are the reference's. The time and memory are the program's.");
+                        _("Only source files in C, C++ and Python can count their own steps, so "
+                          "these are the reference's. The time and memory are the program's."));
     if (!outcome->is_judged)
         json_put_string(notes, NULL,
-                        "The problem has no sure answer for this case, so the output was not "
-                        "checked.");
+                        _("The problem has no sure answer for this case, so the output was not "
+                          "checked."));
 }
 
 static json_object *describe(const options *given, const effort_job *job,
@@ -91,7 +82,7 @@ static json_object *describe(const options *given, const effort_job *job,
     put_tested_program(result, job->problem, tested);
     if (tested->built) {
         put_effort(result, outcome);
-        save(given, job->problem, &outcome->hardest, result, error);
+        save_case(given, "hardest", job->problem, &outcome->hardest, result, error);
     }
     return result;
 }
@@ -103,8 +94,8 @@ int hardest_for_program(const options *given, task *problem, tl_error *error) {
                       progress_stage};
     effort_result outcome = {0};
     bool ran = prepare_task(given, problem, NEEDS_ALL, error);
-    progress_start("cases");
-    progress_stage("building");
+    progress_start(_("cases"));
+    progress_stage(_("building"));
     ran = ran && folder_make(out_folder(given), error) && program_build(&tested, &request, error) &&
           !interrupted() && (!tested.built || effort_search(&job, &outcome, error));
     progress_end();

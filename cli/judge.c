@@ -1,6 +1,6 @@
 // tiltlab judge
 #include "base/memory.h"
-#include "base/random.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/entrants.h"
 #include "cli/feedback.h"
@@ -13,6 +13,7 @@
 #include "system/interrupt.h"
 #include "task/compare.h"
 
+#include <errno.h>
 #include <string.h>
 
 typedef struct {
@@ -22,20 +23,6 @@ typedef struct {
     judgement *outcomes;
     feedback sheets;
 } judging;
-
-// Under the name of its contents, so that it never replaces another case, and students share it.
-static void save_failed_case(const judging *run, const task_case *item, json_object *entry,
-                             tl_error *error) {
-    char *folder = findings_folder(run->given, run->suite.problem->storage);
-    char *stem = string_format(
-        "%s/%012llx", folder, (unsigned long long)(signature_of(tl_text_span(&item->input)) >> 16));
-    char *path = string_format("%s.in", stem);
-    if (task_case_save(item, stem, error))
-        json_put_string(entry, KEY_SAVED, path);
-    free(path);
-    free(stem);
-    free(folder);
-}
 
 static void describe(const char *path, const judgement *outcome, json_object *entry) {
     bool judged = outcome->error.kind == TL_NO_ERROR;
@@ -69,7 +56,8 @@ static json_object *result_of(const judging *run, tl_error *error) {
         describe(run->class.handed_in.items[i].name, &run->outcomes[i], entry);
         json_put_bool(entry, KEY_CONFINED, run->class.requests[i].confined.landlock_version > 0);
         if (run->outcomes[i].failed_case)
-            save_failed_case(run, run->outcomes[i].failed_case, entry, error);
+            save_case(given, "findings", suite->problem, run->outcomes[i].failed_case, entry,
+                      error);
         if (run->sheets.paths && run->sheets.paths[i])
             json_put_string(entry, KEY_FEEDBACK, run->sheets.paths[i]);
     }
@@ -123,7 +111,8 @@ static int publish_table(judging *run, tl_error *error) {
     if (incomplete) {
         char *stem = result_stem(result, label);
         say("%s, so this table is saved as %s and replaces no whole one",
-            judged < count ? "not every program could be judged" : "no program could be built",
+            judged < count ? _("not every program could be judged")
+                           : _("no program could be built"),
             stem);
         free(stem);
     }
@@ -141,7 +130,10 @@ static void note_refusals(const judging *run) {
     for (size_t i = 0; i < run->class.handed_in.count; i++) {
         const program_request *request = &run->class.requests[i];
         const judgement *outcome = &run->outcomes[i];
-        bool may_be_refused = strcasestr(tl_text_string(&outcome->detail), "permission denied") ||
+        const char *detail = tl_text_string(&outcome->detail);
+        // Not translated: the program's own words.
+        bool may_be_refused = strcasestr(detail, "permission denied") ||
+                              strstr(detail, tl_cause(EACCES)) ||
                               (!request->path && outcome->verdict == RUNTIME_ERROR);
         if (request->confined.landlock_version && may_be_refused)
             say("note: %s may have failed because it was confined; --no-sandbox turns that off",
@@ -153,7 +145,7 @@ static int judge_and_publish(judging *run, tl_error *error) {
     size_t count = run->class.handed_in.count;
     search_budget budget = budget_of(run->given, 0);
     run->outcomes = tl_allocate(count, sizeof *run->outcomes);
-    progress_start("programs judged");
+    progress_start(_("programs judged"));
     judge_all(&run->suite, run->class.requests, count, &budget, run->outcomes);
     progress_end();
     note_refusals(run);
@@ -192,14 +184,14 @@ static int run(const options *given, tl_error *error) {
 const command judge_command = {
     .name = "judge",
     .arguments = "PROBLEM FILE-OR-FOLDER..., or PROBLEM -- COMMAND...",
-    .summary = "Give programs their verdicts on a test set",
+    .summary = N_("Give programs their verdicts on a test set"),
     .details =
-        "A folder holds a class: a file or a subfolder for each student. Runs every case in "
-        "a fresh process under the problem's limits; a program is "
-        "stopped after its second time-out. The table is saved as JSON and CSV under --out "
-        "(default: tiltlab-out). --feedback adds a file for each student, with a small failing "
-        "case and its explanation. Where the kernel has Landlock, programs are built and run "
-        "confined: they cannot read your files or each other's, or use the network.",
+        N_("A folder holds a class: a file or a subfolder for each student. Runs every case in "
+           "a fresh process under the problem's limits; a program is "
+           "stopped after its second time-out. The table is saved as JSON and CSV under --out "
+           "(default: tiltlab-out). --feedback adds a file for each student, with a small failing "
+           "case and its explanation. Where the kernel has Landlock, programs are built and run "
+           "confined: they cannot read your files or each other's, or use the network."),
     .example = "tiltlab judge 13460 class/",
     .option_names =
         " suite feedback seed jobs time-limit memory-limit language flags out json csv ",

@@ -1,4 +1,6 @@
 // tiltlab list
+#include "base/memory.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/results.h"
 #include "cli/table.h"
@@ -7,7 +9,7 @@
 static json_object *put_entry(json_object *list, const char *name, const char *summary) {
     json_object *entry = json_put_object(list, NULL);
     json_put_string(entry, KEY_NAME, name);
-    json_put_string(entry, KEY_SUMMARY, summary);
+    json_put_string(entry, KEY_SUMMARY, _(summary));
     return entry;
 }
 
@@ -15,8 +17,8 @@ static void describe(const builtin_problem *builtin, json_object *entry) {
     const tl_problem *problem = builtin->problem;
     json_put_string(entry, KEY_ID, problem->id);
     json_put_string(entry, KEY_NAME, problem->name);
-    json_put_string(entry, KEY_TITLE, problem->title);
-    json_put_string(entry, KEY_STATEMENT, problem->statement);
+    json_put_string(entry, KEY_TITLE, _(problem->title));
+    json_put_string(entry, KEY_STATEMENT, _(problem->statement));
     json_put_string(entry, KEY_CORPUS, builtin->lab->folder);
     json_put_int(entry, KEY_SECONDS, problem->seconds);
     json_put_int(entry, KEY_MEGABYTES, problem->megabytes);
@@ -30,7 +32,7 @@ static void describe(const builtin_problem *builtin, json_object *entry) {
     list = json_put_array(entry, KEY_FAULTS);
     for (size_t i = 0; i < faults.count; i++)
         json_put_string(put_entry(list, faults.solvers[i]->name, faults.solvers[i]->summary),
-                        KEY_ADVICE, ((const known_fault *)faults.solvers[i])->advice);
+                        KEY_ADVICE, _(((const known_fault *)faults.solvers[i])->advice));
     list = json_put_array(entry, KEY_WORKLOADS);
     for (const workload *load = builtin->lab->workloads; load->name; load++)
         put_entry(list, load->name, load->summary);
@@ -39,25 +41,30 @@ static void describe(const builtin_problem *builtin, json_object *entry) {
 }
 
 static void print_problem(const json_object *entry) {
-    static const char *const parts[] = {KEY_SOLVERS, KEY_FAMILIES, KEY_FAULTS, KEY_WORKLOADS, NULL};
-    printf("%s%s %s%s: %s (%.0f s, %.0f MB)\n", colour(BOLD), json_string(entry, KEY_ID),
+    const struct {
+        const char *key, *heading;
+    } parts[] = {{KEY_SOLVERS, _("solvers")},
+                 {KEY_FAMILIES, _("families")},
+                 {KEY_FAULTS, _("faults")},
+                 {KEY_WORKLOADS, _("workloads")}};
+    printf(_("%s%s %s%s: %s (%.0f s, %.0f MB)\n"), colour(BOLD), json_string(entry, KEY_ID),
            json_string(entry, KEY_NAME), colour(PLAIN), json_string(entry, KEY_TITLE),
            json_number(entry, KEY_SECONDS), json_number(entry, KEY_MEGABYTES));
-    for (const char *const *part = parts; *part; part++) {
-        json_object *list = json_member(entry, *part);
+    for (size_t part = 0; part < COUNT_OF(parts); part++) {
+        json_object *list = json_member(entry, parts[part].key);
         table grid = {.alignment = "ll"};
         for (size_t i = 0; i < json_length(list); i++) {
             table_add(&grid, "%s", json_string(json_item(list, i), KEY_NAME));
             table_add(&grid, "%s", json_string(json_item(list, i), KEY_SUMMARY));
         }
-        printf("\n%s%s%s\n", colour(BOLD), *part, colour(PLAIN));
+        printf("\n%s%s%s\n", colour(BOLD), parts[part].heading, colour(PLAIN));
         table_print(&grid, "  ");
     }
 }
 
 static void print_problems(const json_object *problems) {
     table grid = {.alignment = "lllrrl"};
-    table_add_row(&grid, "problem|name|title|families|faults|solvers");
+    table_add_row(&grid, _("problem|name|title|families|faults|solvers"));
     for (size_t i = 0; i < json_length(problems); i++) {
         const json_object *entry = json_item(problems, i),
                           *solvers = json_member(entry, KEY_SOLVERS);
@@ -73,7 +80,7 @@ static void print_problems(const json_object *problems) {
         list_adopt(&grid.cells, names.data);
     }
     table_print(&grid, "");
-    puts("\n`tiltlab list PROBLEM` describes its solvers, families and faults.");
+    puts(_("\n`tiltlab list PROBLEM` describes its solvers, families and faults."));
 }
 
 static int run(const options *given, tl_error *error) {
@@ -96,9 +103,10 @@ static int run(const options *given, tl_error *error) {
 const command list_command = {
     .name = "list",
     .arguments = "[PROBLEM]",
-    .summary = "Show the problems, solvers, families and faults",
-    .details = "A family is a generator of cases with a purpose. A fault is a deliberately wrong "
-               "solver that models one mistake.",
+    .summary = N_("Show the problems, solvers, families and faults"),
+    .details =
+        N_("A family is a generator of cases with a purpose. A fault is a deliberately wrong "
+           "solver that models one mistake."),
     .example = "tiltlab list marble",
     .option_names = " json ",
     .run = run,

@@ -1,6 +1,6 @@
 // tiltlab problems
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/results.h"
 #include "cli/table.h"
@@ -16,8 +16,8 @@
 static void put_if_it_matches(json_object *problems, const char *root, const char *folder,
                               const char *word) {
     problem_metadata metadata = {0};
-    metadata_read(folder, &metadata,
-                  &(tl_error){0}); // Using the problem shows what is wrong with it.
+    // Using the problem shows what is wrong with it.
+    metadata_read(folder, &metadata, &(tl_error){0});
     const char *name = collection_name_of(root, folder);
     if (!word || strcasestr(name, word) || (metadata.title && strcasestr(metadata.title, word))) {
         json_object *entry = json_put_object(problems, NULL);
@@ -28,6 +28,11 @@ static void put_if_it_matches(json_object *problems, const char *root, const cha
     metadata_free(&metadata);
 }
 
+static char *summary_of(const char *root, size_t count) {
+    return string_format(P_("%s: %s problem, in %s", "%s: %s problems, in %s", count),
+                         path_last_part(root), grouped(count).digits, root);
+}
+
 static void print_list(const json_object *result) {
     const json_object *problems = json_member(result, KEY_PROBLEMS),
                       *collections = json_member(result, KEY_COLLECTIONS);
@@ -36,8 +41,8 @@ static void print_list(const json_object *result) {
         const json_object *entry = json_item(problems, i);
         table_add(&grid, "%s", json_string(entry, KEY_ID));
         if (builtin_find(json_string(entry, KEY_ID), &(tl_error){0}))
-            table_add(&grid, "%s (built in; for this one, name %s)", json_string(entry, KEY_TITLE),
-                      json_string(entry, KEY_PATH));
+            table_add(&grid, _("%s (built in; for this one, name %s)"),
+                      json_string(entry, KEY_TITLE), json_string(entry, KEY_PATH));
         else
             table_add(&grid, "%s", json_string(entry, KEY_TITLE));
     }
@@ -45,11 +50,13 @@ static void print_list(const json_object *result) {
     fflush(stdout);
     for (size_t i = 0; i < json_length(collections); i++) {
         const json_object *entry = json_item(collections, i);
-        say("%s: %s problems, in %s", json_string(entry, KEY_NAME),
-            grouped((uint64_t)json_number(entry, KEY_COUNT)).digits, json_string(entry, KEY_PATH));
+        char *line =
+            summary_of(json_string(entry, KEY_PATH), (size_t)json_number(entry, KEY_COUNT));
+        say("%s", line);
+        free(line);
     }
     if (json_length(collections) == 0)
-        say("There is no collection yet. To add one: tiltlab problems add " PUBLIC_COLLECTION);
+        say("There is no collection yet. To add one: tiltlab problems add %s", PUBLIC_COLLECTION);
     else if (json_length(problems) == 0)
         say("No number or title matches.");
 }
@@ -79,9 +86,7 @@ static void list(const options *given, const char *word, tl_error *error) {
 static void say_done(const char *deed, const char *root) {
     string_list folders = {0};
     collection_problems(root, &folders);
-    char *line =
-        string_format("%s: %s problem%s, in %s", path_last_part(root),
-                      grouped(folders.count).digits, plural((long long)folders.count), root);
+    char *line = summary_of(root, folders.count);
     print_line(deed, line);
     free(line);
     list_free(&folders);
@@ -90,14 +95,15 @@ static void say_done(const char *deed, const char *root) {
 static void add(const options *given, const char *source, tl_error *error) {
     (void)given;
     progress_start("");
-    progress_stage("fetching");
+    progress_stage(_("fetching"));
     char *root = library_add(source, error);
     progress_end();
     if (!root)
         return;
-    say_done("Added ", root);
-    puts("When you use one of its problems, its programs will be built and run with your rights.\n"
-         "Keep only collections that you trust.");
+    say_done(_("Added "), root);
+    puts(_(
+        "Its programs are confined where the kernel has Landlock, but that is no virtual machine.\n"
+        "Keep only collections that you trust."));
     free(root);
 }
 
@@ -117,7 +123,7 @@ static string_list choose_added(const char *name, tl_error *error) {
     if (name && roots.count == 0)
         tl_error_set(error, TL_BAD_INPUT, "no collection '%s'; none has been added", name);
     else if (name && chosen.count == 0)
-        spelling_fail("collection", name, &names, error);
+        spelling_fail(N_("collection"), name, &names, error);
     free(real);
     free(home);
     list_free(&names);
@@ -131,9 +137,9 @@ static void update(const options *given, const char *name, tl_error *error) {
     for (size_t i = 0; i < roots.count; i++) {
         tl_error failure = {0};
         if (!library_is_clone(roots.items[i]))
-            say_done("Linked, and so up to date: ", roots.items[i]);
+            say_done(_("Linked, and so up to date: "), roots.items[i]);
         else if (library_update(roots.items[i], &failure))
-            say_done("Updated ", roots.items[i]);
+            say_done(_("Updated "), roots.items[i]);
         else
             tl_error_set(error, failure.kind, "%s: %s", path_last_part(roots.items[i]),
                          failure.message);
@@ -146,19 +152,20 @@ static void update(const options *given, const char *name, tl_error *error) {
 static void remove_one(const options *given, const char *name, tl_error *error) {
     string_list roots = choose_added(name, error);
     if (roots.count && library_remove(roots.items[0], given->force, error))
-        print_line("Removed ", path_last_part(roots.items[0]));
+        print_line(_("Removed "), path_last_part(roots.items[0]));
     list_free(&roots);
 }
 
 static const struct {
     const char *name;
-    const char *needs; // Its argument, if it cannot do without one.
+    const char *needs;   // Its argument, if it cannot do without one,
+    const char *example; // and what follows that in a message.
     void (*act)(const options *given, const char *argument, tl_error *error);
 } ACTIONS[] = {
-    {"add", "a folder or a git URL, such as " PUBLIC_COLLECTION, add},
-    {"list", NULL, list},
-    {"update", NULL, update},
-    {"remove", "the name of a collection", remove_one},
+    {"add", N_("a folder or a git URL, such as "), PUBLIC_COLLECTION, add},
+    {"list", NULL, NULL, list},
+    {"update", NULL, NULL, update},
+    {"remove", N_("the name of a collection"), "", remove_one},
 };
 
 static int run(const options *given, tl_error *error) {
@@ -168,9 +175,10 @@ static int run(const options *given, tl_error *error) {
     for (; chosen < COUNT_OF(ACTIONS) && strcmp(ACTIONS[chosen].name, action) != 0; chosen++)
         list_add(&names, ACTIONS[chosen].name);
     if (chosen == COUNT_OF(ACTIONS))
-        spelling_fail("action", action, &names, error);
+        spelling_fail(N_("action"), action, &names, error);
     else if (ACTIONS[chosen].needs && !argument)
-        tl_error_set(error, TL_BAD_INPUT, "problems %s needs %s", action, ACTIONS[chosen].needs);
+        tl_error_set(error, TL_BAD_INPUT, "problems %s needs %s%s", action,
+                     _(ACTIONS[chosen].needs), ACTIONS[chosen].example);
     else if (given->json && ACTIONS[chosen].act != list)
         tl_error_set(error, TL_BAD_INPUT, "--json goes with `problems list`");
     else
@@ -181,12 +189,12 @@ static int run(const options *given, tl_error *error) {
 
 const command problems_command = {
     .name = "problems",
-    .arguments = "add PATH-OR-GIT-URL, list [WORD], update [NAME], or remove NAME",
-    .summary = "Keep collections of problem folders, and search them",
-    .details =
+    .arguments = N_("add PATH-OR-GIT-URL, list [WORD], update [NAME], or remove NAME"),
+    .summary = N_("Keep collections of problem folders, and search them"),
+    .details = N_(
         "A collection's problems can then be named by their numbers. A folder is linked to and a "
         "git URL is cloned, under the XDG data folder; only `add` and `update` use the network. "
-        "TILTLAB_PROBLEMS lists more collections, separated by colons.",
+        "TILTLAB_PROBLEMS lists more collections, separated by colons."),
     .example = "tiltlab problems list 7576",
     .option_names = " force json ",
     .least_files = 1,

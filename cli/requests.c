@@ -1,7 +1,7 @@
 #include "cli/requests.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/flags.h"
 #include "cli/terminal.h"
 #include "system/files.h"
@@ -39,8 +39,9 @@ static bool note_omissions(const test_suite *suite, bool made) {
         free(note);
     }
     if (made && suite->skipped)
-        say("note: %zu case%s had to be left out: %s", suite->skipped,
-            plural((long long)suite->skipped), tl_text_string(&suite->first_skip));
+        say(P_("note: %zu case had to be left out: %s", "note: %zu cases had to be left out: %s",
+               suite->skipped),
+            suite->skipped, tl_text_string(&suite->first_skip));
     return made;
 }
 
@@ -50,7 +51,7 @@ bool suite_by_recipe(const options *given, task *problem, suite_recipe recipe, t
         return false;
     recipe.seed = problem->generates ? seed_for_generating(given) : 0;
     recipe.given = given->cases.items;
-    progress_start("cases");
+    progress_start(_("cases"));
     bool made = suite_build(suite, problem, &recipe, error);
     progress_end();
     return note_omissions(suite, made);

@@ -42,7 +42,7 @@ char *result_stem(const json_object *result, const char *label) {
     return name.data;
 }
 
-// A result from before there were ids is known by its program's name.
+// A result with no id is known by its program's name.
 static bool is_of_another_program(const char *path, const json_object *result) {
     json_object *old = json_load(path, &(tl_error){0});
     const char *key = json_member(old, KEY_PROGRAM_ID) ? KEY_PROGRAM_ID : KEY_PROGRAM;
@@ -81,6 +81,10 @@ void publish(const options *given, json_object *result, const char *label,
     if (lock >= 0)
         close(lock);
     show_result(given, result, print);
+}
+
+const char *verdict_of(const json_object *entry) {
+    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
 }
 
 void print_names(const json_object *names) {

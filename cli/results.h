@@ -25,6 +25,9 @@ void show_result(const options *given, json_object *result,
 void publish(const options *given, json_object *result, const char *label,
              void (*print)(const json_object *result), tl_error *error);
 
+// A program's verdict, or "not-judged".
+const char *verdict_of(const json_object *entry);
+
 // The names in a JSON array, with commas between them.
 void print_names(const json_object *names);
 

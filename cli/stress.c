@@ -1,6 +1,7 @@
 // tiltlab stress
 #include "cli/stress.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/counterexample.h"
 #include "cli/requests.h"
@@ -36,8 +37,8 @@ static void prepare_next(void *shared) {
 
 // The program and the problem's own programs are built side by side.
 static bool prepare_both(preparation *both, tl_error *error) {
-    progress_start("cases");
-    progress_stage("building");
+    progress_start(_("cases"));
+    progress_stage(_("building"));
     workers_run(both->given->jobs > 1 ? 2 : 1, prepare_next, both);
     *error = both->program_error.kind != TL_NO_ERROR ? both->program_error : both->problem_error;
     return error->kind == TL_NO_ERROR && !interrupted() &&
@@ -81,7 +82,7 @@ static void show_counterexample(void *listener, const stress_result *outcome) {
     print_counterexample(early);
     json_object_put(early);
     output_ok(&(tl_error){0}); // It remembers a failure.
-    progress_start("cases");
+    progress_start(_("cases"));
 }
 
 int test_program(const options *given, task *problem, const program_search *search,
@@ -103,7 +104,7 @@ int test_program(const options *given, task *problem, const program_search *sear
                       .listener = &user};
     stress_result outcome = {0};
     bool ran = prepare_both(&both, error);
-    progress_start("cases");
+    progress_start(_("cases"));
     if (ran && both.tested.built)
         ran = search ? search->run(search->own, &job, &both.tested, &outcome, error)
                      : stress_run(&job, &both.tested, &outcome, error);
@@ -143,14 +144,14 @@ static int run(const options *given, tl_error *error) {
 
 const command stress_command = {
     .name = "stress",
-    .arguments = "PROBLEM FILE, or PROBLEM -- COMMAND...",
-    .summary = "Find a small case that your program gets wrong, and why",
+    .arguments = N_("PROBLEM FILE, or PROBLEM -- COMMAND..."),
+    .summary = N_("Find a small case that your program gets wrong, and why"),
     .details =
-        "In place of PROBLEM, --reference and --generator make any problem. "
-        "Builds the file as a judge would, and tries cases until one fails or 10 seconds have "
-        "passed. The finding is shrunk, explained and saved under --out (default: tiltlab-out), "
-        "where the next run tries it first. The program runs with your rights, unless it is a "
-        "collection's.",
+        N_("In place of PROBLEM, --reference and --generator make any problem. "
+           "Builds the file as a judge would, and tries cases until one fails or 10 seconds have "
+           "passed. The finding is shrunk, explained and saved under --out (default: tiltlab-out), "
+           "where the next run tries it first. The program runs with your rights, unless it is a "
+           "collection's."),
     .example = "tiltlab stress 13460 my.py",
     .option_names = " count time seed jobs time-limit memory-limit language flags case shrink "
                     "family size out json ",

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/translation.h"
 #include "cli/counterexample.h"
 #include "cli/requests.h"
 #include "system/files.h"
@@ -104,7 +105,7 @@ json_object *stress_result_record(const options *given, const stress_job *job,
     if (search->quick_misled)
         json_put_string(
             json_member(result, KEY_NOTES), NULL,
-            "It behaved differently in a reused runtime, so every case got a fresh process.");
+            _("It behaved differently in a reused runtime, so every case got a fresh process."));
     if (search->tally.other_layouts && !failure_exists(&search->found))
         json_put_string(json_member(result, KEY_NOTES), NULL, NOTE_ON_LAYOUT);
     json_put_string(result, KEY_STDERR, NULL);
@@ -119,8 +120,10 @@ json_object *stress_result_record(const options *given, const stress_job *job,
 char *save_culprit(const options *given, const task *problem, const task_case *culprit,
                    tl_error *error) {
     tl_span input = tl_text_span(&culprit->input);
-    char *path = string_format("%s/problem-faults/%s/%012llx.in", out_folder(given),
-                               problem->storage, (unsigned long long)(signature_of(input) >> 16));
+    char *folder = string_format("%s/problem-faults/%s", out_folder(given), problem->storage);
+    char *stem = case_stem(folder, input), *path = string_format("%s.in", stem);
+    free(stem);
+    free(folder);
     if (file_write(path, input, error))
         return path;
     free(path);

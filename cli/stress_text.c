@@ -1,5 +1,5 @@
 // The result of testing one program, as the terminal shows it.
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/counterexample.h"
 #include "cli/stress_result.h"
 
@@ -14,53 +14,55 @@ static void print_kinds_of_cases(const json_object *result) {
              generated = count_at(result, KEY_CASES) - stored;
     uint64_t large = count_at(result, KEY_LARGE_CASES);
     if (generated == 0) {
-        printf("none generated");
+        printf(_("none generated"));
         return;
     }
     if (stored)
-        printf("%s stored, ", grouped(stored).digits);
-    printf("%s generated", grouped(generated).digits);
+        printf(_("%s stored, "), grouped(stored).digits);
+    printf(_("%s generated"), grouped(generated).digits);
     if (large)
-        printf(", %s large", grouped(large).digits);
-    printf("; seed %s", json_object_get_string(json_member(result, KEY_SEED)));
+        printf(_(", %s large"), grouped(large).digits);
+    printf(_("; seed %s"), json_object_get_string(json_member(result, KEY_SEED)));
 }
 
 static void print_pass(const json_object *result) {
     uint64_t cases = count_at(result, KEY_CASES), skipped = count_at(result, KEY_SKIPPED_CASES);
     uint64_t generated = cases - count_at(result, KEY_KNOWN_CASES),
              repeated = count_at(result, KEY_REPEATED_CASES);
-    printf("%spassed%s: %s case%s in %.1f s (", colour(GOOD), colour(PLAIN), grouped(cases).digits,
-           plural((long long)cases), json_number(result, KEY_SECONDS));
+    printf(P_("%spassed%s: %s case in %.1f s (", "%spassed%s: %s cases in %.1f s (", cases),
+           colour(GOOD), colour(PLAIN), grouped(cases).digits, json_number(result, KEY_SECONDS));
     print_kinds_of_cases(result);
-    printf(").\nAt worst it used %.2f s of CPU time and %.0f MB.\n",
+    printf(_(").\nAt worst it used %.2f s of CPU time and %.0f MB.\n"),
            json_number(result, KEY_WORST_SECONDS), json_number(result, KEY_PEAK_BYTES) / (1 << 20));
     if (skipped) {
-        printf("%s more case%s had to be skipped: ", grouped(skipped).digits,
-               plural((long long)skipped));
+        printf(P_("%s more case had to be skipped: ", "%s more cases had to be skipped: ", skipped),
+               grouped(skipped).digits);
         print_line("", json_string(result, KEY_FIRST_SKIP));
     }
     uint64_t unfinished = count_at(result, KEY_UNFINISHED_CASES);
     if (unfinished)
-        printf("%s more case%s still running when the time was up, and may be too slow.\n",
-               grouped(unfinished).digits, unfinished == 1 ? " was" : "s were");
+        printf(P_("%s more case was still running when the time was up, and may be too slow.\n",
+                  "%s more cases were still running when the time was up, and may be too slow.\n",
+                  unfinished),
+               grouped(unfinished).digits);
     print_lines(json_member(result, KEY_REMARKS), "");
     if (2 * repeated > generated)
-        printf("Only %s of the generated cases differed from those before.\n",
+        printf(_("Only %s of the generated cases differed from those before.\n"),
                grouped(generated - repeated).digits);
     if (generated == 0)
-        puts("That is evidence, and no proof.");
+        puts(_("That is evidence, and no proof."));
     else if (cases < A_HANDFUL)
-        puts("So few cases are weak evidence, and no proof: a longer --time tries more.");
+        puts(_("So few cases are weak evidence, and no proof: a longer --time tries more."));
     else
-        puts("That is evidence, and no proof: a longer --time tries more.");
+        puts(_("That is evidence, and no proof: a longer --time tries more."));
 }
 
 void page_conditions(page *sheet, const json_object *result) {
     if (json_member(result, KEY_BUILD))
-        page_line(sheet, "Built:   ", json_string(result, KEY_BUILD));
-    tl_text_format(&sheet->text, "Limits:  %g s of CPU time, %.0f MB\n",
+        page_line(sheet, _("Built:   "), json_string(result, KEY_BUILD));
+    tl_text_format(&sheet->text, _("Limits:  %g s of CPU time, %.0f MB\n"),
                    json_number(result, KEY_TIME_LIMIT), json_number(result, KEY_MEMORY_LIMIT));
-    page_lines(sheet, "Note:    ", json_member(result, KEY_NOTES));
+    page_lines(sheet, _("Note:    "), json_member(result, KEY_NOTES));
 }
 
 static void print_conditions(const json_object *result) {

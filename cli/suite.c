@@ -1,6 +1,6 @@
 // tiltlab suite
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/requests.h"
@@ -30,7 +30,7 @@ static bool find_format(const char *name, suite_format *format, tl_error *error)
          *format < FORMAT_COUNT && strcmp(name, SUITE_FORMAT_NAMES[*format]) != 0; ++*format)
         list_add(&names, SUITE_FORMAT_NAMES[*format]);
     if (*format == FORMAT_COUNT)
-        spelling_fail("format", name, &names, error);
+        spelling_fail(N_("format"), name, &names, error);
     list_free(&names);
     return *format < FORMAT_COUNT;
 }
@@ -119,17 +119,26 @@ static void note_shortfalls(const suite_run *run) {
     const test_suite *suite = &run->suite;
     const char *name = path_last_part(run->given->out);
     if (run->given->has_count && suite->cases.count < run->given->count)
-        say("note: only %zu different case%s could be made", suite->cases.count,
-            plural((long long)suite->cases.count));
+        say(P_("note: only %zu different case could be made",
+               "note: only %zu different cases could be made", suite->cases.count),
+            suite->cases.count);
     if (suite->problem->references.count && !suite->mutants.reference)
         say("note: no reference could be mutated, so no case is chosen by mutants");
-    if (suite->mutants.ran_out_of_time || suite->edges.ran_out_of_time)
-        say("note: the time for mutants and branches ran out (%zu mutant%s untried), so this seed "
-            "may give another set next time; --time gives longer",
-            suite->mutants.not_reached, plural((long long)suite->mutants.not_reached));
+    size_t untried = suite->mutants.not_reached;
+    bool ran_out = suite->mutants.ran_out_of_time || suite->edges.ran_out_of_time;
+    if (ran_out && untried)
+        say(P_("note: the time for mutants and branches ran out (%zu mutant untried), so this seed "
+               "may give another set next time; --time gives longer",
+               "note: the time for mutants and branches ran out (%zu mutants untried), so this "
+               "seed may give another set next time; --time gives longer",
+               untried),
+            untried);
+    else if (ran_out)
+        say("note: the time for mutants and branches ran out, so this seed may give another set "
+            "next time; --time gives longer");
     if (run->format != FORMAT_PLAIN && lacks_statement(suite->problem))
-        say("note: the package has no statement yet; " PACKAGE_STATEMENT
-            " in a problem's folder gives it one");
+        say("note: the package has no statement yet; %s in a problem's folder gives it one",
+            PACKAGE_STATEMENT);
     if (run->format != FORMAT_PLAIN && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
         say("note: Kattis tools want a folder name of only a-z and 0-9");
 }
@@ -146,7 +155,7 @@ static int write_suite(suite_run *run, tl_error *error) {
         return ALL_IS_WELL;
     int status = show(run);
     if (!given->json)
-        print_line("Written to ", given->out);
+        print_line(_("Written to "), given->out);
     note_shortfalls(run);
     return status;
 }
@@ -186,12 +195,13 @@ static int run(const options *given, tl_error *error) {
 const command suite_command = {
     .name = "suite",
     .arguments = "PROBLEM",
-    .summary = "Write a small test set that catches every fault, or rate one",
-    .details = "Writes 100 .in and .ans pairs, or --count of them, and a manifest to --out, or a "
-               "whole Kattis problem package. A folder that is not empty needs --force, which "
-               "replaces only what the old manifest lists. --time bounds the search for each "
-               "rejected program (10 s), and the trial of a reference's mutants (20 s). The exit "
-               "status is 1 if a fault or a rejected program slips through.",
+    .summary = N_("Write a small test set that catches every fault, or rate one"),
+    .details =
+        N_("Writes 100 .in and .ans pairs, or --count of them, and a manifest to --out, or a "
+           "whole Kattis problem package. A folder that is not empty needs --force, which "
+           "replaces only what the old manifest lists. --time bounds the search for each "
+           "rejected program (10 s), and the trial of a reference's mutants (20 s). The exit "
+           "status is 1 if a fault or a rejected program slips through."),
     .example = "tiltlab suite 13460 --out marble-tests --seed 1",
     .option_names = " out seed count case reject time jobs format force score json language flags "
                     "time-limit memory-limit ",

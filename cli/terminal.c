@@ -65,7 +65,7 @@ bool output_ok(tl_error *error) {
     if ((fflush(stdout) != 0 || ferror(stdout)) && !write_failure)
         write_failure = errno ? errno : EIO;
     return !write_failure || TL_FAIL(error, TL_FAILURE, "cannot write to standard output: %s",
-                                     strerror(write_failure));
+                                     tl_cause(write_failure));
 }
 
 const char *page_colour(const page *sheet, ink which) {
@@ -108,7 +108,7 @@ void page_block(page *sheet, const char *title, tl_span text) {
     tl_text_format(block, "%s\n", page_colour(sheet, PLAIN));
     tl_text_escape(block, text, shown_in_a_block(text));
     if (text.length == 0)
-        tl_text_add(block, "(nothing)");
+        tl_text_add(block, _("(nothing)"));
     if (block->data[block->length - 1] != '\n')
         tl_text_add(block, "\n");
 }
@@ -131,8 +131,10 @@ void progress_count(uint64_t done) {
     if (now < progress_due)
         return;
     progress_due = now + PROGRESS_SECONDS;
-    fprintf(stderr, "\r%.1f s, %s %s\033[K", now - progress_began, grouped(done).digits,
-            progress_unit);
+    char *line = string_format(_("%.1f s, %s %s"), now - progress_began, grouped(done).digits,
+                               progress_unit);
+    fprintf(stderr, "\r%s\033[K", line);
+    free(line);
 }
 
 void progress_stage(const char *stage) {

@@ -1,6 +1,6 @@
 // tiltlab validate
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/problem.h"
 #include "cli/results.h"
@@ -41,8 +41,8 @@ static int show(const char *path, long long count, const tl_error *flaw, tl_erro
         say("%s", flaw->message);
         return A_FINDING;
     }
-    char *line =
-        string_format("%s: valid (%lld case%s)", file_display_name(path), count, plural(count));
+    char *line = string_format(P_("%s: valid (%lld case)", "%s: valid (%lld cases)", count),
+                               file_display_name(path), count);
     print_line("", line);
     free(line);
     return ALL_IS_WELL;
@@ -105,10 +105,11 @@ static int run(const options *given, tl_error *error) {
 const command validate_command = {
     .name = "validate",
     .arguments = "PROBLEM [FILE...]",
-    .summary = "Say whether inputs are legal",
-    .details = "Checks every promise of the statement, and names the line, the column and the "
-               "cause of the first flaw in each file. A problem folder's validator is given each "
-               "file as one case.",
+    .summary = N_("Say whether inputs are legal"),
+    .details =
+        N_("Checks every promise of the statement, and names the line, the column and the "
+           "cause of the first flaw in each file. A problem folder's validator is given each "
+           "file as one case."),
     .example = "tiltlab validate 13460 --strict tests/*.in",
     .option_names = " strict ",
     .takes_any_problem = true,

@@ -1,17 +1,14 @@
 #include "cli/verdicts.h"
 
 #include "base/characters.h"
+#include "base/translation.h"
+#include "cli/results.h"
 #include "cli/table.h"
-#include "cli/terminal.h"
 #include "runner/verdict.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const char *verdict_of(const json_object *entry) {
-    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
-}
 
 // Of a compiler's log, the line that says the most. The caller frees it.
 static char *detail_line(const json_object *entry) {
@@ -22,14 +19,14 @@ static char *detail_line(const json_object *entry) {
 void verdicts_print(const json_object *result) {
     json_object *programs = json_member(result, KEY_PROGRAMS);
     table grid = {.alignment = "llrrrl"}, reasons = {.alignment = "ll"};
-    table_add_row(&grid, "program|verdict|passed|worst time|peak memory|first failure");
+    table_add_row(&grid, _("program|verdict|passed|worst time|peak memory|first failure"));
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
         table_add(&grid, "%s", json_string(entry, KEY_PATH));
         table_add(&grid, "%s", verdict_of(entry));
         table_add(&grid, "%.0f/%.0f", json_number(entry, KEY_CASES),
                   json_number(result, KEY_SUITE_CASES));
-        table_add(&grid, "%.3f s", json_number(entry, KEY_WORST_SECONDS));
+        table_add(&grid, _("%.3f s"), json_number(entry, KEY_WORST_SECONDS));
         table_add(&grid, "%.1f MB", json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
         table_add(&grid, "%s", json_string(entry, KEY_FIRST_FAILURE));
         if (*json_string(entry, KEY_DETAIL)) {
@@ -40,7 +37,7 @@ void verdicts_print(const json_object *result) {
         }
         if (json_member(entry, KEY_SAVED)) {
             table_add(&reasons, "%s", "");
-            table_add(&reasons, "the case is saved as %s", json_string(entry, KEY_SAVED));
+            table_add(&reasons, _("the case is saved as %s"), json_string(entry, KEY_SAVED));
         }
     }
     table_print(&grid, "");

@@ -1,4 +1,5 @@
 // tiltlab verify
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/requests.h"
 #include "cli/results.h"
@@ -32,9 +33,10 @@ static int run(const options *given, tl_error *error) {
 const command verify_command = {
     .name = "verify",
     .arguments = "PROBLEM INPUT OUTPUT",
-    .summary = "Say whether an output is right for an input",
-    .details = "Compares token by token, and judges a route by replaying it. Either file may be - "
-               "for standard input.",
+    .summary = N_("Say whether an output is right for an input"),
+    .details =
+        N_("Compares token by token, and judges a route by replaying it. Either file may be - "
+           "for standard input."),
     .example = "tiltlab verify 15644 board.txt output.txt",
     .option_names = "",
     .takes_any_problem = true,
