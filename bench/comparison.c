@@ -1,54 +1,144 @@
 #include "bench/comparison.h"
 
 #include "bench/series.h"
+#include "system/strings.h"
 
-// Two runs of one binary can differ by several percent with every appearance of significance, so
-// between runs a smaller change than this is not believed.
-static const double DRIFT = 1.10;
+#include <stdlib.h>
+#include <string.h>
 
-static void put_ratio(json_object *entry, const char *key, time_ratio ratio, double doubt) {
-    json_object *object = json_put_object(entry, key);
-    json_put_real(object, KEY_RATIO, ratio.ratio);
-    json_put_real(object, KEY_LOW, ratio.low);
-    json_put_real(object, KEY_HIGH, ratio.high);
-    json_put_bool(object, KEY_WITHIN_NOISE,
-                  (ratio.low <= 1 && ratio.high >= 1) ||
-                      (ratio.ratio < doubt && ratio.ratio > 1 / doubt));
+static const char PROGRAM[] = "program", SOLVER[] = "solver";
+
+// Where in memory a file happens to lie holds for a whole run, and sets two copies of one program
+// apart by less than this.
+static const double DRIFT_BETWEEN_COPIES = 1.03;
+
+// One way of timing: whole, or without start-up.
+typedef struct {
+    series_list now, before;
+    const series *fastest_program;
+} measure;
+
+static bool names_program(const json_object *result, const char *contender) {
+    const json_object *programs = json_member(result, KEY_PROGRAMS);
+    for (size_t i = 0; i < json_length(programs); i++)
+        if (strcmp(json_string(json_item(programs, i), KEY_PATH), contender) == 0)
+            return true;
+    return false;
 }
 
-static const series *fastest_program(const json_object *programs, const series_list *list) {
-    const series *fastest = NULL;
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const series *timings =
-            series_find(list, json_string(json_item(programs, i), KEY_PATH), NULL);
-        if (timings && (!fastest || series_compare(timings, fastest).ratio < 1))
-            fastest = timings;
+bool summary_is_of_program(const json_object *entry) {
+    return strcmp(json_string(entry, KEY_KIND), PROGRAM) == 0;
+}
+
+static measure measure_read(const json_object *result, const json_object *old,
+                            series_list (*reader)(const json_object *result)) {
+    measure times = {.now = reader(result), .before = reader(old)};
+    for (size_t i = 0; i < times.now.count; i++) {
+        const series *timings = &times.now.items[i];
+        if (names_program(result, timings->contender) &&
+            (!times.fastest_program || series_compare(timings, times.fastest_program).ratio < 1))
+            times.fastest_program = timings;
     }
-    return fastest;
+    return times;
+}
+
+static void measure_free(measure *times) {
+    series_free(&times->now);
+    series_free(&times->before);
+}
+
+static void offer_real(json_object *entry, const char *key, double number) {
+    if (!json_member(entry, key))
+        json_put_real(entry, key, number);
+}
+
+// A ratio that is closer to 1 than `drift` is noise, whatever its interval.
+static void offer_ratio(json_object *entry, const char *key, const series *timings,
+                        const series *base, double drift) {
+    if (!base || base == timings)
+        return;
+    json_object *saved = json_member(entry, key);
+    if (json_object_is_type(saved, json_type_object)) {
+        json_put_string(saved, KEY_AGAINST, base->contender);
+        return;
+    }
+    time_ratio compared = series_compare(timings, base);
+    compared.within_noise |= compared.ratio < drift && compared.ratio > 1 / drift;
+    ratio_put(entry, key, compared, base->contender);
+}
+
+static json_object *entry_for(json_object *summary, const series *timings) {
+    for (size_t i = 0; i < json_length(summary); i++) {
+        json_object *entry = json_item(summary, i);
+        if (json_object_is_type(entry, json_type_object) &&
+            strcmp(json_string(entry, KEY_CONTENDER), timings->contender) == 0 &&
+            strcmp(json_string(entry, KEY_WORKLOAD), timings->workload) == 0)
+            return entry;
+    }
+    json_object *entry = json_put_object(summary, NULL);
+    json_put_string(entry, KEY_CONTENDER, timings->contender);
+    json_put_string(entry, KEY_WORKLOAD, timings->workload);
+    return entry;
+}
+
+static char *describe_workload(const json_object *result, const char *name) {
+    const json_object *loads = json_member(result, KEY_WORKLOADS);
+    for (size_t i = 0; i < json_length(loads); i++)
+        if (strcmp(json_string(json_item(loads, i), KEY_NAME), name) == 0)
+            return string_format("%s", json_string(json_item(loads, i), KEY_SUMMARY));
+    return string_format("%s", json_member(result, KEY_PROGRAMS)
+                                   ? "the largest cases of the suite, and a spread of the others"
+                                   : "");
+}
+
+static void put_whole(json_object *entry, const json_object *result, const measure *whole,
+                      const series *timings) {
+    json_put_string(entry, KEY_KIND, names_program(result, timings->contender) ? PROGRAM : SOLVER);
+    char *description = describe_workload(result, timings->workload);
+    json_put_string(entry, KEY_DESCRIPTION, description);
+    free(description);
+    offer_real(entry, KEY_NANOSECONDS, series_median(timings));
+    offer_real(entry, KEY_SPREAD, series_spread(timings));
+    const series *base =
+        series_find(&whole->now, json_string(result, KEY_BASELINE), timings->workload);
+    if (base)
+        offer_real(entry, KEY_SPEED_UP, series_median(base) / series_median(timings));
+    offer_ratio(entry, KEY_AGAINST_BASELINE, timings, base, 1);
+    offer_ratio(entry, KEY_AGAINST_FASTEST_PROGRAM, timings, whole->fastest_program, 1);
+    offer_ratio(entry, KEY_AGAINST_SAVED_RUN, timings,
+                series_find(&whole->before, timings->contender, timings->workload),
+                DRIFT_BETWEEN_RUNS);
+}
+
+static void put_own(json_object *entry, const measure *own, const series *timings) {
+    json_object *part = json_put_object(entry, KEY_WITHOUT_START_UP);
+    json_put_real(part, KEY_NANOSECONDS, series_median(timings));
+    json_put_real(part, KEY_SPREAD, series_spread(timings));
+    offer_ratio(part, KEY_AGAINST_FASTEST_PROGRAM, timings, own->fastest_program,
+                DRIFT_BETWEEN_COPIES);
+    offer_ratio(part, KEY_AGAINST_SAVED_RUN, timings,
+                series_find(&own->before, timings->contender, timings->workload),
+                DRIFT_BETWEEN_RUNS);
 }
 
 void put_comparisons(json_object *result, const json_object *old) {
-    series_list now = series_read(result), before = series_read(old);
-    const series *fastest = fastest_program(json_member(result, KEY_PROGRAMS), &now);
-    json_object *summary = json_put_array(result, KEY_SUMMARY);
-    for (const series *timings = now.items; timings < now.items + now.count; timings++) {
-        json_object *entry = json_put_object(summary, NULL);
-        json_put_string(entry, KEY_CONTENDER, timings->contender);
-        json_put_string(entry, KEY_WORKLOAD, timings->workload);
-        json_put_real(entry, KEY_NANOSECONDS, series_median(timings));
-        json_put_real(entry, KEY_SPREAD, series_spread(timings));
-        const series *base =
-            series_find(&now, json_string(result, KEY_BASELINE), timings->workload);
-        if (base)
-            json_put_real(entry, KEY_SPEED_UP, series_median(base) / series_median(timings));
-        if (fastest && timings != fastest)
-            put_ratio(entry, KEY_AGAINST_FASTEST_PROGRAM, series_compare(timings, fastest), 1);
-        const series *earlier = series_find(&before, timings->contender, timings->workload);
-        if (earlier)
-            put_ratio(entry, KEY_AGAINST_SAVED_RUN, series_compare(timings, earlier), DRIFT);
+    measure whole = measure_read(result, old, series_read),
+            own = measure_read(result, old, series_read_without_start_up);
+    json_object *summary = json_member(result, KEY_SUMMARY);
+    if (!json_object_is_type(summary, json_type_array))
+        summary = json_put_array(result, KEY_SUMMARY);
+    for (size_t i = 0; i < whole.now.count; i++) {
+        const series *timings = &whole.now.items[i],
+                     *own_timings = series_find(&own.now, timings->contender, timings->workload);
+        json_object *entry = entry_for(summary, timings);
+        put_whole(entry, result, &whole, timings);
+        if (own_timings && !json_member(entry, KEY_WITHOUT_START_UP))
+            put_own(entry, &own, own_timings);
     }
+    if (whole.fastest_program)
+        json_put_string(result, KEY_FASTEST_PROGRAM, whole.fastest_program->contender);
     if (old)
         json_put_bool(result, KEY_HAS_SAVED_RUN, true);
-    series_free(&before);
-    series_free(&now);
+    measure_free(&own);
+    measure_free(&whole);
 }

@@ -1,8 +1,11 @@
 #include "bench/programs.h"
 
 #include "base/memory.h"
+#include "bench/own_time.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
+
+#include <sha2.h>
 
 enum {
     TIMED_SMALL_CASES = 12,
@@ -16,7 +19,8 @@ typedef struct {
     program built;
     judgement judged;
     tester bench;
-    double round_totals[MOST_ROUNDS];
+    own_timer own;
+    double round_totals[MOST_ROUNDS], own_totals[MOST_ROUNDS];
     double start_up;     // Summed over all rounds, as is
     double *case_totals; // the time on each case.
 } timed_program;
@@ -40,7 +44,20 @@ static void choose_cases(timing *state) {
     free(order);
 }
 
-static void record(const timing *state, const char *contender, int round, double seconds_a_case) {
+// By which a later run can tell whether it timed the same cases.
+static void put_fingerprint(json_object *result, const task_cases *cases) {
+    SHA2_CTX hash;
+    SHA256Init(&hash);
+    for (size_t i = 0; i < cases->count; i++) {
+        const tl_text *input = &cases->items[i].input;
+        SHA256Update(&hash, (const uint8_t *)tl_text_string(input), input->length + 1);
+    }
+    char digits[SHA256_DIGEST_STRING_LENGTH];
+    json_put_string(result, KEY_INPUT_SHA256, SHA256End(&hash, digits));
+}
+
+static json_object *record(const timing *state, const char *contender, int round,
+                           double seconds_a_case) {
     char *name = string_format("%s/%s/suite", state->problem->id, contender);
     json_object *run = json_put_object(state->runs, NULL);
     json_put_string(run, KEY_NAME, name);
@@ -53,6 +70,7 @@ static void record(const timing *state, const char *contender, int round, double
     json_put_string(run, KEY_TIME_UNIT, "ns");
     json_put_real(run, KEY_ITEMS_PER_SECOND, 1 / seconds_a_case);
     free(name);
+    return run;
 }
 
 static bool is_ranked(const timed_program *entry) {
@@ -74,11 +92,15 @@ static double time_case(const timing *state, timed_program *entry, const task_ca
 }
 
 // Programs take turns case by case, in a rotating order, so that a slow moment hits them all alike.
+static timed_program *whose_turn(const timing *state, size_t step, size_t turn) {
+    return &state->programs[(turn + step + (size_t)state->rounds) % state->job->handed_in->count];
+}
+
 static void time_programs(timing *state) {
     size_t count = state->job->handed_in->count;
     for (size_t step = 0; step < state->cases.count + START_UP_RUNS; step++) {
         for (size_t turn = 0; turn < count; turn++) {
-            timed_program *entry = &state->programs[(turn + step + (size_t)state->rounds) % count];
+            timed_program *entry = whose_turn(state, step, turn);
             if (!is_ranked(entry))
                 continue;
             if (step >= state->cases.count) { // The least case costs nothing but the start.
@@ -91,6 +113,20 @@ static void time_programs(timing *state) {
             entry->round_totals[state->rounds] += seconds;
         }
     }
+}
+
+static void time_without_start_up(timing *state) {
+    size_t count = state->job->handed_in->count;
+    for (size_t step = 0; step < state->cases.count; step++) {
+        for (size_t turn = 0; turn < count; turn++) {
+            timed_program *entry = whose_turn(state, step, turn);
+            if (is_ranked(entry))
+                entry->own_totals[state->rounds] +=
+                    own_timer_run(&entry->own, &state->cases.items[step]);
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        own_timer_rest(&state->programs[i].own);
 }
 
 static void time_solvers(const timing *state, task_context *context) {
@@ -109,6 +145,7 @@ static void run_rounds(timing *state, tl_error *error) {
     while (state->rounds < MOST_ROUNDS && !interrupted() &&
            (state->rounds < LEAST_ROUNDS || clock_seconds() < end)) {
         time_programs(state);
+        time_without_start_up(state);
         time_solvers(state, &context);
         state->rounds++;
     }
@@ -124,8 +161,12 @@ static void describe_program(const timing *state, const timed_program *entry, js
         json_put_string(out, KEY_DETAIL, tl_text_string(&entry->judged.detail));
         return;
     }
-    for (int round = 0; round < state->rounds; round++)
-        record(state, name, round, entry->round_totals[round] / (double)state->cases.count);
+    for (int round = 0; round < state->rounds; round++) {
+        double cases = (double)state->cases.count;
+        json_object *run = record(state, name, round, entry->round_totals[round] / cases);
+        if (entry->own.works)
+            json_put_real(run, KEY_TIME_WITHOUT_START_UP, entry->own_totals[round] / cases * 1e9);
+    }
     size_t worst = 0;
     for (size_t i = 0; i < state->cases.count; i++)
         if (entry->case_totals[i] > entry->case_totals[worst])
@@ -147,6 +188,7 @@ static bool build_and_judge(const timing *state, timed_program *entry,
         return TL_FAIL(error, entry->judged.error.kind, "%s", entry->judged.error.message);
     entry->case_totals = tl_allocate(state->cases.count, sizeof *entry->case_totals);
     tester_open(&entry->bench, state->problem, &entry->built);
+    own_timer_open(&entry->own, state->problem, &entry->built);
     return true;
 }
 
@@ -158,6 +200,7 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
                     .programs = tl_allocate(job->handed_in->count, sizeof(timed_program)),
                     .runs = json_put_array(result, KEY_BENCHMARKS)};
     choose_cases(&state);
+    put_fingerprint(result, &state.cases);
     size_t ready = 0;
     while (ready < job->handed_in->count &&
            build_and_judge(&state, &state.programs[ready], &job->requests[ready], error))
@@ -172,6 +215,7 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
             describe_program(&state, &state.programs[i], json_put_object(programs, NULL));
         if (state.programs[i].bench.tested)
             tester_close(&state.programs[i].bench, error);
+        own_timer_close(&state.programs[i].own);
     }
     for (size_t i = 0; i < job->handed_in->count;
          i++) { // Last, since an interrupt ends the process here.

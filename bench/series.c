@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { LEAST_TO_TRIM = 10 };
+
 static series *series_named(series_list *list, const char *name) {
     const char *first = strchr(name, '/'), *last = strrchr(name, '/');
     if (first == last)
@@ -30,7 +32,16 @@ static void add_sample(series *timings, double sample) {
     timings->samples[place] = sample;
 }
 
-series_list series_read(const json_object *result) {
+static double whole_time(const json_object *run) {
+    double rate = json_number(run, KEY_ITEMS_PER_SECOND);
+    return rate > 0 ? 1e9 / rate : 0;
+}
+
+static double time_without_start_up(const json_object *run) {
+    return json_number(run, KEY_TIME_WITHOUT_START_UP);
+}
+
+static series_list read_by(const json_object *result, double (*time_of)(const json_object *run)) {
     series_list list = {tl_allocate(1, sizeof(series)), 0};
     json_object *order = json_member(result, KEY_ORDER),
                 *runs = json_member(result, KEY_BENCHMARKS);
@@ -39,12 +50,13 @@ series_list series_read(const json_object *result) {
             series_named(&list, json_object_get_string(json_item(order, i)));
     for (size_t i = 0; i < json_length(runs); i++) {
         json_object *run = json_item(runs, i);
-        double rate = json_number(run, KEY_ITEMS_PER_SECOND);
-        if (rate <= 0 || strcmp(json_string(run, KEY_RUN_TYPE), "aggregate") == 0)
+        double sample = time_of(run);
+        if (sample <= 0 || !isfinite(sample) ||
+            strcmp(json_string(run, KEY_RUN_TYPE), "aggregate") == 0)
             continue;
         series *timings = series_named(&list, json_string(run, KEY_NAME));
         if (timings)
-            add_sample(timings, 1e9 / rate);
+            add_sample(timings, sample);
     }
     size_t kept = 0;
     for (size_t i = 0; i < list.count; i++)
@@ -54,6 +66,14 @@ series_list series_read(const json_object *result) {
             free(list.items[i].contender);
     list.count = kept;
     return list;
+}
+
+series_list series_read(const json_object *result) {
+    return read_by(result, whole_time);
+}
+
+series_list series_read_without_start_up(const json_object *result) {
+    return read_by(result, time_without_start_up);
 }
 
 void series_free(series_list *list) {
@@ -88,19 +108,30 @@ typedef struct {
     double mean, variance_of_mean, freedom;
 } log_summary;
 
+// The mean is of the samples that are kept. For its variance each of the others counts as the
+// nearest kept one, which is called winsorising.
 static log_summary summarise(const series *timings) {
-    double count = (double)timings->count, mean = 0, squares = 0;
-    for (size_t i = 0; i < timings->count; i++)
-        mean += log(timings->samples[i]) / count;
-    for (size_t i = 0; i < timings->count; i++)
-        squares += pow(log(timings->samples[i]) - mean, 2);
-    return (log_summary){mean, squares / fmax(count - 1, 1) / count, count - 1};
+    size_t count = timings->count, trimmed = count < LEAST_TO_TRIM ? 0 : count / 5;
+    double kept = (double)(count - 2 * trimmed), sum = 0, squares = 0;
+    double least = log(timings->samples[trimmed]),
+           most = log(timings->samples[count - 1 - trimmed]);
+    for (size_t i = trimmed; i < count - trimmed; i++)
+        sum += log(timings->samples[i]);
+    double centre = (sum + (double)trimmed * (least + most)) / (double)count;
+    for (size_t i = 0; i < count; i++)
+        squares += pow(fmin(fmax(log(timings->samples[i]), least), most) - centre, 2);
+    return (log_summary){sum / kept, squares / fmax(kept - 1, 1) / kept, kept - 1};
 }
 
-// The 97.5% point of Student's t, by its series in 1/freedom: within 1% from 3 degrees up.
+// The 97.5% point of Student's t, by its series in 1/freedom. The last term stands for all that
+// follow, and keeps it within 1% down to one degree.
 static double student_t(double freedom) {
-    return 1.959964 + 2.372272 / freedom + 2.822499 / pow(freedom, 2) + 2.555850 / pow(freedom, 3) +
-           1.589535 / pow(freedom, 4);
+    static const double terms[] = {1.959964, 2.372272, 2.822499, 2.555850,
+                                   1.589535, 0.7329,   0.6732};
+    double sum = 0;
+    for (size_t i = COUNT_OF(terms); i-- > 0;)
+        sum = sum / freedom + terms[i];
+    return sum;
 }
 
 time_ratio series_compare(const series *timings, const series *base) {
@@ -113,7 +144,8 @@ time_ratio series_compare(const series *timings, const series *base) {
         margin = sqrt(variance) *
                  student_t(pow(variance, 2) / (pow(first.variance_of_mean, 2) / first.freedom +
                                                pow(second.variance_of_mean, 2) / second.freedom));
-    return (time_ratio){exp(difference), exp(difference - margin), exp(difference + margin)};
+    return (time_ratio){exp(difference), exp(difference - margin), exp(difference + margin),
+                        fabs(difference) <= margin};
 }
 
 void text_add_duration(tl_text *out, double nanoseconds) {

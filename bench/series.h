@@ -3,7 +3,7 @@
 #ifndef BENCH_SERIES_H
 #define BENCH_SERIES_H
 
-#include "system/json.h"
+#include "bench/ratio.h"
 
 typedef struct {
     const char *name; // ID/CONTENDER/WORKLOAD; the JSON owns it.
@@ -19,6 +19,8 @@ typedef struct {
 } series_list;
 
 series_list series_read(const json_object *result);
+// The same for the programs that were also timed without their start-up.
+series_list series_read_without_start_up(const json_object *result);
 void series_free(series_list *list);
 
 // Either may be NULL for "any".
@@ -33,11 +35,9 @@ static inline double series_median(const series *timings) {
 // Half the distance between the quartiles, as a fraction of the median.
 double series_spread(const series *timings);
 
-typedef struct {
-    double ratio, low, high; // With a 95% confidence interval.
-} time_ratio;
-
-// How many times as long `timings` takes as `base`: Welch's interval on the logarithms.
+// How many times as long `timings` takes as `base`, by Yuen's interval on the logarithms: Welch's,
+// with the fastest and the slowest fifth set aside where there are ten samples or more. It is
+// within the noise if that interval includes 1.
 time_ratio series_compare(const series *timings, const series *base);
 
 // Appends a time with a unit that suits it.

@@ -1,5 +1,6 @@
 #include "cli/timings.h"
 
+#include "bench/ratio.h"
 #include "cli/table.h"
 #include "cli/terminal.h"
 
@@ -7,33 +8,35 @@
 #include <string.h>
 
 static void add_ratio(table *grid, const json_object *ratio, const char *otherwise) {
-    if (!ratio) {
-        table_add(grid, "%s", otherwise);
-        return;
-    }
-    bool noise = json_object_get_boolean(json_member(ratio, KEY_WITHIN_NOISE));
-    const char *meaning = json_number(ratio, KEY_RATIO) > 1 ? "slower" : "faster";
-    table_add(grid, "%.3gx (%.3g to %.3g) %s", json_number(ratio, KEY_RATIO),
-              json_number(ratio, KEY_LOW), json_number(ratio, KEY_HIGH),
-              noise ? "within the noise" : meaning);
+    tl_text words = {0};
+    time_ratio compared;
+    if (ratio_read(ratio, &compared))
+        text_add_ratio(&words, compared);
+    table_add(grid, "%s", words.length ? words.data : otherwise);
+    tl_text_free(&words);
+}
+
+static void add_time(table *grid, const json_object *entry) {
+    table_add_duration(grid, json_number(entry, KEY_NANOSECONDS));
+    table_add(grid, "%.1f%%", 100 * json_number(entry, KEY_SPREAD));
 }
 
 static void print_solvers(const json_object *result, const json_object *summary) {
-    table grid = {.alignment = "llrrr"};
+    table grid = {.alignment = "llrrl"};
     table_add_row(&grid, "workload|solver|per case|spread");
-    table_add(&grid, "against %s", json_string(result, KEY_BASELINE));
+    table_add(&grid, "against %s (95%% interval)", json_string(result, KEY_BASELINE));
     for (size_t i = 0; i < json_length(summary); i++) {
         const json_object *entry = json_item(summary, i);
-        const char *workload = json_string(entry, KEY_WORKLOAD);
+        const char *workload = json_string(entry, KEY_WORKLOAD),
+                   *solver = json_string(entry, KEY_CONTENDER);
         table_add(&grid, "%s",
                   i && strcmp(workload, json_string(json_item(summary, i - 1), KEY_WORKLOAD)) == 0
                       ? ""
                       : workload);
-        table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
-        table_add_duration(&grid, json_number(entry, KEY_NANOSECONDS));
-        table_add(&grid, "%.1f%%", 100 * json_number(entry, KEY_SPREAD));
-        table_add(&grid, json_member(entry, KEY_SPEED_UP) ? "%.2fx" : "-",
-                  json_number(entry, KEY_SPEED_UP));
+        table_add(&grid, "%s", solver);
+        add_time(&grid, entry);
+        add_ratio(&grid, json_member(entry, KEY_AGAINST_BASELINE),
+                  strcmp(solver, json_string(result, KEY_BASELINE)) == 0 ? "the baseline" : "-");
     }
     table_print(&grid, "");
 }
@@ -52,7 +55,10 @@ static void add_contender(table *grid, const json_object *entry, const json_obje
     table_add_duration(grid, total);
     if (program) {
         table_add_duration(grid, start_up);
-        table_add_duration(grid, total > start_up ? total - start_up : 0);
+        if (total > start_up)
+            table_add_duration(grid, total - start_up);
+        else
+            table_add(grid, "-");
         table_add_duration(grid, json_number(program, KEY_WORST_SECONDS) * 1e9);
         table_add(grid, "%.1f MB", json_number(program, KEY_PEAK_BYTES) / (1 << 20));
     } else {
@@ -62,6 +68,33 @@ static void add_contender(table *grid, const json_object *entry, const json_obje
     }
     add_ratio(grid, json_member(entry, KEY_AGAINST_FASTEST_PROGRAM),
               program ? "the fastest program" : "");
+}
+
+static void print_without_start_up(const json_object *summary) {
+    table grid = {.alignment = "lrrl"};
+    size_t timed = 0, programs = 0;
+    for (size_t i = 0; i < json_length(summary); i++) {
+        const json_object *entry = json_item(summary, i),
+                          *own = json_member(entry, KEY_WITHOUT_START_UP);
+        programs += summary_is_of_program(entry);
+        if (!own)
+            continue;
+        if (timed++ == 0)
+            table_add_row(
+                &grid,
+                "without start-up|CPU per case|spread|time against the fastest (95% interval)");
+        table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
+        add_time(&grid, own);
+        add_ratio(&grid, json_member(own, KEY_AGAINST_FASTEST_PROGRAM), "the fastest of these");
+    }
+    if (timed == 0)
+        return;
+    putchar('\n');
+    table_print(&grid, "");
+    puts("\nCounted here: static initialisers, main, reading, printing and destructors.\n"
+         "Not counted: making the process, loading it and its libraries, and removing it.");
+    if (timed < programs)
+        puts("Only C, C++ and Rust sources that run on their quick path can be timed in this way.");
 }
 
 static void print_programs(const json_object *result, const json_object *summary,
@@ -89,6 +122,7 @@ static void print_programs(const json_object *result, const json_object *summary
            json_member(result, KEY_PROBLEM_PATH)
                ? ""
                : " Built-in solvers run inside tiltlab, and read and print nothing.");
+    print_without_start_up(summary);
     if (refused.cells.count)
         printf("\n%sNot ranked%s (`tiltlab stress` can say why):\n", colour(BAD), colour(PLAIN));
     table_print(&refused, "  ");
@@ -102,6 +136,12 @@ static void print_changes(const json_object *summary) {
         table_add(&grid, "%s", json_string(entry, KEY_WORKLOAD));
         table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
         add_ratio(&grid, json_member(entry, KEY_AGAINST_SAVED_RUN), "not in the saved run");
+        const json_object *own = json_member(entry, KEY_WITHOUT_START_UP);
+        if (own) {
+            table_add(&grid, "%s", json_string(entry, KEY_WORKLOAD));
+            table_add(&grid, "%s without start-up", json_string(entry, KEY_CONTENDER));
+            add_ratio(&grid, json_member(own, KEY_AGAINST_SAVED_RUN), "not in the saved run");
+        }
     }
     putchar('\n');
     table_print(&grid, "");

@@ -4,14 +4,14 @@ add_library(tiltlab_warden OBJECT runner/support/warden.c runner/support/watch.c
                                   runner/support/offspring.c runner/support/confine.c)
 set_target_properties(tiltlab_warden PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 add_executable(tiltlab_launcher runner/support/launcher.c)
-add_library(tiltlab_preload MODULE runner/support/preload.c)
+add_library(tiltlab_preload MODULE runner/support/preload.c runner/support/stopwatch.c)
 target_link_libraries(tiltlab_launcher PRIVATE tiltlab_warden)
 target_link_libraries(tiltlab_preload PRIVATE tiltlab_warden ${CMAKE_DL_LIBS})
 target_link_options(tiltlab_preload PRIVATE LINKER:-z,now)
 target_link_options(tiltlab_launcher PRIVATE LINKER:-z,now)
 set_target_properties(tiltlab_launcher PROPERTIES OUTPUT_NAME launcher
                       RUNTIME_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
-set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME warden PREFIX ""
+set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME warden PREFIX "" C_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
 add_library(tiltlab_probe MODULE runner/support/probe_opens.c runner/support/probe_stops.c)
 target_link_libraries(tiltlab_probe PRIVATE ${CMAKE_DL_LIBS})

@@ -180,6 +180,10 @@
 #define KEY_ROUNDS "rounds"
 #define KEY_START_UP_SECONDS "start_up_seconds"
 #define KEY_WORST_CASE "worst_case"
+#define KEY_TIME_WITHOUT_START_UP "time_without_start_up" // In `benchmarks`, beside `cpu_time`.
+#define KEY_PROCESSOR "processor"
+#define KEY_OTHER_LOAD "other_load" // The share of all cores that other processes took meanwhile.
+#define KEY_OPTIMISED "optimised"
 
 // bench: the conclusions. In a workload and in `list`, `summary` is a sentence instead.
 #define KEY_SUMMARY "summary"
@@ -195,6 +199,21 @@
 #define KEY_LOW "low"
 #define KEY_HIGH "high"
 #define KEY_WITHIN_NOISE "within_noise"
+#define KEY_AGAINST "against" // In a ratio: the other contender's name.
+#define KEY_AGAINST_BASELINE "against_baseline"
+#define KEY_FASTEST_PROGRAM "fastest_program"
+#define KEY_KIND "kind"               // "program" or "solver".
+#define KEY_DESCRIPTION "description" // Of the workload.
+#define KEY_WITHOUT_START_UP "without_start_up"
+
+// bench --fail-above. The gate also has `verdict`, `reason` and `notes`.
+#define KEY_GATE "gate"
+#define KEY_FAIL_ABOVE "fail_above"
+#define KEY_COMPARED "compared"
+#define KEY_SLOWER "slower" // This and the next three are lists of benchmarks' names.
+#define KEY_UNCLEAR "unclear"
+#define KEY_NOT_COMPARED "not_compared"
+#define KEY_NOT_TIMED "not_timed"
 
 // list.
 #define KEY_PROBLEMS "problems"

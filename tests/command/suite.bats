@@ -86,7 +86,7 @@ load support
     jq '.benchmarks[].items_per_second /= 1000' <<<"$output" >slow.json
     expect 0 bench 13460 --filter /small --repetitions 3 --baseline slow.json
     printed "against bfs4d"
-    printed ") faster"
+    printed "x faster ("
     printed "not in the saved run"
     expect 2 bench 6118 --baseline slow.json
     expect 2 bench 13460 --filter '('

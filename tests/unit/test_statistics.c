@@ -32,6 +32,51 @@ TEST(the_interval_is_that_of_welch) {
     expect_near(log(ratio.high), 3 + 2.306, 0.001);
 }
 
+// Of the logarithms 0 to 8 and 99, those from 2 to 7 are kept. Winsorised, all ten have squares
+// that sum to 42.5, so the variance of the mean is 42.5 / (6 * 5); t is 2.571 for 5 degrees.
+TEST(from_ten_samples_up_the_interval_is_that_of_yuen) {
+    double samples[10];
+    for (int i = 0; i < 10; i++)
+        samples[i] = exp(i < 9 ? i : 99);
+    time_ratio ratio = series_compare(&(series){.samples = samples, .count = 10},
+                                      &(series){.samples = (double[]){1, 1}, .count = 2});
+    expect_near(log(ratio.ratio), 4.5, 1e-9);
+    expect_near(log(ratio.high), 4.5 + 2.571 * sqrt(42.5 / 30), 0.002);
+}
+
+TEST(two_samples_have_the_t_of_one_degree) {
+    time_ratio ratio = series_compare(&(series){.samples = (double[]){exp(-1), exp(1)}, .count = 2},
+                                      &(series){.samples = (double[]){1, 1}, .count = 2});
+    expect_near(log(ratio.high), 12.706, 0.001);
+}
+
+TEST(a_ratio_is_worded_with_no_factor_below_one) {
+    static const struct {
+        time_ratio compared;
+        const char *words;
+    } examples[] = {
+        {{158, 150, 166}, "158x slower (150 to 166)"},
+        {{0.000136, 0.000125, 0.00016}, "7353x faster (6250 to 8000)"},
+        {{0.5, 0.05, 0.8}, "2.00x faster (1.25 to 20.0)"},
+        {{1.01, 0.8, 1.3, true}, "within the noise (1.25x faster to 1.30x slower)"},
+        {{1.05, 1.04, 1.06, true}, "within the noise (1.04x to 1.06x slower)"},
+        {{0.95, 1 / 1.06, 1 / 1.04, true}, "within the noise (1.04x to 1.06x faster)"},
+        {{0.25, 0, INFINITY, true}, "4.00x faster (no interval)"},
+        {{9.999, 0, INFINITY, true}, "10.0x slower (no interval)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        json_object *parent = json_object_new_object();
+        ratio_put(parent, KEY_AGAINST_BASELINE, examples[i].compared, NULL);
+        time_ratio saved;
+        assert_true(ratio_read(json_member(parent, KEY_AGAINST_BASELINE), &saved));
+        tl_text words = {0};
+        text_add_ratio(&words, saved);
+        assert_string_equal(words.data, examples[i].words);
+        tl_text_free(&words);
+        json_object_put(parent);
+    }
+}
+
 TEST(one_sample_proves_nothing) {
     time_ratio ratio = series_compare(&(series){.samples = (double[]){9}, .count = 1},
                                       &(series){.samples = (double[]){1, 1}, .count = 2});
@@ -80,6 +125,11 @@ TEST(a_faster_solver_has_a_speed_up_above_one) {
     put_comparisons(result, NULL);
     expect_near(json_number(summary_of(result, 1), KEY_SPEED_UP), 4, 0.001);
     expect_near(json_number(summary_of(result, 3), KEY_SPEED_UP), 0.5, 0.001);
+    const json_object *against = json_member(summary_of(result, 1), KEY_AGAINST_BASELINE);
+    expect_near(json_number(against, KEY_RATIO), 0.25, 0.001);
+    assert_true(json_number(against, KEY_LOW) < 0.25 && json_number(against, KEY_HIGH) > 0.25);
+    assert_string_equal(json_string(against, KEY_AGAINST), "plain");
+    assert_null(json_member(summary_of(result, 0), KEY_AGAINST_BASELINE));
     json_object_put(result);
 }
 
@@ -108,10 +158,32 @@ TEST(programs_are_held_against_the_fastest_and_against_their_saved_run) {
     json_object_put(result);
 }
 
+TEST(an_old_result_gains_the_new_keys_and_keeps_its_own) {
+    json_object *result = json_tokener_parse(
+        "{'baseline': 'plain', 'workloads': [{'name': 'wide', 'summary': 'few walls'}], 'summary': "
+        "[{'contender': 'tuned', 'workload': 'wide', 'nanoseconds': 7, 'against_saved_run': "
+        "{'ratio': 3}}]}");
+    add_runs(result, "1/plain/wide", 400);
+    add_runs(result, "1/tuned/wide", 100);
+    put_comparisons(result, NULL);
+    const json_object *entry = summary_of(result, 0);
+    assert_int_equal(json_length(json_member(result, KEY_SUMMARY)), 2);
+    expect_near(json_number(entry, KEY_NANOSECONDS), 7, 0);
+    expect_near(json_number(json_member(entry, KEY_AGAINST_SAVED_RUN), KEY_RATIO), 3, 0);
+    expect_near(json_number(json_member(entry, KEY_AGAINST_BASELINE), KEY_RATIO), 0.25, 0.001);
+    assert_string_equal(json_string(entry, KEY_DESCRIPTION), "few walls");
+    assert_string_equal(json_string(entry, KEY_KIND), "solver");
+    json_object_put(result);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quantiles_interpolate),
         cmocka_unit_test(the_interval_is_that_of_welch),
+        cmocka_unit_test(from_ten_samples_up_the_interval_is_that_of_yuen),
+        cmocka_unit_test(two_samples_have_the_t_of_one_degree),
+        cmocka_unit_test(a_ratio_is_worded_with_no_factor_below_one),
+        cmocka_unit_test(an_old_result_gains_the_new_keys_and_keeps_its_own),
         cmocka_unit_test(one_sample_proves_nothing),
         cmocka_unit_test(samples_are_read_sorted_and_without_aggregates),
         cmocka_unit_test(a_faster_solver_has_a_speed_up_above_one),

@@ -1,0 +1,36 @@
+#include "bench/own_time.h"
+
+#include "runner/support/stopwatch.h"
+
+#include <math.h>
+#include <string.h>
+
+void own_timer_open(own_timer *self, const task *problem, const program *built) {
+    static char *const environment[] = {STOPWATCH_VARIABLE "=1", NULL};
+    if (!program_has_quick_path(built) || built->language->quick_mode != START_PRELOADED)
+        return;
+    *self = (own_timer){.works = true, .watched = *built};
+    self->watched.environment = environment;
+    tester_open(&self->bench, problem, &self->watched);
+}
+
+void own_timer_close(own_timer *self) {
+    if (self->bench.tested)
+        tester_close(&self->bench, &(tl_error){0});
+}
+
+double own_timer_run(own_timer *self, const task_case *item) {
+    if (!self->works)
+        return 0;
+    trial tried = trial_run(&self->bench, item, (trial_manner){.quick = true});
+    double seconds = 0;
+    if (tried.outcome == TRIAL_PASSED && tried.was_quick && tried.run.side.length == sizeof seconds)
+        memcpy(&seconds, tried.run.side.data, sizeof seconds);
+    trial_free(&tried);
+    self->works = seconds > 0 && isfinite(seconds);
+    return self->works ? seconds : 0;
+}
+
+void own_timer_rest(own_timer *self) {
+    session_close(&self->bench.runs.quick);
+}
