@@ -33,6 +33,28 @@ tl_span tl_span_clip(tl_span bytes, size_t limit) {
     return (tl_span){bytes.data, limit};
 }
 
+static size_t width_of(uint32_t code) {
+    // Decomposed Hangul, as a Mac names files, puts vowels and finals into their initial's place.
+    if ((code >= 0x1160 && code <= 0x11FF) || (code >= 0x300 && code <= 0x36F))
+        return 0;
+    bool is_wide = (code >= 0x1100 && code <= 0x115F) || (code >= 0x2E80 && code <= 0xD7A3) ||
+                   (code >= 0xF900 && code <= 0xFAFF) || (code >= 0xFF01 && code <= 0xFF60) ||
+                   (code >= 0x1F300 && code <= 0x1FAFF);
+    return 1U + is_wide;
+}
+
+size_t tl_span_width(tl_span bytes) {
+    size_t width = 0;
+    while (bytes.length) {
+        uint32_t code = 0;
+        size_t length = tl_character_decode(bytes, &code);
+        width += length ? width_of(code) : 1;
+        length += length == 0;
+        bytes = (tl_span){bytes.data + length, bytes.length - length};
+    }
+    return width;
+}
+
 static bool is_control(uint32_t code) {
     bool reorders_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders_text;

@@ -12,6 +12,9 @@ size_t tl_character_decode(tl_span bytes, uint32_t *code);
 // The longest start of `bytes` that has at most `limit` of them and splits no character.
 tl_span tl_span_clip(tl_span bytes, size_t limit);
 
+// The columns that it takes on a terminal, where Hangul and the other East Asian scripts take two.
+size_t tl_span_width(tl_span bytes);
+
 // Appends a name for the character that starts `bytes`, such as "the digit 0" or "a tab".
 void tl_character_describe(tl_span bytes, tl_text *out);
 

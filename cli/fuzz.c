@@ -127,7 +127,7 @@ static int run(const options *given, tl_error *error) {
 
 const command fuzz_command = {
     .name = "fuzz",
-    .arguments = "PROBLEM [FILE], or PROBLEM -- COMMAND...",
+    .arguments = N_("PROBLEM [FILE], or PROBLEM -- COMMAND..."),
     .summary = N_("Find a rare mistake with libFuzzer, in your program or in the solvers"),
     .details =
         N_("With a program it works as `stress` does, but the program's own coverage guides "

@@ -1,26 +1,28 @@
 // The overview, the manual page and shell completion, all made from the tables of commands.
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "fuzz/catalogue.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char PURPOSE[] = "find a small case that a solution gets wrong";
+static const char PURPOSE[] = N_("find a small case that a solution gets wrong");
 
-static const char STATUSES[] = "0 all is well; 1 a finding; 2 bad usage or unusable input;\n"
-                               "3 tiltlab or its surroundings failed; 130 and 143 interrupted.";
+static const char STATUSES[] = N_("0 all is well; 1 a finding; 2 bad usage or unusable input;\n"
+                                  "3 tiltlab or its surroundings failed; 130 and 143 interrupted.");
 
 void print_overview(FILE *stream) {
-    fprintf(stream, "tiltlab: %s\n\nUsage: tiltlab COMMAND PROBLEM [OPTION...]\n\n", PURPOSE);
+    fprintf(stream, _("tiltlab: %s\n\nUsage: tiltlab COMMAND PROBLEM [OPTION...]\n\n"), _(PURPOSE));
     for (const command *const *entry = COMMANDS; *entry; entry++)
-        fprintf(stream, "  %-9s %s\n", (*entry)->name, (*entry)->summary);
-    fprintf(stream,
-            "\nPROBLEM is a number or a name from `tiltlab list`, a problem folder, or a number in "
-            "a\ncollection. Try:\n  %s\n  tiltlab stress my.cpp --reference brute.py --generator "
-            "gen.py\n  tiltlab COMMAND "
-            "--help\n\n"
-            "Exit status: %s\n",
-            stress_command.example, STATUSES);
+        fprintf(stream, "  %-9s %s\n", (*entry)->name, _((*entry)->summary));
+    fprintf(
+        stream,
+        _("\nPROBLEM is a number or a name from `tiltlab list`, a problem folder, or a number in "
+          "a\ncollection. Try:\n  %s\n  tiltlab stress my.cpp --reference brute.py --generator "
+          "gen.py\n  tiltlab COMMAND "
+          "--help\n\n"
+          "Exit status: %s\n"),
+        stress_command.example, _(STATUSES));
 }
 
 static void print_roff(const char *before, const char *text, const char *after) {
@@ -34,6 +36,7 @@ static void print_roff(const char *before, const char *text, const char *after) 
 }
 
 void print_manual_page(void) {
+    // Not translated: the manual is in English.
     printf(".TH TILTLAB 1 \"\" \"tiltlab %s\"\n.SH NAME\ntiltlab \\- %s\n.SH SYNOPSIS\n.B tiltlab\n"
            ".I COMMAND PROBLEM\n.RI [ OPTION ...]\n.SH PROBLEMS\n",
            TILTLAB_VERSION, PURPOSE);
@@ -57,7 +60,9 @@ void print_manual_page(void) {
         free(known);
         print_roff(".PP\nExample:\n.B ", (*entry)->example, "\n");
     }
-    printf(".SH EXIT STATUS\n%s\n.SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n.TP\n.B "
+    // Not translated: the manual is in English.
+    printf(".SH EXIT STATUS\n%s\n.SH ENVIRONMENT\n.TP\n.B TILTLAB_LANG\nThe language of messages, "
+           "ko or en, in place of the locale's.\n.TP\n.B NO_COLOR\nTurns colour off.\n.TP\n.B "
            "TMPDIR\n"
            "Where programs are built and run.\n.TP\n.B TILTLAB_PROBLEMS\nMore collections of "
            "problems, separated by colons.\n.TP\n.B XDG_CACHE_HOME, XDG_DATA_HOME\nWhere builds "

@@ -183,7 +183,7 @@ static int run(const options *given, tl_error *error) {
 
 const command judge_command = {
     .name = "judge",
-    .arguments = "PROBLEM FILE-OR-FOLDER..., or PROBLEM -- COMMAND...",
+    .arguments = N_("PROBLEM FILE-OR-FOLDER..., or PROBLEM -- COMMAND..."),
     .summary = N_("Give programs their verdicts on a test set"),
     .details =
         N_("A folder holds a class: a file or a subfolder for each student. Runs every case in "

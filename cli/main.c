@@ -12,8 +12,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { BAD_USAGE = 2, SURROUNDINGS_FAILED = 3 };
-
 const command *const COMMANDS[] = {
     &stress_command, &solve_command,  &validate_command, &verify_command,
     &gen_command,    &suite_command,  &judge_command,    &check_command,
@@ -82,7 +80,7 @@ static int dispatch(int count, char **arguments, tl_error *error) {
 
 static bool command_returned;
 
-// argp exits by itself after printing help.
+// Parsing exits by itself after printing help.
 static void check_output_of_early_exit(void) {
     tl_error error = {0};
     if (!command_returned && !output_ok(&error)) {

@@ -1,22 +1,23 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
-#include "cli/commands.h"
+#include "base/translation.h"
 #include "cli/flags.h"
+#include "cli/misuse.h"
 #include "cli/problem.h"
 #include "cli/terminal.h"
+#include "cli/usage.h"
 #include "cli/values.h"
 #include "fuzz/catalogue.h"
 #include "system/files.h"
-#include "system/spelling.h"
 #include "system/workers.h"
 #include "task/folder/layout.h"
 
 #include <string.h>
 
-enum { FIRST_KEY = 256, MOST_JOBS = 256 };
+enum { USAGE_KEY = 256, FIRST_KEY, MOST_JOBS = 256 };
 
-// The options of every command that takes any problem.
+// Not translated: the options of every command that takes any problem.
 static const char PART_OPTIONS[] =
     " reference generator validator checker tolerance include no-sandbox ";
 
@@ -30,79 +31,84 @@ typedef struct {
 #define AT(field) .offset = offsetof(options, field)
 
 static const option_row OPTIONS[] = {
-    {"answer", "A", "Only cases whose answer (its first number) is A", SPECIAL, AT(answer)},
-    {"baseline", "OLD.json", "Compare with a saved run", TEXT, AT(baseline)},
-    {"by-symmetry", NULL, "Solve one board of each class of rotations and mirror images", FLAG,
+    {"answer", "A", N_("Only cases whose answer (its first number) is A"), SPECIAL, AT(answer)},
+    {"baseline", "OLD.json", N_("Compare with a saved run"), TEXT, AT(baseline)},
+    {"by-symmetry", NULL, N_("Solve one board of each class of rotations and mirror images"), FLAG,
      AT(by_symmetry)},
     {"case", "FILE",
-     "Try just the cases in this file, folder or zip, or for suite, include them; several may "
-     "follow",
+     N_("Try just the cases in this file, folder or zip, or for suite, include them; several may "
+        "follow"),
      LIST, AT(cases)},
-    {"checker", "FILE", "Says whether an output is right, where several can be", TEXT, AT(checker)},
-    {"corpus", "DIR", "Start from this folder's inputs too, and add new ones to it", TEXT,
+    {"checker", "FILE", N_("Says whether an output is right, where several can be"), TEXT,
+     AT(checker)},
+    {"corpus", "DIR", N_("Start from this folder's inputs too, and add new ones to it"), TEXT,
      AT(corpus)},
-    {"count", "N", "How many cases", SPECIAL, AT(count)},
-    {"csv", NULL, "Print CSV in place of the text", FLAG, AT(csv)},
-    {"explain", NULL, "Show how each answer comes about", FLAG, AT(explain)},
-    {"family", "F", "One family of cases, not the mix; see `tiltlab list PROBLEM`", TEXT,
+    {"count", "N", N_("How many cases"), SPECIAL, AT(count)},
+    {"csv", NULL, N_("Print CSV in place of the text"), FLAG, AT(csv)},
+    {"explain", NULL, N_("Show how each answer comes about"), FLAG, AT(explain)},
+    {"family", "F", N_("Cases of this one family, not of all; see `tiltlab list PROBLEM`"), TEXT,
      AT(family)},
-    {"feedback", "DIR", "Write one file for each student there, to hand over", TEXT, AT(feedback)},
-    {"filter", "REGEX", "Only benchmarks whose ID/SOLVER/WORKLOAD matches", TEXT, AT(filter)},
+    {"feedback", "DIR", N_("Write one file for each student there, to hand over"), TEXT,
+     AT(feedback)},
+    {"filter", "REGEX", N_("Only benchmarks whose ID/SOLVER/WORKLOAD matches"), TEXT, AT(filter)},
     {"flags", "[LANGUAGE=]WORDS",
-     "Compiler flags in place of the default, such as '-O0 -std=c++20' or 'python=-O'; may be "
-     "repeated",
+     N_("Compiler flags in place of the default, such as '-O0 -std=c++20' or 'python=-O'; may be "
+        "repeated"),
      FLAGS, AT(flags)},
-    {"force", NULL, "Go ahead where it would otherwise refuse", FLAG, AT(force)},
-    {"format", "NAME", "plain (the default), kattis or kattis-legacy", TEXT, AT(format)},
-    {"generator", "FILE", "Prints a random case, given a seed; may be repeated", LIST,
+    {"force", NULL, N_("Go ahead where it would otherwise refuse"), FLAG, AT(force)},
+    {"format", "NAME", N_("plain (the default), kattis or kattis-legacy"), TEXT, AT(format)},
+    {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"), LIST,
      AT(generators)},
-    {"include", "DIR", "A folder of C and C++ headers, such as testlib.h; may be repeated", LIST,
-     AT(includes)},
-    {"inject", "FAULT", "Add a deliberately wrong solver; see `tiltlab list PROBLEM`", TEXT,
+    {"include", "DIR", N_("A folder of C and C++ headers, such as testlib.h; may be repeated"),
+     LIST, AT(includes)},
+    {"inject", "FAULT", N_("Add a deliberately wrong solver; see `tiltlab list PROBLEM`"), TEXT,
      AT(inject)},
-    {"jobs", "J", "How many cores to use (default: all)", POSITIVE, AT(jobs), .most = MOST_JOBS},
-    {"json", NULL, "Print one JSON object in place of the text", FLAG, AT(json)},
+    {"jobs", "J", N_("How many cores to use (default: all)"), POSITIVE, AT(jobs),
+     .most = MOST_JOBS},
+    {"json", NULL, N_("Print one JSON object in place of the text"), FLAG, AT(json)},
     {"language", "NAME",
-     "c, c++, python, pypy, java, javascript, typescript, rust, go, kotlin, c# or ruby (default: "
-     "by extension)",
+     N_("c, c++, python, pypy, java, javascript, typescript, rust, go, kotlin, c# or ruby "
+        "(default: "
+        "by extension)"),
      TEXT, AT(language)},
-    {"memory-limit", "MB", "In place of the problem's limit and the language's allowance", POSITIVE,
-     AT(memory_limit), .most = 1 << 20},
-    {"merge", "DIR", "Do not fuzz: add to --corpus what is new in this folder; may be repeated",
+    {"memory-limit", "MB", N_("In place of the problem's limit and the language's allowance"),
+     POSITIVE, AT(memory_limit), .most = 1 << 20},
+    {"merge", "DIR", N_("Do not fuzz: add to --corpus what is new in this folder; may be repeated"),
      LIST, AT(merge)},
-    {"no-sandbox", NULL, "Let the programs of a class or a collection run with your rights", FLAG,
-     AT(no_sandbox)},
-    {"no-seeds", NULL, "Start without the seed corpus", FLAG, AT(no_seeds)},
-    {"out", "DIR", "The folder to write to", TEXT, AT(out)},
-    {"reference", "FILE", "In place of PROBLEM: the program whose answers count as right", TEXT,
+    {"no-sandbox", NULL, N_("Let the programs of a class or a collection run with your rights"),
+     FLAG, AT(no_sandbox)},
+    {"no-seeds", NULL, N_("Start without the seed corpus"), FLAG, AT(no_seeds)},
+    {"out", "DIR", N_("The folder to write to"), TEXT, AT(out)},
+    {"reference", "FILE", N_("In place of PROBLEM: the program whose answers count as right"), TEXT,
      AT(reference)},
-    {"reject", "FILE", "A wrong program that the test set must catch; may be repeated", LIST,
+    {"reject", "FILE", N_("A wrong program that the test set must catch; may be repeated"), LIST,
      AT(rejected)},
-    {"repetitions", "N", "Repetitions of each solver's benchmark (default: 15)", POSITIVE,
+    {"repetitions", "N", N_("Repetitions of each solver's benchmark (default: 15)"), POSITIVE,
      AT(repetitions), .most = 1000},
-    {"score", "DIR", "Rate the test set in this folder, and write nothing", TEXT, AT(score)},
-    {"seed", "S", "Repeat a run (default: a new seed, which is printed)", SPECIAL, AT(seed)},
-    {"shard", "I/N", "Only part I of N", SPECIAL, AT(shard)},
-    {"shrink", NULL, "With --case: shrink the case if the program fails on it", FLAG, AT(shrink)},
-    {"size", "RxC", "Rows by columns (for 6118, vertices by edges)", SPECIAL, AT(size)},
-    {"solver", "NAME", "Which solver; see `tiltlab list PROBLEM`", LIST, AT(solvers)},
-    {"strict", NULL, "Accept only one case a file, byte for byte in the judge's form", FLAG,
+    {"score", "DIR", N_("Rate the test set in this folder, and write nothing"), TEXT, AT(score)},
+    {"seed", "S", N_("Repeat a run (default: a new seed, which is printed)"), SPECIAL, AT(seed)},
+    {"shard", "I/N", N_("Only part I of N"), SPECIAL, AT(shard)},
+    {"shrink", NULL, N_("With --case: shrink the case if the program fails on it"), FLAG,
+     AT(shrink)},
+    {"size", "RxC", N_("Rows by columns (for 6118, vertices by edges)"), SPECIAL, AT(size)},
+    {"solver", "NAME", N_("Which solver; see `tiltlab list PROBLEM`"), LIST, AT(solvers)},
+    {"strict", NULL, N_("Accept only one case a file, byte for byte in the judge's form"), FLAG,
      AT(strict)},
-    {"suite", "DIR", "A folder, zip or cph .prob file of cases (default: a fresh suite)", TEXT,
+    {"suite", "DIR", N_("A folder, zip or cph .prob file of cases (default: a fresh suite)"), TEXT,
      AT(suite)},
-    {"target", "NAME", "solvers (the default), or parser for raw bytes", TEXT, AT(target)},
-    {"time", "SECONDS", "How long to go on", SECONDS, AT(time)},
+    {"target", "NAME", N_("solvers (the default), or parser for raw bytes"), TEXT, AT(target)},
+    {"time", "SECONDS", N_("How long to go on"), SECONDS, AT(time)},
     {"time-limit", "SECONDS",
-     "CPU time for one case, in place of the problem's limit and the language's allowance", SECONDS,
-     AT(time_limit)},
-    {"tolerance", "E", "Numbers are right within this absolute or relative error", SPECIAL,
+     N_("CPU time for one case, in place of the problem's limit and the language's allowance"),
+     SECONDS, AT(time_limit)},
+    {"tolerance", "E", N_("Numbers are right within this absolute or relative error"), SPECIAL,
      AT(tolerance)},
     {"validator", "FILE",
-     "Says whether an input is legal; with it, cases are also grown and edited", TEXT,
+     N_("Says whether an input is legal; with it, cases are also grown and edited"), TEXT,
      AT(validator)},
 };
 
-static bool takes_option(const command *chosen, const char *name) {
+bool takes_option(const command *chosen, const char *name) {
     char *word = string_format(" %s ", name);
     bool takes = strstr(chosen->option_names, word) ||
                  (chosen->takes_any_problem && strstr(PART_OPTIONS, word));
@@ -110,13 +116,28 @@ static bool takes_option(const command *chosen, const char *name) {
     return takes;
 }
 
+static const struct argp_option HELP_OPTIONS[] = {
+    {"help", '?', .doc = N_("Give this help list")},
+    {"usage", USAGE_KEY, .doc = N_("Give a short usage message")},
+    {NULL, 'h', .flags = OPTION_HIDDEN}};
+
 struct argp_option *options_of(const command *chosen) {
-    struct argp_option *list = tl_allocate(COUNT_OF(OPTIONS) + 1, sizeof *list), *next = list;
+    struct argp_option *list = tl_allocate(COUNT_OF(OPTIONS) + COUNT_OF(HELP_OPTIONS) + 1,
+                                           sizeof *list),
+                       *next = list;
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (takes_option(chosen, OPTIONS[i].name))
             *next++ = (struct argp_option){
                 OPTIONS[i].name, FIRST_KEY + (int)i, OPTIONS[i].argument, 0, OPTIONS[i].help, 0};
     }
+    return list;
+}
+
+static struct argp_option *options_with_help(const command *chosen) {
+    struct argp_option *list = options_of(chosen), *end = list;
+    while (end->name)
+        end++;
+    memcpy(end, HELP_OPTIONS, sizeof HELP_OPTIONS);
     return list;
 }
 
@@ -126,31 +147,31 @@ static const char *take_special(const option_row *row, const char *text, options
         given->has_answer = true;
         return value_integer(text, -1, INT32_MAX, &given->answer)
                    ? NULL
-                   : "-1 or a whole number up to 2147483647";
+                   : _("-1 or a whole number up to 2147483647");
     }
     if (row->offset == offsetof(options, count)) {
         given->has_count = true;
         return value_count(text, &given->count) && given->count > 0 &&
                        given->count <= 1000000000000000
                    ? NULL
-                   : "a whole number from 1 to 1000000000000000";
+                   : _("a whole number from 1 to 1000000000000000");
     }
     if (row->offset == offsetof(options, seed)) {
         given->has_seed = true;
         return value_count(text, &given->seed) ? NULL
-                                               : "a whole number from 0 to 18446744073709551615";
+                                               : _("a whole number from 0 to 18446744073709551615");
     }
     if (row->offset == offsetof(options, tolerance))
         return value_fraction(text, &given->tolerance) ? NULL
-                                                       : "a number from 0 to 1, such as 1e-6";
+                                                       : _("a number from 0 to 1, such as 1e-6");
     int first = 0, second = 0;
     if (row->offset == offsetof(options, size)) {
         bool valid = value_pair(text, "xX", &first, &second) && first > 0 && second > 0;
         given->size = (tl_size){first, second};
-        return valid ? NULL : "rows and columns, such as 10x10";
+        return valid ? NULL : _("rows and columns, such as 10x10");
     }
     if (!value_pair(text, "/", &first, &second) || second == 0 || first > second)
-        return "a part and the number of parts, such as 1/8";
+        return _("a part and the number of parts, such as 1/8");
     given->shard = (uint64_t)(first % second); // Counting from 0 or from 1 covers the same parts.
     given->shard_count = (uint64_t)second;
     return NULL;
@@ -160,11 +181,17 @@ static const char *take_special(const option_row *row, const char *text, options
 TL_PRINTF(2, 3) static void refuse(const struct argp_state *state, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *complaint = string_format_list(format, arguments);
+    char *complaint = string_format_list(_(format), arguments);
     va_end(arguments);
     say("%s: %s", state->name, complaint);
     free(complaint);
-    argp_state_help(state, stderr, ARGP_HELP_STD_ERR);
+    say("Try `%s --help` for more.", state->name);
+    exit(BAD_USAGE);
+}
+
+static void give_up(const char *name, const tl_error *error) {
+    say("%s: %s", name, error->message);
+    exit(BAD_USAGE);
 }
 
 static void take_flags(const char *text, options *given, const struct argp_state *state) {
@@ -176,20 +203,21 @@ static void take_flags(const char *text, options *given, const struct argp_state
 static void take_option(const option_row *row, const char *text, options *given,
                         const struct argp_state *state) {
     void *field = (char *)given + row->offset;
-    char *range = string_format("a whole number from 1 to %d", row->most);
+    char *range = string_format(_("a whole number from 1 to %d"), row->most);
     const char *wanted = NULL;
     if (row->kind == FLAG)
         *(bool *)field = true;
     else if (row->kind == FLAGS)
         take_flags(text, given, state);
     else if (!*text)
-        wanted = "a value that is not empty";
+        wanted = _("a value that is not empty");
     else if (row->kind == TEXT)
         *(const char **)field = text;
     else if (row->kind == LIST)
         list_add(field, text);
     else if (row->kind == SECONDS)
-        wanted = value_seconds(text, field) ? NULL : "a number of seconds above 0, up to 10000000";
+        wanted =
+            value_seconds(text, field) ? NULL : _("a number of seconds above 0, up to 10000000");
     else if (row->kind == POSITIVE)
         wanted = value_integer(text, 1, row->most, field) ? NULL : range;
     else
@@ -236,10 +264,8 @@ static void take_problem(parse *context, const struct argp_state *state) {
     if (has_builtin && names_parts(given))
         tl_error_set(&error, TL_BAD_INPUT,
                      "a built-in problem has its own reference, generators, validator and checker");
-    if (error.kind != TL_NO_ERROR) {
-        say("%s: %s", state->name, error.message);
-        exit(2);
-    }
+    if (error.kind != TL_NO_ERROR)
+        give_up(state->name, &error);
 }
 
 // `--case *.in` leaves all its files but one among the arguments. The program is the source among
@@ -269,15 +295,20 @@ static void take_words(parse *context, const struct argp_state *state) {
     take_further_cases(context);
     if (context->word_count > chosen->most_files)
         refuse(state, "unexpected argument '%s'; it takes %s", context->words[chosen->most_files],
-               chosen->arguments);
+               _(chosen->arguments));
     if (context->word_count < chosen->least_files)
-        refuse(state, "an argument is missing; it takes %s", chosen->arguments);
+        refuse(state, "an argument is missing; it takes %s", _(chosen->arguments));
     for (size_t i = 0; i < context->word_count; i++)
         list_add(&context->given->files, context->words[i]);
 }
 
 static error_t take(int key, char *text, struct argp_state *state) {
     parse *context = state->input;
+    if (key == '?' || key == 'h' || key == USAGE_KEY) {
+        (key == USAGE_KEY ? print_command_usage : print_command_help)(context->chosen,
+                                                                      state->root_argp->options);
+        exit(0);
+    }
     if (key >= FIRST_KEY && key < FIRST_KEY + (int)COUNT_OF(OPTIONS))
         take_option(&OPTIONS[key - FIRST_KEY], text, context->given, state);
     else if (key == ARGP_KEY_ARG)
@@ -289,50 +320,10 @@ static error_t take(int key, char *text, struct argp_state *state) {
     return 0;
 }
 
-static void refuse_option(const char *typed, const string_list *known, tl_error *error) {
-    tl_text owners = {0};
-    for (const command *const *other = COMMANDS; *other; other++)
-        if (takes_option(*other, typed + strlen("--")))
-            tl_text_format(&owners, "%s%s", owners.length ? ", " : "", (*other)->name);
-    if (owners.length)
-        tl_error_set(error, TL_BAD_INPUT, "no option '%s' here; it belongs to %s", typed,
-                     owners.data);
-    else
-        spelling_fail("option", typed, known, error);
-    tl_text_free(&owners);
-}
-
-// argp would say only that it does not know the option.
-static void suggest_options(const struct argp_option *known, int count, char **arguments) {
-    for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
-        if (strncmp(arguments[i], "--", 2) != 0)
-            continue;
-        char *typed = string_format("%.*s", (int)strcspn(arguments[i], "="), arguments[i]);
-        string_list names = {0};
-        list_add_words(&names, "--help --usage");
-        for (const struct argp_option *option = known; option->name; option++) {
-            list_adopt(&names, string_format("--%s", option->name));
-            i += option->arg && strcmp(arguments[i], names.items[names.count - 1]) == 0 &&
-                 i + 1 < count;
-        }
-        bool recognised = false;
-        for (size_t j = 0; j < names.count; j++)
-            recognised |= strncmp(names.items[j], typed, strlen(typed)) == 0;
-        tl_error error = {0};
-        if (!recognised)
-            refuse_option(typed, &names, &error);
-        list_free(&names);
-        free(typed);
-        if (!recognised) {
-            say("%s: %s", arguments[0], error.message);
-            exit(2);
-        }
-    }
-}
-
 void options_parse(const command *chosen, int count, char **arguments, options *given) {
     static char name[32];
     static struct argp parser; // Static, since argp may exit while these are in use.
+    static struct argp_option *known;
     static char **words;
     *given = (options){.jobs = workers_available(), .shard_count = 1};
     for (int i = 1; i < count && strstr(chosen->arguments, " -- "); i++) {
@@ -343,20 +334,17 @@ void options_parse(const command *chosen, int count, char **arguments, options *
     }
     snprintf(name, sizeof name, "tiltlab %s", chosen->name);
     arguments[0] = name;
-    char *text = string_format("%s.\v%s\n\nExample:\n  %s", chosen->summary, chosen->details,
-                               chosen->example);
-    struct argp_option *known = options_of(chosen);
-    parser = (struct argp){.options = known->name ? known : NULL,
-                           .parser = take,
-                           .args_doc = chosen->arguments,
-                           .doc = text};
-    argp_err_exit_status = 2;
-    suggest_options(known, count, arguments);
+    known = options_with_help(chosen);
+    tl_error error = {0};
+    if (!options_are_well_used(known, count, arguments, &error))
+        give_up(name, &error);
+    parser = (struct argp){.options = known, .parser = take};
+    argp_err_exit_status = BAD_USAGE;
     words = tl_allocate((size_t)count, sizeof *words);
-    argp_parse(&parser, count, arguments, ARGP_IN_ORDER, NULL, &(parse){chosen, given, words});
+    argp_parse(&parser, count, arguments, ARGP_IN_ORDER | ARGP_NO_HELP, NULL,
+               &(parse){chosen, given, words});
     free(words);
     free(known);
-    free(text);
 }
 
 void options_free(options *given) {

@@ -43,12 +43,16 @@ typedef struct {
     int (*run)(const options *given, tl_error *error); // Returns 0 or 1, unless it sets the error.
 } command;
 
+enum { BAD_USAGE = 2, SURROUNDINGS_FAILED = 3 };
+
 // Exits with status 2 on bad usage, and with 0 after --help.
 void options_parse(const command *chosen, int count, char **arguments, options *given);
 void options_free(options *given);
 
 // Ends with NULL.
 char *const *files_or_standard_input(const options *given);
+
+bool takes_option(const command *chosen, const char *name);
 
 // A command's options, ending with an empty entry. The caller frees the array.
 struct argp_option *options_of(const command *chosen);

@@ -36,15 +36,8 @@ void table_add_duration(table *grid, double nanoseconds) {
     list_adopt(&grid->cells, text.data);
 }
 
-// Hangul and the other East Asian scripts take two columns.
 static size_t width_of(const char *cell) {
-    size_t width = 0;
-    tl_span rest = {cell, strlen(cell)};
-    uint32_t code = 0;
-    for (size_t length; (length = tl_character_decode(rest, &code));
-         rest = (tl_span){rest.data + length, rest.length - length})
-        width += 1U + ((code >= 0x1100 && code <= 0x115F) || (code >= 0x2E80 && code <= 0xD7A3));
-    return width;
+    return tl_span_width(string_span(cell));
 }
 
 void table_print(table *grid, const char *indent) {
