@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/counterexample.h"
 #include "cli/requests.h"
+#include "runner/precompiled.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
@@ -85,6 +86,21 @@ static void show_counterexample(void *listener, const stress_result *outcome) {
     progress_start(_("cases"));
 }
 
+static void precompile(void *tested) {
+    precompiled_make(tested);
+}
+
+// A header that had no thread beside the search is made once the result is out.
+static void finish_precompiling(side_job *job, program *tested) {
+    progress_start(_("cases"));
+    progress_stage(_("precompiling its headers for the next run"));
+    if (job->is_running)
+        side_job_join(job);
+    else if (!interrupted())
+        precompiled_make(tested);
+    progress_end();
+}
+
 int test_program(const options *given, task *problem, const program_search *search,
                  tl_error *error) {
     preparation both = {
@@ -104,6 +120,10 @@ int test_program(const options *given, task *problem, const program_search *sear
                       .listener = &user};
     stress_result outcome = {0};
     bool ran = prepare_both(&both, error);
+    bool precompiles = ran && precompiled_is_due(&both.tested);
+    side_job precompiling = {0};
+    if (precompiles && given->jobs > 1)
+        side_job_try(&precompiling, precompile, &both.tested);
     progress_start(_("cases"));
     if (ran && both.tested.built)
         ran = search ? search->run(search->own, &job, &both.tested, &outcome, error)
@@ -122,6 +142,8 @@ int test_program(const options *given, task *problem, const program_search *sear
     else if (!interrupted())
         point_at_culprit(given, problem, &outcome.search.culprit, error);
     output_ok(error); // A signal that is waiting ends the process when the program is freed.
+    if (precompiles)
+        finish_precompiling(&precompiling, &both.tested);
     stress_result_free(&outcome);
     program_free(&both.tested);
     free(findings);

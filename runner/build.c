@@ -64,10 +64,13 @@ static bool lacks_standard(const run_outcome *outcome) {
     return strstr(log, "unrecognized command") && strstr(log, "-std=gnu");
 }
 
-static bool compile(program *self, const build_attempt *attempt, run_outcome *outcome,
-                    tl_error *error) {
+// `command` is the attempt's own, or one with the same result.
+static bool compile(program *self, const build_attempt *attempt, const char *command,
+                    run_outcome *outcome, tl_error *error) {
     char *compiler = NULL;
-    if (!compiler_run(self, attempt, outcome, &compiler, error))
+    build_attempt to_run = *attempt;
+    to_run.command = command;
+    if (!compiler_run(self, &to_run, outcome, &compiler, error))
         return false;
     if (verdict_of_run(outcome) == PASSED) {
         bool told = self->language->build_prints_tool && outcome->output.length;
@@ -83,9 +86,9 @@ static bool compile(program *self, const build_attempt *attempt, run_outcome *ou
 // Of several failures the first is shown, since it is the one that a judge would show.
 static bool try_building(program *self, const build_attempt *attempt, tl_error *error) {
     run_outcome outcome = {0};
-    bool sound = compile(self, attempt, &outcome, error);
+    bool sound = compile(self, attempt, attempt->command, &outcome, error);
     while (sound && !self->built && companions_copy_missed(self, tl_text_span(&outcome.errors)))
-        sound = compile(self, attempt, &outcome, error);
+        sound = compile(self, attempt, attempt->command, &outcome, error);
     sound = sound && (self->built || failed_build_is_own_doing(self, &outcome, error));
     if (sound && !self->built && !self->build_command.length && !lacks_standard(&outcome)) {
         keep_build_command(self, attempt);
@@ -95,24 +98,28 @@ static bool try_building(program *self, const build_attempt *attempt, tl_error *
     return sound;
 }
 
-// A failure here says nothing, and the plain attempts follow.
-static void try_precompiled_header(program *self, const build_attempt *attempt) {
-    if (!precompiled_offer(self, attempt))
-        return;
+// A failure with the precompiled header says nothing, and the plain command follows.
+static bool try_attempt(program *self, const build_attempt *attempt, tl_error *error) {
+    char *command = precompiled_offer(self, attempt);
+    if (!command) {
+        bool sound = try_building(self, attempt, error);
+        if (self->built)
+            self->compiled_plainly = *attempt;
+        return sound;
+    }
     run_outcome outcome = {0};
-    tl_error ignored = {0};
-    compile(self, attempt, &outcome, &ignored);
-    precompiled_withdraw(self);
+    compile(self, attempt, command, &outcome, &(tl_error){0});
     outcome_free(&outcome);
+    free(command);
+    return precompiled_withdraw(self, error) && (self->built || try_building(self, attempt, error));
 }
 
 static bool try_attempts(program *self, const attempt_list *attempts, size_t *last,
                          tl_error *error) {
     *last = 0;
-    try_precompiled_header(self, &attempts->items[0]);
     for (size_t i = 0; i < attempts->count && !self->built; i++) {
         *last = i;
-        if (!try_building(self, &attempts->items[i], error))
+        if (!try_attempt(self, &attempts->items[i], error))
             return false;
     }
     return self->built || language_builds_here(self, error);

@@ -25,9 +25,6 @@ string_list command_header_folders(const program *self) {
 // With -idirafter, <name> finds these too, but no file of the user's can hide a system header.
 static void add_header_folders(const program *self, string_list *command) {
     string_list folders = command_header_folders(self);
-    list_add_words(command, self->request.is_one_of_many
-                                ? "-I precompiled"
-                                : "-iquote precompiled -idirafter precompiled");
     for (size_t i = 0; i < folders.count; i++)
         list_add_all(command,
                      (char *[]){"-iquote", folders.items[i], "-idirafter", folders.items[i], NULL});

@@ -132,8 +132,7 @@ static bool scan(header_search *search, tl_span rest, const char *own_folder) {
     return known;
 }
 
-// Where people put libraries by hand, which no package manager knows of.
-static void add_compiler_folders(string_list *folders) {
+void headers_add_compiler_folders(string_list *folders) {
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
@@ -152,7 +151,7 @@ static bool search_from(tl_span source, const string_list *folders, fingerprint 
                         string_list *found) {
     header_search search = {.print = print};
     list_add_all(&search.folders, folders->items);
-    add_compiler_folders(&search.folders);
+    headers_add_compiler_folders(&search.folders);
     bool known = scan(&search, source, NULL);
     tl_text contents = {0};
     for (size_t i = 0; i < search.found.count; i++) {

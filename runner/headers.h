@@ -12,6 +12,9 @@ bool headers_identify(tl_span source, const string_list *folders, fingerprint *p
 // Makes the list of those files.
 void headers_list(tl_span source, const string_list *folders, string_list *found);
 
+// Where people put libraries by hand, which no package manager knows of.
+void headers_add_compiler_folders(string_list *folders);
+
 bool path_is_header(const char *path); // By its ending.
 
 // If only blanks and comments come before an #include, its name with the quotes or brackets.

@@ -24,7 +24,7 @@ typedef struct {
     char *const *include_folders; // Searched for headers after the source's own folder.
     const char *link_object;      // An object file, whose strong definitions win.
 
-    // Many like it are going to be built, so that it pays to precompile <bits/stdc++.h>.
+    // Many like it are going to be built, so that it pays to precompile its headers at once.
     bool is_one_of_many;
 
     // The compiler is not told to keep quiet, and what it says is kept in `warnings`.
@@ -48,6 +48,8 @@ typedef struct {
     tl_text source;
     string_list companions; // The names of the files beside it that it uses, and that were copied.
     bool built;
+    // The attempt that built it, unless the cache had the build or a precompiled header for it.
+    build_attempt compiled_plainly;
     tl_text build_log;     // The compiler's complaint, safe to print.
     tl_text warnings;      // As the compiler wrote them, if they were asked for.
     tl_text build_command; // For showing.

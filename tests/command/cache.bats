@@ -37,6 +37,20 @@ reused() {
     [[ ! -s calls ]]
 }
 
+# With -H the compiler lists its headers, and marks a compiled one with `!`.
+list_headers() {
+    sed -i "s|\"\$@\"|-H & 2>>$PWD/calls|" tools/g++
+}
+
+had_header() { grep -q '^! .*leading.h.gch' calls; }
+had_no_header() { ! had_header; }
+
+# edited NUMBER [OPTION...]: my.cpp, with one more comment at its end.
+edited() {
+    echo '// Edited.' >>my.cpp
+    built "$1" my.cpp "${@:2}"
+}
+
 # printer FILE FIRST_LINES: a program that prints ANSWER.
 printer() {
     printf '%b\n#include <stdio.h>\nint main(void) { printf("%%d\\n", ANSWER); }\n' "$2" >"$1"
@@ -173,18 +187,101 @@ printer() {
     printf '#ifndef OFFSET\n#define OFFSET 0\n#endif\nconst int ANSWER = 1 + OFFSET;\n' >testlib.h
     printer first.cpp '// One.\n#include "testlib.h"'
     printer second.cpp '/* Two. */ #include "testlib.h"'
-    # With -H the compiler lists its headers, and marks a compiled one with `!`.
-    sed -i "s|\"\$@\"|-H & 2>>$PWD/calls|" tools/g++
+    list_headers
     built 1 first.cpp
     grep -q c++-header calls
     built 1 second.cpp
     [[ $(<calls) != *c++-header* ]]
-    grep -q '^! .*testlib.h.gch' calls
+    had_header
     built 1 second.cpp --flags '-O0 -Wl,--as-needed' # As a generator has flags for the linker.
-    grep -q '^! .*testlib.h.gch' calls
+    had_header
 
     printer offset.cpp '#define OFFSET 1\n#include "testlib.h"'
     built 2 offset.cpp
     sed -i 's/= 1/= 3/' testlib.h
     built 3 second.cpp
+}
+
+@test "leading includes are precompiled after their second build, and serve no other source" {
+    watch g++
+    list_headers
+    printer my.cpp '#include <climits>\n#include <cstdlib>\nconst int ANSWER = std::abs(__LINE__ - 4);'
+    edited 1
+    reused 1 my.cpp
+    [[ $(cat "$BUILDS"/* | wc -c) -lt 100000 ]]
+    edited 1
+    grep -q c++-header calls
+    nothing_is_left
+    edited 1
+    had_header
+    [[ $(<calls) != *c++-header* ]]
+    holds '.build | contains("precompiled") | not'
+    edited 1 --flags -O1
+    had_no_header
+
+    grep -v cstdlib my.cpp >forgetful.cpp
+    expect 1 stress 13460 forgetful.cpp --case board --json
+    holds '.verdict == "compile-error"'
+    { cat my.cpp && echo 'int broken = undeclared;'; } >broken.cpp
+    sed -i 's| 2>>.*||; s|-H ||' tools/g++
+    edited 1
+    edited 1
+    expect 1 stress 13460 broken.cpp --case board
+    grep -q -- -include calls
+    contains "$output$stderr" "broken.cpp:$(wc -l <broken.cpp):"
+}
+
+@test "a precompiled header that is stale, damaged or refused only costs time" {
+    watch g++
+    mkdir -p system/deep
+    echo '#include <deep/inner.h>' >system/outer.h
+    echo 'const int ANSWER = 1;' >system/deep/inner.h
+    echo 'exit 0' >more-options
+    sed -i "s|\"\$@\"|-isystem $PWD/system \$(sh $PWD/more-options) &|" tools/g++
+    list_headers
+    printer my.cpp '#include <outer.h>'
+    edited 1 --jobs 1
+    edited 1 --jobs 1
+    edited 1
+    had_header
+
+    echo 'const int ANSWER = 2;' >system/deep/inner.h
+    edited 2
+    had_no_header
+    edited 2
+    had_header
+
+    # shellcheck disable=SC2012 # The names are digits.
+    ls -S "$BUILDS"/* | head -n 2 | while read -r header; do
+        printf 'damage' | dd of="$header" bs=1 seek=30000 conv=notrunc status=none
+    done
+    edited 2
+    had_no_header
+    edited 2
+    had_header
+
+    echo 'echo -fno-exceptions' >more-options
+    edited 2
+    grep -q '^x .*leading.h.gch' calls
+}
+
+@test "a cache too small for a header gets none, and runs at once make only one" {
+    watch g++
+    printer my.cpp '#include <climits>\n#define ANSWER 1'
+    for _ in 1 2 3; do
+        TILTLAB_CACHE_MB=100 edited 1
+        [[ $(<calls) != *c++-header* ]]
+    done
+    edited 1
+    runs=()
+    for run in 1 2 3; do
+        { cat my.cpp && echo "// $run"; } >"$run.cpp"
+        tiltlab stress 13460 "$run.cpp" --case board --out "out-$run" >/dev/null 3>&- &
+        runs+=($!)
+    done
+    for run in "${runs[@]}"; do
+        wait "$run"
+    done
+    (($(grep -c c++-header calls) == 1))
+    nothing_is_left
 }

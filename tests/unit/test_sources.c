@@ -3,6 +3,7 @@
 
 #include "base/characters.h"
 #include "runner/java.h"
+#include "runner/preamble.h"
 #include "runner/source.h"
 
 #define MAIN "public static void main(String[] a) {}"
@@ -55,10 +56,48 @@ TEST(outside_text_is_escaped_and_quoted) {
     tl_text_free(&text);
 }
 
+TEST(a_preamble_ends_where_its_meaning_could_change) {
+    static const char *const forms[][2] = {
+        {"#include <map>\n#include<set>\nint x;\n#include <list>\n",
+         "#include <map>\n#include <set>\n"},
+        {"/* a\nb */ # include <map> // c\r\n\r\n// d\n#include <set>\r\n",
+         "#include <map>\n#include <set>\n"},
+        {"#define NDEBUG\n#include <cassert>\n#define LATE\n",
+         "#define NDEBUG\n#include <cassert>\n"},
+        {"#include \"testlib.h\"\n#include <map>\n", "#include \"testlib.h\"\n"},
+        {"#include <map>\n#include \"testlib.h\"\n", "#include <map>\n"},
+        {"#include <map>\n#include \"mine.h\"\n#include <set>\n", "#include <map>\n"},
+        {"#include <map>\n// joined \\\n#include <set>\n", "#include <map>\n"},
+        {"#include <map>\n// joined ?\?/\n#include <set>\n", "#include <map>\n"},
+        {"#include <map>\n/* open\n#include <set>\n", "#include <map>\n"},
+        {"// ended\r#define int long\n#include <map>\n", ""},
+        {"#define int long long\n#include <map>\n", ""},
+        {"#pragma GCC optimize(\"O3\")\n#include <map>\n", ""},
+        {"#if 0\n#include <map>\n#endif\n", ""},
+        {"#include <map> int x;\n", ""},
+        {"#include_next <map>\n", ""},
+        {"#include <../map>\n", ""},
+        {"#include <stdafx.h>\n", ""},
+        {"", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        preamble parts = preamble_of(span_of(forms[i][0]), &(string_list){0});
+        assert_string_equal(tl_text_string(&parts.header), forms[i][1]);
+        assert_int_equal(parts.rest.length, strlen(forms[i][0]));
+        if (!parts.header.length)
+            assert_string_equal(tl_text_string(&parts.rest), forms[i][0]);
+        preamble_free(&parts);
+    }
+    preamble parts = preamble_of(span_of("#include <a> // b\n#define C\nd"), &(string_list){0});
+    assert_string_equal(parts.rest.data, "             // b\n#define C\nd");
+    preamble_free(&parts);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(java_names_are_found_in_any_layout),
         cmocka_unit_test(sources_become_utf8),
+        cmocka_unit_test(a_preamble_ends_where_its_meaning_could_change),
         cmocka_unit_test(outside_text_is_escaped_and_quoted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
