@@ -1,37 +1,39 @@
 #include "runner/advice.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/java.h"
 
 #include <string.h>
 
-static const char PYTHON_2[] = "This is Python 2, and it was run as Python 3. Write print(...), "
-                               "input() and range(), or run it "
-                               "as a command: -- python2 FILE";
+static const char PYTHON_2[] = N_("This is Python 2, and it was run as Python 3. Write print(...), "
+                                  "input() and range(), or run it as a command: -- python2 FILE");
 
 // A row applies if the compiler's complaint holds one of its signs, which lie between bars.
-static const struct {
+typedef struct {
     const char *languages, *signs, *advice;
-} ON_COMPLAINTS[] = {
+} advice_row;
+
+// Not translated: the signs.
+static const advice_row ON_COMPLAINTS[] = {
     {" python pypy ",
      "Missing parentheses in call to 'print'|Missing parentheses in call to 'exec'", PYTHON_2},
     {" c c++ ", "scanf_s|printf_s|gets_s|strcpy_s|strcat_s|fopen_s|freopen_s",
-     "scanf_s and the other functions that end in _s are Microsoft's, and a judge does not have "
-     "them. Write scanf, with no size after a string. Visual Studio takes it if the file starts "
-     "with "
-     "#define _CRT_SECURE_NO_WARNINGS."},
+     N_("scanf_s and the other functions that end in _s are Microsoft's, and a judge does not have "
+        "them. Write scanf, with no size after a string. Visual Studio takes it if the file starts "
+        "with #define _CRT_SECURE_NO_WARNINGS.")},
     {" c c++ ", "conio.h: No such|indows.h: No such",
-     "conio.h and windows.h are Microsoft's, and a judge does not have them. Remove the #include, "
-     "and calls such as _getch() and system(\"pause\"); getchar() reads one character."},
+     N_("conio.h and windows.h are Microsoft's, and a judge does not have them. Remove the "
+        "#include, "
+        "and calls such as _getch() and system(\"pause\"); getchar() reads one character.")},
     {" kotlin ", "since language version|incompatible version of Kotlin|..<",
-     "It uses a feature that is newer than the installed kotlinc. Put a newer one on PATH."},
+     N_("It uses a feature that is newer than the installed kotlinc. Put a newer one on PATH.")},
     {" c# ", "error CS",
-     "It was built with Mono's compiler, which knows C# 7. Build newer C# with dotnet, and give "
-     "the "
-     "result as a command after --."},
+     N_("It was built with Mono's compiler, which knows C# 7. Build newer C# with dotnet, and give "
+        "the result as a command after --.")},
 };
 
-// Added to Kotlin's library since version 1.3, which is Debian's.
+// Not translated: what Kotlin's library has gained since version 1.3, which is Debian's.
 static const char NEWER_KOTLIN[] =
     "readln readlnOrNull ArrayDeque sumOf maxOrNull minOrNull maxByOrNull minByOrNull maxOfOrNull "
     "minOfOrNull removeFirst removeLast removeFirstOrNull removeLastOrNull appendLine buildList "
@@ -49,6 +51,7 @@ static bool holds_one_of(tl_span text, const char *signs) {
 
 static void advise_on_kotlin(program *self) {
     for (tl_span names = string_span(NEWER_KOTLIN), name; (name = tl_span_word(&names)).length;) {
+        // Not translated: the words of kotlinc.
         char *complaint =
             string_format("unresolved reference: %.*s\n", (int)name.length, name.data);
         bool is_missed = span_holds(tl_text_span(&self->build_log), complaint);
@@ -56,8 +59,8 @@ static void advise_on_kotlin(program *self) {
         if (is_missed) {
             tl_text_format(
                 &self->build_log,
-                "\nNewer versions of Kotlin have `%.*s`, so the source is probably too new "
-                "for the installed kotlinc. Put a newer one on PATH.\n",
+                _("\nNewer versions of Kotlin have `%.*s`, so the source is probably too new "
+                  "for the installed kotlinc. Put a newer one on PATH.\n"),
                 (int)name.length, name.data);
             return;
         }
@@ -79,18 +82,18 @@ static bool asks_for_python_2(const program *self) {
 
 void advise_on_build(program *self) {
     if (asks_for_python_2(self))
-        list_add(&self->notes, "Its first line names Python 2, and it was run as Python 3.");
+        list_add(&self->notes, _("Its first line names Python 2, and it was run as Python 3."));
     if (self->built && self->language->names_file_by_class && self->companions.count == 0 &&
         !has_java_main(tl_text_span(&self->source))) {
         self->built = false;
-        tl_text_add(&self->build_log, "It has no main method. A judge starts `public static void "
-                                      "main(String[] args)` in a class called Main.\n");
+        tl_text_add(&self->build_log, _("It has no main method. A judge starts `public static void "
+                                        "main(String[] args)` in a class called Main.\n"));
     } else if (!self->built) {
         char *name = string_format(" %s ", self->language->name);
         for (size_t i = 0; i < COUNT_OF(ON_COMPLAINTS); i++)
             if (strstr(ON_COMPLAINTS[i].languages, name) &&
                 holds_one_of(tl_text_span(&self->build_log), ON_COMPLAINTS[i].signs))
-                tl_text_format(&self->build_log, "\n%s\n", ON_COMPLAINTS[i].advice);
+                tl_text_format(&self->build_log, "\n%s\n", _(ON_COMPLAINTS[i].advice));
         if (strcmp(name, " kotlin ") == 0)
             advise_on_kotlin(self);
         free(name);
@@ -98,10 +101,11 @@ void advise_on_build(program *self) {
 }
 
 const char *advice_on_exception(const program *self, tl_span message) {
+    // Not translated: the words of Python.
     bool is_python_2 =
         self->language->runs_on == RUNTIME_PYTHON &&
         holds_one_of(message, "name 'raw_input' is not|name 'xrange' is not|"
                               "No module named 'Queue'|has no attribute 'maxint'|"
                               "has no attribute 'iteritems'|has no attribute 'has_key'");
-    return is_python_2 ? PYTHON_2 : NULL;
+    return is_python_2 ? _(PYTHON_2) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "runner/attempts.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 
 #include <string.h>
 
@@ -56,10 +57,10 @@ void attempt_add_note(program *self, const build_attempt *attempt) {
     const char *wanted = self->request.standard;
     if (!model_for(self->language, wanted)) {
         if (attempt->note)
-            list_add(&self->notes, attempt->note);
+            list_add(&self->notes, _(attempt->note));
     } else if (strcmp(wanted, attempt->standard) != 0) {
         list_adopt(&self->notes,
-                   string_format("It does not compile as C%s, so it was built as C%s.", wanted + 1,
-                                 attempt->standard + 1));
+                   string_format(_("It does not compile as C%s, so it was built as C%s."),
+                                 wanted + 1, attempt->standard + 1));
     }
 }

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-// Changes whenever the layout of an entry does.
+// Not translated: it changes whenever the layout of an entry does.
 static const char LAYOUT[] = "tiltlab build 1";
 
 static bool mentions_any(const char *text, const char *const *phrases, size_t count) {

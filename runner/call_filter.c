@@ -18,6 +18,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+// Not translated below: the names of system calls.
 static const char ALLOWED[] =
     // Memory
     "brk mmap munmap mremap mprotect madvise mincore msync mlock munlock mlockall munlockall "

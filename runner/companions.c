@@ -1,6 +1,7 @@
 #include "runner/companions.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/grants.h"
 #include "runner/rules.h"
 #include "runner/source.h"
@@ -129,6 +130,7 @@ bool companions_copy_imported(program *self, tl_error *error) {
 
 // Only on demand, or another solution called Queue.java would hide the library's Queue.
 bool companions_copy_missed(program *self, tl_span compiler_errors) {
+    // Not translated: the words of javac.
     static const char *const marks[] = {"symbol:   class ", "symbol:   variable ", "symbol: class ",
                                         "symbol: variable ", "error: package "};
     size_t before = self->companions.count;
@@ -156,8 +158,9 @@ void companions_add_note(program *self) {
         free(path);
     }
     if (kept.count)
-        list_adopt(&self->notes,
-                   string_format("It uses %s beside it; a judge takes one file only.", names.data));
+        list_adopt(
+            &self->notes,
+            string_format(_("It uses %s beside it; a judge takes one file only."), names.data));
     list_free(&self->companions);
     self->companions = kept;
     tl_text_free(&names);

@@ -13,6 +13,7 @@
 
 enum { SUBFOLDERS = 256 };
 
+// Not translated: arguments for go.
 static const char BUILD_THE_USUAL[] = "build bufio bytes container/heap container/list fmt io math "
                                       "math/big math/bits math/rand os sort strconv strings";
 

@@ -2,12 +2,13 @@
 #ifndef RUNNER_GUIDE_H
 #define RUNNER_GUIDE_H
 
+#include "base/translation.h"
 #include "runner/session.h"
 #include "runner/support/guide.h"
 
 #define WITHOUT_LIBFUZZER                                                                          \
-    "this tiltlab was built without libFuzzer; on Debian, install the packages clang and "         \
-    "libclang-rt-dev, and build again"
+    N_("this tiltlab was built without libFuzzer; on Debian, install the packages clang and "      \
+       "libclang-rt-dev, and build again")
 
 typedef struct {
     session line;

@@ -12,6 +12,7 @@
 static const char *const SYSTEM[] = {"/usr",  "/usr/bin", "/usr/lib", "/usr/local", "/bin",
                                      "/sbin", "/lib",     "/lib32",   "/lib64",     "/sys"};
 
+// Not translated below: paths.
 static const char MORE_OF_THE_SYSTEM[] =
     "opt snap nix/store gnu/store home/linuxbrew/.linuxbrew dev/random dev/urandom dev/zero "
     "proc/cpuinfo proc/meminfo";

@@ -6,6 +6,7 @@
 #include <string.h>
 
 // The clock moves on with every look at it, so a loop that waits for it still ends.
+// Not translated: Java.
 static const char SEEDS_CLASS[] =
     "\nfinal class TiltlabSeeds {\n"
     "    static final java.util.Random SOURCE = new java.util.Random(new "

@@ -11,17 +11,17 @@
 static const char *advice_on(int cause) {
     switch (cause) {
     case EMFILE:
-        return " (see ulimit -n)";
+        return _(" (see ulimit -n)");
     case EAGAIN:
-        return " (see ulimit -u)";
+        return _(" (see ulimit -u)");
     case ENOMEM:
-        return " (see ulimit -v)";
+        return _(" (see ulimit -v)");
     case EFBIG:
-        return " (see ulimit -f)";
+        return _(" (see ulimit -f)");
     case E2BIG:
-        return " (see ulimit -s)";
+        return _(" (see ulimit -s)");
     case ENOSYS:
-        return " (the kernel lacks memfd_create, as WSL 1 does; use WSL 2)";
+        return _(" (the kernel lacks memfd_create, as WSL 1 does; use WSL 2)");
     default:
         return "";
     }
@@ -35,7 +35,7 @@ bool mishap_fail(tl_error *error, int cause, const char *format, ...) {
     va_end(arguments);
     if (cause == 0)
         return TL_FAIL(error, TL_FAILURE, "%s", what);
-    return TL_FAIL(error, TL_FAILURE, "%s: %s%s", what, strerror(cause), advice_on(cause));
+    return TL_FAIL(error, TL_FAILURE, "%s: %s%s", what, tl_cause(cause), advice_on(cause));
 }
 
 static bool lies_on_noexec_mount(const char *path) {

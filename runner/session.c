@@ -1,6 +1,7 @@
 #include "runner/session.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/mishap.h"
 #include "runner/spawn.h"
 #include "system/clock.h"
@@ -132,7 +133,7 @@ bool session_open(session *self, const launch *how, tl_error *error) {
         kill(-self->warden, SIGKILL); // It is no warden, and will not stop by itself.
     release(self);
     return mishap_fail(error, cause, "cannot start %s through tiltlab's launcher%s",
-                       how->command[0], cause ? "" : ": it did not answer");
+                       how->command[0], cause ? "" : _(": it did not answer"));
 }
 
 void session_close(session *self) {
@@ -198,7 +199,7 @@ static bool lose_warden(session *self, tl_error *error) {
     char *name = tl_duplicate(self->name);
     int status = release(self);
     mishap_fail(error, 0, "lost control of %s: the process that watched it ended (%s)", name,
-                WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it exited");
+                WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : _("it exited"));
     free(name);
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/executor.h"
 #include "runner/rules.h"
 #include "runner/verdict.h"
@@ -12,12 +13,13 @@
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static string_list builders, runners; // The languages that have passed each check, confined or not.
 
-static bool fail_check(const program *failed, const char *step, tl_span reason, tl_error *error) {
+static bool fail_check(const program *failed, bool was_built, tl_span reason, tl_error *error) {
     return TL_FAIL(
-        error, TL_FAILURE, "cannot judge %s: even a trivial %s program does not %s here: %.*s%s",
-        program_name(&failed->request), failed->language->name, step, (int)reason.length,
-        reason.data,
-        program_is_confined(failed) ? "\nIt was confined; --no-sandbox turns that off." : "");
+        error, TL_FAILURE,
+        was_built ? N_("cannot judge %s: even a trivial %s program does not run here: %.*s%s")
+                  : N_("cannot judge %s: even a trivial %s program does not build here: %.*s%s"),
+        program_name(&failed->request), failed->language->name, (int)reason.length, reason.data,
+        program_is_confined(failed) ? _("\nIt was confined; --no-sandbox turns that off.") : "");
 }
 
 static bool trivial_runs(const program *failed, const program *trivial, tl_error *error) {
@@ -28,7 +30,7 @@ static bool trivial_runs(const program *failed, const program *trivial, tl_error
     if (sound && verdict_of_run(&outcome) != PASSED) {
         tl_text reason = {0};
         describe_ending(&outcome, &trivial->limits, &reason);
-        sound = fail_check(failed, "run", tl_text_span(&reason), error);
+        sound = fail_check(failed, true, tl_text_span(&reason), error);
         tl_text_free(&reason);
     }
     outcome_free(&outcome);
@@ -40,7 +42,7 @@ static bool try_trivial(const program *failed, build_purpose purpose, tl_error *
     program trivial;
     bool sound = program_build_trivial(&trivial, failed, purpose, error);
     if (sound && !trivial.built)
-        sound = fail_check(failed, "build", telling_line(tl_text_span(&trivial.build_log)), error);
+        sound = fail_check(failed, false, telling_line(tl_text_span(&trivial.build_log)), error);
     else if (sound && purpose == TO_CHECK_RUNNING)
         sound = trivial_runs(failed, &trivial, error);
     program_free(&trivial);

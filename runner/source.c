@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/strings.h"
 
 #include <iconv.h>
@@ -56,7 +57,7 @@ const char *source_to_utf8(tl_text *source) {
         return NULL;
     if (convert(source, "CP949"))
         return "CP949";
-    return convert(source, "ISO-8859-1") ? "an unknown encoding" : NULL;
+    return convert(source, "ISO-8859-1") ? N_("an unknown encoding") : NULL;
 }
 
 bool source_suggests_hashing(tl_span source) {

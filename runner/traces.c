@@ -67,6 +67,7 @@ static bool is_indented(tl_span line) {
 }
 
 // The calls come outermost first, and the exception after them. Of several the last one counts.
+// Not translated below: the words of runtimes.
 static trace python_exception(const program *self, tl_span errors) {
     trace last = {0};
     while ((errors = from_first(errors, "Traceback (most recent call last):")).length) {

@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 
 #include <signal.h>
 #include <string.h>
@@ -16,6 +17,7 @@ const char *verdict_name(verdict kind) {
 
 // A runtime with a heap limit of its own says so, and then exits as after any other error.
 static bool ran_out_of_memory(const run_outcome *outcome) {
+    // Not translated: the words of runtimes.
     static const char *const signs[] = {"MemoryError", "std::bad_alloc", "out of memory",
                                         "memory allocation of"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
@@ -60,14 +62,24 @@ tl_span telling_line(tl_span errors) {
     return named.length ? named : last;
 }
 
+// The C library translates these only where a locale is installed.
+static const char *signal_meaning(int number) {
+    static const char *const common[] = {
+        [SIGSEGV] = N_("Segmentation fault"),      [SIGABRT] = N_("Aborted"),
+        [SIGFPE] = N_("Floating point exception"), [SIGBUS] = N_("Bus error"),
+        [SIGILL] = N_("Illegal instruction"),      [SIGKILL] = N_("Killed")};
+    return (size_t)number < COUNT_OF(common) && common[number] ? _(common[number])
+                                                               : strsignal(number);
+}
+
 static void describe_crash(const run_outcome *outcome, tl_text *out) {
     int status = outcome->report.status;
     if (WIFSIGNALED(status)) {
         const char *name = sigabbrev_np(WTERMSIG(status));
-        tl_text_format(out, "killed by SIG%s (%s)", name ? name : "NAL",
-                       strsignal(WTERMSIG(status)));
+        tl_text_format(out, _("killed by SIG%s (%s)"), name ? name : "NAL",
+                       signal_meaning(WTERMSIG(status)));
     } else {
-        tl_text_format(out, "exit status %d", WEXITSTATUS(status));
+        tl_text_format(out, _("exit status %d"), WEXITSTATUS(status));
     }
     tl_span line = telling_line(tl_text_span(&outcome->errors));
     if (line.length) {
@@ -79,22 +91,24 @@ static void describe_crash(const run_outcome *outcome, tl_text *out) {
 void describe_ending(const run_outcome *outcome, const run_limits *limits, tl_text *out) {
     switch (outcome->report.over) {
     case OVER_CPU:
-        tl_text_format(out, "used more than %g s of CPU time", limits->cpu_seconds);
+        tl_text_format(out, _("used more than %g s of CPU time"), limits->cpu_seconds);
         break;
     case OVER_WALL:
         tl_text_format(
-            out, "still running after %g s, with only %.2f s of CPU time used: it sleeps or waits",
+            out,
+            _("still running after %g s, with only %.2f s of CPU time used: it sleeps or waits"),
             limits->wall_seconds, outcome->report.cpu_seconds);
         break;
     case OVER_MEMORY:
-        tl_text_format(out, "used more than %lld MB of memory",
+        tl_text_format(out, _("used more than %lld MB of memory"),
                        (long long)(limits->memory_bytes >> 20));
         break;
     case OVER_OUTPUT:
-        tl_text_format(out, "printed more than %lld MB", (long long)(limits->output_bytes >> 20));
+        tl_text_format(out, _("printed more than %lld MB"),
+                       (long long)(limits->output_bytes >> 20));
         break;
     case OVER_PROCESSES:
-        tl_text_add(out, "kept starting processes");
+        tl_text_add(out, _("kept starting processes"));
         break;
     case WITHIN_LIMITS:
         describe_crash(outcome, out);
