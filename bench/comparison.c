@@ -1,9 +1,8 @@
 #include "bench/comparison.h"
 
+#include "base/translation.h"
 #include "bench/series.h"
-#include "system/strings.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char PROGRAM[] = "program", SOLVER[] = "solver";
@@ -12,6 +11,8 @@ static const char PROGRAM[] = "program", SOLVER[] = "solver";
 // apart by less than this.
 static const double DRIFT_BETWEEN_COPIES = 1.03;
 
+typedef time_ratio comparer(const series *timings, const series *base);
+
 // One way of timing: whole, or without start-up.
 typedef struct {
     series_list now, before;
@@ -19,11 +20,7 @@ typedef struct {
 } measure;
 
 static bool names_program(const json_object *result, const char *contender) {
-    const json_object *programs = json_member(result, KEY_PROGRAMS);
-    for (size_t i = 0; i < json_length(programs); i++)
-        if (strcmp(json_string(json_item(programs, i), KEY_PATH), contender) == 0)
-            return true;
-    return false;
+    return json_item_with(json_member(result, KEY_PROGRAMS), KEY_PATH, contender);
 }
 
 bool summary_is_of_program(const json_object *entry) {
@@ -31,12 +28,12 @@ bool summary_is_of_program(const json_object *entry) {
 }
 
 static measure measure_read(const json_object *result, const json_object *old,
-                            series_list (*reader)(const json_object *result)) {
+                            series_list (*reader)(const json_object *result), comparer *compare) {
     measure times = {.now = reader(result), .before = reader(old)};
     for (size_t i = 0; i < times.now.count; i++) {
         const series *timings = &times.now.items[i];
         if (names_program(result, timings->contender) &&
-            (!times.fastest_program || series_compare(timings, times.fastest_program).ratio < 1))
+            (!times.fastest_program || compare(timings, times.fastest_program).ratio < 1))
             times.fastest_program = timings;
     }
     return times;
@@ -54,7 +51,7 @@ static void offer_real(json_object *entry, const char *key, double number) {
 
 // A ratio that is closer to 1 than `drift` is noise, whatever its interval.
 static void offer_ratio(json_object *entry, const char *key, const series *timings,
-                        const series *base, double drift) {
+                        const series *base, comparer *compare, double drift) {
     if (!base || base == timings)
         return;
     json_object *saved = json_member(entry, key);
@@ -62,7 +59,7 @@ static void offer_ratio(json_object *entry, const char *key, const series *timin
         json_put_string(saved, KEY_AGAINST, base->contender);
         return;
     }
-    time_ratio compared = series_compare(timings, base);
+    time_ratio compared = compare(timings, base);
     compared.within_noise |= compared.ratio < drift && compared.ratio > 1 / drift;
     ratio_put(entry, key, compared, base->contender);
 }
@@ -81,32 +78,28 @@ static json_object *entry_for(json_object *summary, const series *timings) {
     return entry;
 }
 
-static char *describe_workload(const json_object *result, const char *name) {
-    const json_object *loads = json_member(result, KEY_WORKLOADS);
-    for (size_t i = 0; i < json_length(loads); i++)
-        if (strcmp(json_string(json_item(loads, i), KEY_NAME), name) == 0)
-            return string_format("%s", json_string(json_item(loads, i), KEY_SUMMARY));
-    return string_format("%s", json_member(result, KEY_PROGRAMS)
-                                   ? "the largest cases of the suite, and a spread of the others"
-                                   : "");
+static const char *describe_workload(const json_object *result, const char *name) {
+    if (json_member(result, KEY_PROGRAMS))
+        return _("the largest cases of the suite, and a spread of the others");
+    return json_string(json_item_with(json_member(result, KEY_WORKLOADS), KEY_NAME, name),
+                       KEY_SUMMARY);
 }
 
 static void put_whole(json_object *entry, const json_object *result, const measure *whole,
                       const series *timings) {
     json_put_string(entry, KEY_KIND, names_program(result, timings->contender) ? PROGRAM : SOLVER);
-    char *description = describe_workload(result, timings->workload);
-    json_put_string(entry, KEY_DESCRIPTION, description);
-    free(description);
+    json_put_string(entry, KEY_DESCRIPTION, describe_workload(result, timings->workload));
     offer_real(entry, KEY_NANOSECONDS, series_median(timings));
     offer_real(entry, KEY_SPREAD, series_spread(timings));
     const series *base =
         series_find(&whole->now, json_string(result, KEY_BASELINE), timings->workload);
     if (base)
         offer_real(entry, KEY_SPEED_UP, series_median(base) / series_median(timings));
-    offer_ratio(entry, KEY_AGAINST_BASELINE, timings, base, 1);
-    offer_ratio(entry, KEY_AGAINST_FASTEST_PROGRAM, timings, whole->fastest_program, 1);
+    offer_ratio(entry, KEY_AGAINST_BASELINE, timings, base, series_compare, 1);
+    offer_ratio(entry, KEY_AGAINST_FASTEST_PROGRAM, timings, whole->fastest_program, series_compare,
+                1);
     offer_ratio(entry, KEY_AGAINST_SAVED_RUN, timings,
-                series_find(&whole->before, timings->contender, timings->workload),
+                series_find(&whole->before, timings->contender, timings->workload), series_compare,
                 DRIFT_BETWEEN_RUNS);
 }
 
@@ -115,15 +108,15 @@ static void put_own(json_object *entry, const measure *own, const series *timing
     json_put_real(part, KEY_NANOSECONDS, series_median(timings));
     json_put_real(part, KEY_SPREAD, series_spread(timings));
     offer_ratio(part, KEY_AGAINST_FASTEST_PROGRAM, timings, own->fastest_program,
-                DRIFT_BETWEEN_COPIES);
+                series_compare_by_round, DRIFT_BETWEEN_COPIES);
     offer_ratio(part, KEY_AGAINST_SAVED_RUN, timings,
-                series_find(&own->before, timings->contender, timings->workload),
+                series_find(&own->before, timings->contender, timings->workload), series_compare,
                 DRIFT_BETWEEN_RUNS);
 }
 
 void put_comparisons(json_object *result, const json_object *old) {
-    measure whole = measure_read(result, old, series_read),
-            own = measure_read(result, old, series_read_without_start_up);
+    measure whole = measure_read(result, old, series_read, series_compare),
+            own = measure_read(result, old, series_read_without_start_up, series_compare_by_round);
     json_object *summary = json_member(result, KEY_SUMMARY);
     if (!json_object_is_type(summary, json_type_array))
         summary = json_put_array(result, KEY_SUMMARY);

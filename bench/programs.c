@@ -1,6 +1,7 @@
 #include "bench/programs.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "bench/own_time.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
@@ -83,7 +84,7 @@ static double time_case(const timing *state, timed_program *entry, const task_ca
     if (tried.outcome == TRIAL_FAILED) {
         entry->judged.verdict = tried.verdict;
         entry->judged.first_failure = tl_text_string(&item->name);
-        tl_text_format(&entry->judged.detail, "it passed once, and then not: %s",
+        tl_text_format(&entry->judged.detail, _("it passed once, and then not: %s"),
                        tl_text_string(&tried.detail));
     }
     double seconds = tried.run.report.cpu_seconds;

@@ -1,5 +1,7 @@
 #include "bench/ratio.h"
 
+#include "base/translation.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -40,33 +42,34 @@ static factor factor_of(double ratio) {
 
 void text_add_factor(tl_text *out, double ratio) {
     if (ratio < 1)
-        tl_text_format(out, "%sx faster", factor_of(ratio).digits);
+        tl_text_format(out, _("%sx faster"), factor_of(ratio).digits);
     else
-        tl_text_format(out, "%sx slower", factor_of(ratio).digits);
+        tl_text_format(out, _("%sx slower"), factor_of(ratio).digits);
 }
 
 static void add_noise(tl_text *out, time_ratio compared) {
     factor low = factor_of(compared.low), high = factor_of(compared.high);
     if (compared.high < 1)
-        tl_text_format(out, "within the noise (%sx to %sx faster)", high.digits, low.digits);
+        tl_text_format(out, _("within the noise (%sx to %sx faster)"), high.digits, low.digits);
     else if (compared.low >= 1)
-        tl_text_format(out, "within the noise (%sx to %sx slower)", low.digits, high.digits);
+        tl_text_format(out, _("within the noise (%sx to %sx slower)"), low.digits, high.digits);
     else
-        tl_text_format(out, "within the noise (%sx faster to %sx slower)", low.digits, high.digits);
+        tl_text_format(out, _("within the noise (%sx faster to %sx slower)"), low.digits,
+                       high.digits);
 }
 
 void text_add_ratio(tl_text *out, time_ratio compared) {
     factor middle = factor_of(compared.ratio);
     if (!ratio_has_interval(compared) && compared.ratio < 1)
-        tl_text_format(out, "%sx faster (no interval)", middle.digits);
+        tl_text_format(out, _("%sx faster (no interval)"), middle.digits);
     else if (!ratio_has_interval(compared))
-        tl_text_format(out, "%sx slower (no interval)", middle.digits);
+        tl_text_format(out, _("%sx slower (no interval)"), middle.digits);
     else if (compared.within_noise)
         add_noise(out, compared);
     else if (compared.ratio < 1)
-        tl_text_format(out, "%sx faster (%s to %s)", middle.digits, factor_of(compared.high).digits,
-                       factor_of(compared.low).digits);
+        tl_text_format(out, _("%sx faster (%s to %s)"), middle.digits,
+                       factor_of(compared.high).digits, factor_of(compared.low).digits);
     else
-        tl_text_format(out, "%sx slower (%s to %s)", middle.digits, factor_of(compared.low).digits,
-                       factor_of(compared.high).digits);
+        tl_text_format(out, _("%sx slower (%s to %s)"), middle.digits,
+                       factor_of(compared.low).digits, factor_of(compared.high).digits);
 }

@@ -8,10 +8,14 @@
 
 enum { LEAST_TO_TRIM = 10 };
 
+static bool is_benchmark_name(const char *name) {
+    return strchr(name, '/') != strrchr(name, '/');
+}
+
 static series *series_named(series_list *list, const char *name) {
-    const char *first = strchr(name, '/'), *last = strrchr(name, '/');
-    if (first == last)
+    if (!is_benchmark_name(name))
         return NULL;
+    const char *first = strchr(name, '/'), *last = strrchr(name, '/');
     for (size_t i = 0; i < list->count; i++)
         if (strcmp(list->items[i].name, name) == 0)
             return &list->items[i];
@@ -26,7 +30,10 @@ static series *series_named(series_list *list, const char *name) {
 static void add_sample(series *timings, double sample) {
     timings->samples =
         tl_reallocate(timings->samples, timings->count + 1, sizeof *timings->samples);
+    timings->in_order =
+        tl_reallocate(timings->in_order, timings->count + 1, sizeof *timings->in_order);
     size_t place = timings->count++;
+    timings->in_order[place] = sample;
     for (; place > 0 && timings->samples[place - 1] > sample; place--)
         timings->samples[place] = timings->samples[place - 1];
     timings->samples[place] = sample;
@@ -41,6 +48,22 @@ static double time_without_start_up(const json_object *run) {
     return json_number(run, KEY_TIME_WITHOUT_START_UP);
 }
 
+// In nanoseconds: from a thousandth of one to a day.
+static bool is_plausible(double time) {
+    return time >= 1e-3 && time <= 864e11;
+}
+
+static bool is_aggregate(const json_object *run) {
+    return strcmp(json_string(run, KEY_RUN_TYPE), "aggregate") == 0;
+}
+
+bool repetition_is_damaged(const json_object *run) {
+    return !is_aggregate(run) &&
+           (!is_benchmark_name(json_string(run, KEY_NAME)) || !is_plausible(whole_time(run)) ||
+            (json_member(run, KEY_TIME_WITHOUT_START_UP) &&
+             !is_plausible(time_without_start_up(run))));
+}
+
 static series_list read_by(const json_object *result, double (*time_of)(const json_object *run)) {
     series_list list = {tl_allocate(1, sizeof(series)), 0};
     json_object *order = json_member(result, KEY_ORDER),
@@ -51,8 +74,7 @@ static series_list read_by(const json_object *result, double (*time_of)(const js
     for (size_t i = 0; i < json_length(runs); i++) {
         json_object *run = json_item(runs, i);
         double sample = time_of(run);
-        if (sample <= 0 || !isfinite(sample) ||
-            strcmp(json_string(run, KEY_RUN_TYPE), "aggregate") == 0)
+        if (!is_plausible(sample) || is_aggregate(run))
             continue;
         series *timings = series_named(&list, json_string(run, KEY_NAME));
         if (timings)
@@ -80,6 +102,7 @@ void series_free(series_list *list) {
     for (size_t i = 0; i < list->count; i++) {
         free(list->items[i].contender);
         free(list->items[i].samples);
+        free(list->items[i].in_order);
     }
     free(list->items);
 }
@@ -146,6 +169,19 @@ time_ratio series_compare(const series *timings, const series *base) {
                                                pow(second.variance_of_mean, 2) / second.freedom));
     return (time_ratio){exp(difference), exp(difference - margin), exp(difference + margin),
                         fabs(difference) <= margin};
+}
+
+time_ratio series_compare_by_round(const series *timings, const series *base) {
+    if (timings->count != base->count || base->count == 0)
+        return series_compare(timings, base);
+    series ratios = {0};
+    for (size_t i = 0; i < base->count; i++)
+        add_sample(&ratios, timings->in_order[i] / base->in_order[i]);
+    time_ratio compared =
+        series_compare(&ratios, &(series){.samples = (double[]){1, 1}, .count = 2});
+    free(ratios.samples);
+    free(ratios.in_order);
+    return compared;
 }
 
 void text_add_duration(tl_text *out, double nanoseconds) {

@@ -11,6 +11,7 @@ typedef struct {
     const char *workload;
     double *samples; // Nanoseconds a case, sorted.
     size_t count;
+    double *in_order; // The same, as they were taken.
 } series;
 
 typedef struct {
@@ -22,6 +23,9 @@ series_list series_read(const json_object *result);
 // The same for the programs that were also timed without their start-up.
 series_list series_read_without_start_up(const json_object *result);
 void series_free(series_list *list);
+
+// Whether an entry of `benchmarks` is no aggregate, and yet gives no sample or a senseless one.
+bool repetition_is_damaged(const json_object *run);
 
 // Either may be NULL for "any".
 const series *series_find(const series_list *list, const char *contender, const char *workload);
@@ -39,6 +43,10 @@ double series_spread(const series *timings);
 // with the fastest and the slowest fifth set aside where there are ten samples or more. It is
 // within the noise if that interval includes 1.
 time_ratio series_compare(const series *timings, const series *base);
+
+// The same for timings that were taken in the same rounds, from the ratios round by round, which
+// leaves out whatever slowed both.
+time_ratio series_compare_by_round(const series *timings, const series *base);
 
 // Appends a time with a unit that suits it.
 void text_add_duration(tl_text *out, double nanoseconds);

@@ -46,6 +46,10 @@ static const option_row OPTIONS[] = {
     {"count", "N", N_("How many cases"), SPECIAL, AT(count)},
     {"csv", NULL, N_("Print CSV in place of the text"), FLAG, AT(csv)},
     {"explain", NULL, N_("Show how each answer comes about"), FLAG, AT(explain)},
+    {"fail-above", "PERCENT",
+     N_("With --baseline: exit with status 1 if anything slowed by more than this, beyond the "
+        "noise"),
+     SPECIAL, AT(fail_above)},
     {"family", "F", N_("Cases of this one family, not of all; see `tiltlab list PROBLEM`"), TEXT,
      AT(family)},
     {"feedback", "DIR", N_("Write one file for each student there, to hand over"), TEXT,
@@ -160,6 +164,12 @@ static const char *take_special(const option_row *row, const char *text, options
         given->has_seed = true;
         return value_count(text, &given->seed) ? NULL
                                                : _("a whole number from 0 to 18446744073709551615");
+    }
+    if (row->offset == offsetof(options, fail_above)) {
+        given->has_fail_above = true;
+        return value_percentage(text, &given->fail_above)
+                   ? NULL
+                   : _("a percentage from 0 to 1000000, such as 15");
     }
     if (row->offset == offsetof(options, tolerance))
         return value_fraction(text, &given->tolerance) ? NULL

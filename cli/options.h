@@ -24,9 +24,9 @@ typedef struct {
     const char *flags;          // Those that name no language,
     string_list language_flags; // and those that do, as they were given.
     uint64_t count, seed, shard, shard_count;
-    bool has_count, has_seed, has_answer;
+    bool has_count, has_seed, has_answer, has_fail_above;
     int answer, jobs, memory_limit, repetitions;
-    double time, time_limit, tolerance; // Zero when not given.
+    double time, time_limit, tolerance, fail_above; // Zero when not given.
     tl_size size;
     bool json, csv, explain, strict, force, no_seeds, no_sandbox, shrink, by_symmetry;
 } options;

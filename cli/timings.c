@@ -1,6 +1,8 @@
 #include "cli/timings.h"
 
+#include "base/translation.h"
 #include "bench/ratio.h"
+#include "cli/results.h"
 #include "cli/table.h"
 #include "cli/terminal.h"
 
@@ -23,35 +25,28 @@ static void add_time(table *grid, const json_object *entry) {
 
 static void print_solvers(const json_object *result, const json_object *summary) {
     table grid = {.alignment = "llrrl"};
-    table_add_row(&grid, "workload|solver|per case|spread");
-    table_add(&grid, "against %s (95%% interval)", json_string(result, KEY_BASELINE));
+    table_add_row(&grid, _("workload|solver|per case|spread"));
+    table_add(&grid, _("against %s (95%% interval)"), json_string(result, KEY_BASELINE));
     for (size_t i = 0; i < json_length(summary); i++) {
         const json_object *entry = json_item(summary, i);
-        const char *workload = json_string(entry, KEY_WORKLOAD),
+        const char *load = json_string(entry, KEY_WORKLOAD),
                    *solver = json_string(entry, KEY_CONTENDER);
         table_add(&grid, "%s",
-                  i && strcmp(workload, json_string(json_item(summary, i - 1), KEY_WORKLOAD)) == 0
+                  i && strcmp(load, json_string(json_item(summary, i - 1), KEY_WORKLOAD)) == 0
                       ? ""
-                      : workload);
+                      : load);
         table_add(&grid, "%s", solver);
         add_time(&grid, entry);
         add_ratio(&grid, json_member(entry, KEY_AGAINST_BASELINE),
-                  strcmp(solver, json_string(result, KEY_BASELINE)) == 0 ? "the baseline" : "-");
+                  strcmp(solver, json_string(result, KEY_BASELINE)) == 0 ? _("the baseline") : "-");
     }
     table_print(&grid, "");
-}
-
-static const json_object *find_by(const json_object *list, const char *key, const char *value) {
-    for (size_t i = 0; i < json_length(list); i++)
-        if (strcmp(json_string(json_item(list, i), key), value) == 0)
-            return json_item(list, i);
-    return NULL;
 }
 
 static void add_contender(table *grid, const json_object *entry, const json_object *program) {
     double total = json_number(entry, KEY_NANOSECONDS),
            start_up = json_number(program, KEY_START_UP_SECONDS) * 1e9;
-    table_add(grid, "%s%s", json_string(entry, KEY_CONTENDER), program ? "" : " (built in)");
+    table_add(grid, program ? "%s" : _("%s (built in)"), json_string(entry, KEY_CONTENDER));
     table_add_duration(grid, total);
     if (program) {
         table_add_duration(grid, start_up);
@@ -67,7 +62,7 @@ static void add_contender(table *grid, const json_object *entry, const json_obje
         table_add_row(grid, "-|-");
     }
     add_ratio(grid, json_member(entry, KEY_AGAINST_FASTEST_PROGRAM),
-              program ? "the fastest program" : "");
+              program ? _("the fastest program") : "");
 }
 
 static void print_without_start_up(const json_object *summary) {
@@ -82,29 +77,31 @@ static void print_without_start_up(const json_object *summary) {
         if (timed++ == 0)
             table_add_row(
                 &grid,
-                "without start-up|CPU per case|spread|time against the fastest (95% interval)");
+                _("without start-up|CPU per case|spread|time against the fastest (95% interval)"));
         table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
         add_time(&grid, own);
-        add_ratio(&grid, json_member(own, KEY_AGAINST_FASTEST_PROGRAM), "the fastest of these");
+        add_ratio(&grid, json_member(own, KEY_AGAINST_FASTEST_PROGRAM), _("the fastest of these"));
     }
     if (timed == 0)
         return;
     putchar('\n');
     table_print(&grid, "");
-    puts("\nCounted here: static initialisers, main, reading, printing and destructors.\n"
-         "Not counted: making the process, loading it and its libraries, and removing it.");
+    puts(_("\nCounted here: static initialisers, main, reading, printing and destructors.\n"
+           "Not counted: making the process, loading it and its libraries, and removing it."));
     if (timed < programs)
-        puts("Only C, C++ and Rust sources that run on their quick path can be timed in this way.");
+        puts(_(
+            "Only C, C++ and Rust sources that run on their quick path can be timed in this way."));
 }
 
 static void print_programs(const json_object *result, const json_object *summary,
                            const json_object *programs) {
     table grid = {.alignment = "lrrrrrl"}, refused = {.alignment = "lll"};
-    table_add_row(&grid, "program|CPU per case|start-up|the rest|worst case|peak memory|time "
-                         "against the fastest (95% interval)");
+    table_add_row(&grid, _("program|CPU per case|start-up|the rest|worst case|peak memory|time "
+                           "against the fastest (95% interval)"));
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *program = json_item(programs, i);
-        const json_object *entry = find_by(summary, KEY_CONTENDER, json_string(program, KEY_PATH));
+        const json_object *entry =
+            json_item_with(summary, KEY_CONTENDER, json_string(program, KEY_PATH));
         if (entry) {
             add_contender(&grid, entry, program);
             continue;
@@ -114,46 +111,95 @@ static void print_programs(const json_object *result, const json_object *summary
         table_add(&refused, "%s", json_string(program, KEY_FIRST_FAILURE));
     }
     for (size_t i = 0; i < json_length(summary); i++)
-        if (!find_by(programs, KEY_PATH, json_string(json_item(summary, i), KEY_CONTENDER)))
+        if (!json_item_with(programs, KEY_PATH, json_string(json_item(summary, i), KEY_CONTENDER)))
             add_contender(&grid, json_item(summary, i), NULL);
     table_print(&grid, "");
-    printf("\n%.0f cases, %.0f interleaved rounds.%s\n", json_number(result, KEY_CASES),
-           json_number(result, KEY_ROUNDS),
-           json_member(result, KEY_PROBLEM_PATH)
-               ? ""
-               : " Built-in solvers run inside tiltlab, and read and print nothing.");
+    printf(json_member(result, KEY_PROBLEM_PATH)
+               ? _("\n%.0f cases, %.0f interleaved rounds.\n")
+               : _("\n%.0f cases, %.0f interleaved rounds. Built-in solvers run inside tiltlab, "
+                   "and read and print nothing.\n"),
+           json_number(result, KEY_CASES), json_number(result, KEY_ROUNDS));
+    puts(_(
+        "A program's time is that of a whole process. Start-up is its time on the smallest case."));
     print_without_start_up(summary);
     if (refused.cells.count)
-        printf("\n%sNot ranked%s (`tiltlab stress` can say why):\n", colour(BAD), colour(PLAIN));
+        printf(_("\n%sNot ranked%s (`tiltlab stress` can say why):\n"), colour(BAD), colour(PLAIN));
     table_print(&refused, "  ");
 }
 
 static void print_changes(const json_object *summary) {
     table grid = {.alignment = "lll"};
-    table_add_row(&grid, "workload|contender|time against the saved run (95% interval)");
+    table_add_row(&grid, _("workload|contender|time against the saved run (95% interval)"));
     for (size_t i = 0; i < json_length(summary); i++) {
         const json_object *entry = json_item(summary, i);
         table_add(&grid, "%s", json_string(entry, KEY_WORKLOAD));
         table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
-        add_ratio(&grid, json_member(entry, KEY_AGAINST_SAVED_RUN), "not in the saved run");
+        add_ratio(&grid, json_member(entry, KEY_AGAINST_SAVED_RUN), _("not in the saved run"));
         const json_object *own = json_member(entry, KEY_WITHOUT_START_UP);
         if (own) {
             table_add(&grid, "%s", json_string(entry, KEY_WORKLOAD));
-            table_add(&grid, "%s without start-up", json_string(entry, KEY_CONTENDER));
-            add_ratio(&grid, json_member(own, KEY_AGAINST_SAVED_RUN), "not in the saved run");
+            table_add(&grid, _("%s without start-up"), json_string(entry, KEY_CONTENDER));
+            add_ratio(&grid, json_member(own, KEY_AGAINST_SAVED_RUN), _("not in the saved run"));
         }
     }
     putchar('\n');
     table_print(&grid, "");
 }
 
+static void print_rows(const char *heading, const json_object *rows) {
+    table grid = {.alignment = "ll"};
+    if (json_length(rows))
+        puts(heading);
+    for (size_t i = 0; i < json_length(rows); i++) {
+        const json_object *row = json_item(rows, i);
+        bool is_whole = !json_object_get_boolean(json_member(row, KEY_WITHOUT_START_UP));
+        table_add(&grid, "%s", json_string(row, KEY_WORKLOAD));
+        table_add(&grid, is_whole ? "%s" : _("%s without start-up"),
+                  json_string(row, KEY_CONTENDER));
+    }
+    table_print(&grid, "  ");
+}
+
+static void print_gate(const json_object *gate) {
+    const json_object *slower = json_member(gate, KEY_SLOWER),
+                      *unclear = json_member(gate, KEY_UNCLEAR);
+    double percent = json_number(gate, KEY_FAIL_ABOVE), compared = json_number(gate, KEY_COMPARED);
+    putchar('\n');
+    print_rows(_("In the saved run, but not timed:"), json_member(gate, KEY_NOT_TIMED));
+    print_rows(_("Timed, but with nothing to compare:"), json_member(gate, KEY_NOT_COMPARED));
+    if (json_member(gate, KEY_REASON))
+        return;
+    print_rows(_("Too noisy to rule out a slowdown:"), unclear);
+    print_rows(_("Slower than allowed:"), slower);
+    if (1 + percent / 100 < DRIFT_BETWEEN_RUNS)
+        printf(
+            _("Between runs a change under %.0f%% counts as noise, whatever --fail-above says.\n"),
+            100 * (DRIFT_BETWEEN_RUNS - 1));
+    if (json_length(slower))
+        printf(_("%sFailed%s: %zu of %.0f compared slowed by more than %g%%, beyond the noise.\n"),
+               colour(BAD), colour(PLAIN), json_length(slower), compared, percent);
+    else if (json_length(unclear))
+        printf(_("%sPassed%s, but for %zu of %.0f compared a slowdown of more than %g%% is not "
+                 "ruled out.\n"),
+               colour(BOLD), colour(PLAIN), json_length(unclear), compared, percent);
+    else
+        printf(_("%sPassed%s: of %.0f compared, none slowed by more than %g%%.\n"), colour(GOOD),
+               colour(PLAIN), compared, percent);
+}
+
 void print_timings(const json_object *result) {
     const json_object *summary = json_member(result, KEY_SUMMARY),
-                      *programs = json_member(result, KEY_PROGRAMS);
+                      *programs = json_member(result, KEY_PROGRAMS),
+                      *notes = json_member(result, KEY_NOTES);
     if (programs)
         print_programs(result, summary, programs);
     else
         print_solvers(result, summary);
     if (json_member(result, KEY_HAS_SAVED_RUN))
         print_changes(summary);
+    if (json_length(notes))
+        putchar('\n');
+    print_lines(notes, _("Note:    "));
+    if (json_member(result, KEY_GATE))
+        print_gate(json_member(result, KEY_GATE));
 }

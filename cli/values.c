@@ -27,6 +27,12 @@ bool value_seconds(const char *text, double *seconds) {
     return *end == '\0' && *seconds > 0 && *seconds <= 1e7;
 }
 
+bool value_percentage(const char *text, double *percent) {
+    char *end = NULL;
+    *percent = strtod(text, &end);
+    return end != text && end[*end == '%'] == '\0' && *percent >= 0 && *percent <= 1e6;
+}
+
 bool value_fraction(const char *text, double *fraction) {
     char *end = NULL;
     *fraction = strtod(text, &end);

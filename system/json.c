@@ -106,6 +106,13 @@ json_object *json_item(const json_object *array, size_t index) {
     return index < json_length(array) ? json_object_array_get_idx(array, index) : NULL;
 }
 
+json_object *json_item_with(const json_object *array, const char *key, const char *string) {
+    for (size_t i = 0; i < json_length(array); i++)
+        if (strcmp(json_string(json_item(array, i), key), string) == 0)
+            return json_item(array, i);
+    return NULL;
+}
+
 void json_write(json_object *value, tl_text *out) {
     int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
     tl_text_format(out, "%s\n", json_object_to_json_string_ext(value, style));

@@ -34,6 +34,9 @@ double json_number(const json_object *parent, const char *key);
 size_t json_length(const json_object *array);
 json_object *json_item(const json_object *array, size_t index);
 
+// The first object in the array whose `key` is this string, or NULL.
+json_object *json_item_with(const json_object *array, const char *key, const char *string);
+
 void json_write(json_object *value, tl_text *out);
 bool json_save(json_object *value, const char *folder, const char *name, tl_error *error);
 

@@ -206,11 +206,12 @@
 #define KEY_DESCRIPTION "description" // Of the workload.
 #define KEY_WITHOUT_START_UP "without_start_up"
 
-// bench --fail-above. The gate also has `verdict`, `reason` and `notes`.
+// bench --fail-above. The gate also has `verdict` and `reason`.
 #define KEY_GATE "gate"
 #define KEY_FAIL_ABOVE "fail_above"
 #define KEY_COMPARED "compared"
-#define KEY_SLOWER "slower" // This and the next three are lists of benchmarks' names.
+// These are lists, each of things with `contender`, `workload` and `without_start_up`.
+#define KEY_SLOWER "slower"
 #define KEY_UNCLEAR "unclear"
 #define KEY_NOT_COMPARED "not_compared"
 #define KEY_NOT_TIMED "not_timed"

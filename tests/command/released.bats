@@ -77,6 +77,8 @@ RELEASED=$ROOT/tests/released/1
 @test "a benchmark serves as a baseline" {
     expect 0 bench 13460 --filter '/(bfs4d|bitset)/small' --repetitions 2 --baseline "$RELEASED/out/bench-13460.json" --json
     holds '.summary | length == 2 and all(.against_saved_run.ratio > 0)'
+    expect 0 bench 13460 --filter /bitset/small --repetitions 2 --baseline "$RELEASED/out/bench-13460.json" --fail-above 1000000 --json
+    holds '.gate.compared == 1 and .gate.not_timed[0].contender == "bfs4d"'
 }
 
 @test "a suite and a package are judged on whole, and can be replaced" {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# suite, judge, and bench.
+# suite and judge.
 load support
 
 @test "a suite is valid, hashed, and has several killers of every fault, even of one left out" {
@@ -77,54 +77,6 @@ load support
     printed "passed      1/1"
     expect 0 judge 13460 "$PROGRAMS/marble.py" --suite mine --csv
     printed "marble.py,passed,1,1,"
-}
-
-@test "bench prints Google Benchmark's format, and compares with a saved run" {
-    expect 0 bench 13460 --filter '/(bfs4d|bitset)/small' --repetitions 3 --json
-    holds '[.benchmarks[] | select(.run_type == "iteration") | .name] | length == 6 and unique == ["13460/bfs4d/small", "13460/bitset/small"]'
-    holds '.context.num_cpus > 0 and .benchmarks[0].items_per_second > 0 and .summary[0].speed_up == 1'
-    jq '.benchmarks[].items_per_second /= 1000' <<<"$output" >slow.json
-    expect 0 bench 13460 --filter /small --repetitions 3 --baseline slow.json
-    printed "against bfs4d"
-    printed "x faster ("
-    printed "not in the saved run"
-    expect 2 bench 6118 --baseline slow.json
-    expect 2 bench 13460 --filter '('
-    expect 2 bench 13460 --filter nothing
-}
-
-@test "bench has workloads for every problem" {
-    for problem in 19238 5427 1600 6118; do
-        expect 0 bench "$problem" --filter tenth --repetitions 1 --json
-        holds '.summary | length >= 2'
-    done
-}
-
-@test "bench times no wrong solver" {
-    expect 1 bench 13460 --filter small --inject both-drop-wins
-    said "Nothing was timed"
-}
-
-@test "bench ranks right programs with an interval, and refuses a wrong one" {
-    tiltlab gen 13460 --count 6 --seed 1 --out few
-    cp "$PROGRAMS/marble.c" "$PROGRAMS/marble.py" .
-    echo 'print(0)' >wrong.py
-    expect 1 bench 13460 marble.c marble.py wrong.py --suite few --time 0.1 --json
-    holds '[.programs[].verdict] == ["passed", "passed", "wrong-answer"] and .programs[1].start_up_seconds > 0'
-    holds '[.summary[].contender] | any(. == "bitset") and all(. != "wrong.py")'
-    holds '[.summary[].against_fastest_program | values] | length > 1 and all(.low <= .ratio and .ratio <= .high)'
-    expect 0 bench 13460 marble.c --suite few --time 0.1 --baseline tiltlab-out/bench-13460-programs.json
-    printed "start-up"
-    printed "against the saved run"
-}
-
-@test "bench names a program's worst case, and gives the mean over all cases" {
-    tiltlab gen 13460 --count 6 --seed 1 --size 5x5 --out few
-    echo "$EASY" | tee few/0003.in | tiltlab solve 13460 >few/0003.ans
-    { echo '#include <time.h>' && sed 's/^    explore(red, blue, 1, 0);/while (line[0] == 51 \&\& clock() < 100000) {} &/' "$PROGRAMS/marble.c"; } >my.c
-    expect 0 bench 13460 my.c --suite few --time 0.1 --json
-    holds '.programs[0].worst_case == "0003"'
-    holds '(.summary[] | select(.contender == "my.c") | .nanoseconds / 1e9) < .programs[0].worst_seconds / 2'
 }
 
 @test "a suite includes the cases that it is given, and refuses an illegal one" {

@@ -50,6 +50,19 @@ TEST(two_samples_have_the_t_of_one_degree) {
     expect_near(log(ratio.high), 12.706, 0.001);
 }
 
+TEST(what_slows_a_whole_round_is_no_noise) {
+    series slow = {
+        .samples = (double[]){11, 22, 44}, .in_order = (double[]){44, 11, 22}, .count = 3};
+    series fast = {
+        .samples = (double[]){10, 20, 40}, .in_order = (double[]){40, 10, 20}, .count = 3};
+    assert_true(series_compare(&slow, &fast).within_noise);
+    time_ratio ratio = series_compare_by_round(&slow, &fast);
+    assert_false(ratio.within_noise);
+    expect_near(ratio.low, 1.1, 1e-6);
+    fast.in_order = fast.samples;
+    assert_true(series_compare_by_round(&slow, &fast).within_noise);
+}
+
 TEST(a_ratio_is_worded_with_no_factor_below_one) {
     static const struct {
         time_ratio compared;
@@ -182,6 +195,7 @@ int main(void) {
         cmocka_unit_test(the_interval_is_that_of_welch),
         cmocka_unit_test(from_ten_samples_up_the_interval_is_that_of_yuen),
         cmocka_unit_test(two_samples_have_the_t_of_one_degree),
+        cmocka_unit_test(what_slows_a_whole_round_is_no_noise),
         cmocka_unit_test(a_ratio_is_worded_with_no_factor_below_one),
         cmocka_unit_test(an_old_result_gains_the_new_keys_and_keeps_its_own),
         cmocka_unit_test(one_sample_proves_nothing),
