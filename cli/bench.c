@@ -136,7 +136,7 @@ static int bench(const options *given, task *problem, tl_error *error) {
         put_conditions(result, start);
         put_comparisons(result, old);
         put_doubts(result, old);
-        if (given->has_fail_above)
+        if (given->baseline && given->has_fail_above)
             status = publish_gated(given, result, old, label, status, error);
         else
             publish(given, result, label, print_timings, error);
