@@ -74,10 +74,10 @@ static void print_without_start_up(const json_object *summary) {
         programs += summary_is_of_program(entry);
         if (!own)
             continue;
-        if (timed++ == 0)
-            table_add_row(
-                &grid,
-                _("without start-up|CPU per case|spread|time against the fastest (95% interval)"));
+        if (timed++ == 0) {
+            table_add_row(&grid, _("without start-up|CPU per case|spread"));
+            table_add(&grid, _("time against the fastest (95%% interval)"));
+        }
         table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
         add_time(&grid, own);
         add_ratio(&grid, json_member(own, KEY_AGAINST_FASTEST_PROGRAM), _("the fastest of these"));
@@ -96,8 +96,8 @@ static void print_without_start_up(const json_object *summary) {
 static void print_programs(const json_object *result, const json_object *summary,
                            const json_object *programs) {
     table grid = {.alignment = "lrrrrrl"}, refused = {.alignment = "lll"};
-    table_add_row(&grid, _("program|CPU per case|start-up|the rest|worst case|peak memory|time "
-                           "against the fastest (95% interval)"));
+    table_add_row(&grid, _("program|CPU per case|start-up|the rest|worst case|peak memory"));
+    table_add(&grid, _("time against the fastest (95%% interval)"));
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *program = json_item(programs, i);
         const json_object *entry =
@@ -129,7 +129,8 @@ static void print_programs(const json_object *result, const json_object *summary
 
 static void print_changes(const json_object *summary) {
     table grid = {.alignment = "lll"};
-    table_add_row(&grid, _("workload|contender|time against the saved run (95% interval)"));
+    table_add_row(&grid, _("workload|contender"));
+    table_add(&grid, _("time against the saved run (95%% interval)"));
     for (size_t i = 0; i < json_length(summary); i++) {
         const json_object *entry = json_item(summary, i);
         table_add(&grid, "%s", json_string(entry, KEY_WORKLOAD));
