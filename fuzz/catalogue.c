@@ -1,6 +1,8 @@
 #include "fuzz/catalogue.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
+#include "system/hangul.h"
 #include "system/spelling.h"
 #include "tiltlab/extend.h"
 #include "tiltlab/tiltlab.h"
@@ -9,18 +11,18 @@
 
 extern const problem_lab marble_lab, taxi_lab, fire_lab, monkey_lab, hide_and_seek_lab;
 
-#define BUILTIN(problem, lab)                                                                      \
-    { &(problem), &(lab), #problem }
+#define BUILTIN(problem, lab, korean_title)                                                        \
+    { &(problem), &(lab), #problem, (korean_title) }
 
 const builtin_problem BUILTINS[] = {
-    BUILTIN(tl_marble, marble_lab),
-    BUILTIN(tl_marble_possible, marble_lab),
-    BUILTIN(tl_marble_route, marble_lab),
-    BUILTIN(tl_marble_unlimited, marble_lab),
-    BUILTIN(tl_taxi, taxi_lab),
-    BUILTIN(tl_fire, fire_lab),
-    BUILTIN(tl_monkey, monkey_lab),
-    BUILTIN(tl_hide_and_seek, hide_and_seek_lab),
+    BUILTIN(tl_marble, marble_lab, "구슬 탈출 2"),
+    BUILTIN(tl_marble_possible, marble_lab, "구슬 탈출"),
+    BUILTIN(tl_marble_route, marble_lab, "구슬 탈출 3"),
+    BUILTIN(tl_marble_unlimited, marble_lab, "구슬 탈출 4"),
+    BUILTIN(tl_taxi, taxi_lab, "스타트 택시"),
+    BUILTIN(tl_fire, fire_lab, "불"),
+    BUILTIN(tl_monkey, monkey_lab, "말이 되고픈 원숭이"),
+    BUILTIN(tl_hide_and_seek, hide_and_seek_lab, "숨바꼭질"),
     {0},
 };
 
@@ -42,15 +44,22 @@ const builtin_problem *builtin_find(const char *name, tl_error *error) {
         list_add(&names, builtin->problem->id);
         list_add(&names, builtin->problem->name);
     }
-    int found = find_among(&names, "problem", name, error);
+    int found = find_among(&names, N_("problem"), name, error);
     return found < 0 ? NULL : &BUILTINS[found / 2];
+}
+
+const builtin_problem *builtin_titled(const char *title) {
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
+        if (hangul_reads_the_same(title, builtin->korean_title))
+            return builtin;
+    return NULL;
 }
 
 const case_family *family_find(const builtin_problem *builtin, const char *name, tl_error *error) {
     string_list names = {0};
     for (const case_family *family = builtin->lab->families; family->name; family++)
         list_add(&names, family->name);
-    int found = find_among(&names, "family", name, error);
+    int found = find_among(&names, N_("family"), name, error);
     return found < 0 ? NULL : &builtin->lab->families[found];
 }
 
@@ -67,16 +76,16 @@ static const tl_solver *find_in(solver_list list, const char *kind, const char *
 }
 
 const tl_solver *solver_find(const builtin_problem *builtin, const char *name, tl_error *error) {
-    const tl_solver *solver = find_in(solvers_known(builtin), "solver", name, error);
+    const tl_solver *solver = find_in(solvers_known(builtin), N_("solver"), name, error);
     const char *reason = solver ? tl_solver_unfit(solver, builtin->problem) : NULL;
     if (reason)
         tl_error_set(error, TL_BAD_INPUT, "the solver %s does not apply to %s: %s", name,
-                     builtin->problem->id, reason);
+                     builtin->problem->id, _(reason));
     return reason ? NULL : solver;
 }
 
 const tl_solver *fault_find(const builtin_problem *builtin, const char *name, tl_error *error) {
-    return find_in(faults_fit(builtin), "fault", name, error);
+    return find_in(faults_fit(builtin), N_("fault"), name, error);
 }
 
 void solvers_add(solver_list *list, const tl_solver *solver) {

@@ -21,6 +21,9 @@ const case_family *family_find(const builtin_problem *builtin, const char *name,
 const tl_solver *solver_find(const builtin_problem *builtin, const char *name, tl_error *error);
 const tl_solver *fault_find(const builtin_problem *builtin, const char *name, tl_error *error);
 
+// By its Korean title, however that is spaced or composed; NULL if none has it.
+const builtin_problem *builtin_titled(const char *title);
+
 // The built-in solvers and any registered from outside: all of them, or those that apply.
 solver_list solvers_known(const builtin_problem *builtin);
 solver_list solvers_fit(const builtin_problem *builtin);

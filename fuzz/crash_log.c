@@ -28,6 +28,7 @@ static tl_span find_report(tl_span log) {
 
 // Frames of libFuzzer and of the C library's start, and the sanitizers' asides.
 static bool is_noise(tl_span line) {
+    // Not translated: the words of other tools.
     static const char *const parts[] = {
         "fuzzer::", "LLVMFuzzer", "__libc_start", " _start ",          "(BuildId: ", "=========",
         "HINT: ",   "(longjmp",   "NOTE: ",       "Combine libFuzzer", "stat::"};
@@ -39,6 +40,7 @@ static bool is_noise(tl_span line) {
 
 // Leaves out each address, with the word that only announces it.
 static void add_without_addresses(tl_span line, tl_text *out) {
+    // Not translated: the words of other tools.
     static const char *const announcers[] = {"on address", "at address", "at pc", "(pc",
                                              "pc",         "bp",         "sp",    "at"};
     size_t start = out->length;
@@ -69,6 +71,7 @@ static void add_without_addresses(tl_span line, tl_text *out) {
 
 // The dumps come last, except that for a hang the input comes before the error.
 void crash_log_tidy(tl_span log, tl_text *out) {
+    // Not translated: the words of other tools.
     static const char *const dumps[] = {"MS: ", "Shadow bytes around",
                                         "artifact_prefix=", "Base64: ", NULL};
     tl_text kept = {0};

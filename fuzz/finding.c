@@ -1,6 +1,7 @@
 #include "fuzz/finding.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "fuzz/shrink.h"
 
 // Far more than any case needs; it only bounds the wait for a very slow outside solver.
@@ -23,7 +24,7 @@ static bool still_disputed(void *context, const void *input) {
 static void describe_answer(const tl_problem *problem, const void *input, const tl_answer *answer,
                             tl_text *out) {
     if (!answer || answer->count == 0) {
-        tl_text_add(out, answer ? "(crashes or hangs)" : "(does not apply)");
+        tl_text_add(out, answer ? _("(crashes or hangs)") : _("(does not apply)"));
         return;
     }
     tl_answer_write(problem, answer, out);
@@ -43,7 +44,7 @@ void finding_make(solver_finding *finding, const builtin_problem *builtin,
     tl_case_copy(builtin->problem, finding->input, input);
     state.original = panel_examine(&state.panel, input);
     if (state.original.kind == NO_DISPUTE) {
-        tl_text_add(&finding->reason, "a solver disagreed, but not when given this case alone");
+        tl_text_add(&finding->reason, _("a solver disagreed, but not when given this case alone"));
     } else {
         shrink_case(&(shrink_job){builtin, still_disputed, &state, SHRINK_SECONDS, true},
                     finding->input);

@@ -1,6 +1,7 @@
 #include "fuzz/generate.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 
 // Effort is counted in bytes of cases made, not in time, so that a search always ends the same way.
 enum { SEARCH_EFFORT = 24 << 20, LEAST_EFFORT_OF_A_TRY = 256, FAILED_TRIES = 8 };
@@ -27,7 +28,7 @@ bool plan_check(const case_plan *plan, tl_error *error) {
     const char *objection = plan->size.rows ? lab->size_objection(plan->size) : NULL;
     if (objection)
         return TL_FAIL(error, TL_BAD_INPUT, "no case has the size %dx%d: %s", plan->size.rows,
-                       plan->size.columns, objection);
+                       plan->size.columns, _(objection));
     case_request request = request_of(plan, TIER_FULL);
     tl_text why = {0};
     if (plan->has_answer && lab->rules_out && lab->rules_out(&request, &why))
@@ -144,11 +145,12 @@ const case_family *generate_case(const case_plan *plan, uint64_t index, void *in
         return family;
     tl_text wish = {0};
     if (plan->family)
-        tl_text_format(&wish, " of the family %s", plan->family->name);
+        tl_text_format(&wish, _(" of the family %s"), plan->family->name);
     if (plan->size.rows)
-        tl_text_format(&wish, " at %dx%d", plan->size.rows, plan->size.columns);
+        tl_text_format(&wish, _(" at %dx%d"), plan->size.rows, plan->size.columns);
     if (plan->has_answer)
-        tl_text_format(&wish, " with the answer %d", plan->answer);
+        tl_text_format(&wish, _(" with the answer %d"), plan->answer);
+    // Translators: one to three of " of the family %s", " at %dx%d" and " with the answer %d".
     tl_error_set(error, TL_BAD_INPUT, "found no case%s; there may be none", tl_text_string(&wish));
     tl_text_free(&wish);
     return NULL;

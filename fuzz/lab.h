@@ -1,4 +1,5 @@
-// The fuzzing side of a problem: its second constant table, which the engines are written against.
+// The fuzzing side of a problem: its second constant table. The texts in it are English, and
+// whoever shows one translates it.
 #ifndef FUZZ_LAB_H
 #define FUZZ_LAB_H
 
@@ -40,6 +41,8 @@ typedef struct {
     // follow the summary.
     int ways;
     const char *const *way_words;
+    // In place of those, for ways that are sets of directions: words with a %s for the set.
+    const char *towards;
     // For a fault that garbles a route: appends the route with the damage undone, in one of
     // ROUTE_REPAIR_WAYS ways.
     void (*repair_route)(tl_span route, int way, tl_text *out);
@@ -88,12 +91,14 @@ typedef struct {
     // Appends a sentence or two on what makes the case hard work.
     void (*describe_effort)(const void *input, tl_text *out);
 
-    // The size of the case, cut down so that it has a side of at most `side`.
-    tl_size (*size_within)(const void *input, int side);
-    // Plain cases of any requested size, on which a wasteful search does its worst.
+    // Plain cases of any requested size, on which a wasteful search does its worst. They are not
+    // listed, and need no summary.
     const case_family *plain_families;
 
     // The rest is optional.
+    // The size of the case, cut down so that it has a side of at most `side`. Without it, that of
+    // the grid is cut.
+    tl_size (*size_within)(const void *input, int side);
     // Writes one of the tests that the case holds. False if it has no such test.
     bool (*split)(const void *input, size_t part, void *single);
     // The size of its grid; of several, one that is not square if there is one.
@@ -175,7 +180,8 @@ typedef struct {
 typedef struct {
     const tl_problem *problem;
     const problem_lab *lab;
-    const char *symbol; // The name of `problem` in C, for exported packages.
+    const char *symbol;       // The name of `problem` in C, for exported packages.
+    const char *korean_title; // Names it on a command line in any language.
 } builtin_problem;
 
 #endif

@@ -46,13 +46,6 @@ static inline int direction_at(int order, int turn) {
     return direction;
 }
 
-// The words for each of DIRECTION_WAYS ways, for a table.
-#define ONLY_TOWARDS(opening)                                                                      \
-    NULL, opening "right, up or down", opening "left, up or down", opening "up or down",           \
-        opening "left, right or down", opening "right or down", opening "left or down",            \
-        opening "down", opening "left, right or up", opening "right or up", opening "left or up",  \
-        opening "up", opening "left or right", opening "right", opening "left"
-
 // For rewriting inputs: appends a line, with its first two words swapped if so asked.
 static inline void append_line(tl_span line, bool swapped, tl_text *out) {
     if (swapped) {

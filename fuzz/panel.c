@@ -1,6 +1,7 @@
 #include "fuzz/panel.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 
 enum { DECLINED = -1 };
 
@@ -118,11 +119,12 @@ dispute panel_examine(solver_panel *panel, const void *input) {
 void dispute_describe(const solver_panel *panel, dispute found, tl_text *out) {
     const char *name = panel->calls[found.solver].solver->name;
     if (found.kind == SYMMETRY_BROKEN)
-        tl_text_format(out, "%s changes its answer when %s", name, panel->builtin->lab->symmetry);
+        tl_text_format(out, _("%s changes its answer when %s"), name,
+                       _(panel->builtin->lab->symmetry));
     else if (found.kind == INCONSISTENT)
-        tl_text_format(out, "%s contradicts its own answers to the related problems", name);
+        tl_text_format(out, _("%s contradicts its own answers to the related problems"), name);
     else if (found.kind == TOO_FEW_ANSWERS)
-        tl_text_add(out, "fewer than two solvers answered");
+        tl_text_add(out, _("fewer than two solvers answered"));
     else
-        tl_text_format(out, "%s disagrees", name);
+        tl_text_format(out, _("%s disagrees"), name);
 }

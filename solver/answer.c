@@ -2,7 +2,7 @@
 #include "tiltlab/problem.h"
 
 #include "base/characters.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,14 +25,16 @@ static bool route_agrees(const tl_problem *problem, const void *input, int moves
                          tl_text *why) {
     if (route.length == 0) {
         if (why)
-            tl_text_add(why, "the route is missing");
+            tl_text_add(why, _("the route is missing"));
         return false;
     }
     if (!problem->replay(input, route, why))
         return false;
     if (route.length != (size_t)moves && why)
-        tl_text_format(why, "the route has %zu move%s, not %d", route.length,
-                       plural((long long)route.length), moves);
+        tl_text_format(
+            why,
+            P_("the route has %zu move, not %d", "the route has %zu moves, not %d", route.length),
+            route.length, moves);
     return route.length == (size_t)moves;
 }
 
@@ -56,11 +58,13 @@ bool tl_answer_agrees(const tl_problem *problem, const void *input, const tl_ans
 static bool report_token(tl_text *why, const char *wanted, tl_span token) {
     if (!why)
         return false;
-    tl_text_format(why, "expected %s, found ", wanted);
+    tl_text found = {0};
     if (token.length)
-        tl_text_escape(why, token, 40);
+        tl_text_escape(&found, token, 40);
     else
-        tl_text_add(why, "the end of the output");
+        tl_text_add(&found, _("the end of the output"));
+    tl_text_format(why, _("expected %s, found %s"), wanted, tl_text_string(&found));
+    tl_text_free(&found);
     return false;
 }
 
@@ -75,14 +79,14 @@ bool tl_output_agrees(const tl_problem *problem, const void *input, const tl_ans
         if (tl_span_equal(token, (tl_span){wanted, strlen(wanted)}))
             continue;
         if (why && expected->count > 1)
-            tl_text_format(why, "value %d: ", i + 1);
+            tl_text_format(why, _("value %d: "), i + 1);
         return report_token(why, wanted, token);
     }
     if (needs_route(problem, expected) &&
         !route_agrees(problem, input, expected->values[0], tl_span_word(&output), why))
         return false;
     tl_span extra = tl_span_word(&output);
-    return extra.length == 0 || report_token(why, "the end of the output", extra);
+    return extra.length == 0 || report_token(why, _("the end of the output"), extra);
 }
 
 bool tl_saved_output_agrees(const tl_problem *problem, const void *input, const tl_answer *expected,
@@ -90,7 +94,7 @@ bool tl_saved_output_agrees(const tl_problem *problem, const void *input, const 
     tl_error error = {0};
     tl_text plain = {0};
     tl_scanner *scanner = tl_scanner_of_memory(output, "output", &error);
-    while (tl_scan_more(scanner) && tl_scan_line(scanner, "a line")) {
+    while (tl_scan_more(scanner) && tl_scan_line(scanner, "more")) {
         tl_text_append(&plain, tl_scan_rest(scanner).data, tl_scan_rest(scanner).length);
         tl_text_add(&plain, "\n");
     }

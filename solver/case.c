@@ -3,6 +3,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 
 #include <string.h>
 
@@ -25,7 +26,7 @@ bool tl_case_parse(const tl_problem *problem, tl_span text, const char *name, vo
     tl_scanner *scanner = tl_scanner_of_memory(text, name, error);
     if (problem->read(scanner, input) && tl_scan_more(scanner) && tl_scan_line(scanner, "more"))
         tl_scan_unexpected(scanner, tl_scan_rest(scanner).data,
-                           "the input should end here, after one case");
+                           _("the input should end here, after one case"));
     tl_scanner_close(scanner);
     return error->kind == TL_NO_ERROR;
 }
@@ -37,16 +38,16 @@ static void report_difference(tl_span text, tl_span exact, const char *name, tl_
             line++;
             line_start = same + 1;
         }
-    tl_text cause = {0};
+    tl_text found = {0}, wanted = {0};
     if (same < 2 && memchr(text.data, 0, text.length))
-        tl_text_add(&cause, "UTF-16");
+        tl_text_add(&found, "UTF-16");
     else
-        tl_character_describe((tl_span){text.data + same, text.length - same}, &cause);
-    tl_text_add(&cause, "; the exact form has ");
-    tl_character_describe((tl_span){exact.data + same, exact.length - same}, &cause);
-    tl_error_set(error, TL_BAD_INPUT, "%s:%zu:%zu: found %s", name, line, same - line_start + 1,
-                 tl_text_string(&cause));
-    tl_text_free(&cause);
+        tl_character_describe((tl_span){text.data + same, text.length - same}, &found);
+    tl_character_describe((tl_span){exact.data + same, exact.length - same}, &wanted);
+    tl_error_set(error, TL_BAD_INPUT, "%s:%zu:%zu: found %s; the exact form has %s", name, line,
+                 same - line_start + 1, tl_text_string(&found), tl_text_string(&wanted));
+    tl_text_free(&found);
+    tl_text_free(&wanted);
 }
 
 bool tl_case_parse_strictly(const tl_problem *problem, tl_span text, const char *name, void *input,

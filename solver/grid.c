@@ -1,6 +1,7 @@
 #include "solver/grid.h"
 
 #include "base/numbers.h"
+#include "base/translation.h"
 
 static int count_characters(tl_span line) {
     return (int)line.length;
@@ -15,7 +16,7 @@ static int count_words(tl_span line) {
 
 static bool rest_fits_swapped(tl_scanner *scanner, tl_size size, int (*count)(tl_span)) {
     for (int row = 1; row < size.columns; row++)
-        if (!tl_scan_line(scanner, "a row") || count(tl_scan_rest(scanner)) != size.rows)
+        if (!tl_scan_line(scanner, "more") || count(tl_scan_rest(scanner)) != size.rows)
             return false;
     return true;
 }
@@ -23,10 +24,14 @@ static bool rest_fits_swapped(tl_scanner *scanner, tl_size size, int (*count)(tl
 static bool fail_on_width(tl_scanner *scanner, const grid_form *form, int row, const char *place,
                           int (*count)(tl_span), int found) {
     tl_size size = form->size;
-    tl_scan_fail(scanner, place, "row %d is too %s: it has %d cell%s, not %d", row + 1,
-                 found < size.columns ? "short" : "long", found, plural(found), size.columns);
+    tl_scan_fail(scanner, place,
+                 found < size.columns ? P_("row %d is too short: it has %d cell, not %d",
+                                           "row %d is too short: it has %d cells, not %d", found)
+                                      : _("row %d is too long: it has %d cells, not %d"),
+                 row + 1, found, size.columns);
     if (row == 0 && found == size.rows && rest_fits_swapped(scanner, size, count))
-        tl_scan_remark(scanner, "; the rows fit with width and height swapped (%s)", form->order);
+        tl_scan_remark(scanner, "; the rows fit with width and height swapped (%s)",
+                       _(form->order));
     return false;
 }
 
@@ -61,8 +66,8 @@ bool tl_grid_read_bits(tl_scanner *scanner, const grid_form *form, int row, uint
         tl_span rest = tl_scan_rest(scanner);
         if (rest.length > 1 && rest.data[0] <= '1' && rest.data[0] >= '0' &&
             (rest.data[1] == '0' || rest.data[1] == '1'))
-            return tl_scan_unexpected(scanner, rest.data + 1, "cells are separated by spaces");
-        if (!tl_scan_number(scanner, "a cell", 0, 1, &value))
+            return tl_scan_unexpected(scanner, rest.data + 1, _("cells are separated by spaces"));
+        if (!tl_scan_number(scanner, N_("a cell"), 0, 1, &value))
             return false;
         cells[column] = (uint8_t)value;
     }
@@ -80,7 +85,7 @@ void tl_grid_write_bits(const uint8_t *cells, int columns, tl_text *out) {
 }
 
 bool tl_grid_read_width_and_height(tl_scanner *scanner, int most, tl_size *size) {
-    return tl_scan_number(scanner, "the width", 1, most, &size->columns) &&
-           tl_scan_number(scanner, "the height", 1, most, &size->rows) &&
-           tl_scan_line_end(scanner, "the width and the height");
+    return tl_scan_number(scanner, N_("the width"), 1, most, &size->columns) &&
+           tl_scan_number(scanner, N_("the height"), 1, most, &size->rows) &&
+           tl_scan_line_end(scanner, N_("the width and the height"));
 }

@@ -17,6 +17,7 @@ static inline bool grid_border_has(int rows, int columns, int row, int column) {
     return row == 0 || column == 0 || row == rows - 1 || column == columns - 1;
 }
 
+// Its texts are translated when they are shown.
 typedef struct {
     tl_size size;
     const char *order; // Said when the rows fit only with the two sides swapped.

@@ -62,7 +62,7 @@ static bool refill(tl_scanner *scanner) {
     if (count < 0) {
         scanner->filled = 0;
         return TL_FAIL(scanner->error, errno == EISDIR ? TL_BAD_INPUT : TL_FAILURE,
-                       "%s: cannot read: %s", scanner->name, strerror(errno));
+                       "%s: cannot read: %s", scanner->name, tl_cause(errno));
     }
     scanner->filled += (size_t)count;
     return true;
@@ -137,10 +137,11 @@ static bool load_line(tl_scanner *scanner) {
         size_t length = measure_line(scanner);
         if (length > TL_LONGEST_LINE) {
             bool binary = memchr(scanner->buffer + scanner->next, 0, length) != NULL;
-            return TL_FAIL(scanner->error, TL_BAD_INPUT,
-                           "%s:%lld:1: the line is longer than %d bytes%s", scanner->name,
-                           scanner->line_number + 1, TL_LONGEST_LINE,
-                           binary ? " (binary data, not text)" : "");
+            return TL_FAIL(
+                scanner->error, TL_BAD_INPUT,
+                binary ? _("%s:%lld:1: the line is longer than %d bytes (binary data, not text)")
+                       : _("%s:%lld:1: the line is longer than %d bytes"),
+                scanner->name, scanner->line_number + 1, TL_LONGEST_LINE);
         }
         if (scanner->next + length < scanner->filled || (scanner->source_ended && length)) {
             take_line(scanner, length);
@@ -181,9 +182,11 @@ bool tl_scan_line(tl_scanner *scanner, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(expected, sizeof expected, _(format), arguments);
     va_end(arguments);
-    return TL_FAIL(scanner->error, TL_BAD_INPUT, "%s:%lld:1: the input %s; expected %s",
-                   scanner->name, scanner->saw_text ? scanner->line_number + 1 : 1,
-                   scanner->saw_text ? "ends here" : "is empty", expected);
+    if (!scanner->saw_text)
+        return TL_FAIL(scanner->error, TL_BAD_INPUT, "%s:1:1: the input is empty; expected %s",
+                       scanner->name, expected);
+    return TL_FAIL(scanner->error, TL_BAD_INPUT, "%s:%lld:1: the input ends here; expected %s",
+                   scanner->name, scanner->line_number + 1, expected);
 }
 
 tl_span tl_scan_whole_line(const tl_scanner *scanner) {
@@ -200,20 +203,20 @@ tl_span tl_scan_rest(const tl_scanner *scanner) {
 bool tl_scan_number(tl_scanner *scanner, const char *what, int least, int most, int *number) {
     const char *start = scanner->cursor, *end = scanner->line_end;
     if (start == end)
-        return tl_scan_fail(scanner, start, "the line ends here; expected %s", what);
+        return tl_scan_fail(scanner, start, "the line ends here; expected %s", _(what));
     const char *digits = start + (*start == '-' && start + 1 < end), *place = digits;
     long long value = 0;
     for (; place < end && *place >= '0' && *place <= '9'; place++)
         value = value > most ? value : value * 10 + (*place - '0');
     if (place == digits || (place < end && *place != ' ')) {
         char expectation[160];
-        snprintf(expectation, sizeof expectation, "expected %s, a whole number", what);
+        snprintf(expectation, sizeof expectation, _("expected %s, a whole number"), _(what));
         return tl_scan_unexpected(scanner, place, expectation);
     }
     value = digits == start ? value : -value;
     if (value < least || value > most) {
         bool cut = place - start > 24;
-        return tl_scan_fail(scanner, start, "%s is %.*s%s; it must be from %d to %d", what,
+        return tl_scan_fail(scanner, start, "%s is %.*s%s; it must be from %d to %d", _(what),
                             cut ? 24 : (int)(place - start), start, cut ? "..." : "", least, most);
     }
     while (place < end && *place == ' ')
@@ -227,7 +230,7 @@ bool tl_scan_line_end(tl_scanner *scanner, const char *what) {
     if (scanner->cursor == scanner->line_end)
         return true;
     char expectation[160];
-    snprintf(expectation, sizeof expectation, "the line should end after %s", what);
+    snprintf(expectation, sizeof expectation, _("the line should end after %s"), _(what));
     return tl_scan_unexpected(scanner, scanner->cursor, expectation);
 }
 
@@ -244,7 +247,7 @@ bool tl_scan_fail(tl_scanner *scanner, const char *place, const char *format, ..
 bool tl_scan_unexpected(tl_scanner *scanner, const char *place, const char *expectation) {
     tl_text found = {0};
     tl_character_describe((tl_span){place, (size_t)(scanner->line_end - place)}, &found);
-    tl_scan_fail(scanner, place, "found %s; %s", tl_text_string(&found), expectation);
+    tl_scan_fail(scanner, place, "found %s; %s", tl_text_string(&found), _(expectation));
     tl_text_free(&found);
     return false;
 }

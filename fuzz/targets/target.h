@@ -12,6 +12,7 @@
 #include <stdlib.h>
 
 // Starts the line that a target prints before it aborts over a disagreement.
+// Not translated: tiltlab looks for it.
 #define DISPUTE_MARK "tiltlab dispute: "
 
 // These start the lines with its counts of runs, once its budget is spent.

@@ -1,4 +1,4 @@
-// What a problem and a solver are. Every engine is written against these two tables.
+// What a problem and a solver are.
 //
 // A case is one block of plain data with no pointers in it, passed as `void *input`; each problem's
 // header gives its type. Nothing here keeps state, so threads may share problems and solvers.

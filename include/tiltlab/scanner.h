@@ -2,6 +2,7 @@
 //
 // The scanner absorbs byte-order marks, UTF-16, CRLF and CR, blank lines, a missing last newline,
 // and any kind of blank around a line. A parser sees trimmed lines with plain spaces.
+// It translates the formats, names and expectations that it is given.
 #ifndef TILTLAB_SCANNER_H
 #define TILTLAB_SCANNER_H
 

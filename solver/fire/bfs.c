@@ -1,4 +1,5 @@
 // The textbook solution: one queue for the fire and one for the runner, a level of each in turn.
+#include "base/translation.h"
 #include "solver/fire/parts.h"
 #include "solver/grid.h"
 
@@ -64,7 +65,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_fire_bfs = {
     .name = "bfs",
-    .summary = "textbook BFS with a queue each for fire and runner; the baseline",
+    .summary = N_("textbook BFS with a queue each for fire and runner; the baseline"),
     .solve = solve,
     .scratch_size = sizeof(workspace),
 };

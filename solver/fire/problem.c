@@ -1,6 +1,8 @@
 // The fire problem and its text form.
+#include "base/translation.h"
 #include "solver/fire/parts.h"
 #include "solver/grid.h"
+#include "solver/statement.h"
 
 #include <string.h>
 
@@ -12,11 +14,12 @@ static size_t case_size(const void *input) {
 }
 
 static const char *advice(char found) {
-    return found == ' ' ? "a row has no blanks between its cells" : "a cell is one of . # @ *";
+    return found == ' ' ? _("a row has no blanks between its cells")
+                        : _("a cell is one of . # @ *");
 }
 
 static bool read_map(tl_scanner *scanner, tl_fire_case *input, int count) {
-    grid_form form = {.order = "the width comes first", .legal = LEGAL, .advice = advice};
+    grid_form form = {.order = N_("the width comes first"), .legal = LEGAL, .advice = advice};
     if (!tl_scan_line(scanner, "the width and height of map %d of %d", input->map_count + 1,
                       count) ||
         !tl_grid_read_width_and_height(scanner, TL_FIRE_SIDE, &form.size))
@@ -44,8 +47,8 @@ static bool read_map(tl_scanner *scanner, tl_fire_case *input, int count) {
 static bool read_case(tl_scanner *scanner, void *input) {
     int count = 0;
     if (!tl_scan_line(scanner, "the number of maps") ||
-        !tl_scan_number(scanner, "the number of maps", 1, TL_FIRE_MAPS, &count) ||
-        !tl_scan_line_end(scanner, "the number of maps"))
+        !tl_scan_number(scanner, N_("the number of maps"), 1, TL_FIRE_MAPS, &count) ||
+        !tl_scan_line_end(scanner, N_("the number of maps")))
         return false;
     tl_fire_clear(input);
     for (int i = 0; i < count; i++)
@@ -70,19 +73,16 @@ static void write_case(const void *input, tl_text *out) {
 const tl_problem tl_fire = {
     .id = "5427",
     .name = "fire",
-    .title = "Fire",
-    .statement = "Each second, fire spreads to the four neighbours of every burning cell, but not "
-                 "into walls, and a runner "
-                 "takes one step in one of the four directions. The runner cannot enter a wall, or "
-                 "a cell that burns or "
-                 "ignites in that second, but may leave a cell as it ignites. The aim is to step "
-                 "off the map.\n\n"
-                 "The first line holds the number of maps, from 1 to 100. Each map has a line with "
-                 "its width and then its "
-                 "height, each from 1 to 1000, and then its rows: '.' is open, '#' wall, '*' fire, "
-                 "and '@' the runner, of "
-                 "whom there is exactly one.\n\n"
-                 "For each map print a line with the fewest seconds to get off it, or IMPOSSIBLE.",
+    .title = N_("Fire"),
+    .statement = PARAGRAPHS(
+        N_("Each second, fire spreads to the four neighbours of every burning cell, but not into "
+           "walls, and a runner takes one step in one of the four directions. The runner cannot "
+           "enter a wall, or a cell that burns or ignites in that second, but may leave a cell as "
+           "it ignites. The aim is to step off the map."),
+        N_("The first line holds the number of maps, from 1 to 100. Each map has a line with its "
+           "width and then its height, each from 1 to 1000, and then its rows: '.' is open, '#' "
+           "wall, '*' fire, and '@' the runner, of whom there is exactly one."),
+        N_("For each map print a line with the fewest seconds to get off it, or IMPOSSIBLE.")),
     .seconds = 1,
     .megabytes = 256,
     .case_capacity = sizeof(tl_fire_case) + sizeof(uint64_t) * TL_FIRE_MAPS * 2 * TL_FIRE_SIDE *

@@ -1,4 +1,5 @@
 // Second by second over the whole map. '@' marks every cell where the runner could be standing.
+#include "base/translation.h"
 #include "solver/fire/parts.h"
 #include "solver/grid.h"
 
@@ -49,7 +50,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_fire_reference = {
     .name = "reference",
-    .summary = "simulates the whole map second by second; up to 6,000 cells",
+    .summary = N_("simulates the whole map second by second; up to 6,000 cells"),
     .solve = solve,
     .declines = declines,
 };

@@ -1,4 +1,5 @@
 // The textbook solution: BFS over adjacency lists. The links come from a pool, not from malloc.
+#include "base/translation.h"
 #include "solver/hide_and_seek/parts.h"
 
 void tl_graph_search(const tl_graph *graph, graph_search *search) {
@@ -36,7 +37,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_graph_bfs = {
     .name = "bfs",
-    .summary = "textbook BFS over linked adjacency lists; the baseline",
+    .summary = N_("textbook BFS over linked adjacency lists; the baseline"),
     .solve = solve,
     .scratch_size = sizeof(graph_search),
 };

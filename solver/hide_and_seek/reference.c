@@ -1,4 +1,5 @@
 // Relaxes every edge, over and over, until nothing changes (Bellman and Ford).
+#include "base/translation.h"
 #include "solver/hide_and_seek/parts.h"
 
 static bool declines(const void *input) {
@@ -39,7 +40,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_graph_reference = {
     .name = "reference",
-    .summary = "relaxes all edges until nothing changes; up to 10 million vertices x edges",
+    .summary = N_("relaxes all edges until nothing changes; up to 10 million vertices x edges"),
     .solve = solve,
     .scratch_size = (TL_GRAPH_VERTICES + 1) * sizeof(int),
     .declines = declines,

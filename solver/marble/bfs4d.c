@@ -1,4 +1,5 @@
 // The textbook solution, and the baseline of every ratio: BFS with a 4D visited array.
+#include "base/translation.h"
 #include "solver/grid.h"
 #include "solver/marble/parts.h"
 
@@ -81,6 +82,6 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_marble_bfs4d = {
     .name = "bfs4d",
-    .summary = "textbook BFS with a 4D visited array; the baseline",
+    .summary = N_("textbook BFS with a 4D visited array; the baseline"),
     .solve = solve,
 };

@@ -1,4 +1,5 @@
 // The text form of a marble board.
+#include "base/translation.h"
 #include "solver/grid.h"
 #include "solver/marble/parts.h"
 
@@ -11,14 +12,15 @@ static const bool LEGAL[256] = {
 
 static const char *advice(char found) {
     if (found == '0')
-        return "the hole is the letter O";
-    return found == ' ' ? "a row has no blanks between its cells" : "a cell is one of # . O R B";
+        return _("the hole is the letter O");
+    return found == ' ' ? _("a row has no blanks between its cells")
+                        : _("a cell is one of # . O R B");
 }
 
 static const char *piece_name(char symbol) {
     if (symbol == 'O')
-        return "hole (O)";
-    return symbol == 'R' ? "red marble (R)" : "blue marble (B)";
+        return _("hole (O)");
+    return symbol == 'R' ? _("red marble (R)") : _("blue marble (B)");
 }
 
 static tl_cell *piece_of(tl_board *board, char symbol) {
@@ -33,7 +35,7 @@ static bool place_cell(tl_scanner *scanner, tl_board *board, tl_cell cell, const
     if (cell.row == 0 || cell.column == 0 || cell.row == board->rows - 1 ||
         cell.column == board->columns - 1)
         return tl_scan_unexpected(scanner, text,
-                                  "the border is open here, and must be all wall (#)");
+                                  _("the border is open here, and must be all wall (#)"));
     board->cells[cell.row][cell.column] = '.';
     if (*text == '.')
         return true;
@@ -48,9 +50,9 @@ static bool place_cell(tl_scanner *scanner, tl_board *board, tl_cell cell, const
 
 static bool read_size(tl_scanner *scanner, tl_size *size) {
     return tl_scan_line(scanner, "the board's size, N M") &&
-           tl_scan_number(scanner, "the number of rows", TL_BOARD_LEAST_SIDE, TL_BOARD_SIDE,
+           tl_scan_number(scanner, N_("the number of rows"), TL_BOARD_LEAST_SIDE, TL_BOARD_SIDE,
                           &size->rows) &&
-           tl_scan_number(scanner, "the number of columns", TL_BOARD_LEAST_SIDE, TL_BOARD_SIDE,
+           tl_scan_number(scanner, N_("the number of columns"), TL_BOARD_LEAST_SIDE, TL_BOARD_SIDE,
                           &size->columns) &&
            tl_scan_line_end(scanner, "N M");
 }
@@ -59,7 +61,8 @@ bool tl_marble_read(tl_scanner *scanner, void *input) {
     tl_board *board = input;
     if (tl_marble_read_quickly(scanner, board))
         return true;
-    grid_form form = {.order = "the number of rows comes first", .legal = LEGAL, .advice = advice};
+    grid_form form = {
+        .order = N_("the number of rows comes first"), .legal = LEGAL, .advice = advice};
     if (!read_size(scanner, &form.size))
         return false;
     *board = (tl_board){.rows = (uint8_t)form.size.rows, .columns = (uint8_t)form.size.columns};

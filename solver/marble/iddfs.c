@@ -3,6 +3,7 @@
 // Each round walks depth first to one level deeper than the last. A position is followed only at
 // the least depth at which any round has met it, and only once a round. So a round that meets no
 // new position proves that no later one will, which is what ends an unsolvable board.
+#include "base/translation.h"
 #include "solver/marble/parts.h"
 
 #include <string.h>
@@ -94,6 +95,6 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_marble_iddfs = {
     .name = "iddfs",
-    .summary = "iterative deepening that stops when a round meets nothing new",
+    .summary = N_("iterative deepening that stops when a round meets nothing new"),
     .solve = solve,
 };

@@ -1,4 +1,5 @@
 // The plainest search: all four tilts from every position, each played by the letter of the rules.
+#include "base/translation.h"
 #include "solver/marble/parts.h"
 
 typedef struct {
@@ -48,6 +49,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_marble_reference = {
     .name = "reference",
-    .summary = "the rules read literally: marbles nudged a cell at a time, all four tilts tried",
+    .summary =
+        N_("the rules read literally: marbles nudged a cell at a time, all four tilts tried"),
     .solve = solve,
 };

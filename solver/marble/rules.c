@@ -1,5 +1,6 @@
 // The rules of a tilt, read literally, and the replay of a route by them.
 #include "base/characters.h"
+#include "base/translation.h"
 #include "solver/marble/parts.h"
 
 #include <string.h>
@@ -35,12 +36,14 @@ tl_marbles tl_marble_tilt(const tl_board *board, tl_marbles marbles, char direct
     return marbles;
 }
 
+// NULL, or a format that takes the number of the tilt and its letter.
 static const char *flaw_of_tilt(tl_marbles after, bool last) {
     if (after.blue_dropped)
-        return after.red_dropped ? "both marbles drop" : "blue drops";
+        return after.red_dropped ? _("at tilt %zu (%c) both marbles drop")
+                                 : _("at tilt %zu (%c) blue drops");
     if (after.red_dropped)
-        return last ? NULL : "red drops, but the route goes on";
-    return last ? "the route ends, but red has not dropped" : NULL;
+        return last ? NULL : _("at tilt %zu (%c) red drops, but the route goes on");
+    return last ? _("at tilt %zu (%c) the route ends, but red has not dropped") : NULL;
 }
 
 bool tl_marble_replay(const void *input, tl_span route, tl_text *why) {
@@ -50,16 +53,18 @@ bool tl_marble_replay(const void *input, tl_span route, tl_text *why) {
         char direction = route.data[i];
         if (!direction || !strchr(MARBLE_DIRECTIONS, direction)) {
             if (why) {
-                tl_text_format(why, "at tilt %zu the route has ", i + 1);
-                tl_character_describe((tl_span){route.data + i, route.length - i}, why);
-                tl_text_add(why, ", which is none of L, R, U, D");
+                tl_text found = {0};
+                tl_character_describe((tl_span){route.data + i, route.length - i}, &found);
+                tl_text_format(why, _("at tilt %zu the route has %s, which is none of L, R, U, D"),
+                               i + 1, tl_text_string(&found));
+                tl_text_free(&found);
             }
             return false;
         }
         marbles = tl_marble_tilt(board, marbles, direction);
         const char *flaw = flaw_of_tilt(marbles, i + 1 == route.length);
         if (flaw && why)
-            tl_text_format(why, "at tilt %zu (%c) %s", i + 1, direction, flaw);
+            tl_text_format(why, flaw, i + 1, direction);
         if (flaw)
             return false;
     }

@@ -1,4 +1,5 @@
 // The textbook solution: BFS over row, column and jumps used.
+#include "base/translation.h"
 #include "solver/grid.h"
 #include "solver/monkey/parts.h"
 
@@ -35,7 +36,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_monkey_bfs = {
     .name = "bfs",
-    .summary = "textbook BFS over row, column and jumps used; the baseline",
+    .summary = N_("textbook BFS over row, column and jumps used; the baseline"),
     .solve = solve,
     .scratch_size = sizeof(monkey_search),
 };

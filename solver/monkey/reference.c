@@ -1,4 +1,5 @@
 // Relaxes every move from every state, over and over, until nothing changes.
+#include "base/translation.h"
 #include "solver/monkey/parts.h"
 
 enum { MOST_STATES = 12000, FAR = 1 << 20 };
@@ -47,7 +48,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_monkey_reference = {
     .name = "reference",
-    .summary = "relaxes all moves until nothing changes; up to 12,000 states",
+    .summary = N_("relaxes all moves until nothing changes; up to 12,000 states"),
     .solve = solve,
     .scratch_size = MOST_STATES * sizeof(int),
     .declines = declines,

@@ -1,4 +1,5 @@
 // The textbook solution: two searches a passenger, each of which stops as early as it can.
+#include "base/translation.h"
 #include "solver/grid.h"
 #include "solver/taxi/parts.h"
 
@@ -60,6 +61,6 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_taxi_bfs = {
     .name = "bfs",
-    .summary = "textbook BFS, twice a passenger; the baseline",
+    .summary = N_("textbook BFS, twice a passenger; the baseline"),
     .solve = solve,
 };

@@ -1,5 +1,6 @@
 // The distances between all pairs of cells (Floyd and Warshall), and then the rules as they are
 // told.
+#include "base/translation.h"
 #include "solver/taxi/parts.h"
 
 #include <stdlib.h>
@@ -64,7 +65,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_taxi_reference = {
     .name = "reference",
-    .summary = "distances between all pairs of cells, then the rules as told",
+    .summary = N_("distances between all pairs of cells, then the rules as told"),
     .solve = solve,
     .scratch_size = sizeof(taxi_log),
 };

@@ -1,11 +1,9 @@
 #include "task/builtin/parts.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/panel.h"
 #include "fuzz/shrink.h"
-
-#include <string.h>
 
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
 _Static_assert((int)FEATURE_COUNT == (int)TASK_FEATURES, "a lab's counters are the task's");
@@ -29,6 +27,8 @@ static void close_task(task *problem) {
     solvers_free(&shared->solvers);
     solvers_free(&shared->faults);
     cases_free(&shared->known);
+    free(shared->way_words);
+    list_free(&shared->phrases);
     free(shared);
 }
 
@@ -225,30 +225,17 @@ task builtin_task(const case_plan *plan) {
                    .own = shared,
                    .id = tl_duplicate(problem->id),
                    .storage = tl_duplicate(problem->id),
-                   .title = tl_duplicate(problem->title),
+                   .title = tl_duplicate(_(problem->title)),
                    .seconds = problem->seconds,
                    .megabytes = problem->megabytes,
                    .output_bytes = OUTPUT_BYTES,
                    .generates = true,
                    .validates = true,
-                   .pool_size = POOL_SIZE,
-                   .faults = tl_allocate(shared->faults.count, sizeof(task_fault)),
-                   .fault_count = shared->faults.count};
+                   .pool_size = POOL_SIZE};
     list_add(&result.words, problem->id);
     builtin_list_traits(plan->builtin->lab->study, &result);
     for (size_t i = 0; i < shared->solvers.count; i++)
         list_add(&result.solver_names, shared->solvers.solvers[i]->name);
-    for (size_t i = 0; i < shared->faults.count; i++) {
-        const known_fault *fault = (const known_fault *)shared->faults.solvers[i];
-        result.faults[i] = (task_fault){
-            fault->solver.name,      fault->solver.summary, fault->advice, fault->telltale,
-            greater(fault->ways, 1), fault->way_words,      fault->rewrite};
-        for (size_t earlier = 0; earlier < i && fault->twin; earlier++) {
-            if (strcmp(result.faults[earlier].name, fault->twin) == 0) {
-                result.faults[earlier].twin = &result.faults[i];
-                result.faults[i].twin = &result.faults[earlier];
-            }
-        }
-    }
+    builtin_list_faults(&result);
     return result;
 }

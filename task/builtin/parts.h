@@ -11,6 +11,8 @@ typedef struct {
     solver_list solvers, faults;
     case_list known;
     task_trait traits[MOST_TRAITS];
+    const char **way_words; // Of all the faults in turn.
+    string_list phrases;    // Owns them.
 } builtin_state;
 
 // The case in hand is kept in both forms, so that one question after another costs no parsing.
@@ -35,6 +37,7 @@ bool builtin_is_narrowed(const case_plan *plan);
 
 task_outcome builtin_generate(task_context *context, case_draw draw, task_case *out);
 void builtin_list_traits(const case_study *study, task *problem);
+void builtin_list_faults(task *problem);
 uint64_t builtin_traits(task_context *context, const task_case *item);
 void builtin_describe_effort(task_context *context, const task_case *item, tl_text *out);
 task_outcome builtin_separate(task_context *context, const task_case *whole, task_cases *parts);

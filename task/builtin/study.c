@@ -2,6 +2,7 @@
 #include "task/builtin/parts.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 
 #include <string.h>
 
@@ -10,9 +11,9 @@ enum { LEAST_SIDE = 3, LADDER_SEED = 1 };
 void builtin_list_traits(const case_study *study, task *problem) {
     builtin_state *shared = problem->own;
     for (const case_trait *trait = study->traits; trait->name; trait++)
-        shared->traits[problem->trait_count++] = (task_trait){trait->name, trait->clause};
+        shared->traits[problem->trait_count++] = (task_trait){trait->name, _(trait->clause)};
     problem->traits = shared->traits;
-    problem->cases_word = study->cases_word;
+    problem->cases_word = _(study->cases_word);
 }
 
 uint64_t builtin_traits(task_context *context, const task_case *item) {
@@ -76,9 +77,11 @@ static int next_side(int side) {
 // The size at one height of the ladder; zero above its top.
 static tl_size size_at_height(const builtin_context *own, size_t height) {
     const problem_lab *lab = own->builtin->lab;
+    const case_study *study = lab->study;
     tl_size below = {0, 0};
     for (int side = LEAST_SIDE;; side = next_side(side)) {
-        tl_size size = lab->study->size_within(own->input, side);
+        tl_size size = study->size_within ? study->size_within(own->input, side)
+                                          : size_cut_to(study->grid_size(own->input), side);
         if (size.rows == below.rows && size.columns == below.columns)
             return (tl_size){0, 0};
         if (!lab->size_objection(size) && height-- == 0)

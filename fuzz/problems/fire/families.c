@@ -1,5 +1,6 @@
 // The families of fire cases, and the benchmark's workloads.
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/generate.h"
 #include "fuzz/problems/fire/parts.h"
 
@@ -209,37 +210,37 @@ static bool make_largest(const case_request *request, dice *random, void *input)
 }
 
 const case_family fire_families[] = {
-    {"uniform", "any size, 0 to 45% walls, few fires or many", make_uniform, AT_ANY_SIZE},
-    {"open", "few walls, up to four fires, the runner near the middle", make_open, AT_ANY_SIZE},
-    {"maze", "corridors", make_maze, AT_ANY_SIZE},
-    {"race", "runner and fire reach the only door within a second of each other", make_race,
+    {"uniform", N_("any size, 0 to 45% walls, few fires or many"), make_uniform, AT_ANY_SIZE},
+    {"open", N_("few walls, up to four fires, the runner near the middle"), make_open, AT_ANY_SIZE},
+    {"maze", N_("corridors"), make_maze, AT_ANY_SIZE},
+    {"race", N_("runner and fire reach the only door within a second of each other"), make_race,
      AT_ANY_SIZE},
-    {"border", "the runner starts on the border", make_border, AT_ANY_SIZE},
-    {"thin", "one to three rows or columns, down to 1x1", make_thin, AT_ANY_SIZE},
-    {"sealed-fire", "a fire that walls keep in, so that most cells never burn", make_sealed_fire,
-     AT_ANY_SIZE},
-    {"word-edge", "halls of length 63, 64, 65, 127, 128 or 129", make_word_edge, AT_ANY_SIZE},
+    {"border", N_("the runner starts on the border"), make_border, AT_ANY_SIZE},
+    {"thin", N_("one to three rows or columns, down to 1x1"), make_thin, AT_ANY_SIZE},
+    {"sealed-fire", N_("a fire that walls keep in, so that most cells never burn"),
+     make_sealed_fire, AT_ANY_SIZE},
+    {"word-edge", N_("halls of length 63, 64, 65, 127, 128 or 129"), make_word_edge, AT_ANY_SIZE},
     {"winding",
-     "one corridor of half a million cells, for programs that sweep the map every second",
+     N_("one corridor of half a million cells, for programs that sweep the map every second"),
      make_winding, AT_FULL_SIZE},
-    {"no-door", "a million cells to search, and no way out", make_no_door, AT_FULL_SIZE},
-    {"many-maps", "100 maps of modest size", make_many_maps, AT_FULL_SIZE},
-    {"largest", "100 maps of 1000x1000: the 100 MB input", make_largest, ON_REQUEST},
+    {"no-door", N_("a million cells to search, and no way out"), make_no_door, AT_FULL_SIZE},
+    {"many-maps", N_("100 maps of modest size"), make_many_maps, AT_FULL_SIZE},
+    {"largest", N_("100 maps of 1000x1000: the 100 MB input"), make_largest, ON_REQUEST},
     {0},
 };
 
 const workload fire_workloads[] = {
-    {"open", "1000x1000, few walls", make_open, {1000, 1000}, 12},
-    {"open-tenth", "the same at 316x316", make_open, {316, 316}, 64},
-    {"open-small", "the same at 32x32", make_open, {32, 32}, 256},
-    {"uniform", "1000x1000, 0 to 45% walls", make_uniform, {1000, 1000}, 12},
-    {"maze", "1000x1000 mazes", make_maze, {1000, 1000}, 8},
-    {"race", "1000x1000 with one door", make_race, {1000, 1000}, 6},
-    {"border", "1000x1000, out in one second", make_border, {1000, 1000}, 6},
+    {"open", N_("1000x1000, few walls"), make_open, {1000, 1000}, 12},
+    {"open-tenth", N_("the same at 316x316"), make_open, {316, 316}, 64},
+    {"open-small", N_("the same at 32x32"), make_open, {32, 32}, 256},
+    {"uniform", N_("1000x1000, 0 to 45% walls"), make_uniform, {1000, 1000}, 12},
+    {"maze", N_("1000x1000 mazes"), make_maze, {1000, 1000}, 8},
+    {"race", N_("1000x1000 with one door"), make_race, {1000, 1000}, 6},
+    {"border", N_("1000x1000, out in one second"), make_border, {1000, 1000}, 6},
     {"thin", "3x1000", make_thin, {3, 1000}, 256},
-    {"sealed-fire", "1000x1000 with no fire to speak of", make_sealed_fire, {1000, 1000}, 6},
-    {"word-edge", "5x65 halls", make_word_edge, {5, 65}, 512},
-    {"winding", "1000x1000, one corridor", make_winding, {1000, 1000}, 4},
-    {"no-door", "1000x1000 with no way out", make_no_door, {1000, 1000}, 6},
+    {"sealed-fire", N_("1000x1000 with no fire to speak of"), make_sealed_fire, {1000, 1000}, 6},
+    {"word-edge", N_("5x65 halls"), make_word_edge, {5, 65}, 512},
+    {"winding", N_("1000x1000, one corridor"), make_winding, {1000, 1000}, 4},
+    {"no-door", N_("1000x1000 with no way out"), make_no_door, {1000, 1000}, 6},
     {0},
 };

@@ -1,4 +1,5 @@
 // The fuzzing side of the fire problem.
+#include "base/translation.h"
 #include "fuzz/features.h"
 #include "fuzz/problems/fire/model.h"
 #include "fuzz/problems/fire/parts.h"
@@ -9,7 +10,8 @@ static tl_size size_of(const void *input) {
 }
 
 static const char *size_objection(tl_size size) {
-    return greater(size.rows, size.columns) > TL_FIRE_SIDE ? "each side is from 1 to 1000" : NULL;
+    return greater(size.rows, size.columns) > TL_FIRE_SIDE ? N_("each side is from 1 to 1000")
+                                                           : NULL;
 }
 
 enum { BAND_MAPS, BAND_SECONDS, BAND_SHAPE, BAND_FIRES, BAND_DETOUR };
@@ -53,7 +55,7 @@ const problem_lab fire_lab = {
     .mutate = fire_mutate,
     .shrink = fire_shrink,
     .note_features = note_features,
-    .symmetry = "the maps are rotated or mirrored",
+    .symmetry = N_("the maps are rotated or mirrored"),
     .symmetry_count = 7,
     .transform = fire_transform,
     .study = &fire_study,

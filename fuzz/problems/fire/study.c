@@ -1,4 +1,5 @@
 // What experiments need to know of fire cases: their traits, their parts and their effort.
+#include "base/translation.h"
 #include "fuzz/generate.h"
 #include "fuzz/problems/fire/parts.h"
 #include "solver/fire/timeline.h"
@@ -25,26 +26,30 @@ enum {
 };
 
 static const case_trait TRAITS[TRAIT_COUNT + 1] = {
-    [SEVERAL_MAPS] = {"several-maps", "with more than one map"},
+    [SEVERAL_MAPS] = {"several-maps", N_("with more than one map")},
     [ESCAPE_BEFORE_ANOTHER] = {"escape-before-another",
-                               "where a map with a way out is followed by another map"},
-    [WAY_OUT] = {"way-out", "with a map that has a way out"},
-    [NO_WAY_OUT] = {"no-way-out", "with a map that has no way out"},
-    [BORDER_START] = {"border-start", "with a map where the runner starts on the border"},
-    [NO_FIRE] = {"no-fire", "with a map that has no fire"},
-    [SEVERAL_FIRES] = {"several-fires", "with a map that has more than one fire"},
-    [UNBURNT_CELL] = {"unburnt-way", "with a map where the runner gets out from inside, over cells "
-                                     "that never burn"},
-    [FIRE_HINDERS] = {"fire-hinders", "with a map where the fire blocks or lengthens the way out"},
-    [DEAD_HEAT] = {"dead-heat", "with a map whose answer would change if the runner could enter a "
-                                "cell in the second in which it ignites"},
-    [LAST_MOMENT] = {"last-moment", "with a map where every best way out leaves a cell in the "
-                                    "second in which it ignites"},
-    [WALLED_IN] = {"walled-in", "with a map where walls alone keep the runner in"},
-    [ONLY_LEFT] = {"exit-left", "with a map where every best way out crosses the left edge"},
-    [ONLY_RIGHT] = {"exit-right", "with a map where every best way out crosses the right edge"},
-    [ONLY_TOP] = {"exit-top", "with a map where every best way out crosses the top edge"},
-    [ONLY_BOTTOM] = {"exit-bottom", "with a map where every best way out crosses the bottom edge"},
+                               N_("where a map with a way out is followed by another map")},
+    [WAY_OUT] = {"way-out", N_("with a map that has a way out")},
+    [NO_WAY_OUT] = {"no-way-out", N_("with a map that has no way out")},
+    [BORDER_START] = {"border-start", N_("with a map where the runner starts on the border")},
+    [NO_FIRE] = {"no-fire", N_("with a map that has no fire")},
+    [SEVERAL_FIRES] = {"several-fires", N_("with a map that has more than one fire")},
+    [UNBURNT_CELL] = {"unburnt-way",
+                      N_("with a map where the runner gets out from inside, over cells "
+                         "that never burn")},
+    [FIRE_HINDERS] = {"fire-hinders",
+                      N_("with a map where the fire blocks or lengthens the way out")},
+    [DEAD_HEAT] = {"dead-heat",
+                   N_("with a map whose answer would change if the runner could enter a "
+                      "cell in the second in which it ignites")},
+    [LAST_MOMENT] = {"last-moment", N_("with a map where every best way out leaves a cell in the "
+                                       "second in which it ignites")},
+    [WALLED_IN] = {"walled-in", N_("with a map where walls alone keep the runner in")},
+    [ONLY_LEFT] = {"exit-left", N_("with a map where every best way out crosses the left edge")},
+    [ONLY_RIGHT] = {"exit-right", N_("with a map where every best way out crosses the right edge")},
+    [ONLY_TOP] = {"exit-top", N_("with a map where every best way out crosses the top edge")},
+    [ONLY_BOTTOM] = {"exit-bottom",
+                     N_("with a map where every best way out crosses the bottom edge")},
 };
 
 static int count_cells(const fire_timeline *times, char symbol) {
@@ -118,17 +123,24 @@ static void describe_effort(const void *input, tl_text *out) {
         in_time += times.arrives[cell] < (seconds == TL_NO_WAY ? FIRE_NEVER : seconds);
     }
     if (maps->map_count > 1)
-        tl_text_format(out, "There are %d maps, and the largest is %d wide and %d high. ",
+        tl_text_format(out, _("There are %d maps, and the largest is %d wide and %d high. "),
                        maps->map_count, times.columns, times.rows);
     else
-        tl_text_format(out, "The map is %d wide and %d high. ", times.columns, times.rows);
+        tl_text_format(out, _("The map is %d wide and %d high. "), times.columns, times.rows);
+    tl_text fire = {0};
+    tl_text_format(&fire, burning ? _("the fire reaches %d") : _("there is no fire"), burning);
     if (seconds == TL_NO_WAY)
-        tl_text_format(out, "It has no way out, and the runner can reach %d cell%s", in_time,
-                       plural(in_time));
+        tl_text_format(out,
+                       P_("It has no way out, and the runner can reach %d cell; %s.",
+                          "It has no way out, and the runner can reach %d cells; %s.", in_time),
+                       in_time, fire.data);
     else
-        tl_text_format(out, "The way out takes %d s, in which the runner can reach %d cell%s",
-                       seconds, in_time, plural(in_time));
-    tl_text_format(out, burning ? "; the fire reaches %d." : "; there is no fire.", burning);
+        tl_text_format(out,
+                       P_("The way out takes %d s, in which the runner can reach %d cell; %s.",
+                          "The way out takes %d s, in which the runner can reach %d cells; %s.",
+                          in_time),
+                       seconds, in_time, fire.data);
+    tl_text_free(&fire);
     tl_fire_timeline_close(&times);
 }
 
@@ -160,8 +172,8 @@ static bool make_burning_room(const case_request *request, dice *random, void *i
 }
 
 static const case_family PLAIN_FAMILIES[] = {
-    {"empty-room", "walls all round, and the runner in the middle", make_empty_room, ON_REQUEST},
-    {"burning-room", "the same with a fire in one corner", make_burning_room, ON_REQUEST},
+    {"empty-room", .make = make_empty_room},     // Walls all round, and the runner in the middle.
+    {"burning-room", .make = make_burning_room}, // The same with a fire in one corner.
     {0},
 };
 
@@ -194,7 +206,7 @@ static void square(const void *input, int way, void *padded) {
 }
 
 const case_study fire_study = {
-    .cases_word = "inputs",
+    .cases_word = N_("inputs"),
     .traits = TRAITS,
     .traits_of = traits_of,
     .describe_effort = describe_effort,

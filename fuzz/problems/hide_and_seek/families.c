@@ -1,6 +1,7 @@
 // The families of graphs, and the benchmark's workloads.
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/generate.h"
 #include "fuzz/problems/hide_and_seek/parts.h"
 
@@ -98,34 +99,34 @@ FAMILY_OF(layers, LAYER_BEFORE, ACROSS_LAYERS, 0)
 FAMILY_OF(word_edge, ANY_PARENT, AT_RANDOM, word_edge_side(random))
 
 const case_family hide_and_seek_families[] = {
-    {"uniform", "any size, a random tree with random edges added", make_uniform, AT_ANY_SIZE},
-    {"tree", "no edge to spare", make_tree, AT_ANY_SIZE},
-    {"path", "one line from vertex 1", make_path, AT_ANY_SIZE},
-    {"ring", "one cycle, which a depth-first search goes round the long way", make_ring,
+    {"uniform", N_("any size, a random tree with random edges added"), make_uniform, AT_ANY_SIZE},
+    {"tree", N_("no edge to spare"), make_tree, AT_ANY_SIZE},
+    {"path", N_("one line from vertex 1"), make_path, AT_ANY_SIZE},
+    {"ring", N_("one cycle, which a depth-first search goes round the long way"), make_ring,
      AT_ANY_SIZE},
-    {"star", "every vertex next to vertex 1, so that all tie", make_star, AT_ANY_SIZE},
-    {"repeated", "the same edges several times", make_repeated, AT_ANY_SIZE},
-    {"layers", "narrow layers with many shortest paths, and ties in the last", make_layers,
+    {"star", N_("every vertex next to vertex 1, so that all tie"), make_star, AT_ANY_SIZE},
+    {"repeated", N_("the same edges several times"), make_repeated, AT_ANY_SIZE},
+    {"layers", N_("narrow layers with many shortest paths, and ties in the last"), make_layers,
      AT_ANY_SIZE},
-    {"word-edge", "63, 64, 65, 127, 128 or 129 vertices", make_word_edge, AT_ANY_SIZE},
-    {"largest", "20,000 vertices and 50,000 edges, too many for an adjacency matrix", make_uniform,
+    {"word-edge", N_("63, 64, 65, 127, 128 or 129 vertices"), make_word_edge, AT_ANY_SIZE},
+    {"largest", N_("20,000 vertices and 50,000 edges, too many for an adjacency matrix"),
+     make_uniform, AT_FULL_SIZE},
+    {"long-path", N_("20,000 vertices in a line, for recursion that goes too deep"), make_path,
      AT_FULL_SIZE},
-    {"long-path", "20,000 vertices in a line, for recursion that goes too deep", make_path,
-     AT_FULL_SIZE},
-    {"long-layers", "thousands of layers, where marking too late takes exponential time",
+    {"long-layers", N_("thousands of layers, where marking too late takes exponential time"),
      make_layers, AT_FULL_SIZE},
     {0},
 };
 
 const workload hide_and_seek_workloads[] = {
-    {"uniform", "20,000 vertices, 50,000 edges", make_uniform, {20000, 50000}, 16},
-    {"uniform-tenth", "the same with 2,000 and 5,000", make_uniform, {2000, 5000}, 64},
-    {"tree", "a tree of 20,000", make_tree, {20000, 19999}, 16},
-    {"path", "a line of 20,000", make_path, {20000, 19999}, 16},
-    {"ring", "a cycle of 20,000", make_ring, {20000, 20000}, 16},
-    {"star", "a star of 20,000", make_star, {20000, 19999}, 16},
-    {"repeated", "a tree of 20,000 with 50,000 edges", make_repeated, {20000, 50000}, 16},
-    {"layers", "20,000 vertices in narrow layers", make_layers, {20000, 50000}, 16},
-    {"word-edge", "64 vertices, 160 edges", make_word_edge, {64, 160}, 1024},
+    {"uniform", N_("20,000 vertices, 50,000 edges"), make_uniform, {20000, 50000}, 16},
+    {"uniform-tenth", N_("the same with 2,000 and 5,000"), make_uniform, {2000, 5000}, 64},
+    {"tree", N_("a tree of 20,000"), make_tree, {20000, 19999}, 16},
+    {"path", N_("a line of 20,000"), make_path, {20000, 19999}, 16},
+    {"ring", N_("a cycle of 20,000"), make_ring, {20000, 20000}, 16},
+    {"star", N_("a star of 20,000"), make_star, {20000, 19999}, 16},
+    {"repeated", N_("a tree of 20,000 with 50,000 edges"), make_repeated, {20000, 50000}, 16},
+    {"layers", N_("20,000 vertices in narrow layers"), make_layers, {20000, 50000}, 16},
+    {"word-edge", N_("64 vertices, 160 edges"), make_word_edge, {64, 160}, 1024},
     {0},
 };

@@ -1,4 +1,5 @@
 // The fuzzing side of the hide-and-seek problem.
+#include "base/translation.h"
 #include "fuzz/features.h"
 #include "fuzz/problems/hide_and_seek/model.h"
 #include "fuzz/problems/hide_and_seek/parts.h"
@@ -10,8 +11,8 @@ static tl_size size_of(const void *input) {
 
 static const char *size_objection(tl_size size) {
     if (size.rows < 2 || size.rows > TL_GRAPH_VERTICES || size.columns > TL_GRAPH_EDGES)
-        return "a size is vertices (2 to 20000) by edges (up to 50000)";
-    return size.columns < size.rows - 1 ? "that is too few edges for a connected graph" : NULL;
+        return N_("a size is vertices (2 to 20000) by edges (up to 50000)");
+    return size.columns < size.rows - 1 ? N_("that is too few edges for a connected graph") : NULL;
 }
 
 enum { BAND_VERTICES, BAND_SPARE_EDGES, BAND_DISTANCE, BAND_TIES, BAND_WINNER };
@@ -45,7 +46,7 @@ const problem_lab hide_and_seek_lab = {
     .mutate = hide_and_seek_mutate,
     .shrink = hide_and_seek_shrink,
     .note_features = note_features,
-    .symmetry = "the edges are listed in reverse, or the other way round",
+    .symmetry = N_("the edges are listed in reverse, or the other way round"),
     .symmetry_count = 3,
     .transform = hide_and_seek_transform,
     .study = &hide_and_seek_study,

@@ -1,6 +1,7 @@
 // What experiments need to know of graphs: their traits and their effort.
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/problems/hide_and_seek/parts.h"
 #include "solver/hide_and_seek/parts.h"
 
@@ -23,20 +24,20 @@ enum {
 enum { VERY_FAR_DISTANCE = 900 };
 
 static const case_trait TRAITS[TRAIT_COUNT + 1] = {
-    [TREE] = {"tree", "with exactly N - 1 edges"},
-    [REPEATED_EDGE] = {"repeated-edge", "where two edges join the same vertices"},
-    [CYCLE] = {"cycle", "with a cycle of three or more vertices"},
+    [TREE] = {"tree", N_("with exactly N - 1 edges")},
+    [REPEATED_EDGE] = {"repeated-edge", N_("where two edges join the same vertices")},
+    [CYCLE] = {"cycle", N_("with a cycle of three or more vertices")},
     [TWO_PARENTS] = {"two-shortest-paths",
-                     "where two edges lead to a vertex from the layer before"},
-    [LEVEL_EDGE] = {"level-edge", "where an edge joins two vertices at the same distance"},
+                     N_("where two edges lead to a vertex from the layer before")},
+    [LEVEL_EDGE] = {"level-edge", N_("where an edge joins two vertices at the same distance")},
     [EDGE_TOWARDS_START] = {"edge-towards-start",
-                            "where an edge is written with the farther vertex first"},
-    [TIE] = {"tie", "where several vertices are farthest"},
-    [ONE_FARTHEST] = {"one-farthest", "where only one vertex is farthest"},
-    [LAST_IS_FARTHEST] = {"last-is-farthest", "where no vertex is farther than vertex N"},
-    [ALL_NEIGHBOURS] = {"distance-one", "where the greatest distance is 1"},
-    [FAR] = {"distance-over-one", "where the greatest distance is 2 or more"},
-    [VERY_FAR] = {"very-far", "where the greatest distance is over 900"},
+                            N_("where an edge is written with the farther vertex first")},
+    [TIE] = {"tie", N_("where several vertices are farthest")},
+    [ONE_FARTHEST] = {"one-farthest", N_("where only one vertex is farthest")},
+    [LAST_IS_FARTHEST] = {"last-is-farthest", N_("where no vertex is farther than vertex N")},
+    [ALL_NEIGHBOURS] = {"distance-one", N_("where the greatest distance is 1")},
+    [FAR] = {"distance-over-one", N_("where the greatest distance is 2 or more")},
+    [VERY_FAR] = {"very-far", N_("where the greatest distance is over 900")},
 };
 
 // The caller frees the result.
@@ -89,9 +90,11 @@ static void describe_effort(const void *input, tl_text *out) {
     const tl_graph *graph = input;
     tl_answer answer;
     free(searched(graph, &answer));
-    tl_text_format(out, "The graph has %d vertices and %d edge%s, and the greatest distance is %d.",
-                   graph->vertex_count, graph->edge_count, plural(graph->edge_count),
-                   answer.values[1]);
+    tl_text_format(out,
+                   P_("The graph has %d vertices and %d edge, and the greatest distance is %d.",
+                      "The graph has %d vertices and %d edges, and the greatest distance is %d.",
+                      graph->edge_count),
+                   graph->vertex_count, graph->edge_count, answer.values[1]);
 }
 
 // The edges beyond those of a tree are thinned out in step with the vertices.
@@ -121,13 +124,13 @@ static bool make_lattice(const case_request *request, dice *random, void *input)
 }
 
 static const case_family PLAIN_FAMILIES[] = {
-    {"line", "the vertices in a line, in their order", make_line, ON_REQUEST},
-    {"lattice", "layers of two, fully joined", make_lattice, ON_REQUEST},
+    {"line", .make = make_line},       // The vertices in a line, in their order.
+    {"lattice", .make = make_lattice}, // Layers of two, fully joined.
     {0},
 };
 
 const case_study hide_and_seek_study = {
-    .cases_word = "graphs",
+    .cases_word = N_("graphs"),
     .traits = TRAITS,
     .traits_of = traits_of,
     .describe_effort = describe_effort,

@@ -1,5 +1,6 @@
 // The families of marble boards, and the benchmark's workloads.
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/generate.h"
 #include "fuzz/problems/marble/canvas.h"
 #include "fuzz/problems/marble/parts.h"
@@ -245,23 +246,24 @@ static bool make_deep(const case_request *request, dice *random, void *input) {
 }
 
 const case_family marble_families[] = {
-    {"uniform", "any size, 0 to 60% walls, pieces anywhere", make_uniform, AT_ANY_SIZE},
-    {"maze", "mazes and winding corridors", make_maze, AT_ANY_SIZE},
-    {"thin", "an inside of only one or two rows or columns", make_thin, AT_ANY_SIZE},
-    {"open", "few walls or none", make_open, AT_ANY_SIZE},
-    {"exact", "each answer from 1 to 10 alike, or the one given by --answer", marble_make_exact,
+    {"uniform", N_("any size, 0 to 60% walls, pieces anywhere"), make_uniform, AT_ANY_SIZE},
+    {"maze", N_("mazes and winding corridors"), make_maze, AT_ANY_SIZE},
+    {"thin", N_("an inside of only one or two rows or columns"), make_thin, AT_ANY_SIZE},
+    {"open", N_("few walls or none"), make_open, AT_ANY_SIZE},
+    {"exact", N_("each answer from 1 to 10 alike, or the one given by --answer"), marble_make_exact,
      AT_ANY_SIZE},
-    {"limit-edge", "needs 9, 10, 11 or 12 tilts", make_limit_edge, AT_ANY_SIZE},
-    {"both-drop", "both marbles in line with the hole, in either order and any direction",
+    {"limit-edge", N_("needs 9, 10, 11 or 12 tilts"), make_limit_edge, AT_ANY_SIZE},
+    {"both-drop", N_("both marbles in line with the hole, in either order and any direction"),
      make_both_drop, AT_ANY_SIZE},
-    {"collision", "marbles that run into each other", make_collision, AT_ANY_SIZE},
-    {"stopper", "red can only win by stopping against blue", make_stopper, AT_ANY_SIZE},
-    {"unsolvable", "no way at all, though the marbles can move", make_unsolvable, AT_ANY_SIZE},
-    {"most-states", "as many reachable positions as a short search can arrange", make_most_states,
-     AT_ANY_SIZE},
-    {"sealed-hole", "no tilt ever ends the game, so a search with no visited set tries them all",
+    {"collision", N_("marbles that run into each other"), make_collision, AT_ANY_SIZE},
+    {"stopper", N_("red can only win by stopping against blue"), make_stopper, AT_ANY_SIZE},
+    {"unsolvable", N_("no way at all, though the marbles can move"), make_unsolvable, AT_ANY_SIZE},
+    {"most-states", N_("as many reachable positions as a short search can arrange"),
+     make_most_states, AT_ANY_SIZE},
+    {"sealed-hole",
+     N_("no tilt ever ends the game, so a search with no visited set tries them all"),
      make_sealed_hole, AT_FULL_SIZE},
-    {"deep", "needs 13 to 24 tilts", make_deep, AT_FULL_SIZE},
+    {"deep", N_("needs 13 to 24 tilts"), make_deep, AT_FULL_SIZE},
     {0},
 };
 
@@ -287,11 +289,11 @@ static bool make_one_or_two(const case_request *request, dice *random, void *inp
 }
 
 const workload marble_workloads[] = {
-    {"mixed", "10x10, 10 to 40% walls", make_mixed, {10, 10}, 16384},
-    {"deep", "those of mixed that need 10 or 11 tilts", make_ten_or_eleven, {10, 10}, 4096},
-    {"shallow", "those of mixed that need 1 or 2 tilts", make_one_or_two, {10, 10}, 16384},
-    {"unsolvable", "10x10 with no way at all", make_unsolvable, {10, 10}, 8192},
-    {"most-states", "10x10 with many reachable positions", make_most_states, {10, 10}, 2048},
-    {"small", "6x6, 10 to 40% walls", make_mixed, {6, 6}, 16384},
+    {"mixed", N_("10x10, 10 to 40% walls"), make_mixed, {10, 10}, 16384},
+    {"deep", N_("those of mixed that need 10 or 11 tilts"), make_ten_or_eleven, {10, 10}, 4096},
+    {"shallow", N_("those of mixed that need 1 or 2 tilts"), make_one_or_two, {10, 10}, 16384},
+    {"unsolvable", N_("10x10 with no way at all"), make_unsolvable, {10, 10}, 8192},
+    {"most-states", N_("10x10 with many reachable positions"), make_most_states, {10, 10}, 2048},
+    {"small", N_("6x6, 10 to 40% walls"), make_mixed, {6, 6}, 16384},
     {0},
 };

@@ -1,4 +1,5 @@
 // The fuzzing side of the four marble problems.
+#include "base/translation.h"
 #include "fuzz/catalogue.h"
 #include "fuzz/features.h"
 #include "fuzz/problems/marble/model.h"
@@ -8,7 +9,7 @@
 
 #include <stdlib.h>
 
-static tl_size size_of(const void *input) {
+tl_size marble_size(const void *input) {
     const tl_board *board = input;
     return (tl_size){board->rows, board->columns};
 }
@@ -16,8 +17,8 @@ static tl_size size_of(const void *input) {
 static const char *size_objection(tl_size size) {
     if (lesser(size.rows, size.columns) < TL_BOARD_LEAST_SIDE ||
         greater(size.rows, size.columns) > TL_BOARD_SIDE)
-        return "each side is from 3 to 10";
-    return (size.rows - 2) * (size.columns - 2) < 3 ? "the inside has no room for three pieces"
+        return N_("each side is from 3 to 10");
+    return (size.rows - 2) * (size.columns - 2) < 3 ? N_("the inside has no room for three pieces")
                                                     : NULL;
 }
 
@@ -27,15 +28,17 @@ static bool rules_out(const case_request *request, tl_text *why) {
     int proven = request->size.rows ? marble_exhaustive.proven_depth(request->size) : 0;
     if (rules->asks == TL_ASKS_WHETHER) {
         if (answer != 0 && answer != 1)
-            tl_text_add(why, "this problem's answer is 0 or 1");
+            tl_text_add(why, _("this problem's answer is 0 or 1"));
     } else if (answer == 0 || answer < TL_NO_WAY || answer >= TL_MARBLE_STATES) {
-        tl_text_add(why, "an answer is -1 or a number of tilts, from 1");
+        tl_text_add(why, _("an answer is -1 or a number of tilts, from 1"));
     } else if (answer > rules->limit) {
         tl_text_add(why,
-                    "more than 10 tilts count as -1 here; ask problem 15653 for deeper boards");
+                    _("more than 10 tilts count as -1 here; ask problem 15653 for deeper boards"));
     } else if (proven && answer > proven) {
-        tl_text_format(why, "the deepest %dx%d board needs %d tilt%s", request->size.rows,
-                       request->size.columns, proven, plural(proven));
+        tl_text_format(why,
+                       P_("the deepest %dx%d board needs %d tilt",
+                          "the deepest %dx%d board needs %d tilts", proven),
+                       request->size.rows, request->size.columns, proven);
     }
     return why->length > 0;
 }
@@ -105,12 +108,12 @@ const problem_lab marble_lab = {
     .workloads = marble_workloads,
     .extremes = marble_extremes,
     .full_size_every = 8,
-    .size_of = size_of,
+    .size_of = marble_size,
     .size_objection = size_objection,
     .mutate = marble_mutate,
     .shrink = marble_shrink,
     .note_features = note_features,
-    .symmetry = "the board is rotated or mirrored",
+    .symmetry = N_("the board is rotated or mirrored"),
     .symmetry_count = 7,
     .transform = marble_transform,
     .study = &marble_study,

@@ -14,6 +14,7 @@ extern const exhaustive_tools marble_exhaustive;
 case_maker marble_make_exact;
 bool marble_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
                          const tl_answer *wrong, tl_story *story);
+tl_size marble_size(const void *input);
 void marble_mutate(void *input, dice *random);
 step_outcome marble_shrink(const void *input, size_t step, void *simpler);
 void marble_transform(const void *input, int way, void *image);

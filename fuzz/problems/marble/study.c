@@ -1,6 +1,7 @@
 // What experiments need to know of marble boards: their traits, their shape and their effort.
 #include "base/memory.h"
-#include "fuzz/generate.h"
+#include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/problems/marble/canvas.h"
 #include "fuzz/problems/marble/parts.h"
 #include "solver/marble/plays.h"
@@ -30,32 +31,38 @@ enum {
 
 // A "play" and a "best route" keep within the problem's limit, if it has one.
 static const case_trait TRAITS[TRAIT_COUNT + 1] = {
-    [WON] = {"won", "that can be won"},
-    [NO_WAY] = {"no-way", "where no number of tilts drops red alone"},
-    [ONE_TILT] = {"one-tilt", "that one tilt wins"},
-    [TEN_TILTS] = {"ten-tilts", "that need exactly 10 tilts"},
-    [ELEVEN_TILTS] = {"eleven-tilts", "that need exactly 11 tilts"},
-    [OVER_TEN] = {"over-ten-tilts", "where red can drop alone, but only after more than 10 tilts"},
-    [BOTH_DROP] = {"both-drop", "where some play drops both marbles in one tilt"},
-    [BOTH_DROP_FIRST] = {"both-drop-first",
-                         "where some play drops both marbles in one tilt, and none as short wins"},
+    [WON] = {"won", N_("that can be won")},
+    [NO_WAY] = {"no-way", N_("where no number of tilts drops red alone")},
+    [ONE_TILT] = {"one-tilt", N_("that one tilt wins")},
+    [TEN_TILTS] = {"ten-tilts", N_("that need exactly 10 tilts")},
+    [ELEVEN_TILTS] = {"eleven-tilts", N_("that need exactly 11 tilts")},
+    [OVER_TEN] = {"over-ten-tilts",
+                  N_("where red can drop alone, but only after more than 10 tilts")},
+    [BOTH_DROP] = {"both-drop", N_("where some play drops both marbles in one tilt")},
+    [BOTH_DROP_FIRST] =
+        {"both-drop-first",
+         N_("where some play drops both marbles in one tilt, and none as short wins")},
     [BLUE_DROPS_FIRST] = {"blue-drops-first",
-                          "where some play drops blue alone, and none as short wins"},
-    [BLUE_DROPS_IN_TIME] = {"blue-drops-on-the-way", "that can be won, but where a play no longer "
-                                                     "than the best route drops blue"},
-    [COLLISION] = {"collision", "where some play stops one marble against the other"},
-    [NEEDS_COLLISION] = {"needs-collision", "that can be won, and where every best route stops one "
-                                            "marble against the other"},
-    [NEEDS_ONLY_RED] = {"needs-only-red", "that can be won, and where every best route has a tilt "
-                                          "that moves only red"},
-    [NEEDS_ONLY_BLUE] = {"needs-only-blue", "that can be won, and where every best route has a "
-                                            "tilt that moves only blue"},
-    [NEEDS_SHORT_ROLL] = {"drops-in-passing", "that can be won, and where every best route drops "
-                                              "red with no wall behind the hole"},
-    [NEEDS_LEFT] = {"needs-left", "that can be won, and where every best route tilts left"},
-    [NEEDS_RIGHT] = {"needs-right", "that can be won, and where every best route tilts right"},
-    [NEEDS_UP] = {"needs-up", "that can be won, and where every best route tilts up"},
-    [NEEDS_DOWN] = {"needs-down", "that can be won, and where every best route tilts down"},
+                          N_("where some play drops blue alone, and none as short wins")},
+    [BLUE_DROPS_IN_TIME] = {"blue-drops-on-the-way",
+                            N_("that can be won, but where a play no longer "
+                               "than the best route drops blue")},
+    [COLLISION] = {"collision", N_("where some play stops one marble against the other")},
+    [NEEDS_COLLISION] = {"needs-collision",
+                         N_("that can be won, and where every best route stops one "
+                            "marble against the other")},
+    [NEEDS_ONLY_RED] = {"needs-only-red",
+                        N_("that can be won, and where every best route has a tilt "
+                           "that moves only red")},
+    [NEEDS_ONLY_BLUE] = {"needs-only-blue", N_("that can be won, and where every best route has a "
+                                               "tilt that moves only blue")},
+    [NEEDS_SHORT_ROLL] = {"drops-in-passing",
+                          N_("that can be won, and where every best route drops "
+                             "red with no wall behind the hole")},
+    [NEEDS_LEFT] = {"needs-left", N_("that can be won, and where every best route tilts left")},
+    [NEEDS_RIGHT] = {"needs-right", N_("that can be won, and where every best route tilts right")},
+    [NEEDS_UP] = {"needs-up", N_("that can be won, and where every best route tilts up")},
+    [NEEDS_DOWN] = {"needs-down", N_("that can be won, and where every best route tilts down")},
 };
 
 static bool happens_within(const marble_plays *plays, int events, int tilts) {
@@ -103,22 +110,17 @@ static void describe_effort(const void *input, tl_text *out) {
     const tl_board *board = input;
     marble_plays *plays = tl_marble_plays(board);
     int tilts = tl_marble_fewest(plays, TILT_WINS, 0, NULL);
-    tl_text_format(out, "The marbles can reach %d position%s on this %dx%d board. ", plays->count,
-                   plural(plays->count), board->rows, board->columns);
+    tl_text_format(out,
+                   P_("The marbles can reach %d position on this %dx%d board. ",
+                      "The marbles can reach %d positions on this %dx%d board. ", plays->count),
+                   plays->count, board->rows, board->columns);
     if (tilts == TL_NO_WAY)
-        tl_text_add(out, "No series of tilts wins, so nothing ends a search early.");
+        tl_text_add(out, _("No series of tilts wins, so nothing ends a search early."));
     else
-        tl_text_format(out, "The shortest win takes %d tilt%s.", tilts, plural(tilts));
+        tl_text_format(
+            out, P_("The shortest win takes %d tilt.", "The shortest win takes %d tilts.", tilts),
+            tilts);
     free(plays);
-}
-
-static tl_size grid_size(const void *input) {
-    const tl_board *board = input;
-    return (tl_size){board->rows, board->columns};
-}
-
-static tl_size size_within(const void *input, int side) {
-    return size_cut_to(grid_size(input), side);
 }
 
 // The marbles start in the first cells, and the hole is the last, behind walls where there is room.
@@ -136,7 +138,7 @@ static bool make_empty_board(const case_request *request, dice *random, void *in
 }
 
 static const case_family PLAIN_FAMILIES[] = {
-    {"empty-board", "no walls but those round the hole", make_empty_board, ON_REQUEST},
+    {"empty-board", .make = make_empty_board}, // No walls but those round the hole.
     {0},
 };
 
@@ -149,12 +151,11 @@ static void square(const void *input, int way, void *padded) {
 }
 
 const case_study marble_study = {
-    .cases_word = "boards",
+    .cases_word = N_("boards"),
     .traits = TRAITS,
     .traits_of = traits_of,
     .describe_effort = describe_effort,
-    .size_within = size_within,
     .plain_families = PLAIN_FAMILIES,
-    .grid_size = grid_size,
+    .grid_size = marble_size,
     .square = square,
 };

@@ -1,5 +1,6 @@
 // The families of monkey cases, and the benchmark's workloads.
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/generate.h"
 #include "fuzz/problems/monkey/parts.h"
 
@@ -106,32 +107,36 @@ static bool make_winding(const case_request *request, dice *random, void *input)
 }
 
 const case_family monkey_families[] = {
-    {"uniform", "any size, 0 to 60% obstacles", make_uniform, AT_ANY_SIZE},
-    {"open", "few obstacles", make_open, AT_ANY_SIZE},
-    {"maze", "corridors, with walls to jump over", make_maze, AT_ANY_SIZE},
-    {"thin", "one or two rows or columns, down to 1x1", make_thin, AT_ANY_SIZE},
-    {"word-edge", "strips of length 63, 64, 65, 127, 128 or 129", make_word_edge, AT_ANY_SIZE},
-    {"barriers", "as many walls across as there are jumps, give or take one", make_barriers,
+    // xgettext: no-c-format
+    {"uniform", N_("any size, 0 to 60% obstacles"), make_uniform, AT_ANY_SIZE},
+    {"open", N_("few obstacles"), make_open, AT_ANY_SIZE},
+    {"maze", N_("corridors, with walls to jump over"), make_maze, AT_ANY_SIZE},
+    {"thin", N_("one or two rows or columns, down to 1x1"), make_thin, AT_ANY_SIZE},
+    {"word-edge", N_("strips of length 63, 64, 65, 127, 128 or 129"), make_word_edge, AT_ANY_SIZE},
+    {"barriers", N_("as many walls across as there are jumps, give or take one"), make_barriers,
      AT_ANY_SIZE},
-    {"last-jump", "a goal that only a jump can reach, so one must be saved", make_last_jump,
+    {"last-jump", N_("a goal that only a jump can reach, so one must be saved"), make_last_jump,
      AT_ANY_SIZE},
-    {"all-states", "30 jumps and a goal that is hard or impossible to reach: 1.2 million states",
+    {"all-states",
+     N_("30 jumps and a goal that is hard or impossible to reach: 1.2 million states"),
      make_all_states, AT_FULL_SIZE},
-    {"winding", "one long corridor, for recursion that goes too deep", make_winding, AT_FULL_SIZE},
+    {"winding", N_("one long corridor, for recursion that goes too deep"), make_winding,
+     AT_FULL_SIZE},
     {0},
 };
 
 const workload monkey_workloads[] = {
-    {"open", "200x200, few obstacles", make_open, {200, 200}, 8},
-    {"open-tenth", "the same at 63x63", make_open, {63, 63}, 48},
-    {"open-small", "the same at 16x16", make_open, {16, 16}, 256},
-    {"uniform", "200x200, 0 to 60% obstacles", make_uniform, {200, 200}, 8},
-    {"maze", "200x200 mazes", make_maze, {200, 200}, 8},
+    {"open", N_("200x200, few obstacles"), make_open, {200, 200}, 8},
+    {"open-tenth", N_("the same at 63x63"), make_open, {63, 63}, 48},
+    {"open-small", N_("the same at 16x16"), make_open, {16, 16}, 256},
+    // xgettext: no-c-format
+    {"uniform", N_("200x200, 0 to 60% obstacles"), make_uniform, {200, 200}, 8},
+    {"maze", N_("200x200 mazes"), make_maze, {200, 200}, 8},
     {"thin", "2x200", make_thin, {2, 200}, 256},
     {"word-edge", "5x65", make_word_edge, {5, 65}, 256},
-    {"barriers", "200x200 with 30 walls across", make_barriers, {200, 200}, 4},
-    {"last-jump", "200x200 with up to three jumps", make_last_jump, {200, 200}, 8},
-    {"all-states", "200x200 with 30 jumps", make_all_states, {200, 200}, 4},
-    {"winding", "200x200, one corridor", make_winding, {200, 200}, 8},
+    {"barriers", N_("200x200 with 30 walls across"), make_barriers, {200, 200}, 4},
+    {"last-jump", N_("200x200 with up to three jumps"), make_last_jump, {200, 200}, 8},
+    {"all-states", N_("200x200 with 30 jumps"), make_all_states, {200, 200}, 4},
+    {"winding", N_("200x200, one corridor"), make_winding, {200, 200}, 8},
     {0},
 };

@@ -1,15 +1,17 @@
 // The fuzzing side of the monkey problem.
+#include "base/translation.h"
 #include "fuzz/features.h"
 #include "fuzz/problems/monkey/model.h"
 #include "fuzz/problems/monkey/parts.h"
 
-static tl_size size_of(const void *input) {
+tl_size monkey_size(const void *input) {
     const tl_monkey_case *field = input;
     return (tl_size){field->rows, field->columns};
 }
 
 static const char *size_objection(tl_size size) {
-    return greater(size.rows, size.columns) > TL_MONKEY_SIDE ? "each side is from 1 to 200" : NULL;
+    return greater(size.rows, size.columns) > TL_MONKEY_SIDE ? N_("each side is from 1 to 200")
+                                                             : NULL;
 }
 
 enum { BAND_MOVES, BAND_SHAPE, BAND_JUMPS, BAND_DETOUR };
@@ -32,12 +34,12 @@ const problem_lab monkey_lab = {
     .workloads = monkey_workloads,
     .extremes = monkey_extremes,
     .full_size_every = 512,
-    .size_of = size_of,
+    .size_of = monkey_size,
     .size_objection = size_objection,
     .mutate = monkey_mutate,
     .shrink = monkey_shrink,
     .note_features = note_features,
-    .symmetry = "the grid is transposed or turned by half",
+    .symmetry = N_("the grid is transposed or turned by half"),
     .symmetry_count = 3,
     .transform = monkey_transform,
     .study = &monkey_study,

@@ -1,6 +1,6 @@
 // Finds a way that is too short because it bends one rule, and tells the move that does so.
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/problems/monkey/model.h"
 #include "fuzz/problems/monkey/parts.h"
 
@@ -21,16 +21,25 @@ static void tell_way(const tl_monkey_case *field, const monkey_search *search, i
     while (!is_blocked(field, path[move]) && path[move].jumps <= field->jumps)
         move++;
     tl_text_format(&story->words,
-                   "A way of %d move%s exists only if a rule is broken. On one such way, move %d\n",
-                   moves, plural(moves), move);
-    if (is_blocked(field, path[move]))
+                   P_("A way of %d move exists only if a rule is broken. ",
+                      "A way of %d moves exists only if a rule is broken. ", moves),
+                   moves);
+    int row = path[move].row + 1, column = path[move].column + 1;
+    if (!is_blocked(field, path[move]))
+        tl_text_format(
+            &story->words,
+            _("On one such way, move %d\nis jump number %d, to (%d, %d), though K is %d.\n"), move,
+            path[move].jumps, row, column, field->jumps);
+    else if (path[move].jumps > path[move - 1].jumps)
         tl_text_format(&story->words,
-                       "%s onto (%d, %d), an obstacle. Every move must end on an open cell.\n",
-                       path[move].jumps > path[move - 1].jumps ? "jumps" : "steps",
-                       path[move].row + 1, path[move].column + 1);
+                       _("On one such way, move %d\njumps onto (%d, %d), an obstacle. Every move "
+                         "must end on an open cell.\n"),
+                       move, row, column);
     else
-        tl_text_format(&story->words, "is jump number %d, to (%d, %d), though K is %d.\n",
-                       path[move].jumps, path[move].row + 1, path[move].column + 1, field->jumps);
+        tl_text_format(&story->words,
+                       _("On one such way, move %d\nsteps onto (%d, %d), an obstacle. Every move "
+                         "must end on an open cell.\n"),
+                       move, row, column);
     tl_monkey_draw(field, path, moves, story);
     free(path);
 }

@@ -13,6 +13,7 @@ extern const case_study monkey_study;
 
 bool monkey_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
                          const tl_answer *wrong, tl_story *story);
+tl_size monkey_size(const void *input);
 void monkey_mutate(void *input, dice *random);
 step_outcome monkey_shrink(const void *input, size_t step, void *simpler);
 void monkey_transform(const void *input, int way, void *image);

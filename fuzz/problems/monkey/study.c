@@ -1,6 +1,7 @@
 // What experiments need to know of monkey cases: their traits, their shape and their effort.
 #include "base/memory.h"
-#include "fuzz/generate.h"
+#include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/problems/monkey/parts.h"
 #include "solver/monkey/parts.h"
 
@@ -23,21 +24,22 @@ enum {
 };
 
 static const case_trait TRAITS[TRAIT_COUNT + 1] = {
-    [WAY] = {"way", "where the goal can be reached"},
-    [NO_WAY] = {"no-way", "where the goal cannot be reached"},
-    [ALREADY_THERE] = {"already-there", "where the monkey starts on the goal"},
-    [NO_JUMPS] = {"no-jumps", "where K is 0"},
-    [NEEDS_A_JUMP] = {"needs-a-jump", "where the goal can be reached, but not without a jump"},
-    [JUMPS_SHORTEN] = {"jumps-shorten", "where steps alone reach the goal, but jumps are quicker"},
-    [NEEDS_EVERY_JUMP] = {"needs-every-jump", "where K is above 0, the goal can be reached and "
-                                              "every best way uses all K jumps"},
-    [JUMP_TO_SPARE] = {"jump-to-spare", "where a best way leaves a jump unused"},
+    [WAY] = {"way", N_("where the goal can be reached")},
+    [NO_WAY] = {"no-way", N_("where the goal cannot be reached")},
+    [ALREADY_THERE] = {"already-there", N_("where the monkey starts on the goal")},
+    [NO_JUMPS] = {"no-jumps", N_("where K is 0")},
+    [NEEDS_A_JUMP] = {"needs-a-jump", N_("where the goal can be reached, but not without a jump")},
+    [JUMPS_SHORTEN] = {"jumps-shorten",
+                       N_("where steps alone reach the goal, but jumps are quicker")},
+    [NEEDS_EVERY_JUMP] = {"needs-every-jump", N_("where K is above 0, the goal can be reached and "
+                                                 "every best way uses all K jumps")},
+    [JUMP_TO_SPARE] = {"jump-to-spare", N_("where a best way leaves a jump unused")},
     [ONE_JUMP_SHORT] = {"one-jump-short",
-                        "where K is below 30 and one more jump would change the answer"},
-    [OBSTACLES_HINDER] = {"obstacles-hinder", "where the goal can be reached, but later than if "
-                                              "there were no obstacles"},
-    [LAST_MOVE_JUMPS] = {"goal-walled-in", "where the goal has only obstacles beside it"},
-    [FIRST_MOVE_JUMPS] = {"start-walled-in", "where the start has only obstacles beside it"},
+                        N_("where K is below 30 and one more jump would change the answer")},
+    [OBSTACLES_HINDER] = {"obstacles-hinder", N_("where the goal can be reached, but later than if "
+                                                 "there were no obstacles")},
+    [LAST_MOVE_JUMPS] = {"goal-walled-in", N_("where the goal has only obstacles beside it")},
+    [FIRST_MOVE_JUMPS] = {"start-walled-in", N_("where the start has only obstacles beside it")},
 };
 
 static int moves_with(tl_monkey_case *field, int jumps) {
@@ -82,25 +84,25 @@ static void describe_effort(const void *input, tl_text *out) {
     int goal = tl_monkey_search(field, search), states = 0;
     for (int state = 0; state < field->rows * field->columns * (field->jumps + 1); state++)
         states += search->visited[state];
-    tl_text_format(out, "The grid is %d wide and %d high, and K is %d. ", field->columns,
+    tl_text_format(out, _("The grid is %d wide and %d high, and K is %d. "), field->columns,
                    field->rows, field->jumps);
-    tl_text_format(out,
-                   goal == TL_NO_WAY
-                       ? "The goal cannot be reached, and a breadth-first search over cells and "
-                         "jumps used meets %d state%s."
-                       : "A breadth-first search over cells and jumps used meets %d state%s before "
-                         "it is done.",
-                   states, plural(states));
+    if (goal == TL_NO_WAY)
+        tl_text_format(out,
+                       P_("The goal cannot be reached, and a breadth-first search over cells and "
+                          "jumps used meets %d state.",
+                          "The goal cannot be reached, and a breadth-first search over cells and "
+                          "jumps used meets %d states.",
+                          states),
+                       states);
+    else
+        tl_text_format(
+            out,
+            P_("A breadth-first search over cells and jumps used meets %d state before it is done.",
+               "A breadth-first search over cells and jumps used meets %d states before it is "
+               "done.",
+               states),
+            states);
     free(search);
-}
-
-static tl_size grid_size(const void *input) {
-    const tl_monkey_case *field = input;
-    return (tl_size){field->rows, field->columns};
-}
-
-static tl_size size_within(const void *input, int side) {
-    return size_cut_to(grid_size(input), side);
 }
 
 static bool make_empty(tl_size size, int jumps, void *input) {
@@ -120,8 +122,8 @@ static bool make_leaps(const case_request *request, dice *random, void *input) {
 }
 
 static const case_family PLAIN_FAMILIES[] = {
-    {"empty-walk", "no obstacles and no jumps", make_walk, ON_REQUEST},
-    {"empty-leaps", "no obstacles and 30 jumps", make_leaps, ON_REQUEST},
+    {"empty-walk", .make = make_walk},   // No obstacles and no jumps.
+    {"empty-leaps", .make = make_leaps}, // No obstacles and 30 jumps.
     {0},
 };
 
@@ -134,12 +136,11 @@ static void square(const void *input, int way, void *padded) {
 }
 
 const case_study monkey_study = {
-    .cases_word = "grids",
+    .cases_word = N_("grids"),
     .traits = TRAITS,
     .traits_of = traits_of,
     .describe_effort = describe_effort,
-    .size_within = size_within,
     .plain_families = PLAIN_FAMILIES,
-    .grid_size = grid_size,
+    .grid_size = monkey_size,
     .square = square,
 };

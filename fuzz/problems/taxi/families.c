@@ -1,5 +1,6 @@
 // The families of taxi cases, and the benchmark's workloads.
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/generate.h"
 #include "fuzz/problems/taxi/parts.h"
 
@@ -141,30 +142,31 @@ static bool make_winding(const case_request *request, dice *random, void *input)
 }
 
 const case_family taxi_families[] = {
-    {"uniform", "any size, 0 to 35% walls, little fuel or plenty", make_uniform, AT_ANY_SIZE},
-    {"open", "few walls and plenty of fuel", make_open, AT_ANY_SIZE},
-    {"maze", "corridors, where near by eye is far by road", make_maze, AT_ANY_SIZE},
-    {"ties", "several passengers equally far from the taxi", make_ties, AT_ANY_SIZE},
-    {"last-drop", "just enough fuel, or one unit too little", make_last_drop, AT_ANY_SIZE},
-    {"shared-cells", "shared destinations, destinations on starts, a start under the taxi",
+    {"uniform", N_("any size, 0 to 35% walls, little fuel or plenty"), make_uniform, AT_ANY_SIZE},
+    {"open", N_("few walls and plenty of fuel"), make_open, AT_ANY_SIZE},
+    {"maze", N_("corridors, where near by eye is far by road"), make_maze, AT_ANY_SIZE},
+    {"ties", N_("several passengers equally far from the taxi"), make_ties, AT_ANY_SIZE},
+    {"last-drop", N_("just enough fuel, or one unit too little"), make_last_drop, AT_ANY_SIZE},
+    {"shared-cells", N_("shared destinations, destinations on starts, a start under the taxi"),
      make_shared_cells, AT_ANY_SIZE},
-    {"walled-off", "a start or a destination with walls around it", make_walled_off, AT_ANY_SIZE},
-    {"crowded", "a passenger on every cell, for programs that search once for each", make_crowded,
-     AT_FULL_SIZE},
-    {"winding", "one long corridor full of passengers", make_winding, AT_FULL_SIZE},
+    {"walled-off", N_("a start or a destination with walls around it"), make_walled_off,
+     AT_ANY_SIZE},
+    {"crowded", N_("a passenger on every cell, for programs that search once for each"),
+     make_crowded, AT_FULL_SIZE},
+    {"winding", N_("one long corridor full of passengers"), make_winding, AT_FULL_SIZE},
     {0},
 };
 
 const workload taxi_workloads[] = {
-    {"open", "20x20, few walls", make_open, {20, 20}, 48},
-    {"open-tenth", "the same at 6x6", make_open, {6, 6}, 1024},
-    {"uniform", "20x20, 0 to 35% walls", make_uniform, {20, 20}, 48},
-    {"maze", "20x20 mazes", make_maze, {20, 20}, 48},
-    {"ties", "20x20, up to four passengers", make_ties, {20, 20}, 48},
-    {"last-drop", "20x20, the least fuel", make_last_drop, {20, 20}, 24},
-    {"shared-cells", "20x20, shared points", make_shared_cells, {20, 20}, 24},
-    {"walled-off", "20x20, one point out of reach", make_walled_off, {20, 20}, 24},
-    {"crowded", "20x20, 400 passengers", make_crowded, {20, 20}, 16},
-    {"winding", "20x20, one corridor", make_winding, {20, 20}, 16},
+    {"open", N_("20x20, few walls"), make_open, {20, 20}, 48},
+    {"open-tenth", N_("the same at 6x6"), make_open, {6, 6}, 1024},
+    {"uniform", N_("20x20, 0 to 35% walls"), make_uniform, {20, 20}, 48},
+    {"maze", N_("20x20 mazes"), make_maze, {20, 20}, 48},
+    {"ties", N_("20x20, up to four passengers"), make_ties, {20, 20}, 48},
+    {"last-drop", N_("20x20, the least fuel"), make_last_drop, {20, 20}, 24},
+    {"shared-cells", N_("20x20, shared points"), make_shared_cells, {20, 20}, 24},
+    {"walled-off", N_("20x20, one point out of reach"), make_walled_off, {20, 20}, 24},
+    {"crowded", N_("20x20, 400 passengers"), make_crowded, {20, 20}, 16},
+    {"winding", N_("20x20, one corridor"), make_winding, {20, 20}, 16},
     {0},
 };

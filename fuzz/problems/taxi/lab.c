@@ -1,17 +1,18 @@
 // The fuzzing side of the taxi problem.
+#include "base/translation.h"
 #include "fuzz/features.h"
 #include "fuzz/problems/taxi/model.h"
 #include "fuzz/problems/taxi/parts.h"
 #include "solver/taxi/parts.h"
 
-static tl_size size_of(const void *input) {
+tl_size taxi_size(const void *input) {
     const tl_taxi_case *city = input;
     return (tl_size){city->side, city->side};
 }
 
 static const char *size_objection(tl_size size) {
     bool legal = size.rows == size.columns && size.rows >= 2 && size.rows <= TL_TAXI_SIDE;
-    return legal ? NULL : "the map is a square with a side from 2 to 20";
+    return legal ? NULL : N_("the map is a square with a side from 2 to 20");
 }
 
 enum { BAND_SIDE, BAND_PASSENGERS, BAND_GAIN, BAND_FUEL, BAND_COINCIDENCE };
@@ -50,12 +51,12 @@ const problem_lab taxi_lab = {
     .workloads = taxi_workloads,
     .extremes = EXTREMES,
     .full_size_every = 64,
-    .size_of = size_of,
+    .size_of = taxi_size,
     .size_objection = size_objection,
     .mutate = taxi_mutate,
     .shrink = taxi_shrink,
     .note_features = note_features,
-    .symmetry = "the passengers are listed in another order",
+    .symmetry = N_("the passengers are listed in another order"),
     .symmetry_count = 2,
     .transform = taxi_transform,
     .study = &taxi_study,

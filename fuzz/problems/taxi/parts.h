@@ -12,6 +12,7 @@ extern const case_study taxi_study;
 
 bool taxi_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
                        const tl_answer *wrong, tl_story *story);
+tl_size taxi_size(const void *input);
 void taxi_mutate(void *input, dice *random);
 step_outcome taxi_shrink(const void *input, size_t step, void *simpler);
 void taxi_transform(const void *input, int way, void *image);

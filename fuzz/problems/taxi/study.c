@@ -1,6 +1,6 @@
 // What experiments need to know of taxi cases: their traits and their effort.
 #include "base/memory.h"
-#include "fuzz/generate.h"
+#include "base/translation.h"
 #include "fuzz/problems/taxi/parts.h"
 #include "solver/taxi/parts.h"
 
@@ -23,24 +23,25 @@ enum {
 };
 
 static const case_trait TRAITS[TRAIT_COUNT + 1] = {
-    [SUCCESS] = {"success", "where every passenger is delivered"},
-    [DRY_ON_APPROACH] = {"dry-on-approach", "where the fuel runs out on the way to a passenger"},
-    [DRY_ON_RIDE] = {"dry-on-ride", "where the fuel runs out with a passenger on board"},
+    [SUCCESS] = {"success", N_("where every passenger is delivered")},
+    [DRY_ON_APPROACH] = {"dry-on-approach",
+                         N_("where the fuel runs out on the way to a passenger")},
+    [DRY_ON_RIDE] = {"dry-on-ride", N_("where the fuel runs out with a passenger on board")},
     [START_CUT_OFF] = {"start-cut-off",
-                       "where the day ends because no waiting passenger can be reached"},
+                       N_("where the day ends because no waiting passenger can be reached")},
     [DESTINATION_CUT_OFF] = {"destination-cut-off",
-                             "where the day ends because a destination cannot be reached"},
-    [LAST_DROP] = {"last-drop", "where a trip uses exactly the last of the fuel"},
-    [TIE] = {"tie", "where two waiting passengers are equally near and nobody is nearer"},
-    [TIE_ACROSS] = {"tie-across", "where one of the nearest passengers has the least row and "
-                                  "another has a lesser column"},
-    [TIE_IN_A_ROW] = {"tie-in-a-row", "where the column settles a tie between passengers"},
-    [NO_APPROACH] = {"no-approach", "where the next passenger waits on the taxi's own cell"},
-    [DETOUR] = {"detour", "where walls lengthen an approach or a ride"},
-    [SEVERAL_PASSENGERS] = {"several-passengers", "with more than one passenger"},
-    [SHARED_DESTINATION] = {"shared-destination", "where two passengers share a destination"},
+                             N_("where the day ends because a destination cannot be reached")},
+    [LAST_DROP] = {"last-drop", N_("where a trip uses exactly the last of the fuel")},
+    [TIE] = {"tie", N_("where two waiting passengers are equally near and nobody is nearer")},
+    [TIE_ACROSS] = {"tie-across", N_("where one of the nearest passengers has the least row and "
+                                     "another has a lesser column")},
+    [TIE_IN_A_ROW] = {"tie-in-a-row", N_("where the column settles a tie between passengers")},
+    [NO_APPROACH] = {"no-approach", N_("where the next passenger waits on the taxi's own cell")},
+    [DETOUR] = {"detour", N_("where walls lengthen an approach or a ride")},
+    [SEVERAL_PASSENGERS] = {"several-passengers", N_("with more than one passenger")},
+    [SHARED_DESTINATION] = {"shared-destination", N_("where two passengers share a destination")},
     [DESTINATION_ON_START] = {"destination-on-start",
-                              "where one passenger's destination is another's start"},
+                              N_("where one passenger's destination is another's start")},
 };
 
 static uint64_t traits_of_passengers(const tl_taxi_case *city) {
@@ -103,19 +104,13 @@ static void describe_effort(const void *input, tl_text *out) {
     for (int i = 0; i < delivered; i++)
         steps += log->trips[i].approach + log->trips[i].ride;
     tl_text_format(out,
-                   "The map is %dx%d, with %d passenger%s. The taxi delivers %d, in %d step%s.",
-                   city->side, city->side, city->passenger_count, plural(city->passenger_count),
-                   delivered, steps, plural(steps));
+                   P_("The map is %dx%d, with %d passenger. ",
+                      "The map is %dx%d, with %d passengers. ", city->passenger_count),
+                   city->side, city->side, city->passenger_count);
+    tl_text_format(
+        out, P_("The taxi delivers %d, in %d step.", "The taxi delivers %d, in %d steps.", steps),
+        delivered, steps);
     free(log);
-}
-
-static tl_size grid_size(const void *input) {
-    const tl_taxi_case *city = input;
-    return (tl_size){city->side, city->side};
-}
-
-static tl_size size_within(const void *input, int side) {
-    return size_cut_to(grid_size(input), side);
 }
 
 static bool make_empty_map(const case_request *request, dice *random, void *input) {
@@ -129,16 +124,15 @@ static bool make_empty_map(const case_request *request, dice *random, void *inpu
 }
 
 static const case_family PLAIN_FAMILIES[] = {
-    {"empty-map", "no walls, and one trip from corner to corner", make_empty_map, ON_REQUEST},
+    {"empty-map", .make = make_empty_map}, // No walls, and one trip from corner to corner.
     {0},
 };
 
 const case_study taxi_study = {
-    .cases_word = "maps",
+    .cases_word = N_("maps"),
     .traits = TRAITS,
     .traits_of = traits_of,
     .describe_effort = describe_effort,
-    .size_within = size_within,
     .plain_families = PLAIN_FAMILIES,
-    .grid_size = grid_size,
+    .grid_size = taxi_size,
 };
