@@ -5,6 +5,7 @@
 #include "cli/results.h"
 #include "cli/table.h"
 #include "fuzz/catalogue.h"
+#include "solver/statement.h"
 
 static json_object *put_entry(json_object *list, const char *name, const char *summary) {
     json_object *entry = json_put_object(list, NULL);
@@ -18,7 +19,10 @@ static void describe(const builtin_problem *builtin, json_object *entry) {
     json_put_string(entry, KEY_ID, problem->id);
     json_put_string(entry, KEY_NAME, problem->name);
     json_put_string(entry, KEY_TITLE, _(problem->title));
-    json_put_string(entry, KEY_STATEMENT, _(problem->statement));
+    tl_text statement = {0};
+    tl_statement_write(problem, &statement);
+    json_put_string(entry, KEY_STATEMENT, tl_text_string(&statement));
+    tl_text_free(&statement);
     json_put_string(entry, KEY_CORPUS, builtin->lab->folder);
     json_put_int(entry, KEY_SECONDS, problem->seconds);
     json_put_int(entry, KEY_MEGABYTES, problem->megabytes);
