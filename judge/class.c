@@ -1,6 +1,7 @@
 #include "judge/class.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/grants.h"
 #include "runner/headers.h"
 #include "runner/languages.h"
@@ -110,7 +111,7 @@ static bool is_called_main(const char *path) {
 }
 
 static void note(gathering *state, const char *path, const char *reason) {
-    list_adopt(&state->found->notes, string_format("%s is not judged: %s", path, reason));
+    list_adopt(&state->found->notes, string_format(_("%s is not judged: %s"), path, reason));
 }
 
 static void add_programs(gathering *state, const string_list *programs, const char *home) {
@@ -121,7 +122,7 @@ static void add_programs(gathering *state, const string_list *programs, const ch
         if (mains == 0 || is_called_main(programs->items[i]))
             add_from_class(state, programs->items[i], home);
         else
-            note(state, programs->items[i], "the student's folder has a main program");
+            note(state, programs->items[i], _("the student's folder has a main program"));
     }
     if (programs->count == 0)
         add_from_class(state, home, home);
@@ -140,7 +141,7 @@ static void add_student(gathering *state, const char *home) {
             if (stays_within(path, home))
                 list_add(is_source ? &sources : &executables, path);
             else
-                note(state, path, "it is a link that leaves the student's folder");
+                note(state, path, _("it is a link that leaves the student's folder"));
         }
         free(path);
     }
@@ -177,7 +178,7 @@ static void add_class(gathering *state, const char *given, tl_error *error) {
         else if (language_of(path) || is_executable(path))
             add_from_class(state, path, NULL);
         else if (!path_is_header(path))
-            note(state, path, "it is neither a source in a known language nor an executable");
+            note(state, path, _("it is neither a source in a known language nor an executable"));
     }
     if (state->found->count == before)
         tl_error_set(error, TL_BAD_INPUT, "%s: is a folder that holds no program", folder);

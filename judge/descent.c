@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/translation.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/memo.h"
@@ -192,7 +193,7 @@ static void adopt(descent *state, const task_case *item) {
     pthread_cond_broadcast(&state->changed);
     if (!state->job->announce)
         return;
-    char *stage = string_format("%s; shrinking: %zu bytes", verdict_name(state->job->wanted),
+    char *stage = string_format(_("%s; shrinking: %zu bytes"), verdict_name(state->job->wanted),
                                 item->input.length);
     state->job->announce(stage);
     free(stage);

@@ -2,6 +2,7 @@
 #include "judge/diagnose.h"
 
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "judge/probing.h"
 #include "system/clock.h"
 
@@ -185,20 +186,20 @@ diagnosis diagnose(tester *bench, const failure *found, trial_manner manner, int
 
 static void write_fault(const task_fault *fault, const char *where, tl_text *out) {
     if (where)
-        tl_text_format(out, "%s, %s.\n%s", fault->summary, where, fault->advice);
+        tl_text_format(out, "%s, %s.\n%s", _(fault->summary), _(where), _(fault->advice));
     else
-        tl_text_format(out, "%s.\n%s", fault->summary, fault->advice);
+        tl_text_format(out, "%s.\n%s", _(fault->summary), _(fault->advice));
 }
 
 void diagnosis_write(const diagnosis *hint, tl_text *out) {
-    static const char ALTERNATIVE[] = "\nOr, with the same effect: ";
+    const char *alternative = _("\nOr, with the same effect: ");
     for (size_t i = 0; i < hint->count; i++) {
         const named_fault *named = &hint->named[i];
         if (i > 0)
-            tl_text_add(out, hint->together ? "\nAnd a second one: " : ALTERNATIVE);
+            tl_text_add(out, hint->together ? _("\nAnd a second one: ") : alternative);
         write_fault(named->fault, named->where, out);
         if (named->fault->twin && named->fault->twin != hint->named[hint->count - 1 - i].fault) {
-            tl_text_add(out, ALTERNATIVE);
+            tl_text_add(out, alternative);
             write_fault(named->fault->twin, named->where, out);
         }
     }

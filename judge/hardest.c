@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/translation.h"
 #include "judge/confirm.h"
 #include "runner/coverage.h"
 #include "runner/literals.h"
@@ -305,7 +306,7 @@ bool effort_search(const effort_job *job, effort_result *result, tl_error *error
     climb shared = {
         .job = job, .lock = PTHREAD_MUTEX_INITIALIZER, .result = result, .error = error};
     if (job->announce)
-        job->announce("building it to count its steps");
+        job->announce(_("building it to count its steps"));
     if (build_counting_program(&shared, error)) {
         source_literals(tl_text_span(&job->tested->source), &shared.literals);
         double start = clock_seconds();

@@ -1,5 +1,6 @@
 #include "judge/judgement.h"
 
+#include "base/translation.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
@@ -60,7 +61,7 @@ bool judge_absence(const program_request *request, judgement *result) {
         return false;
     result->verdict = COMPILE_ERROR;
     tl_text_add(&result->detail,
-                "the folder holds no source in a known language, and no executable");
+                _("the folder holds no source in a known language, and no executable"));
     return true;
 }
 

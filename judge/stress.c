@@ -1,8 +1,8 @@
 #include "judge/stress.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "base/random.h"
+#include "base/translation.h"
 #include "judge/explain/experiments.h"
 #include "judge/extra_text.h"
 #include "judge/pace.h"
@@ -132,16 +132,18 @@ static void observe_extra_text(const extra_text *extra, const search_tally *pass
                                explanation *why) {
     tl_text *text = &why->observed[OBSERVED_EXTRA_OUTPUT].text;
     tl_text_format(text,
-                   "Beside its answer the program prints extra text, such as \"%s\". That alone "
-                   "makes an output wrong: print nothing but the answer, or send the rest to "
-                   "standard error.\n",
+                   _("Beside its answer the program prints extra text, such as \"%s\". That alone "
+                     "makes an output wrong: print nothing but the answer, or send the rest to "
+                     "standard error.\n"),
                    tl_text_string(&extra->sample));
     if (passed_behind)
-        tl_text_format(text, "With that text left out, it passed %llu case%s.",
-                       (unsigned long long)passed_behind->cases,
-                       plural((long long)passed_behind->cases));
+        tl_text_format(text,
+                       P_("With that text left out, it passed %llu case.",
+                          "With that text left out, it passed %llu cases.", passed_behind->cases),
+                       (unsigned long long)passed_behind->cases);
     else
-        tl_text_add(text, "It is not the only mistake: this case fails with that text left out.");
+        tl_text_add(text,
+                    _("It is not the only mistake: this case fails with that text left out."));
 }
 
 // Debug lines fail every case, and so would hide any other mistake until the next run.
@@ -207,7 +209,7 @@ bool stress_investigate(const stress_job *job, const program *tested, stress_res
     if (job->depth != STRESS_AND_EXPLAIN || result->is_only_extra)
         return true;
     if (job->announce)
-        job->announce("looking for the cause");
+        job->announce(_("looking for the cause"));
     explain_job explaining = explain_job_of(job, tested, result, &result->search.found);
     result->is_explained = true;
     return explain_failure(&explaining, &result->why, error) && !interrupted();

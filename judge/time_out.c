@@ -1,5 +1,6 @@
 #include "judge/time_out.h"
 
+#include "base/translation.h"
 #include "judge/pace.h"
 #include "judge/shrink.h"
 #include "system/clock.h"
@@ -132,7 +133,7 @@ static void explain_early(void *shared) {
 static void announce_wait(const stress_job *job, const program *tested) {
     if (!job->announce)
         return;
-    char *stage = string_format("a case seems to hang; waiting for the limit of %g s",
+    char *stage = string_format(_("a case seems to hang; waiting for the limit of %g s"),
                                 tested->limits.cpu_seconds);
     job->announce(stage);
     free(stage);

@@ -17,6 +17,7 @@ static const uint32_t MO_MAGIC = 0x950412DE;
 static const char AFTER_CONTEXT = '\004';
 
 static tl_text catalogue;
+static _Thread_local bool is_suspended;
 
 static size_t word_at(size_t offset, size_t index) {
     uint32_t word = 0;
@@ -55,6 +56,8 @@ static int compare_key(const char *context, const char *message, const char *key
 
 // Of a message with a count it gives the first form, which in Korean is the only one.
 static const char *look_up(const char *context, const char *message) {
+    if (is_suspended)
+        return NULL;
     for (size_t low = 0, high = word_at(0, COUNT); low < high;) {
         size_t middle = low + (high - low) / 2;
         int order = compare_key(context, message, string_at(ORIGINALS, middle));
@@ -110,6 +113,10 @@ bool language_choose(tl_error *error) {
     else
         tl_text_free(&catalogue);
     return usable;
+}
+
+void language_suspend(bool suspends) {
+    is_suspended = suspends;
 }
 
 const char *language_code(void) {

@@ -8,6 +8,10 @@
 // it fails, which it does only where that is not what the user expects.
 bool language_choose(tl_error *error);
 
+// While it is suspended, this thread's messages are in English: for a file that must be the same in
+// every language.
+void language_suspend(bool suspends);
+
 // Of the language in use: "en" or "ko".
 const char *language_code(void);
 

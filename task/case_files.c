@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "system/files.h"
 
 #include <ctype.h>
@@ -80,9 +81,10 @@ char *case_file_stem(const char *path) {
 }
 
 char *case_file_unused_note(const char *path) {
-    return string_format("%s looks like a case, but is not used; its name is in no known form, or "
-                         "it answers no input",
-                         path);
+    return string_format(
+        _("%s looks like a case, but is not used; its name is in no known form, or "
+          "it answers no input"),
+        path);
 }
 
 // A folder of tiltlab's own results may well lie among the cases.

@@ -1,6 +1,7 @@
 #include "task/compare.h"
 
 #include "base/characters.h"
+#include "base/translation.h"
 #include "runner/source.h"
 #include "system/strings.h"
 
@@ -62,7 +63,7 @@ static const char *a_little_before(const char *place, const char *start, size_t 
 // Long tokens are shown from just before they part.
 static void add_token(tl_span token, size_t same, tl_text *out) {
     if (token.length == 0) {
-        tl_text_add(out, "the end of the output");
+        tl_text_add(out, _("the end of the output"));
         return;
     }
     size_t left_out = 0;
@@ -79,17 +80,20 @@ void difference_describe(tl_span expected, tl_span got, const token_difference *
     tl_span wanted = difference->expected, found = difference->got, rest = expected;
     tl_span_word(&rest);
     if (tl_span_word(&rest).length && found.length)
-        tl_text_format(out, "value %zu, on line %zu: ", difference->number,
+        tl_text_format(out, _("value %zu, on line %zu: "), difference->number,
                        line_number_of(got, found.data));
     else if (difference->number > 1 && wanted.length)
-        tl_text_format(out, "value %zu: ", difference->number);
+        tl_text_format(out, _("value %zu: "), difference->number);
     size_t same = 0;
     while (same < wanted.length && same < found.length && wanted.data[same] == found.data[same])
         same++;
-    tl_text_add(out, "expected ");
-    add_token(wanted, same, out);
-    tl_text_add(out, ", found ");
-    add_token(found, same, out);
+    tl_text right = {0}, wrong = {0};
+    add_token(wanted, same, &right);
+    add_token(found, same, &wrong);
+    tl_text_format(out, C_("outputs", "expected %s, found %s"), tl_text_string(&right),
+                   tl_text_string(&wrong));
+    tl_text_free(&wrong);
+    tl_text_free(&right);
 }
 
 // Returns the column at which `place` is shown.
@@ -118,7 +122,7 @@ void difference_excerpt(tl_span text, tl_span token, tl_text *out) {
         size_t column = add_line(number, line, number == marked ? place : line.data, out);
         if (number == marked) {
             tl_text_repeat(out, ' ', column);
-            tl_text_add(out, token.length ? "^\n" : "^ it ends here\n");
+            tl_text_add(out, token.length ? "^\n" : _("^ it ends here\n"));
         }
     }
 }

@@ -2,6 +2,7 @@
 #ifndef TASK_COMPARE_H
 #define TASK_COMPARE_H
 
+#include "base/translation.h"
 #include "tiltlab/text.h"
 
 // The first tokens that differ. One that is empty stands at the end of its text.
@@ -19,8 +20,8 @@ bool tokens_agree(tl_span expected, tl_span got, double tolerance, token_differe
 bool only_lines_differ(tl_span expected, tl_span got);
 
 #define NOTE_ON_LAYOUT                                                                             \
-    "Its tokens are right, but laid out on other lines than expected. That passes here; some "     \
-    "judges refuse it."
+    _("Its tokens are right, but laid out on other lines than expected. That passes here; some "   \
+      "judges refuse it.")
 
 // Appends one line's worth, safe to print.
 void difference_describe(tl_span expected, tl_span got, const token_difference *difference,

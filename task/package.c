@@ -17,6 +17,7 @@ static void write_metadata(const package_settings *settings, tl_text *out) {
     else if (settings->legacy)
         tl_text_add(out, "validator_flags: case_sensitive\n");
     if (settings->legacy && settings->has_checker)
+        // Not translated: YAML.
         tl_text_add(out, "validation: custom\n");
     tl_text_add(out, "limits:\n");
     if (settings->code_kilobytes)

@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/headers.h"
 #include "system/files.h"
 #include "task/compare.h"
@@ -15,6 +16,7 @@
 static const struct {
     const char *language, *build, *start;
 } COMMANDS[] = {
+    // Not translated: commands.
     {"c", "gcc -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
      "\"$here/program\""},
     {"c++", "g++ -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
@@ -138,7 +140,7 @@ static bool write_script(const char *folder, const char *name, tl_span text, tl_
         file_write(path, text, error) &&
         ((stat(path, &status) == 0 &&
           chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) == 0) ||
-         TL_FAIL(error, TL_FAILURE, "%s: cannot make it executable: %s", path, strerror(errno)));
+         TL_FAIL(error, TL_FAILURE, "%s: cannot make it executable: %s", path, tl_cause(errno)));
     free(path);
     return written;
 }

@@ -3,6 +3,7 @@
 #ifndef TASK_TASK_H
 #define TASK_TASK_H
 
+#include "base/translation.h"
 #include "runner/program.h"
 #include "runner/verdict.h"
 #include "task/case.h"
@@ -18,7 +19,7 @@ typedef enum {
 } task_outcome;
 
 // Starts the message of an error in the problem's own programs.
-#define PROBLEM_AT_FAULT "the problem is at fault: "
+#define PROBLEM_AT_FAULT _("the problem is at fault: ")
 
 // The numbered series of cases that a task has. Those marked * come to an end.
 typedef enum {
@@ -234,8 +235,8 @@ task_context task_context_open(const task *problem);
 // Hands the context's error, if it has one, to `error`. Returns whether it had none.
 bool task_context_close(task_context *context, tl_error *error);
 
-// The table's first four, with `why` cleared beforehand. An answered case is not answered quickly
-// again.
+// The table's functions of these names, with `why` cleared beforehand. An answered case is not
+// answered quickly again.
 task_outcome task_generate(task_context *context, case_draw draw, task_case *out);
 task_outcome task_validate(task_context *context, task_case *item);
 task_outcome task_answer(task_context *context, task_case *item, answer_manner manner);

@@ -1,6 +1,7 @@
 #include "judge/explain/conditions.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 
 #include <math.h>
 #include <string.h>
@@ -125,16 +126,22 @@ pattern best_pattern(const task *problem, const survey *cases, const case_measur
     return best;
 }
 
+static void write_condition(const task *problem, const condition *test, tl_text *out) {
+    if (test->kind == HAS_TRAIT) {
+        tl_text_add(out, _(problem->traits[test->which].clause));
+        return;
+    }
+    tl_text_format(out,
+                   // Translators: like a trait's clause, these three qualify the word for cases.
+                   test->kind == IS_EXACTLY    ? _("where %s is %lld")
+                   : test->kind == IS_AT_LEAST ? _("where %s is at least %lld")
+                                               : _("where %s is at most %lld"),
+                   measure_name((measure)test->which), (long long)test->bound);
+}
+
 void pattern_write(const task *problem, const pattern *found, tl_text *out) {
-    static const char *const relations[] = {
-        [IS_EXACTLY] = "is", [IS_AT_LEAST] = "is at least", [IS_AT_MOST] = "is at most"};
-    for (const condition *test = found->conditions; test < found->conditions + found->count;
-         test++) {
-        tl_text_add(out, test > found->conditions ? "; and " : "");
-        if (test->kind == HAS_TRAIT)
-            tl_text_add(out, problem->traits[test->which].clause);
-        else
-            tl_text_format(out, "where %s %s %lld", measure_name((measure)test->which),
-                           relations[test->kind], (long long)test->bound);
+    for (size_t i = 0; i < found->count; i++) {
+        tl_text_add(out, i ? C_("conditions", "; and ") : "");
+        write_condition(problem, &found->conditions[i], out);
     }
 }

@@ -1,17 +1,32 @@
 // What the failing run shows by itself: an exception, an exit status, a misplaced blank.
 #include "judge/explain/experiments.h"
 
+#include "base/translation.h"
 #include "judge/explain/source_lines.h"
 #include "runner/advice.h"
 #include "runner/traces.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 
-static void point_at(const program *tested, const char *opening, trace found, observation *seen) {
-    seen->line = found.line;
-    tl_text_add(&seen->text, opening);
-    text_add_trace(&seen->text, tested, found);
+static void observe_exception(const program *tested, trace thrown, observation *seen) {
+    char *place = source_place(tested, thrown.line);
+    const char *advice = advice_on_exception(tested, thrown.cause);
+    seen->line = thrown.line;
+    tl_text_format(&seen->text, _("It reports an error at %s: "), place);
+    text_add_cause(&seen->text, tested, thrown);
+    if (advice)
+        tl_text_format(&seen->text, "\n%s", _(advice));
+    free(place);
+}
+
+static void observe_own_sanitizer(const program *tested, trace report, observation *seen) {
+    char *place = source_place(tested, report.line);
+    seen->line = report.line;
+    tl_text_format(&seen->text, _("Built with your flags, it stops at %s: "), place);
+    text_add_cause(&seen->text, tested, report);
+    free(place);
 }
 
 void read_standard_error(const explain_job *job, explanation *why) {
@@ -21,18 +36,14 @@ void read_standard_error(const explain_job *job, explanation *why) {
     tl_span errors = tl_text_span(&job->found->result.run.errors);
     trace thrown = trace_of_exception(tested, errors);
     if (thrown.line)
-        point_at(tested, "It reports an error at ", thrown, &why->observed[OBSERVED_EXCEPTION]);
-    if (thrown.line && advice_on_exception(tested, thrown.cause))
-        tl_text_format(&why->observed[OBSERVED_EXCEPTION].text, "\n%s",
-                       advice_on_exception(tested, thrown.cause));
+        observe_exception(tested, thrown, &why->observed[OBSERVED_EXCEPTION]);
     const char *flags = tested->request.flags;
     if (!tested->language->has_sanitizers || !flags ||
         !span_holds(string_span(flags), "-fsanitize"))
         return;
     trace report = trace_of_sanitizer(tested, errors);
     if (report.line)
-        point_at(tested, "Built with your flags, it stops at ", report,
-                 &why->observed[OBSERVED_SANITIZER]);
+        observe_own_sanitizer(tested, report, &why->observed[OBSERVED_SANITIZER]);
 }
 
 static int line_of_void_main(const program *tested) {
@@ -61,10 +72,10 @@ void check_exit_status(const explain_job *job, tester *bench, explanation *why) 
         return;
     observation *seen = &why->observed[OBSERVED_EXIT_STATUS];
     tl_text_format(&seen->text,
-                   "Its output is right, but it ends with exit status %d, and a judge takes any "
-                   "status but 0 for a runtime error. %s",
+                   _("Its output is right, but it ends with exit status %d, and a judge takes any "
+                     "status but 0 for a runtime error. %s"),
                    WEXITSTATUS(status),
-                   line ? "Declare `int main`, and return 0 from it." : "End with status 0.");
+                   line ? _("Declare `int main`, and return 0 from it.") : _("End with status 0."));
     seen->line = line;
     if (line)
         text_add_source_line(&seen->text, job->tested, line);
@@ -92,7 +103,7 @@ void check_layout(const explain_job *job, explanation *why) {
         return;
     tl_text_add(&why->observed[OBSERVED_LAYOUT].text,
                 agree_but_for_blanks(output, expected, false)
-                    ? "It prints the right characters, but spaces or line breaks are missing or "
-                      "out of place."
-                    : "It prints the right letters, but not all in the right case.");
+                    ? _("It prints the right characters, but spaces or line breaks are missing or "
+                        "out of place.")
+                    : _("It prints the right letters, but not all in the right case."));
 }

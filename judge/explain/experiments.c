@@ -1,6 +1,7 @@
 // Chooses the experiments for a failure, and shares them out among threads.
 #include "judge/explain/experiments.h"
 
+#include "base/translation.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
@@ -27,7 +28,7 @@ trial trial_of_variant(const explain_job *job, const program *variant, double cu
 }
 
 const char *cases_word(const task *problem) {
-    return problem->cases_word ? problem->cases_word : "cases";
+    return problem->cases_word ? _(problem->cases_word) : C_("counted", "cases");
 }
 
 static bool used_too_much(const failure *found) {

@@ -2,6 +2,7 @@
 #include "judge/explain/experiments.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "judge/explain/source_lines.h"
 #include "runner/support/probe.h"
 #include "system/files.h"
@@ -49,20 +50,33 @@ static trial run_probed(const explain_job *job, char *setting) {
     return trial_of_variant(job, &probed, job->manner.cut_off);
 }
 
-static void observe_files(const string_list *files, bool then_passes, observation *seen) {
-    tl_text_add(&seen->text, "The program");
+static void list_uses(const string_list *files, tl_text *out) {
     for (size_t i = 0; i < files->count; i++) {
-        tl_text_format(&seen->text, "%s %s the file ", i ? " and" : "",
-                       files->items[i][0] == OPENED_TO_WRITE ? "writes" : "reads");
-        text_add_squeezed(&seen->text, string_span(files->items[i] + 1), LONGEST_NAME);
+        tl_text name = {0};
+        text_add_squeezed(&name, string_span(files->items[i] + 1), LONGEST_NAME);
+        tl_text_add(out, i ? C_("files", " and ") : "");
+        tl_text_format(out,
+                       files->items[i][0] == OPENED_TO_WRITE ? _("writes the file %s")
+                                                             : _("reads the file %s"),
+                       tl_text_string(&name));
+        tl_text_free(&name);
     }
+}
+
+static void observe_files(const string_list *files, bool then_passes, observation *seen) {
+    tl_text uses = {0};
+    list_uses(files, &uses);
     tl_text_format(
         &seen->text,
-        ", but a judge uses standard input and output. With those in place of %s, it %s. "
-        "Remove the line that opens %s.",
-        files->count > 1 ? "the files" : "the file",
-        then_passes ? "passes this case" : "still fails this case, in another way",
-        files->count > 1 ? "each" : "it");
+        // Translators: the first is a list of "reads the file %s" and "writes the file %s".
+        P_("The program %s, but a judge uses standard input and output. With those in place of "
+           "the file, %s. Remove the line that opens it.",
+           "The program %s, but a judge uses standard input and output. With those in place of "
+           "the files, %s. Remove the line that opens each.",
+           files->count),
+        tl_text_string(&uses),
+        then_passes ? _("it passes this case") : _("it still fails this case, in another way"));
+    tl_text_free(&uses);
 }
 
 static bool ignores_standard_input(const explain_job *job) {

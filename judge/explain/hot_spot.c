@@ -2,6 +2,7 @@
 #include "judge/explain/experiments.h"
 
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "judge/explain/source_lines.h"
 #include "runner/stops.h"
 #include "runner/traces.h"
@@ -33,35 +34,45 @@ static int commonest_line(const stop_list *stops, size_t *times) {
     return best;
 }
 
-static void add_narrowest_range(const stop_list *stops, size_t least_inside, tl_text *out) {
-    size_t wanted = (size_t)ceil(MOST_OF_THE_STOPS * (double)stops->count), best = 0, inside = 0;
+typedef struct {
+    int first, last;
+    size_t inside; // Stops.
+} line_range;
+
+static line_range narrowest_range(const stop_list *stops) {
+    size_t wanted = (size_t)ceil(MOST_OF_THE_STOPS * (double)stops->count), best = 0;
     const int *lines = stops->lines;
     for (size_t start = 1; start + wanted <= stops->count; start++)
         if (lines[start + wanted - 1] - lines[start] < lines[best + wanted - 1] - lines[best])
             best = start;
-    int first = lines[best], last = lines[best + wanted - 1];
+    line_range range = {lines[best], lines[best + wanted - 1]};
     for (size_t i = 0; i < stops->count; i++)
-        inside += lines[i] >= first && lines[i] <= last;
-    if (inside > least_inside)
-        tl_text_format(out, "within lines %d to %d at %zu, and ", first, last, inside);
+        range.inside += lines[i] >= range.first && lines[i] <= range.last;
+    return range;
 }
 
 static void observe_stops(const program *tested, stop_list *stops, observation *seen) {
     qsort(stops->lines, stops->count, sizeof *stops->lines, by_value);
     size_t times = 0;
     seen->line = commonest_line(stops, &times);
-    if (stops->count == 1) {
-        tl_text_add(&seen->text, "Stopped once on this case, it was at ");
-    } else if (times == stops->count) {
-        tl_text_format(&seen->text, "Stopped %zu times on this case, it was always at ", times);
-    } else {
-        tl_text_format(&seen->text, "Of %zu stops on this case, it was ", stops->count);
-        add_narrowest_range(stops, times, &seen->text);
-        tl_text_format(&seen->text, "most often (%zu) at ", times);
-    }
-    text_add_place(&seen->text, tested, seen->line);
-    tl_text_add(&seen->text, ":");
-    text_add_source_line(&seen->text, tested, seen->line);
+    line_range range = narrowest_range(stops);
+    char *place = source_place(tested, seen->line);
+    tl_text *text = &seen->text;
+    if (stops->count == 1)
+        tl_text_format(text, _("Stopped once on this case, it was at %s:"), place);
+    else if (times == stops->count)
+        tl_text_format(text, _("Stopped %zu times on this case, it was always at %s:"), times,
+                       place);
+    else if (range.inside > times)
+        tl_text_format(text,
+                       _("Of %zu stops on this case, it was within lines %d to %d at %zu, and "
+                         "most often (%zu) at %s:"),
+                       stops->count, range.first, range.last, range.inside, times, place);
+    else
+        tl_text_format(text, _("Of %zu stops on this case, it was most often (%zu) at %s:"),
+                       stops->count, times, place);
+    text_add_source_line(text, tested, seen->line);
+    free(place);
 }
 
 // On a judge's large stack, endless recursion uses up the JVM's time or memory before it overflows.
@@ -78,10 +89,11 @@ static bool overflows_a_smaller_stack(const explain_job *job, observation *seen)
     trace thrown = trace_of_exception(tested, tl_text_span(&result.run.errors));
     if (thrown.line && span_holds(thrown.cause, "StackOverflowError")) {
         seen->line = thrown.line;
-        tl_text_add(&seen->text, "Given a stack of 32 MB, it recurses until that overflows at ");
-        text_add_place(&seen->text, tested, thrown.line);
-        tl_text_add(&seen->text, ":");
+        char *place = source_place(tested, thrown.line);
+        tl_text_format(&seen->text,
+                       _("Given a stack of 32 MB, it recurses until that overflows at %s:"), place);
         text_add_source_line(&seen->text, tested, thrown.line);
+        free(place);
     }
     trial_free(&result);
     list_free(&variant.run);

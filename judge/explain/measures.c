@@ -1,22 +1,23 @@
 #include "judge/explain/measures.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 
 #include <ctype.h>
 
 enum { MOST_DIGITS = 18, SHORTEST_LIST = 3, LONGEST_LIST = 256 };
 
 const char *measure_name(measure which) {
-    static const char *const names[MEASURE_COUNT] = {
-        [MEASURE_ANSWER] = "the right answer",
-        [MEASURE_ROWS] = "the number of rows",
-        [MEASURE_COLUMNS] = "the number of columns",
-        [MEASURE_FIRST_NUMBER] = "the first number of the input",
-        [MEASURE_SECOND_NUMBER] = "the second number of the first line",
-        [MEASURE_LARGEST_NUMBER] = "the largest number of the input",
-        [MEASURE_SMALLEST_NUMBER] = "the smallest number of the input",
-        [MEASURE_LONGEST_WORD] = "the length of the longest word",
-        [MEASURE_REPEATS] = "the number of equal values in a line",
+    const char *const names[MEASURE_COUNT] = {
+        [MEASURE_ANSWER] = C_("subject", "the right answer"),
+        [MEASURE_ROWS] = C_("subject", "the number of rows"),
+        [MEASURE_COLUMNS] = C_("subject", "the number of columns"),
+        [MEASURE_FIRST_NUMBER] = C_("subject", "the first number of the input"),
+        [MEASURE_SECOND_NUMBER] = C_("subject", "the second number of the first line"),
+        [MEASURE_LARGEST_NUMBER] = C_("subject", "the largest number of the input"),
+        [MEASURE_SMALLEST_NUMBER] = C_("subject", "the smallest number of the input"),
+        [MEASURE_LONGEST_WORD] = C_("subject", "the length of the longest word"),
+        [MEASURE_REPEATS] = C_("subject", "the number of equal values in a line"),
     };
     return names[which];
 }

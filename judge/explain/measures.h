@@ -31,7 +31,7 @@ case_measures measures_of(task_context *context, const task_case *item);
 // A whole number of up to 18 digits, or UNMEASURED.
 int64_t number_in(tl_span word);
 
-// Such as "the right answer".
+// Such as "the right answer", as the subject of a clause.
 const char *measure_name(measure which);
 
 #endif

@@ -1,5 +1,6 @@
 #include "judge/explain/misses.h"
 
+#include "base/translation.h"
 #include "judge/explain/measures.h"
 
 miss miss_of(tl_span output, tl_span expected) {
@@ -54,27 +55,40 @@ static likeness likeness_of(const miss *misses, size_t count) {
     return all;
 }
 
+static void describe_way(const miss *first, likeness all, const char *subject, tl_text *out) {
+    long long got = first->got, expected = first->expected;
+    if (all.has_one_value && !all.expectations_vary)
+        tl_text_format(out, _("%s is %lld where %lld is expected"), subject, got, expected);
+    else if (all.has_one_value)
+        tl_text_format(out, C_("miss", "%s is %lld"), subject, got);
+    else if (all.has_one_offset && all.is_above)
+        tl_text_format(out, _("%s is too large by exactly %lld"), subject, got - expected);
+    else if (all.has_one_offset)
+        tl_text_format(out, _("%s is too small by exactly %lld"), subject, expected - got);
+    else if (all.is_above)
+        tl_text_format(out, C_("miss", "%s is too large"), subject);
+    else
+        tl_text_format(out, C_("miss", "%s is too small"), subject);
+}
+
 bool misses_describe(const miss *misses, size_t count, tl_text *out) {
     likeness all = likeness_of(misses, count);
     bool names_place = all.has_one_place && !all.are_single;
     bool has_way = all.are_numbers && (all.has_one_value || all.is_above || all.is_below);
-    if (names_place)
-        tl_text_format(out, "only word %zu of the %zu in the answer is wrong%s", misses->place + 1,
-                       misses->words, has_way ? ", and it" : "");
-    else if (has_way)
-        tl_text_add(out, all.are_single ? "its answer" : "the first number that differs");
-    if (!has_way)
-        return names_place;
-    long long offset = misses->got - misses->expected;
-    if (all.has_one_value && !all.expectations_vary)
-        tl_text_format(out, " is %lld where %lld is expected", (long long)misses->got,
-                       (long long)misses->expected);
-    else if (all.has_one_value)
-        tl_text_format(out, " is %lld", (long long)misses->got);
-    else if (all.has_one_offset)
-        tl_text_format(out, " is too %s by exactly %lld", all.is_above ? "large" : "small",
-                       all.is_above ? offset : -offset);
-    else
-        tl_text_format(out, " is too %s", all.is_above ? "large" : "small");
-    return true;
+    if (names_place && has_way) {
+        tl_text way = {0};
+        describe_way(misses, all, C_("subject", "it"), &way);
+        tl_text_format(out, _("only word %zu of the %zu in the answer is wrong, and %s"),
+                       misses->place + 1, misses->words, way.data);
+        tl_text_free(&way);
+    } else if (names_place) {
+        tl_text_format(out, _("only word %zu of the %zu in the answer is wrong"), misses->place + 1,
+                       misses->words);
+    } else if (has_way) {
+        describe_way(misses, all,
+                     all.are_single ? C_("subject", "its answer")
+                                    : C_("subject", "the first number that differs"),
+                     out);
+    }
+    return names_place || has_way;
 }

@@ -19,7 +19,7 @@ miss miss_of(tl_span output, tl_span expected);
 // Whether they miss first in the same word, and to the same side.
 bool misses_are_alike(const miss *first, const miss *second);
 
-// Appends what is true of every one of them, to follow "On all that it fails, ". False if nothing
+// Appends what is true of every one of them, to follow "On all that it failed, ". False if nothing
 // is.
 bool misses_describe(const miss *misses, size_t count, tl_text *out);
 

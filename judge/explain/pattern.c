@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/translation.h"
 #include "judge/explain/conditions.h"
 #include "judge/explain/source_lines.h"
 
@@ -89,15 +90,17 @@ static bool observe_same_output(const explain_job *job, const survey *cases, exp
         signature_of(output) != cases->items[0].output)
         return false;
     tl_text *text = &why->observed[OBSERVED_SAME_OUTPUT].text;
-    if (word_count(output) == 0) {
-        tl_text_add(text, "It prints nothing");
-    } else {
-        tl_text_add(text, "It prints \"");
-        text_add_squeezed(text, output, SHOWN_BYTES);
-        tl_text_add(text, "\"");
-    }
-    tl_text_format(text, " on every one of %zu %s, whose right answers differ.", cases->count,
-                   cases_word(job->problem));
+    tl_text shown = {0};
+    text_add_squeezed(&shown, output, SHOWN_BYTES);
+    if (word_count(output) == 0)
+        tl_text_format(text,
+                       _("It prints nothing on every one of %zu %s, whose right answers differ."),
+                       cases->count, cases_word(job->problem));
+    else
+        tl_text_format(text,
+                       _("It prints \"%s\" on every one of %zu %s, whose right answers differ."),
+                       tl_text_string(&shown), cases->count, cases_word(job->problem));
+    tl_text_free(&shown);
     return true;
 }
 
@@ -153,12 +156,14 @@ static bool observe_squares(const explain_job *job, tester *bench, const survey 
     if (padded == TASK_REJECTED)
         return false;
     tl_text_format(&why->observed[OBSERVED_ROWS_FOR_COLUMNS].text,
-                   "It passes all %zu square grids that were tried%s, and fails on %zu of %zu "
-                   "others. Look for a place where rows stand for columns, or for a move that is "
-                   "right in only one of the two.",
-                   counts.outside,
-                   padded == TASK_DONE ? ", and this one once it is padded to a square" : "",
-                   counts.failed_inside, counts.inside);
+                   padded == TASK_DONE
+                       ? _("It passes all %zu square grids that were tried, and this one once it "
+                           "is padded to a square, and fails on %zu of %zu others. %s")
+                       : _("It passes all %zu square grids that were tried, and fails on %zu of "
+                           "%zu others. %s"),
+                   counts.outside, counts.failed_inside, counts.inside,
+                   _("Look for a place where rows stand for columns, or for a move that is right "
+                     "in only one of the two."));
     return true;
 }
 
@@ -167,18 +172,20 @@ static void observe_pattern(const explain_job *job, const survey *cases,
     const char *word = cases_word(job->problem);
     if (cases->count >= LEAST_FOR_A_RULE && cases->failures == cases->count) {
         tl_text_format(&why->observed[OBSERVED_EVERY_CASE].text,
-                       "It fails on every one of %zu %s that were tried.", cases->count, word);
+                       _("It fails on every one of %zu %s that were tried."), cases->count, word);
         return;
     }
     pattern found = best_pattern(job->problem, cases, finding);
     if (found.count == 0)
         return;
-    tl_text *text = &why->observed[OBSERVED_ONLY_WHEN].text;
-    tl_text_format(text, "It fails on %zu of %zu %s ", found.counts.failed_inside,
-                   found.counts.inside, word);
-    pattern_write(job->problem, &found, text);
-    tl_text_format(text, ", and on %zu of %zu others.", found.counts.failed_outside,
-                   found.counts.outside);
+    tl_text clause = {0};
+    pattern_write(job->problem, &found, &clause);
+    tl_text_format(&why->observed[OBSERVED_ONLY_WHEN].text,
+                   // Translators: the word for cases, and then a clause that qualifies it.
+                   _("It fails on %zu of %zu %s %s, and on %zu of %zu others."),
+                   found.counts.failed_inside, found.counts.inside, word, tl_text_string(&clause),
+                   found.counts.failed_outside, found.counts.outside);
+    tl_text_free(&clause);
 }
 
 static void describe_misses(const explain_job *job, const survey *cases, bool only_alike,
@@ -193,12 +200,12 @@ static void describe_misses(const explain_job *job, const survey *cases, bool on
     tl_text common = {0};
     if ((double)count >= MOST_OF_THE_MISSES * (double)cases->failures &&
         misses_describe(misses, count + 1, &common)) {
+        const char *word = cases_word(job->problem);
         if (count < cases->failures)
-            tl_text_format(out, "On %zu of the", count);
+            tl_text_format(out, _("On %zu of the %zu %s that it failed, %s."), count,
+                           cases->failures, word, common.data);
         else
-            tl_text_add(out, "On all");
-        tl_text_format(out, " %zu %s that it failed, %s.", cases->failures,
-                       cases_word(job->problem), common.data);
+            tl_text_format(out, _("On all %zu %s that it failed, %s."), count, word, common.data);
     }
     tl_text_free(&common);
     free(misses);

@@ -1,4 +1,5 @@
 // Tries a slow Python program under PyPy, which judges offer as well.
+#include "base/translation.h"
 #include "judge/explain/experiments.h"
 
 #include <math.h>
@@ -12,14 +13,14 @@ static void observe_run(const program *under_pypy, const trial *result, double c
     if (result->outcome == TRIAL_PASSED)
         tl_text_format(
             &seen->text,
-            "Under PyPy it passes %s, in %.2f s of CPU time and %lld MB (limits: %g s, %d MB).",
+            _("Under PyPy it passes %s, in %.2f s of CPU time and %lld MB (limits: %g s, %d MB)."),
             which_case, used->cpu_seconds, (long long)(used->peak_bytes >> 20),
             under_pypy->limits.cpu_seconds, under_pypy->megabytes);
     else if (result->was_cut_off)
-        tl_text_format(&seen->text, "Under PyPy it was still running on %s after %.1f s.",
+        tl_text_format(&seen->text, _("Under PyPy it was still running on %s after %.1f s."),
                        which_case, cut_off);
     else if (result->outcome == TRIAL_FAILED)
-        tl_text_format(&seen->text, "Under PyPy it fails %s: %s", which_case,
+        tl_text_format(&seen->text, _("Under PyPy it fails %s: %s"), which_case,
                        tl_text_string(&result->detail));
 }
 
@@ -42,7 +43,8 @@ static void try_pypy(const explain_job *job, double cut_off, const char *which_c
 void try_time_out_under_pypy(const explain_job *job, explanation *why) {
     const trial *failed = &job->found->result;
     if (failed->verdict == TIME_LIMIT && failed->run.report.over == OVER_CPU)
-        try_pypy(job, job->found->item.large ? job->seconds : job->seconds / 2, "this case", why);
+        try_pypy(job, job->found->item.large ? job->seconds : job->seconds / 2, _("this case"),
+                 why);
 }
 
 void try_near_miss_under_pypy(const task *problem, const program *tested, const task_case *slowest,
@@ -51,5 +53,5 @@ void try_near_miss_under_pypy(const task *problem, const program *tested, const 
         return;
     failure near_miss = {.item = *slowest};
     explain_job job = {.problem = problem, .tested = tested, .found = &near_miss};
-    try_pypy(&job, fmax(seconds, worst_seconds), "its slowest case", why);
+    try_pypy(&job, fmax(seconds, worst_seconds), _("its slowest case"), why);
 }

@@ -1,6 +1,7 @@
 // Runs the failing case again: as it is, and then test by test.
 #include "judge/explain/experiments.h"
 
+#include "base/translation.h"
 #include "system/clock.h"
 #include "task/compare.h"
 
@@ -9,12 +10,13 @@ static const double SHARE_FOR_REPEATS = 0.25;
 
 static void observe_change(const trial *other, bool by_variation, observation *seen) {
     const char *advice =
-        by_variation ? "Look for a set of strings, whose order is new on every run, or for the use "
-                       "of time or chance."
-                     : "Look for memory that is never set, or for the use of time or chance.";
+        by_variation
+            ? _("Look for a set of strings, whose order is new on every run, or for the use "
+                "of time or chance.")
+            : _("Look for memory that is never set, or for the use of time or chance.");
     tl_text_format(
-        &seen->text, "The answer changes between runs on the same input (another run: %s). %s",
-        other->outcome == TRIAL_PASSED ? "it passed" : tl_text_string(&other->detail), advice);
+        &seen->text, _("The answer changes between runs on the same input (another run: %s). %s"),
+        other->outcome == TRIAL_PASSED ? _("it passed") : tl_text_string(&other->detail), advice);
 }
 
 void try_again(const explain_job *job, tester *bench, explanation *why) {
@@ -70,11 +72,12 @@ void try_tests_alone(const explain_job *job, tester *bench, explanation *why) {
     if (split == TASK_REJECTED && count > 1 &&
         tokens_agree(tl_text_span(&whole->expected), tl_text_span(&answers), 0,
                      &(token_difference){0}))
-        tl_text_format(&why->observed[OBSERVED_STATE_BETWEEN_TESTS].text,
-                       "Each of the %zu tests in this input passes when it is run alone. Look for "
-                       "what one test leaves to the next: an array, a queue or a counter that is "
-                       "not reset, input that is not read to its end, or an early exit.",
-                       count);
+        tl_text_format(
+            &why->observed[OBSERVED_STATE_BETWEEN_TESTS].text,
+            _("Each of the %zu tests in this input passes when it is run alone. Look for "
+              "what one test leaves to the next: an array, a queue or a counter that is "
+              "not reset, input that is not read to its end, or an early exit."),
+            count);
     tl_text_free(&answers);
     task_case_free(&test);
 }

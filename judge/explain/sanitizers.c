@@ -2,6 +2,7 @@
 #include "judge/explain/experiments.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "judge/explain/source_lines.h"
 #include "runner/traces.h"
 
@@ -45,8 +46,10 @@ void try_sanitizers(const explain_job *job, explanation *why) {
         if (result.verdict != WRONG_ANSWER && result.outcome == TRIAL_FAILED && report.line &&
             !is_doing_of_the_build(job->found, report.cause)) {
             seen->line = report.line;
-            tl_text_add(&seen->text, "Built with ASan and UBSan, it stops at ");
-            text_add_trace(&seen->text, &checked, report);
+            char *place = source_place(tested, report.line);
+            tl_text_format(&seen->text, _("Built with ASan and UBSan, it stops at %s: "), place);
+            text_add_cause(&seen->text, &checked, report);
+            free(place);
         }
         trial_free(&result);
     }

@@ -17,17 +17,11 @@ void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
     tl_text_free(&squeezed);
 }
 
-void text_add_place(tl_text *out, const program *tested, int line) {
-    tl_text_escape(out, string_span(path_last_part(tested->request.path)), LONGEST_NAME);
-    tl_text_format(out, ":%d", line);
-}
-
-static void text_add_message(tl_text *out, const program *tested, tl_span message) {
-    tl_text restored = {0};
-    text_set(&restored, message);
-    program_restore_names(tested, &restored);
-    text_add_squeezed(out, tl_text_span(&restored), LONGEST_MESSAGE);
-    tl_text_free(&restored);
+char *source_place(const program *tested, int line) {
+    tl_text place = {0};
+    tl_text_escape(&place, string_span(path_last_part(tested->request.path)), LONGEST_NAME);
+    tl_text_format(&place, ":%d", line);
+    return place.data;
 }
 
 void text_add_source_line(tl_text *out, const program *tested, int line) {
@@ -38,9 +32,11 @@ void text_add_source_line(tl_text *out, const program *tested, int line) {
     text_add_squeezed(out, tl_span_line(&rest), LONGEST_LINE);
 }
 
-void text_add_trace(tl_text *out, const program *tested, trace found) {
-    text_add_place(out, tested, found.line);
-    tl_text_add(out, ": ");
-    text_add_message(out, tested, found.cause);
+void text_add_cause(tl_text *out, const program *tested, trace found) {
+    tl_text restored = {0};
+    text_set(&restored, found.cause);
+    program_restore_names(tested, &restored);
+    text_add_squeezed(out, tl_text_span(&restored), LONGEST_MESSAGE);
+    tl_text_free(&restored);
     text_add_source_line(out, tested, found.line);
 }

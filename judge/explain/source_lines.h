@@ -7,13 +7,13 @@
 // With every run of blanks made one space, and no more than `limit` bytes of it.
 void text_add_squeezed(tl_text *out, tl_span text, size_t limit);
 
-// "my.py:12"
-void text_add_place(tl_text *out, const program *tested, int line);
+// "my.py:12". The caller frees it.
+char *source_place(const program *tested, int line);
 
 // A line feed and then "    12 | the line".
 void text_add_source_line(tl_text *out, const program *tested, int line);
 
-// The place, the tool's words with the user's name for the source, and then the line.
-void text_add_trace(tl_text *out, const program *tested, trace found);
+// The tool's words with the user's name for the source, and then the line.
+void text_add_cause(tl_text *out, const program *tested, trace found);
 
 #endif

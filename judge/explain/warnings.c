@@ -2,6 +2,7 @@
 #include "judge/explain/experiments.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "judge/explain/source_lines.h"
 #include "runner/traces.h"
 
@@ -10,6 +11,7 @@
 static const char OPTIONS[] =
     "-Wreturn-type -Wuninitialized -Wmaybe-uninitialized -Wformat -Wparentheses -Wempty-body "
     "-Wsequence-point -Wunused-value -fno-diagnostics-show-caret";
+// Not translated: these are the compiler's words.
 static const char *const TELLING[] = {
     "[-Wuninitialized]",
     "[-Wdiv-by-zero]",
@@ -30,6 +32,7 @@ static bool is_harmful_format(tl_span message) {
     const char *but = memmem(message.data, message.length, ", but ", strlen(", but "));
     if (!span_holds(message, "[-Wformat=]"))
         return false;
+    // Not translated: the compiler's words.
     if (!but)
         return span_holds(message, "expects a matching");
     tl_span wanted = {message.data, (size_t)(but - message.data)};
@@ -83,8 +86,11 @@ static bool depends_on_unset_variables(const explain_job *job) {
 static void add_warning(const program *tested, trace warning, observation *seen) {
     if (seen->line == 0)
         seen->line = warning.line;
-    tl_text_add(&seen->text, seen->text.length ? "\nAnd at " : "The compiler warns at ");
-    text_add_trace(&seen->text, tested, warning);
+    char *place = source_place(tested, warning.line);
+    tl_text_format(&seen->text,
+                   seen->text.length ? _("\nAnd at %s: ") : _("The compiler warns at %s: "), place);
+    text_add_cause(&seen->text, tested, warning);
+    free(place);
 }
 
 void ask_for_warnings(const explain_job *job, explanation *why) {
@@ -102,6 +108,7 @@ void ask_for_warnings(const explain_job *job, explanation *why) {
     bool ends_matter = !span_starts_with(tl_text_span(&warned.build_command), "g++");
     int shown = 0, last_line = 0;
     for (trace warning; shown < MOST_SHOWN && (warning = trace_next_warning(tested, &log)).line;) {
+        // Not translated: the compiler's words.
         if (warning.line != last_line &&
             (is_telling(warning.cause) ||
              (ends_matter && span_holds(warning.cause, "control reaches end of non-void")) ||

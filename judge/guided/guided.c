@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "runner/guide.h"
 #include "runner/literals.h"
 #include "system/clock.h"
@@ -98,19 +99,20 @@ static guidance build_counting_program(guided_state *shared) {
 }
 
 static void explain_guidance(const guided_state *shared, guidance built, guided_result *learnt) {
-    const char *cause = "Only source files in C, C++ and Python can count their own edges";
+    const char *cause = _("Only source files in C, C++ and Python can count their own edges");
     if (built == BY_OWN_COVERAGE && learnt->source == BY_OWN_COVERAGE)
         return;
     if (built == BY_OWN_COVERAGE)
-        cause = "With its edges counted the program was too slow, or did not work";
+        cause = _("With its edges counted the program was too slow, or did not work");
     else if (coverage_is_possible(&shared->tested->request))
-        cause = "The program could not be built to count its edges";
-    list_adopt(&learnt->notes,
-               string_format(learnt->source == BY_REFERENCE
-                                 ? "%s, so the search was guided by the reference's coverage and "
-                                   "the problem's features alone."
-                                 : "%s, so the search was guided by the problem's features alone.",
-                             cause));
+        cause = _("The program could not be built to count its edges");
+    list_adopt(
+        &learnt->notes,
+        string_format(learnt->source == BY_REFERENCE
+                          ? _("%s, so the search was guided by the reference's coverage and "
+                              "the problem's features alone.")
+                          : _("%s, so the search was guided by the problem's features alone."),
+                      cause));
 }
 
 static void conclude(guided_state *shared) {
@@ -122,14 +124,14 @@ static void conclude(guided_state *shared) {
     explain_guidance(shared, built, learnt);
     if (shared->refused_entries)
         list_adopt(&learnt->notes,
-                   string_format("Files that are no legal case, or too large for a corpus, were "
-                                 "not merged: %llu.",
+                   string_format(_("Files that are no legal case, or too large for a corpus, were "
+                                   "not merged: %llu."),
                                  (unsigned long long)shared->refused_entries));
     if (learnt->source != BY_OWN_COVERAGE || failure_exists(&shared->result->found) ||
         shared->only_merges || shared->error->kind != TL_NO_ERROR || interrupted())
         return;
     if (shared->job->announce)
-        shared->job->announce("listing the lines that no case reached");
+        shared->job->announce(_("listing the lines that no case reached"));
     learnt->knows_lines = reach_missed_lines(&shared->reached, &shared->counting,
                                              &shared->tested->request, &learnt->missed);
 }
@@ -138,7 +140,7 @@ static void search_with_guides(guided_state *shared) {
     const stress_job *job = shared->job;
     search_result *result = shared->result;
     if (job->announce)
-        job->announce("building it to count its edges");
+        job->announce(_("building it to count its edges"));
     shared->learnt->began = true;
     shared->learnt->source = build_counting_program(shared);
     shared->counts = shared->learnt->source != BY_FEATURES;

@@ -2,6 +2,7 @@
 #include "base/characters.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "judge/suite/branches.h"
 #include "judge/suite/mutants.h"
 #include "judge/suite/pool.h"
@@ -153,9 +154,9 @@ static bool gather(pool_builder *state, const suite_recipe *recipe) {
     if (!goes_well(state) || !has_room(state))
         return false;
     if (recipe->studies_references && state->context.problem->references.count) {
-        announce(recipe, "mutants");
+        announce(recipe, C_("stage", "mutants"));
         mutants_add_targets(&state->pool, &state->cases, recipe, &state->suite->mutants);
-        announce(recipe, "branches");
+        announce(recipe, C_("stage", "branches"));
         state->suite->edges.ran_out_of_time =
             !branches_add_targets(&state->pool, &state->cases, recipe->mutating.seconds / 2);
     }

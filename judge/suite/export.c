@@ -1,6 +1,7 @@
 #include "judge/suite/export.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/swap.h"
@@ -153,15 +154,16 @@ static bool list_old_suite(const char *target, string_list *leaving, string_list
     return is_suite;
 }
 
-static bool refuse(const char *target, const string_list *obstacles, size_t changed,
-                   tl_error *error) {
+static bool name_obstacles(const char *target, const string_list *obstacles, size_t changed,
+                           tl_error *error) {
     tl_text names = {0};
     for (size_t i = 0; i < obstacles->count && i < MOST_NAMED_FILES; i++)
-        tl_text_format(&names, "\n  %s/%s: %s", target, obstacles->items[i],
-                       i < changed ? "was changed after the suite was written"
-                                   : "is no part of a suite there");
+        tl_text_format(&names,
+                       i < changed ? _("\n  %s/%s: was changed after the suite was written")
+                                   : _("\n  %s/%s: is no part of a suite there"),
+                       target, obstacles->items[i]);
     if (obstacles->count > MOST_NAMED_FILES)
-        tl_text_format(&names, "\n  and %zu more", obstacles->count - MOST_NAMED_FILES);
+        tl_text_format(&names, _("\n  and %zu more"), obstacles->count - MOST_NAMED_FILES);
     tl_error_set(
         error, TL_BAD_INPUT,
         "nothing was written, since this would be lost; move it, or choose another folder:%s",
@@ -189,7 +191,7 @@ static bool put_in_place(const char *scratch, const char *fresh, const char *tar
     char *aside = string_format("%s/old", scratch);
     bool placed = error->kind == TL_NO_ERROR &&
                   (obstacles.count
-                       ? refuse(target, &obstacles, changed, error)
+                       ? name_obstacles(target, &obstacles, changed, error)
                        : swap_files(&(file_swap){target, fresh, aside, &leaving, &coming}, error));
     free(aside);
     list_free(&obstacles);

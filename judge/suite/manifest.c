@@ -57,9 +57,8 @@ void manifest_put_rejected(json_object *manifest, const rejected_list *list) {
         json_put_bool(entry, KEY_CAUGHT, outcome->first_failure != NULL);
         json_put_string(entry, KEY_VERDICT, judged ? verdict_name(outcome->verdict) : NULL);
         json_put_string(entry, KEY_FIRST_FAILURE, outcome->first_failure);
-        json_put_span(entry, KEY_DETAIL,
-                      judged ? telling_line(tl_text_span(&outcome->detail))
-                             : string_span(outcome->error.message));
+        tl_span detail = tl_text_span(&outcome->detail);
+        json_put_span(entry, KEY_DETAIL, judged ? telling_line(detail) : detail);
         if (!outcome->first_failure && rejected->cases_searched)
             json_put_count(entry, KEY_CASES_SEARCHED, rejected->cases_searched);
     }

@@ -18,6 +18,7 @@ static const char *const OPERATORS[][2] = {
     {"//", "*"},  {"<", "<="},  {">", ">="},    {"+", "-"},     {"-", "+"},   {"*", "+"},
     {"/", "*"},   {"%", "*"}};
 
+// Not translated: code.
 static const char *const WORDS[][2] = {{"and", "or"},     {"or", "and"},      {"min", "max"},
                                        {"max", "min"},    {"true", "false"},  {"false", "true"},
                                        {"True", "False"}, {"False", "True"},  {"long long", "int"},

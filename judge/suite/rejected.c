@@ -4,13 +4,41 @@
 #include "judge/confirm.h"
 #include "judge/stress.h"
 #include "system/interrupt.h"
+#include "system/language.h"
+
+// What is said of a program goes into the manifest, which is English in every language. An error
+// is for the user as well, and so is brought about once more.
+static void build(rejected_program *entry, const program_request *request) {
+    tl_error in_english = {0};
+    language_suspend(true);
+    program_build(&entry->built, request, &in_english);
+    language_suspend(false);
+    if (in_english.kind == TL_NO_ERROR)
+        return;
+    program_free(&entry->built);
+    if (!program_build(&entry->built, request, &entry->outcome.error))
+        tl_text_add(&entry->outcome.detail, in_english.message);
+}
+
+static void judge(rejected_program *entry, const test_suite *suite) {
+    language_suspend(true);
+    judge_program(suite, &entry->built, &entry->outcome);
+    language_suspend(false);
+    if (entry->outcome.error.kind == TL_NO_ERROR)
+        return;
+    judgement again = {0};
+    judge_program(suite, &entry->built, &again);
+    if (again.error.kind != TL_NO_ERROR)
+        entry->outcome.error = again.error;
+    judgement_free(&again);
+}
 
 void rejected_build(rejected_list *list, const program_request *requests) {
     list->items = tl_allocate(list->paths.count, sizeof *list->items);
     for (size_t i = 0; i < list->paths.count && !interrupted(); i++) {
         rejected_program *entry = &list->items[i];
         entry->path = list->paths.items[i];
-        program_build(&entry->built, &requests[i], &entry->outcome.error);
+        build(entry, &requests[i]);
     }
 }
 
@@ -68,7 +96,7 @@ bool rejected_judge(rejected_list *list, const test_suite *suite, tl_error *erro
         judgement *outcome = &list->items[i].outcome;
         if (outcome->error.kind != TL_NO_ERROR)
             continue;
-        judge_program(suite, &list->items[i].built, outcome);
+        judge(&list->items[i], suite);
         if (outcome->error.kind != TL_NO_ERROR)
             return TL_FAIL(error, outcome->error.kind, "%s", outcome->error.message);
     }

@@ -7,7 +7,7 @@
 typedef struct {
     const char *path;
     program built;
-    judgement outcome; // With an error if it could not be built at all.
+    judgement outcome; // With an error if it could not be built at all. Its detail is in English.
     uint64_t cases_searched;
 } rejected_program;
 

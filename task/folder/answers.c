@@ -4,6 +4,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/files.h"
 #include "task/compare.h"
 
@@ -43,7 +44,7 @@ static task_outcome run_reference(task_context *context, problem_part *reference
         return TASK_DONE;
     char *origin = case_origin(own->shared, item);
     tl_text_truncate(&context->why, 0);
-    tl_text_format(&context->why, "the reference %s failed on %s: ", reference->path, origin);
+    tl_text_format(&context->why, _("the reference %s failed on %s: "), reference->path, origin);
     part_describe_ending(&own->runner, reference, &context->why);
     free(origin);
     return TASK_SKIPPED;
@@ -61,7 +62,8 @@ static task_outcome ask_first_reference(task_context *context, const task_case *
                                         answer_manner manner, tl_text *answer) {
     const folder_context *own = context->own;
     if (own->shared->references.count == 0) {
-        tl_text_add(&context->why, "it is none of the problem's cases, and there is no reference");
+        tl_text_add(&context->why,
+                    _("it is none of the problem's cases, and there is no reference"));
         return TASK_SKIPPED;
     }
     problem_part *reference = own->shared->references.items[0];
@@ -99,7 +101,7 @@ static char *read_stated_answer(task_context *context, const task_case *item, tl
                          : tl_span_equal(tl_text_span(&stored->input), tl_text_span(&item->input));
         if (is_it && stored->answered) {
             text_set(answer, tl_text_span(&stored->expected));
-            return string_format("the answer file of %s", tl_text_string(&stored->name));
+            return string_format(_("the answer file of %s"), tl_text_string(&stored->name));
         }
     }
     return NULL;
@@ -150,6 +152,7 @@ static task_outcome require_sound_reference(task_context *context, const task_ca
         !part_run(&own->runner, sanitized, (run_order){.input = tl_text_span(&item->input)},
                   PART_SECONDS, PART_AFRESH, &(tl_error){0}))
         return TASK_DONE;
+    // Not translated: the sanitizers' words.
     const char *errors = tl_text_string(&own->runner.outcome.errors),
                *report = strstr(errors, "runtime error: ");
     report = report ? report : strstr(errors, "ERROR: AddressSanitizer: ");
@@ -157,8 +160,8 @@ static task_outcome require_sound_reference(task_context *context, const task_ca
         return TASK_DONE;
     tl_text_truncate(&context->why, 0);
     tl_text_format(&context->why,
-                   "the reference %s goes wrong on a grown case that %s accepts: ", sanitized->path,
-                   own->shared->validator->path);
+                   _("the reference %s goes wrong on a grown case that %s accepts: "),
+                   sanitized->path, own->shared->validator->path);
     tl_text_escape(&context->why, (tl_span){report, strcspn(report, "\n")}, 200);
     return skip(context, item, false);
 }
@@ -177,7 +180,7 @@ static task_outcome answer_afresh(task_context *context, task_case *item) {
     if (outcome == TASK_DONE && differs &&
         (outcome = ask_first_reference(context, item, ANSWER_SURELY, &answer)) == TASK_DONE) {
         problem_part *reference = shared->references.items[0];
-        outcome = require_agreement(context, item, reference->path, "another run of it",
+        outcome = require_agreement(context, item, reference->path, _("another run of it"),
                                     tl_text_span(&answer));
         reference->quick_misled = true;
     }

@@ -4,6 +4,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/files.h"
 #include "task/compare.h"
 
@@ -21,7 +22,7 @@ static bool write_for_checker(const char *path, tl_span contents, tl_error *erro
     bool written = descriptor >= 0 && descriptor_write(descriptor, contents) &&
                    ftruncate(descriptor, (off_t)contents.length) == 0;
     if (!written)
-        tl_error_set(error, TL_FAILURE, "%s: cannot write: %s", path, strerror(errno));
+        tl_error_set(error, TL_FAILURE, "%s: cannot write: %s", path, tl_cause(errno));
     if (descriptor >= 0)
         close(descriptor);
     return written;
@@ -73,6 +74,7 @@ static bool run_checker(task_context *context, const task_case *item, tl_span ou
 
 // Runtimes exit with 1 or 2 after an uncaught error, which is also how a checker says "wrong".
 static bool died_of_an_error(const run_outcome *outcome) {
+    // Not translated: the runtimes' words.
     static const char *const signs[] = {"Traceback (most recent call last)", "Exception in thread ",
                                         "\n    at ", "\ngoroutine "};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
@@ -103,7 +105,7 @@ static task_outcome ask_checker(task_context *context, const task_case *item, tl
     tl_span complaint =
         telling_line(tl_text_span(outcome->errors.length ? &outcome->errors : &outcome->output));
     tl_text_add(&context->why,
-                complaint.length ? "the checker says: " : "the checker refuses the output");
+                complaint.length ? _("the checker says: ") : _("the checker refuses the output"));
     tl_text_escape(&context->why, complaint, SHOWN_COMPLAINT);
     return TASK_REJECTED;
 }
@@ -116,11 +118,11 @@ static task_outcome compare(task_context *context, const task_case *item, tl_spa
         return TASK_DONE;
     difference_describe(expected, output, &difference, &context->why);
     if (shared->metadata.has_many_answers && shared->request.tolerance == 0)
-        return blame_problem(context,
-                             "%s/" METADATA_NAME
-                             " says that several answers can be right, but there is no checker to "
-                             "tell whether this one is (%s). Give --checker or --tolerance",
-                             shared->request.folder, tl_text_string(&context->why));
+        return blame_problem(
+            context,
+            "%s/%s says that several answers can be right, but there is no checker to "
+            "tell whether this one is (%s). Give --checker or --tolerance",
+            shared->request.folder, METADATA_NAME, tl_text_string(&context->why));
     return TASK_REJECTED;
 }
 

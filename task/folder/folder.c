@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/random.h"
+#include "base/translation.h"
 #include "system/files.h"
 #include "system/spelling.h"
 #include "task/case_files.h"
@@ -120,9 +121,10 @@ static void check_roles(task *problem, tl_error *error) {
             tl_error_set(error, TL_BAD_INPUT, "%s: is in no language that tiltlab can build",
                          foreign->items[0]);
         for (size_t i = 0; i < foreign->count; i++)
-            list_adopt(&problem->notes,
-                       string_format("%s is in no language that tiltlab can build, and is not used",
-                                     foreign->items[i]));
+            list_adopt(
+                &problem->notes,
+                string_format(_("%s is in no language that tiltlab can build, and is not used"),
+                              foreign->items[i]));
     }
     for (size_t i = 0; i < layout->unused.count; i++)
         list_adopt(&problem->notes, case_file_unused_note(layout->unused.items[i]));

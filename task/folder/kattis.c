@@ -38,6 +38,7 @@ static bool make_statement(const task *problem, const char *name, tl_text *out, 
     if (path_exists(path))
         made = file_read(path, out, error);
     else
+        // Not translated: a package is the same in every language.
         tl_text_add(out, "The statement is yet to be written.\n");
     free(path);
     text_make_plain(out);

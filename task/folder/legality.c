@@ -2,6 +2,7 @@
 #include "task/folder/state.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "task/compare.h"
 
 #include <sys/wait.h>
@@ -23,7 +24,8 @@ task_outcome folder_judge_text(task_context *context, tl_span text) {
         return TASK_DONE;
     part_describe_ending(&own->runner, validator, &context->why);
     if (report->over != WITHIN_LIMITS)
-        return blame_problem(context, "%s %s", validator->path, tl_text_string(&context->why));
+        return blame_problem(context, C_("ending", "%s %s"), validator->path,
+                             tl_text_string(&context->why));
     return TASK_REJECTED;
 }
 
@@ -47,7 +49,7 @@ task_outcome folder_validate(task_context *context, task_case *item) {
     task_outcome outcome = judge_saved_text(context, &item->input);
     recipe_set(item, (case_recipe){.origin = FROM_USER}, string_span(""));
     if (outcome == TASK_REJECTED) {
-        char *flaw = string_format("%s: is refused by %s: %s", tl_text_string(&item->name),
+        char *flaw = string_format(_("%s: is refused by %s: %s"), tl_text_string(&item->name),
                                    own->shared->validator->path, tl_text_string(&context->why));
         text_set(&context->why, string_span(flaw));
         free(flaw);

@@ -1,6 +1,7 @@
 #include "task/folder/library.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/verdict.h"
 #include "system/files.h"
 #include "task/folder/collections.h"
@@ -119,7 +120,7 @@ static bool clone_to(const char *root, const char *source, tl_error *error) {
         holds_problems(fresh, source, error);
     if (cloned && rename(fresh, root) != 0)
         cloned =
-            TL_FAIL(error, TL_FAILURE, "%s: cannot put the clone there: %s", root, strerror(errno));
+            TL_FAIL(error, TL_FAILURE, "%s: cannot put the clone there: %s", root, tl_cause(errno));
     free(fresh);
     scratch_remove(scratch);
     return cloned;
@@ -128,7 +129,7 @@ static bool clone_to(const char *root, const char *source, tl_error *error) {
 static bool link_to(const char *root, const char *folder, tl_error *error) {
     return holds_problems(folder, folder, error) &&
            (symlink(folder, root) == 0 ||
-            TL_FAIL(error, TL_FAILURE, "%s: cannot make a link there: %s", root, strerror(errno)));
+            TL_FAIL(error, TL_FAILURE, "%s: cannot make a link there: %s", root, tl_cause(errno)));
 }
 
 char *library_add(const char *source, tl_error *error) {
@@ -176,5 +177,5 @@ bool library_remove(const char *root, bool force, tl_error *error) {
         folder_empty(root);
     }
     return remove(root) == 0 ||
-           TL_FAIL(error, TL_FAILURE, "%s: cannot remove: %s", root, strerror(errno));
+           TL_FAIL(error, TL_FAILURE, "%s: cannot remove: %s", root, tl_cause(errno));
 }

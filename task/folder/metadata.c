@@ -1,6 +1,7 @@
 #include "task/folder/metadata.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/source.h"
 #include "system/files.h"
 
@@ -22,10 +23,16 @@ static const char *text_of(const yaml_node_t *node) {
     return node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : "";
 }
 
-static void refuse(const metadata_reader *reader, const yaml_node_t *node, const char *key,
-                   const char *wanted) {
-    tl_error_set(reader->error, TL_BAD_INPUT, "%s:%zu:%zu: %s needs %s", reader->path,
-                 node->start_mark.line + 1, node->start_mark.column + 1, key, wanted);
+TL_PRINTF(3, 4)
+static void refuse_at(const metadata_reader *reader, const yaml_node_t *node, const char *format,
+                      ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *cause = string_format_list(format, arguments);
+    va_end(arguments);
+    tl_error_set(reader->error, TL_BAD_INPUT, "%s:%zu:%zu: %s", reader->path,
+                 node->start_mark.line + 1, node->start_mark.column + 1, cause);
+    free(cause);
 }
 
 static double number_of(const metadata_reader *reader, const yaml_node_t *node, const char *key,
@@ -34,7 +41,8 @@ static double number_of(const metadata_reader *reader, const yaml_node_t *node, 
     double number = strtod(text_of(node), &end);
     if (node->type == YAML_SCALAR_NODE && *end == '\0' && number >= 0 && number <= most)
         return number;
-    refuse(reader, node, key, "a number alone, such as 1000, and none beyond reason");
+    refuse_at(reader, node, _("%s needs a number alone, such as 1000, and none beyond reason"),
+              key);
     return 0;
 }
 
@@ -43,14 +51,14 @@ static bool truth_of(const metadata_reader *reader, const yaml_node_t *node, con
     if (strcasecmp(text, "true") == 0 || strcasecmp(text, "yes") == 0)
         return true;
     if (strcasecmp(text, "false") != 0 && strcasecmp(text, "no") != 0)
-        refuse(reader, node, key, "true or false");
+        refuse_at(reader, node, _("%s needs true or false"), key);
     return false;
 }
 
 static void read_codes(metadata_reader *reader, const yaml_node_t *node) {
     if (node->type != YAML_MAPPING_NODE) {
         if (node->type != YAML_SCALAR_NODE || *text_of(node))
-            refuse(reader, node, "codes", "lines such as `correct.cpp: cpp14`");
+            refuse_at(reader, node, _("codes needs lines such as `correct.cpp: cpp14`"));
         return;
     }
     for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
@@ -85,7 +93,7 @@ static void read_document(metadata_reader *reader) {
     if (!root)
         return;
     if (root->type != YAML_MAPPING_NODE) {
-        refuse(reader, root, "the file", "lines such as `timeLimitMs: 1000`");
+        refuse_at(reader, root, _("the file needs lines such as `timeLimitMs: 1000`"));
         return;
     }
     for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start;
@@ -105,7 +113,7 @@ static void parse(metadata_reader *reader, const tl_text *text) {
     } else {
         tl_error_set(reader->error, TL_BAD_INPUT, "%s:%zu:%zu: damaged YAML: %s", reader->path,
                      parser.problem_mark.line + 1, parser.problem_mark.column + 1,
-                     parser.problem ? parser.problem : "it cannot be read");
+                     parser.problem ? parser.problem : _("it cannot be read"));
     }
     yaml_parser_delete(&parser);
 }

@@ -31,13 +31,16 @@ void part_free(problem_part *part) {
 
 static void explain_compile_error(problem_part *part) {
     const char *log = tl_text_string(&part->built.build_log);
-    if (strstr(log, "testlib.h: No such file")) {
+    // Not translated: the compiler's words.
+    bool lacks_testlib = strstr(log, "testlib.h: No such file"),
+         lacks_boost = strstr(log, "fatal error: boost/");
+    if (lacks_testlib) {
         tl_error_set(
             &part->failure, TL_BAD_INPUT,
             "%s: includes testlib.h, which is not beside it, in a collection or under --include. "
             "Get it from https://github.com/MikeMirzayanov/testlib",
             part->path);
-    } else if (strstr(log, "fatal error: boost/")) {
+    } else if (lacks_boost) {
         tl_error_set(&part->failure, TL_FAILURE,
                      "%s: needs Boost; on Debian, install the package libboost-dev", part->path);
     } else {

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "system/files.h"
 #include "system/order.h"
 #include "system/workers.h"
@@ -103,7 +104,7 @@ static void add_references(task *problem) {
     if (paths->count == 1 && tested && is_same_file(tested, paths->items[0]))
         list_adopt(
             &problem->notes,
-            string_format("%s is the only reference, so it is compared with itself", tested));
+            string_format(_("%s is the only reference, so it is compared with itself"), tested));
 }
 
 void folder_add_parts(task *problem) {
@@ -136,8 +137,9 @@ static bool keep_to_stated_answers(task *problem) {
         return false;
     problem->generates = false;
     shared->generators.count = shared->single_generators.count = 0;
-    list_add(&problem->notes, "there is no reference (correct*, reference* or brute*), so no "
-                              "generator is used, and only inputs with an answer file are tried");
+    list_add(&problem->notes,
+             _("there is no reference (correct*, reference* or brute*), so no "
+               "generator is used, and only inputs with an answer file are tried"));
     return true;
 }
 
@@ -145,6 +147,7 @@ static bool load_stored(task *problem, bool only_answered, tl_error *error) {
     folder_state *shared = problem->own;
     const folder_layout *layout = &shared->layout;
     task_cases loaded = {0};
+    // Not translated: a case's name ends up in the names of a test set's files.
     if (shared->metadata.has_no_input && layout->inputs.count == 0)
         tl_text_add(&task_cases_add(&loaded, &(task_case){0})->name, "no input");
     for (size_t i = 0; i < layout->inputs.count && error->kind == TL_NO_ERROR; i++) {
@@ -178,9 +181,11 @@ static bool has_what_is_needed(const task *problem, int needs, tl_error *error) 
     bool answers = shared->references.count || (shared->stored.count && !problem->generates);
     if ((needs & NEEDS_ANSWERS) && !answers)
         return folder ? TL_FAIL(error, TL_BAD_INPUT,
-                                "%s: has no reference (correct*, reference* or brute*)%s", folder,
-                                problem->generates ? " to answer the generator's cases"
-                                                   : ", and no .in files with answers")
+                                problem->generates ? _("%s: has no reference (correct*, reference* "
+                                                       "or brute*) to answer the generator's cases")
+                                                   : _("%s: has no reference (correct*, reference* "
+                                                       "or brute*), and no .in files with answers"),
+                                folder)
                       : TL_FAIL(error, TL_BAD_INPUT,
                                 "--reference is needed: the program whose answers count as right");
     if ((needs & NEEDS_FIXED) && !problem->generates && problem->fixed_count == 0)
@@ -212,7 +217,7 @@ static bool settle_first_reference(task *problem, tl_error *error) {
     if (usable == references->count || (usable > 0 && shared->request.is_audited))
         return references->count == 0 || part_ready(references->items[0], error);
     for (size_t i = 0; i < usable; i++)
-        list_adopt(&problem->notes, string_format("%s cannot be built, and is not used",
+        list_adopt(&problem->notes, string_format(_("%s cannot be built, and is not used"),
                                                   references->items[i]->path));
     references->count -= usable;
     memmove(references->items, references->items + usable,
@@ -260,11 +265,10 @@ static void note_unrepeatable_generators(task *problem) {
             folder_run_generator(&context, recipe, NULL, &first) == TASK_DONE &&
             folder_run_generator(&context, recipe, NULL, &second) == TASK_DONE &&
             !tl_span_equal(tl_text_span(&first.input), tl_text_span(&second.input)))
-            list_adopt(
-                &problem->notes,
-                string_format(
-                    "%s ignores the seed in its first argument, so --seed will not repeat this run",
-                    part->path));
+            list_adopt(&problem->notes,
+                       string_format(_("%s ignores the seed in its first argument, so --seed will "
+                                       "not repeat this run"),
+                                     part->path));
         task_case_free(&second);
         task_case_free(&first);
     }

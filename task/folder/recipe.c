@@ -31,14 +31,14 @@ char *case_origin(const folder_state *shared, const task_case *item) {
     case_recipe recipe = recipe_of(item);
     switch (recipe.origin) {
     case FROM_SINGLE_GENERATOR:
-        return string_format("the case of %s",
+        return string_format(_("the case of %s"),
                              shared->single_generators.items[recipe.number]->path);
     case FROM_GENERATOR:
-        return string_format("a case of %s", shared->generators.items[recipe.number]->path);
+        return string_format(_("a case of %s"), shared->generators.items[recipe.number]->path);
     case FROM_GROWING:
-        return string_format("a grown case that %s accepts", shared->validator->path);
+        return string_format(_("a grown case that %s accepts"), shared->validator->path);
     case FROM_EDITING:
-        return tl_duplicate("an edited case");
+        return tl_duplicate(_("an edited case"));
     case FROM_USER:
     case FROM_FILE:
         break;
@@ -51,7 +51,7 @@ task_outcome blame_problem(task_context *context, const char *format, ...) {
     va_start(arguments, format);
     char *cause = string_format_list(_(format), arguments);
     va_end(arguments);
-    tl_error_set(&context->error, TL_BAD_INPUT, PROBLEM_AT_FAULT "%s", cause);
+    tl_error_set(&context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, cause);
     free(cause);
     return TASK_BROKEN;
 }

@@ -1,6 +1,7 @@
 // Shrinks a problem folder's case: among other seeds, by its tape, and then by its text.
 #include "task/folder/state.h"
 
+#include "base/translation.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "task/shrinking/shrink.h"
@@ -105,7 +106,7 @@ task_outcome folder_simplify(task_context *context, task_case *item, const simpl
     if (shared->references.count == 0 || (!shared->validator && shared->generators.count == 0)) {
         text_set(
             &context->why,
-            string_span("Shrinking it would take a reference, and a validator or a generator."));
+            string_span(_("Shrinking it would take a reference, and a validator or a generator.")));
         return TASK_SKIPPED;
     }
     // What the generator could make has been tried before any case was grown.

@@ -90,10 +90,10 @@ static int64_t amount_for(const scaling *search, int64_t largest) {
 
 // A testlib validator refuses a count at once, so the beginning of a large text often settles it.
 static bool beginning_is_out_of_range(growth *work) {
-
     if (plan_estimate(&work->design) < (double)SMALL_BYTES)
         return false;
     plan_write(&work->design, BEGINNING, &work->text);
+    // Not translated: testlib's words.
     return work->text.length < 2 * BEGINNING &&
            !validation_accepts(work->asking, tl_text_span(&work->text)) &&
            strstr(work->asking->complaint, "violates the range");
