@@ -264,8 +264,10 @@ static void take_problem(parse *context, const struct argp_state *state) {
     options *given = context->given;
     tl_error error = {0};
     if (starts_with_problem(context)) {
-        context->word_count--;
-        problem_find(context->chosen, *context->words++, given, &error);
+        size_t taken =
+            problem_take(context->chosen, context->words, context->word_count, given, &error);
+        context->words += taken;
+        context->word_count -= taken;
     } else if (string_starts_with(context->chosen->arguments, "PROBLEM") && !names_parts(given)) {
         refuse(state, "which problem? `tiltlab list` shows them");
     }

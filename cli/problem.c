@@ -4,12 +4,14 @@
 #include "cli/terminal.h"
 #include "fuzz/catalogue.h"
 #include "system/files.h"
+#include "system/hangul.h"
 #include "task/builtin/builtin.h"
 #include "task/case_store.h"
 #include "task/folder/collections.h"
 #include "task/folder/folder.h"
 
 #include <stdatomic.h>
+#include <string.h>
 
 static void explain_unknown(const char *name, const tl_error *not_built_in, tl_error *error) {
     string_list roots = {0};
@@ -28,27 +30,73 @@ static void explain_unknown(const char *name, const tl_error *not_built_in, tl_e
                      "searches them, and `tiltlab problems add` adds another.",
                      not_built_in->message);
     else
-        tl_error_set(
-            error, TL_BAD_INPUT,
-            "%s\nFor thousands more, add a collection:\n  tiltlab problems add " PUBLIC_COLLECTION,
-            not_built_in->message);
+        tl_error_set(error, TL_BAD_INPUT,
+                     "%s\nFor thousands more, add a collection:\n  tiltlab problems add %s",
+                     not_built_in->message, PUBLIC_COLLECTION);
     list_free(&roots);
 }
 
-bool problem_find(const command *chosen, const char *name, options *given, tl_error *error) {
+static bool is_number(const char *word) {
+    return *word && !word[strspn(word, "0123456789")] && !path_exists(word);
+}
+
+// A title may come without quotes, and the longest wins, since one is the start of three others. A
+// number after it belongs to the name, which is then no title. Returns how many words it joined.
+static size_t join_title(char *const *words, size_t count, tl_text *title) {
+    size_t taken = 1, length = strlen(words[0]);
+    bool is_title = false;
+    for (size_t i = 0; i < count; i++) {
+        bool goes_on = is_title && is_number(words[i]);
+        tl_text_format(title, "%s%s", i ? " " : "", words[i]);
+        is_title = builtin_titled(tl_text_string(title)) != NULL;
+        if (is_title || goes_on) {
+            taken = i + 1;
+            length = title->length;
+        }
+    }
+    tl_text_truncate(title, length);
+    return taken;
+}
+
+// No title is suggested as the nearest: one that is a digit away is another problem.
+static void list_titles(const char *name, tl_error *error) {
+    tl_text all = {0};
+    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
+        tl_text_format(&all, "\n  %-5s  %s", builtin->problem->id, builtin->korean_title);
+    tl_error_set(error, TL_BAD_INPUT, "no problem '%s'; type one of these numbers or titles:%s",
+                 name, tl_text_string(&all));
+    tl_text_free(&all);
+}
+
+static void refuse_name(const command *chosen, const char *name, tl_error *error) {
     tl_error not_built_in = {0};
-    given->problem_name = name;
-    if ((given->builtin = builtin_find(name, &not_built_in)))
-        return true;
-    given->folder = path_is_folder(name) ? tl_duplicate(name) : collections_find(name);
+    if (hangul_occurs_in(name))
+        list_titles(name, &not_built_in);
+    else
+        builtin_find(name, &not_built_in);
+    if (chosen->takes_any_problem)
+        explain_unknown(name, &not_built_in, error);
+    else
+        *error = not_built_in;
+}
+
+size_t problem_take(const command *chosen, char *const *words, size_t count, options *given,
+                    tl_error *error) {
+    const char *name = given->problem_name = words[0];
+    if ((given->builtin = builtin_find(name, &(tl_error){0})))
+        return 1;
+    tl_text title = {0};
+    size_t taken = join_title(words, count, &title);
+    const builtin_problem *titled = builtin_titled(tl_text_string(&title));
+    if (chosen->takes_any_problem || !titled)
+        given->folder = path_is_folder(name) ? tl_duplicate(name) : collections_find(name);
     if (given->folder && !chosen->takes_any_problem)
         tl_error_set(error, TL_BAD_INPUT, "%s is for the built-in problems, and %s is none of them",
                      chosen->name, name);
-    else if (!given->folder && !chosen->takes_any_problem)
-        *error = not_built_in;
-    else if (!given->folder)
-        explain_unknown(name, &not_built_in, error);
-    return error->kind == TL_NO_ERROR;
+    else if (!given->folder && !(given->builtin = titled))
+        refuse_name(chosen, tl_text_string(&title), error);
+    tl_text_free(&title);
+    return given->folder ? 1 : taken;
 }
 
 bool plan_of(const options *given, case_plan *plan, tl_error *error) {

@@ -7,9 +7,10 @@
 #include "system/json.h"
 #include "task/task.h"
 
-// A built-in number or name; else a folder; else a problem in a collection. Sets `builtin` or
-// `folder`.
-bool problem_find(const command *chosen, const char *name, options *given, tl_error *error);
+// A built-in number or name; else a folder; else a problem in a collection; else a Korean title,
+// which may be several words. Sets `builtin` or `folder`, and returns how many words that took.
+size_t problem_take(const command *chosen, char *const *words, size_t count, options *given,
+                    tl_error *error);
 
 // --family, --size and --answer, for a built-in problem.
 bool plan_of(const options *given, case_plan *plan, tl_error *error);

@@ -35,6 +35,13 @@ static int take_next(tl_span *rest) {
     return vowel < 0 ? -1 : FIRST_SYLLABLE + (lead * VOWELS + vowel) * TAILS + tail;
 }
 
+bool hangul_occurs_in(const char *text) {
+    for (tl_span rest = string_span(text); rest.length;)
+        if (take_next(&rest) >= FIRST_SYLLABLE)
+            return true;
+    return false;
+}
+
 bool hangul_reads_the_same(const char *first, const char *second) {
     for (tl_span one = string_span(first), other = string_span(second);;) {
         int next = take_next(&one);

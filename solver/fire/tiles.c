@@ -5,6 +5,7 @@
 // more than its length. Fire and runner claim cells from one set: fire that would have to pass
 // through a cell which the runner reached first stays behind the runner for good.
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "solver/bytes.h"
 #include "solver/fire/parts.h"
 #include "solver/wave.h"
@@ -130,7 +131,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_fire_tiles = {
     .name = "tiles",
-    .summary = "bit-parallel frontiers over the active tiles of 8x8 cells",
+    .summary = N_("bit-parallel frontiers over the active tiles of 8x8 cells"),
     .solve = solve,
     .scratch_size = sizeof(workspace),
 };

@@ -3,6 +3,7 @@
 // A loop over a vertex's neighbours ends at a point that no processor can guess. So a level first
 // copies all its vertices' neighbours into one row, eight at a time, and then sifts that row in a
 // single loop with no branch in it.
+#include "base/translation.h"
 #include "solver/hide_and_seek/parts.h"
 
 #include <string.h>
@@ -96,7 +97,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_graph_compact = {
     .name = "compact",
-    .summary = "branch-free BFS by levels over one packed array of neighbours",
+    .summary = N_("branch-free BFS by levels over one packed array of neighbours"),
     .solve = solve,
     .scratch_size = sizeof(workspace),
 };

@@ -3,6 +3,7 @@
 // After a tilt only the two tilts across it matter: the same tilt again moves nothing, and its
 // opposite ends where the opposite alone would have. So a queue entry is expanded along one axis.
 // It is kept in the frame in which that axis is horizontal, and transposed as it is queued.
+#include "base/translation.h"
 #include "solver/marble/packed.h"
 #include "solver/marble/parts.h"
 
@@ -118,6 +119,6 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_marble_bitset = {
     .name = "bitset",
-    .summary = "BFS over bit-packed states with bit-scan slides, in portable C",
+    .summary = N_("BFS over bit-packed states with bit-scan slides, in portable C"),
     .solve = solve,
 };

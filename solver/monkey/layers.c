@@ -4,6 +4,7 @@
 // search goes by cost = moves + 2 * jumps, in which a step costs 1 and a jump 3, just the ground
 // that it covers. In the open all layers then reach a cell together. Within a layer the least cost
 // is still the fewest moves, and the answer is the least cost - 2j at the goal.
+#include "base/translation.h"
 #include "solver/monkey/parts.h"
 #include "solver/wave.h"
 
@@ -89,7 +90,7 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_monkey_layers = {
     .name = "layers",
-    .summary = "bit-parallel over the jumps used, in an order that keeps them together",
+    .summary = N_("bit-parallel over the jumps used, in an order that keeps them together"),
     .solve = solve,
     .scratch_size = sizeof(workspace),
 };

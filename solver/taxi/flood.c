@@ -5,6 +5,7 @@
 //
 // One step grows everything reached by a cell in all four directions. Bits rise with the row and
 // then the column, so among the passengers that a step reaches, the lowest bit is the one to take.
+#include "base/translation.h"
 #include "solver/taxi/parts.h"
 
 enum { STRIDE = TL_TAXI_SIDE + 1, ROWS_A_WORD = 3, WORDS = 7, NOWHERE = -1 };
@@ -88,6 +89,6 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
 
 const tl_solver tl_taxi_flood = {
     .name = "flood",
-    .summary = "bit-parallel flood fill of the whole map in seven words",
+    .summary = N_("bit-parallel flood fill of the whole map in seven words"),
     .solve = solve,
 };
