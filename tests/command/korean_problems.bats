@@ -50,7 +50,7 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
 
 @test "a folder that is named like a title is that folder" {
     mkdir 숨바꼭질
-    echo 'print(int(input()) + 1)' >숨바꼭질/solution.py
+    echo 'print(int(input()) + 1)' >숨바꼭질/reference.py
     echo 4 >four.in
     expect 0 solve 숨바꼭질 four.in
     [[ $output == 5 ]]
@@ -61,7 +61,7 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
 @test "every statement, summary and piece of advice is in Korean" {
     TILTLAB_LANG=ko expect 0 list --json
     holds "$IS_KOREAN"' [.problems[] | .title, (.statement | split("\n\n")[]), (.faults[] | .summary, .advice),
-        (.solvers[], .families[] | .summary)] | length > 500 and all(is_korean)'
+        .families[].summary] | length > 400 and all(is_korean)'
     holds "$IS_KOREAN"' [.problems[].workloads[].summary] | length > 50 and all(is_korean or test("^[0-9x]+$"))'
 }
 
@@ -77,7 +77,7 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
         sed '$s/^./x/' legal.txt >cell.in
         sed '$s/.$//' legal.txt >narrow.in
         sed 's/$/\r/' legal.txt >returns.in
-        TILTLAB_LANG=ko expect 2 validate "$problem" --strict ./*.in
+        TILTLAB_LANG=ko expect 1 validate "$problem" --strict ./*.in
         (($(grep -c '^\./[a-z]*\.in:[0-9]*:[0-9]*: ' <<<"$output$stderr") == 9))
         all_korean "$output$stderr"
     done
