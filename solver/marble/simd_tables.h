@@ -1,29 +1,12 @@
-// For the AVX2 solver: where a lone marble comes to rest from every cell, in every direction.
+// For simd_frontier.c: where a lone marble comes to rest from every cell, in every direction.
 #ifndef SOLVER_MARBLE_SIMD_TABLES_H
 #define SOLVER_MARBLE_SIMD_TABLES_H
 
-#include "solver/marble/packed.h"
-
-#include <immintrin.h>
-
-#define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#include "solver/marble/simd_parts.h"
 
 // A resting place is a packed cell, or this for the hole. It stays negative when 8 is added or
 // taken.
 enum { IN_THE_HOLE = 0xC0 };
-
-// One byte a cell: rows 0 to 3, and rows 4 to 7.
-typedef struct {
-    __m256i top, bottom;
-} byte_board;
-
-AVX2 static inline __m256i load_four_rows(const tl_board *board, int first) {
-    __m128i rows[4];
-    for (int i = 0; i < 4; i++)
-        rows[i] = _mm_loadl_epi64((const __m128i *)&board->cells[first + i + 1][1]);
-    return _mm256_set_m128i(_mm_unpacklo_epi64(rows[2], rows[3]),
-                            _mm_unpacklo_epi64(rows[0], rows[1]));
-}
 
 // Each obstacle proposes a resting place to the cells behind it, and the nearest proposal wins.
 // Proposals are coded so that nearer is greater, which makes a slide a running maximum:

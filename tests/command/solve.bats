@@ -53,7 +53,7 @@ load support
     holds ".problems[0].solvers[-1].name == \"$last\""
     TILTLAB_NO_AVX2=1 expect 0 list 13460 --json
     holds '.problems[0].solvers[-1].name == "bitset"'
-    expect 2 solve 15644 --solver simd <<<"$EASY"
+    TILTLAB_NO_AVX2=1 expect 2 solve 15644 --solver simd <<<"$EASY"
     said "does not apply"
 }
 

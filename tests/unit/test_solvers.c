@@ -4,6 +4,7 @@
 #include "fuzz/generate.h"
 #include "fuzz/problems/marble/canvas.h"
 #include "fuzz/problems/marble/parts.h"
+#include "solver/marble/parts.h"
 
 static size_t allocations;
 
@@ -28,6 +29,11 @@ void *__wrap_realloc(void *memory, size_t size) {
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
+// Corridors that take ten tilts even if red may stop a cell short of any wall.
+#define TEN_FROM_A_ROW                                                                             \
+    "8 9/#########/#R.####B#/##..#####/###..####/####..###/#####..##/######O##/#########"
+#define TEN_FROM_A_COLUMN                                                                          \
+    "9 8/########/#R######/#..#####/##..####/###..###/####..##/#####.O#/#B######/########"
 #define ELEVEN "7 5/#####/##R##/#..##/#.#.#/#..B#/##O.#/#####"
 
 static const struct {
@@ -39,6 +45,8 @@ static const struct {
      "10/##########/#.......O#/#.#.....B#/#........#/#........#/##.......#/#....#..R#/#.##.....#/"
      "#........#/##########",
      "4"},
+    {&tl_marble_route, TEN_FROM_A_ROW, "10 RDRDRDRDRD"},
+    {&tl_marble_route, TEN_FROM_A_COLUMN, "10 DRDRDRDRDR"},
     {&tl_marble, ELEVEN, "-1"},
     {&tl_marble_possible, ELEVEN, "0"},
     {&tl_marble_route, ELEVEN, "-1"},
@@ -123,20 +131,52 @@ TEST(batches_of_any_length_and_width_agree_with_the_reference) {
                 64);
     tl_board boards[MOST];
     const void *inputs[MOST];
-    tl_answer got[MOST], expected;
-    tl_call reference = tl_call_open(&tl_marble_unlimited, tl_marble_unlimited.solvers[0]);
-    tl_call fastest = tl_call_open(&tl_marble_unlimited, tl_fastest_solver(&tl_marble_unlimited));
     for (size_t count = 1; count <= MOST; count++) {
         canvas_to_board(&rich, &boards[count - 1]);
         if (count > 40)
             generate_in_tier(builtin_of(&tl_marble), 1, count, TIER_MEDIUM, &boards[count - 1]);
         inputs[count - 1] = &boards[count - 1];
-        tl_solve_many(&fastest, inputs, count, got);
-        for (size_t i = 0; i < count; i++) {
-            tl_solve(&reference, inputs[i], &expected);
+    }
+    const tl_problem *problems[] = {&tl_marble_unlimited, &tl_marble_route};
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        tl_answer got[MOST], expected[MOST];
+        tl_call reference = tl_call_open(problems[i], problems[i]->solvers[0]);
+        tl_call fastest = tl_call_open(problems[i], tl_fastest_solver(problems[i]));
+        tl_solve_many(&reference, inputs, MOST, expected);
+        for (size_t count = 1; count <= MOST; count++) {
+            tl_solve_many(&fastest, inputs, count, got);
+            for (size_t j = 0; j < count; j++)
+                assert_true(tl_answer_agrees(problems[i], inputs[j], &expected[j], &got[j]));
+        }
+        tl_call_close(&fastest);
+    }
+}
+
+// So that the output of `solve` does not depend on the processor.
+TEST(the_fastest_solver_prints_the_route_that_bitset_does) {
+    enum { AT_ONCE = 100, ROUNDS = 200 };
+    tl_call portable = tl_call_open(&tl_marble_route, &tl_marble_bitset);
+    tl_call fastest = tl_call_open(&tl_marble_route, tl_fastest_solver(&tl_marble_route));
+    dice random = {11};
+    int longest_routes = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        tl_board boards[AT_ONCE];
+        const void *inputs[AT_ONCE];
+        tl_answer got[AT_ONCE], expected;
+        for (size_t i = 0; i < AT_ONCE; i++) {
+            canvas draft = canvas_random((tl_size){10, 10}, &random, 0, 45);
+            canvas_to_board(&draft, &boards[i]);
+            inputs[i] = &boards[i];
+        }
+        tl_solve_many(&fastest, inputs, AT_ONCE, got);
+        for (size_t i = 0; i < AT_ONCE; i++) {
+            tl_solve(&portable, inputs[i], &expected);
             assert_int_equal(got[i].values[0], expected.values[0]);
+            assert_string_equal(got[i].route, expected.route);
+            longest_routes += expected.values[0] == TL_MARBLE_CAP;
         }
     }
+    assert_true(longest_routes > 100);
     tl_call_close(&fastest);
 }
 
@@ -172,6 +212,7 @@ int main(void) {
         cmocka_unit_test(every_solver_gives_the_known_answers),
         cmocka_unit_test(solving_allocates_nothing),
         cmocka_unit_test(batches_of_any_length_and_width_agree_with_the_reference),
+        cmocka_unit_test(the_fastest_solver_prints_the_route_that_bitset_does),
         cmocka_unit_test(routes_are_judged_by_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
