@@ -7,24 +7,46 @@
 #include "cli/requests.h"
 #include "cli/results.h"
 
+static bool load_starts(const string_list *paths, hardest_job *job, tl_error *error) {
+    const tl_problem *problem = job->builtin->problem;
+    void *input = tl_case_new(problem);
+    for (size_t i = 0; i < paths->count && case_load(problem, paths->items[i], input, error); i++) {
+        tl_size size = job->builtin->lab->size_of(input);
+        if (size.rows > job->size.rows || size.columns > job->size.columns) {
+            tl_error_set(error, TL_BAD_INPUT, "%s: a board of %dx%d does not fit in %dx%d",
+                         paths->items[i], size.rows, size.columns, job->size.rows,
+                         job->size.columns);
+            break;
+        }
+        cases_add(&job->starts, problem, input);
+    }
+    free(input);
+    return error->kind == TL_NO_ERROR;
+}
+
 static int deepest_board(const options *given, tl_error *error) {
     const builtin_problem *builtin = given->builtin;
-    tl_size size = given->size.rows ? given->size : (tl_size){10, 10};
-    if (!exhaustive_size_check(builtin, size, error))
+    hardest_job job = {.builtin = builtin,
+                       .size = given->size.rows ? given->size : (tl_size){10, 10},
+                       .budget = budget_of(given, HARDEST_SECONDS)};
+    if (!exhaustive_size_check(builtin, job.size, error) ||
+        !load_starts(&given->from, &job, error)) {
+        cases_free(&job.starts);
         return ALL_IS_WELL;
-    search_budget budget = budget_of(given, HARDEST_SECONDS);
-    uint64_t seed = choose_seed(given);
+    }
+    job.seed = choose_seed(given);
     void *deepest = tl_case_new(builtin->problem);
     progress_start("tilts so far");
-    int depth = hardest_search(builtin, size, seed, &budget, deepest);
+    int depth = hardest_search(&job, deepest);
     progress_end();
-    bool proven = depth == builtin->lab->exhaustive->proven_depth(size);
+    cases_free(&job.starts);
+    bool proven = depth == builtin->lab->exhaustive->proven_depth(job.size);
     tl_text text = {0};
     builtin->problem->write(deepest, &text);
     free(deepest);
     if (given->json) {
         json_object *result = json_result("hardest", builtin->problem->id);
-        json_put_count(result, KEY_SEED, seed);
+        json_put_count(result, KEY_SEED, job.seed);
         json_put_int(result, KEY_DEPTH, depth);
         json_put_bool(result, KEY_PROVEN, proven);
         json_put_string(result, KEY_INPUT, text.data);
@@ -43,14 +65,15 @@ static int run(const options *given, tl_error *error) {
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--size is for the deepest marble board; for a program, cases of every size "
                        "are searched");
+    if (given->files.count && given->from.count)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "--from is for the deepest marble board, not for a program");
     if (given->files.count)
         return with_task(given, hardest_for_program, error);
     if (!given->builtin)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "hardest needs the source file of a program, unless it is a marble problem");
-    const char *stray = given->has_count ? "--count"
-                        : given->out     ? "--out"
-                                         : option_for_programs(given);
+    const char *stray = given->out ? "--out" : option_for_programs(given);
     if (stray)
         return TL_FAIL(error, TL_BAD_INPUT, "%s needs the source file of a program", stray);
     return deepest_board(given, error);
@@ -65,9 +88,10 @@ const command hardest_command = {
         "which the program executes the most edges, and saves it under --out (default: "
         "tiltlab-out), for `suite --case`. Without one it anneals at --size (default: 10x10) "
         "towards the marble board that needs the most tilts, and stops early at a maximum that the "
-        "census has proven.",
+        "census has proven. --count then counts the boards that it tries.",
     .example = "tiltlab hardest 15653 --size 8x8 --time 5",
-    .option_names = " size count time seed jobs time-limit memory-limit language flags out json ",
+    .option_names =
+        " size from count time seed jobs time-limit memory-limit language flags out json ",
     .takes_any_problem = true,
     .most_files = 1,
     .run = run,

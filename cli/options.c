@@ -61,6 +61,8 @@ static const option_row OPTIONS[] = {
      FLAGS, AT(flags)},
     {"force", NULL, N_("Go ahead where it would otherwise refuse"), FLAG, AT(force)},
     {"format", "NAME", N_("plain (the default), kattis or kattis-legacy"), TEXT, AT(format)},
+    {"from", "FILE", N_("Start from this board too, which may be smaller; may be repeated"), LIST,
+     AT(from)},
     {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"), LIST,
      AT(generators)},
     {"include", "DIR", N_("A folder of C and C++ headers, such as testlib.h; may be repeated"),
@@ -367,6 +369,7 @@ void options_free(options *given) {
     list_free(&given->solvers);
     list_free(&given->cases);
     list_free(&given->merge);
+    list_free(&given->from);
     list_free(&given->rejected);
     list_free(&given->language_flags);
 }

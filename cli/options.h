@@ -17,7 +17,7 @@ typedef struct {
 
     string_list files;    // What follows the problem.
     char *const *command; // What follows "--", or NULL.
-    string_list solvers, cases, merge, rejected;
+    string_list solvers, cases, merge, rejected, from;
     const char *family, *inject, *corpus, *out, *filter, *format, *score, *suite, *baseline,
         *target;
     const char *language, *feedback;

@@ -2,12 +2,19 @@
 #ifndef FUZZ_HARDEST_H
 #define FUZZ_HARDEST_H
 
-#include "fuzz/lab.h"
+#include "fuzz/cases.h"
 #include "system/budget.h"
 
-// Writes the deepest case found and returns its depth. It ends early at a proven maximum.
-// The budget counts attempts, and its progress function is told the depth so far.
-int hardest_search(const builtin_problem *builtin, tl_size size, uint64_t seed,
-                   const search_budget *budget, void *deepest);
+typedef struct {
+    const builtin_problem *builtin; // One with exhaustive tools.
+    tl_size size;
+    case_list starts; // None larger than `size`. Attempts take these and a random one in turn.
+    uint64_t seed;
+    search_budget budget; // It counts steps, and its progress function is told the depth so far.
+} hardest_job;
+
+// Writes the deepest case found and returns its depth. It ends early at a proven maximum. If only
+// the count ends it, the case does not depend on the number of threads.
+int hardest_search(const hardest_job *job, void *deepest);
 
 #endif

@@ -109,6 +109,15 @@ typedef struct {
 
 typedef enum { STEP_TAKEN, STEP_SKIPPED, STEPS_ENDED } step_outcome;
 
+// One attempt at a deep case.
+typedef struct {
+    tl_size size;
+    const void *start; // A case that is no larger, or NULL for a random one.
+    long steps;
+    bool (*should_stop)(void *context);
+    void *context;
+} deepening;
+
 // Enumerating every case of a size, and searching for the deepest one.
 typedef struct {
     double (*case_count)(tl_size size);
@@ -120,9 +129,8 @@ typedef struct {
                          uint8_t *weights);
     size_t largest_group;
 
-    // Searches for `steps` steps from a random start, and returns the depth of what it wrote.
-    int (*search_deepest)(tl_size size, dice *random, long steps, bool (*should_stop)(void *),
-                          void *context, void *input);
+    // Returns the depth of what it wrote, which is at least 1, and no less than the start's.
+    int (*search_deepest)(const deepening *job, dice *random, void *input);
     int (*proven_depth)(tl_size size); // Zero where no census has been run.
 } exhaustive_tools;
 

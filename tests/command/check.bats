@@ -107,6 +107,31 @@ load support
     done < <(jq -r '.[] | "\(.size) \(.depth)"' "$ROOT/results/census.json")
 }
 
+@test "with a count, hardest finds the same board on any number of cores" {
+    tiltlab hardest 15653 --size 9x10 --count 60000 --seed 1 --jobs 1 --json >alone.json
+    expect 0 hardest 15653 --size 9x10 --count 60000 --seed 1 --jobs 3 --json
+    holds --slurpfile alone alone.json '. == $alone[0] and .depth > 50'
+    for size in 3x5 10x3 10x10; do
+        expect 0 hardest 15653 --size "$size" --count 1 --json
+        holds ".depth > 0 and .depth == $(jq -r .input <<<"$output" | tiltlab solve 15653)"
+    done
+}
+
+@test "hardest is never shallower than a board that it starts from" {
+    records=$ROOT/corpus/marble/records
+    for seed in 1 2 3 4; do
+        expect 0 hardest 15653 --from "$records/4x4.in" --from "$records/8x9.in" --count 1 --seed "$seed" --json
+        holds ".depth >= $(tiltlab solve 15653 "$records/8x9.in") and (.input | startswith(\"10 10\"))"
+        holds ".depth == $(jq -r .input <<<"$output" | tiltlab solve 15653 --solver reference)"
+    done
+    expect 2 hardest 15653 --size 9x8 --from "$records/8x9.in"
+    said "8x9.in: a board of 8x9 does not fit in 9x8"
+    expect 2 hardest 15653 --from missing.in
+    said "missing.in"
+    expect 2 hardest 15653 "$PROGRAMS/marble.py" --from "$records/8x9.in"
+    said "--from is for the deepest marble board"
+}
+
 @test "beyond the census, hardest claims only the best found" {
     expect 0 hardest 13460 --time 0.3 --json
     holds '.proven == false'

@@ -1,6 +1,6 @@
 #include "fuzz/problems/marble/canvas.h"
 
-static unsigned random_cell(const canvas *draft, dice *random) {
+unsigned canvas_random_cell(const canvas *draft, dice *random) {
     int row = roll_below(random, draft->rows);
     return (unsigned)(8 * row + roll_below(random, draft->columns));
 }
@@ -16,7 +16,7 @@ void canvas_place_pieces(canvas *draft, dice *random) {
         // An open cell if one turns up soon; otherwise a wall makes way.
         unsigned cell = 0;
         for (int tries = 0;; tries++) {
-            cell = random_cell(draft, random);
+            cell = canvas_random_cell(draft, random);
             if (!((taken | (tries < 8 ? draft->board.walls : 0)) & cell_bit(cell)))
                 break;
         }
@@ -34,8 +34,7 @@ canvas canvas_random(tl_size size, dice *random, int least, int most) {
     uint64_t walls = 0;
     for (int bit = 0; bit < 7; bit++)
         walls = chance >> bit & 1 ? walls | roll_bits(random) : walls & roll_bits(random);
-    uint64_t inside = (FIRST_COLUMN * ((1U << draft.columns) - 1)) >> (8 * (8 - draft.rows));
-    draft.board.walls = walls | ~inside;
+    draft.board.walls = walls | ~canvas_inside(&draft);
     canvas_place_pieces(&draft, random);
     return draft;
 }
@@ -44,7 +43,7 @@ void canvas_tweak(canvas *draft, dice *random) {
     packed_board *board = &draft->board;
     uint8_t *pieces[] = {&board->red, &board->blue, &board->hole};
     int kind = roll_below(random, 12);
-    unsigned cell = random_cell(draft, random);
+    unsigned cell = canvas_random_cell(draft, random);
     if (pieces_of(board) & cell_bit(cell)) {
         uint8_t red = board->red;
         board->red = *pieces[1 + kind % 2];
@@ -54,7 +53,7 @@ void canvas_tweak(canvas *draft, dice *random) {
     } else {
         board->walls ^= cell_bit(cell);
         if (kind >= 9)
-            board->walls ^= cell_bit(random_cell(draft, random));
+            board->walls ^= cell_bit(canvas_random_cell(draft, random));
     }
     board->walls &= ~pieces_of(board);
 }

@@ -10,6 +10,12 @@ typedef struct {
     int rows, columns; // Of the inside.
 } canvas;
 
+static inline uint64_t canvas_inside(const canvas *draft) {
+    return (FIRST_COLUMN * ((1U << draft->columns) - 1)) >> (8 * (8 - draft->rows));
+}
+
+unsigned canvas_random_cell(const canvas *draft, dice *random);
+
 // Walls by chance, with a percentage drawn from `least` to `most`, and three pieces anywhere.
 canvas canvas_random(tl_size size, dice *random, int least, int most);
 void canvas_place_pieces(canvas *draft, dice *random);

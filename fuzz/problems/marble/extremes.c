@@ -2,7 +2,7 @@
 // most states, the widest frontier and the longest slides. Each can be won, since a program that
 // loses a state would otherwise still be right.
 #include "base/numbers.h"
-#include "fuzz/problems/marble/canvas.h"
+#include "fuzz/problems/marble/ascent.h"
 #include "fuzz/problems/marble/parts.h"
 #include "solver/marble/parts.h"
 
@@ -18,27 +18,27 @@ typedef int board_score(const canvas *draft, int tilts);
 typedef struct {
     board_score *score;
     int limit, steps, enough;
-} ascent;
+} goal;
 
-// Now and then it steps down, to get off a small hill. Returns the score of what it wrote, or -1.
-static int ascend(ascent job, tl_size size, dice *random, void *input) {
-    canvas now = canvas_random(size, random, 10, 25);
-    int height = -1, best = -1;
-    for (int step = 0; step < job.steps && best < job.enough; step++) {
-        canvas trial = now;
-        canvas_tweak(&trial, random);
-        int tilts = tl_marble_search_packed(trial.board, job.limit, NULL).tilts;
-        int score = tilts == TL_NO_WAY ? -1 : job.score(&trial, tilts);
-        if (score < height && (10 * score < 9 * height || !roll_percent(random, 4)))
-            continue;
-        now = trial;
-        height = score;
-        if (score > best) {
-            best = score;
-            canvas_to_board(&now, input);
-        }
-    }
-    return best;
+static int score_if_won(const ascent *walk, canvas *trial) {
+    const goal *job = walk->setting;
+    int tilts = tl_marble_search_packed(trial->board, job->limit, NULL).tilts;
+    return tilts == TL_NO_WAY ? -1 : job->score(trial, tilts);
+}
+
+static bool steps_down_a_little(const ascent *walk, int score, dice *random) {
+    return 10 * score >= 9 * walk->height && roll_percent(random, 4);
+}
+
+// Returns the score of what it wrote, or -1.
+static int pursue(goal job, tl_size size, dice *random, void *input) {
+    ascent walk = {canvas_tweak, score_if_won,     steps_down_a_little,
+                   &job,         job.enough,       .now = canvas_random(size, random, 10, 25),
+                   .height = -1, .best_height = -1};
+    ascend(&walk, job.steps, random);
+    if (walk.best_height >= 0)
+        canvas_to_board(&walk.best, input);
+    return walk.best_height;
 }
 
 static int states_within(const canvas *draft, int tilts) {
@@ -148,9 +148,9 @@ static int blue_collides(const canvas *draft, int tilts) {
 }
 
 static bool make_collision(board_score *score, tl_size size, dice *random, void *input) {
-    ascent job = {score, TL_MARBLE_CAP, COLLISION_STEPS, COLLIDES};
+    goal job = {score, TL_MARBLE_CAP, COLLISION_STEPS, COLLIDES};
     for (int start = 0; start < COLLISION_STARTS; start++)
-        if (ascend(job, size, random, input) == COLLIDES)
+        if (pursue(job, size, random, input) == COLLIDES)
             return true;
     return false;
 }
@@ -165,8 +165,8 @@ static bool make_blue_collision(const case_request *request, dice *random, void 
 
 static bool make_highest(board_score *score, const case_request *request, dice *random,
                          void *input) {
-    ascent job = {score, tl_marble_limit(request->problem), CLIMBING_STEPS, INT_MAX};
-    return ascend(job, request->size, random, input) >= 0;
+    goal job = {score, tl_marble_limit(request->problem), CLIMBING_STEPS, INT_MAX};
+    return pursue(job, request->size, random, input) >= 0;
 }
 
 static bool make_most_states(const case_request *request, dice *random, void *input) {

@@ -18,7 +18,6 @@ tl_size marble_size(const void *input);
 void marble_mutate(void *input, dice *random);
 step_outcome marble_shrink(const void *input, size_t step, void *simpler);
 void marble_transform(const void *input, int way, void *image);
-int marble_search_deepest(tl_size size, dice *random, long steps, bool (*should_stop)(void *),
-                          void *context, void *input);
+int marble_search_deepest(const deepening *job, dice *random, void *input);
 
 #endif
