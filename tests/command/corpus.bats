@@ -21,7 +21,7 @@ load support
 }
 
 @test "every record is as deep as is published" {
-    (($(tiltlab solve 15653 --solver reference "$ROOT/corpus/marble/records/10x10.in") >= 92))
+    (($(tiltlab solve 15653 --solver reference "$ROOT/corpus/marble/records/10x10.in") >= 109))
     for record in "$ROOT"/corpus/marble/records/*.in; do
         read -r rows columns <"$record"
         published=$(awk -F '|' -v rows="$rows" -v columns="$columns" '$2 + 0 == rows { print $(columns - 1) }' "$ROOT/results/records.md")

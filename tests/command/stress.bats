@@ -84,9 +84,9 @@ hinted() {
 }
 
 @test "the records catch a hidden cap" {
-    variant marble.py my.py ">= 10" ">= 80"
+    variant marble.py my.py ">= 10" ">= 100"
     expect 1 stress 15653 my.py --seed 1 --count 200 --json
-    holds '.got == "-1\n" and (.expected | tonumber > 80)'
+    holds '.got == "-1\n" and (.expected | tonumber > 100)'
 }
 
 @test "any shortest route passes, and a wrong one is shown where it goes wrong" {

@@ -85,7 +85,7 @@ const known_fault marble_faults[] = {
             "search.")},
     {FAULT("hidden-cap", HIDDEN_CAP, uncapped, N_("the search gives up after 20 tilts")),
      .advice = N_(
-         "Some boards need more than 90 tilts: let the visited set end the search, not a depth.")},
+         "Some boards need more than 100 tilts: let the visited set end the search, not a depth.")},
     {FAULT("both-drop-wins", BOTH_DROP_WINS, NULL, N_("both marbles dropping counts as a win")),
      .advice =
          N_("Test blue first: if it drops in the same tilt, before or after red, the tilt loses."),
