@@ -8,6 +8,7 @@
 #include "runner/verdict.h"
 #include "system/files.h"
 
+#include <math.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -96,10 +97,15 @@ static bool hard_limit_is_below(int resource, int64_t needed) {
     return getrlimit((__rlimit_resource_t)resource, &limit) == 0 && limit.rlim_max < (rlim_t)needed;
 }
 
+// The limits may be NO_LIMITS, which leave no room above them.
+static int64_t raised(int64_t limit, int64_t more) {
+    return limit > INT64_MAX - more ? INT64_MAX : limit + more;
+}
+
 // Some runtimes swallow a failed write, so a stream that is exactly full counts too.
 static bool hit_file_size_limit(const evidence *seen) {
     const run_outcome *outcome = seen->outcome;
-    if (!hard_limit_is_below(RLIMIT_FSIZE, seen->limits->output_bytes + 1))
+    if (!hard_limit_is_below(RLIMIT_FSIZE, raised(seen->limits->output_bytes, 1)))
         return false;
     return seen->is_build || was_killed_by(seen, SIGXFSZ) ||
            hard_limit_is_below(RLIMIT_FSIZE, (int64_t)outcome->output.length + 1) ||
@@ -108,8 +114,9 @@ static bool hit_file_size_limit(const evidence *seen) {
 }
 
 static bool hit_cpu_limit(const evidence *seen) {
+    double seconds = seen->limits->cpu_seconds;
     return (was_killed_by(seen, SIGKILL) || was_killed_by(seen, SIGXCPU)) &&
-           hard_limit_is_below(RLIMIT_CPU, (int64_t)seen->limits->cpu_seconds + 2);
+           hard_limit_is_below(RLIMIT_CPU, isfinite(seconds) ? (int64_t)seconds + 2 : INT64_MAX);
 }
 
 static bool may_lack_stack(const evidence *seen) {
@@ -122,10 +129,10 @@ static bool may_lack_stack(const evidence *seen) {
 // A thread that fails to start leaves the exit status at 0, so the signs count on their own.
 static bool may_lack_addresses(const evidence *seen, int resource) {
     const language *row = seen->program->language;
-    int64_t needed = seen->limits->memory_bytes + SPARE_ADDRESSES;
+    int64_t needed = raised(seen->limits->memory_bytes, SPARE_ADDRESSES);
     if (!row || row->runs_on == RUNTIME_JVM || row->runs_on == RUNTIME_NODE ||
         row->runs_on == RUNTIME_MONO)
-        needed += RUNTIME_ADDRESSES;
+        needed = raised(needed, RUNTIME_ADDRESSES);
     return hard_limit_is_below(resource, needed) &&
            ((is_suspect(seen)) || shows(seen, MEMORY_SIGNS) || shows(seen, THREAD_SIGNS));
 }
