@@ -16,12 +16,18 @@
     " -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "  \
     "-Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 "                 \
     "-DONLINE_JUDGE=1 -DBOJ=1 "
+#define RESIDENT_JVM                                                                               \
+    " -Xmx{tenured}m" JVM_OPTIONS "-XX:TieredStopAtLevel=1 -Xmn16m -cp ../classes "                \
+    "tiltlab.Resident "
 
 #define NATIVE .product = "program", .run = "{folder}/program", .time_factor = 1, .memory_factor = 1
 #define ON_THE_JVM                                                                                 \
     .runs_on = RUNTIME_JVM, .time_factor = 2, .extra_seconds = 1, .memory_factor = 2,              \
     .extra_megabytes = 16
 #define NODE_OPTIONS " --stack-size=65500 --max-old-space-size={heap} "
+// With less stack and memory, so that what fits here fits in a fresh process.
+#define RESIDENT_NODE                                                                              \
+    " --stack-size=49000 --max-old-space-size={heap} {support}/node/resident.js {tenured} "
 #define ON_NODE                                                                                    \
     .trivial_source = "console.log(1);", .flags = "", .runs_on = RUNTIME_NODE, .time_factor = 3,   \
     .extra_seconds = 2, .memory_factor = 2
@@ -98,13 +104,18 @@ static const language LANGUAGES[] = {
                           "System.out.println(1); } }",
         .names_file_by_class = true,
         .run = "{java} -Xmx{heap}m" JVM_OPTIONS "-cp ../classes {main}",
-        .run_quickly = "{java} -Xmx{tenured}m" JVM_OPTIONS
-                       "-XX:TieredStopAtLevel=1 -Xmn16m -cp ../classes tiltlab.Resident "
-                       "{folder}/classes {main}",
+        .run_quickly = "{java}" RESIDENT_JVM "{folder}/classes {main}",
         .quick_mode = START_RESIDENT,
         ON_THE_JVM,
     },
-    {.name = "javascript", .extensions = " .js .cjs ", .source_name = "main.js", JAVASCRIPT},
+    {
+        .name = "javascript",
+        .extensions = " .js .cjs ",
+        .source_name = "main.js",
+        JAVASCRIPT,
+        .run_quickly = "{tool}" RESIDENT_NODE "{folder}/{source} {prelude} {flags}",
+        .quick_mode = START_RESIDENT,
+    },
     {.name = "javascript", .extensions = " .mjs ", .source_name = "main.mjs", JAVASCRIPT},
     {
         .name = "typescript",
@@ -116,6 +127,8 @@ static const language LANGUAGES[] = {
         .product = "program.js",
         .run = "node" NODE_OPTIONS "--enable-source-maps {require} {folder}/program.js",
         .run_package = "nodejs",
+        .run_quickly = "node" RESIDENT_NODE "{folder}/program.js {prelude}",
+        .quick_mode = START_RESIDENT,
         ON_NODE,
     },
     {
@@ -152,6 +165,9 @@ static const language LANGUAGES[] = {
                       NULL}},
         .product = "program.jar",
         .run = "java -Xmx{heap}m" JVM_OPTIONS "-jar ../program.jar",
+        .run_quickly = "java" RESIDENT_JVM "{folder}/program.jar",
+        .quick_mode = START_RESIDENT,
+        .resident_from = "java",
         ON_THE_JVM,
     },
     {

@@ -53,6 +53,7 @@ typedef struct {
     const char *run_package;      // NULL: that of the build.
     const char *run_with_prelude; // NULL: the same command.
     const char *run_quickly;      // NULL: the same command.
+    const char *resident_from;    // NULL, or the language whose every product holds the resident.
     start_mode quick_mode;
     runtime runs_on;
 

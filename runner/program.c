@@ -10,6 +10,7 @@
 #include "runner/source.h"
 #include "system/files.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -157,6 +158,26 @@ static bool accept_command(program *self, tl_error *error) {
                    path_exists(path) ? "is not an executable file" : "no such command");
 }
 
+// Kotlin's compiler cannot build the resident JVM, which is written in Java. It is taken from the
+// build of a trivial program, which the cache keeps.
+static bool borrow_resident(const program *self) {
+    tl_error ignored = {0};
+    program model = {.request = self->request,
+                     .language = language_find(self->language->resident_from, "", &ignored)};
+    program lender;
+    bool borrowed =
+        program_build_trivial(&lender, &model, TO_CHECK_RUNNING, &ignored) && lender.built;
+    if (borrowed) {
+        char *from = string_format("%s/%s", lender.folder, model.language->product);
+        char *to = string_format("%s/%s", self->folder, model.language->product);
+        borrowed = rename(from, to) == 0;
+        free(to);
+        free(from);
+    }
+    program_free(&lender);
+    return borrowed;
+}
+
 bool program_build(program *self, const program_request *request, tl_error *error) {
     *self = (program){.request = *request};
     if (request->path &&
@@ -167,7 +188,13 @@ bool program_build(program *self, const program_request *request, tl_error *erro
     self->folder = scratch_make(NULL, error);
     if (!self->folder)
         return false;
-    return request->path ? build_source(self, error) : accept_command(self, error);
+    if (!request->path)
+        return accept_command(self, error);
+    if (!build_source(self, error))
+        return false;
+    if (self->built && self->language->resident_from && !borrow_resident(self))
+        list_free(&self->run_quickly);
+    return true;
 }
 
 bool program_rebuild(program *self, const program *model, const program_request *request) {

@@ -10,39 +10,34 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LOOK_MILLISECONDS = 20 };
+enum { LOOK_MILLISECONDS = 20, UNWINDING_MILLISECONDS = 500 };
 
-typedef struct {
-    unsigned char exit_status;
-    unsigned char reusable; // Zero if some of the program's threads live on.
-} resident_report;
-
-bool resident_start(session *jvm, int64_t memory_bytes, clockid_t *cpu_clock) {
+bool resident_start(session *resident, int64_t memory_bytes, clockid_t *cpu_clock) {
     run_limits limits = NO_LIMITS;
     limits.memory_bytes = memory_bytes;
     uint32_t process = 0;
-    bool started = session_begin(jvm, (tl_span){"", 0}, &limits) &&
-                   session_await_greeting(jvm, jvm->reports, &process, sizeof process) &&
+    bool started = session_begin(resident, (tl_span){"", 0}, &limits) &&
+                   session_await_greeting(resident, resident->reports, &process, sizeof process) &&
                    clock_getcpuclockid((pid_t)ntohl(process), cpu_clock) == 0;
     if (!started)
-        session_close(jvm);
+        session_close(resident);
     return started;
 }
 
-static bool send_order(const session *jvm, const run_order *order) {
+static bool send_order(const session *resident, const run_order *order) {
     tl_text message = {0};
     uint32_t count = 0;
     tl_text_extend(&message, sizeof count);
     count = htonl((uint32_t)order_pack_arguments(order, &message));
     memcpy(message.data, &count, sizeof count);
-    bool sent = descriptor_write(jvm->orders, tl_text_span(&message));
+    bool sent = descriptor_write(resident->orders, tl_text_span(&message));
     tl_text_free(&message);
     return sent;
 }
 
-static bool receive_report(const session *jvm, resident_report *answer) {
-    return poll(&(struct pollfd){.fd = jvm->reports, .events = POLLIN}, 1, LOOK_MILLISECONDS) > 0 &&
-           read(jvm->reports, answer, sizeof *answer) == sizeof *answer;
+static bool receive_byte(const session *resident, int milliseconds, unsigned char *byte) {
+    return poll(&(struct pollfd){.fd = resident->reports, .events = POLLIN}, 1, milliseconds) > 0 &&
+           read(resident->reports, byte, 1) == 1;
 }
 
 // Zero when the process is gone.
@@ -55,29 +50,33 @@ static double cpu_seconds_since(clockid_t cpu_clock, double since) {
 
 // Past the wall limit the run is left to a fresh process, whose warden can tell a program that
 // sleeps from one that waits for a core.
-bool resident_run(session *jvm, clockid_t cpu_clock, const run_order *order, run_outcome *outcome) {
+bool resident_run(session *resident, clockid_t cpu_clock, const run_order *order,
+                  run_outcome *outcome) {
     const run_limits *limits = &order->limits;
     warden_report *report = &outcome->report;
     *report = (warden_report){0};
-    resident_report answer = {0};
+    unsigned char exit_status = 0, reusable = 0;
     double start = clock_seconds(), cpu_start = cpu_seconds_since(cpu_clock, 0);
-    bool alive = streams_reset(jvm->streams, order->input, order->side) && send_order(jvm, order);
+    bool alive =
+        streams_reset(resident->streams, order->input, order->side) && send_order(resident, order);
     bool answered = false;
     while (alive && !answered && report->over == WITHIN_LIMITS) {
-        answered = receive_report(jvm, &answer);
+        answered = receive_byte(resident, LOOK_MILLISECONDS, &exit_status);
         report->wall_seconds = clock_seconds() - start;
         report->cpu_seconds = cpu_seconds_since(cpu_clock, cpu_start);
-        if (stream_size(jvm->streams[OUTPUT_STREAM]) > (size_t)limits->output_bytes)
+        if (stream_size(resident->streams[OUTPUT_STREAM]) > (size_t)limits->output_bytes)
             report->over = OVER_OUTPUT;
         else if (report->cpu_seconds > limits->cpu_seconds)
             report->over = OVER_CPU;
         else if (!answered)
-            alive = !interrupted() && !session_ended(jvm, 0) &&
+            alive = !interrupted() && !session_ended(resident, 0) &&
                     report->wall_seconds <= limits->wall_seconds;
     }
-    report->status = W_EXITCODE(answer.exit_status, 0);
-    session_collect(jvm, limits, outcome);
-    if (!answer.reusable)
-        session_close(jvm);
+    report->status = W_EXITCODE(exit_status, 0);
+    // A program that has asked to exit may catch what unwinds it, and go on for good.
+    bool is_ready = answered && receive_byte(resident, UNWINDING_MILLISECONDS, &reusable);
+    session_collect(resident, limits, outcome);
+    if (!is_ready || !reusable)
+        session_close(resident);
     return alive;
 }

@@ -1,19 +1,33 @@
 package tiltlab;
 
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 
 /** Loads a program's classes anew, with System.exit and FileDescriptor's fields sent to Run. */
 final class FreshLoader extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private static final ClassLoader PLATFORM = ClassLoader.getSystemClassLoader().getParent();
+
+    // Kotlin's library lies in the program's jar. All runs share it, but for the classes behind
+    // readLine and readln, which keep a decoder and its buffers.
+    private static final Pattern LIBRARY = Pattern.compile("kotlin/|META-INF/|org/(intellij|jetbrains)/");
+    private static final Pattern CONSOLE = Pattern.compile("kotlin/io/(Console|LineReader)");
+    private static ClassLoader library;
 
     FreshLoader() {
-        super(ClassLoader.getSystemClassLoader().getParent());
+        super(PLATFORM);
     }
 
     private static void gather(File folder, String prefix, Map<String, ClassFile> found)
@@ -29,6 +43,31 @@ final class FreshLoader extends ClassLoader {
         }
     }
 
+    private static byte[] read(JarFile jar, JarEntry entry) throws IOException {
+        byte[] bytes = new byte[(int) entry.getSize()];
+        try (DataInputStream stream = new DataInputStream(jar.getInputStream(entry))) {
+            stream.readFully(bytes);
+        }
+        return bytes;
+    }
+
+    private static void gatherKotlin(File path, Map<String, ClassFile> found) throws IOException {
+        library = new URLClassLoader(new URL[] {path.toURI().toURL()}, PLATFORM);
+        try (JarFile jar = new JarFile(path)) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                if (!entry.getName().endsWith(".class")) {
+                    continue;
+                }
+                String name = entry.getName().substring(0, entry.getName().lastIndexOf('.'));
+                if (CONSOLE.matcher(name).lookingAt()) {
+                    CLASSES.put(name.replace('/', '.'), read(jar, entry));
+                } else if (!LIBRARY.matcher(name).lookingAt()) {
+                    found.put(name, new ClassFile(read(jar, entry)));
+                }
+            }
+        }
+    }
+
     private static boolean belongsToRun(ClassFile.Member member) {
         if (member.owner.equals("java/io/FileDescriptor")) {
             return member.name.equals("in") || member.name.equals("out") || member.name.equals("err");
@@ -37,9 +76,13 @@ final class FreshLoader extends ClassLoader {
     }
 
     /** Reads the program once. Returns false if it needs a JVM of its own for every run. */
-    static boolean prepare(File folder) throws IOException {
+    static boolean prepare(File folderOrJar) throws IOException {
         Map<String, ClassFile> found = new HashMap<>();
-        gather(folder, "", found);
+        if (folderOrJar.isDirectory()) {
+            gather(folderOrJar, "", found);
+        } else {
+            gatherKotlin(folderOrJar, found);
+        }
         for (Map.Entry<String, ClassFile> entry : found.entrySet()) {
             ClassFile file = entry.getValue();
             if (!Suitability.allows(file, found.keySet())) {
@@ -62,9 +105,12 @@ final class FreshLoader extends ClassLoader {
             return Run.class;
         }
         byte[] bytes = CLASSES.get(name);
-        if (bytes == null) {
+        if (bytes != null) {
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+        if (library == null) {
             throw new ClassNotFoundException(name);
         }
-        return defineClass(name, bytes, 0, bytes.length);
+        return library.loadClass(name);
     }
 }

@@ -9,13 +9,13 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.jar.JarFile;
 
 /**
- * Runs a Java program for many cases in one JVM: Resident CLASS_FOLDER MAIN_CLASS.
+ * Runs a program for many cases in one JVM: Resident CLASS_FOLDER MAIN_CLASS for Java, and
+ * Resident JAR for Kotlin.
  *
- * <p>It greets on descriptor 5 with its process number, or exits if the program does not suit it.
- * An order on descriptor 4 is a count and that many arguments, each ended by a NUL. The answer is
- * two bytes: the exit status, and whether this JVM can take another order.
+ * <p>runner/resident.h describes the orders on descriptor 4 and the reports on descriptor 5.
  */
 public final class Resident {
     private Resident() {}
@@ -48,12 +48,20 @@ public final class Resident {
         }
     }
 
+    private static String mainClassOf(File path) throws IOException {
+        try (JarFile jar = new JarFile(path)) {
+            return jar.getManifest().getMainAttributes().getValue("Main-Class");
+        }
+    }
+
     public static void main(String[] arguments)
             throws IOException, InterruptedException, ReflectiveOperationException {
         try {
-            if (FreshLoader.prepare(new File(arguments[0]))
-                    && Entry.mainOf(Class.forName(arguments[1], false, new FreshLoader())) != null) {
-                serve(arguments[1]);
+            File classes = new File(arguments[0]);
+            String mainClass = arguments.length > 1 ? arguments[1] : mainClassOf(classes);
+            if (FreshLoader.prepare(classes)
+                    && Entry.mainOf(Class.forName(mainClass, false, new FreshLoader())) != null) {
+                serve(mainClass);
             }
         } finally {
             Runtime.getRuntime().halt(0);

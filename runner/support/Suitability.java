@@ -42,6 +42,9 @@ final class Suitability {
         if (BARRED_MEMBERS.contains(member.name) || BARRED_CLASSES.contains(owner)) {
             return false;
         }
+        if (owner.startsWith("kotlin/")) {
+            return !owner.startsWith("kotlin/reflect/full/") && !owner.startsWith("kotlin/reflect/jvm/");
+        }
         if (owner.equals("java/lang/IO")) {
             return !member.name.equals("readln"); // It keeps a reader from one run to the next.
         }

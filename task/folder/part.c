@@ -77,6 +77,13 @@ void part_runner_close(part_runner *runner) {
     outcome_free(&runner->outcome);
 }
 
+// Some code runs far more slowly in a resident runtime than in a fresh one.
+static bool is_believed(const program *built, part_manner manner, verdict quick_ending) {
+    if (quick_ending == TIME_LIMIT)
+        return built->language->quick_mode != START_RESIDENT;
+    return manner == PART_QUICKLY || quick_ending != RUNTIME_ERROR;
+}
+
 bool part_run(part_runner *runner, problem_part *part, run_order order, double seconds,
               part_manner manner, tl_error *error) {
     if (!part_ready(part, error))
@@ -88,8 +95,7 @@ bool part_run(part_runner *runner, problem_part *part, run_order order, double s
         (run_limits){seconds, 2 * seconds + 1, part->built.limits.memory_bytes, OUTPUT_BYTES};
     bool ran_quickly = manner != PART_AFRESH && !part->quick_misled &&
                        executor_run_quick(runs, &order, &runner->outcome);
-    if (ran_quickly &&
-        (manner == PART_QUICKLY || verdict_of_run(&runner->outcome) != RUNTIME_ERROR))
+    if (ran_quickly && is_believed(&part->built, manner, verdict_of_run(&runner->outcome)))
         return true;
     if (!executor_run(runs, &order, &runner->outcome, error))
         return false;

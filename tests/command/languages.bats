@@ -64,6 +64,7 @@ passes() {
 @test "JavaScript, reading /dev/stdin" {
     needs node
     right_and_wrong marble.js "tilts <= 10" "tilts <= 11"
+    holds '.quick_cases > 50'
 }
 
 always_one() {
@@ -134,8 +135,12 @@ always_one() {
 # It is built only once, since that takes seconds: in a collection, and so confined.
 @test "Kotlin" {
     needs kotlinc
-    echo 'fun main() = println(1)' >my.kt
-    TILTLAB_PROBLEMS=$PWD always_one my.kt
+    needs javac
+    # It leaves the last wall unread and changes a global; neither may reach the next case.
+    sed -e 's/List(height) .*/List(height - 1) { readLine()!! } + "##########"/' \
+        -e 's/println(solve())/println(solve() + runs++)/; $a var runs = 0' "$PROGRAMS/marble.kt" >my.kt
+    TILTLAB_PROBLEMS=$PWD expect 0 stress 13460 my.kt --count 40 --seed 1 --json
+    holds '.quick_cases > 25 and .notes == []'
 }
 
 @test "the other languages build and run confined, afresh and on their quick paths" {
@@ -152,7 +157,8 @@ always_one() {
     holds '[.programs[].confined] == [range(6) | true]'
     [[ -s $XDG_CACHE_HOME/tiltlab/go/filled-by ]]
     run -1 grep -rl "a secret" "$XDG_CACHE_HOME/tiltlab/go"
-    for words in Marble.java "marble.py --language pypy"; do
+    cp "$PROGRAMS/marble.js" class
+    for words in Marble.java marble.js "marble.py --language pypy"; do
         read -ra words <<<"class/$words"
         TILTLAB_PROBLEMS=$PWD/class expect 0 stress 13460 "${words[@]}" --count 8 --seed 1 --jobs 1 --json
         holds '.quick_cases > 0'

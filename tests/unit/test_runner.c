@@ -82,14 +82,21 @@ TEST(a_prelude_surrounds_the_program_however_it_ends) {
     }
 }
 
+// Under UBSan, where adding to a limit that is none would show.
+TEST(a_crash_with_no_limits_is_the_programs_own) {
+    build((program_request){.path = "abort.c"}, "#include <stdlib.h>\nint main(void) { abort(); }");
+    run_fresh((run_order){.limits = NO_LIMITS});
+    assert_int_equal(verdict_of_run(&outcome), RUNTIME_ERROR);
+}
+
 TEST(node_requires_its_prelude) {
     need("node");
     write_file("prelude.js", "Math.random = () => 4;");
     build((program_request){.path = "draw.js", .prelude = "prelude.js"},
           "console.log(Math.random(), process.argv[2]);");
     assert_string_equal(run_fresh((run_order){.arguments = (char *[]){"x", NULL}}), "4 x\n");
-    assert_false(program_has_quick_path(&built));
-    assert_false(run_quick((run_order){0}));
+    assert_true(run_quick((run_order){.arguments = (char *[]){"y", NULL}}));
+    assert_string_equal(tl_text_string(&outcome.output), "4 y\n");
 }
 
 TEST(a_standard_is_tried_first_and_headers_are_found) {
@@ -241,6 +248,7 @@ int main(void) {
         cmocka_unit_test(java_gets_arguments_and_the_side_file),
         cmocka_unit_test(a_variation_picks_one_hash_seed_for_both_ways),
         cmocka_unit_test(a_prelude_surrounds_the_program_however_it_ends),
+        cmocka_unit_test(a_crash_with_no_limits_is_the_programs_own),
         cmocka_unit_test(node_requires_its_prelude),
         cmocka_unit_test(a_standard_is_tried_first_and_headers_are_found),
         cmocka_unit_test(a_linked_object_wins_and_is_part_of_what_is_cached),
