@@ -1,4 +1,5 @@
 // The AVX2 solver: cuts the boards into batches, and picks the search that suits the limit.
+#include "base/translation.h"
 #include "solver/marble/simd_parts.h"
 
 #include <stdlib.h>
@@ -33,16 +34,16 @@ static bool has_avx2(void) {
 
 static const char *unfit(const tl_problem *problem) {
     if (tl_marble_asks_route(problem) && tl_marble_limit(problem) != TL_MARBLE_CAP)
-        return "it finds routes only under a cap of 10 tilts";
+        return N_("it finds routes only under a cap of 10 tilts");
     const char *disabled = getenv("TILTLAB_NO_AVX2");
     if (disabled && *disabled)
-        return "TILTLAB_NO_AVX2 is set";
-    return has_avx2() ? NULL : "this processor has no AVX2";
+        return N_("TILTLAB_NO_AVX2 is set");
+    return has_avx2() ? NULL : N_("this processor has no AVX2");
 }
 
 const tl_solver tl_marble_simd = {
     .name = "simd",
-    .summary = "AVX2: BFS of 32 boards at once, up to sixteen states to a vector",
+    .summary = N_("AVX2: BFS of 32 boards at once, up to sixteen states to a vector"),
     .unfit = unfit,
 #ifdef __x86_64__
     .solve = solve,

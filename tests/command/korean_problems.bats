@@ -61,7 +61,7 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
 @test "every statement, summary and piece of advice is in Korean" {
     TILTLAB_LANG=ko expect 0 list --json
     holds "$IS_KOREAN"' [.problems[] | .title, (.statement | split("\n\n")[]), (.faults[] | .summary, .advice),
-        .families[].summary] | length > 400 and all(is_korean)'
+        (.solvers[], .families[] | .summary)] | length > 400 and all(is_korean)'
     holds "$IS_KOREAN"' [.problems[].workloads[].summary] | length > 50 and all(is_korean or test("^[0-9x]+$"))'
 }
 

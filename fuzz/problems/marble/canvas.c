@@ -9,7 +9,7 @@ static uint64_t pieces_of(const packed_board *board) {
     return cell_bit(board->red) | cell_bit(board->blue) | cell_bit(board->hole);
 }
 
-void canvas_place_pieces(canvas *draft, dice *random) {
+static void place_pieces(canvas *draft, dice *random) {
     uint8_t *pieces[] = {&draft->board.red, &draft->board.blue, &draft->board.hole};
     uint64_t taken = 0;
     for (int i = 0; i < 3; i++) {
@@ -35,7 +35,7 @@ canvas canvas_random(tl_size size, dice *random, int least, int most) {
     for (int bit = 0; bit < 7; bit++)
         walls = chance >> bit & 1 ? walls | roll_bits(random) : walls & roll_bits(random);
     draft.board.walls = walls | ~canvas_inside(&draft);
-    canvas_place_pieces(&draft, random);
+    place_pieces(&draft, random);
     return draft;
 }
 

@@ -18,7 +18,6 @@ unsigned canvas_random_cell(const canvas *draft, dice *random);
 
 // Walls by chance, with a percentage drawn from `least` to `most`, and three pieces anywhere.
 canvas canvas_random(tl_size size, dice *random, int least, int most);
-void canvas_place_pieces(canvas *draft, dice *random);
 
 // One small change that keeps the size: a wall comes, goes or moves, or a piece moves.
 void canvas_tweak(canvas *draft, dice *random);
