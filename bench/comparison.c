@@ -7,9 +7,8 @@
 
 static const char PROGRAM[] = "program", SOLVER[] = "solver";
 
-// Where in memory a file happens to lie holds for a whole run, and sets two copies of one program
-// apart by less than this.
-static const double DRIFT_BETWEEN_COPIES = 1.03;
+// Two copies of one program can stay a few percent apart for a whole run.
+static const double DRIFT_BETWEEN_COPIES = 1.05;
 
 typedef time_ratio comparer(const series *timings, const series *base);
 

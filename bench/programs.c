@@ -13,8 +13,10 @@ enum {
     TIMED_LARGE_CASES = 6,
     LEAST_ROUNDS = 5,
     MOST_ROUNDS = 40,
-    START_UP_RUNS = 3
+    START_UP_RUNS = 3,
+    MOST_PASSES = 4
 };
+static const double ENOUGH_PASSES_SECONDS = 0.05;
 
 typedef struct {
     program built;
@@ -116,18 +118,32 @@ static void time_programs(timing *state) {
     }
 }
 
-static void time_without_start_up(timing *state) {
+// Returns the seconds of all programs together.
+static double pass_without_start_up(timing *state, size_t pass) {
     size_t count = state->job->handed_in->count;
+    double all = 0;
     for (size_t step = 0; step < state->cases.count; step++) {
         for (size_t turn = 0; turn < count; turn++) {
-            timed_program *entry = whose_turn(state, step, turn);
-            if (is_ranked(entry))
-                entry->own_totals[state->rounds] +=
-                    own_timer_run(&entry->own, &state->cases.items[step]);
+            timed_program *entry = whose_turn(state, step + pass, turn);
+            double seconds =
+                is_ranked(entry) ? own_timer_run(&entry->own, &state->cases.items[step]) : 0;
+            entry->own_totals[state->rounds] += seconds;
+            all += seconds;
         }
     }
     for (size_t i = 0; i < count; i++)
         own_timer_rest(&state->programs[i].own);
+    return all;
+}
+
+// Runs of some microseconds are noisy and cheap, so a round takes the mean of several passes.
+static void time_without_start_up(timing *state) {
+    size_t passes = 0;
+    double seconds = 0;
+    while (passes < MOST_PASSES && seconds < ENOUGH_PASSES_SECONDS)
+        seconds += pass_without_start_up(state, passes++);
+    for (size_t i = 0; i < state->job->handed_in->count; i++)
+        state->programs[i].own_totals[state->rounds] /= (double)passes;
 }
 
 static void time_solvers(const timing *state, task_context *context) {
