@@ -106,6 +106,8 @@ tiltlab_add_harness(tiltlab fuzz/no_extra_solvers.c)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)
+else()
+  tiltlab_optimise_this_folder()
 endif()
 if(TILTLAB_TESTS)
   enable_testing()

@@ -13,10 +13,10 @@
 static const double LEAST_SECONDS = 1;
 
 // tiltlab/problem.h defines it, and so is not included here.
-extern const char tl_built_without_optimisation __attribute__((weak));
+__attribute__((weak)) void tl_built_without_optimisation(void);
 
 bool solvers_are_optimised(void) {
-    return &tl_built_without_optimisation == NULL;
+    return tl_built_without_optimisation == NULL;
 }
 
 static double seconds_used_by(int who) {

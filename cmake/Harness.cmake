@@ -1,7 +1,30 @@
 # tiltlab_add_harness(NAME SOURCE...)
 #
 # Builds bin/NAME: the whole of tiltlab, with the solvers that the sources register in
-# tl_extra_solvers, and with libFuzzer targets of its own where those can be built.
+# tl_extra_solvers, and with libFuzzer targets of its own where those can be built. The sources
+# may be C or C++.
+
+# With no build type CMake does not optimise, and times would mislead. A build type or an -O among
+# the flags is the user's choice, and the target's own options come later and so win.
+function(tiltlab_optimise_by_default target)
+  get_property(own_flags TARGET ${target} PROPERTY COMPILE_FLAGS)
+  foreach(language C CXX)
+    if(NOT " ${CMAKE_${language}_FLAGS} ${own_flags}" MATCHES " -O")
+      target_compile_options(${target} BEFORE PRIVATE
+                             "$<$<AND:$<CONFIG:>,$<COMPILE_LANGUAGE:${language}>>:-O3>")
+    endif()
+  endforeach()
+endfunction()
+
+function(tiltlab_optimise_this_folder)
+  get_property(targets DIRECTORY PROPERTY BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_property(type TARGET ${target} PROPERTY TYPE)
+    if(NOT type MATCHES "UTILITY|INTERFACE_LIBRARY")
+      tiltlab_optimise_by_default(${target})
+    endif()
+  endforeach()
+endfunction()
 
 # Runs when the project has been read to its end, so that whatever was said of the harness after
 # tiltlab_add_harness is there to copy.
@@ -54,7 +77,7 @@ function(tiltlab_add_fuzz_targets name)
   add_dependencies(${name}-parser-is-sound ${name}-solvers-agree)
 endfunction()
 
-function(tiltlab_add_harness name)
+function(tiltlab_define_harness name)
   get_property(tree GLOBAL PROPERTY TILTLAB_TREE)
   get_property(prebuilt GLOBAL PROPERTY TILTLAB_FUZZ_PARTS)
   add_executable(${name} ${ARGN})
@@ -70,9 +93,21 @@ function(tiltlab_add_harness name)
     endif()
     return()
   endif()
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL tiltlab_optimise_by_default ${name})")
   if(prebuilt AND TILTLAB_CLANG)
     tiltlab_add_fuzz_targets(${name})
   endif()
   # It has to lie in tiltlab's tree, so another project gets a link in its own build folder.
   file(CREATE_LINK "${tree}/bin/${name}" "${CMAKE_CURRENT_BINARY_DIR}/${name}" SYMBOLIC)
 endfunction()
+
+# A macro, since a function cannot enable a language. CMake skips sources in one that is not enabled.
+macro(tiltlab_add_harness name)
+  if(NOT CMAKE_C_COMPILER_LOADED AND "${ARGN}" MATCHES "[.]c(;|$)")
+    enable_language(C)
+  endif()
+  if(NOT CMAKE_CXX_COMPILER_LOADED AND "${ARGN}" MATCHES "[.](cpp|cc|cxx|c[+][+]|C|CPP)(;|$)")
+    enable_language(CXX)
+  endif()
+  tiltlab_define_harness(${name} ${ARGN})
+endmacro()

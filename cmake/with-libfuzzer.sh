@@ -5,6 +5,9 @@
 clang=$1 mode=--driver-mode=$2
 shift 3
 
+# Before version 16 clang takes an older C++ than g++ does. A later -std overrides this one.
+[ "$mode" != --driver-mode=g++ ] || set -- -std=gnu++17 "$@"
+
 refused=$("$clang" "$mode" '-###' "$@" 2>&1 | grep -E 'error: (unknown argument|unsupported option)' |
     sed 's/; did you mean.*//')
 for argument; do

@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define TL_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 
 typedef enum {
@@ -22,5 +26,9 @@ void tl_error_set(tl_error *error, tl_error_kind kind, const char *format, ...) 
 
 // The same as an expression that is false, for `return TL_FAIL(error, kind, format, ...)`.
 #define TL_FAIL(...) (tl_error_set(__VA_ARGS__), false)
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "tiltlab/problem.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     const tl_problem *problem;
     const tl_solver *solver;
@@ -11,5 +15,9 @@ typedef struct {
 
 // Defined by the sources given to tiltlab_add_harness() in CMake. Ends with an empty entry.
 extern const tl_registration tl_extra_solvers[];
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

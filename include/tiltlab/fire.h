@@ -4,6 +4,10 @@
 
 #include "tiltlab/problem.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { TL_FIRE_SIDE = 1000, TL_FIRE_MAPS = 100 };
 
 typedef struct {
@@ -14,7 +18,7 @@ typedef struct {
 
 // At two bits a cell, the largest input (100 MB of text) takes 26 MB. Each map has its walls row by
 // row, and then its fires. Column c is bit c % 64 of word c / 64; spare bits are zero.
-typedef struct {
+__extension__ typedef struct {
     int map_count, word_count;
     tl_fire_map maps[TL_FIRE_MAPS];
     uint64_t words[];
@@ -39,5 +43,9 @@ void tl_fire_unpack_row(const tl_fire_case *input, const tl_fire_map *map, int r
 void tl_fire_clear(tl_fire_case *input);
 tl_fire_map *tl_fire_add_map(tl_fire_case *input, tl_size size);
 void tl_fire_pack_row(tl_fire_case *input, tl_fire_map *map, int row, const char *cells);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,13 +4,17 @@
 
 #include "tiltlab/problem.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { TL_GRAPH_VERTICES = 20000, TL_GRAPH_EDGES = 50000 };
 
 typedef struct {
     uint16_t from, to; // From 1.
 } tl_edge;
 
-typedef struct {
+__extension__ typedef struct {
     int vertex_count, edge_count;
     tl_edge edges[];
 } tl_graph;
@@ -26,5 +30,9 @@ static inline void tl_hide_and_seek_answer(tl_answer *answer, int vertex, int di
     answer->values[2] = count;
     answer->count = 3;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "tiltlab/problem.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TL_BOARD_LEAST_SIDE = 3,
     TL_BOARD_SIDE = 10,
@@ -19,9 +23,11 @@ typedef struct {
     tl_cell red, blue, hole; // Counting the border.
 } tl_board;
 
+typedef enum { TL_ASKS_COUNT, TL_ASKS_WHETHER, TL_ASKS_ROUTE } tl_marble_question;
+
 typedef struct {
     int limit;
-    enum { TL_ASKS_COUNT, TL_ASKS_WHETHER, TL_ASKS_ROUTE } asks;
+    tl_marble_question asks;
 } tl_marble_rules;
 
 extern const tl_problem tl_marble, tl_marble_possible, tl_marble_route, tl_marble_unlimited;
@@ -49,5 +55,9 @@ typedef struct {
 
 // Plays one tilt, 'L', 'R', 'U' or 'D', by the letter of the rules.
 tl_marbles tl_marble_tilt(const tl_board *board, tl_marbles marbles, char direction);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

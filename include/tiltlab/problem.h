@@ -10,6 +10,18 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// By this `bench` knows that some of the code that it times was compiled without optimisation.
+#ifndef __OPTIMIZE__
+void tl_built_without_optimisation(void);
+// NOLINTNEXTLINE(misc-definitions-in-headers): the linker keeps just one.
+__attribute__((weak)) void tl_built_without_optimisation(void) {
+}
+#endif
+
 enum { TL_NO_WAY = -1, TL_MOST_VALUES = 100, TL_ROUTE_CAPACITY = 28 };
 
 typedef struct {
@@ -134,5 +146,9 @@ void tl_solve_many(const tl_call *call, const void *const *inputs, size_t count,
 
 // Answers one case with the fastest solver, for callers that have no tl_call at hand.
 void tl_solve_once(const tl_problem *problem, const void *input, tl_answer *answer);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -8,6 +8,10 @@
 
 #include "tiltlab/text.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { TL_LONGEST_LINE = 65536, TL_PEEK_SLACK = 128 };
 
 typedef struct tl_scanner tl_scanner;
@@ -49,5 +53,9 @@ void tl_scan_remark(tl_scanner *scanner, const char *format, ...) TL_PRINTF(2, 3
 // beyond them may be read, and mean nothing. tl_scan_skip consumes whole lines of them.
 tl_span tl_scan_peek(const tl_scanner *scanner);
 void tl_scan_skip(tl_scanner *scanner, size_t bytes, int lines);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

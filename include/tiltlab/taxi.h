@@ -4,6 +4,10 @@
 
 #include "tiltlab/problem.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { TL_TAXI_SIDE = 20, TL_TAXI_CELLS = TL_TAXI_SIDE * TL_TAXI_SIDE, TL_TAXI_MOST_FUEL = 500000 };
 
 typedef struct {
@@ -18,5 +22,9 @@ typedef struct {
 } tl_taxi_case;
 
 extern const tl_problem tl_taxi;
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 // Starts as `{0}` and ends with tl_text_free. It may hold NUL bytes, and always ends with one more.
 typedef struct {
     char *data;
@@ -45,5 +49,9 @@ tl_span tl_span_word(tl_span *rest);
 tl_span tl_span_line(tl_span *rest);
 
 bool tl_span_equal(tl_span first, tl_span second);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -25,7 +25,13 @@ build_outside() {
     cmake --build built
     [[ $(built/answer) == 1 ]]
     output=$(built/mylab check 13460 --count 2000 --json)
-    holds '.solvers[-1] == "levels" and .disagreements == 0'
+    holds '.solvers[-2:] == ["depth-first", "levels"] and .disagreements == 0'
+    run -0 built/mylab bench 13460 --filter '(levels|bfs4d)/small' --repetitions 1
+    printed levels
+    [[ $output != *optimisation* ]]
+    # The project's other targets are left alone.
+    output=$(ninja -C built -t commands answer | grep -F answer.dir/)
+    [[ $output != *' -O'* ]]
 }
 
 @test "the installed tree can be moved, and does not refer to the checkout" {
@@ -64,7 +70,6 @@ build_outside() {
     git -C upstream -c user.name=test -c user.email=test@localhost commit --quiet --message=Snapshot
     build_outside "-DTILTLAB_GIT_URL=file://$PWD/upstream"
     built/mylab fuzz 13460 --count 2000
-    built/mylab bench 13460 --filter '(levels|bfs4d)/small' --repetitions 1 | grep levels
 
     sed -i 's/LIMIT = 10/LIMIT = 11/' outside/levels.c
     cmake --build built
@@ -99,6 +104,16 @@ END
     cmake --build built
     run -1 built/mylab fuzz 13460 --seed 1
     printed "levels disagrees"
+
+    # A build type is the user's choice. This time the mistake is in C++.
+    cp "$ROOT/tests/outside/levels.c" outside/
+    sed -i 's/allowed = TL_MARBLE_CAP/& + 1/' outside/solvers.cpp
+    cmake built -DCMAKE_BUILD_TYPE=Debug
+    cmake --build built
+    run -1 built/mylab fuzz 13460 --seed 1
+    printed "depth-first disagrees"
+    run built/mylab bench 13460 --filter bitset/small --repetitions 1
+    printed "built without optimisation"
 }
 
 @test "without clang and Google Benchmark the rest builds, and they are named" {
@@ -109,6 +124,7 @@ END
     printed libclang-rt-dev
     run -3 bare/bin/tiltlab bench 13460 --filter small
     printed libbenchmark-dev
+    printed "built without optimisation"
 }
 
 @test "the set-up names and installs only what is missing" {

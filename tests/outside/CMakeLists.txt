@@ -1,4 +1,4 @@
-# A project that tries a solver of its own without editing tiltlab.
+# A project that tries solvers of its own, in C and in C++, without editing tiltlab.
 cmake_minimum_required(VERSION 3.21)
 project(mylab C)
 
@@ -10,7 +10,7 @@ else()
   find_package(tiltlab REQUIRED)
 endif()
 
-tiltlab_add_harness(mylab levels.c)
+tiltlab_add_harness(mylab levels.c solvers.cpp)
 
 add_executable(answer answer.c)
 target_link_libraries(answer PRIVATE tiltlab::tiltlab)

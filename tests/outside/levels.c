@@ -27,7 +27,4 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
     tl_marble_answer(call->problem, search(input), answer);
 }
 
-static const tl_solver levels = {
-    .name = "levels", .summary = "one level at a time", .solve = solve};
-
-const tl_registration tl_extra_solvers[] = {{&tl_marble, &levels}, {0}};
+const tl_solver levels = {.name = "levels", .summary = "one level at a time", .solve = solve};
