@@ -35,7 +35,8 @@ bool feedback_open(feedback *self, const options *given, const entrants *class, 
     if (!given->feedback)
         return true;
     *self = (feedback){given, class, students_of(&class->handed_in),
-                       .paths = tl_allocate(class->handed_in.count, sizeof *self->paths)};
+                       .paths = tl_allocate(class->handed_in.count, sizeof *self->paths),
+                       .findings = tl_allocate(class->handed_in.count, sizeof(json_object *))};
     bool is_open = folder_make(given->feedback, error);
     for (size_t i = 0; i < self->roll.count && is_open; i++) {
         char *path = path_of(self, &self->roll.items[i]);
@@ -76,10 +77,9 @@ static bool write_file_of(const feedback *self, const student *owner, int jobs, 
     for (size_t i = owner->first; i < owner->first + owner->count; i++) {
         const judgement *judged = &self->outcomes[i];
         bool explains = jobs && judged->failed_case && judged->error.kind == TL_NO_ERROR;
-        json_object *finding = explains ? finding_of(self, i, jobs) : NULL;
+        self->findings[i] = explains ? finding_of(self, i, jobs) : NULL;
         feedback_add_program(&sheet, &self->class->handed_in.items[i], self->suite, judged,
-                             finding);
-        json_object_put(finding);
+                             self->findings[i]);
     }
     char *path = path_of(self, owner);
     bool written = !interrupted() && file_write(path, tl_text_span(&sheet.text), error);
@@ -165,9 +165,34 @@ void feedback_explain(const feedback *self, tl_error *error) {
     free(queue.waiting);
 }
 
+// The case of a whole test is in the findings folder already, and may be large.
+static void drop_case(json_object *finding) {
+    static const char *const keys[] = {KEY_INPUT, KEY_EXPECTED, KEY_GOT, KEY_GOT_SIFTED};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        json_object_object_del(finding, keys[i]);
+}
+
+bool feedback_put_findings(const feedback *self, json_object *programs) {
+    bool has_any = false;
+    for (size_t i = 0; i < json_length(programs); i++) {
+        json_object *finding = self->findings[i];
+        if (!finding)
+            continue;
+        if (tl_span_equal(json_span(finding, KEY_INPUT),
+                          tl_text_span(&self->outcomes[i].failed_case->input)))
+            drop_case(finding);
+        json_put(json_item(programs, i), KEY_FINDING, json_object_get(finding));
+        has_any = true;
+    }
+    return has_any;
+}
+
 void feedback_close(feedback *self) {
-    for (size_t i = 0; self->paths && i < self->class->handed_in.count; i++)
+    for (size_t i = 0; self->paths && i < self->class->handed_in.count; i++) {
         free(self->paths[i]);
+        json_object_put(self->findings[i]);
+    }
+    free(self->findings);
     free(self->paths);
     students_free(&self->roll);
 }

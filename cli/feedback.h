@@ -5,6 +5,7 @@
 #include "cli/entrants.h"
 #include "judge/judgement.h"
 #include "judge/students.h"
+#include "system/json.h"
 
 // Starts as `{0}`. Without --feedback it stays so, and every function does nothing.
 typedef struct {
@@ -13,7 +14,8 @@ typedef struct {
     students roll;
     const test_suite *suite;
     const judgement *outcomes;
-    char **paths; // For each program its student's file, once that is written.
+    char **paths;           // For each program its student's file, once that is written.
+    json_object **findings; // For each program what was explained, as `stress` would put it.
 } feedback;
 
 // Before anything is judged. Fails if a file would be replaced that is no earlier feedback.
@@ -25,6 +27,9 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
 
 // Writes the files of those who failed anew, with the case shrunk and explained.
 void feedback_explain(const feedback *self, tl_error *error);
+
+// Gives the entries of a table their findings, and returns whether there was any.
+bool feedback_put_findings(const feedback *self, json_object *programs);
 
 void feedback_close(feedback *self);
 

@@ -15,6 +15,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     const options *given;
@@ -37,6 +38,11 @@ static void describe(const char *path, const judgement *outcome, json_object *en
                              ? NOTE_ON_LAYOUT
                              : tl_text_string(&outcome->detail);
     json_put_string(entry, KEY_DETAIL, judged ? detail : outcome->error.message);
+    if (!outcome->failed_case)
+        return;
+    json_put_span(entry, KEY_GOT, tl_text_span(&outcome->output));
+    json_put_count(entry, KEY_GOT_BYTES, outcome->output_bytes);
+    json_put_span(entry, KEY_STDERR, tl_text_span(&outcome->errors));
 }
 
 static json_object *result_of(const judging *run, tl_error *error) {
@@ -86,6 +92,24 @@ static bool has_earlier_table(const options *given, const json_object *result) {
     return exists;
 }
 
+// Adds the explanations to the saved table, unless another run has replaced that meanwhile.
+static void save_findings(const judging *run, json_object *result, const char *label,
+                          tl_error *error) {
+    const char *folder = out_folder(run->given);
+    char *stem = result_stem(result, label), *path = string_format("%s/%s.json", folder, stem);
+    tl_text table = {0};
+    json_write(result, &table);
+    int lock = folder_lock(folder);
+    if (!file_differs(path, tl_text_span(&table)) &&
+        feedback_put_findings(&run->sheets, json_member(result, KEY_PROGRAMS)))
+        json_save(result, folder, path_last_part(path), error);
+    if (lock >= 0)
+        close(lock);
+    tl_text_free(&table);
+    free(path);
+    free(stem);
+}
+
 // A run in which something broke, or nothing could be built, does not replace a table that was
 // saved.
 static int publish_table(judging *run, tl_error *error) {
@@ -117,9 +141,13 @@ static int publish_table(judging *run, tl_error *error) {
         free(stem);
     }
     save_csv(given, result, label, &saving);
-    publish(given, result, label, given->csv ? verdicts_print_csv : verdicts_print, &saving);
+    publish(given, json_object_get(result), label, given->csv ? verdicts_print_csv : verdicts_print,
+            &saving);
     output_ok(&saving); // The table can be read while the rest goes on.
     feedback_explain(&run->sheets, &saving);
+    if (given->feedback)
+        save_findings(run, result, label, &saving);
+    json_object_put(result);
     if (saving.kind != TL_NO_ERROR)
         *error = saving;
     return passed == count ? ALL_IS_WELL : A_FINDING;

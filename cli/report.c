@@ -1,17 +1,16 @@
 // tiltlab report
 #include "report/report.h"
+#include "base/translation.h"
 #include "cli/commands.h"
+#include "cli/guide.h"
 #include "cli/results.h"
-#include "cli/stories.h"
 
 #include <stdlib.h>
 
 static int run(const options *given, tl_error *error) {
     string_list skipped = {0};
     json_object *results = report_load(given->files.items[0], &skipped);
-    for (size_t i = 0; i < json_length(results); i++)
-        add_missing_stories(json_item(results, i));
-    bool written = report_write(given->files.items[0], results, &skipped, error);
+    bool written = report_write(given->files.items[0], results, &skipped, &BUILTIN_GUIDE, error);
     json_object_put(results);
     for (size_t i = 0; i < skipped.count; i++)
         say("skipped %s", skipped.items[i]);
@@ -26,9 +25,9 @@ static int run(const options *given, tl_error *error) {
 const command report_command = {
     .name = "report",
     .arguments = "DIR",
-    .summary = "Make one HTML page from the results saved in a folder",
-    .details = "Writes DIR/report.html, which needs no network, and prints its path. A damaged "
-               "result file is named and skipped. Needs gnuplot.",
+    .summary = N_("Make one HTML page from the results saved in a folder"),
+    .details = N_("Writes DIR/report.html, which needs no network, and prints its path. A damaged "
+                  "result file is named and skipped. Needs gnuplot."),
     .example = "tiltlab report tiltlab-out",
     .option_names = "",
     .least_files = 1,

@@ -1,4 +1,4 @@
-// A result holds the explanation of its case, so that the report needs no problem's code.
+// The story of a case, as a result holds it for scripts.
 #ifndef CLI_STORIES_H
 #define CLI_STORIES_H
 
@@ -7,8 +7,7 @@
 
 void put_story(json_object *result, const char *key, const tl_story *story);
 
-// Explains the cases of a built-in problem that the result holds with no story. This is also how
-// results that were saved without stories are brought up to date.
+// Explains the cases of a built-in problem that the result holds with no story.
 void add_missing_stories(json_object *result);
 
 #endif

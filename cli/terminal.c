@@ -147,15 +147,3 @@ void progress_end(void) {
         fputs("\r\033[K", stderr);
     progress_unit = NULL;
 }
-
-grouped_number grouped(uint64_t number) {
-    char plain[24];
-    int length = snprintf(plain, sizeof plain, "%llu", (unsigned long long)number), written = 0;
-    grouped_number result = {""};
-    for (int i = 0; i < length; i++) {
-        if (i > 0 && (length - i) % 3 == 0)
-            result.digits[written++] = ',';
-        result.digits[written++] = plain[i];
-    }
-    return result;
-}

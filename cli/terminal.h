@@ -3,6 +3,7 @@
 #define CLI_TERMINAL_H
 
 #include "system/json.h"
+#include "system/strings.h"
 
 typedef enum { PLAIN, BOLD, GOOD, BAD } ink;
 
@@ -38,12 +39,5 @@ void progress_start(const char *unit);
 void progress_count(uint64_t done);
 void progress_stage(const char *stage);
 void progress_end(void);
-
-// A number with commas between its thousands, for one printf call: grouped(n).digits.
-typedef struct {
-    char digits[32];
-} grouped_number;
-
-grouped_number grouped(uint64_t number);
 
 #endif

@@ -1,5 +1,6 @@
 #include "judge/judgement.h"
 
+#include "base/characters.h"
 #include "base/translation.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -11,8 +12,22 @@
 
 // A program that hangs on everything would otherwise hold a core for minutes.
 enum { MOST_TIME_OUTS = 2 };
+enum { KEPT_OF_OUTPUT = 1 << 14, KEPT_OF_ERRORS = 1 << 11 };
 
-static void count_trial(judgement *result, const task_case *item, const trial *tried) {
+static void keep_streams(judgement *result, const program *tested, const run_outcome *run) {
+    result->output_bytes = run->output.length;
+    text_set(&result->output, tl_span_clip(tl_text_span(&run->output), KEPT_OF_OUTPUT));
+    tl_span end = tl_text_span(&run->errors);
+    if (end.length > KEPT_OF_ERRORS) {
+        span_advance(&end, tl_span_clip(end, end.length - KEPT_OF_ERRORS).length);
+        tl_text_add(&result->errors, "...");
+    }
+    tl_text_append(&result->errors, end.data, end.length);
+    program_restore_names(tested, &result->errors);
+}
+
+static void count_trial(judgement *result, const program *tested, const task_case *item,
+                        const trial *tried) {
     const warden_report *used = &tried->run.report;
     double seconds = used->over == OVER_WALL ? used->wall_seconds : used->cpu_seconds;
     result->worst_seconds = fmax(result->worst_seconds, seconds);
@@ -30,6 +45,7 @@ static void count_trial(judgement *result, const task_case *item, const trial *t
         result->failed_case = item;
         result->variation = tried->variation;
         text_set(&result->detail, tl_text_span(&tried->detail));
+        keep_streams(result, tested, &tried->run);
     }
 }
 
@@ -47,7 +63,7 @@ void judge_program(const test_suite *suite, const program *tested, judgement *re
             trial_run(&bench, &suite->cases.items[i], (trial_manner){.variation = (uint32_t)i});
         bool broken = tried.outcome == TRIAL_BROKEN;
         if (!broken)
-            count_trial(result, &suite->cases.items[i], &tried);
+            count_trial(result, tested, &suite->cases.items[i], &tried);
         time_outs += tried.verdict == TIME_LIMIT;
         trial_free(&tried);
         if (broken)
@@ -110,4 +126,6 @@ void judge_all(const test_suite *suite, const program_request *requests, size_t 
 
 void judgement_free(judgement *result) {
     tl_text_free(&result->detail);
+    tl_text_free(&result->output);
+    tl_text_free(&result->errors);
 }

@@ -18,6 +18,8 @@ typedef struct {
     const task_case *failed_case; // its case,
     uint32_t variation;           // and that of the run.
     tl_text detail;
+    tl_text output, errors; // Of that run: the start of the one, and the end of the other.
+    size_t output_bytes;
 } judgement;
 
 // A program that has been built, or that does not compile.

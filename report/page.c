@@ -2,12 +2,11 @@
 
 #include "base/characters.h"
 #include "runner/verdict.h"
-#include "system/files.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_TEXT = 4000, PLOT_WIDTH = 460 };
+enum { LONGEST_TEXT = 20000 };
 
 void page_markup(page *out, const char *markup) {
     tl_text_add(&out->html, markup);
@@ -15,7 +14,7 @@ void page_markup(page *out, const char *markup) {
 
 void page_text(page *out, const char *text) {
     tl_text safe = {0};
-    tl_text_escape(&safe, (tl_span){text, strlen(text)}, LONGEST_TEXT);
+    tl_text_escape(&safe, string_span(text), LONGEST_TEXT);
     for (size_t i = 0; i < safe.length; i++) {
         if (strchr("&<>\"'", safe.data[i]))
             tl_text_format(&out->html, "&#%d;", safe.data[i]);
@@ -28,58 +27,96 @@ void page_text(page *out, const char *text) {
 void page_element(page *out, const char *tag, const char *text) {
     tl_text_format(&out->html, "<%s>", tag);
     page_text(out, text);
-    tl_text_format(&out->html, "</%s>\n", tag);
+    tl_text_format(&out->html, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 
-void page_table(page *out, const char *headings) {
-    tl_text cells = {0};
-    tl_text_add(&cells, headings);
-    text_replace(&cells, "|", "<th>");
-    tl_text_format(&out->html, "<div class=\"wide\"><table><tr><th>%s\n", cells.data);
-    tl_text_free(&cells);
+void page_say(page *out, const char *tag, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = string_format_list(format, arguments);
+    va_end(arguments);
+    page_element(out, tag, text);
+    free(text);
+}
+
+// A line break stays after a sentence, and around indented lines.
+void page_prose(page *out, const char *text) {
+    tl_text joined = {0};
+    for (tl_span rest = string_span(text); rest.length;) {
+        tl_span line = tl_span_line(&rest);
+        tl_text_append(&joined, line.data, line.length);
+        if (rest.length == 0 || line.length == 0)
+            continue;
+        bool breaks =
+            strchr(".:", line.data[line.length - 1]) || *line.data == ' ' || *rest.data == ' ';
+        tl_text_add(&joined, breaks ? "\n" : " ");
+    }
+    if (joined.length)
+        page_element(out, "p class=\"words\"", joined.data);
+    tl_text_free(&joined);
+}
+
+void page_elements(page *out, const char *tag, const json_object *strings) {
+    for (size_t i = 0; i < json_length(strings); i++)
+        if (json_item(strings, i))
+            page_element(out, tag, json_object_get_string(json_item(strings, i)));
+}
+
+void page_table(page *out, const char *const *headings) {
+    page_markup(out, "<table><thead><tr>");
+    for (; *headings; headings++)
+        page_element(out, "th", *headings);
+    page_markup(out, "<tbody>\n");
 }
 
 void page_table_end(page *out) {
-    page_markup(out, "</table></div>\n");
+    page_markup(out, "</table>\n");
 }
 
-void plot_label(tl_text *script, const char *label) {
-    enum { LONGEST = 28 };
-    size_t length = strlen(label);
-    tl_text_add(script, "\"");
-    for (label += length > LONGEST ? length - LONGEST : 0; *label; label++)
-        tl_text_append(
-            script, isalnum((unsigned char)*label) || strchr(" .,-_+/()", *label) ? label : "?", 1);
-    tl_text_add(script, "\"");
+void page_fact(page *out, const char *label, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = string_format_list(format, arguments);
+    va_end(arguments);
+    page_markup(out, "<div>");
+    page_element(out, "dt", label);
+    page_element(out, "dd", text);
+    page_markup(out, "</div>");
+    free(text);
 }
 
-void page_plot(page *out, tl_text *script, int height, const char *caption, const char *file_name) {
-    static const run_limits limits = {30, 60, 1LL << 30, 2 << 20};
-    tl_text whole = {0};
-    // The colours are Okabe and Ito's, and every line has its own dashes and points as well.
-    tl_text_format(
-        &whole,
-        "set terminal svg size %d,%d dynamic noenhanced font 'sans-serif,12' background 'white' "
-        "name 'plot%d'\n"
-        "set border 3 lc rgb '#444444'\nset tics nomirror out scale 0.5\nset style fill solid 1 "
-        "noborder\n"
-        "colours = '#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #333333'\n"
-        "do for [i=1:6] { set linetype i lc rgb word(colours, i) lw 2 dt i pt 2*i+3 ps 0.7 }\n%s\n",
-        PLOT_WIDTH, height, ++out->plots, tl_text_string(script));
-    run_outcome outcome = {0};
-    char *command[] = {out->gnuplot, "--default-settings", NULL};
-    bool ran = run_once(&(launch){.command = command}, tl_text_span(&whole), &limits, &outcome,
-                        out->error);
-    const char *svg = ran && verdict_of_run(&outcome) == PASSED
-                          ? strstr(tl_text_string(&outcome.output), "<svg")
-                          : NULL;
-    page_markup(out, "<figure class=\"plot\">");
-    page_markup(out, svg ? svg : "<p>These figures could not be plotted.</p>");
-    page_element(out, "figcaption", caption);
-    page_markup(out, "</figure>\n");
-    if (svg && file_name)
-        file_write_in(out->folder, file_name, tl_text_span(&outcome.output), out->error);
-    outcome_free(&outcome);
-    tl_text_free(&whole);
-    tl_text_free(script);
+void page_fact_of(page *out, const char *label, const json_object *object, const char *key) {
+    if (json_member(object, key))
+        page_fact(out, label, "%s", json_object_get_string(json_member(object, key)));
+}
+
+void page_count_of(page *out, const char *label, const json_object *object, const char *key) {
+    if (json_member(object, key))
+        page_fact(out, label, "%s", count_in(object, key).digits);
+}
+
+void page_badge(page *out, standing rank, const char *words) {
+    static const char *const tags[STANDING_COUNT] = {
+        "b class=\"badge-failed\"", "b class=\"badge-passed\"", "b class=\"badge-neutral\""};
+    page_element(out, tags[rank], words);
+}
+
+const char *verdict_in(const json_object *entry) {
+    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
+}
+
+standing standing_of(const json_object *entry) {
+    return strcmp(verdict_in(entry), verdict_name(PASSED)) == 0 ? STANDING_PASSED : STANDING_FAILED;
+}
+
+bool json_is_true(const json_object *parent, const char *key) {
+    return json_object_get_boolean(json_member(parent, key));
+}
+
+grouped_number count_in(const json_object *parent, const char *key) {
+    return grouped(json_object_get_uint64(json_member(parent, key)));
+}
+
+double megabytes_in(const json_object *parent, const char *key) {
+    return json_number(parent, key) / (1 << 20);
 }

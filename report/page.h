@@ -1,44 +1,64 @@
-// The page being written, and the pieces that its sections are made of.
+// The page being written, and the small pieces that its sections are made of.
 #ifndef REPORT_PAGE_H
 #define REPORT_PAGE_H
 
+#include "base/translation.h"
+#include "report/guide.h"
 #include "system/json.h"
+#include "system/strings.h"
+
+// In the order of the page.
+typedef enum { STANDING_FAILED, STANDING_PASSED, STANDING_NEUTRAL, STANDING_COUNT } standing;
 
 typedef struct {
     tl_text html;
     const char *folder;
+    const report_guide *guide;
     char *gnuplot;
-    int plots;
     tl_error *error;
+    int names;              // Given to elements so far, as n1, n2...
+    string_list long_texts; // Those in boxes, each of which is written only once.
+    string_list long_plays; // The same, by their signatures.
+    tl_text summary[STANDING_COUNT];
+
+    // Of the section in hand.
+    const json_object *result;
+    const char *kind;
+    const char *builtin;             // The problem's number if it is built in, or else "".
+    int section;                     // Its name.
+    size_t outcomes[STANDING_COUNT]; // That it has given to the summary.
 } page;
 
-// Markup goes in as it is; anything that came from a file goes through page_text.
+// Markup goes in as it is. Whatever came from a file goes through the other three, which escape it.
+// A `tag` may have attributes.
 void page_markup(page *out, const char *markup);
 void page_text(page *out, const char *text);
 void page_element(page *out, const char *tag, const char *text);
+void page_say(page *out, const char *tag, const char *format, ...) TL_PRINTF(3, 4);
 
-// Starts a table; the headings are separated by '|'. Cells and rows need no closing tags.
-void page_table(page *out, const char *headings);
+// Text that was wrapped for a terminal, as a paragraph that wraps itself.
+void page_prose(page *out, const char *text);
+
+// Each string of a JSON array as an element.
+void page_elements(page *out, const char *tag, const json_object *strings);
+
+// Starts a table; the headings end with NULL. On a narrow screen each row becomes a card.
+void page_table(page *out, const char *const *headings);
 void page_table_end(page *out);
 
-// Appends a label for gnuplot, in quotes, with only characters that mean nothing to it.
-void plot_label(tl_text *script, const char *label);
+// A value and its label, within <dl>. The last two skip a key that the object lacks.
+void page_fact(page *out, const char *label, const char *format, ...) TL_PRINTF(3, 4);
+void page_fact_of(page *out, const char *label, const json_object *object, const char *key);
+void page_count_of(page *out, const char *label, const json_object *object, const char *key);
 
-// Draws a gnuplot script as inline SVG, and frees it. Also saves it if `file_name` is not NULL.
-void page_plot(page *out, tl_text *script, int height, const char *caption, const char *file_name);
+void page_badge(page *out, standing rank, const char *words);
 
-// The sections, one for each kind of result.
-void page_speeds(page *out, const json_object *result);
-void page_check(page *out, const json_object *result);
-void page_fuzz(page *out, const json_object *result);
-void page_census(page *out, const json_object *result);
-void page_stress(page *out, const json_object *result);
-void page_guided(page *out, const json_object *result);
-void page_hardest(page *out, const json_object *result);
-void page_judge(page *out, const json_object *result);
-void page_suite(page *out, const json_object *result);
+// Of a result, or of one of its programs.
+const char *verdict_in(const json_object *entry);
+standing standing_of(const json_object *entry);
 
-// A case as text, and its story, if that is not NULL, as pictures to step through.
-void page_case(page *out, const char *text, const json_object *story);
+bool json_is_true(const json_object *parent, const char *key);
+grouped_number count_in(const json_object *parent, const char *key);
+double megabytes_in(const json_object *parent, const char *key);
 
 #endif

@@ -1,8 +1,11 @@
 #include "report/report.h"
 
 #include "base/memory.h"
-#include "report/page.h"
+#include "bench/comparison.h"
+#include "report/sections.h"
+#include "report/summary.h"
 #include "system/files.h"
+#include "system/language.h"
 
 #include <string.h>
 
@@ -12,17 +15,18 @@ typedef struct {
     void (*write)(page *out, const json_object *result);
 } section_kind;
 
-// In the order of the page: findings before figures.
+// In the order of the page, among results that came out alike.
 static const section_kind KINDS[] = {
-    {"stress", "Stress test", KEY_VERDICT, page_stress},
-    {"fuzz", "Guided stress test", KEY_VERDICT, page_guided},
-    {"judge", "Verdicts", KEY_PROGRAMS, page_judge},
-    {"check", "Cross-check", KEY_CASES, page_check},
-    {"fuzz", "Fuzzing", KEY_CASES, page_fuzz},
-    {"bench", "Speed", KEY_BENCHMARKS, page_speeds},
-    {"hardest", "Hardest input", KEY_VERDICT, page_hardest},
-    {"census", "Census", KEY_ANSWERS, page_census},
-    {"suite", "Test set", KEY_FAULTS, page_suite},
+    {"stress", N_("Stress test"), KEY_VERDICT, page_stress},
+    {"fuzz", N_("Guided stress test"), KEY_VERDICT, page_guided},
+    {"hardest", N_("Hardest input"), KEY_VERDICT, page_hardest},
+    {"judge", N_("Verdicts"), KEY_PROGRAMS, page_judge},
+    {"check", N_("Check of a problem folder"), KEY_FLAWS, page_audit},
+    {"check", N_("Cross-check"), KEY_CASES, page_check},
+    {"fuzz", N_("Fuzzing"), KEY_CASES, page_fuzz},
+    {"bench", N_("Speed"), KEY_BENCHMARKS, page_speeds},
+    {"census", N_("Census"), KEY_ANSWERS, page_census},
+    {"suite", N_("Test set"), KEY_FAULTS, page_suite},
 };
 
 // The folder's own JSON files, and the manifests of suites directly under it.
@@ -53,12 +57,15 @@ json_object *report_load(const char *folder, string_list *skipped) {
         json_object *result = json_load(paths.items[i], &damage);
         if (kind_of(result)) {
             json_put_string(result, KEY_FILE, name);
+            if (kind_of(result)->write == page_speeds)
+                put_comparisons(result, NULL);
             json_put(results, NULL, result);
             continue;
         }
         if (result)
-            list_adopt(skipped,
-                       string_format("%s: is no result of tiltlab's, or lacks part of one", name));
+            list_adopt(
+                skipped,
+                string_format(_("%s: is no result of tiltlab's, or lacks part of one"), name));
         else
             list_add(skipped, damage.message + strlen(folder) + 1);
         json_object_put(result);
@@ -67,56 +74,77 @@ json_object *report_load(const char *folder, string_list *skipped) {
     return results;
 }
 
-static void write_heading(page *out, const section_kind *kind, const json_object *result) {
-    tl_text_format(&out->html, "%s: ", kind->title);
-    page_text(out, json_string(result, KEY_PROBLEM));
-    if (json_member(result, KEY_TITLE)) {
-        page_markup(out, ", ");
-        page_text(out, json_string(result, KEY_TITLE));
+static void write_heading(page *out) {
+    const json_object *result = out->result;
+    page_markup(out, "<h2>");
+    page_text(out, out->kind);
+    page_markup(out, ": ");
+    if (json_member(result, KEY_PROGRAM)) {
+        page_text(out, json_string(result, KEY_PROGRAM));
+        page_markup(out, " · ");
     }
-    page_markup(out, " <small>");
-    page_text(out, json_string(result, KEY_FILE));
-    page_markup(out, "</small>");
+    page_problem(out);
+    page_markup(out, "</h2>\n<p class=\"origin\">");
+    if (json_member(result, KEY_PROBLEM_PATH))
+        page_say(out, "small", _("Problem folder: %s"), json_string(result, KEY_PROBLEM_PATH));
+    page_element(out, "small", json_string(result, KEY_FILE));
+    page_markup(out, "</p>\n");
 }
 
-static void write_sections(page *out, const json_object *results, bool only_links) {
+// Appends it to the text for its standing, which is known only once it is written.
+static standing write_section(page *out, const section_kind *kind, const json_object *result,
+                              tl_text *sections) {
+    static const char *const classes[STANDING_COUNT] = {"failed", "passed", "neutral"};
+    out->result = result;
+    out->kind = _(kind->title);
+    out->builtin = json_member(result, KEY_PROBLEM_PATH) ? "" : json_string(result, KEY_PROBLEM);
+    out->section = ++out->names;
+
+    write_heading(out);
+    kind->write(out, result);
+    standing rank = summary_end_section(out);
+    tl_text_format(&sections[rank], "<section id=\"n%d\" class=\"%s\">%s</section>\n", out->section,
+                   classes[rank], out->html.data);
+    tl_text_truncate(&out->html, 0);
+    return rank;
+}
+
+static void write_body(page *out, const json_object *results, const string_list *skipped) {
+    tl_text sections[STANDING_COUNT] = {{0}};
+    size_t failed = 0;
     for (const section_kind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
         for (size_t i = 0; i < json_length(results); i++) {
-            const json_object *result = json_item(results, i);
-            if (kind_of(result) != kind)
+            if (kind_of(json_item(results, i)) != kind)
                 continue;
-            tl_text_format(&out->html,
-                           only_links ? "<li><a href=\"#r%zu\">" : "<section id=\"r%zu\"><h2>", i);
-            write_heading(out, kind, result);
-            if (only_links) {
-                bool has_finding =
-                    json_member(result, KEY_STEPS)
-                        ? json_member(result, KEY_DETAIL) != NULL
-                        : json_member(result, KEY_INPUT) || json_member(result, KEY_REASON);
-                page_markup(out, has_finding ? "</a> <b>finding</b>\n" : "</a>\n");
-                continue;
-            }
-            page_markup(out, "</h2>\n");
-            kind->write(out, result);
-            page_markup(out, "</section>\n");
+            failed += write_section(out, kind, json_item(results, i), sections) == STANDING_FAILED;
         }
     }
+    page_element(out, "h1", _("tiltlab report"));
+    for (size_t i = 0; i < skipped->count; i++)
+        page_say(out, "p class=\"warning\"", _("Skipped %s"), skipped->items[i]);
+    page_summary(out, failed, json_length(results));
+    for (standing rank = 0; rank < STANDING_COUNT; rank++) {
+        page_markup(out, tl_text_string(&sections[rank]));
+        tl_text_free(&sections[rank]);
+        tl_text_free(&out->summary[rank]);
+    }
+}
+
+// The results go in last, so that nothing in them is taken for a blank.
+static void fill_in(tl_text *frame, const page *out) {
+    text_replace(frame, "{{language}}", language_code());
+    text_replace(frame, "{{title}}", _("tiltlab report"));
+    text_replace(frame, "{{copied}}", _("Copied"));
+    text_replace(frame, "{{uncopied}}", _("Could not copy"));
+    text_replace(frame, "{{results}}", out->html.data);
 }
 
 static bool write_page(page *out, const json_object *results, const string_list *skipped) {
-    page_markup(out, "<nav><ul>\n");
-    write_sections(out, results, true);
-    page_markup(out, "</ul></nav>\n");
-    for (size_t i = 0; i < skipped->count; i++) {
-        page_markup(out, "<p class=\"skipped\">Skipped ");
-        page_text(out, skipped->items[i]);
-        page_markup(out, "</p>\n");
-    }
-    write_sections(out, results, false);
+    write_body(out, results, skipped);
     tl_text frame = {0};
     char *path = shared_data_path("report.html");
     if (file_read(path, &frame, out->error) && out->error->kind == TL_NO_ERROR) {
-        text_replace(&frame, "<!-- results -->", out->html.data);
+        fill_in(&frame, out);
         file_write_in(out->folder, "report.html", tl_text_span(&frame), out->error);
     }
     free(path);
@@ -125,10 +153,11 @@ static bool write_page(page *out, const json_object *results, const string_list 
 }
 
 bool report_write(const char *folder, const json_object *results, const string_list *skipped,
-                  tl_error *error) {
+                  const report_guide *guide, tl_error *error) {
     if (!path_is_folder(folder))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: is not a folder", folder);
-    page out = {.folder = folder, .gnuplot = program_find("gnuplot"), .error = error};
+    page out = {
+        .folder = folder, .guide = guide, .gnuplot = program_find("gnuplot"), .error = error};
     if (!out.gnuplot)
         tl_error_set(error, TL_FAILURE,
                      "gnuplot is not installed; on Debian, install the package gnuplot-nox");
@@ -139,6 +168,8 @@ bool report_write(const char *folder, const json_object *results, const string_l
     else
         write_page(&out, results, skipped);
     tl_text_free(&out.html);
+    list_free(&out.long_texts);
+    list_free(&out.long_plays);
     free(out.gnuplot);
     return error->kind == TL_NO_ERROR;
 }

@@ -2,6 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
+#include "report/guide.h"
 #include "system/json.h"
 #include "system/strings.h"
 
@@ -11,6 +12,6 @@ json_object *report_load(const char *folder, string_list *skipped);
 
 // Writes FOLDER/report.html.
 bool report_write(const char *folder, const json_object *results, const string_list *skipped,
-                  tl_error *error);
+                  const report_guide *guide, tl_error *error);
 
 #endif

@@ -1,129 +1,229 @@
-// The report's section on a benchmark: speeds with their spread, and cost against size.
-#include "bench/series.h"
-#include "report/page.h"
-#include "system/strings.h"
+// The section on a benchmark: a bar for each time, and its ratio as the terminal words it.
+#include "base/memory.h"
+#include "bench/comparison.h"
+#include "report/plot.h"
+#include "report/sections.h"
+#include "report/speed_plots.h"
+#include "report/summary.h"
+#include "runner/verdict.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char TIME_TICS[] =
-    "('1 ns' 1, '10 ns' 10, '100 ns' 100, '1 us' 1e3, '10 us' 1e4, '100 us' 1e5, "
-    "'1 ms' 1e6, '10 ms' 1e7, '100 ms' 1e8, '1 s' 1e9, '10 s' 1e10)";
+// Entries of the summary whose bars share a scale.
+typedef struct {
+    const char *workload; // NULL for any.
+    bool of_programs, without_start_up;
+    const char *ratio_key;
+    const char *base_words; // For the one that the others are compared with.
+} group;
 
-static void plot_speeds(page *out, const json_object *result, const series_list *list) {
-    tl_text script = {0}, label = {0};
-    double row = 0;
-    tl_text_add(&script, "$data << END\n");
-    for (const series *timings = list->items; timings < list->items + list->count; timings++) {
-        row +=
-            timings > list->items && strcmp(timings->workload, timings[-1].workload) != 0 ? 1.6 : 1;
-        const series *base =
-            series_find(list, json_string(result, KEY_BASELINE), timings->workload);
-        tl_text_format(&script, "%g %g %g %g %d ", -row, series_median(timings),
-                       series_quantile(timings, 0.25), series_quantile(timings, 0.75),
-                       timings == base ? 0xAAAAAA : 0x56B4E9);
-        tl_text_truncate(&label, 0);
-        tl_text_format(&label, "%s, %s", timings->workload, timings->contender);
-        plot_label(&script, label.data);
-        tl_text_add(&script, " \"");
-        text_add_duration(&script, series_median(timings));
-        if (base && base != timings)
-            tl_text_format(&script, " (%.1fx)", series_median(base) / series_median(timings));
-        tl_text_add(&script, "\"\n");
-    }
-    tl_text_format(
-        &script,
-        "END\nstats $data using 3:4 nooutput\nleft = STATS_min_x / 2\nspan = STATS_max_y / left\n"
-        "set logscale x\nset xrange [left:left * span ** 1.6]\nset yrange [%g:-0.3]\nunset key\n"
-        "set xtics %s font ',10' rotate by -45\nset ytics scale 0 font ',11'\n"
-        "plot $data using 2:1:(left):2:($1-0.38):($1+0.38):5:ytic(6) with boxxyerror lc rgb "
-        "variable, "
-        "'' using 2:1:3:4 with xerrorbars lc 'black' lw 1 dt 1 ps 0, "
-        "'' using 4:1:7 with labels left offset 0.5,0 font ',10'",
-        -row - 0.7, TIME_TICS);
-    const char *id = json_string(result, KEY_PROBLEM);
-    bool is_number = *id && id[strspn(id, "0123456789")] == '\0'; // And so safe in a file's name.
-    char *name =
-        is_number && !json_member(result, KEY_PROGRAMS) ? string_format("speed-%s.svg", id) : NULL;
-    page_plot(out, &script, 70 + (int)(row * 19),
-              "Time per case on a logarithmic scale: shorter is faster. Bars end at the median and "
-              "whiskers at "
-              "the quartiles. In brackets, the speed against the baseline.",
-              name);
-    free(name);
-    tl_text_free(&label);
+static const json_object *timing_in(const json_object *entry, const group *wanted) {
+    if (summary_is_of_program(entry) != wanted->of_programs ||
+        (wanted->workload && strcmp(json_string(entry, KEY_WORKLOAD), wanted->workload) != 0))
+        return NULL;
+    return wanted->without_start_up ? json_member(entry, KEY_WITHOUT_START_UP) : entry;
 }
 
-// Adds the points of one solver on one curve, and returns how many there are.
-static int add_curve(tl_text *data, const json_object *loads, const char *curve,
-                     const series_list *list, const char *contender) {
-    int points = 0;
-    for (size_t i = 0; i < json_length(loads); i++) {
-        const json_object *load = json_item(loads, i);
-        const series *timings = series_find(list, contender, json_string(load, KEY_NAME));
-        if (timings && strcmp(json_string(load, KEY_CURVE), curve) == 0) {
-            tl_text_format(data, "%g %g\n", json_number(load, KEY_INPUT_BYTES),
-                           series_median(timings));
-            points++;
-        }
-    }
-    tl_text_add(data, "e\n");
-    return points;
+static void add_duration(tl_text *words, const char *format, double seconds) {
+    tl_text time = {0};
+    text_add_duration(&time, seconds * 1e9);
+    tl_text_add(words, words->length ? " · " : "");
+    tl_text_format(words, format, time.data);
+    tl_text_free(&time);
 }
 
-static void plot_growth(page *out, const json_object *loads, const char *curve,
-                        const series_list *list) {
-    tl_text script = {0}, data = {0};
-    bool has_a_line = false;
-    tl_text_format(&script,
-                   "set logscale xy\nset autoscale xfix\nset ytics %s\nset xlabel 'bytes of "
-                   "input'\nset key below\n"
-                   "set offsets graph 0.05, graph 0.05, graph 0.05, graph 0.05\nplot ",
-                   TIME_TICS);
-    for (const series *timings = list->items; timings < list->items + list->count; timings++) {
-        if (strcmp(timings->workload, curve) != 0)
+static void add_particulars(page *out, const json_object *timing, const json_object *program) {
+    tl_text words = {0}, change = {0};
+    time_ratio compared;
+    if (program) {
+        add_duration(&words, _("start-up %s"), json_number(program, KEY_START_UP_SECONDS));
+        add_duration(&words, _("worst case %s"), json_number(program, KEY_WORST_SECONDS));
+        tl_text_format(&words, " · %.1f MB", megabytes_in(program, KEY_PEAK_BYTES));
+    }
+    if (ratio_read(json_member(timing, KEY_AGAINST_SAVED_RUN), &compared)) {
+        text_add_ratio(&change, compared);
+        tl_text_add(&words, program ? " · " : "");
+        tl_text_format(&words, _("against the saved run: %s"), change.data);
+    }
+    if (words.length)
+        page_element(out, "small", words.data);
+    tl_text_free(&change);
+    tl_text_free(&words);
+}
+
+static void add_timing(page *out, const json_object *entry, const group *shown, double longest) {
+    const json_object *timing = timing_in(entry, shown);
+    const char *name = json_string(entry, KEY_CONTENDER);
+    tl_text time = {0}, ratio = {0};
+    time_ratio compared;
+    bool has_ratio = ratio_read(json_member(timing, shown->ratio_key), &compared);
+    bool is_base = !has_ratio && (shown->of_programs ||
+                                  strcmp(name, json_string(out->result, KEY_BASELINE)) == 0);
+    if (has_ratio)
+        text_add_ratio(&ratio, compared);
+    text_add_duration(&time, json_number(timing, KEY_NANOSECONDS));
+    page_markup(out, "<div class=\"timing\">");
+    page_element(out, "strong", name);
+    page_bar(out, json_number(timing, KEY_NANOSECONDS) / longest, is_base ? "base" : "");
+    page_say(out, "span", "%s ±%.0f%%", time.data, 100 * json_number(timing, KEY_SPREAD));
+    page_element(out, "span", is_base ? shown->base_words : tl_text_string(&ratio));
+    add_particulars(out, timing,
+                    shown->of_programs && !shown->without_start_up
+                        ? json_item_with(json_member(out->result, KEY_PROGRAMS), KEY_PATH, name)
+                        : NULL);
+    page_markup(out, "</div>\n");
+    tl_text_free(&ratio);
+    tl_text_free(&time);
+}
+
+typedef struct {
+    const json_object *entry;
+    double nanoseconds;
+} member;
+
+static int by_time(const void *first, const void *second) {
+    double difference =
+        ((const member *)first)->nanoseconds - ((const member *)second)->nanoseconds;
+    return (difference > 0) - (difference < 0);
+}
+
+// Nothing at all if the group is empty. `remark` has the tag `remark_tag`.
+static void add_group(page *out, const group *shown, const char *title, const char *remark_tag,
+                      const char *remark) {
+    const json_object *summary = json_member(out->result, KEY_SUMMARY);
+    member *members = tl_allocate(json_length(summary) + 1, sizeof *members);
+    size_t count = 0;
+    double longest = 0;
+    for (size_t i = 0; i < json_length(summary); i++) {
+        double time = json_number(timing_in(json_item(summary, i), shown), KEY_NANOSECONDS);
+        longest = fmax(longest, time);
+        if (time > 0)
+            members[count++] = (member){json_item(summary, i), time};
+    }
+    if (shown->of_programs) // Solvers keep their order, which is the same for every workload.
+        qsort(members, count, sizeof *members, by_time);
+    if (count) {
+        page_element(out, "h3", title);
+        page_element(out, remark_tag, remark);
+    }
+    for (size_t i = 0; i < count; i++)
+        add_timing(out, members[i].entry, shown, longest);
+    free(members);
+}
+
+static void add_solver_key(page *out, const json_object *summary) {
+    page_markup(out, "<details>");
+    page_element(out, "summary", _("What the solvers are"));
+    page_markup(out, "<dl class=\"key\">");
+    for (size_t i = 0; i < json_length(summary); i++) {
+        const char *name = json_string(json_item(summary, i), KEY_CONTENDER),
+                   *words = out->guide->summary(out->builtin, name);
+        if (words && json_item_with(summary, KEY_CONTENDER, name) == json_item(summary, i))
+            page_fact(out, name, "%s", words);
+    }
+    page_markup(out, "</dl></details>\n");
+}
+
+static void add_solvers(page *out, const json_object *result) {
+    const json_object *summary = json_member(result, KEY_SUMMARY);
+    const char *baseline = json_string(result, KEY_BASELINE);
+    char *detail =
+        string_format(_("The built-in solvers are compared with the baseline, %s."), baseline);
+    page_outcome(out, (summary_line){STANDING_NEUTRAL, _("timed"), "", detail});
+    free(detail);
+    add_solver_key(out, summary);
+    for (size_t i = 0; i < json_length(summary); i++) {
+        const json_object *entry = json_item(summary, i);
+        const char *load = json_string(entry, KEY_WORKLOAD);
+        if (json_item_with(summary, KEY_WORKLOAD, load) != entry)
             continue;
-        tl_text_format(&script, "%s'-' with linespoints title ", data.length ? ", " : "");
-        plot_label(&script, timings->contender);
-        has_a_line |= add_curve(&data, loads, curve, list, timings->contender) > 1;
+        char *title = string_format(_("Workload %s"), load);
+        add_group(
+            out, &(group){load, .ratio_key = KEY_AGAINST_BASELINE, .base_words = _("the baseline")},
+            title, "p class=\"about\"", _(json_string(entry, KEY_DESCRIPTION)));
+        free(title);
     }
-    tl_text_format(&script, "\n%s", tl_text_string(&data));
-    char *caption =
-        string_format("Cost against size, on cases like those of the workload %s.", curve);
-    if (has_a_line)
-        page_plot(out, &script, 300, caption, NULL);
-    free(caption);
-    tl_text_free(&script);
-    tl_text_free(&data);
+    series_list list = series_read(result);
+    page_growth(out, json_member(result, KEY_WORKLOADS), &list);
+    save_speed_plot(out, result, &list);
+    series_free(&list);
+}
+
+static void add_unranked(page *out, const json_object *programs, const json_object *summary) {
+    for (size_t i = 0; i < json_length(programs); i++) {
+        const json_object *entry = json_item(programs, i);
+        const char *path = json_string(entry, KEY_PATH);
+        if (!*path || json_item_with(summary, KEY_CONTENDER, path))
+            continue;
+        tl_span cause = telling_line(json_span(entry, KEY_DETAIL));
+        char *detail =
+            string_format(_("%s is not ranked: %.*s"), path, (int)cause.length, cause.data);
+        page_outcome(out, (summary_line){standing_of(entry), verdict_in(entry), path, detail});
+        free(detail);
+    }
+}
+
+static void add_programs(page *out, const json_object *result) {
+    const char *fastest = json_string(result, KEY_FASTEST_PROGRAM);
+    char *detail =
+        *fastest ? string_format(_("The programs are compared with the fastest, %s."), fastest)
+                 : string_format("%s", _("No program could be timed."));
+    page_outcome(out, (summary_line){STANDING_NEUTRAL, _("timed"), "", detail});
+    free(detail);
+    add_unranked(out, json_member(result, KEY_PROGRAMS), json_member(result, KEY_SUMMARY));
+    group shown = {.of_programs = true,
+                   .ratio_key = KEY_AGAINST_FASTEST_PROGRAM,
+                   .base_words = _("the fastest program")};
+    add_group(out, &shown, _("Programs"), "p class=\"about\"",
+              _("The CPU time of a whole process, on the largest cases of the test set and a "
+                "spread of the others. Start-up is its time on the smallest case."));
+    shown.without_start_up = true;
+    shown.base_words = _("the fastest of these");
+    add_group(out, &shown, _("Programs without their start-up"), "p class=\"about\"",
+              _("This leaves out making the process, loading it and removing it. Only some C, C++ "
+                "and Rust sources can be timed in this way."));
+    add_group(
+        out, &(group){.ratio_key = KEY_AGAINST_FASTEST_PROGRAM, .base_words = ""},
+        _("Built-in solvers"), "p class=\"warning\"",
+        _("This is not a fair comparison: these run inside tiltlab, start no process, and read and "
+          "print nothing. Their bars have a scale of their own, and their ratios are against "
+          "the fastest program."));
+}
+
+static void add_gate(page *out, const json_object *gate) {
+    const json_object *slower = json_member(gate, KEY_SLOWER),
+                      *unclear = json_member(gate, KEY_UNCLEAR);
+    tl_text detail = {0};
+    if (json_member(gate, KEY_REASON))
+        tl_text_add(&detail, json_string(gate, KEY_REASON));
+    else
+        tl_text_format(&detail,
+                       _("Slower than the saved run by more than %g%%: %zu of %.0f compared. Too "
+                         "noisy to tell: %zu."),
+                       json_number(gate, KEY_FAIL_ABOVE), json_length(slower),
+                       json_number(gate, KEY_COMPARED), json_length(unclear));
+    page_outcome(out,
+                 (summary_line){standing_of(gate), verdict_in(gate), "--fail-above", detail.data});
+    tl_text_free(&detail);
 }
 
 void page_speeds(page *out, const json_object *result) {
-    series_list list = series_read(result);
-    if (list.count)
-        plot_speeds(out, result, &list);
-    const json_object *loads = json_member(result, KEY_WORKLOADS),
-                      *programs = json_member(result, KEY_PROGRAMS);
-    for (size_t i = 0; i < json_length(loads); i++)
-        plot_growth(out, loads, json_string(json_item(loads, i), KEY_NAME), &list);
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *entry = json_item(programs, i);
-        char *line = string_format("%s is not ranked: %s.", json_string(entry, KEY_PATH),
-                                   json_string(entry, KEY_VERDICT));
-        if (json_member(entry, KEY_DETAIL))
-            page_element(out, "p", line);
-        free(line);
-    }
-    page_markup(out, "<details><summary>The figures</summary>");
-    page_table(out, "Workload|Solver|Median|Spread");
-    for (const series *timings = list.items; timings < list.items + list.count; timings++) {
-        page_markup(out, "<tr>");
-        page_element(out, "td", timings->workload);
-        page_element(out, "td", timings->contender);
-        page_markup(out, "<td>");
-        text_add_duration(&out->html, series_median(timings));
-        tl_text_format(&out->html, "<td>&plusmn;%.1f%%\n", 100 * series_spread(timings));
-    }
-    page_table_end(out);
-    page_markup(out, "</details>\n");
-    series_free(&list);
+    if (json_member(result, KEY_GATE))
+        add_gate(out, json_member(result, KEY_GATE));
+    if (json_member(result, KEY_PROGRAMS))
+        add_programs(out, result);
+    else
+        add_solvers(out, result);
+    page_elements(out, "p class=\"warning\"", json_member(result, KEY_NOTES));
+    page_say(out, "p class=\"note\"",
+             _("A bar is the median time per case, so shorter is faster; after it comes the spread "
+               "of the repetitions. A ratio has its 95%% interval in brackets. Within the noise "
+               "means that the timings do not show a difference."));
+    page_markup(out, "<dl class=\"conditions\">");
+    page_count_of(out, _("Cases"), result, KEY_CASES);
+    page_count_of(out, _("Rounds"), result, KEY_ROUNDS);
+    page_fact_of(out, _("Processor"), result, KEY_PROCESSOR);
+    page_markup(out, "</dl>\n");
 }

@@ -15,7 +15,7 @@ from pathlib import Path
 
 FOLDERS = ["base", "system", "solver", "runner", "fuzz", "task", "judge", "bench", "report", "cli"]
 PARTS = FOLDERS + ["stories"]
-STORIES = re.compile(r"^(solver/(\w+/explain|story)|task/builtin/stories|cli/stories)\.c$")
+STORIES = re.compile(r"^(solver/(\w+/(explain|pictures)|story)|(task/builtin|cli)/stories)\.c$")
 # These become other programs, which have no catalogue.
 ELSEWHERE = re.compile(r"^(runner/support|bench/\w+|task/\w+/package)/")
 KEYWORDS = ["_", "N_", "C_:1c,2", "P_:1,2", "tl_error_set:3", "TL_FAIL:3", "say",

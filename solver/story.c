@@ -1,5 +1,6 @@
 #include "tiltlab/story.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 
@@ -23,7 +24,8 @@ char *tl_story_scene(tl_story *story, int rows, int columns, const char *format,
 }
 
 static int width_of(const tl_scene *scene) {
-    return greater(scene->columns, (int)strlen(scene->caption));
+    return greater(scene->columns,
+                   (int)tl_span_width((tl_span){scene->caption, strlen(scene->caption)}));
 }
 
 // Row -1 is the line of captions.
@@ -38,7 +40,7 @@ static void write_strip_row(const tl_scene *scenes, size_t count, int row, tl_te
             tl_text_append(out, piece.data, piece.length);
             owed = 0;
         }
-        owed += (size_t)width_of(scene) + GAP - piece.length;
+        owed += (size_t)width_of(scene) + GAP - tl_span_width(piece);
     }
     tl_text_add(out, "\n");
 }

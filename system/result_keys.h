@@ -126,7 +126,8 @@
 #define KEY_PROGRAMS "programs"
 #define KEY_PATH "path"
 #define KEY_CASES_RUN "cases_run"
-#define KEY_FIRST_FAILURE "first_failure"
+#define KEY_FIRST_FAILURE "first_failure" // Of its run also `got`, `got_bytes` and `stderr`.
+#define KEY_FINDING "finding" // After --feedback, with the keys of a finding of `stress`.
 
 // check on a problem folder. Each of its `programs` has a `role`.
 #define KEY_FLAWS "flaws"

@@ -127,3 +127,15 @@ void span_advance(tl_span *rest, size_t count) {
     count = count < rest->length ? count : rest->length;
     *rest = (tl_span){rest->data + count, rest->length - count};
 }
+
+grouped_number grouped(uint64_t number) {
+    char plain[24];
+    int length = snprintf(plain, sizeof plain, "%llu", (unsigned long long)number), written = 0;
+    grouped_number result = {""};
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            result.digits[written++] = ',';
+        result.digits[written++] = plain[i];
+    }
+    return result;
+}

@@ -5,6 +5,7 @@
 #include "tiltlab/text.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 
 // Starts as `{0}`. Once it has an item, `items` ends with NULL and so serves as an argv.
 typedef struct {
@@ -40,5 +41,12 @@ void text_set(tl_text *text, tl_span bytes);
 
 // Replaces every `from` in the text.
 void text_replace(tl_text *text, const char *from, const char *to);
+
+// A number with commas between its thousands, for one printf call: grouped(n).digits.
+typedef struct {
+    char digits[32];
+} grouped_number;
+
+grouped_number grouped(uint64_t number);
 
 #endif

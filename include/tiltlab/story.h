@@ -15,6 +15,7 @@ typedef struct {
     tl_text words;
     tl_scene *scenes;
     size_t scene_count;
+    struct tl_album *album; // Leave it NULL. The report sets it, for pictures of its own kind.
 } tl_story;
 
 // Adds a scene and returns its cells, which the story owns, for the caller to fill.

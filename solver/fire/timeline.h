@@ -30,6 +30,10 @@ const int *tl_fire_way_to(fire_timeline *times, int last);
 // Adds a picture of the map at one second.
 void tl_fire_draw(const fire_timeline *times, int second, int runner, tl_story *story);
 
+// Adds a page's pictures of a way of `last` steps, and of how it ends.
+void tl_fire_illustrate(const fire_timeline *times, const int *way, int last,
+                        struct tl_album *album);
+
 // The seconds to get off the map, or TL_NO_WAY.
 static inline int fire_seconds(const fire_timeline *times) {
     int exit = tl_fire_exit(times);

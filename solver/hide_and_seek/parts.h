@@ -33,6 +33,10 @@ static inline void answer_from_distances(const int *distances, int vertex_count,
     tl_hide_and_seek_answer(answer, farthest, distances[farthest], count);
 }
 
+// A page's pictures of a search, whose answer is the vertex `farthest`.
+void tl_graph_illustrate(const tl_graph *graph, const graph_search *search, int farthest,
+                         struct tl_album *album);
+
 void tl_graph_explain(const tl_problem *problem, const void *input, const char *route,
                       tl_story *story);
 

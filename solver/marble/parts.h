@@ -18,8 +18,21 @@ bool tl_marble_read_quickly(tl_scanner *scanner, tl_board *board);
 // Fills `cells` with the board and the marbles that are on it; rows lie `stride` apart.
 void tl_marble_draw(const tl_board *board, tl_marbles marbles, char *cells, int stride);
 
-// What a caption says of the marbles that have dropped; empty if none has.
-const char *tl_marble_ending(tl_marbles marbles);
+typedef struct {
+    int number; // From 1.
+    char direction;
+    tl_marbles before, after;
+    bool is_correction; // It shows what the rules make of a tilt that has just been drawn.
+} marble_tilt;
+
+// These add a picture to a story, in the form that it asks for.
+void tl_marble_draw_start(const tl_board *board, tl_story *story);
+void tl_marble_draw_tilt(const tl_board *board, const marble_tilt *tilt, tl_story *story);
+
+// The form for a page.
+void tl_marble_illustrate_start(const tl_board *board, struct tl_album *album);
+void tl_marble_illustrate_tilt(const tl_board *board, const marble_tilt *tilt,
+                               struct tl_album *album);
 
 bool tl_marble_replay(const void *input, tl_span route, tl_text *why);
 void tl_marble_explain(const tl_problem *problem, const void *input, const char *route,

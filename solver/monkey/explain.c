@@ -1,6 +1,7 @@
 // The monkey's path, with its jumps.
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "solver/monkey/parts.h"
 
 enum { MOVES_TOLD = 12, MOST_SCENES = 12, LARGEST_DRAWN_SIDE = 30 };
@@ -26,9 +27,10 @@ monkey_state *tl_monkey_path(const monkey_search *search, int goal) {
 static void draw(const tl_monkey_case *field, const monkey_state *path, int moves,
                  tl_story *story) {
     bool jumped = moves > 0 && path[moves].jumps > path[moves - 1].jumps;
-    char *cells = moves ? tl_story_scene(story, field->rows, field->columns, "%d: %s", moves,
-                                         jumped ? "jump" : "step")
-                        : tl_story_scene(story, field->rows, field->columns, "start");
+    char *cells =
+        moves ? tl_story_scene(story, field->rows, field->columns,
+                               jumped ? _("%d: jump") : _("%d: step"), moves)
+              : tl_story_scene(story, field->rows, field->columns, "%s", C_("picture", "start"));
     for (int cell = 0; cell < field->rows * field->columns; cell++)
         cells[cell] = field->blocked[cell] ? '#' : '.';
     for (int i = 0; i <= moves; i++)
@@ -36,21 +38,34 @@ static void draw(const tl_monkey_case *field, const monkey_state *path, int move
             "oj@"[i == moves ? 2 : path[i + 1].jumps - path[i].jumps];
 }
 
-static void tell(const tl_monkey_case *field, const monkey_state *path, int moves, tl_text *out) {
-    tl_text_format(out, "%d move%s, with %d of the %d jump%s allowed:\n  (1, 1)", moves,
-                   plural(moves), path[moves].jumps, field->jumps, plural(field->jumps));
-    for (int i = 1; i <= lesser(moves, MOVES_TOLD); i++)
-        tl_text_format(out, "%s%s (%d, %d)", i % 5 ? ", " : ",\n  ",
-                       path[i].jumps > path[i - 1].jumps ? "jump" : "step", path[i].row + 1,
-                       path[i].column + 1);
-    tl_text_format(out, moves > MOVES_TOLD ? ", and %d more.\n" : ".\n", moves - MOVES_TOLD);
+static void list_moves(const monkey_state *path, int moves, tl_text *out) {
+    tl_text_add(out, "  (1, 1)");
+    for (int i = 1; i <= lesser(moves, MOVES_TOLD); i++) {
+        tl_text_add(out, i % 5 ? ", " : ",\n  ");
+        tl_text_format(out,
+                       path[i].jumps > path[i - 1].jumps ? _("jump (%d, %d)") : _("step (%d, %d)"),
+                       path[i].row + 1, path[i].column + 1);
+    }
+    tl_text_format(out, moves > MOVES_TOLD ? _(", and %d more.\n") : ".\n", moves - MOVES_TOLD);
+}
+
+static void tell(const tl_monkey_case *field, const monkey_state *path, int moves,
+                 tl_story *story) {
+    tl_text_format(&story->words,
+                   P_("The goal takes %d move. Jumps used: %d of %d.\n",
+                      "The goal takes %d moves. Jumps used: %d of %d.\n", moves),
+                   moves, path[moves].jumps, field->jumps);
+    if (!story->album)
+        list_moves(path, moves, &story->words);
 }
 
 void tl_monkey_draw(const tl_monkey_case *field, const monkey_state *path, int moves,
                     tl_story *story) {
-    if (greater(field->rows, field->columns) > LARGEST_DRAWN_SIDE)
+    if (story->album)
+        tl_monkey_illustrate(field, path, moves, story->album);
+    if (story->album || greater(field->rows, field->columns) > LARGEST_DRAWN_SIDE)
         return;
-    tl_text_add(&story->words, "@ is the monkey; it stepped on from o and jumped from j.\n");
+    tl_text_add(&story->words, _("@ is the monkey; it stepped on from o and jumped from j.\n"));
     for (int i = moves < MOST_SCENES ? 0 : moves; i <= moves; i++)
         draw(field, path, i, story);
 }
@@ -65,11 +80,15 @@ void tl_monkey_explain(const tl_problem *problem, const void *input, const char 
     monkey_state *path = tl_monkey_path(search, last);
     if (goal == TL_NO_WAY)
         tl_text_format(&story->words,
-                       "There is no way to the bottom right with at most %d jump%s.\n",
-                       field->jumps, plural(field->jumps));
+                       P_("There is no way to the bottom right with at most %d jump.\n",
+                          "There is no way to the bottom right with at most %d jumps.\n",
+                          field->jumps),
+                       field->jumps);
     else
-        tell(field, path, search->queue[last].moves, &story->words);
+        tell(field, path, search->queue[last].moves, story);
     tl_monkey_draw(field, path, search->queue[last].moves, story);
+    if (goal == TL_NO_WAY && story->album)
+        tl_monkey_illustrate_reach(field, search, story->album);
     free(path);
     free(search);
 }

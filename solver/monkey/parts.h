@@ -34,6 +34,12 @@ monkey_state *tl_monkey_path(const monkey_search *search, int goal);
 void tl_monkey_draw(const tl_monkey_case *field, const monkey_state *path, int moves,
                     tl_story *story);
 
+// The same for a page; and a picture of all that a search has reached.
+void tl_monkey_illustrate(const tl_monkey_case *field, const monkey_state *path, int moves,
+                          struct tl_album *album);
+void tl_monkey_illustrate_reach(const tl_monkey_case *field, const monkey_search *search,
+                                struct tl_album *album);
+
 void tl_monkey_explain(const tl_problem *problem, const void *input, const char *route,
                        tl_story *story);
 

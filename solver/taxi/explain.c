@@ -1,29 +1,34 @@
 // The taxi's trips, with the fuel after each.
 #include "base/memory.h"
+#include "base/translation.h"
 #include "solver/taxi/parts.h"
 
 enum { TOLD_AT_EACH_END = 4, MOST_SCENES = 8 };
 
 static void tell_trip(const tl_taxi_case *city, const taxi_trip *trip, int number, tl_text *out) {
     const tl_passenger *passenger = &city->passengers[trip->passenger];
-    tl_text_format(out, "Trip %d: passenger %d, (%d, %d) to (%d, %d): ", number,
+    tl_text_format(out, _("Trip %d: passenger %d, (%d, %d) to (%d, %d): "), number,
                    trip->passenger + 1, passenger->start.row + 1, passenger->start.column + 1,
                    passenger->destination.row + 1, passenger->destination.column + 1);
     if (trip->approach == TAXI_FAR || trip->ride == TAXI_FAR)
-        tl_text_format(out, "the %s cannot be reached.\n",
-                       trip->approach == TAXI_FAR ? "start" : "destination");
+        tl_text_add(out, trip->approach == TAXI_FAR ? _("the start cannot be reached.\n")
+                                                    : _("the destination cannot be reached.\n"));
     else if (trip->fuel < trip->approach + trip->ride)
-        tl_text_format(out, "fuel %d is less than approach %d + ride %d.\n", trip->fuel,
+        tl_text_format(out, _("fuel %d is less than approach %d + ride %d.\n"), trip->fuel,
                        trip->approach, trip->ride);
     else
-        tl_text_format(out, "fuel %d - approach %d - ride %d + refund %d = %d.\n", trip->fuel,
+        tl_text_format(out, _("fuel %d - approach %d - ride %d + refund %d = %d.\n"), trip->fuel,
                        trip->approach, trip->ride, 2 * trip->ride,
                        trip->fuel - trip->approach + trip->ride);
 }
 
 void tl_taxi_draw(const tl_taxi_case *city, const taxi_trip *trips, int number, tl_story *story) {
     int side = city->side;
-    char *cells = tl_story_scene(story, side, side, "trip %d", number + 1);
+    if (story->scene_count == 0)
+        tl_text_add(
+            &story->words,
+            _("T is the taxi, P its next passenger, D their destination, p others waiting.\n"));
+    char *cells = tl_story_scene(story, side, side, _("trip %d"), number + 1);
     for (int cell = 0; cell < side * side; cell++)
         cells[cell] = city->walls[cell / side][cell % side] ? '#' : '.';
     for (int i = 0; i < city->passenger_count; i++)
@@ -52,12 +57,12 @@ void tl_taxi_explain(const tl_problem *problem, const void *input, const char *r
         if (untold < 2 || i < TOLD_AT_EACH_END || i >= log->trip_count - TOLD_AT_EACH_END)
             tell_trip(city, &log->trips[i], i + 1, &story->words);
         else if (i == TOLD_AT_EACH_END)
-            tl_text_format(&story->words, "... %d more trips ...\n", untold);
+            tl_text_format(&story->words, _("... %d more trips ...\n"), untold);
     }
-    if (log->trip_count <= MOST_SCENES && log->trip_count * city->side <= 80) {
-        tl_text_add(&story->words, TAXI_LEGEND);
+    if (story->album)
+        tl_taxi_illustrate(city, log, story->album);
+    else if (log->trip_count <= MOST_SCENES && log->trip_count * city->side <= 80)
         for (int i = 0; i < log->trip_count; i++)
             tl_taxi_draw(city, log->trips, i, story);
-    }
     free(log);
 }

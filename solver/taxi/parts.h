@@ -32,10 +32,13 @@ static inline int taxi_apart(tl_cell first, tl_cell second) {
     return abs(first.row - second.row) + abs(first.column - second.column);
 }
 
-#define TAXI_LEGEND "T is the taxi, P its next passenger, D their destination, p others waiting.\n"
-
-// Adds a picture of the map before trip `number`, from 0.
+// Adds a picture of the map before trip `number`, from 0. The first comes with the legend.
 void tl_taxi_draw(const tl_taxi_case *city, const taxi_trip *trips, int number, tl_story *story);
+
+// For a page: the whole day, or the day up to a trip that takes `passenger` and breaks a rule.
+void tl_taxi_illustrate(const tl_taxi_case *city, const taxi_log *log, struct tl_album *album);
+void tl_taxi_illustrate_breach(const tl_taxi_case *city, const taxi_log *log, int number,
+                               int passenger, struct tl_album *album);
 
 void tl_taxi_explain(const tl_problem *problem, const void *input, const char *route,
                      tl_story *story);

@@ -2,6 +2,7 @@
 #include "task/builtin/parts.h"
 
 #include "base/numbers.h"
+#include "base/translation.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static task_outcome abridge(tl_story *story) {
                 (--story->scene_count - middle) * sizeof *story->scenes);
     }
     if (story->scene_count < all)
-        tl_text_format(&story->words, "Of the %zu pictures, those in the middle are left out.\n",
+        tl_text_format(&story->words, _("Of the %zu pictures, those in the middle are left out.\n"),
                        all);
     return TASK_DONE;
 }
@@ -39,6 +40,18 @@ static tl_span route_in(const builtin_context *own, tl_span output) {
     return own->problem->replay ? tl_span_word(&output) : string_span("");
 }
 
+static void tell_ending(const builtin_context *own, tl_span route, tl_text *out) {
+    tl_text why = {0};
+    if (own->problem->replay(own->input, route, &why))
+        tl_text_format(out, P_("It wins in %zu tilt.\n", "It wins in %zu tilts.\n", route.length),
+                       route.length);
+    else
+        tl_text_format(out, _("It does not win: %s.\n"), tl_text_string(&why));
+    if (route.length > LONGEST_DRAWN_ROUTE)
+        tl_text_format(out, _("At most the first %d tilts are drawn.\n"), LONGEST_DRAWN_ROUTE);
+    tl_text_free(&why);
+}
+
 task_outcome builtin_explain(task_context *context, const task_case *item, const tl_span *output,
                              tl_story *story) {
     const builtin_context *own = builtin_take_case(context, item);
@@ -47,8 +60,11 @@ task_outcome builtin_explain(task_context *context, const task_case *item, const
         return abridge(story);
     }
     tl_span route = route_in(own, *output);
-    if (route.length == 0 || own->problem->replay(own->input, route, NULL))
+    // Only a page has room for a route that wins, though not in the fewest moves.
+    if (route.length == 0 || (!story->album && own->problem->replay(own->input, route, NULL)))
         return TASK_SKIPPED;
+    if (story->album)
+        tell_ending(own, route, &story->words);
     char *letters =
         string_format("%.*s", lesser((int)route.length, LONGEST_DRAWN_ROUTE), route.data);
     own->problem->explain(own->problem, own->input, letters, story);

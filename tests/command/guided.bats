@@ -18,7 +18,7 @@ with_word() {
     # shellcheck disable=SC2016 # A variable of jq's.
     holds '.input == "sphinx\n" and keys - ($fuzzed | keys) == []' --argjson fuzzed "$fuzzed"
     expect 0 report tiltlab-out
-    [[ $(grep -c '<h3>Got</h3>' tiltlab-out/report.html) == 2 ]]
+    [[ $(grep -c '<h4>Got</h4>' tiltlab-out/report.html) == 2 ]]
     nothing_is_left
 }
 

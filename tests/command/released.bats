@@ -55,12 +55,13 @@ RELEASED=$ROOT/tests/released/1
     for file in out/*.json out/*/manifest.json; do
         printed "<small>${file#out/}</small>"
     done
-    for part in "an 11th tilt is accepted" "11 tilts needed and 10 allowed" "11: L, red drops" "SyntaxError" \
-        "enters-igniting disagrees" "no-collision disagrees" "A deepest board" "kills-eleventh-tilt" "broken.py is not ranked"; do
+    for part in "an 11th tilt is accepted" "11 tilts needed and 10 allowed" "Tilt 11: ← left. Red drops." "SyntaxError" \
+        "the runner enters a cell in the second" "the marbles can share a cell" "A deepest board" "kills-eleventh-tilt" \
+        "broken.py is not ranked"; do
         printed "$part"
     done
-    # The three findings and the census's deepest board.
-    [[ $(grep -c '<div class="story">' out/report.html) == 4 ]]
+    # The three findings, the census's deepest board, and the play behind the wrong answer on fire.
+    [[ $(grep -c '<div class="story"' out/report.html) == 5 ]]
 }
 
 @test "a finding is repeated by its command, and tried first" {

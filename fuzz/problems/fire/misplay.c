@@ -8,6 +8,10 @@ enum { GRACES_TRIED = 8 };
 // Draws the start, the seconds around one step, and the end.
 static void draw_around(const fire_timeline *times, const int *way, int step, int last,
                         tl_story *story) {
+    if (story->album) {
+        tl_fire_illustrate(times, way, last, story->album);
+        return;
+    }
     if (greater(times->rows, times->columns) > FIRE_LARGEST_DRAWN_SIDE)
         return;
     for (int second = 0; second <= last; second++)

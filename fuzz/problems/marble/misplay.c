@@ -53,26 +53,15 @@ static bool tell_breach(tl_marbles before, tl_marbles right, tl_marbles bent, ch
     return true;
 }
 
-static void draw(const tl_board *board, tl_marbles marbles, char *cells) {
-    tl_marble_draw(board, marbles, cells, board->columns);
-    if (tl_cell_equal(marbles.red, marbles.blue) && !marbles.red_dropped)
-        cells[marbles.red.row * board->columns + marbles.red.column] = '2';
-}
-
 // Draws the play as it would go, and beside its first wrong tilt what the rules make of that.
 static void tell_play(const tl_board *board, const mistake_set *mistakes, const char *route,
                       tl_story *story) {
-    int rows = board->rows, columns = board->columns;
     tl_marbles now = {.red = board->red, .blue = board->blue};
-    draw(board, now, tl_story_scene(story, rows, columns, "start"));
+    tl_marble_draw_start(board, story);
     bool breached = false;
     for (int i = 0; route[i]; i++) {
         tl_marbles bent = marble_model_tilt(mistakes, board, now, route[i]);
-        tl_marbles shown = bent;
-        shown.blue_dropped &= !now.blue_dropped; // It is said only once.
-        draw(board, bent,
-             tl_story_scene(story, rows, columns, "%d: %c%s", i + 1, route[i],
-                            tl_marble_ending(shown)));
+        tl_marble_draw_tilt(board, &(marble_tilt){i + 1, route[i], now, bent}, story);
         if (!breached) {
             tl_marbles right = tl_marble_tilt(board, now, route[i]);
             tl_text breach = {0};
@@ -81,8 +70,8 @@ static void tell_play(const tl_board *board, const mistake_set *mistakes, const 
                 tl_text_format(&story->words, "Its tilt %d, %s, %s", i + 1, word_for(route[i]),
                                breach.data);
             if (!tl_cell_equal(right.red, bent.red) || !tl_cell_equal(right.blue, bent.blue))
-                draw(board, right,
-                     tl_story_scene(story, rows, columns, "(%d by the rules)", i + 1));
+                tl_marble_draw_tilt(board, &(marble_tilt){i + 1, route[i], now, right, true},
+                                    story);
             tl_text_free(&breach);
         }
         now = bent;

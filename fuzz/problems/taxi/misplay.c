@@ -84,8 +84,11 @@ static void tell_day(const tl_taxi_case *city, const taxi_log *log, const taxi_r
                        "It ends while passenger %d, who cannot be reached, still waits.\nThe "
                        "answer is -1 unless everybody is delivered.\n",
                        log->trips[number].passenger + 1);
-    tl_text_add(&story->words, TAXI_LEGEND);
-    tl_taxi_draw(city, breach.length ? day->trips : log->trips, number, story);
+    const taxi_trip *trips = breach.length ? day->trips : log->trips;
+    if (story->album)
+        tl_taxi_illustrate_breach(city, log, number, trips[number].passenger, story->album);
+    else
+        tl_taxi_draw(city, trips, number, story);
     tl_text_free(&breach);
 }
 

@@ -1,0 +1,191 @@
+#include "report/finding.h"
+
+#include "base/random.h"
+#include "report/box.h"
+#include "report/picture.h"
+#include "runner/verdict.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// The place of the first word in which they differ, from 1.
+static int first_difference(tl_span expected, tl_span got) {
+    for (int place = 1;; place++) {
+        tl_span word = tl_span_word(&expected);
+        if (word.length == 0 || !tl_span_equal(word, tl_span_word(&got)))
+            return word.length ? place : 0;
+    }
+}
+
+// A class that fails on one large case would otherwise have its right play once for each student.
+static void add_album(page *out, const tl_album *album, const tl_span *input) {
+    enum { LONG_PLAY = 1 << 17 };
+    if (!input) {
+        page_album(out, album);
+        return;
+    }
+    char *name = string_format(
+        "play%d-%llx", album->value_in_question,
+        (unsigned long long)(signature_of(*input) ^ signature_of(string_span(out->builtin))));
+    size_t before = out->html.length;
+    if (list_holds(&out->long_plays, name)) {
+        tl_text_format(&out->html, "<p><a href=\"#%s\">", name);
+        page_text(out, _("The pictures are those of another row on this page."));
+        page_markup(out, "</a></p>");
+    } else {
+        page_album(out, album);
+    }
+    if (out->html.length - before > LONG_PLAY) {
+        tl_text_format(&out->html, "<span id=\"%s\"></span>", name);
+        list_add(&out->long_plays, name);
+    }
+    free(name);
+}
+
+static bool add_play(page *out, const char *title, tl_span input, const tl_span *output,
+                     int value) {
+    tl_album album = {.value_in_question = value};
+    tl_story story = {.album = &album};
+    telling told = out->guide->tell(out->builtin, input, output, &story);
+    if (told != TOLD_NOTHING) {
+        page_markup(out, "<div>");
+        page_element(out, "h3",
+                     told == TOLD_ROUTE     ? _("The route that was printed")
+                     : told == TOLD_MISPLAY ? _("Why the output is wrong")
+                                            : title);
+        page_prose(out, tl_text_string(&story.words));
+        add_album(out, &album, output ? NULL : &input);
+        page_markup(out, "</div>\n");
+    }
+    tl_story_free(&story);
+    tl_album_free(&album);
+    return told != TOLD_NOTHING;
+}
+
+bool page_plays(page *out, const char *title, tl_span input, tl_span expected,
+                const tl_span *output) {
+    if (input.length > LARGEST_BOX)
+        return false;
+    int value = output ? first_difference(expected, *output) : 0;
+    page_markup(out, "<div class=\"plays\">");
+    bool told = add_play(out, title, input, NULL, value);
+    if (told && output)
+        add_play(out, title, input, output, value);
+    page_markup(out, "</div>\n");
+    return told;
+}
+
+// "    12 | the line", as judge/explain quotes a source.
+static bool is_source_line(const char *line) {
+    const char *number = line + strspn(line, " "), *after = number + strspn(number, "0123456789");
+    return after > number && string_starts_with(after, " | ");
+}
+
+static void add_remark(page *out, const char *text) {
+    tl_text words = {0};
+    page_markup(out, "<li>");
+    for (tl_span rest = string_span(text); rest.length;) {
+        tl_span next = tl_span_line(&rest);
+        char *line = string_format("%.*s", (int)next.length, next.data);
+        if (is_source_line(line)) {
+            page_prose(out, tl_text_string(&words));
+            tl_text_truncate(&words, 0);
+            page_element(out, "code class=\"source\"", line + strspn(line, " "));
+        } else {
+            tl_text_format(&words, "%s\n", line);
+        }
+        free(line);
+    }
+    page_prose(out, tl_text_string(&words));
+    tl_text_free(&words);
+}
+
+void page_causes(page *out, const json_object *finding) {
+    if (*json_string(finding, KEY_HINT)) {
+        page_markup(out, "<div class=\"hint\">");
+        page_element(out, "h3", _("Likely mistake"));
+        page_prose(out, json_string(finding, KEY_HINT));
+        page_markup(out, "</div>\n");
+    }
+    // The remarks hold the texts of the observations, and older results have only those.
+    const json_object *remarks = json_member(finding, KEY_REMARKS);
+    if (json_length(remarks) == 0 && !json_member(finding, KEY_EFFORT))
+        return;
+    page_element(out, "h3", _("Observations"));
+    page_markup(out, "<ul class=\"remarks\">");
+    for (size_t i = 0; i < json_length(remarks); i++)
+        if (json_item(remarks, i))
+            add_remark(out, json_object_get_string(json_item(remarks, i)));
+    if (json_member(finding, KEY_EFFORT))
+        add_remark(out, json_string(finding, KEY_EFFORT));
+    page_markup(out, "</ul>\n");
+}
+
+// Of the files that are saved beside the input. The caller frees it.
+static char *saved_beside(const json_object *finding, const char *ending) {
+    const char *input = json_string(finding, KEY_SAVED);
+    return string_ends_with(input, ".in")
+               ? string_format("%.*s%s", (int)strlen(input) - 3, input, ending)
+               : string_format("%s", "");
+}
+
+static bool is_output_whole(const json_object *finding) {
+    return json_number(finding, KEY_GOT_BYTES) <= (double)json_span(finding, KEY_GOT).length;
+}
+
+static void add_outputs(page *out, const json_object *finding) {
+    char *answer = saved_beside(finding, ".ans"), *output = saved_beside(finding, ".out");
+    tl_span got = json_span(finding, KEY_GOT);
+    if (json_member(finding, KEY_EXPECTED))
+        page_box(out, _("Expected"), json_span(finding, KEY_EXPECTED), answer);
+    if (!is_output_whole(finding)) {
+        char *title = string_format(_("Got: only the start of %s bytes"),
+                                    count_in(finding, KEY_GOT_BYTES).digits);
+        page_excerpt(out, title, got);
+        free(title);
+    } else if (json_member(finding, KEY_GOT)) {
+        page_box(out, _("Got"), got, output);
+    }
+    free(output);
+    free(answer);
+}
+
+static bool has_verdict(const json_object *finding, verdict kind) {
+    return strcmp(verdict_in(finding), verdict_name(kind)) == 0;
+}
+
+void page_told_case(page *out, const json_object *finding) {
+    if (!json_member(finding, KEY_INPUT) || has_verdict(finding, TIME_LIMIT) ||
+        has_verdict(finding, MEMORY_LIMIT))
+        return; // What matters of a case that is too much work is its size.
+    tl_span got =
+        json_span(finding, json_member(finding, KEY_GOT_SIFTED) ? KEY_GOT_SIFTED : KEY_GOT);
+    bool is_answer = has_verdict(finding, WRONG_ANSWER) && got.length && is_output_whole(finding);
+    if (page_plays(out, _("The right answer, step by step"), json_span(finding, KEY_INPUT),
+                   json_span(finding, KEY_EXPECTED), is_answer ? &got : NULL))
+        return;
+    page_excerpt(out, _("The right answer, step by step"), json_span(finding, KEY_EXPLANATION));
+    page_excerpt(out, _("Why the output is wrong"), json_span(finding, KEY_YOUR_PLAY));
+}
+
+void page_streams(page *out, const json_object *finding) {
+    page_markup(out, "<div class=\"boxes\">");
+    if (json_member(finding, KEY_INPUT))
+        page_box(out, _("Input"), json_span(finding, KEY_INPUT), json_string(finding, KEY_SAVED));
+    add_outputs(out, finding);
+    page_markup(out, "</div><div class=\"boxes\">");
+    page_excerpt(out, _("Expected, around the first difference"),
+                 json_span(finding, KEY_EXPECTED_EXCERPT));
+    page_excerpt(out, _("Got, around the first difference"), json_span(finding, KEY_GOT_EXCERPT));
+    page_excerpt(out, _("Got, without its extra text"), json_span(finding, KEY_GOT_SIFTED));
+    page_markup(out, "</div>\n");
+    page_excerpt(out, _("Standard error"), json_span(finding, KEY_STDERR));
+}
+
+void page_whereabouts(page *out, const json_object *finding) {
+    if (json_member(finding, KEY_REPEAT))
+        page_box(out, _("Repeat it"), json_span(finding, KEY_REPEAT), "");
+    if (json_member(finding, KEY_SAVED))
+        page_say(out, "p class=\"note\"", _("The case is saved as %s"),
+                 json_string(finding, KEY_SAVED));
+}

@@ -1,0 +1,23 @@
+// What the report may ask about a built-in problem, since it knows none itself.
+#ifndef REPORT_GUIDE_H
+#define REPORT_GUIDE_H
+
+#include "tiltlab/story.h"
+
+typedef enum {
+    TOLD_NOTHING,
+    TOLD_RIGHT_PLAY,
+    TOLD_ROUTE,   // That which the output spells out.
+    TOLD_MISPLAY, // One that has the output's result, and breaks a rule.
+} telling;
+
+// `problem` is a problem's number. Texts are in the language in use, and NULL for what is unknown.
+typedef struct {
+    const char *(*title)(const char *problem);
+    const char *(*summary)(const char *problem, const char *solver_or_fault);
+    const char *(*advice)(const char *problem, const char *fault);
+    // Tells the right play, or the one behind `output` if that is not NULL.
+    telling (*tell)(const char *problem, tl_span input, const tl_span *output, tl_story *story);
+} report_guide;
+
+#endif

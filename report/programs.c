@@ -1,0 +1,126 @@
+// The sections on one program: stress, fuzz and hardest.
+#include "report/box.h"
+#include "report/finding.h"
+#include "report/sections.h"
+#include "report/summary.h"
+
+#include <stdlib.h>
+
+static void add_outcome(page *out, const json_object *result, const char *on_a_pass) {
+    standing rank = standing_of(result);
+    page_outcome(
+        out, (summary_line){rank, verdict_in(result), json_string(result, KEY_PROGRAM),
+                            rank == STANDING_PASSED ? on_a_pass : json_string(result, KEY_DETAIL)});
+    if (rank == STANDING_FAILED && !json_member(result, KEY_INPUT))
+        page_excerpt(out, _("The compiler's messages"), json_span(result, KEY_DETAIL));
+}
+
+static void add_conditions(page *out, const json_object *result) {
+    page_markup(out, "<dl class=\"conditions\">");
+    if (json_number(result, KEY_CASES) > 0) {
+        page_count_of(out, _("Cases"), result, KEY_CASES);
+        page_fact(out, _("Search"), _("%.1f s"), json_number(result, KEY_SECONDS));
+        page_fact_of(out, _("Seed"), result, KEY_SEED);
+    }
+    if (json_number(result, KEY_TRACED_RUNS) > 0) {
+        page_count_of(out, _("Traced runs"), result, KEY_TRACED_RUNS);
+        page_count_of(out, _("Branches taken"), result, KEY_EDGES);
+    }
+    if (json_member(result, KEY_TIME_LIMIT))
+        page_fact(out, _("Limits"), _("%g s, %.0f MB"), json_number(result, KEY_TIME_LIMIT),
+                  json_number(result, KEY_MEMORY_LIMIT));
+    page_fact_of(out, _("Built with"), result, KEY_BUILD);
+    page_markup(out, "</dl>\n");
+    page_elements(out, "p class=\"note\"", json_member(result, KEY_NOTES));
+}
+
+static void add_pass(page *out, const json_object *result) {
+    if (json_member(result, KEY_WORST_SECONDS))
+        page_say(out, "p", _("At worst it used %.2f s of CPU time and %.0f MB."),
+                 json_number(result, KEY_WORST_SECONDS), megabytes_in(result, KEY_PEAK_BYTES));
+    if (json_number(result, KEY_SKIPPED_CASES) > 0)
+        page_say(out, "p class=\"warning\"", _("Cases that had to be skipped: %s. The first: %s"),
+                 count_in(result, KEY_SKIPPED_CASES).digits, json_string(result, KEY_FIRST_SKIP));
+    if (json_number(result, KEY_UNFINISHED_CASES) > 0)
+        page_say(out, "p class=\"warning\"",
+                 _("Cases that were still running when the time was up, and may be too slow: %s."),
+                 count_in(result, KEY_UNFINISHED_CASES).digits);
+}
+
+static void add_search(page *out, const json_object *result) {
+    char *on_a_pass = string_format(P_("It passed %s case. That is evidence, and no proof.",
+                                       "It passed %s cases. That is evidence, and no proof.",
+                                       json_object_get_int64(json_member(result, KEY_CASES))),
+                                    count_in(result, KEY_CASES).digits);
+    add_outcome(out, result, on_a_pass);
+    free(on_a_pass);
+    if (standing_of(result) == STANDING_PASSED)
+        add_pass(out, result);
+    page_causes(out, result);
+    if (json_member(result, KEY_INPUT)) {
+        page_streams(out, result);
+        page_told_case(out, result);
+    }
+    page_whereabouts(out, result);
+}
+
+void page_stress(page *out, const json_object *result) {
+    add_search(out, result);
+    add_conditions(out, result);
+}
+
+static void add_unreached(page *out, const json_object *lines) {
+    if (json_length(lines) == 0) {
+        page_element(out, "p", _("The traced runs reached every line."));
+        return;
+    }
+    page_element(out, "h3", _("Lines never reached"));
+    page_element(out, "p",
+                 _("No traced run reached these lines, so a mistake there may have gone unseen."));
+    page_markup(out, "<div class=\"listing\" tabindex=\"0\">");
+    for (size_t i = 0; i < json_length(lines); i++)
+        page_say(out, "code class=\"source\"", "%4.0f | %s",
+                 json_number(json_item(lines, i), KEY_LINE),
+                 json_string(json_item(lines, i), KEY_TEXT));
+    page_markup(out, "</div>\n");
+}
+
+void page_guided(page *out, const json_object *result) {
+    add_search(out, result);
+    // A search that ended on a finding says little by what it had not reached.
+    if (json_member(result, KEY_UNREACHED) && standing_of(result) == STANDING_PASSED)
+        add_unreached(out, json_member(result, KEY_UNREACHED));
+    add_conditions(out, result);
+}
+
+static void add_effort(page *out, const json_object *result) {
+    double typical = json_number(result, KEY_TYPICAL_STEPS);
+    bool is_cut_short = json_is_true(result, KEY_STEPS_CUT_SHORT);
+    page_markup(out, "<dl>");
+    page_fact(out, _("CPU time"), _("%.3f s of %g s"), json_number(result, KEY_CPU_SECONDS),
+              json_number(result, KEY_TIME_LIMIT));
+    page_fact(out, _("Memory"), _("%.0f MB of %.0f MB"), megabytes_in(result, KEY_PEAK_BYTES),
+              json_number(result, KEY_MEMORY_LIMIT));
+    page_fact(out, _("Steps"), "%s%s", is_cut_short ? "> " : "",
+              count_in(result, KEY_STEPS).digits);
+    if (typical > 0)
+        page_fact(out, _("Against a typical case"), _("%s%.1f times the steps"),
+                  is_cut_short ? "> " : "", json_number(result, KEY_STEPS) / typical);
+    page_fact_of(out, _("Steps counted in"), result, KEY_STEPS_OF);
+    page_markup(out, "</dl>\n");
+}
+
+void page_hardest(page *out, const json_object *result) {
+    char *on_a_pass = string_format(
+        _("The slowest input found takes %.3f s of the %g s allowed. A slower one may exist."),
+        json_number(result, KEY_CPU_SECONDS), json_number(result, KEY_TIME_LIMIT));
+    add_outcome(out, result, on_a_pass);
+    free(on_a_pass);
+    if (json_member(result, KEY_INPUT)) {
+        add_effort(out, result);
+        page_box(out, _("The slowest input"), json_span(result, KEY_INPUT),
+                 json_string(result, KEY_SAVED));
+    }
+    page_whereabouts(out, result);
+    add_conditions(out, result);
+}
