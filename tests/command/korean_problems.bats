@@ -91,6 +91,20 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
     printed "더 많이 구른 구슬이"
 }
 
+# misplay PROBLEM CASE OUTPUT WORDS: a program that prints this is told these words.
+misplay() {
+    tr / '\n' <<<"$2" >case.in
+    TILTLAB_LANG=ko expect 1 stress "$1" --case case.in --time 0.5 -- echo "$3"
+    printed "$4"
+}
+
+@test "the play behind a wrong answer is told in Korean, with each number in its place" {
+    misplay 13460 "3 5/#####/#ORB#/#####" 1 "1번째 기울이기(왼쪽)에서 빨간 구슬이 빠지고"
+    misplay 5427 "1/3 3/#.*/#@#/###" 2 "1초에 (1, 2) 칸에 들어가는데, 바로 그 초에"
+    misplay 1600 "0/3 2/0 0 0/0 0 0" 1 "(2, 3) 칸으로 1번째 말의 이동을 합니다. 하지만 K는 0입니다"
+    misplay 19238 "2 1 5000/0 1/1 0/1 1/1 1 2 2" 6000 "1번 승객을 태우고 가는 거리를 1000칸으로"
+}
+
 @test "a package is the same in either language" {
     for language in en ko; do
         mkdir "$language"

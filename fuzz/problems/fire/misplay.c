@@ -1,5 +1,6 @@
 // Finds a way out that is too quick because it bends one rule, and tells the step that does so.
 #include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/problems/fire/parts.h"
 #include "solver/fire/timeline.h"
 
@@ -26,16 +27,20 @@ static void tell_burnt_step(fire_timeline *times, int number, tl_story *story) {
     while (times->burns[way[step]] > step)
         step++;
     int burns = times->burns[way[step]];
-    tl_text_format(
-        &story->words,
-        "Map %d: a way out in %d s exists only if a rule is broken. On one such way the\n"
-        "runner enters (%d, %d) at %d s, ",
-        number, last + 1, way[step] / times->columns + 1, way[step] % times->columns + 1, step);
+    int row = way[step] / times->columns + 1, column = way[step] % times->columns + 1;
+    tl_text_format(&story->words, _("Map %d: a way out in %d s exists only if a rule is broken. "),
+                   number, last + 1);
     if (burns == step)
-        tl_text_add(&story->words, "in the very second in which it ignites.\n");
+        tl_text_format(&story->words,
+                       _("On one such way the\nrunner enters (%d, %d) at %d s, in the very second "
+                         "in which it ignites.\n"),
+                       row, column, step);
     else
-        tl_text_format(&story->words, "though it has been burning since %d s.\n", burns);
-    tl_text_add(&story->words, "The runner must get to a cell strictly before the fire does.\n");
+        tl_text_format(&story->words,
+                       _("On one such way the\nrunner enters (%d, %d) at %d s, though it has been "
+                         "burning since %d s.\n"),
+                       row, column, step, burns);
+    tl_text_add(&story->words, _("The runner must get to a cell strictly before the fire does.\n"));
     draw_around(times, way, step, last, story);
 }
 
@@ -43,8 +48,8 @@ static void tell_missing_step(fire_timeline *times, int number, tl_story *story)
     int exit = tl_fire_exit(times), last = times->arrives[exit];
     tl_text_format(
         &story->words,
-        "Map %d: at %d s the runner can be on the border, at (%d, %d), but is not yet out.\n"
-        "Stepping off the map takes one more second.\n",
+        _("Map %d: at %d s the runner can be on the border, at (%d, %d), but is not yet out.\n"
+          "Stepping off the map takes one more second.\n"),
         number, last, exit / times->columns + 1, exit % times->columns + 1);
     draw_around(times, tl_fire_way_to(times, exit), 0, last, story);
 }

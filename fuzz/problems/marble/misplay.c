@@ -1,6 +1,6 @@
 // Finds a play that wins too soon by bending one rule, and tells where it departs from the rules.
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "fuzz/problems/marble/model.h"
 #include "fuzz/problems/marble/parts.h"
 #include "solver/marble/parts.h"
@@ -12,7 +12,8 @@ static const int BENT_RULES[] = {TILT_ENDS_WITH_RED, BOTH_DROP_WINS,   BLUE_DROP
                                  BLUE_ALWAYS_YIELDS, ROLLS_OVER_HOLE};
 
 static const char *word_for(char direction) {
-    static const char *const words[] = {"left", "right", "up", "down"};
+    const char *const words[] = {C_("towards", "left"), C_("towards", "right"), C_("towards", "up"),
+                                 C_("towards", "down")};
     return words[strchr(MARBLE_DIRECTIONS, direction) - MARBLE_DIRECTIONS];
 }
 
@@ -22,35 +23,33 @@ static bool red_leads(tl_marbles marbles, char direction) {
     return (lead > 0) == (direction == 'R' || direction == 'D');
 }
 
-// Finishes a sentence that names the tilt. Returns false if the tilt keeps the rules.
-static bool tell_breach(tl_marbles before, tl_marbles right, tl_marbles bent, char direction,
-                        tl_text *out) {
-    bool same = tl_cell_equal(right.red, bent.red) && tl_cell_equal(right.blue, bent.blue);
+// A format that takes the tilt's number and direction, or NULL if the tilt keeps the rules.
+static const char *breach_of(tl_marbles before, tl_marbles right, tl_marbles bent, char direction) {
+    if (right.blue_dropped && right.red_dropped && red_leads(before, direction))
+        return _("Its tilt %d, %s, drops red, and then blue.\n"
+                 "Blue must not drop, not even after red in the same tilt.\n");
     if (right.blue_dropped && right.red_dropped)
-        tl_text_add(out,
-                    red_leads(before, direction)
-                        ? "drops red, and then blue.\nBlue must not drop, not even after red in "
-                          "the same tilt.\n"
-                        : "drops blue, and then red.\nThe game is lost as soon as blue drops.\n");
-    else if (right.blue_dropped && bent.blue_dropped)
-        tl_text_add(out,
-                    "drops blue, and the play goes on.\nThe game is lost as soon as blue drops.\n");
-    else if (same)
-        return false;
-    else if (right.blue_dropped || right.red_dropped)
-        tl_text_format(
-            out, "does not drop %s.\nBy the rules it rolls as far as the hole, and drops there.\n",
-            right.blue_dropped ? "blue" : "red");
-    else if (tl_cell_equal(bent.red, bent.blue))
-        tl_text_add(out, "leaves both marbles on one cell.\nThey never share a cell: the one "
-                         "behind stops against the other.\n");
-    else if (red_leads(bent, direction) != red_leads(before, direction))
-        tl_text_add(
-            out, "lets one marble pass the other.\nThe one that starts in front stays in front.\n");
-    else
-        tl_text_add(out, "stops a marble where the other one was.\nBoth roll at once, until "
-                         "neither can move.\n");
-    return true;
+        return _("Its tilt %d, %s, drops blue, and then red.\n"
+                 "The game is lost as soon as blue drops.\n");
+    if (right.blue_dropped && bent.blue_dropped)
+        return _("Its tilt %d, %s, drops blue, and the play goes on.\n"
+                 "The game is lost as soon as blue drops.\n");
+    if (tl_cell_equal(right.red, bent.red) && tl_cell_equal(right.blue, bent.blue))
+        return NULL;
+    if (right.blue_dropped)
+        return _("Its tilt %d, %s, does not drop blue.\n"
+                 "By the rules it rolls as far as the hole, and drops there.\n");
+    if (right.red_dropped)
+        return _("Its tilt %d, %s, does not drop red.\n"
+                 "By the rules it rolls as far as the hole, and drops there.\n");
+    if (tl_cell_equal(bent.red, bent.blue))
+        return _("Its tilt %d, %s, leaves both marbles on one cell.\n"
+                 "They never share a cell: the one behind stops against the other.\n");
+    if (red_leads(bent, direction) != red_leads(before, direction))
+        return _("Its tilt %d, %s, lets one marble pass the other.\n"
+                 "The one that starts in front stays in front.\n");
+    return _("Its tilt %d, %s, stops a marble where the other one was.\n"
+             "Both roll at once, until neither can move.\n");
 }
 
 // Draws the play as it would go, and beside its first wrong tilt what the rules make of that.
@@ -58,21 +57,18 @@ static void tell_play(const tl_board *board, const mistake_set *mistakes, const 
                       tl_story *story) {
     tl_marbles now = {.red = board->red, .blue = board->blue};
     tl_marble_draw_start(board, story);
-    bool breached = false;
+    const char *breach = NULL;
     for (int i = 0; route[i]; i++) {
         tl_marbles bent = marble_model_tilt(mistakes, board, now, route[i]);
         tl_marble_draw_tilt(board, &(marble_tilt){i + 1, route[i], now, bent}, story);
-        if (!breached) {
+        if (!breach) {
             tl_marbles right = tl_marble_tilt(board, now, route[i]);
-            tl_text breach = {0};
-            breached = tell_breach(now, right, bent, route[i], &breach);
-            if (breached)
-                tl_text_format(&story->words, "Its tilt %d, %s, %s", i + 1, word_for(route[i]),
-                               breach.data);
+            breach = breach_of(now, right, bent, route[i]);
+            if (breach)
+                tl_text_format(&story->words, breach, i + 1, word_for(route[i]));
             if (!tl_cell_equal(right.red, bent.red) || !tl_cell_equal(right.blue, bent.blue))
                 tl_marble_draw_tilt(board, &(marble_tilt){i + 1, route[i], now, right, true},
                                     story);
-            tl_text_free(&breach);
         }
         now = bent;
     }
@@ -85,7 +81,7 @@ static bool tell_late_win(const tl_board *board, int claimed, tl_story *story) {
     if (tilts == TL_NO_WAY || (claimed && tilts != claimed))
         return false;
     tl_text_format(&story->words,
-                   "A play of %d tilts drops red (%s), but only %d tilts are allowed.\n", tilts,
+                   _("A play of %d tilts drops red (%s), but only %d tilts are allowed.\n"), tilts,
                    route, TL_MARBLE_CAP);
     return true;
 }
@@ -98,8 +94,10 @@ static bool tell_bent_win(const tl_board *board, int claimed, int limit, int way
         if (!route[0] || (claimed && tilts != claimed))
             continue;
         tl_text_format(&story->words,
-                       "A win in %d tilt%s exists only if a rule is broken, as in the play %s.\n",
-                       tilts, plural(tilts), route);
+                       P_("A win in %d tilt exists only if a rule is broken, as in the play %s.\n",
+                          "A win in %d tilts exists only if a rule is broken, as in the play %s.\n",
+                          tilts),
+                       tilts, route);
         tell_play(board, &mistakes, route, story);
         return true;
     }
