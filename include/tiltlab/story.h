@@ -4,6 +4,10 @@
 
 #include "tiltlab/text.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     char caption[64];
     int rows, columns;
@@ -25,5 +29,9 @@ char *tl_story_scene(tl_story *story, int rows, int columns, const char *format,
 // Appends the words and then the scenes, side by side within 80 columns.
 void tl_story_write(const tl_story *story, tl_text *out);
 void tl_story_free(tl_story *story);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
