@@ -82,15 +82,15 @@ static void print_without_start_up(const json_object *summary) {
         add_time(&grid, own);
         add_ratio(&grid, json_member(own, KEY_AGAINST_FASTEST_PROGRAM), _("the fastest of these"));
     }
-    if (timed == 0)
-        return;
-    putchar('\n');
-    table_print(&grid, "");
-    puts(_("\nCounted here: static initialisers, main, reading, printing and destructors.\n"
-           "Not counted: making the process, loading it and its libraries, and removing it."));
+    if (timed > 0) {
+        putchar('\n');
+        table_print(&grid, "");
+        puts(_("\nCounted here: static initialisers, main, reading, printing and destructors.\n"
+               "Not counted: making the process, loading it and its libraries, and removing it."));
+    }
     if (timed < programs)
-        puts(_(
-            "Only C, C++ and Rust sources that run on their quick path can be timed in this way."));
+        puts(_("Only C, C++ and Rust sources can be timed without start-up, and those of a class "
+               "only with --no-sandbox."));
 }
 
 static void print_programs(const json_object *result, const json_object *summary,
