@@ -163,9 +163,7 @@ static bool is_built_from_one_of(const char *path, const string_list *entries) {
 }
 
 static void add_class(gathering *state, const char *given, tl_error *error) {
-    char *folder = tl_duplicate(given);
-    for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--)
-        folder[length - 1] = '\0';
+    char *folder = path_without_last_slashes(given);
     string_list entries = {0};
     folder_list(folder, "", &entries);
     size_t before = state->found->count;

@@ -186,9 +186,9 @@ diagnosis diagnose(tester *bench, const failure *found, trial_manner manner, int
 
 static void write_fault(const task_fault *fault, const char *where, tl_text *out) {
     if (where)
-        tl_text_format(out, "%s, %s.\n%s", _(fault->summary), _(where), _(fault->advice));
+        tl_text_format(out, "%s, %s.\n%s", fault->summary, where, fault->advice);
     else
-        tl_text_format(out, "%s.\n%s", _(fault->summary), _(fault->advice));
+        tl_text_format(out, "%s.\n%s", fault->summary, fault->advice);
 }
 
 void diagnosis_write(const diagnosis *hint, tl_text *out) {

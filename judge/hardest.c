@@ -60,13 +60,8 @@ typedef struct {
 } climber;
 
 static task_outcome take_drawn(climber *self, draw_series series, uint64_t index) {
-    task_context *context = &self->plain.context;
-    task_outcome outcome =
-        task_generate(context, (case_draw){series, self->shared->job->seed, index}, &self->item);
-    if (outcome != TASK_DONE ||
-        !context->problem->table->write_entry(context, &self->item, &self->entry))
-        tl_text_truncate(&self->entry, 0);
-    return outcome;
+    case_draw draw = {series, self->shared->job->seed, index};
+    return task_generate_entry(&self->plain.context, draw, &self->entry, &self->item);
 }
 
 static void copy_parent(climber *self, tl_text *parent, int percent_from_hardest) {

@@ -29,8 +29,7 @@ static void load_findings(task_context *context, const char *folder, task_cases 
         if (task_load(context, paths.items[i], &item) &&
             memo_add(&seen, signature_of(tl_text_span(&item.input))))
             task_cases_add(&loaded, &item);
-        if (context->error.kind == TL_BAD_INPUT)
-            context->error.kind = TL_NO_ERROR;
+        task_forgive_problem(context);
     }
     size_t *order = task_cases_by_size(&loaded);
     for (size_t i = 0; i < loaded.count; i++)

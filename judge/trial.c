@@ -15,8 +15,7 @@ bool tester_close(tester *bench, tl_error *error) {
 }
 
 bool tester_forgive_problem(tester *bench) {
-    if (bench->context.error.kind == TL_BAD_INPUT)
-        bench->context.error.kind = TL_NO_ERROR;
+    task_forgive_problem(&bench->context);
     return bench->context.error.kind == TL_NO_ERROR;
 }
 

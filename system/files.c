@@ -126,6 +126,13 @@ char *path_folder(const char *path) {
     return string_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
 }
 
+char *path_without_last_slashes(const char *path) {
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return string_format("%.*s", (int)length, path);
+}
+
 bool folder_make(const char *path, tl_error *error) {
     if (!path_is_folder(path)) {
         char *parent = tl_duplicate(path);

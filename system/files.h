@@ -27,7 +27,8 @@ int folder_lock(const char *path);
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 const char *path_last_part(const char *path);
-char *path_folder(const char *path); // The caller frees it.
+char *path_folder(const char *path);               // The caller frees it.
+char *path_without_last_slashes(const char *path); // Likewise.
 
 // Makes a folder and its parents, and checks that it can be written to.
 bool folder_make(const char *path, tl_error *error);

@@ -14,10 +14,6 @@ static bool has_ending(const char *path, const char *ending) {
     return dot && strcasecmp(dot, ending) == 0;
 }
 
-static bool is_blank(tl_span text) {
-    return tl_span_word(&text).length == 0;
-}
-
 // cph keeps a test that was added and never filled in, and an empty output where none is known.
 static bool read_cph(const char *path, file_bundle *bundle, tl_error *error) {
     static const char list_key[] = "tests"; // cph's own, and no key of a result.
@@ -25,8 +21,12 @@ static bool read_cph(const char *path, file_bundle *bundle, tl_error *error) {
     for (size_t i = 0; i < json_length(tests); i++) {
         static const char *const keys[] = {"input", "output"}, *const endings[] = {"in", "out"};
         for (size_t side = 0; side < COUNT_OF(keys); side++) {
+            json_object *value = json_member(json_item(tests, i), keys[side]);
+            if (value && !json_object_is_type(value, json_type_string))
+                tl_error_set(error, TL_BAD_INPUT, "%s: test %zu: \"%s\" needs a string, in quotes",
+                             path, i + 1, keys[side]);
             tl_span text = json_span(json_item(tests, i), keys[side]);
-            if (is_blank(text))
+            if (word_count(text) == 0)
                 continue;
             char *name = string_format("%zu.%s", i + 1, endings[side]);
             text_set(bundle_add(bundle, name), text);
@@ -34,7 +34,7 @@ static bool read_cph(const char *path, file_bundle *bundle, tl_error *error) {
         }
     }
     json_object_put(problem);
-    return problem != NULL;
+    return error->kind == TL_NO_ERROR;
 }
 
 // Windows writes names in its own encoding, and with its own slashes.
@@ -73,9 +73,7 @@ static bool is_bundle(const char *path) {
 }
 
 static bool open_place(case_store *self, const char *path, tl_error *error) {
-    self->place = tl_duplicate(path);
-    for (size_t length = strlen(path); length > 1 && path[length - 1] == '/'; length--)
-        self->place[length - 1] = '\0';
+    self->place = path_without_last_slashes(path);
     string_list names = {0};
     bool listed = false;
     if (is_bundle(path)) {

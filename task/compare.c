@@ -102,9 +102,7 @@ static size_t add_line(size_t number, tl_span line, const char *place, tl_text *
     const char *from = a_little_before(place, line.data, BYTES_AROUND);
     tl_text_format(out, "%7zu | %s", number, from > line.data ? "..." : "");
     tl_text_escape(out, (tl_span){from, (size_t)(place - from)}, SIZE_MAX);
-    size_t column = 0;
-    for (size_t i = start; i < out->length; i++)
-        column += (out->data[i] & 0xC0) != 0x80;
+    size_t column = tl_span_width((tl_span){out->data + start, out->length - start});
     tl_text_escape(out, (tl_span){place, (size_t)(line.data + line.length - place)}, BYTES_AROUND);
     tl_text_add(out, "\n");
     return column;

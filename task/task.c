@@ -35,6 +35,13 @@ bool task_context_close(task_context *context, tl_error *error) {
     return TL_FAIL(error, context->error.kind, "%s", context->error.message);
 }
 
+bool task_forgive_problem(task_context *context) {
+    if (context->error.kind != TL_BAD_INPUT)
+        return false;
+    context->error.kind = TL_NO_ERROR;
+    return true;
+}
+
 static const task_table *ready_to_ask(task_context *context) {
     tl_text_truncate(&context->why, 0);
     return context->problem->table;
@@ -63,6 +70,14 @@ task_outcome task_check(task_context *context, const task_case *item, tl_span ou
 task_outcome task_draw(task_context *context, case_draw draw, task_case *out) {
     task_outcome outcome = task_generate(context, draw, out);
     return outcome == TASK_DONE ? task_answer(context, out, ANSWER_QUICKLY) : outcome;
+}
+
+task_outcome task_generate_entry(task_context *context, case_draw draw, tl_text *entry,
+                                 task_case *out) {
+    task_outcome outcome = task_generate(context, draw, out);
+    if (outcome != TASK_DONE || !context->problem->table->write_entry(context, out, entry))
+        tl_text_truncate(entry, 0);
+    return outcome;
 }
 
 bool task_load(task_context *context, const char *path, task_case *out) {

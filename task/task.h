@@ -112,7 +112,7 @@ typedef struct {
 
 typedef struct task_table task_table;
 
-// Threads share it.
+// Threads share it. Its texts for the user, those of faults and traits too, are translated already.
 typedef struct {
     const task_table *table;
     void *own;
@@ -235,6 +235,10 @@ task_context task_context_open(const task *problem);
 // Hands the context's error, if it has one, to `error`. Returns whether it had none.
 bool task_context_close(task_context *context, tl_error *error);
 
+// Clears an error in the problem's own files, for a caller that can do without the case in hand.
+// Returns whether there was one.
+bool task_forgive_problem(task_context *context);
+
 // The table's functions of these names, with `why` cleared beforehand. An answered case is not
 // answered quickly again.
 task_outcome task_generate(task_context *context, case_draw draw, task_case *out);
@@ -245,6 +249,10 @@ task_outcome task_check(task_context *context, const task_case *item, tl_span ou
 
 // Generates a case and answers it quickly.
 task_outcome task_draw(task_context *context, case_draw draw, task_case *out);
+
+// Generates a case with its entry, which is empty if it has none.
+task_outcome task_generate_entry(task_context *context, case_draw draw, tl_text *entry,
+                                 task_case *out);
 
 // Reads a file that holds one case. An illegal one is an error.
 bool task_load(task_context *context, const char *path, task_case *out);

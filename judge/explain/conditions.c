@@ -128,7 +128,7 @@ pattern best_pattern(const task *problem, const survey *cases, const case_measur
 
 static void write_condition(const task *problem, const condition *test, tl_text *out) {
     if (test->kind == HAS_TRAIT) {
-        tl_text_add(out, _(problem->traits[test->which].clause));
+        tl_text_add(out, problem->traits[test->which].clause);
         return;
     }
     tl_text_format(out,

@@ -28,7 +28,7 @@ trial trial_of_variant(const explain_job *job, const program *variant, double cu
 }
 
 const char *cases_word(const task *problem) {
-    return problem->cases_word ? _(problem->cases_word) : C_("counted", "cases");
+    return problem->cases_word ? problem->cases_word : C_("counted", "cases");
 }
 
 static bool used_too_much(const failure *found) {

@@ -25,12 +25,7 @@ static task_outcome take_merged(guided_worker *self, const char *path) {
 }
 
 static task_outcome take_drawn(guided_worker *self, case_draw draw) {
-    task_context *context = &self->plain.context;
-    task_outcome outcome = task_generate(context, draw, &self->item);
-    if (outcome != TASK_DONE ||
-        !context->problem->table->write_entry(context, &self->item, &self->entry))
-        tl_text_truncate(&self->entry, 0);
-    return outcome;
+    return task_generate_entry(&self->plain.context, draw, &self->entry, &self->item);
 }
 
 static task_outcome take_fixed(guided_worker *self, uint64_t index) {

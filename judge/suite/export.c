@@ -140,10 +140,18 @@ static bool is_alike(const char *fresh, const char *target, const char *name, bo
     return alike;
 }
 
-// Returns whether the target holds a suite.
-static bool list_old_suite(const char *target, string_list *leaving, string_list *changed) {
+// Returns whether the target holds a suite. A manifest that cannot be read is an error, since
+// nothing then tells the suite's files from others.
+static bool list_old_suite(const char *target, string_list *leaving, string_list *changed,
+                           tl_error *error) {
     char *path = string_format("%s/" MANIFEST_NAME, target);
-    json_object *manifest = json_load(path, &(tl_error){0});
+    tl_error damage = {0};
+    json_object *manifest = path_exists(path) ? json_load(path, &damage) : NULL;
+    if (damage.kind != TL_NO_ERROR)
+        tl_error_set(error, TL_BAD_INPUT,
+                     "nothing was written, since the old manifest cannot be read; move the old "
+                     "suite, or choose another folder:\n  %s",
+                     damage.message);
     bool is_suite = strcmp(json_string(manifest, KEY_COMMAND), "suite") == 0;
     if (is_suite) {
         manifest_own_files(manifest, target, leaving, changed);
@@ -175,7 +183,7 @@ static bool name_obstacles(const char *target, const string_list *obstacles, siz
 static bool put_in_place(const char *scratch, const char *fresh, const char *target,
                          tl_error *error) {
     string_list written = {0}, coming = {0}, leaving = {0}, obstacles = {0};
-    bool had_suite = list_old_suite(target, &leaving, &obstacles);
+    bool had_suite = list_old_suite(target, &leaving, &obstacles, error);
     size_t changed = obstacles.count;
     folder_walk(fresh, &written, error);
     list_add(&coming, MANIFEST_NAME); // First, so that no file is ever there without being listed.

@@ -1,4 +1,5 @@
 // The hide-and-seek problem and its text form.
+#include "base/sets.h"
 #include "base/translation.h"
 #include "solver/hide_and_seek/parts.h"
 #include "solver/statement.h"
@@ -8,23 +9,11 @@ static size_t case_size(const void *input) {
     return sizeof *graph + (size_t)graph->edge_count * sizeof *graph->edges;
 }
 
-static uint16_t root_of(uint16_t *parents, uint16_t vertex) {
-    while (parents[vertex] != vertex) {
-        parents[vertex] = parents[parents[vertex]];
-        vertex = parents[vertex];
-    }
-    return vertex;
-}
-
 int tl_graph_stray_vertex(const tl_graph *graph) {
-    uint16_t parents[TL_GRAPH_VERTICES + 1];
-    for (int vertex = 0; vertex <= graph->vertex_count; vertex++)
-        parents[vertex] = (uint16_t)vertex;
-    for (int i = 0; i < graph->edge_count; i++) {
-        uint16_t first = root_of(parents, graph->edges[i].from),
-                 second = root_of(parents, graph->edges[i].to);
-        parents[first > second ? first : second] = first > second ? second : first;
-    }
+    int parents[TL_GRAPH_VERTICES + 1];
+    sets_start(parents, graph->vertex_count);
+    for (int i = 0; i < graph->edge_count; i++)
+        sets_join(parents, graph->edges[i].from, graph->edges[i].to);
     for (int vertex = 2; vertex <= graph->vertex_count; vertex++)
         if (parents[vertex] == vertex) // Every part's root is its lowest vertex.
             return vertex;

@@ -96,10 +96,7 @@ static bool parse_tape(const folder_state *shared, tl_span entry, taped_entry *o
 // A validator that chokes on a text of tiltlab's making is not at fault.
 static task_outcome judge_made_text(task_context *context, const task_case *item) {
     task_outcome outcome = folder_judge_text(context, tl_text_span(&item->input));
-    if (context->error.kind != TL_BAD_INPUT)
-        return outcome;
-    context->error.kind = TL_NO_ERROR;
-    return TASK_REJECTED;
+    return task_forgive_problem(context) ? TASK_REJECTED : outcome;
 }
 
 static task_outcome replay(task_context *context, const taped_entry *entry, task_case *out) {

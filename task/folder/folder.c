@@ -189,11 +189,10 @@ static bool read_folder(task *problem, tl_error *error) {
     folder_state *shared = problem->own;
     const char *name = shared->request.name;
     list_adopt(&problem->words, string_format("%s%s", name[0] == '-' ? "./" : "", name));
-    char *folder = tl_duplicate(shared->request.folder);
-    for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--)
-        folder[length - 1] = '\0';
+    char *folder = path_without_last_slashes(shared->request.folder);
     bool read = layout_read(folder, &shared->layout, error) &&
                 metadata_read(folder, &shared->metadata, error);
+    list_add_all(&problem->notes, shared->metadata.notes.items);
     free(folder);
     return read;
 }

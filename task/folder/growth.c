@@ -96,10 +96,8 @@ task_outcome folder_grow(task_context *context, growth_turn turn, task_case *ite
                           turn.most_bytes < ceiling ? turn.most_bytes : ceiling,
                           &(case_validator){&state, ask_validator}, &grown);
     // A validator that chokes on a text of tiltlab's making is not at fault.
-    if (context->error.kind == TL_BAD_INPUT) {
-        context->error.kind = TL_NO_ERROR;
+    if (task_forgive_problem(context))
         own->shared->growth_failures[turn.way] += MOST_FAILURES;
-    }
     if (made) {
         text_set(&item->input, tl_text_span(&grown));
         text_set(&item->name, string_span("grown"));

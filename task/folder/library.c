@@ -68,9 +68,7 @@ static bool is_git_address(const char *source) {
 
 // Without a last slash or ".git". The caller frees it.
 static char *plain_source(const char *source) {
-    char *plain = tl_duplicate(source);
-    while (string_ends_with(plain, "/") && plain[1])
-        plain[strlen(plain) - 1] = '\0';
+    char *plain = path_without_last_slashes(source);
     if (string_ends_with(plain, ".git"))
         plain[strlen(plain) - strlen(".git")] = '\0';
     return plain;

@@ -5,6 +5,7 @@
 #include "runner/source.h"
 #include "system/files.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -70,7 +71,28 @@ static void read_codes(metadata_reader *reader, const yaml_node_t *node) {
     }
 }
 
-static void read_entry(metadata_reader *reader, const char *key, const yaml_node_t *value) {
+// Without its setting a problem has other limits, and nothing else would show that.
+static void note_if_misspelt(const metadata_reader *reader, const yaml_node_t *key) {
+    static const struct {
+        const char *letters, *key;
+    } meant[] = {{"timelimit", "timeLimitMs"},
+                 {"memorylimit", "memoryLimitMb"},
+                 {"outputonly", "outputOnly"},
+                 {"specialjudge", "isSpecialJudge"}};
+    tl_text letters = {0};
+    for (const char *letter = text_of(key); *letter; letter++)
+        tl_text_repeat(&letters, (char)tolower((unsigned char)*letter),
+                       isalpha((unsigned char)*letter) != 0);
+    for (size_t i = 0; i < COUNT_OF(meant); i++)
+        if (strstr(tl_text_string(&letters), meant[i].letters))
+            list_adopt(&reader->metadata->notes,
+                       string_format(_("%s:%zu: this key is not read; did you mean %s?"),
+                                     reader->path, key->start_mark.line + 1, meant[i].key));
+    tl_text_free(&letters);
+}
+
+static void read_entry(metadata_reader *reader, const yaml_node_t *name, const yaml_node_t *value) {
+    const char *key = text_of(name);
     problem_metadata *metadata = reader->metadata;
     if (strcmp(key, "title") == 0 && *text_of(value)) {
         free(metadata->title);
@@ -85,6 +107,8 @@ static void read_entry(metadata_reader *reader, const char *key, const yaml_node
         metadata->has_many_answers = truth_of(reader, value, key);
     } else if (strcmp(key, "codes") == 0) {
         read_codes(reader, value);
+    } else {
+        note_if_misspelt(reader, name);
     }
 }
 
@@ -98,7 +122,7 @@ static void read_document(metadata_reader *reader) {
     }
     for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start;
          pair < root->data.mapping.pairs.top; pair++)
-        read_entry(reader, text_of(yaml_document_get_node(&reader->document, pair->key)),
+        read_entry(reader, yaml_document_get_node(&reader->document, pair->key),
                    yaml_document_get_node(&reader->document, pair->value));
 }
 
@@ -118,10 +142,24 @@ static void parse(metadata_reader *reader, const tl_text *text) {
     yaml_parser_delete(&parser);
 }
 
+static void note_if_misnamed(const char *folder, string_list *notes) {
+    string_list paths = {0};
+    folder_list(folder, "", &paths);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *name = path_last_part(paths.items[i]);
+        if (strncasecmp(name, "metadata.y", strlen("metadata.y")) == 0)
+            list_adopt(notes, string_format(_("%s is not read; settings go in %s"), paths.items[i],
+                                            METADATA_NAME));
+    }
+    list_free(&paths);
+}
+
 bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *error) {
     char *path = string_format("%s/" METADATA_NAME, folder);
     tl_text text = {0};
-    if (path_exists(path) && file_read(path, &text, error)) {
+    if (!path_exists(path)) {
+        note_if_misnamed(folder, &metadata->notes);
+    } else if (file_read(path, &text, error)) {
         source_to_utf8(&text);
         parse(&(metadata_reader){.path = path, .metadata = metadata, .error = error}, &text);
     }
@@ -134,6 +172,7 @@ void metadata_free(problem_metadata *metadata) {
     free(metadata->title);
     list_free(&metadata->coded_files);
     list_free(&metadata->codes);
+    list_free(&metadata->notes);
     *metadata = (problem_metadata){0};
 }
 

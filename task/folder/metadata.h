@@ -13,6 +13,7 @@ typedef struct {
     int megabytes;
     bool has_no_input, has_many_answers;
     string_list coded_files, codes; // Side by side: a file's name and its language tag.
+    string_list notes;              // On a key or a file that looks misnamed, and is not read.
 } problem_metadata;
 
 // A folder without the file has nothing to say. Keys that tiltlab has no use for are passed over.

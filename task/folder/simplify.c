@@ -124,7 +124,6 @@ task_outcome folder_simplify(task_context *context, task_case *item, const simpl
     }
     task_case_free(&state.candidate);
     // A validator that chokes on one candidate ends the shrinking, and what was reached stands.
-    if (context->error.kind == TL_BAD_INPUT)
-        context->error.kind = TL_NO_ERROR;
+    task_forgive_problem(context);
     return context->error.kind == TL_NO_ERROR ? TASK_DONE : TASK_BROKEN;
 }

@@ -1,6 +1,7 @@
 #include "task/shrinking/descent.h"
 
 #include "base/random.h"
+#include "system/strings.h"
 
 candidate_outcome descent_try(descent *state) {
     patches_apply(&state->patches, &state->page, &state->candidate);
@@ -17,8 +18,7 @@ candidate_outcome descent_try(descent *state) {
     memo_set(&state->outcomes, signature, outcome);
     state->stopped = outcome == CANDIDATE_STOP;
     if (outcome == CANDIDATE_FAILS) {
-        tl_text_truncate(state->best, 0);
-        tl_text_append(state->best, candidate.data, candidate.length);
+        text_set(state->best, candidate);
         state->successes++;
         state->stale = true;
     }

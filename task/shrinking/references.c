@@ -1,5 +1,6 @@
 #include "task/shrinking/references.h"
 
+#include "base/sets.h"
 #include "system/memo.h"
 
 static bool is_in_range(const document *page, const axis *along, size_t token) {
@@ -107,23 +108,15 @@ static bool ends_of(const document *page, const axis *along, const references *n
     return ends[0] != NOWHERE && ends[1] != NOWHERE;
 }
 
-static size_t root_of(size_t *heirs, size_t item) {
-    while (heirs[item] != item) {
-        heirs[item] = heirs[heirs[item]];
-        item = heirs[item];
-    }
-    return item;
-}
-
 // Contracts edges, but never one between two sets that each have a vertex that stays. So a tree
 // remains a tree, and a connected graph connected.
 static void merge_along_edges(const document *page, const axis *along, const references *names,
-                              const bool *gone, size_t *heirs) {
+                              const bool *gone, int *heirs) {
     for (size_t row = 0; row < names->edges->line_count; row++) {
         size_t ends[2];
         if (!ends_of(page, along, names, row, ends))
             continue;
-        size_t first = root_of(heirs, ends[0]), second = root_of(heirs, ends[1]);
+        int first = sets_root(heirs, (int)ends[0]), second = sets_root(heirs, (int)ends[1]);
         if (gone[first])
             heirs[first] = second;
         else if (gone[second])
@@ -160,17 +153,17 @@ static void cut_spare_edges(const document *page, const axis *along, const refer
 
 void references_follow(const document *page, const axis *along, const references *names,
                        const bool *gone, bool merge, patch_list *patches) {
-    size_t *heirs = tl_allocate(along->size, sizeof *heirs);
+    int *heirs = tl_allocate(along->size, sizeof *heirs);
     size_t *numbers = tl_allocate(along->size, sizeof *numbers);
     for (size_t item = 0, staying = 0; item < along->size; item++) {
         staying += !gone[item];
-        heirs[item] = item;
         numbers[item] = staying ? staying - 1 : 0;
     }
     if (merge) {
+        sets_start(heirs, (int)along->size - 1);
         merge_along_edges(page, along, names, gone, heirs);
         for (size_t item = 0; item < along->size; item++)
-            numbers[item] = numbers[root_of(heirs, item)];
+            numbers[item] = numbers[sets_root(heirs, (int)item)];
         cut_spare_edges(page, along, names, gone, numbers, patches);
     }
     for (size_t i = 0; i < names->tokens.count; i++) {

@@ -1,22 +1,18 @@
 #include "task/tape/editor.h"
 
 #include "base/random.h"
+#include "system/strings.h"
 
 #include <string.h>
 
 // Only an attempt can say that time is up, and most replays lead to none. So they are counted.
 enum { MOST_REPLAYS = 4000, PATIENCE = 500 };
 
-static void copy(tl_text *to, tl_span from) {
-    tl_text_truncate(to, 0);
-    tl_text_append(to, from.data, from.length);
-}
-
 tape_editor editor_open(tl_span tape, tl_text *best, const tape_player *player,
                         const case_attempts *attempts) {
     tape_editor editor = {player, attempts, best, .replays_left = MOST_REPLAYS,
                           .patience = PATIENCE};
-    copy(&editor.tape, tape);
+    text_set(&editor.tape, tape);
     return editor;
 }
 
@@ -30,7 +26,7 @@ void editor_close(tape_editor *editor) {
 }
 
 tape_choice *editor_begin(tape_editor *editor) {
-    copy(&editor->draft, tl_text_span(&editor->tape));
+    text_set(&editor->draft, tl_text_span(&editor->tape));
     return choices_of(&editor->draft);
 }
 
@@ -85,13 +81,13 @@ bool editor_probe(tape_editor *editor) {
         if (!tape_is_simpler(&editor->used, &editor->tape))
             return false;
     } else if (case_fails(editor)) {
-        copy(editor->best, tl_text_span(&editor->input));
+        text_set(editor->best, tl_text_span(&editor->input));
         editor->simplifications++;
         editor->patience = PATIENCE;
     } else {
         return false;
     }
-    copy(&editor->tape, tl_text_span(&editor->used));
+    text_set(&editor->tape, tl_text_span(&editor->used));
     return true;
 }
 

@@ -1,6 +1,7 @@
 // The passes over a tape: counts with their items first, then blocks, then single values.
 #include "task/tape/shrink.h"
 
+#include "system/strings.h"
 #include "task/edits/ladder.h"
 #include "task/tape/editor.h"
 
@@ -113,7 +114,6 @@ void tape_shrink(tl_text *tape, tl_text *best, const tape_player *player,
         bool gained_much = best->length < length - length / 4;
         pass = gained_much ? 0 : (pass + 1) % COUNT_OF(PASSES);
     }
-    tl_text_truncate(tape, 0);
-    tl_text_append(tape, editor.tape.data, editor.tape.length);
+    text_set(tape, tl_text_span(&editor.tape));
     editor_close(&editor);
 }

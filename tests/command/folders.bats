@@ -171,6 +171,25 @@ SOURCE
     done
 }
 
+@test "a misnamed setting or metadata file gets a note" {
+    mkdir hello
+    echo 1 | tee hello/1.in >hello/1.out
+    printf 'source: BOJ\ntime_limit: 1\n' >hello/metadata.yaml
+    expect 0 stress hello -- cat
+    said 'note: hello/metadata.yaml:2: this key is not read; did you mean timeLimitMs?'
+    mv hello/metadata.{yaml,yml}
+    expect 0 stress hello -- cat
+    said 'note: hello/metadata.yml is not read; settings go in metadata.yaml'
+}
+
+@test "the mark under a wrong token allows for double-width characters" {
+    mkdir hello
+    echo 1 >hello/1.in
+    { seq 300 && echo '안녕 7'; } >hello/1.out
+    expect 1 stress hello -- sh -c 'seq 300 && echo 안녕 8'
+    printed $'    301 | 안녕 8\n               ^\n'
+}
+
 @test "parts may be in any language, and a generator that ignores its seed still repeats" {
     needs javac
     needs node

@@ -52,6 +52,8 @@ refuses() {
     refuses "001-boundary-smallest.ans: was changed" --seed 2
     echo '{"name": "my web app"}' >class/manifest.json
     refuses "manifest.json: is no part" --seed 1
+    echo '{"command": "suite", ' >class/manifest.json
+    refuses "manifest.json: damaged JSON" --seed 1
 }
 
 @test "a manifest cannot name a file outside its folder" {

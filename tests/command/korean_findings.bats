@@ -48,6 +48,7 @@ sum_in_c() {
     in_both 1 stress 13460 my.c --seed 1 --time 30 --jobs 1 --json
     finding_is_the_same
     holds '.likely_fault == "both-drop-wins" '
+    holds 'all(.detail, .remarks[]; test("[가-힣]"))'
     observed only-when '나머지에서는 [0-9]+개 중 0개가 실패합니다'
 }
 
@@ -66,7 +67,7 @@ sum_in_c() {
     in_both 1 stress sum my.c --seed 1 --time 30 --jobs 1 --json
     finding_is_the_same
     observed only-when '^입력의 첫 번째 수가 10 이상인 케이스에서는 '
-    holds '.detail | test("^정답 [0-9]+, 출력 [0-9]+$")'
+    holds '.detail | test("^정답: [0-9]+, 출력: [0-9]+$")'
     observed how-wrong '출력한 답이 정답보다 정확히 10만큼 작습니다'
 }
 

@@ -41,6 +41,12 @@ with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED) as out:
     said "stray.zip/2.out looks like a case"
 }
 
+@test "a cph test whose output is no string is an error, and not one without an answer" {
+    jq -n --arg easy "$EASY" '{tests: [{input: $easy, output: 2}]}' >a.prob
+    expect 2 stress 13460 --case a.prob "${ONE[@]}"
+    said 'a.prob: test 1: "output" needs a string'
+}
+
 @test "a zip that is damaged, too large or leaves its folder is refused, and nothing is unpacked" {
     for name in ../1.in a/../../1.in "$PWD/1.in" '..\1.in' C:/1.in; do
         zip_of bad.zip 2.in "$EASY" "$name" "$EASY"

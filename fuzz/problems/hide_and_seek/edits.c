@@ -1,5 +1,6 @@
 // Changes to a graph that keep it legal: mutations, symmetries and shrink steps.
 #include "base/memory.h"
+#include "base/sets.h"
 #include "fuzz/problems/hide_and_seek/parts.h"
 #include "fuzz/steps.h"
 
@@ -19,25 +20,15 @@ static void drop_edges(tl_graph *graph, stretch dropped) {
             (size_t)(graph->edge_count - dropped.first) * sizeof *graph->edges);
 }
 
-static int root_of(int *parents, int vertex) {
-    while (parents[vertex] != vertex)
-        vertex = parents[vertex] = parents[parents[vertex]];
-    return vertex;
-}
-
 // Merges the two ends of each of these edges into one vertex, which keeps the graph connected.
 static void contract(tl_graph *graph, stretch edges) {
     int *parents = tl_allocate(2 * ((size_t)graph->vertex_count + 1), sizeof *parents);
     int *names = parents + graph->vertex_count + 1, vertices = 0, count = graph->edge_count;
+    sets_start(parents, graph->vertex_count);
+    for (int i = edges.first; i < edges.first + edges.count; i++)
+        sets_join(parents, graph->edges[i].from, graph->edges[i].to);
     for (int vertex = 1; vertex <= graph->vertex_count; vertex++)
-        parents[vertex] = vertex;
-    for (int i = edges.first; i < edges.first + edges.count; i++) {
-        int first = root_of(parents, graph->edges[i].from),
-            second = root_of(parents, graph->edges[i].to);
-        parents[first > second ? first : second] = first > second ? second : first;
-    }
-    for (int vertex = 1; vertex <= graph->vertex_count; vertex++)
-        names[vertex] = parents[vertex] == vertex ? ++vertices : names[root_of(parents, vertex)];
+        names[vertex] = parents[vertex] == vertex ? ++vertices : names[sets_root(parents, vertex)];
     graph->vertex_count = vertices;
     graph->edge_count = 0;
     for (int i = 0; i < count; i++)
