@@ -17,8 +17,10 @@ void tl_answer_write(const tl_problem *problem, const tl_answer *answer, tl_text
         else
             tl_text_number(out, answer->values[i], separator);
     }
-    if (answer->route[0])
-        tl_text_format(out, "%s\n", answer->route);
+    if (answer->route[0]) {
+        tl_text_add(out, answer->route);
+        tl_text_add(out, "\n");
+    }
 }
 
 static bool route_agrees(const tl_problem *problem, const void *input, int moves, tl_span route,

@@ -41,12 +41,6 @@ tl_scanner *tl_scanner_of_file(int descriptor, const char *name, tl_error *error
     return open_scanner((text_source){.descriptor = descriptor}, BUFFER_SIZE, name, error);
 }
 
-tl_scanner *tl_scanner_of_memory(tl_span bytes, const char *name, tl_error *error) {
-    size_t enough = 2 * bytes.length + 2 * (size_t)SOURCE_LEAST_ROOM;
-    return open_scanner((text_source){.descriptor = -1, .memory = bytes},
-                        enough < BUFFER_SIZE ? enough : BUFFER_SIZE, name, error);
-}
-
 void tl_scanner_close(tl_scanner *scanner) {
     free(scanner);
 }
@@ -66,6 +60,16 @@ static bool refill(tl_scanner *scanner) {
     }
     scanner->filled += (size_t)count;
     return true;
+}
+
+tl_scanner *tl_scanner_of_memory(tl_span bytes, const char *name, tl_error *error) {
+    size_t enough = 2 * bytes.length + 2 * (size_t)SOURCE_LEAST_ROOM;
+    tl_scanner *scanner = open_scanner((text_source){.descriptor = -1, .memory = bytes},
+                                       enough < BUFFER_SIZE ? enough : BUFFER_SIZE, name, error);
+    // A parser's fast path needs the text in hand, and the first read only tells the encoding.
+    refill(scanner);
+    refill(scanner);
+    return scanner;
 }
 
 // The length of the next line, or all that is in hand if its end is not.

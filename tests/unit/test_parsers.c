@@ -3,6 +3,7 @@
 
 #include "fuzz/cases.h"
 #include "fuzz/generate.h"
+#include "solver/marble/parts.h"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -156,8 +157,10 @@ TEST(the_fast_and_the_careful_reader_agree_on_damaged_boards) {
         tl_text_add(&text, " \n");
         generate_in_tier(builtin_of(&tl_marble), 2, i % 300, TIER_MEDIUM, &quick);
         tl_marble.write(&quick, &text);
-        int place = roll_between(&random, 2, (int)text.length - 1);
-        text.data[place] = "#.ORB\n 04r"[roll_below(&random, 10)];
+        for (int damage = roll_between(&random, 1, 2); damage > 0; damage--) {
+            int place = roll_between(&random, 2, (int)text.length - 1);
+            text.data[place] = "#.ORB\n 04r"[roll_below(&random, 10)];
+        }
         bool accepted = tl_case_parse(&tl_marble, (tl_span){text.data + 2, text.length - 2}, "f",
                                       &quick, &(tl_error){0});
         assert_int_equal(accepted, tl_case_parse(&tl_marble, tl_text_span(&text), "f", &careful,
@@ -168,11 +171,34 @@ TEST(the_fast_and_the_careful_reader_agree_on_damaged_boards) {
     }
 }
 
+#ifdef __SSE2__
+TEST(the_fast_reader_takes_exact_boards_of_every_size) {
+    for (int size = 0; size < 64; size++) {
+        case_plan plan = {builtin_of(&tl_marble), 1, .size = {3 + size / 8, 3 + size % 8}};
+        if ((plan.size.rows - 2) * (plan.size.columns - 2) < 3)
+            continue;
+        tl_board made, got;
+        tl_text text = {0};
+        tl_error error = {0};
+        assert_non_null(generate_case(&plan, 0, &made, &error));
+        tl_marble.write(&made, &text);
+        tl_scanner *scanner = tl_scanner_of_memory(tl_text_span(&text), "f", &error);
+        assert_true(tl_marble_read_quickly(scanner, &got));
+        assert_memory_equal(&got, &made, sizeof got);
+        tl_scanner_close(scanner);
+        tl_text_free(&text);
+    }
+}
+#endif
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cases_read_the_same_however_they_were_saved),
         cmocka_unit_test(refusals_name_the_place_and_the_cause),
         cmocka_unit_test(the_fast_and_the_careful_reader_agree_on_damaged_boards),
+#ifdef __SSE2__
+        cmocka_unit_test(the_fast_reader_takes_exact_boards_of_every_size),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
