@@ -66,7 +66,7 @@ void print_manual_page(void) {
            "TMPDIR\n"
            "Where programs are built and run.\n.TP\n.B TILTLAB_PROBLEMS\nMore collections of "
            "problems, separated by colons.\n.TP\n.B XDG_CACHE_HOME, XDG_DATA_HOME\nWhere builds "
-           "and collections are kept.\n.TP\n.B TILTLAB_NO_AVX2\nMakes the AVX2 solver step "
+           "and collections are kept.\n.TP\n.B TILTLAB_NO_AVX2\nMakes the AVX2 solvers step "
            "aside.\n"
            ".SH SECURITY\nPrograms that are judged, and those of a class or a collection, are "
            "confined "

@@ -20,6 +20,6 @@ static inline void fire_answer_by(fire_search *search, const tl_call *call,
 void tl_fire_explain(const tl_problem *problem, const void *input, const char *route,
                      tl_story *story);
 
-extern const tl_solver tl_fire_reference, tl_fire_bfs, tl_fire_tiles;
+extern const tl_solver tl_fire_reference, tl_fire_bfs, tl_fire_tiles, tl_fire_simd;
 
 #endif

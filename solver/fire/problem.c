@@ -93,5 +93,6 @@ const tl_problem tl_fire = {
     .value_separator = '\n',
     .no_way_word = "IMPOSSIBLE",
     .explain = tl_fire_explain,
-    .solvers = (const tl_solver *const[]){&tl_fire_reference, &tl_fire_bfs, &tl_fire_tiles, NULL},
+    .solvers = (const tl_solver *const[]){&tl_fire_reference, &tl_fire_bfs, &tl_fire_tiles,
+                                          &tl_fire_simd, NULL},
 };

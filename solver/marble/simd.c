@@ -2,8 +2,6 @@
 #include "base/translation.h"
 #include "solver/marble/simd_parts.h"
 
-#include <stdlib.h>
-
 #ifdef __x86_64__
 
 static void solve_many(const tl_call *call, const void *const *inputs, size_t count,
@@ -19,26 +17,12 @@ static void solve(const tl_call *call, const void *input, tl_answer *answer) {
     solve_many(call, &input, 1, answer);
 }
 
-static bool has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-}
-
-#else
-
-static bool has_avx2(void) {
-    return false;
-}
-
 #endif
 
 static const char *unfit(const tl_problem *problem) {
     if (tl_marble_asks_route(problem) && tl_marble_limit(problem) != TL_MARBLE_CAP)
         return N_("it finds routes only under a cap of 10 tilts");
-    const char *disabled = getenv("TILTLAB_NO_AVX2");
-    if (disabled && *disabled)
-        return N_("TILTLAB_NO_AVX2 is set");
-    return has_avx2() ? NULL : N_("this processor has no AVX2");
+    return avx2_objection();
 }
 
 const tl_solver tl_marble_simd = {

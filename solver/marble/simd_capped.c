@@ -27,7 +27,6 @@ typedef struct {
     uint32_t kept[MOST_BUNDLES / 2]; // Of the children, a byte each for left, right, up and down.
 } workspace;
 
-enum { CACHE_LINE = 64 };
 _Static_assert(sizeof(workspace) + CACHE_LINE <= SCRATCH_SIZE, "the workspace fits when aligned");
 
 // Bit 2 is set in '.' and 'O', and clear in '#'.
@@ -236,7 +235,7 @@ INLINED __m256i fewest_tilts(const uint32_t won[TL_MARBLE_CAP]) {
 
 INLINED void answer_batch(const tl_call *call, const void *const *inputs, size_t count,
                           tl_answer *answers, bool routed) {
-    workspace *work = (void *)((char *)call->scratch + -(uintptr_t)call->scratch % CACHE_LINE);
+    workspace *work = aligned_scratch(call);
     uint32_t won[TL_MARBLE_CAP];
     search(work, start_boards(work, inputs, count, routed), won, routed);
     int8_t tilts[BATCH];

@@ -2,14 +2,11 @@
 #ifndef SOLVER_MARBLE_SIMD_PARTS_H
 #define SOLVER_MARBLE_SIMD_PARTS_H
 
+#include "solver/avx2.h"
 #include "solver/marble/packed.h"
 #include "solver/marble/parts.h"
 
 #ifdef __x86_64__
-
-#include <immintrin.h>
-
-#define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 enum { BATCH = 32, SCRATCH_SIZE = 144 << 10 };
 

@@ -53,6 +53,8 @@ load support
     holds ".problems[0].solvers[-1].name == \"$last\""
     TILTLAB_NO_AVX2=1 expect 0 list 13460 --json
     holds '.problems[0].solvers[-1].name == "bitset"'
+    TILTLAB_NO_AVX2=1 expect 0 list 5427 --json
+    holds '.problems[0].solvers[-1].name == "tiles"'
     TILTLAB_NO_AVX2=1 expect 2 solve 15644 --solver simd <<<"$EASY"
     said "does not apply"
 }

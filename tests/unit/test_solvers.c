@@ -180,6 +180,30 @@ TEST(the_fastest_solver_prints_the_route_that_bitset_does) {
     tl_call_close(&fastest);
 }
 
+TEST(fire_solvers_agree_on_sides_around_the_edges_of_tiles_and_words) {
+    static const int sides[] = {1, 8, 15, 16, 17, 33, 64, 65, 81};
+    solver_list solvers = solvers_fit(builtin_of(&tl_fire));
+    void *input = tl_case_new(&tl_fire);
+    tl_call baseline = tl_call_open(&tl_fire, tl_fire.solvers[1]);
+    for (size_t tuned = 2; tuned < solvers.count; tuned++) {
+        tl_call call = tl_call_open(&tl_fire, solvers.solvers[tuned]);
+        for (uint64_t i = 0; i < 6 * COUNT_OF(sides) * COUNT_OF(sides); i++) {
+            case_plan plan = {
+                builtin_of(&tl_fire), 1,
+                .size = {sides[i % COUNT_OF(sides)], sides[i / COUNT_OF(sides) % COUNT_OF(sides)]}};
+            assert_non_null(generate_case(&plan, i, input, &(tl_error){0}));
+            tl_answer expected, got;
+            tl_solve(&baseline, input, &expected);
+            tl_solve(&call, input, &got);
+            assert_true(tl_answer_agrees(&tl_fire, input, &expected, &got));
+        }
+        tl_call_close(&call);
+    }
+    tl_call_close(&baseline);
+    free(input);
+    solvers_free(&solvers);
+}
+
 TEST(routes_are_judged_by_replay) {
     static const char *const verdicts[][2] = {
         {"2 RD", ""},
@@ -213,6 +237,7 @@ int main(void) {
         cmocka_unit_test(solving_allocates_nothing),
         cmocka_unit_test(batches_of_any_length_and_width_agree_with_the_reference),
         cmocka_unit_test(the_fastest_solver_prints_the_route_that_bitset_does),
+        cmocka_unit_test(fire_solvers_agree_on_sides_around_the_edges_of_tiles_and_words),
         cmocka_unit_test(routes_are_judged_by_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
