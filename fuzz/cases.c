@@ -33,13 +33,13 @@ bool case_load(const tl_problem *problem, const char *path, void *input, tl_erro
 }
 
 static bool load_all(case_list *list, const tl_problem *problem, const string_list *paths,
-                     tl_error *error) {
+                     bool by_size, tl_error *error) {
     void *input = tl_case_new(problem);
     case_list loaded = {0};
     size_t *weights = tl_allocate(paths->count, sizeof *weights);
     for (size_t i = 0; i < paths->count && case_load(problem, paths->items[i], input, error); i++) {
         cases_add(&loaded, problem, input);
-        weights[i] = case_weight(problem, input);
+        weights[i] = by_size ? case_weight(problem, input) : i;
     }
     size_t *order = order_by_weight(weights, loaded.count);
     for (size_t i = 0; i < loaded.count; i++)
@@ -51,8 +51,8 @@ static bool load_all(case_list *list, const tl_problem *problem, const string_li
     return error->kind == TL_NO_ERROR;
 }
 
-bool cases_add_corpus(case_list *list, const builtin_problem *builtin, const char *kind,
-                      tl_error *error) {
+static bool add_folder(case_list *list, const builtin_problem *builtin, const char *kind,
+                       bool by_size, tl_error *error) {
     char *corpus = shared_data_path("corpus");
     char *folder = string_format("%s/%s/%s", corpus, builtin->lab->folder, kind);
     string_list paths = {0};
@@ -61,13 +61,22 @@ bool cases_add_corpus(case_list *list, const builtin_problem *builtin, const cha
     if (paths.count == 0)
         tl_error_set(&damage, TL_FAILURE, "%s: is missing or holds no cases", folder);
     else
-        load_all(list, builtin->problem, &paths, &damage);
+        load_all(list, builtin->problem, &paths, by_size, &damage);
     list_free(&paths);
     free(folder);
     free(corpus);
     return damage.kind == TL_NO_ERROR ||
            TL_FAIL(error, TL_FAILURE, "tiltlab's corpus is incomplete; install it again: %s",
                    damage.message);
+}
+
+bool cases_add_corpus(case_list *list, const builtin_problem *builtin, const char *kind,
+                      tl_error *error) {
+    return add_folder(list, builtin, kind, true, error);
+}
+
+bool cases_add_opening(case_list *list, const builtin_problem *builtin, tl_error *error) {
+    return add_folder(list, builtin, "opening", false, error);
 }
 
 bool cases_add_known(case_list *list, const builtin_problem *builtin, tl_error *error) {

@@ -22,6 +22,10 @@ bool case_load(const tl_problem *problem, const char *path, void *input, tl_erro
 bool cases_add_corpus(case_list *list, const builtin_problem *builtin, const char *kind,
                       tl_error *error);
 
+// The same for the cases that catch the most for their cost, which stay in the order of their
+// names.
+bool cases_add_opening(case_list *list, const builtin_problem *builtin, tl_error *error);
+
 // The hard cases, and then the records if the problem has any.
 bool cases_add_known(case_list *list, const builtin_problem *builtin, tl_error *error);
 

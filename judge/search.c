@@ -25,11 +25,14 @@ enum { FORGIVEN_STALLS = 2 };
 // It is rare from the start where the source shows no set; fresh runs get a new one regardless.
 enum { SHORTEST_VARIATION = 6, LONGEST_VARIATION = 800, VARIATION_GROWTH = 6 };
 
+// Most mistakes show on these, for less than one costly case takes.
+enum { GENERATED_BEFORE_COSTLY = 12 };
+
 typedef struct searcher searcher;
 
 typedef struct {
     const search_job *job;
-    uint64_t given_count, stored_count;
+    uint64_t given_count;
     bool must_try_one;
     double deadline, end_of_grace;
     _Atomic double patience;
@@ -61,20 +64,45 @@ double search_patience(const program *tested, const search_position *position) {
                 PATIENCE_FACTOR * fmax(position->least_seconds, position->most_seconds_when_small));
 }
 
-static uint64_t stored_count_of(const search_job *job) {
-    return job->given->count + (job->only_given ? 0 : job->problem->fixed_count);
+static uint64_t beyond(uint64_t count, uint64_t first) {
+    return count > first ? count - first : 0;
+}
+
+static uint64_t generated_early(const task *problem) {
+    return problem->generates && problem->costly_count ? GENERATED_BEFORE_COSTLY : 0;
+}
+
+// The number of the first case after which there is no given or fixed one.
+static uint64_t end_of_stored(const search_job *job) {
+    const task *problem = job->problem;
+    return job->given->count +
+           (job->only_given ? 0 : problem->fixed_count + generated_early(problem));
+}
+
+search_reach search_reach_before(const search_job *job, uint64_t index) {
+    const task *problem = job->problem;
+    uint64_t drawn = beyond(index, job->given->count), early = generated_early(problem);
+    uint64_t after_cheap = beyond(drawn, problem->fixed_count - problem->costly_count);
+    uint64_t generated =
+        (after_cheap < early ? after_cheap : early) + beyond(drawn, problem->fixed_count + early);
+    return (search_reach){drawn - generated, generated};
+}
+
+static bool is_stored(const search_job *job, uint64_t index) {
+    return search_reach_before(job, index + 1).generated ==
+           search_reach_before(job, index).generated;
 }
 
 static task_outcome fetch_case(searcher *self) {
-    const search *run = self->run;
-    case_draw draw = {DRAW_SEARCH, run->job->seed, self->index - run->stored_count,
-                      run->job->slowness == SLOWNESS_WAS_SEEN};
-    if (self->index < run->given_count) {
-        task_case_copy(&self->item, &run->job->given->items[self->index]);
+    const search_job *job = self->run->job;
+    if (self->index < job->given->count) {
+        task_case_copy(&self->item, &job->given->items[self->index]);
         return task_answer(&self->bench.context, &self->item, ANSWER_QUICKLY);
     }
-    if (self->index < run->stored_count)
-        draw = (case_draw){DRAW_FIXED, .index = self->index - run->given_count};
+    search_reach reach = search_reach_before(job, self->index);
+    case_draw draw = {DRAW_SEARCH, job->seed, reach.generated, job->slowness == SLOWNESS_WAS_SEEN};
+    if (is_stored(job, self->index))
+        draw = (case_draw){DRAW_FIXED, .index = reach.fixed};
     return task_draw(&self->bench.context, draw, &self->item);
 }
 
@@ -161,12 +189,11 @@ static void count_case(const search_job *job, search_result *result, uint64_t in
     search_tally *tally = &result->tally;
     search_position *position = &result->position;
     const warden_report *used = &outcome->last.run.report;
-    bool is_stored = index < stored_count_of(job);
     tally->cases++;
-    tally->stored += is_stored;
+    tally->stored += is_stored(job, index);
     tally->large += item->large;
     tally->quick += outcome->screened_quickly;
-    if (!is_stored)
+    if (!is_stored(job, index))
         tally->repeats += !memo_add(&result->seen, signature_of(tl_text_span(&item->input)));
     if (outcome->conclusion == CASE_PASSED) {
         tally->other_layouts +=
@@ -229,7 +256,7 @@ static void record(searcher *self, case_outcome *outcome) {
         record_breakdown(self, &outcome->last);
         return;
     case CASE_SKIPPED:
-        result->tally.skipped_stored += self->index < run->stored_count;
+        result->tally.skipped_stored += is_stored(run->job, self->index);
         if (result->tally.skipped++ == 0)
             text_set(&result->first_skip, tl_text_span(&self->bench.context.why));
         return;
@@ -277,14 +304,15 @@ static bool claim_case(searcher *self, bool is_first) {
     const search_job *job = run->job;
     uint64_t *next = &run->result->position.next;
     pthread_mutex_lock(&run->lock);
-    bool is_stored = *next < run->stored_count;
-    bool has_time = (is_first && run->must_try_one) || (job->finishes_fixed && is_stored) ||
+    bool stored_are_left = *next < end_of_stored(job);
+    bool has_time = (is_first && run->must_try_one) || (job->finishes_fixed && stored_are_left) ||
                     clock_seconds() < run->deadline;
     bool goes_on =
         has_time && *next < run->end && !interrupted() && !(job->is_needless && *job->is_needless);
     if (goes_on) {
         self->index = (*next)++;
-        bool may_be_left = !is_stored && run->has_passed && job->slowness == SLOWNESS_PAUSES;
+        bool may_be_left =
+            !is_stored(job, self->index) && run->has_passed && job->slowness == SLOWNESS_PAUSES;
         self->give_up_at = may_be_left ? run->end_of_grace : INFINITY;
     }
     pthread_mutex_unlock(&run->lock);
@@ -304,11 +332,10 @@ static void work(void *shared) {
 }
 
 static uint64_t count_to_try(const search_job *job) {
-    uint64_t count = job->budget.count, stored_count = stored_count_of(job);
-    if (job->finishes_fixed && count < stored_count)
-        return stored_count;
-    return (job->only_given || !job->problem->generates) && count > stored_count ? stored_count
-                                                                                 : count;
+    uint64_t count = job->budget.count, stored_end = end_of_stored(job);
+    if (job->finishes_fixed && count < stored_end)
+        return stored_end;
+    return (job->only_given || !job->problem->generates) && count > stored_end ? stored_end : count;
 }
 
 // Other threads were further on, and the count that matters is that up to where it stopped.
@@ -321,7 +348,6 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
     double start = clock_seconds(), deadline = start + job->budget.seconds - result->seconds;
     search run = {.job = job,
                   .given_count = job->given->count,
-                  .stored_count = stored_count_of(job),
                   .must_try_one = result->position.next == 0,
                   .deadline = deadline,
                   .end_of_grace = deadline + fmax(job->budget.seconds, LEAST_SECONDS_OF_GRACE),

@@ -16,7 +16,8 @@ typedef enum {
     SLOWNESS_WAS_SEEN,    // Something better than a time-out is sought, among small cases.
 } slowness_policy;
 
-// The order is: the given cases, the task's fixed ones, and then generated ones.
+// The order is: the given cases, the task's fixed ones, and then generated ones. A few of those go
+// ahead of the costly fixed ones.
 typedef struct {
     const task *problem;
     const program *tested;
@@ -75,6 +76,13 @@ typedef struct {
     search_position position;
     memo seen;
 } search_result;
+
+typedef struct {
+    uint64_t fixed, generated;
+} search_reach;
+
+// How many cases of each kind come before the one with this number.
+search_reach search_reach_before(const search_job *job, uint64_t index);
 
 // Goes on from where `result` stands, for what is left of the budget.
 bool search_run(const search_job *job, search_result *result, tl_error *error);

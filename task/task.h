@@ -127,10 +127,11 @@ typedef struct {
     int megabytes;
     int64_t output_bytes;
 
-    size_t fixed_count; // Known once it is prepared.
-    bool generates;     // Otherwise there are only the fixed cases.
-    bool validates;     // It can tell whether an input is legal.
-    size_t pool_size;   // How many generated cases a suite can afford to choose from.
+    size_t fixed_count;  // Known once it is prepared.
+    size_t costly_count; // The last so many of the fixed cases are large, or may be.
+    bool generates;      // Otherwise there are only the fixed cases.
+    bool validates;      // It can tell whether an input is legal.
+    size_t pool_size;    // How many generated cases a suite can afford to choose from.
     task_fault *faults;
     size_t fault_count;
     const task_trait *traits;

@@ -175,15 +175,12 @@ static bool goes_on(const stress_job *job, const search_result *result) {
            can_make_cases(job->problem);
 }
 
-static uint64_t beyond(uint64_t count, uint64_t first) {
-    return count > first ? count - first : 0;
-}
-
 static void continue_from_opening(guided_state *shared, const search_job *blind) {
     const search_result *result = shared->result;
     shared->cases_begun = result->tally.cases + result->tally.skipped;
-    shared->fixed_in_opening = beyond(result->position.next, blind->given->count);
-    shared->next_draw = beyond(shared->fixed_in_opening, blind->problem->fixed_count);
+    search_reach met = search_reach_before(blind, result->position.next);
+    shared->fixed_in_opening = met.fixed;
+    shared->next_draw = met.generated;
     shared->quick_misled = result->quick_misled;
     shared->patience = search_patience(shared->tested, &result->position);
 }

@@ -17,7 +17,8 @@ static bool prepare(task *problem, int needs, int jobs, tl_error *error) {
     builtin_state *shared = problem->own;
     if (!(needs & NEEDS_FIXED) || shared->known.count || builtin_is_narrowed(&shared->plan))
         return true;
-    bool whole = cases_add_known(&shared->known, shared->plan.builtin, error);
+    bool whole = cases_add_opening(&shared->known, shared->plan.builtin, error) &&
+                 cases_add_known(&shared->known, shared->plan.builtin, error);
     problem->fixed_count = shared->known.count;
     return whole;
 }

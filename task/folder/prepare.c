@@ -172,6 +172,9 @@ static bool load_stored(task *problem, bool only_answered, tl_error *error) {
     free(order);
     task_cases_free(&loaded);
     problem->fixed_count = shared->stored.count + shared->single_generators.count;
+    problem->costly_count = shared->single_generators.count;
+    for (size_t i = 0; i < shared->stored.count; i++)
+        problem->costly_count += shared->stored.items[i].large;
     return error->kind == TL_NO_ERROR;
 }
 

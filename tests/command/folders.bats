@@ -16,7 +16,7 @@ load support
     nothing_is_left
 }
 
-@test "in a folder, the order is findings, fixed cases, generated ones" {
+@test "in a folder, the order is findings, small fixed cases, a few generated ones, costly fixed ones" {
     sum_problem
     printf '2\r\n7 100 \r\n\r\n' >sum/sample.in.txt
     printf 'print(50); print(*[8] * 50)\n' >sum/singlegen_full.py
@@ -24,7 +24,20 @@ load support
     holds '.cases == 1 and .bytes_before_shrinking == 8 and .input == "1\n7\n" and .problem == "sum"'
     echo 'n = int(input()); print(sum(map(int, input().split())) + (n == 50))' >full.py
     expect 1 stress sum/ full.py --jobs 1 --json
-    holds '.cases == 3 and .known_cases == 3 and (.input | startswith("50\n"))'
+    holds '.cases == 15 and .known_cases == 3 and (.input | startswith("50\n"))'
+
+    # Put off or not, every case is tried, and the generated ones keep their order.
+    rm -r tiltlab-out sum/sample.in.txt sum/singlegen_full.py
+    rm -f sum/validator*
+    # shellcheck disable=SC2016 # They are awk's.
+    keep=(--jobs 1 --seed 1 --time 60 -- awk '{ line = line $0 " " } NR == 2 { for (i = 1; i <= NF; i++) sum += $i }
+                                              END { print sum; print line >>"seen" }')
+    expect 0 stress ./sum --count 14 "${keep[@]}"
+    mv seen generated
+    { echo 5000 && yes 1 | head -n 5000 | xargs; } >sum/large.in
+    expect 0 stress ./sum --count 15 "${keep[@]}"
+    [[ $(sed -n 13p seen) == "5000 1 1 "* ]]
+    sed 13d seen | cmp - generated
 }
 
 @test "every command takes a folder" {

@@ -174,7 +174,7 @@ SOURCE
     for words in "stress 13460 $PROGRAMS/marble.c --count 5" "suite 13460 --out tests" "judge 13460 $PROGRAMS/marble.c"; do
         read -ra arguments <<<"$words"
         run -3 tree/bin/tiltlab "${arguments[@]}"
-        printed "corpus/marble/hard: is missing"
+        printed "corpus/marble/opening: is missing"
     done
     cp -r "$ROOT/corpus" tree/share/tiltlab/
     run -0 tree/bin/tiltlab stress 13460 "$PROGRAMS/marble.c" --count 5

@@ -10,6 +10,13 @@ load support
     nothing_is_left
 }
 
+@test "a search starts with the opening in its own order, and goes on with the hard cases" {
+    opening=("$ROOT"/corpus/fire/opening/*.in)
+    expect 0 stress 5427 --count "$((${#opening[@]} + 1))" --jobs 1 --time 60 -- sh -c 'tee -a seen | tiltlab solve 5427'
+    smallest=$(stat -c '%s %n' "$ROOT"/corpus/fire/hard/*.in | sort -sn | head -n 1)
+    cat "${opening[@]}" "${smallest#* }" | cmp - seen
+}
+
 # --size keeps the corpus out of the search and of the shrinking, and --case never uses it.
 @test "with no help from the corpus, an 11th tilt on 100 cells is found and comes down to half" {
     variant marble.py my.py ">= 10" "> 10"
