@@ -14,8 +14,4 @@ static inline int clamped(int value, int least, int most) {
     return lesser(greater(value, least), most);
 }
 
-static inline const char *plural(long long count) {
-    return count == 1 ? "" : "s";
-}
-
 #endif

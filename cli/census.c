@@ -1,6 +1,7 @@
 // tiltlab census
 #include "fuzz/census.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/disputes.h"
 #include "cli/requests.h"
@@ -15,22 +16,23 @@ static const double WORTH_A_WARNING = 10, DAY = 86400;
 
 static void print(const json_object *result) {
     uint64_t disagreements = (uint64_t)json_number(result, KEY_DISAGREEMENTS);
-    printf("census %s, %s: %s boards in %.2f s through ", json_string(result, KEY_PROBLEM),
+    printf(_("census %s, %s: %s boards in %.2f s through "), json_string(result, KEY_PROBLEM),
            json_string(result, KEY_SIZE), grouped((uint64_t)json_number(result, KEY_BOARDS)).digits,
            json_number(result, KEY_SECONDS));
     print_names(json_member(result, KEY_SOLVERS));
     if (disagreements)
-        printf(": %s%s disagreements%s", colour(BAD), grouped(disagreements).digits, colour(PLAIN));
+        printf(P_(": %s%s disagreement%s", ": %s%s disagreements%s", disagreements), colour(BAD),
+               grouped(disagreements).digits, colour(PLAIN));
     else if (json_length(json_member(result, KEY_SOLVERS)) > 1)
-        printf("%s: all agree%s", colour(GOOD), colour(PLAIN));
+        printf("%s%s%s", colour(GOOD), _(": all agree"), colour(PLAIN));
     else
-        printf(" alone, so nothing was compared");
+        fputs(_(" alone, so nothing was compared"), stdout);
     if (json_object_get_boolean(json_member(result, KEY_BY_SYMMETRY)))
-        printf("\nBy symmetry: only %s were solved, one from each class of rotations and mirror "
-               "images.",
+        printf(_("\nBy symmetry: only %s were solved, one from each class of rotations and mirror "
+                 "images."),
                grouped((uint64_t)json_number(result, KEY_CLASSES)).digits);
     table grid = {.alignment = "rr"};
-    table_add_row(&grid, "answer|boards");
+    table_add_row(&grid, _("answer|boards"));
     for (const struct lh_entry *entry =
              lh_table_head(json_object_get_object(json_member(result, KEY_ANSWERS)));
          entry; entry = lh_entry_next(entry)) {
@@ -41,7 +43,7 @@ static void print(const json_object *result) {
     table_print(&grid, "");
     const char *deepest = json_string(result, KEY_DEEPEST);
     char *title =
-        string_format("A board with the greatest answer, %.0f", json_number(result, KEY_DEPTH));
+        string_format(_("A board with the greatest answer, %.0f"), json_number(result, KEY_DEPTH));
     if (*deepest)
         print_block(title, (tl_span){deepest, strlen(deepest)});
     free(title);
@@ -63,10 +65,11 @@ static bool is_feasible(const options *given, const census_job *job, tl_error *e
            boards = tools->case_count(job->size) / (double)job->shard_count;
     bool countable = tools->group_bits(job->size) <= CENSUS_MOST_GROUP_BITS;
     if (!countable || (seconds > DAY && !given->force))
-        return TL_FAIL(
-            error, TL_BAD_INPUT, "%.3g boards would take about %.3g days here%s", boards,
-            seconds / DAY,
-            countable ? "; --force starts anyway, and --shard or a campaign shares the work" : "");
+        return TL_FAIL(error, TL_BAD_INPUT, "%.3g boards would take about %.3g days here%s", boards,
+                       seconds / DAY,
+                       countable
+                           ? _("; --force starts anyway, and --shard or a campaign shares the work")
+                           : "");
     if (seconds > WORTH_A_WARNING)
         say("%s boards will take about %.0f:%02d:%02d (h:m:s)", grouped((uint64_t)boards).digits,
             floor(seconds / 3600), (int)fmod(seconds / 60, 60), (int)fmod(seconds, 60));
@@ -111,7 +114,7 @@ static json_object *describe(const census_job *job, const census_result *outcome
 
 static int take_census(const options *given, const census_job *job, tl_error *error) {
     census_result outcome;
-    progress_start("boards");
+    progress_start(C_("progress", "boards"));
     census_run(job, &outcome);
     progress_end();
     char *size = string_format("%dx%d", job->size.rows, job->size.columns);
@@ -148,12 +151,12 @@ static int run(const options *given, tl_error *error) {
 const command census_command = {
     .name = "census",
     .arguments = "PROBLEM",
-    .summary = "Cross-check solvers on every marble board of a size",
-    .details =
+    .summary = N_("Cross-check solvers on every marble board of a size"),
+    .details = N_(
         "With --by-symmetry it is up to 8 times as fast and counts the same answers, but misses a "
         "mistake that a solver makes only on the images that are left out. --solver may be "
-        "repeated; the default is all of them. A size "
-        "that would take more than a day is refused, with the estimate, unless --force is given.",
+        "repeated; the default is all of them. A size that would take more than a day is refused, "
+        "with the estimate, unless --force is given."),
     .example = "tiltlab census 15653 --size 5x6",
     .option_names = " size by-symmetry solver shard jobs inject force out json ",
     .run = run,

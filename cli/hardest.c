@@ -1,7 +1,7 @@
 // tiltlab hardest
 #include "fuzz/hardest.h"
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/hardest_program.h"
 #include "cli/requests.h"
@@ -36,7 +36,7 @@ static int deepest_board(const options *given, tl_error *error) {
     }
     job.seed = choose_seed(given);
     void *deepest = tl_case_new(builtin->problem);
-    progress_start("tilts so far");
+    progress_start(_("tilts so far"));
     int depth = hardest_search(&job, deepest);
     progress_end();
     cases_free(&job.starts);
@@ -53,8 +53,8 @@ static int deepest_board(const options *given, tl_error *error) {
         print_json(result);
         tl_text_free(&text);
     } else {
-        say("%d tilt%s with no cap: %s", depth, plural(depth),
-            proven ? "the proven maximum" : "the best found");
+        say(P_("%d tilt with no cap: %s", "%d tilts with no cap: %s", depth), depth,
+            proven ? _("the proven maximum") : _("the best found"));
         print_text(&text);
     }
     return ALL_IS_WELL;
@@ -82,13 +82,13 @@ static int run(const options *given, tl_error *error) {
 const command hardest_command = {
     .name = "hardest",
     .arguments = "PROBLEM [FILE]",
-    .summary = "Search for your program's slowest input, or the deepest marble board",
-    .details =
+    .summary = N_("Search for your program's slowest input, or the deepest marble board"),
+    .details = N_(
         "With a source file it searches for --time (default: 10 seconds) for the legal input on "
         "which the program executes the most edges, and saves it under --out (default: "
         "tiltlab-out), for `suite --case`. Without one it anneals at --size (default: 10x10) "
         "towards the marble board that needs the most tilts, and stops early at a maximum that the "
-        "census has proven. --count then counts the boards that it tries.",
+        "census has proven. --count then counts the boards that it tries."),
     .example = "tiltlab hardest 15653 --size 8x8 --time 5",
     .option_names =
         " size from count time seed jobs time-limit memory-limit language flags out json ",

@@ -1,6 +1,7 @@
 #include "cli/problem.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "cli/terminal.h"
 #include "fuzz/catalogue.h"
 #include "system/files.h"
@@ -117,8 +118,9 @@ static bool open_builtin(const options *given, task *problem, tl_error *error) {
     for (size_t i = 0; i < given->includes.count; i++)
         list_adopt(&problem->words, string_format("--include=%s", given->includes.items[i]));
     if (given->tolerance > 0)
-        list_add(&problem->notes,
-                 "a built-in problem's answers are whole numbers, so --tolerance changes nothing");
+        list_add(
+            &problem->notes,
+            _("a built-in problem's answers are whole numbers, so --tolerance changes nothing"));
     return true;
 }
 
@@ -204,7 +206,7 @@ int with_audited_task(const options *given, task_work *work, tl_error *error) {
 bool prepare_task(const options *given, task *problem, int needs, tl_error *error) {
     if (problem->place) {
         progress_start("");
-        progress_stage("building");
+        progress_stage(_("building"));
     }
     bool ready = task_prepare(problem, needs, given->jobs, error);
     if (problem->place)

@@ -3,6 +3,7 @@
 // Threads take turns to read a batch, solve it on their own, and take turns again, in the same
 // order, to print. So one thread reads while another solves, and memory stays the same throughout.
 #include "base/memory.h"
+#include "base/translation.h"
 #include "cli/commands.h"
 #include "cli/problem.h"
 #include "cli/results.h"
@@ -160,10 +161,11 @@ static int run(const options *given, tl_error *error) {
 const command solve_command = {
     .name = "solve",
     .arguments = "PROBLEM [FILE...]",
-    .summary = "Answer cases as a judge expects",
-    .details = "Reads any number of cases, back to back, from the files or from standard input. "
-               "The default is the fastest solver that applies. For a problem folder, each file is "
-               "one case.",
+    .summary = N_("Answer cases as a judge expects"),
+    .details =
+        N_("Reads any number of cases, back to back, from the files or from standard input. "
+           "The default is the fastest solver that applies. For a problem folder, each file is "
+           "one case."),
     .example = "tiltlab solve 13460 --explain board.txt",
     .option_names = " solver explain jobs ",
     .takes_any_problem = true,

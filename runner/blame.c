@@ -3,6 +3,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/compiler.h"
 #include "runner/rules.h"
 #include "runner/verdict.h"
@@ -20,6 +21,7 @@ enum { NEEDED_FILES = 64, NEEDED_PROCESSES = 256, AMPLE_PROCESSES = 4096, NEEDED
 // Address space beyond the memory limit: for threads' stacks, and for what a runtime reserves.
 static const int64_t SPARE_ADDRESSES = 1LL << 30, RUNTIME_ADDRESSES = 4LL << 30;
 
+// Not translated: other programs' words.
 static const char *const THREAD_SIGNS[] = {"Resource temporarily unavailable",
                                            "can't start new thread",
                                            "native thread",
@@ -27,6 +29,7 @@ static const char *const THREAD_SIGNS[] = {"Resource temporarily unavailable",
                                            "new OS thread",
                                            "Cannot fork",
                                            NULL};
+// Not translated: other programs' words.
 static const char *const MEMORY_SIGNS[] = {"MemoryError",
                                            "out of memory",
                                            "memory exhausted",
@@ -34,8 +37,10 @@ static const char *const MEMORY_SIGNS[] = {"MemoryError",
                                            "insufficient memory",
                                            "Could not reserve",
                                            NULL};
+// Not translated: other programs' words.
 static const char *const STACK_SIGNS[] = {"stack overflow", "RecursionError", "StackOverflow",
                                           NULL};
+// Not translated: other programs' words.
 static const char *const COMPILER_SIGNS[] = {"No space left on device",
                                              "Disk quota exceeded",
                                              "File too large",
@@ -170,9 +175,10 @@ static bool blame(const evidence *seen, const char *cause, tl_span quoted, tl_er
     else
         describe_ending(seen->outcome, seen->limits, &ending);
     program_restore_names(seen->program, &ending);
-    tl_error_set(error, TL_FAILURE, "cannot %s %s here: %s (%s)",
-                 seen->is_build ? "build" : "judge", program_name(&seen->program->request), cause,
-                 tl_text_string(&ending));
+    tl_error_set(error, TL_FAILURE,
+                 seen->is_build ? _("cannot build %s here: %s (%s)")
+                                : _("cannot judge %s here: %s (%s)"),
+                 program_name(&seen->program->request), cause, tl_text_string(&ending));
     tl_text_free(&ending);
     return false;
 }
@@ -181,7 +187,7 @@ static bool limits_are_innocent(const evidence *seen, tl_error *error) {
     char letter = limit_to_blame(seen);
     if (!letter)
         return true;
-    char *cause = string_format("the hard limit `ulimit -%c` is lower than it may need", letter);
+    char *cause = string_format(_("the hard limit `ulimit -%c` is lower than it may need"), letter);
     blame(seen, cause, (tl_span){"", 0}, error);
     free(cause);
     return false;
@@ -202,12 +208,12 @@ bool run_is_own_doing(const program *built, const run_limits *limits, const run_
                       uint64_t memory_kills, tl_error *error) {
     evidence seen = {built, limits, outcome, false};
     if (was_killed_by(&seen, SIGKILL) && blame_count_memory_kills() > memory_kills)
-        return blame(&seen, "the machine ran out of memory", (tl_span){"", 0}, error);
+        return blame(&seen, _("the machine ran out of memory"), (tl_span){"", 0}, error);
     if (was_killed_by(&seen, SIGSYS) && program_is_confined(built))
-        return blame(
-            &seen,
-            "a program for another architecture, such as a 32-bit one, runs only with --no-sandbox",
-            (tl_span){"", 0}, error);
+        return blame(&seen,
+                     _("a program for another architecture, such as a 32-bit one, runs only with "
+                       "--no-sandbox"),
+                     (tl_span){"", 0}, error);
     return limits_are_innocent(&seen, error);
 }
 
@@ -226,13 +232,13 @@ bool failed_build_is_own_doing(const program *self, const run_outcome *outcome, 
     int status = outcome->report.status;
     if (outcome->report.over == WITHIN_LIMITS &&
         (WIFSIGNALED(status) || WEXITSTATUS(status) > SIGNAL_AS_A_SHELL_TELLS_IT))
-        return blame(&seen, "the compiler was killed", (tl_span){"", 0}, error);
+        return blame(&seen, _("the compiler was killed"), (tl_span){"", 0}, error);
     if (outcome->report.over == OVER_WALL)
-        return blame(&seen, "the compiler hangs", (tl_span){"", 0}, error);
+        return blame(&seen, _("the compiler hangs"), (tl_span){"", 0}, error);
     const char *const *kinds[] = {COMPILER_SIGNS, MEMORY_SIGNS, THREAD_SIGNS};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (shows(&seen, kinds[i]))
-            return blame(&seen, "the compiler broke down", line_with(&seen, kinds[i]), error);
+            return blame(&seen, _("the compiler broke down"), line_with(&seen, kinds[i]), error);
     return !is_nearly_full(self->folder) ||
-           blame(&seen, "TMPDIR has no space left", (tl_span){"", 0}, error);
+           blame(&seen, _("TMPDIR has no space left"), (tl_span){"", 0}, error);
 }

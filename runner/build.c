@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/attempts.h"
 #include "runner/blame.h"
 #include "runner/build_key.h"
@@ -23,7 +24,7 @@ static void keep_build_log(program *self, run_outcome *outcome) {
     program_restore_names(self, log);
     tl_text_escape(&self->build_log, tl_text_span(log), SHOWN_LOG_BYTES);
     if (outcome->report.over != WITHIN_LIMITS) {
-        tl_text_add(&self->build_log, "the compiler ");
+        tl_text_add(&self->build_log, _("the compiler "));
         describe_ending(outcome, compiler_limits(self), &self->build_log);
     }
 }
@@ -61,6 +62,7 @@ static void accept_attempt(program *self, const build_attempt *attempt) {
 
 static bool lacks_standard(const run_outcome *outcome) {
     const char *log = tl_text_string(&outcome->errors);
+    // Not translated: GCC's words.
     return strstr(log, "unrecognized command") && strstr(log, "-std=gnu");
 }
 

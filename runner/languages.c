@@ -1,6 +1,7 @@
 #include "runner/languages.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "system/files.h"
 #include "system/spelling.h"
 
@@ -55,9 +56,9 @@ static const language LANGUAGES[] = {
         .flags = "-O2",
         .attempts = {{GNU("gcc", "c11")},
                      {GNU("g++", "c++17"),
-                      .note = "The .c file holds C++, so it was built as C++17."},
+                      .note = N_("The .c file holds C++, so it was built as C++17.")},
                      {GNU("g++", "c++14"),
-                      .note = "The .c file holds C++, so it was built as C++14."}},
+                      .note = N_("The .c file holds C++, so it was built as C++14.")}},
         .has_headers = true,
         .has_sanitizers = true,
         .quick_mode = START_PRELOADED,
@@ -72,10 +73,11 @@ static const language LANGUAGES[] = {
         .attempts =
             {{GNU("g++", "c++17")},
              {GNU("g++", "c++14"),
-              .note = "It does not compile as C++17 (a global such as `visit` can clash with the "
-                      "library), so it was built as C++14."},
+              .note =
+                  N_("It does not compile as C++17 (a global such as `visit` can clash with the "
+                     "library), so it was built as C++14.")},
              {GNU("g++", "c++20"),
-              .note = "It does not compile as C++17, so it was built as C++20."}},
+              .note = N_("It does not compile as C++17, so it was built as C++20.")}},
         .has_headers = true,
         .has_sanitizers = true,
         .quick_mode = START_PRELOADED,

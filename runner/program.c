@@ -1,6 +1,7 @@
 #include "runner/program.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/advice.h"
 #include "runner/build.h"
 #include "runner/command.h"
@@ -67,10 +68,10 @@ static bool stub_missing_headers(program *self, tl_error *error) {
         char *stub = string_format("%s/stubs/%s", self->folder, headers[i]);
         if (strstr(tl_text_string(&self->source), headers[i]) && !path_exists(own) &&
             file_write(stub, (tl_span){"", 0}, error))
-            list_adopt(
-                &self->notes,
-                string_format("It includes %s, which a judge does not have; an empty one stood in.",
-                              headers[i]));
+            list_adopt(&self->notes,
+                       string_format(
+                           _("It includes %s, which a judge does not have; an empty one stood in."),
+                           headers[i]));
         free(stub);
         free(own);
         free(home);
@@ -100,8 +101,9 @@ static bool make_product_folder(const program *self, tl_error *error) {
 static bool copy_source(program *self, tl_error *error) {
     const char *encoding = source_to_utf8(&self->source);
     if (encoding)
-        list_adopt(&self->notes,
-                   string_format("The source is saved in %s; a UTF-8 copy was built.", encoding));
+        list_adopt(
+            &self->notes,
+            string_format(_("The source is saved in %s; a UTF-8 copy was built."), encoding));
     if (self->language->names_file_by_class) {
         java_find_names(tl_text_span(&self->source), &self->source_name, &self->main_class);
         if (self->request.repeatable)
@@ -109,7 +111,7 @@ static bool copy_source(program *self, tl_error *error) {
         if (strcmp(self->main_class, "Main") != 0)
             list_adopt(
                 &self->notes,
-                string_format("It was run as the class %s; a judge wants Main, in no package.",
+                string_format(_("It was run as the class %s; a judge wants Main, in no package."),
                               self->main_class));
     } else {
         self->source_name = tl_duplicate(self->language->source_name);
@@ -155,7 +157,7 @@ static bool accept_command(program *self, tl_error *error) {
     self->built = access(path, X_OK) == 0 && !path_is_folder(path);
     return self->built ||
            TL_FAIL(error, TL_BAD_INPUT, "%s: %s", path,
-                   path_exists(path) ? "is not an executable file" : "no such command");
+                   path_exists(path) ? _("is not an executable file") : _("no such command"));
 }
 
 // Kotlin's compiler cannot build the resident JVM, which is written in Java. It is taken from the

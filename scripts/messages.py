@@ -30,10 +30,12 @@ msgstr ""
 '''
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(rf"//[^\n]*|/\*.*?\*/|'(?:[^'\\]|\\.)+'|;|_Static_assert|\.option_names|"
-                   rf"\.example|{LITERAL}(?:[\s\\]*{LITERAL})*", re.DOTALL)
+                   rf"\.example|\.trivial_source|\.attempts(?= = {{{{\")|{LITERAL}(?:[\s\\]*{LITERAL})*", re.DOTALL)
 DIRECTIVE = re.compile(r"%(?:(\d+)\$)?[-+ #0]*\d*(\*(?:(\d+)\$)?)?(?:\.\d*(\*(?:(\d+)\$)?)?)?"
                        r"((?:hh?|ll?|[zjt])?[diuxXcsfgep%])")
 MACRO = re.compile(r"[ \n]*[A-Z]")
+# A single word is most often no message, but here it is.
+SHOWS_LABEL = re.compile(r"(progress_start\(|progress_stage\(|table_add_row\(&?\w+, )$")
 TWO_WORDS = re.compile(r"(?<![-\w/.<=])[A-Za-z]+[,:;]? (%\S+ )?[a-z]{2,}\b(?![-_=/(]|\.\w)")
 
 
@@ -90,6 +92,8 @@ def unmarked(root: Path, part: str, marked: set[str]) -> Iterator[str]:
         text, exempt = (root / name).read_text(encoding="utf-8"), ""
         for token in TOKEN.finditer(text):
             word = token.group()
+            if word.startswith("// Not translated below:"):
+                break
             if word.startswith(("// Not translated:", "_Static_assert", ".")):
                 exempt = "," if word.startswith(".") else ";"
             elif word == ";" or (exempt == "," and word.startswith('"')):
@@ -98,7 +102,9 @@ def unmarked(root: Path, part: str, marked: set[str]) -> Iterator[str]:
                 sentence, line = joined(word), text.count("\n", 0, token.start()) + 1
                 if sentence in marked and MACRO.match(text, token.end()):
                     yield f"{name}:{line}: a macro goes on with the message {sentence[:70]!r}"
-                if sentence not in marked and TWO_WORDS.search(sentence):
+                is_label = SHOWS_LABEL.search(text, max(token.start() - 40, 0), token.start())
+                if (re.search("[a-z]", sentence) if is_label
+                        else sentence not in marked and TWO_WORDS.search(sentence)):
                     yield f"{name}:{line}: not marked for translation: {sentence[:70]!r}"
 
 
