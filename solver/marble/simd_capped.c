@@ -1,9 +1,10 @@
 // The AVX2 search under the cap of ten tilts. It keeps no visited set.
 //
 // As in bitset.c, a state has two tilts worth trying. Without the children that have not moved or
-// have lost blue, a level is about 1.5 times the one before, and ten such levels cost less than
-// finding the repeats in them. The boards of a batch go down level by level together, so that a
-// level is a few loops with no branch inside. A set of boards is a word with a bit for each.
+// have lost blue, a level is about 1.5 times the one before, and the sieve thins out the later
+// ones. Ten such levels cost less than finding the repeats in them. The boards of a batch go down
+// level by level together, so that a level is a few loops with no branch inside. A set of boards is
+// a word with a bit for each.
 #include "solver/marble/simd_parts.h"
 
 #ifdef __x86_64__
@@ -18,6 +19,8 @@
 typedef struct {
     byte_board cells[BATCH];
     packed_batch packed;
+    winning_cells hopes;
+    chances level_hopes;
     stop_table tables[BATCH];
     __m256i openings[BATCH], best_routes[BATCH];
 
@@ -50,7 +53,7 @@ INLINED uint32_t start_boards(workspace *work, const void *const *inputs, size_t
         if (routed)
             work->best_routes[i] = no_routes();
     }
-    uint32_t hopeful = hopeful_boards(&work->packed) & (uint32_t)((1ULL << count) - 1);
+    uint32_t hopeful = sieve_boards(&work->packed, &work->hopes) & (uint32_t)((1ULL << count) - 1);
     for (uint32_t boards = hopeful; boards; boards &= boards - 1)
         work->tables[__builtin_ctz(boards)] = stops_of(work->cells[__builtin_ctz(boards)]);
     return hopeful;
@@ -105,8 +108,12 @@ INLINED size_t list_openings(workspace *work, uint32_t boards, __m256i routes, b
 
 // Returns the boards that the tilt wins. Codes are looked up a bundle ahead, because the processor
 // overlaps two short chains of steps better than one long one.
-INLINED uint32_t tilt_bundles(workspace *work, uint8_t *boards, size_t count, bool routed) {
+INLINED uint32_t tilt_bundles(workspace *work, uint8_t *boards, size_t count, int tilts_left,
+                              bool routed) {
     uint32_t won = 0;
+    if (count == 0)
+        return won;
+    list_chances(&work->hopes, tilts_left, &work->level_hopes);
     boards[count] = 0;
     __m256i next = load_bundle(&work->states, 0);
     __m256i next_codes = look_up_stops(&work->tables[boards[0]], next);
@@ -117,8 +124,10 @@ INLINED uint32_t tilt_bundles(workspace *work, uint8_t *boards, size_t count, bo
         next_codes = look_up_stops(&work->tables[boards[i + 1]], next);
         vector_pair children = tilt_both_ways(states, codes), wins = wins_among(children);
         work->children[i] = children;
-        work->kept[i] = (uint32_t)_mm256_movemask_epi8(_mm256_packs_epi16(
-            if_moved(children.backward, states), if_moved(children.forward, states)));
+        __m256i alive = _mm256_packs_epi16(if_moved(children.backward, states),
+                                           if_moved(children.forward, states));
+        work->kept[i] = (uint32_t)_mm256_movemask_epi8(
+            alive & sieve_children(&work->level_hopes, board, children));
         won |= board_if_any(wins.backward | wins.forward, board);
         if (routed) {
             vector_pair routes = extend_routes(load_bundle(&work->routes, i));
@@ -212,7 +221,7 @@ INLINED void search(workspace *work, uint32_t unsolved, uint32_t won[TL_MARBLE_C
     size_t bundles = list_openings(work, unsolved, routes, routed);
     for (; done < TL_MARBLE_CAP - 2; done++) {
         uint8_t *boards = work->boards[done % 2], *next_boards = work->boards[1 - done % 2];
-        won[done] = tilt_bundles(work, boards, bundles, routed);
+        won[done] = tilt_bundles(work, boards, bundles, TL_MARBLE_CAP - done - 1, routed);
         unsolved &= ~won[done];
         bundles = bundle_children(work, boards, next_boards, bundles, unsolved, routed);
     }

@@ -8,7 +8,7 @@
 
 #ifdef __x86_64__
 
-enum { BATCH = 32, SCRATCH_SIZE = 144 << 10 };
+enum { BATCH = 32, SCRATCH_SIZE = 152 << 10 };
 
 // Answers from 1 to BATCH boards.
 typedef void batch_search(const tl_call *call, const void *const *inputs, size_t count,
