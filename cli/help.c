@@ -1,6 +1,7 @@
 // The overview, the manual page and shell completion, all made from the tables of commands.
 #include "base/translation.h"
 #include "cli/commands.h"
+#include "cli/problem.h"
 #include "fuzz/catalogue.h"
 
 #include <stdlib.h>
@@ -105,7 +106,6 @@ void print_completions(int count, char **words) {
             chosen = *entry;
     if (!chosen)
         return;
-    tl_error unknown = {0};
     if (words[count - 1][0] == '-') {
         struct argp_option *known = options_of(chosen);
         for (const struct argp_option *option = known; option->name; option++)
@@ -114,7 +114,7 @@ void print_completions(int count, char **words) {
     } else if (chosen == &problems_command && count == 2) {
         puts("add\nlist\nupdate\nremove");
     } else if (count > 2) {
-        complete_value(words[count - 2], builtin_find(words[1], &unknown));
+        complete_value(words[count - 2], builtin_named_by(words + 1, (size_t)count - 2));
     } else if (strstr(chosen->arguments, "PROBLEM")) {
         for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
             printf("%s\n%s\n", builtin->problem->id, builtin->problem->name);

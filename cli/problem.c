@@ -59,6 +59,14 @@ static size_t join_title(char *const *words, size_t count, tl_text *title) {
     return taken;
 }
 
+const builtin_problem *builtin_named_by(char *const *words, size_t count) {
+    tl_text title = {0};
+    join_title(words, count, &title);
+    const builtin_problem *titled = builtin_titled(tl_text_string(&title));
+    tl_text_free(&title);
+    return titled ? titled : builtin_find(words[0], &(tl_error){0});
+}
+
 // No title is suggested as the nearest: one that is a digit away is another problem.
 static void list_titles(const char *name, tl_error *error) {
     tl_text all = {0};

@@ -32,4 +32,7 @@ bool prepare_task(const options *given, task *problem, int needs, tl_error *erro
 // Adds to a result where its problem came from, and its title.
 void put_problem(json_object *result, const task *problem);
 
+// The built-in problem that the first of at least one word name, or NULL.
+const builtin_problem *builtin_named_by(char *const *words, size_t count);
+
 #endif
