@@ -14,6 +14,9 @@ works_from() {
     holds '.verdict == "passed" and .known_cases > 50 and .quick_cases > 60'
     "$1/bin/tiltlab" suite 6118 --format kattis --out package
     "$1/bin/tiltlab" report tiltlab-out
+    cp -r "$1/share/doc/tiltlab/docs/examples" .
+    TILTLAB_LANG=ko run -1 "$1/bin/tiltlab" stress examples/knapsack examples/greedy.py --seed 1 --time 2
+    printed "정답"
     env -u TILTLAB "$1/bin/tiltlab-campaign" check 13460 --count 100 --shards 2
     [[ $(find "$1" -printf '%p %T@\n' | sort) == "$before" ]]
 }
