@@ -151,7 +151,10 @@ static void add_student(gathering *state, const char *home) {
     list_free(&files);
 }
 
+// A folder kim beside kim.py is somebody's work, and so is any source.
 static bool is_built_from_one_of(const char *path, const string_list *entries) {
+    if (path_is_folder(path) || language_of(path))
+        return false;
     char *start = string_format("%s.", path);
     bool is_built = false;
     for (size_t i = 0; i < entries->count && !is_built; i++)

@@ -33,6 +33,15 @@ ONE_IN_C='int puts(const char *); int main() { puts("1"); }'
     said "tests: is a folder that holds no program"
 }
 
+@test "a folder or a source is not taken for what was built from its namesake" {
+    make_tests
+    mkdir class/kim
+    echo 'print(1)' | tee class/kim.py class/lee.py >class/lee.py.py
+    echo 'print(2)' >class/kim/main.py
+    expect 1 judge 13460 class --suite tests --json
+    holds '[.programs[].path] | sort == ["class/kim.py", "class/kim/main.py", "class/lee.py", "class/lee.py.py"]'
+}
+
 @test "the teacher's own files in the class's folder are no student's" {
     make_tests
     sum_problem
