@@ -4,6 +4,7 @@
 #include "base/translation.h"
 #include "fuzz/panel.h"
 #include "fuzz/shrink.h"
+#include "system/memo.h"
 
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
 _Static_assert((int)FEATURE_COUNT == (int)TASK_FEATURES, "a lab's counters are the task's");
@@ -12,14 +13,27 @@ bool builtin_is_narrowed(const case_plan *plan) {
     return plan->family || plan->size.rows || plan->has_answer;
 }
 
+// The opening was chosen from among the known cases and others, so it has some of them already.
+static void add_rest_of_known(builtin_state *shared) {
+    const tl_problem *problem = shared->plan.builtin->problem;
+    memo met = {0};
+    for (size_t i = 0; i < shared->fixed.count; i++)
+        memo_add(&met, case_signature(problem, shared->fixed.items[i]));
+    for (size_t i = 0; i < shared->known.count; i++)
+        if (memo_add(&met, case_signature(problem, shared->known.items[i])))
+            cases_add(&shared->fixed, problem, shared->known.items[i]);
+    memo_free(&met);
+}
+
 static bool prepare(task *problem, int needs, int jobs, tl_error *error) {
     (void)jobs;
     builtin_state *shared = problem->own;
-    if (!(needs & NEEDS_FIXED) || shared->known.count || builtin_is_narrowed(&shared->plan))
+    if (!(needs & NEEDS_FIXED) || shared->fixed.count || builtin_is_narrowed(&shared->plan))
         return true;
-    bool whole = cases_add_opening(&shared->known, shared->plan.builtin, error) &&
+    bool whole = cases_add_opening(&shared->fixed, shared->plan.builtin, error) &&
                  cases_add_known(&shared->known, shared->plan.builtin, error);
-    problem->fixed_count = shared->known.count;
+    add_rest_of_known(shared);
+    problem->fixed_count = shared->fixed.count;
     return whole;
 }
 
@@ -28,6 +42,7 @@ static void close_task(task *problem) {
     solvers_free(&shared->solvers);
     solvers_free(&shared->faults);
     cases_free(&shared->known);
+    cases_free(&shared->fixed);
     free(shared->way_words);
     list_free(&shared->phrases);
     free(shared);

@@ -9,7 +9,8 @@
 typedef struct {
     case_plan plan;
     solver_list solvers, faults;
-    case_list known;
+    case_list known; // The hard cases, and then the records.
+    case_list fixed; // The opening, and then the rest of those.
     task_trait traits[MOST_TRAITS];
     const char **way_words; // Of all the faults in turn.
     string_list phrases;    // Owns them.

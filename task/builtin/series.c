@@ -136,16 +136,16 @@ static task_outcome make_landmark(builtin_context *own, case_draw draw, task_cas
 
 task_outcome builtin_generate(task_context *context, case_draw draw, task_case *out) {
     builtin_context *own = context->own;
-    const case_list *known = &own->shared->known;
+    const case_list *fixed = &own->shared->fixed;
     case_plan plan = own->shared->plan;
     plan.seed = draw.seed;
     const case_family *family = NULL;
     tl_text_truncate(&own->text, 0); // The case in hand is about to be overwritten.
     switch (draw.series) {
     case DRAW_FIXED:
-        if (draw.index >= known->count)
+        if (draw.index >= fixed->count)
             return TASK_REJECTED;
-        builtin_give_case(own, known->items[draw.index], "corpus", out);
+        builtin_give_case(own, fixed->items[draw.index], "corpus", out);
         return TASK_DONE;
     case DRAW_LANDMARK:
         return make_landmark(own, draw, out);

@@ -10,11 +10,11 @@ load support
     nothing_is_left
 }
 
-@test "a search starts with the opening in its own order, and goes on with the hard cases" {
-    opening=("$ROOT"/corpus/fire/opening/*.in)
-    expect 0 stress 5427 --count "$((${#opening[@]} + 1))" --jobs 1 --time 60 -- sh -c 'tee -a seen | tiltlab solve 5427'
-    smallest=$(stat -c '%s %n' "$ROOT"/corpus/fire/hard/*.in | sort -sn | head -n 1)
-    cat "${opening[@]}" "${smallest#* }" | cmp - seen
+@test "a search starts with the opening in its own order, and goes on with the other hard cases" {
+    mapfile -t hard < <(stat -c '%s %n' "$ROOT"/corpus/fire/hard/*.in | sort -sn | cut -d ' ' -f 2-)
+    mapfile -t fixed < <(sha256sum "$ROOT"/corpus/fire/opening/*.in "${hard[@]}" | awk '!met[$1]++' | cut -d ' ' -f 3-)
+    expect 0 stress 5427 --count "${#fixed[@]}" --jobs 1 --time 60 -- sh -c 'tee -a seen | tiltlab solve 5427'
+    cat "${fixed[@]}" | cmp - seen
 }
 
 # --size keeps the corpus out of the search and of the shrinking, and --case never uses it.
