@@ -32,7 +32,6 @@ typedef struct searcher searcher;
 
 typedef struct {
     const search_job *job;
-    uint64_t given_count;
     bool must_try_one;
     double deadline, end_of_grace;
     _Atomic double patience;
@@ -68,20 +67,24 @@ static uint64_t beyond(uint64_t count, uint64_t first) {
     return count > first ? count - first : 0;
 }
 
-static uint64_t generated_early(const task *problem) {
-    return problem->generates && problem->costly_count ? GENERATED_BEFORE_COSTLY : 0;
+// They never take a fixed case's place within the count.
+static uint64_t generated_early(const search_job *job) {
+    const task *problem = job->problem;
+    uint64_t room = beyond(job->budget.count, job->given->count + problem->fixed_count);
+    if (!problem->generates || !problem->costly_count)
+        return 0;
+    return room < GENERATED_BEFORE_COSTLY ? room : GENERATED_BEFORE_COSTLY;
 }
 
 // The number of the first case after which there is no given or fixed one.
 static uint64_t end_of_stored(const search_job *job) {
-    const task *problem = job->problem;
     return job->given->count +
-           (job->only_given ? 0 : problem->fixed_count + generated_early(problem));
+           (job->only_given ? 0 : job->problem->fixed_count + generated_early(job));
 }
 
 search_reach search_reach_before(const search_job *job, uint64_t index) {
     const task *problem = job->problem;
-    uint64_t drawn = beyond(index, job->given->count), early = generated_early(problem);
+    uint64_t drawn = beyond(index, job->given->count), early = generated_early(job);
     uint64_t after_cheap = beyond(drawn, problem->fixed_count - problem->costly_count);
     uint64_t generated =
         (after_cheap < early ? after_cheap : early) + beyond(drawn, problem->fixed_count + early);
@@ -291,7 +294,7 @@ static void take_turn(searcher *self) {
     if (fetched == TASK_DONE && self->item.large && run->job->slowness == SLOWNESS_WAS_SEEN)
         return;
     if (fetched == TASK_DONE)
-        outcome = self->index < run->given_count ? try_given(self) : try_drawn(self);
+        outcome = self->index < run->job->given->count ? try_given(self) : try_drawn(self);
     pthread_mutex_lock(&run->lock);
     record(self, &outcome);
     pthread_mutex_unlock(&run->lock);
@@ -347,7 +350,6 @@ static void count_up_to(search_tally *tally, uint64_t most) {
 bool search_run(const search_job *job, search_result *result, tl_error *error) {
     double start = clock_seconds(), deadline = start + job->budget.seconds - result->seconds;
     search run = {.job = job,
-                  .given_count = job->given->count,
                   .must_try_one = result->position.next == 0,
                   .deadline = deadline,
                   .end_of_grace = deadline + fmax(job->budget.seconds, LEAST_SECONDS_OF_GRACE),

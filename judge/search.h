@@ -17,7 +17,7 @@ typedef enum {
 } slowness_policy;
 
 // The order is: the given cases, the task's fixed ones, and then generated ones. A few of those go
-// ahead of the costly fixed ones.
+// ahead of the costly fixed ones, as far as the budget's count has room for both.
 typedef struct {
     const task *problem;
     const program *tested;

@@ -122,7 +122,7 @@ static bool find_with_sequel(const stress_job *job, const search_job *search, st
         return false;
     if (failure_exists(found))
         return true;
-    bool ran = job->sequel->run(job->sequel->own, search, &result->search, error);
+    bool ran = job->sequel->run(job->sequel->own, &opening, &result->search, error);
     result->is_shrunk = found->result.verdict == TIME_LIMIT && found->item.large;
     return ran;
 }

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     search_budget opening;
     void *own;
-    // Adds to `result`, in which it may leave a confirmed failure.
+    // Adds to `result`, which `blind` has filled so far, and may leave a confirmed failure in it.
     bool (*run)(void *own, const search_job *blind, search_result *result, tl_error *error);
 } search_sequel;
 
@@ -33,7 +33,7 @@ typedef struct {
     const task_cases *cases; // NULL, or cases that count as files, and come before them.
     bool finishes_fixed, ignores_time_outs; // As in search_job.
     enum { STRESS_AND_EXPLAIN, STRESS_AND_SHRINK, STRESS_ONLY } depth;
-    search_budget budget; // Shrinking and explaining each add 40% of its time at most.
+    search_budget budget; // Shrinking and explaining each add stage_seconds to its time.
 
     // Each may be NULL.
     const search_sequel *sequel;

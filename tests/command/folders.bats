@@ -38,6 +38,12 @@ load support
     expect 0 stress ./sum --count 15 "${keep[@]}"
     [[ $(sed -n 13p seen) == "5000 1 1 "* ]]
     sed 13d seen | cmp - generated
+
+    # Under a small --count it is the generated ones that give way.
+    rm seen
+    expect 0 stress ./sum --count 3 "${keep[@]}"
+    [[ $(sed -n 3p seen) == "5000 1 1 "* ]]
+    sed 3d seen | cmp - <(head -n 2 generated)
 }
 
 @test "every command takes a folder" {
