@@ -139,7 +139,7 @@ static void narrow_to_family(folder_layout *layout, const char *family, tl_error
             list_add(&kept, generators->items[i]);
     }
     if (kept.count == 0)
-        spelling_fail("generator", family, &names, error);
+        spelling_fail(N_("generator"), family, &names, error);
     list_free(&names);
     list_free(generators);
     *generators = kept;

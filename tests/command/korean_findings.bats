@@ -82,6 +82,12 @@ sum_in_c() {
     diff -r ../en/set ../ko/set
 }
 
+@test "a generator that a folder lacks is named in Korean" {
+    sum_problem
+    in_both 2 gen ./sum --family other
+    said "알 수 없는 생성기 'other'"
+}
+
 @test "a problem's own fault is told in Korean, also while a test set is rated" {
     mkdir problem cases
     echo 1 | tee problem/1.in cases/1.in >problem/1.out
