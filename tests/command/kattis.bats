@@ -13,7 +13,11 @@ try_package() {
     build "p$1/submissions/accepted/textbook" accepted
     build "p$1/submissions/wrong_answer/mistaken" wrong
     [[ ! -d ${3:-} ]] || build "$3" checker
-    local input status caught=0
+    local input status caught=0 kilobytes submission
+    kilobytes=$(sed -n 's/^  code: //p' "p$1/problem.yaml")
+    for submission in "p$1"/submissions/*/*/; do
+        (($(cat "$submission"* | wc -c) <= ${kilobytes:-128} * 1024))
+    done
     for input in "p$1"/data/{sample,secret}/*.in; do
         status=0
         ./validator <"$input" || status=$?
