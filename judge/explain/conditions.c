@@ -1,6 +1,5 @@
 #include "judge/explain/conditions.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 // Where a program is while it uses too much time, memory or output.
 #include "judge/explain/experiments.h"
 
-#include "base/numbers.h"
 #include "base/translation.h"
 #include "judge/explain/source_lines.h"
 #include "runner/stops.h"

@@ -1,6 +1,5 @@
 #include "judge/explain/measures.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 
 #include <ctype.h>

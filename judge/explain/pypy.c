@@ -1,6 +1,7 @@
 // Tries a slow Python program under PyPy, which judges offer as well.
-#include "base/translation.h"
 #include "judge/explain/experiments.h"
+
+#include "base/translation.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "judge/guided/state.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "base/translation.h"
 #include "runner/guide.h"
 #include "runner/literals.h"

@@ -1,7 +1,6 @@
 // The series of cases of a problem folder.
 #include "task/folder/state.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/random.h"
 #include "system/files.h"

@@ -7,7 +7,6 @@
 // or, where there is a validator to vouch for it, the case itself.
 #include "task/folder/state.h"
 
-#include "base/memory.h"
 #include "runner/support/tape_format.h"
 #include "system/files.h"
 #include "task/edits/mutation.h"

@@ -1,8 +1,6 @@
 // Where a cell of a grown grid comes from, and the letters of grown words.
 #include "task/growing/plan.h"
 
-#include "base/random.h"
-
 static size_t stretched(size_t index, size_t count, size_t old_count) {
     if (index + 1 == count)
         return old_count - 1;
