@@ -7,6 +7,14 @@
 
 enum { MAPS_TOLD = 5, STEPS_TOLD = 8, MOST_SCENES = 12 };
 
+void tl_fire_draw(const fire_timeline *times, int second, int runner, tl_story *story) {
+    char *cells = tl_story_scene(story, times->rows, times->columns, _("at %d s"), second);
+    for (int cell = 0; cell < times->rows * times->columns; cell++)
+        cells[cell] = "#*."[(times->cells[cell] != '#') +
+                            (times->cells[cell] != '#' && times->burns[cell] > second)];
+    cells[runner] = '@';
+}
+
 static void tell_way(fire_timeline *times, int last, bool drawn, tl_story *story) {
     int steps = times->arrives[last], columns = times->columns;
     const int *way = tl_fire_way_to(times, last);

@@ -77,11 +77,3 @@ const int *tl_fire_way_to(fire_timeline *times, int last) {
         times->reached[second] = cell;
     return times->reached;
 }
-
-void tl_fire_draw(const fire_timeline *times, int second, int runner, tl_story *story) {
-    char *cells = tl_story_scene(story, times->rows, times->columns, "at %d s", second);
-    for (int cell = 0; cell < times->rows * times->columns; cell++)
-        cells[cell] = "#*."[(times->cells[cell] != '#') +
-                            (times->cells[cell] != '#' && times->burns[cell] > second)];
-    cells[runner] = '@';
-}

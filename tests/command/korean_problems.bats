@@ -105,6 +105,15 @@ misplay() {
     misplay 19238 "2 1 5000/0 1/1 0/1 1/1 1 2 2" 6000 "1번 승객을 태우고 가는 거리를 1000칸으로"
 }
 
+@test "an explanation and the captions of its pictures have no English word" {
+    for problem in "${PROBLEMS[@]}"; do
+        tiltlab gen "$problem" --seed 1 --size 5x5 >case.in
+        TILTLAB_LANG=ko expect 0 solve "$problem" --explain case.in
+        # The monkey's pictures are drawn with o and j, and the taxi's with p.
+        output=$output$stderr holds -R -s 'test("[가-힣]") and (test("[a-z]{2}(?<![ojp]{2})") | not)'
+    done
+}
+
 @test "a package is the same in either language" {
     for language in en ko; do
         mkdir "$language"
