@@ -56,7 +56,8 @@ void finding_make(solver_finding *finding, const builtin_problem *builtin,
         describe_answer(builtin->problem, finding->input, panel_answer(&state.panel, i, 0), &line);
         list_adopt(&finding->answers, line.data);
     }
-    finding->expected = *panel_first_answer(&state.panel, 0);
+    const tl_answer *first = panel_first_answer(&state.panel, 0);
+    finding->expected = first ? *first : (tl_answer){0};
     panel_close(&state.panel);
 }
 

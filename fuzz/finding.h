@@ -10,7 +10,7 @@ typedef struct {
     void *input;
     tl_text reason;
     string_list answers; // On one line each, in the order of the solver list.
-    tl_answer expected;
+    tl_answer expected;  // With no values if every solver declined.
 } solver_finding;
 
 // Shrinks a disputed case. If it is disputed only as part of a batch, it is kept as it is.

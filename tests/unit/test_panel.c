@@ -1,7 +1,7 @@
 // The checks that need no second solver can fail, and so can a panel with nobody to compare.
 #include "tests/unit/support.h"
 
-#include "fuzz/panel.h"
+#include "fuzz/finding.h"
 
 static void solve_rightly(const tl_call *call, const void *input, tl_answer *answer) {
     call->problem->solvers[0]->solve(call, input, answer);
@@ -50,7 +50,22 @@ TEST(each_kind_of_dispute_is_seen) {
     assert_int_equal(dispute_among(&tl_marble, right, absent), TOO_FEW_ANSWERS);
 }
 
+TEST(a_case_that_all_decline_is_a_finding_with_no_answer) {
+    tl_solver absent = {.name = "absent", .solve = solve_rightly, .declines = declines_everything};
+    void *input = case_of(&tl_marble, "3 5/#####/#ROB#/#####");
+    solver_finding finding = {0};
+    finding_make(&finding, builtin_of(&tl_marble),
+                 &(solver_list){1, (const tl_solver *[]){&absent}}, input);
+    assert_string_equal(finding.reason.data, "fewer than two solvers answered");
+    assert_int_equal(finding.expected.count, 0);
+    finding_free(&finding);
+    free(input);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_kind_of_dispute_is_seen)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_dispute_is_seen),
+        cmocka_unit_test(a_case_that_all_decline_is_a_finding_with_no_answer),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
