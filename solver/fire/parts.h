@@ -2,9 +2,16 @@
 #ifndef SOLVER_FIRE_PARTS_H
 #define SOLVER_FIRE_PARTS_H
 
+#include "base/numbers.h"
 #include "tiltlab/fire.h"
 
 enum { FIRE_CELLS = TL_FIRE_SIDE * TL_FIRE_SIDE };
+
+// From the runner's start, if nothing were in the way.
+static inline int fire_steps_to_border(const tl_fire_map *map) {
+    return lesser(lesser(map->start_row, map->rows - 1 - map->start_row),
+                  lesser(map->start_column, map->columns - 1 - map->start_column));
+}
 
 // The seconds to get off one map, or TL_NO_WAY.
 typedef int fire_search(const tl_call *call, const tl_fire_case *input, const tl_fire_map *map);

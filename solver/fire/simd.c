@@ -162,8 +162,7 @@ AVX2 static int search(const tl_call *call, const tl_fire_case *input, const tl_
               spare = {work->cells[2], work->tiles[2], 0, runner.first + 1};
     claim(work, &runner, (map->start_row / SIDE + 1) * across + map->start_column / SIDE + 1,
           cells_in_row(map->start_row % SIDE, 1 << map->start_column % SIDE));
-    int nearest_border = lesser(lesser(map->start_row, map->rows - 1 - map->start_row),
-                                lesser(map->start_column, map->columns - 1 - map->start_column));
+    int nearest_border = fire_steps_to_border(map);
     for (int second = 1; runner.count; second++) {
         if (second > nearest_border && is_at_an_exit(work, &runner))
             return second;

@@ -4,7 +4,6 @@
 // up to eight. Only tiles that hold part of a frontier are touched, so a winding corridor costs no
 // more than its length. Fire and runner claim cells from one set: fire that would have to pass
 // through a cell which the runner reached first stays behind the runner for good.
-#include "base/numbers.h"
 #include "base/translation.h"
 #include "solver/bytes.h"
 #include "solver/fire/parts.h"
@@ -113,8 +112,7 @@ static int search(const tl_call *call, const tl_fire_case *input, const tl_fire_
             load_block(work, input, map, top, word, (top / 8 + 1) * across + 8 * word + 1, &fire);
     claim(work, &runner, (map->start_row / 8 + 1) * across + map->start_column / 8 + 1,
           1ULL << (map->start_row % 8 * 8 + map->start_column % 8));
-    int nearest_border = lesser(lesser(map->start_row, map->rows - 1 - map->start_row),
-                                lesser(map->start_column, map->columns - 1 - map->start_column));
+    int nearest_border = fire_steps_to_border(map);
     for (int second = 1; runner.count; second++) {
         for (uint32_t i = 0; second > nearest_border && i < runner.count; i++)
             if (runner.entries[i].bits & work->exits[runner.entries[i].place])

@@ -24,8 +24,7 @@ static void note_features(const void *input, const tl_answer *answer, uint8_t *f
         int seconds = answer->values[i], fires = 0;
         for (int word = 0; word < map->rows * map->stride; word++)
             fires += __builtin_popcountll(tl_fire_flames(maps, map, 0)[word]);
-        int straight = 1 + lesser(lesser(map->start_row, map->rows - 1 - map->start_row),
-                                  lesser(map->start_column, map->columns - 1 - map->start_column));
+        int straight = 1 + fire_steps_to_border(map);
         note_magnitude(features, BAND_SECONDS, seconds);
         note_value(features, BAND_SHAPE,
                    lesser(map->rows, 6) * 8 + lesser(map->columns, 6) + 64 * (map->stride > 1));
