@@ -4,7 +4,6 @@
 #include "fuzz/generate.h"
 #include "fuzz/problems/marble/canvas.h"
 #include "fuzz/problems/marble/parts.h"
-#include "solver/grid.h"
 
 #include <stdlib.h>
 
