@@ -91,3 +91,11 @@ size_t case_weight(const tl_problem *problem, const void *input) {
     tl_text_free(&text);
     return length;
 }
+
+uint64_t case_signature(const tl_problem *problem, const void *input) {
+    tl_text text = {0};
+    problem->write(input, &text);
+    uint64_t signature = signature_of(tl_text_span(&text));
+    tl_text_free(&text);
+    return signature;
+}

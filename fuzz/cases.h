@@ -37,4 +37,7 @@ static inline bool case_is_large(const tl_problem *problem, const void *input) {
     return problem->case_size(input) > 8192;
 }
 
+// Is the same for two cases exactly when their text is, for all practical purposes.
+uint64_t case_signature(const tl_problem *problem, const void *input);
+
 #endif

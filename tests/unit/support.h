@@ -35,15 +35,6 @@ static inline void *case_of(const tl_problem *problem, const char *lines) {
     return input;
 }
 
-// Is the same for two cases exactly when their text is, for all practical purposes.
-static inline uint64_t case_signature(const tl_problem *problem, const void *input) {
-    tl_text text = {0};
-    problem->write(input, &text);
-    uint64_t signature = signature_of(tl_text_span(&text));
-    tl_text_free(&text);
-    return signature;
-}
-
 static inline const builtin_problem *builtin_of(const tl_problem *problem) {
     tl_error error = {0};
     return builtin_find(problem->id, &error);

@@ -1,6 +1,7 @@
 // What the parsers put up with, and what they say of the rest.
 #include "tests/unit/support.h"
 
+#include "fuzz/cases.h"
 #include "fuzz/generate.h"
 #include "solver/marble/parts.h"
 
