@@ -23,7 +23,7 @@ copy_messages() {
     cat >system/new.c <<'END'
 const char *marked = N_("a new message"), *bare = "a forgotten one";
 const char *counted = N_("%d of %s");
-void show(void) { progress_start("boards"); }
+void show(void) { progress_start("boards"), printf("at %d s", 1); }
 END
     cat >>po/ko/system.po <<'END'
 
@@ -37,6 +37,7 @@ END
     printed "'a new message' has no translation"
     printed "system/new.c:1: not marked for translation: 'a forgotten one'"
     printed "system/new.c:3: not marked for translation: 'boards'"
+    printed "system/new.c:3: not marked for translation: 'at %d s'"
     printed "'%d of %s' has other format arguments"
     printed "'gone' is in no source"
     # shellcheck disable=SC2016 # These are places of arguments.
