@@ -155,6 +155,21 @@ TEST(every_run_has_a_world_of_its_own) {
     agree_on_all(table, COUNT_OF(table));
 }
 
+TEST(the_clock_starts_again_with_every_run) {
+    build_evaluator();
+    char *deed =
+        "const from = performance.now(); setTimeout(() => log(from, performance.now()), 200)";
+    double first_end = 0;
+    for (int i = 0; i < 2; i++) {
+        assert_true(run_quick((run_order){.arguments = (char *[]){deed, NULL}}));
+        char *rest = NULL;
+        double start = strtod(tl_text_string(&outcome.output), &rest), end = strtod(rest, NULL);
+        assert_true(start > 0 && end > start + 150);
+        assert_true(i == 0 || start < first_end);
+        first_end = end;
+    }
+}
+
 static void assert_declined(const char *deed) {
     running.quick_losses = 0;
     if (run_quick((run_order){span_of(INPUT), (char *[]){(char *)deed, NULL}}))
@@ -178,6 +193,9 @@ TEST(what_a_context_cannot_imitate_is_declined) {
         "log([fs.readFileSync(0)])",
         "log(process.stdin)",
         "Buffer.from('a').buffer",
+        "Buffer.allocUnsafe(1 << 16)",
+        "const {on} = process; on('exit', log)",
+        "const {now} = performance; now()",
         "process.stdin.on('data', String); setTimeout(log, 0)",
         "setTimeout(log, 0); setImmediate(log)",
         "process.on('exit', async () => log(await 1))",
@@ -229,6 +247,7 @@ int main(void) {
         cmocka_unit_test(output_is_written_as_in_a_fresh_process),
         cmocka_unit_test(a_run_ends_as_a_fresh_process_does),
         cmocka_unit_test(every_run_has_a_world_of_its_own),
+        cmocka_unit_test(the_clock_starts_again_with_every_run),
         cmocka_unit_test(what_a_context_cannot_imitate_is_declined),
         cmocka_unit_test(a_run_that_does_not_end_is_stopped),
         cmocka_unit_test(typescript_imports_reach_the_library),

@@ -30,7 +30,7 @@ const OF_INTERFACE = words(`${LISTENING} close closed pause resume question prom
 const OF_CONSOLE = words("log info debug warn error table dir assert");
 const OF_PROCESS = words("arch platform version versions env hrtime nextTick cwd");
 const OF_PATH = words("join resolve dirname basename sep");
-const OF_BUFFER = words("from alloc allocUnsafe byteLength");
+const OF_BUFFER = words("from alloc byteLength"); // allocUnsafe would show what earlier runs left.
 const OF_ITERATOR = words("next return").add(Symbol.asyncIterator);
 
 // What Node.js adds to the language's globals, and what could call back after the run has ended.
@@ -41,6 +41,7 @@ const GLOBALS = Object.getOwnPropertyNames(globalThis)
     .map((name) => [name, Object.prototype.propertyIsEnumerable.call(globalThis, name)]);
 
 const FileOutput = process.stdout.constructor;
+const START_UP_MILLISECONDS = performance.now();
 
 function once(make) {
     let made;
@@ -51,6 +52,7 @@ class Library {
     #run;
     #facades;
     #modules;
+    #origin = performance.now() - START_UP_MILLISECONDS; // When a fresh process would have begun.
 
     constructor(run, facades, commandLine) {
         this.#run = run;
@@ -99,7 +101,7 @@ class Library {
             clearTimeout: stopTimer(clearTimeout),
             console: this.#modules.console,
             global: () => global,
-            performance: () => this.#offer(performance, { passed: words("now") }),
+            performance: () => this.#performance(),
             process: this.#modules.process,
             queueMicrotask: () => queueMicrotask,
             setImmediate: startTimer(setImmediate, "immediate", false),
@@ -151,6 +153,12 @@ class Library {
         return this.#offer(events, { replaced: { once: next } });
     }
 
+    #performance() {
+        const origin = this.#origin;
+        const replaced = { now() { return performance.now.call(this) - origin; } };
+        return this.#offer(performance, { replaced });
+    }
+
     #util() {
         const format = this.#offer(util.format, { takesAnything: true });
         return this.#offer(util, { replaced: { format, inspect: this.#offer(util.inspect, { takesAnything: true }) } });
@@ -183,11 +191,11 @@ class Library {
 
     #process(commandLine) {
         const library = this, run = this.#run;
-        const on = (event, listener) => {
-            if (event !== "exit" || typeof listener !== "function") run.decline();
+        function on(event, listener) {
+            if (this !== process || event !== "exit" || typeof listener !== "function") run.decline();
             run.exitListeners.push(listener);
             return process;
-        };
+        }
         this.#offer(process.env, { passed: new Set(Object.keys(process.env)) });
         this.#offer(process.versions, { passed: new Set(Object.keys(process.versions)) });
         this.#offer(process.hrtime, { passed: words("bigint") });
