@@ -22,7 +22,8 @@ final class FreshLoader extends ClassLoader {
 
     // Kotlin's library lies in the program's jar. All runs share it, but for the classes behind
     // readLine and readln, which keep a decoder and its buffers.
-    private static final Pattern LIBRARY = Pattern.compile("kotlin/|META-INF/|org/(intellij|jetbrains)/");
+    private static final Pattern LIBRARY =
+            Pattern.compile("kotlin/|META-INF/|org/(intellij/lang|jetbrains)/annotations/");
     private static final Pattern CONSOLE = Pattern.compile("kotlin/io/(Console|LineReader)");
     private static ClassLoader library;
 

@@ -137,7 +137,9 @@ always_one() {
     needs kotlinc
     needs javac
     # It leaves the last wall unread and changes a global; neither may reach the next case.
-    sed -e 's/List(height) .*/List(height - 1) { readLine()!! } + "##########"/' \
+    # Its package is beside that of the annotations in Kotlin's library.
+    sed -e '1i package org.jetbrains.study' \
+        -e 's/List(height) .*/List(height - 1) { readLine()!! } + "##########"/' \
         -e 's/println(solve())/println(solve() + runs++)/; $a var runs = 0' "$PROGRAMS/marble.kt" >my.kt
     TILTLAB_PROBLEMS=$PWD expect 0 stress 13460 my.kt --count 40 --seed 1 --json
     holds '.quick_cases > 25 and .notes == []'
