@@ -139,7 +139,7 @@ static bool may_lack_addresses(const evidence *seen, int resource) {
         row->runs_on == RUNTIME_MONO)
         needed = raised(needed, RUNTIME_ADDRESSES);
     return hard_limit_is_below(resource, needed) &&
-           ((is_suspect(seen)) || shows(seen, MEMORY_SIGNS) || shows(seen, THREAD_SIGNS));
+           (is_suspect(seen) || shows(seen, MEMORY_SIGNS) || shows(seen, THREAD_SIGNS));
 }
 
 static bool may_lack_processes(const evidence *seen) {

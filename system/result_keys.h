@@ -89,9 +89,8 @@
 #define KEY_HINT "hint"
 #define KEY_EXPLANATION "explanation"
 #define KEY_YOUR_ROUTE "your_route"
-#define KEY_YOUR_STORY                                                                             \
-    "your_story"                  // The play that has the program's result, and the rule it breaks.
-#define KEY_YOUR_PLAY "your_play" // The same as text.
+#define KEY_YOUR_STORY "your_story" // A play to the program's result, and the rule it breaks.
+#define KEY_YOUR_PLAY "your_play"   // The same as text.
 #define KEY_EFFORT "effort"
 #define KEY_GOT_SIFTED "got_sifted" // Without its extra text.
 #define KEY_REMARKS "remarks"       // The texts of the observations, and any other sentences.
@@ -106,8 +105,7 @@
 #define KEY_GUIDANCE "guidance" // "program", "reference" or "features"; null if it never began.
 #define KEY_GUIDED_CASES "guided_cases"
 #define KEY_TRACED_RUNS "traced_runs"
-#define KEY_UNREACHED                                                                              \
-    "unreached" // Null if it cannot be told; or a list, each with `line` and `text`.
+#define KEY_UNREACHED "unreached" // Each with `line` and `text`; null if unknown.
 
 // hardest on a program also has `program`, `verdict`, `input`, `saved`, `peak_bytes` and the
 // limits.
@@ -147,14 +145,13 @@
 #define KEY_LEAVE_ONE_OUT "leave_one_out"
 #define KEY_FILES "files" // Each with `path` and the next.
 #define KEY_SHA256 "sha256"
-#define KEY_REJECTED                                                                               \
-    "rejected" // Each with `path`, `verdict`, `first_failure`, `detail` and the next.
+// Each with `path`, `verdict`, `first_failure`, `detail` and the next.
+#define KEY_REJECTED "rejected"
 #define KEY_CAUGHT "caught"
 #define KEY_CASES_SEARCHED "cases_searched"
 #define KEY_MUTANTS "mutants" // With `path`, `count`, `caught`, `cases` and the next.
 #define KEY_UNTRIED "untried"
-#define KEY_SURVIVORS "survivors" // Each with `line` and the next.
-#define KEY_LINE "line"
+#define KEY_SURVIVORS "survivors" // Each with `line` and the next two.
 #define KEY_FROM "from"
 #define KEY_TO "to"
 #define KEY_EDGES_COVERED "edges_covered" // Of `edges`.

@@ -6,7 +6,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <string.h>
 
 typedef struct {
     const char *root;
