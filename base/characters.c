@@ -71,9 +71,9 @@ static const char *common_name(uint32_t code) {
     case '\r':
         return _("a carriage return");
     case 0xA0:
-        return "a no-break space";
+        return _("a no-break space");
     case 0xFEFF:
-        return "a byte-order mark";
+        return _("a byte-order mark");
     default:
         return NULL;
     }

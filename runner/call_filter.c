@@ -3,6 +3,7 @@
 #include "runner/call_filter.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/streams.h"
 #include "runner/support/confine.h"
 #include "system/strings.h"
@@ -12,7 +13,6 @@
 #include <pthread.h>
 #include <sched.h>
 #include <seccomp.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -152,5 +152,5 @@ bool call_filter_add(int landlock_version, tl_text *out, tl_error *error) {
     tl_text_append(out, tl_text_string(filter), filter->length);
     pthread_mutex_unlock(&lock);
     return result == 0 || TL_FAIL(error, TL_FAILURE, "cannot make the filter of system calls: %s",
-                                  strerror(-result));
+                                  tl_cause(-result));
 }

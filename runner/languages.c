@@ -220,7 +220,7 @@ const language *language_find(const char *name, const char *path, tl_error *erro
             found = row;
     }
     if (!found && name)
-        spelling_fail("language", name, &names, error);
+        spelling_fail(N_("language"), name, &names, error);
     else if (!found)
         tl_error_set(error, TL_BAD_INPUT,
                      "%s: the extension names no language (.c .cpp .py .java .js .mjs .ts .rs .go "

@@ -103,7 +103,7 @@ static bool copy_source(program *self, tl_error *error) {
     if (encoding)
         list_adopt(
             &self->notes,
-            string_format(_("The source is saved in %s; a UTF-8 copy was built."), encoding));
+            string_format(_("The source is saved in %s; a UTF-8 copy was built."), _(encoding)));
     if (self->language->names_file_by_class) {
         java_find_names(tl_text_span(&self->source), &self->source_name, &self->main_class);
         if (self->request.repeatable)

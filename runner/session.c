@@ -4,6 +4,7 @@
 #include "base/translation.h"
 #include "runner/mishap.h"
 #include "runner/spawn.h"
+#include "runner/verdict.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -199,7 +200,7 @@ static bool lose_warden(session *self, tl_error *error) {
     char *name = tl_duplicate(self->name);
     int status = release(self);
     mishap_fail(error, 0, "lost control of %s: the process that watched it ended (%s)", name,
-                WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : _("it exited"));
+                WIFSIGNALED(status) ? signal_meaning(WTERMSIG(status)) : _("it exited"));
     free(name);
     return false;
 }

@@ -4,8 +4,8 @@
 
 #include "tiltlab/text.h"
 
-// Makes the text UTF-8 with no byte-order mark. Returns the encoding it had, or NULL if it is
-// unchanged but for that mark.
+// Makes the text UTF-8 with no byte-order mark. Returns the encoding it had, for _(), or NULL if
+// it is unchanged but for that mark.
 const char *source_to_utf8(tl_text *source);
 
 // Whether a Python source seems to make a set or take a hash. A guess, good only for pacing.

@@ -63,7 +63,7 @@ tl_span telling_line(tl_span errors) {
 }
 
 // The C library translates these only where a locale is installed.
-static const char *signal_meaning(int number) {
+const char *signal_meaning(int number) {
     static const char *const common[] = {
         [SIGSEGV] = N_("Segmentation fault"),      [SIGABRT] = N_("Aborted"),
         [SIGFPE] = N_("Floating point exception"), [SIGBUS] = N_("Bus error"),

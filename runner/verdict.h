@@ -25,6 +25,9 @@ bool run_broke_down(const run_outcome *outcome);
 // The line of a traceback or a compiler's log that says the most.
 tl_span telling_line(tl_span errors);
 
+// In place of strsignal.
+const char *signal_meaning(int number);
+
 // Appends one line's worth on why the run did not end well, safe to print.
 void describe_ending(const run_outcome *outcome, const run_limits *limits, tl_text *out);
 

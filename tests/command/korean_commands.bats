@@ -157,3 +157,17 @@ width_before() {
     contains "$(tiltlab --complete check 구슬 탈출 3 --inject "")" "$(tiltlab --complete check 15644 --inject "")"
     contains "$(tiltlab --complete gen 불 --family "")" sealed-fire
 }
+
+@test "the names of characters, encodings and kinds are in Korean too" {
+    echo "$EASY" >easy.in
+    sed '1s/ /\xc2\xa0/' easy.in >space.in
+    sed '1s/^/\xef\xbb\xbf/' easy.in >mark.in
+    TILTLAB_LANG=ko tiltlab validate 13460 --strict space.in mark.in &>told || true
+    contains "$(<told)" "줄바꿈 없는 공백"
+    contains "$(<told)" "바이트 순서 표시"
+    printf 'print(1) # \xff\n' >my.py
+    TILTLAB_LANG=ko expect 0 stress 13460 my.py --case easy.in --json
+    holds '.notes[0] | contains("(알 수 없음)")'
+    TILTLAB_LANG=ko expect 2 stress 13460 my.py --language pyton
+    said "알 수 없는 언어"
+}
