@@ -36,7 +36,8 @@ DIRECTIVE = re.compile(r"%(?:(\d+)\$)?[-+ #0]*\d*(\*(?:(\d+)\$)?)?(?:\.\d*(\*(?:
 MACRO = re.compile(r"[ \n]*[A-Z]")
 # A single word is most often no message, but here it is.
 SHOWS_LABEL = re.compile(r"(progress_start\(|progress_stage\(|table_add_row\(&?\w+, )$")
-TWO_WORDS = re.compile(r"(?<![-\w/.<=])[A-Za-z]+[,:;]? (%\S+ |[a-z])[a-z]+\b(?![-_=/(]|\.\w)")
+TWO_WORDS = re.compile(r"(?<![-\w/.<=])[A-Za-z][-A-Za-z]*[,:;]? (%\S+ |[a-z])[-a-z]*[a-z]\b"
+                       r"(?![-_=/(]|\.\w)")
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ copy_messages() {
 @test "that check fails on each kind of fault" {
     copy_messages
     cat >system/new.c <<'END'
-const char *marked = N_("a new message"), *bare = "a forgotten one";
+const char *marked = N_("a new message"), *bare = "a left-over";
 const char *counted = N_("%d of %s");
 void show(void) { progress_start("boards"), printf("at %d s", 1); }
 END
@@ -35,7 +35,7 @@ msgstr "없음"
 END
     run -1 scripts/messages.py check system
     printed "'a new message' has no translation"
-    printed "system/new.c:1: not marked for translation: 'a forgotten one'"
+    printed "system/new.c:1: not marked for translation: 'a left-over'"
     printed "system/new.c:3: not marked for translation: 'boards'"
     printed "system/new.c:3: not marked for translation: 'at %d s'"
     printed "'%d of %s' has other format arguments"
@@ -100,24 +100,24 @@ END
     done
 }
 
-# width_before PATTERN: of each line of the output that has it, the columns before its first match.
+# width_before PATTERN: of each line of standard input that has it, the columns before its first match.
 width_before() {
     local line
-    grep -oP "^.*?(?=$1)" <<<"$output" | while IFS= read -r line; do
+    grep -oP "^.*?(?=$1)" | while IFS= read -r line; do
         LC_ALL=C.UTF-8 wc --max-line-length <<<"$line"
     done
 }
 
 @test "tables line up beside double-width characters" {
     TILTLAB_LANG=ko expect 0 list
-    width_before '솔버$|reference' >widths
+    width_before '솔버$|reference' <<<"$output" >widths
     [[ $(wc -l <widths) == 9 && $(sort -u widths | wc -l) == 1 ]]
 
     sum_problem
     cp right.py 김민준.py
     cp wrong.py "$(printf '\u1112\u1161\u11ab').py" # One syllable, decomposed as macOS saves it.
     TILTLAB_LANG=ko expect 1 judge ./sum ./*.py --seed 1
-    width_before '판정|passed|wrong-answer' >widths
+    width_before '판정|passed|wrong-answer' <<<"$output" >widths
     [[ $(wc -l <widths) == 5 && $(sort -u widths | wc -l) == 1 ]]
 }
 
