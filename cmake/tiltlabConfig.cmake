@@ -7,11 +7,10 @@ include("${CMAKE_CURRENT_LIST_DIR}/Harness.cmake")
 # A harness cannot be put into the installed tree, so it gets a tree of links to that.
 function(tiltlab_link_tree prefix tree)
   set_property(GLOBAL PROPERTY TILTLAB_TREE "${tree}")
-  set_property(GLOBAL PROPERTY TILTLAB_INCLUDE "${prefix}/include")
   file(MAKE_DIRECTORY "${tree}/libexec/tiltlab" "${tree}/share")
   foreach(name share/tiltlab libexec/tiltlab/launcher libexec/tiltlab/warden.so
                libexec/tiltlab/tape.o libexec/tiltlab/coverage.o libexec/tiltlab/coverage.so
-               libexec/tiltlab/guide)
+               libexec/tiltlab/probe.so libexec/tiltlab/guide)
     file(CREATE_LINK "${prefix}/${name}" "${tree}/${name}" SYMBOLIC)
   endforeach()
   if(EXISTS "${prefix}/lib/tiltlab/libtiltlab_fuzzing.a")

@@ -85,6 +85,8 @@ build_outside() {
 @test "by find_package too; and a solver's memory error is a finding" {
     cmake --install "$BUILD" --prefix "$PWD/a prefix"
     build_outside "-DCMAKE_PREFIX_PATH=$PWD/a prefix"
+    diff <(cd "a prefix/libexec/tiltlab" && printf '%s\n' * | grep -v ^tiltlab-) \
+        <(cd built/tiltlab-tree/libexec/tiltlab && printf '%s\n' * | grep -v ^mylab-)
     sed -i 's/positions\[TL_MARBLE_STATES\]/positions[4]/' outside/levels.c
     cmake --build built
     run -1 built/mylab fuzz 13460 --seed 1
