@@ -154,7 +154,7 @@ static int run(const options *given, tl_error *error) {
 
 const command bench_command = {
     .name = "bench",
-    .arguments = "PROBLEM [FILE...], or PROBLEM -- COMMAND...",
+    .arguments = N_("PROBLEM [FILE...], or PROBLEM -- COMMAND..."),
     .summary = N_("Time the solvers, or compare programs"),
     .details =
         N_("With no files it times the built-in solvers with Google Benchmark. With sources, "

@@ -114,11 +114,13 @@ static void print_programs(const json_object *result, const json_object *summary
         if (!json_item_with(programs, KEY_PATH, json_string(json_item(summary, i), KEY_CONTENDER)))
             add_contender(&grid, json_item(summary, i), NULL);
     table_print(&grid, "");
-    printf(json_member(result, KEY_PROBLEM_PATH)
-               ? _("\n%.0f cases, %.0f interleaved rounds.\n")
-               : _("\n%.0f cases, %.0f interleaved rounds. Built-in solvers run inside tiltlab, "
-                   "and read and print nothing.\n"),
-           json_number(result, KEY_CASES), json_number(result, KEY_ROUNDS));
+    double cases = json_number(result, KEY_CASES);
+    printf(P_("\n%.0f case, %.0f interleaved rounds.", "\n%.0f cases, %.0f interleaved rounds.",
+              cases),
+           cases, json_number(result, KEY_ROUNDS));
+    puts(json_member(result, KEY_PROBLEM_PATH)
+             ? ""
+             : _(" Built-in solvers run inside tiltlab, and read and print nothing."));
     puts(_(
         "A program's time is that of a whole process. Start-up is its time on the smallest case."));
     print_without_start_up(summary);

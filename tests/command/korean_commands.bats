@@ -83,7 +83,7 @@ END
         tiltlab "$command" --help >english
         TILTLAB_LANG=ko tiltlab "$command" --help >korean
         diff <(grep -oE '^  --[a-z-]+' english) <(grep -oE '^  --[a-z-]+' korean)
-        run -1 grep -E '\b(the|is|of|and)\b' korean
+        run -1 grep -E '\b(the|is|of|and|or)\b' korean
         (($(grep -v '^  tiltlab ' korean | LC_ALL=C.UTF-8 wc --max-line-length) <= 80))
     done
 }
