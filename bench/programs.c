@@ -7,6 +7,7 @@
 #include "system/interrupt.h"
 
 #include <sha2.h>
+#include <string.h>
 
 enum {
     TIMED_SMALL_CASES = 12,
@@ -146,11 +147,20 @@ static void time_without_start_up(timing *state) {
         state->programs[i].own_totals[state->rounds] /= (double)passes;
 }
 
+static bool names_a_program(const timing *state, const char *name) {
+    for (size_t i = 0; i < state->job->handed_in->count; i++)
+        if (strcmp(state->job->handed_in->items[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+// Times go by name, so a solver gives way to an executable that is called as it is.
 static void time_solvers(const timing *state, task_context *context) {
     const string_list *names = &state->problem->solver_names;
     for (size_t i = 0; i < names->count; i++) {
         double seconds = 0;
-        if (state->problem->table->time_solver(context, i, &state->cases, &seconds) == TASK_DONE)
+        if (!names_a_program(state, names->items[i]) &&
+            state->problem->table->time_solver(context, i, &state->cases, &seconds) == TASK_DONE)
             record(state, names->items[i], state->rounds, seconds);
     }
 }
@@ -234,8 +244,8 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
             tester_close(&state.programs[i].bench, error);
         own_timer_close(&state.programs[i].own);
     }
-    for (size_t i = 0; i < job->handed_in->count;
-         i++) { // Last, since an interrupt ends the process here.
+    // Last, since an interrupt ends the process here.
+    for (size_t i = 0; i < job->handed_in->count; i++) {
         free(state.programs[i].case_totals);
         judgement_free(&state.programs[i].judged);
         program_free(&state.programs[i].built);

@@ -52,6 +52,17 @@ load support
     holds '(.summary[] | select(.contender == "my.c") | .nanoseconds / 1e9) < .programs[0].worst_seconds / 2'
 }
 
+@test "a program with a solver's name is not credited with that solver's times" {
+    mkdir one
+    echo "$EASY" >one/1.in
+    gcc "$PROGRAMS/marble.c" -o bitset
+    expect 0 bench 13460 bitset --suite one --time 0.01
+    printed "1 case, "
+    output=$(<tiltlab-out/bench-13460-programs.json)
+    holds '.rounds == ([.benchmarks[] | select(.name == "13460/bitset/suite")] | length)'
+    holds '.summary | any(.kind == "solver")'
+}
+
 # saved_run NANOSECONDS [JQ-FILTER]: a run of bitset on the workload small, into old.json.
 saved_run() {
     jq -n --argjson time "$1" '{format_version: 1, command: "bench", problem: "13460", benchmarks: [range(5) |
