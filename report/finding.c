@@ -5,6 +5,7 @@
 #include "report/picture.h"
 #include "runner/verdict.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -129,25 +130,57 @@ static char *saved_beside(const json_object *finding, const char *ending) {
                : string_format("%s", "");
 }
 
-static bool is_output_whole(const json_object *finding) {
-    return json_number(finding, KEY_GOT_BYTES) <= (double)json_span(finding, KEY_GOT).length;
+// JSON holds a byte of broken UTF-8 as the four characters \xNN.
+static void add_unescaped(tl_text *bytes, tl_span text) {
+    while (text.length) {
+        bool is_escape = text.length >= 4 && span_starts_with(text, "\\x") && text.data[2] >= '8' &&
+                         isxdigit((unsigned char)text.data[2]) &&
+                         isxdigit((unsigned char)text.data[3]);
+        char byte = *text.data;
+        if (is_escape)
+            byte = (char)strtol((char[]){text.data[2], text.data[3], '\0'}, NULL, 16);
+        tl_text_append(bytes, &byte, 1);
+        span_advance(&text, is_escape ? 4 : 1);
+    }
+}
+
+// Sets `bytes` to what the program printed, and returns whether that is all of it. Only the count
+// of bytes tells an escape from a program that printed those four characters.
+static bool read_output(const json_object *finding, tl_text *bytes) {
+    tl_span got = json_span(finding, KEY_GOT);
+    double printed = json_number(finding, KEY_GOT_BYTES);
+    add_unescaped(bytes, got);
+    bool is_whole = printed <= (double)bytes->length || printed == (double)got.length;
+    if (printed != (double)bytes->length)
+        text_set(bytes, got);
+    return is_whole;
 }
 
 static void add_outputs(page *out, const json_object *finding) {
     char *answer = saved_beside(finding, ".ans"), *output = saved_beside(finding, ".out");
-    tl_span got = json_span(finding, KEY_GOT);
+    tl_text got = {0};
     if (json_member(finding, KEY_EXPECTED))
         page_box(out, _("Expected"), json_span(finding, KEY_EXPECTED), answer);
-    if (!is_output_whole(finding)) {
+    if (!read_output(finding, &got)) {
         char *title = string_format(_("Got: only the start of %s bytes"),
                                     count_in(finding, KEY_GOT_BYTES).digits);
-        page_excerpt(out, title, got);
+        page_excerpt(out, title, tl_text_span(&got));
         free(title);
     } else if (json_member(finding, KEY_GOT)) {
-        page_box(out, _("Got"), got, output);
+        // An output is saved with a command. Beside a case of `judge` lies none, or another
+        // program's.
+        page_box(out, _("Got"), tl_text_span(&got), json_member(finding, KEY_REPEAT) ? output : "");
     }
+    tl_text_free(&got);
     free(output);
     free(answer);
+}
+
+static bool is_output_whole(const json_object *finding) {
+    tl_text got = {0};
+    bool is_whole = read_output(finding, &got);
+    tl_text_free(&got);
+    return is_whole;
 }
 
 static bool has_verdict(const json_object *finding, verdict kind) {

@@ -218,8 +218,9 @@ static void add_histogram(page *out, const json_object *answers) {
 }
 
 void page_census(page *out, const json_object *result) {
-    add_outcome(out, result, KEY_BOARDS);
-    if (json_is_true(result, KEY_BY_SYMMETRY))
+    bool by_symmetry = json_is_true(result, KEY_BY_SYMMETRY);
+    add_outcome(out, result, by_symmetry ? KEY_CLASSES : KEY_BOARDS);
+    if (by_symmetry)
         page_element(
             out, "p",
             _("By symmetry: one board of each class of rotations and mirror images was solved, and "

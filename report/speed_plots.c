@@ -20,16 +20,23 @@ static void add_bar(tl_text *script, const series *timings, const series *base, 
     free(label);
     tl_text_add(script, " \"");
     text_add_duration(script, series_median(timings));
-    if (base && base != timings)
-        tl_text_format(script, " (%.1fx)", series_median(base) / series_median(timings));
+    if (base && base != timings) {
+        time_ratio compared = series_compare(timings, base);
+        tl_text_add(script, " (");
+        if (compared.within_noise && ratio_has_interval(compared))
+            tl_text_add(script, _("within the noise"));
+        else
+            text_add_factor(script, compared.ratio);
+        tl_text_add(script, ")");
+    }
     tl_text_add(script, "\"\n");
 }
 
 void save_speed_plot(page *out, const json_object *result, const series_list *list) {
     const char *id = json_string(result, KEY_PROBLEM),
                *baseline = json_string(result, KEY_BASELINE);
-    if (!*id || id[strspn(id, "0123456789")] ||
-        list->count == 0) // A number is safe in a file's name.
+    // A number is safe in a file's name.
+    if (!*id || id[strspn(id, "0123456789")] || list->count == 0)
         return;
     tl_text script = {0};
     char *title = string_format(_("Time per case (in brackets, speed against %s)"), baseline);
@@ -47,7 +54,7 @@ void save_speed_plot(page *out, const json_object *result, const series_list *li
     tl_text_format(
         &script,
         "END\nstats $data using 3:4 nooutput\nleft = STATS_min_x / 2\nspan = STATS_max_y / left\n"
-        "set logscale x\nset xrange [left:left * span ** 1.6]\nset yrange [%g:-0.3]\nunset key\n"
+        "set logscale x\nset xrange [left:left * span ** 2.3]\nset yrange [%g:-0.3]\nunset key\n"
         "set xtics %s font ',10' rotate by -45\nset ytics scale 0 font ',11'\n"
         "plot $data using 2:1:(left):2:($1-0.38):($1+0.38):5:ytic(6) with boxxyerror lc rgb "
         "variable, "
@@ -55,7 +62,7 @@ void save_speed_plot(page *out, const json_object *result, const series_list *li
         "'' using 4:1:7 with labels left offset 0.5,0 font ',10'",
         -row - 0.7, TIME_TICS);
     char *name = string_format("speed-%s.svg", id);
-    plot_save(out, &script, 460, 105 + (int)(row * 19), name);
+    plot_save(out, &script, 500, 105 + (int)(row * 19), name);
     free(name);
     free(title);
 }

@@ -8,6 +8,7 @@ load support
     expect 1 judge 13460 '<img src=x>.py' --suite few
     expect 1 check 5427 --inject enters-igniting
     expect 0 census 15653 --size 4x5
+    expect 0 census 15653 --size 4x5 --by-symmetry
     expect 0 bench 6118 --filter 'compact/uniform' --repetitions 2
     expect 0 suite 6118 --out tiltlab-out/suite
     echo '{"format_version": 1, "command": "fuzz", "cases": 9, "history": [{"seconds": 1, "features": 2}, {"seconds": 2, "features": 5}]}' >tiltlab-out/fuzz.json
@@ -20,6 +21,7 @@ load support
     said "from a newer tiltlab"
     output=$(<tiltlab-out/report.html)
     for part in "Stress test" Verdicts Cross-check "Fuzzing progress" "Cost against size" "Boards by their answer" \
+        "amiss. Cases: 960." "amiss. Cases: 240." \
         "Which case catches which mistake" "Skipped cut.json" "&#60;script&#62;alert" "&#60;img src=x&#62;.py"; do
         printed "$part"
     done
@@ -80,6 +82,27 @@ finding() {
     [[ $(grep -B2 -F 'bell\x07' tiltlab-out/report.html) != *'class="copy"'* ]]
 }
 
+@test "an output in another encoding is not copied or taken for whole, and names only its own file" {
+    sum_problem
+    mkdir cases
+    printf '2\n7 4321\n' >cases/seven.in
+    printf %s 'open(1, "wb").write(b"\xb4\xe4")' >short.py
+    printf %s 'open(1, "wb").write(b"\xb4\xe4 " * 7000)' >long.py
+    expect 1 judge sum short.py long.py --suite cases
+    read_page
+    printed "It has bytes that a page cannot hold"
+    printed "Got: only the start of 21,000 bytes"
+    [[ $output != *"is in the file"* ]]
+    [[ $(grep -B2 '^\\xb4\\xe4' tiltlab-out/report.html) != *'class="copy"'* ]]
+    finding literal sum '1\n1\n' 1 '\xb4'
+    finding saved sum '1\n1\n' 1 '\xe4'
+    jq '.got_bytes = 4' tiltlab-out/literal.json >cases/literal.json
+    jq '.got_bytes = 1 | .saved = "a.in" | .repeat = "again"' tiltlab-out/saved.json >cases/saved.json
+    read_page cases
+    printed "All of it is in the file a.out"
+    grep -B2 '^\\xb4' cases/report.html | grep -q 'class="copy"'
+}
+
 @test "a row's case is found in a folder that has moved, and is not shown once it is changed" {
     sum_problem
     mkdir cases
@@ -124,6 +147,12 @@ finding() {
         printed "$part"
     done
     grep -q "speed against bfs4d" tiltlab-out/speed-13460.svg
+    grep -qF "(within the noise)" tiltlab-out/speed-13459.svg
+    jq '.benchmarks |= map(.items_per_second = if .name | test("bfs4d") then 158e3 else 1e3 end)' \
+        tiltlab-out/alike.json >slow.json
+    mv slow.json tiltlab-out/alike.json
+    read_page
+    grep -qF "1.00 ms (158x slower)" tiltlab-out/speed-13459.svg
 }
 
 @test "in a browser, at 1280 and 390 pixels and in Korean" {
