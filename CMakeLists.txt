@@ -23,7 +23,6 @@ include_directories("${PROJECT_SOURCE_DIR}")
 # The build tree is laid out like an installed one, so tiltlab finds its files the same way in both.
 set(tree "${PROJECT_BINARY_DIR}")
 set_property(GLOBAL PROPERTY TILTLAB_TREE "${tree}")
-set_property(GLOBAL PROPERTY TILTLAB_INCLUDE "${PROJECT_SOURCE_DIR}/include")
 include(cmake/Support.cmake)
 include(cmake/Messages.cmake)
 include(cmake/Tape.cmake)

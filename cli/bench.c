@@ -125,6 +125,9 @@ static int bench(const options *given, task *problem, tl_error *error) {
     if (given->builtin && !solvers_are_optimised())
         say("Warning: solvers were built without optimisation, so their times mislead. Build with "
             "-DCMAKE_BUILD_TYPE=Release.");
+    if (of_programs && (given->filter || given->repetitions))
+        say("note: --filter and --repetitions are for solvers alone; programs are timed for "
+            "--time");
     usage_totals start = usage_so_far();
     progress_start("");
     progress_stage(_("checking answers, then timing"));

@@ -15,13 +15,6 @@ enum {
 };
 enum { LINES_OF_ERRORS = 8, BYTES_OF_ERRORS = 800 };
 
-static size_t line_count(tl_span text) {
-    size_t count = 0;
-    for (; text.length; count++)
-        tl_span_line(&text);
-    return count;
-}
-
 static bool is_inside_a_character(char byte) {
     return (byte & 0xC0) == 0x80;
 }

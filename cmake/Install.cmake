@@ -28,7 +28,7 @@ install(DIRECTORY task/folder/package DESTINATION share/tiltlab/sources/task/fol
 install(FILES "${tree}/tiltlab.1" DESTINATION share/man/man1)
 install(FILES cli/completion.bash DESTINATION share/bash-completion/completions RENAME tiltlab)
 install(FILES cli/completion.zsh DESTINATION share/zsh/vendor-completions RENAME _tiltlab)
-install(DIRECTORY docs DESTINATION share/doc/tiltlab)
+install(DIRECTORY docs results DESTINATION share/doc/tiltlab)
 install(FILES README.md README.ko.md DESTINATION share/doc/tiltlab)
 install(FILES LICENSE DESTINATION share/doc/tiltlab RENAME copyright)
 

@@ -25,13 +25,6 @@ static bool add_bytes(tl_text *html, tl_span text) {
     return is_exact;
 }
 
-static size_t count_lines(tl_span text) {
-    size_t lines = 0;
-    for (; text.length; lines++)
-        tl_span_line(&text);
-    return lines;
-}
-
 static void open_box(page *out, const char *title) {
     page_markup(out, "<div class=\"box\"><header>");
     page_element(out, "h4", title);
@@ -85,7 +78,7 @@ void page_box(page *out, const char *title, tl_span text, const char *saved) {
     enum { FEW_LINES = 12, FEW_BYTES = 400 };
     tl_text escaped = {0};
     bool is_exact = add_bytes(&escaped, text);
-    size_t lines = count_lines(text);
+    size_t lines = line_count(text);
     if (lines > FEW_LINES || text.length > FEW_BYTES)
         page_say(out, "small", P_("%s line, %s bytes", "%s lines, %s bytes", lines),
                  grouped(lines).digits, grouped(text.length).digits);

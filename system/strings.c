@@ -116,6 +116,13 @@ bool span_holds(tl_span text, const char *part) {
     return memmem(text.data, text.length, part, strlen(part)) != NULL;
 }
 
+size_t line_count(tl_span text) {
+    size_t count = 0;
+    for (; text.length; count++)
+        tl_span_line(&text);
+    return count;
+}
+
 size_t word_count(tl_span text) {
     size_t count = 0;
     while (tl_span_word(&text).length)

@@ -23,6 +23,7 @@ bool string_ends_with(const char *string, const char *ending);
 bool span_starts_with(tl_span text, const char *start);
 bool span_holds(tl_span text, const char *part);
 size_t word_count(tl_span text);
+size_t line_count(tl_span text);
 void span_advance(tl_span *rest, size_t count); // No further than its end.
 
 // Adds a string from string_format or the like, which the list then owns.

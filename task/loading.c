@@ -29,18 +29,11 @@ static bool confirm_answer(task_context *context, const case_store *store, const
     return context->error.kind == TL_NO_ERROR;
 }
 
-static size_t count_lines(tl_span rest) {
-    size_t lines = 0;
-    for (; rest.length; tl_span_line(&rest))
-        lines++;
-    return lines;
-}
-
 // With no knowledge of the format, a case ends at the first line that makes it legal.
 static task_outcome separate_by_trying(task_context *context, const task_case *whole,
                                        task_cases *parts) {
     tl_span rest = tl_text_span(&whole->input);
-    if (count_lines(rest) > MOST_LINES_TO_SEPARATE)
+    if (line_count(rest) > MOST_LINES_TO_SEPARATE)
         return TASK_SKIPPED;
     task_case part = {0};
     task_outcome outcome = TASK_DONE;

@@ -38,7 +38,8 @@ load support
     holds '[.programs[].verdict] == ["passed", "passed", "wrong-answer"] and .programs[1].start_up_seconds > 0'
     holds '[.summary[].contender] | any(. == "bitset") and all(. != "wrong.py")'
     holds '[.summary[].against_fastest_program | values] | length > 1 and all(.low <= .ratio and .ratio <= .high)'
-    expect 0 bench 13460 marble.c --suite few --time 0.1 --baseline tiltlab-out/bench-13460-programs.json
+    expect 0 bench 13460 marble.c --suite few --time 0.1 --baseline tiltlab-out/bench-13460-programs.json --filter simd
+    said "--filter and --repetitions are for solvers alone"
     printed "start-up"
     printed "against the saved run"
 }

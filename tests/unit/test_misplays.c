@@ -54,13 +54,6 @@ TEST(the_other_problems_name_the_step_that_breaks_a_rule) {
     expect_told(&tl_taxi, "2 1 1/0 0/0 0/1 1/1 2 2 2", "1", "drives 1 + 1 steps on 1 fuel");
 }
 
-static int line_count(tl_span text) {
-    int count = 0;
-    for (; text.length; tl_span_line(&text))
-        count++;
-    return count;
-}
-
 // What each fault prints is fed back, which also takes every story's code through odd cases.
 static int count_told(opened_task *opened, const builtin_problem *builtin, const tl_solver *fault) {
     tl_call call = tl_call_open(builtin->problem, fault);
