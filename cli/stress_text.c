@@ -21,7 +21,7 @@ static void print_kinds_of_cases(const json_object *result) {
         printf(_("%s stored, "), grouped(stored).digits);
     printf(_("%s generated"), grouped(generated).digits);
     if (large)
-        printf(_(", %s large"), grouped(large).digits);
+        printf(_("; %s of them large"), grouped(large).digits);
     printf(_("; seed %s"), json_object_get_string(json_member(result, KEY_SEED)));
 }
 

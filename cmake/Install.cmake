@@ -29,6 +29,10 @@ install(FILES "${tree}/tiltlab.1" DESTINATION share/man/man1)
 install(FILES cli/completion.bash DESTINATION share/bash-completion/completions RENAME tiltlab)
 install(FILES cli/completion.zsh DESTINATION share/zsh/vendor-completions RENAME _tiltlab)
 install(DIRECTORY docs results DESTINATION share/doc/tiltlab)
+install(DIRECTORY tests/outside DESTINATION share/doc/tiltlab/tests)
+foreach(folder po corpus bench/mistakes) # The manual links to these.
+  install(FILES ${folder}/README.md DESTINATION share/doc/tiltlab/${folder})
+endforeach()
 install(FILES README.md README.ko.md DESTINATION share/doc/tiltlab)
 install(FILES LICENSE DESTINATION share/doc/tiltlab RENAME copyright)
 

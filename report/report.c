@@ -86,7 +86,7 @@ static void write_heading(page *out) {
     page_problem(out);
     page_markup(out, "</h2>\n<p class=\"origin\">");
     if (json_member(result, KEY_PROBLEM_PATH))
-        page_say(out, "small", _("Problem folder: %s"), json_string(result, KEY_PROBLEM_PATH));
+        page_say(out, "small", _("The problem is from: %s"), json_string(result, KEY_PROBLEM_PATH));
     page_element(out, "small", json_string(result, KEY_FILE));
     page_markup(out, "</p>\n");
 }

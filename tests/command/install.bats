@@ -14,6 +14,7 @@ works_from() {
     holds '.verdict == "passed" and .known_cases > 50 and .quick_cases > 60'
     "$1/bin/tiltlab" suite 6118 --format kattis --out package
     "$1/bin/tiltlab" report tiltlab-out
+    grep -ohP '\]\(\K(?!https://)[^)#]+' "$1"/share/doc/tiltlab/docs/*.md | (cd "$1/share/doc/tiltlab/docs" && xargs ls -d)
     cp -r "$1/share/doc/tiltlab/docs/examples" .
     TILTLAB_LANG=ko run -1 "$1/bin/tiltlab" stress examples/knapsack examples/greedy.py --seed 1 --time 2
     printed "정답"

@@ -112,7 +112,7 @@ finding() {
     read_page moved
     printed "First failure, on the test seven: expected 4328, found 4321"
     printed "7 4321"
-    printed "Problem folder: $PWD/sum"
+    printed "The problem is from: $PWD/sum"
     sed -i s/4321/1234/ moved/findings/*/*.in
     read_page moved
     printed "has been changed, so it is not shown"
