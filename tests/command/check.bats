@@ -104,7 +104,7 @@ load support
         [[ $(tiltlab solve 15653 --solver reference <<<"$output") == "$depth" ]]
         expect 2 gen 15653 --size "$size" --answer $((depth + 1))
         said "needs $depth tilt"
-    done < <(jq -r '.[] | "\(.size) \(.depth)"' "$ROOT/results/census.json")
+    done < <(jq -r '(.sizes? // .)[] | "\(.size) \(.depth)"' "$ROOT"/results/census*.json | sort -u)
 }
 
 @test "with a count, hardest finds the same board on any number of cores" {

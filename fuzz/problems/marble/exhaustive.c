@@ -102,13 +102,14 @@ static size_t fill_group(tl_size size, bool by_symmetry, uint64_t group, void *c
     return count;
 }
 
-// From results/census.json, which a test compares with this table.
+// From results/census*.json, which a test compares with this table.
 static int proven_depth(tl_size size) {
     static const uint8_t depths[TL_BOARD_SIDE + 1][TL_BOARD_SIDE + 1] = {
         [3] = {[5] = 1, 1, 1, 1, 1, 1},
         [4] = {[4] = 1, 3, 5, 7, 10, 14, 17},
         [5] = {[5] = 7, 10, 15, 21},
         [6] = {[6] = 17, 26},
+        [7] = {[7] = 34},
     };
     return depths[lesser(size.rows, size.columns)][greater(size.rows, size.columns)];
 }
