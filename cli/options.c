@@ -215,7 +215,8 @@ static void take_flags(const char *text, options *given, const struct argp_state
 static void take_option(const option_row *row, const char *text, options *given,
                         const struct argp_state *state) {
     void *field = (char *)given + row->offset;
-    char *range = string_format(_("a whole number from 1 to %d"), row->most);
+    char range[100]; // Not on the heap, since a refusal does not return.
+    snprintf(range, sizeof range, _("a whole number from 1 to %d"), row->most);
     const char *wanted = NULL;
     if (row->kind == FLAG)
         *(bool *)field = true;
@@ -236,7 +237,6 @@ static void take_option(const option_row *row, const char *text, options *given,
         wanted = take_special(row, text, given);
     if (wanted)
         refuse(state, "--%s needs %s, not '%s'", row->name, wanted, text);
-    free(range);
 }
 
 typedef struct {

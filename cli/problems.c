@@ -101,9 +101,9 @@ static void add(const options *given, const char *source, tl_error *error) {
     if (!root)
         return;
     say_done(_("Added "), root);
-    puts(_(
-        "Its programs are confined where the kernel has Landlock, but that is no virtual machine.\n"
-        "Keep only collections that you trust."));
+    puts(_("When you use one of its problems, its programs will be built and run.\n"
+           "They are confined where the kernel has Landlock, but that is no virtual machine.\n"
+           "Keep only collections that you trust."));
     free(root);
 }
 

@@ -30,7 +30,8 @@ msgstr ""
 '''
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(rf"//[^\n]*|/\*.*?\*/|'(?:[^'\\]|\\.)+'|;|_Static_assert|\.option_names|"
-                   rf"\.example|\.trivial_source|\.attempts(?= = {{{{\")|{LITERAL}(?:[\s\\]*{LITERAL})*", re.DOTALL)
+                   rf"\.example|\.trivial_source|\.attempts(?= = {{{{\")|"
+                   rf"{LITERAL}(?:[\s\\]*{LITERAL})*", re.DOTALL)
 DIRECTIVE = re.compile(r"%(?:(\d+)\$)?[-+ #0]*\d*(\*(?:(\d+)\$)?)?(?:\.\d*(\*(?:(\d+)\$)?)?)?"
                        r"((?:hh?|ll?|[zjt])?[diuxXcsfgep%])")
 MACRO = re.compile(r"[ \n]*[A-Z]")

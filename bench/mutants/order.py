@@ -1,4 +1,4 @@
-"""Finds where in the order of `stress`, and in two others, wrong programs meet a case that they fail.
+"""Finds where wrong programs first fail, in the order of `stress` and in two others.
 
 usage: order.py PROBLEM PROGRAM SAMPLE FOLDER...
 

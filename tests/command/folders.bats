@@ -68,7 +68,7 @@ load support
     expect 1 stress sum wrong.py
     expect 0 report tiltlab-out
     output=$(<tiltlab-out/report.html)
-    printed "Stress test: sum"
+    printed "Stress test: wrong.py · sum"
     printed "expected 7, found 0"
     expect 2 census sum --size 4x4
     said "for the built-in problems"
