@@ -20,11 +20,11 @@ typedef struct {
     byte_board cells[BATCH];
     packed_batch packed;
     winning_cells hopes;
-    chances level_hopes;
     stop_table tables[BATCH];
     __m256i openings[BATCH], best_routes[BATCH];
 
     bundle_list states, routes;
+    chances level_hopes;
     uint8_t boards[2][MOST_BUNDLES + SPARE_BUNDLES]; // Of each bundle, on even and on odd levels.
     vector_pair children[MOST_BUNDLES / 2], child_routes[MOST_BUNDLES / 2];
     uint32_t kept[MOST_BUNDLES / 2]; // Of the children, a byte each for left, right, up and down.
