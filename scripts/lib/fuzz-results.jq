@@ -42,9 +42,9 @@ For the \($rows | map(select(.stress + .fuzz | finds == 0)) | length) that no ru
   $rows | map(select(.stress + .fuzz | finds == 0) | 100 * (.fuzz | rate) / (.stress | rate)) | median // 0 | round)% as many cases a second
 as `stress` (the median).
 
-On ordinary mistakes, which here are the kinds `capacity` and `no-branch`, `fuzz` is ahead on \($rows | ordinary_wins("fuzz")) and `stress` on \($rows | ordinary_wins("stress")).
-`stress` does not turn to guidance for the second half of its time, since that would cost every right program a second
-build and part of its cases, and a seed would no longer repeat a run.
+`stress` does not turn to guidance for the second half of its time. That would take a clear win on ordinary mistakes,
+which here are the kinds `capacity` and `no-branch`: on those `fuzz` is ahead \($rows | ordinary_wins("fuzz")) times and `stress` \($rows | ordinary_wins("stress")). It would also
+cost every right program a second build and part of its cases, and a seed would no longer repeat a run.
 
 ## A six-letter word
 
