@@ -44,11 +44,14 @@ bool entrants_gather(const options *given, const task *problem, char *const *pat
     found->requests = tl_allocate(all->count, sizeof *found->requests);
     for (size_t i = 0; i < all->count; i++) {
         found->requests[i] = request_for(given, problem, &all->items[i]);
-        if (which == CONFINE_ALL || all->items[i].was_in_a_class)
-            found->requests[i].confined = (confinement){.landlock_version = landlock_to_use(given),
-                                                        .hidden = found->hidden.items,
-                                                        .home = all->items[i].home,
-                                                        .never_preloaded = true};
+        if (which != CONFINE_ALL && !all->items[i].was_in_a_class)
+            continue;
+        if (!require_sandbox(given, error))
+            return false;
+        found->requests[i].confined = (confinement){.landlock_version = landlock_to_use(given),
+                                                    .hidden = found->hidden.items,
+                                                    .home = all->items[i].home,
+                                                    .never_preloaded = true};
     }
     flags_assign(given, found->requests, all->count);
     return true;

@@ -11,7 +11,6 @@
 #include "judge/judgement.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "task/compare.h"
 
 #include <errno.h>
 #include <string.h>
@@ -34,10 +33,8 @@ static void describe(const char *path, const judgement *outcome, json_object *en
     json_put_real(entry, KEY_WORST_SECONDS, outcome->worst_seconds);
     json_put_count(entry, KEY_PEAK_BYTES, (uint64_t)outcome->peak_bytes);
     json_put_string(entry, KEY_FIRST_FAILURE, judged ? outcome->first_failure : NULL);
-    const char *detail = outcome->verdict == PASSED && outcome->has_other_layout
-                             ? NOTE_ON_LAYOUT
-                             : tl_text_string(&outcome->detail);
-    json_put_string(entry, KEY_DETAIL, judged ? detail : outcome->error.message);
+    json_put_string(entry, KEY_DETAIL,
+                    judged ? tl_text_string(&outcome->detail) : outcome->error.message);
     if (!outcome->failed_case)
         return;
     json_put_span(entry, KEY_GOT, tl_text_span(&outcome->output));
@@ -222,7 +219,7 @@ const command judge_command = {
            "confined: they cannot read your files or each other's, or use the network."),
     .example = "tiltlab judge 13460 class/",
     .option_names =
-        " suite feedback seed jobs time-limit memory-limit language flags out json csv ",
+        " suite feedback show-tests seed jobs time-limit memory-limit language flags out json csv ",
     .takes_any_problem = true,
     .most_files = SIZE_MAX,
     .run = run,

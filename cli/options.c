@@ -94,6 +94,8 @@ static const option_row OPTIONS[] = {
     {"score", "DIR", N_("Rate the test set in this folder, and write nothing"), TEXT, AT(score)},
     {"seed", "S", N_("Repeat a run (default: a new seed, which is printed)"), SPECIAL, AT(seed)},
     {"shard", "I/N", N_("Only part I of N"), SPECIAL, AT(shard)},
+    {"show-tests", NULL, N_("With --feedback: quote failing tests that are no samples, too"), FLAG,
+     AT(show_tests)},
     {"shrink", NULL, N_("With --case: shrink the case if the program fails on it"), FLAG,
      AT(shrink)},
     {"size", "RxC", N_("Rows by columns (for 6118, vertices by edges)"), SPECIAL, AT(size)},

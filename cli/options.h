@@ -28,7 +28,7 @@ typedef struct {
     int answer, jobs, memory_limit, repetitions;
     double time, time_limit, tolerance, fail_above; // Zero when not given.
     tl_size size;
-    bool json, csv, explain, strict, force, no_seeds, no_sandbox, shrink, by_symmetry;
+    bool json, csv, explain, strict, force, no_seeds, no_sandbox, shrink, by_symmetry, show_tests;
 } options;
 
 typedef struct {

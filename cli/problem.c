@@ -11,7 +11,6 @@
 #include "task/folder/collections.h"
 #include "task/folder/folder.h"
 
-#include <stdatomic.h>
 #include <string.h>
 
 static void explain_unknown(const char *name, const tl_error *not_built_in, tl_error *error) {
@@ -133,12 +132,21 @@ static bool open_builtin(const options *given, task *problem, tl_error *error) {
 }
 
 int landlock_to_use(const options *given) {
-    static atomic_flag was_said = ATOMIC_FLAG_INIT;
-    int version = given->no_sandbox ? 0 : confinement_version();
-    if (version == 0 && !given->no_sandbox && !atomic_flag_test_and_set(&was_said))
-        say("note: this kernel offers no Landlock, so programs are not confined and run with your "
-            "rights");
-    return version;
+    return given->no_sandbox ? 0 : confinement_version();
+}
+
+bool require_sandbox(const options *given, tl_error *error) {
+    return given->no_sandbox || confinement_version() > 0 ||
+           TL_FAIL(error, TL_FAILURE,
+                   "this kernel offers no Landlock, so other people's programs cannot be confined. "
+                   "If you trust them, --no-sandbox runs them with your rights");
+}
+
+static bool any_in_a_collection(const string_list *paths) {
+    for (size_t i = 0; i < paths->count; i++)
+        if (collections_hold(paths->items[i]))
+            return true;
+    return false;
 }
 
 static bool uses_a_collection(const options *given) {
@@ -146,9 +154,7 @@ static bool uses_a_collection(const options *given) {
     bool uses = false;
     for (size_t i = 0; i < COUNT_OF(named); i++)
         uses = uses || (named[i] && collections_hold(named[i]));
-    for (size_t i = 0; i < given->generators.count; i++)
-        uses = uses || collections_hold(given->generators.items[i]);
-    return uses;
+    return uses || any_in_a_collection(&given->generators);
 }
 
 static bool open_folder(const options *given, bool is_audited, task *problem, tl_error *error) {
@@ -192,6 +198,10 @@ static int open_and_work(const options *given, bool is_audited, task_work *work,
         if (!path_is_folder(given->includes.items[i]))
             return TL_FAIL(error, TL_BAD_INPUT, "--include %s: is not a folder",
                            given->includes.items[i]);
+    if ((uses_a_collection(given) || any_in_a_collection(&given->files) ||
+         any_in_a_collection(&given->rejected)) &&
+        !require_sandbox(given, error))
+        return status;
     bool is_open = given->builtin ? open_builtin(given, &problem, error)
                                   : open_folder(given, is_audited, &problem, error);
     if (given->no_sandbox)

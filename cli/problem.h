@@ -15,8 +15,11 @@ size_t problem_take(const command *chosen, char *const *words, size_t count, opt
 // --family, --size and --answer, for a built-in problem.
 bool plan_of(const options *given, case_plan *plan, tl_error *error);
 
-// For confining programs: zero under --no-sandbox, or if the kernel cannot, which is said once.
+// For confining programs: zero under --no-sandbox, or if the kernel cannot.
 int landlock_to_use(const options *given);
+
+// Comes before other people's programs are built: they are confined, or the user said not to.
+bool require_sandbox(const options *given, tl_error *error);
 
 typedef int task_work(const options *given, task *problem, tl_error *error);
 

@@ -5,7 +5,6 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
-#include "task/compare.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -18,6 +17,7 @@ static void keep_streams(judgement *result, const program *tested, const run_out
     result->output_bytes = run->output.length;
     text_set(&result->output, tl_span_clip(tl_text_span(&run->output), KEPT_OF_OUTPUT));
     tl_span end = tl_text_span(&run->errors);
+    tl_text_truncate(&result->errors, 0);
     if (end.length > KEPT_OF_ERRORS) {
         span_advance(&end, tl_span_clip(end, end.length - KEPT_OF_ERRORS).length);
         tl_text_add(&result->errors, "...");
@@ -35,11 +35,10 @@ static void count_trial(judgement *result, const program *tested, const task_cas
         result->peak_bytes = used->peak_bytes;
     result->run++;
     result->passed += tried->outcome == TRIAL_PASSED;
-    result->has_other_layout |=
-        tried->outcome == TRIAL_PASSED &&
-        only_lines_differ(tl_text_span(&item->expected), trial_output(tried));
     result->wrong_answers += tried->verdict == WRONG_ANSWER;
-    if (tried->outcome == TRIAL_FAILED && !result->first_failure) {
+    bool outranks = !result->first_failure ||
+                    (result->verdict == PRESENTATION_ERROR && tried->verdict != PRESENTATION_ERROR);
+    if (tried->outcome == TRIAL_FAILED && outranks) {
         result->verdict = tried->verdict;
         result->first_failure = tl_text_string(&item->name);
         result->failed_case = item;

@@ -9,9 +9,8 @@
 // Starts as `{0}` and ends with judgement_free.
 typedef struct {
     tl_error error;  // If set, the program could not be judged, and has no verdict.
-    verdict verdict; // That of the first case that failed.
+    verdict verdict; // That of the first case that failed, in more than layout if any did.
     size_t passed, wrong_answers, run;
-    bool has_other_layout; // Some output passed with the right tokens on other lines.
     double worst_seconds;
     int64_t peak_bytes;
     const char *first_failure;    // A name that the suite owns, or NULL,

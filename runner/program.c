@@ -8,7 +8,7 @@
 #include "runner/companions.h"
 #include "runner/java.h"
 #include "runner/java_seeds.h"
-#include "runner/source.h"
+#include "system/encoding.h"
 #include "system/files.h"
 
 #include <stdio.h>
@@ -99,7 +99,7 @@ static bool make_product_folder(const program *self, tl_error *error) {
 }
 
 static bool copy_source(program *self, tl_error *error) {
-    const char *encoding = source_to_utf8(&self->source);
+    const char *encoding = text_to_utf8(&self->source);
     if (encoding)
         list_adopt(
             &self->notes,

@@ -4,10 +4,6 @@
 
 #include "tiltlab/text.h"
 
-// Makes the text UTF-8 with no byte-order mark. Returns the encoding it had, for _(), or NULL if
-// it is unchanged but for that mark.
-const char *source_to_utf8(tl_text *source);
-
 // Whether a Python source seems to make a set or take a hash. A guess, good only for pacing.
 bool source_suggests_hashing(tl_span source);
 

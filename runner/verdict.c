@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 
 const char *verdict_name(verdict kind) {
-    static const char *const names[] = {"passed",       "wrong-answer", "runtime-error",
-                                        "time-limit",   "memory-limit", "output-limit",
-                                        "compile-error"};
+    static const char *const names[] = {"passed",        "wrong-answer",      "runtime-error",
+                                        "time-limit",    "memory-limit",      "output-limit",
+                                        "compile-error", "presentation-error"};
     return names[kind];
 }
 

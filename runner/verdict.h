@@ -12,9 +12,15 @@ typedef enum {
     MEMORY_LIMIT,
     OUTPUT_LIMIT,
     COMPILE_ERROR,
+    PRESENTATION_ERROR, // The right tokens in the wrong layout.
 } verdict;
 
 const char *verdict_name(verdict kind);
+
+// Whether the run ended well, and its output was refused.
+static inline bool verdict_is_on_output(verdict kind) {
+    return kind == WRONG_ANSWER || kind == PRESENTATION_ERROR;
+}
 
 // PASSED here says only that the run ended well; the output is for the caller to judge.
 verdict verdict_of_run(const run_outcome *outcome);

@@ -70,6 +70,10 @@
 #define KEY_LARGE_CASES "large_cases"
 #define KEY_QUICK_CASES "quick_cases"
 #define KEY_REPEATED_CASES "repeated_cases"
+#define KEY_DISTINCT_CASES "distinct_cases"
+#define KEY_UNCHECKED_CASES "unchecked_cases" // It ended well on them, and no answer could be had.
+#define KEY_LARGEST_CHECKED_BYTES "largest_checked_bytes"
+#define KEY_EXHAUSTED "exhausted" // Null, or a sentence on which inputs were all tried.
 #define KEY_SKIPPED_CASES "skipped_cases"
 #define KEY_FIRST_SKIP "first_skip"
 #define KEY_UNFINISHED_CASES "unfinished_cases"

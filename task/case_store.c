@@ -1,7 +1,7 @@
 #include "task/case_store.h"
 
 #include "base/memory.h"
-#include "runner/source.h"
+#include "system/encoding.h"
 #include "system/files.h"
 #include "system/json.h"
 #include "system/walk.h"
@@ -44,7 +44,7 @@ static bool read_zip(const char *path, file_bundle *bundle, tl_error *error) {
         tl_text name = {0};
         tl_text_add(&name, bundle->names.items[i] +
                                (string_starts_with(bundle->names.items[i], "./") ? 2 : 0));
-        source_to_utf8(&name);
+        text_to_utf8(&name);
         text_replace(&name, "\\", "/");
         free(bundle->names.items[i]);
         bundle->names.items[i] = tl_duplicate(tl_text_string(&name));

@@ -2,7 +2,7 @@
 
 #include "base/characters.h"
 #include "base/translation.h"
-#include "runner/source.h"
+#include "system/encoding.h"
 #include "system/strings.h"
 
 #include <math.h>
@@ -129,7 +129,7 @@ void text_make_plain(tl_text *text) {
     tl_span bytes = tl_text_span(text);
     if (span_starts_with(bytes, "\xEF\xBB\xBF") || span_starts_with(bytes, "\xFF\xFE") ||
         span_starts_with(bytes, "\xFE\xFF"))
-        source_to_utf8(text);
+        text_to_utf8(text);
     if (memchr(tl_text_string(text), '\r', text->length)) {
         text_replace(text, "\r\n", "\n");
         text_replace(text, "\r", "\n");

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "runner/source.h"
+#include "system/encoding.h"
 #include "system/files.h"
 
 #include <ctype.h>
@@ -160,7 +160,7 @@ bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *err
     if (!path_exists(path)) {
         note_if_misnamed(folder, &metadata->notes);
     } else if (file_read(path, &text, error)) {
-        source_to_utf8(&text);
+        text_to_utf8(&text);
         parse(&(metadata_reader){.path = path, .metadata = metadata, .error = error}, &text);
     }
     tl_text_free(&text);

@@ -4,7 +4,7 @@
 #include "base/characters.h"
 #include "runner/java.h"
 #include "runner/preamble.h"
-#include "runner/source.h"
+#include "system/encoding.h"
 
 #define MAIN "public static void main(String[] a) {}"
 
@@ -40,7 +40,7 @@ TEST(sources_become_utf8) {
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         tl_text text = {0};
         tl_text_add(&text, forms[i][0]);
-        source_to_utf8(&text);
+        text_to_utf8(&text);
         assert_string_equal(text.data, forms[i][1]);
         tl_text_free(&text);
     }
