@@ -160,6 +160,7 @@ bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *err
     if (!path_exists(path)) {
         note_if_misnamed(folder, &metadata->notes);
     } else if (file_read(path, &text, error)) {
+        metadata->exists = true;
         text_to_utf8(&text);
         parse(&(metadata_reader){.path = path, .metadata = metadata, .error = error}, &text);
     }
@@ -184,7 +185,7 @@ void metadata_language(const problem_metadata *metadata, const char *name, const
         {"cpp23", "c++", "c++23"}, {"cpp20", "c++", "c++20"}, {"cpp17", "c++", "c++17"},
         {"cpp14", "c++", "c++14"}, {"c11", "c", "c11"},       {"c99", "c", "c99"},
         {"python3", "python"},     {"pypy3", "pypy"},         {"nodejs", "javascript"},
-        {"golang", "go"},          {"rust2021", "rust"},
+        {"golang", "go"},          {"rust2021", "rust"},      {"csharp", "c#"},
     };
     for (size_t i = 0; i < metadata->codes.count; i++) {
         if (strcmp(metadata->coded_files.items[i], name) != 0)

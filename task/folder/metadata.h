@@ -8,6 +8,7 @@
 
 // Starts as `{0}`. What the file does not say stays zero.
 typedef struct {
+    bool exists; // The folder has the file.
     char *title;
     double seconds;
     int megabytes;
