@@ -4,7 +4,6 @@
 #include "base/translation.h"
 #include "runner/grants.h"
 #include "runner/rules.h"
-#include "system/encoding.h"
 #include "system/files.h"
 
 #include <ctype.h>
@@ -59,7 +58,7 @@ static void copy(program *self, tl_span stem, const char *ending, tl_error *erro
     char *path = is_new ? find_beside(self, name) : NULL;
     tl_text text = {0};
     if (path && file_read(path, &text, error)) {
-        text_to_utf8(&text);
+        language_decode(self->language, &text);
         if (file_write(target, tl_text_span(&text), error))
             list_add(&self->companions, name);
     }

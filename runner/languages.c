@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
+#include "system/encoding.h"
 #include "system/files.h"
 #include "system/spelling.h"
 
@@ -230,4 +231,9 @@ const language *language_find(const char *name, const char *path, tl_error *erro
     list_free(&names);
     free(key);
     return found;
+}
+
+const char *language_decode(const language *row, tl_text *source) {
+    bool may_declare = row->runs_on == RUNTIME_PYTHON || row->runs_on == RUNTIME_RUBY;
+    return may_declare ? script_to_utf8(source) : text_to_utf8(source);
 }

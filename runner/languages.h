@@ -64,4 +64,7 @@ typedef struct {
 // By name if that is not NULL, or else by the path's extension.
 const language *language_find(const char *name, const char *path, tl_error *error);
 
+// Makes a source in the language UTF-8, as text_to_utf8 does.
+const char *language_decode(const language *row, tl_text *source);
+
 #endif

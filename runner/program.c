@@ -8,7 +8,6 @@
 #include "runner/companions.h"
 #include "runner/java.h"
 #include "runner/java_seeds.h"
-#include "system/encoding.h"
 #include "system/files.h"
 
 #include <stdio.h>
@@ -99,11 +98,11 @@ static bool make_product_folder(const program *self, tl_error *error) {
 }
 
 static bool copy_source(program *self, tl_error *error) {
-    const char *encoding = text_to_utf8(&self->source);
+    const char *encoding = language_decode(self->language, &self->source);
     if (encoding)
         list_adopt(
             &self->notes,
-            string_format(_("The source is saved in %s; a UTF-8 copy was built."), _(encoding)));
+            string_format(_("The source is saved in %s; a UTF-8 copy was built."), encoding));
     if (self->language->names_file_by_class) {
         java_find_names(tl_text_span(&self->source), &self->source_name, &self->main_class);
         if (self->request.repeatable)

@@ -1,61 +1,64 @@
 #include "system/encoding.h"
 
-#include "base/characters.h"
-#include "base/memory.h"
-#include "base/translation.h"
 #include "system/strings.h"
 
 #include <iconv.h>
+#include <regex.h>
 #include <string.h>
+#include <strings.h>
 
-static bool is_utf8(tl_span rest) {
-    uint32_t code = 0;
-    for (size_t length; (length = tl_character_decode(rest, &code));)
-        span_advance(&rest, length);
-    return rest.length == 0;
+static bool is_ascii(tl_span text) {
+    unsigned char bits = 0;
+    for (size_t i = 0; i < text.length; i++)
+        bits |= (unsigned char)text.data[i];
+    return bits < 0x80;
 }
 
-// Python reads such a line itself, and would be misled by it after a conversion.
-static bool declares_encoding(tl_span rest) {
-    for (int i = 0; i < 2; i++) {
-        tl_span line = tl_span_line(&rest);
-        if (span_starts_with(line, "#") && memmem(line.data, line.length, "coding", 6) &&
-            !memmem(line.data, line.length, "8", 1))
-            return true;
-    }
-    return false;
-}
-
-static bool convert(tl_text *source, const char *encoding) {
+// Changes nothing unless all of the text is valid in the encoding.
+static bool convert(tl_text *text, const char *encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
         return false;
     tl_text result = {0};
-    size_t unread = source->length, room = 3 * unread;
-    char *from = source->data, *to = tl_text_extend(&result, room);
+    size_t unread = text->length, room = 2 * unread;
+    char *from = text->data, *to = tl_text_extend(&result, room);
     bool converted = iconv(converter, &from, &unread, &to, &room) != (size_t)-1;
     iconv_close(converter);
-    if (converted) {
-        tl_text_truncate(source, 0);
-        tl_text_append(source, result.data, result.length - room);
-    }
+    if (converted)
+        text_set(text, (tl_span){result.data, result.length - room});
     tl_text_free(&result);
     return converted;
 }
 
-const char *text_to_utf8(tl_text *source) {
-    tl_span text = tl_text_span(source);
-    if (span_starts_with(text, "\xEF\xBB\xBF")) {
-        memmove(source->data, source->data + 3, source->length - 3);
-        tl_text_truncate(source, source->length - 3);
+const char *text_to_utf8(tl_text *text) {
+    tl_span bytes = tl_text_span(text);
+    if (span_starts_with(bytes, "\xEF\xBB\xBF")) {
+        memmove(text->data, text->data + 3, text->length - 3);
+        tl_text_truncate(text, text->length - 3);
         return NULL;
     }
-    if ((span_starts_with(text, "\xFF\xFE") || span_starts_with(text, "\xFE\xFF")) &&
-        convert(source, "UTF-16"))
-        return "UTF-16";
-    if (is_utf8(text) || declares_encoding(text))
+    if (span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF"))
+        return convert(text, "UTF-16") ? "UTF-16" : NULL;
+    if (is_ascii(bytes) || memchr(bytes.data, '\0', bytes.length) || convert(text, "UTF-8"))
         return NULL;
-    if (convert(source, "CP949"))
-        return "CP949";
-    return convert(source, "ISO-8859-1") ? N_("an unknown encoding") : NULL;
+    return convert(text, "CP949") ? "CP949" : NULL;
+}
+
+// The rule is that of Python's PEP 263, which Ruby shares.
+static bool declares_other_than_utf8(const char *source) {
+    regex_t rule;
+    regmatch_t parts[3];
+    if (regcomp(&rule, "^([^\n]*\n)?[ \t\f]*#[^\n]*coding[:=][ \t]*([-_.a-zA-Z0-9]+)",
+                REG_EXTENDED) != 0)
+        return false;
+    bool declares = regexec(&rule, source, 3, parts, 0) == 0 &&
+                    strncasecmp(source + parts[2].rm_so, "utf", strlen("utf")) != 0;
+    regfree(&rule);
+    return declares;
+}
+
+const char *script_to_utf8(tl_text *source) {
+    if (is_ascii(tl_text_span(source)) || declares_other_than_utf8(source->data))
+        return NULL;
+    return text_to_utf8(source);
 }

@@ -4,8 +4,11 @@
 
 #include "tiltlab/text.h"
 
-// Makes the text UTF-8 with no byte-order mark. Returns the encoding it had, for _(), or NULL if
-// it is unchanged but for that mark.
-const char *text_to_utf8(tl_text *source);
+// Makes UTF-8, UTF-16 with its byte-order mark, or CP949 into UTF-8 with no mark. Any other bytes
+// stay as they are. Returns the name of the encoding if the text was converted, or else NULL.
+const char *text_to_utf8(tl_text *text);
+
+// The same for Python or Ruby, which read a source that declares another encoding themselves.
+const char *script_to_utf8(tl_text *source);
 
 #endif

@@ -31,19 +31,40 @@ TEST(java_names_are_found_in_any_layout) {
     }
 }
 
-TEST(sources_become_utf8) {
-    static const char *const forms[][2] = {
-        {"// \xB1\xB8\xBD\xBD", "// 구슬"},
-        {"\xEF\xBB\xBF// 구슬", "// 구슬"},
-        {"# coding: cp949\n# \xB1\xB8", "# coding: cp949\n# \xB1\xB8"},
-    };
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        tl_text text = {0};
-        tl_text_add(&text, forms[i][0]);
-        text_to_utf8(&text);
-        assert_string_equal(text.data, forms[i][1]);
-        tl_text_free(&text);
-    }
+#define BYTES(literal) ((tl_span){literal, sizeof(literal) - 1})
+
+static void assert_becomes(const char *(*decode)(tl_text *), tl_span saved, tl_span wanted) {
+    tl_text text = {0};
+    text_set(&text, saved);
+    decode(&text);
+    assert_int_equal(text.length, wanted.length);
+    assert_memory_equal(tl_text_string(&text), wanted.data, wanted.length);
+    tl_text_free(&text);
+}
+
+TEST(saved_text_becomes_utf8_and_other_bytes_stay) {
+    const tl_span marbles[] = {BYTES("구슬"), BYTES("\xB1\xB8\xBD\xBD"), BYTES("\xEF\xBB\xBF구슬"),
+                               BYTES("\xFF\xFE\x6C\xAD\xAC\xC2"),
+                               BYTES("\xFE\xFF\xAD\x6C\xC2\xAC")};
+    for (size_t i = 0; i < COUNT_OF(marbles); i++)
+        assert_becomes(text_to_utf8, marbles[i], BYTES("구슬"));
+    const tl_span others[] = {BYTES(""), BYTES("caf\xE9\n"), BYTES("\0\xB1\xB8"), BYTES("\x80\xFF"),
+                              BYTES("\xFF\xFE\x01")};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        assert_becomes(text_to_utf8, others[i], others[i]);
+}
+
+TEST(a_script_that_declares_its_encoding_is_left_to_its_language) {
+    const tl_span declaring[] = {BYTES("# coding: cp949\n# \xB1\xB8"),
+                                 BYTES("#!/bin/python\r\n# -*- coding=iso-8859-1 -*-\r\n\xB1\xB8")};
+    for (size_t i = 0; i < COUNT_OF(declaring); i++)
+        assert_becomes(script_to_utf8, declaring[i], declaring[i]);
+    assert_becomes(script_to_utf8, BYTES("# coding: UTF-8\n\xB1\xB8"),
+                   BYTES("# coding: UTF-8\n구"));
+    assert_becomes(script_to_utf8, BYTES("# coding test\n\xB1\xB8"), BYTES("# coding test\n구"));
+    assert_becomes(script_to_utf8, BYTES("\n\n# coding: a\n\xB1\xB8"),
+                   BYTES("\n\n# coding: a\n구"));
+    assert_becomes(text_to_utf8, BYTES("# coding: a\n\xB1\xB8"), BYTES("# coding: a\n구"));
 }
 
 TEST(outside_text_is_escaped_and_quoted) {
@@ -96,7 +117,8 @@ TEST(a_preamble_ends_where_its_meaning_could_change) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(java_names_are_found_in_any_layout),
-        cmocka_unit_test(sources_become_utf8),
+        cmocka_unit_test(saved_text_becomes_utf8_and_other_bytes_stay),
+        cmocka_unit_test(a_script_that_declares_its_encoding_is_left_to_its_language),
         cmocka_unit_test(a_preamble_ends_where_its_meaning_could_change),
         cmocka_unit_test(outside_text_is_escaped_and_quoted),
     };
