@@ -55,6 +55,7 @@ static void put_fingerprint(json_object *result, const task_cases *cases) {
     for (size_t i = 0; i < cases->count; i++) {
         const tl_text *input = &cases->items[i].input;
         SHA256Update(&hash, (const uint8_t *)tl_text_string(input), input->length + 1);
+        task_case_release(&cases->items[i]);
     }
     char digits[SHA256_DIGEST_STRING_LENGTH];
     json_put_string(result, KEY_INPUT_SHA256, SHA256End(&hash, digits));
@@ -131,6 +132,7 @@ static double pass_without_start_up(timing *state, size_t pass) {
             entry->own_totals[state->rounds] += seconds;
             all += seconds;
         }
+        task_case_release(&state->cases.items[step]);
     }
     for (size_t i = 0; i < count; i++)
         own_timer_rest(&state->programs[i].own);

@@ -39,6 +39,8 @@ void folder_list(const char *folder, const char *ending, string_list *paths);
 bool folder_is_empty(const char *path);
 void folder_empty(const char *path); // Removes what is in it, following no links.
 
+const char *temporary_folder(void); // $TMPDIR, or /tmp.
+
 // A new private folder, under $TMPDIR unless `beside` names a path, or NULL. Signals are held off
 // until scratch_remove, which also frees the path and accepts NULL. The first call clears those
 // that a killed run left under $TMPDIR.

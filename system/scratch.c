@@ -115,11 +115,14 @@ static char *make_in(const char *parent, const char *name, bool locks) {
     return path;
 }
 
+const char *temporary_folder(void) {
+    const char *chosen = getenv("TMPDIR");
+    return chosen && *chosen ? chosen : "/tmp";
+}
+
 // One beside a user's folder is never cleared, since it may hold that folder's only copy.
 char *scratch_make(const char *beside, tl_error *error) {
-    const char *temporary = getenv("TMPDIR");
-    char *parent =
-        beside ? path_folder(beside) : tl_duplicate(temporary && *temporary ? temporary : "/tmp");
+    char *parent = beside ? path_folder(beside) : tl_duplicate(temporary_folder());
     if (!beside)
         clear_abandoned(parent);
     interrupt_hold();

@@ -4,26 +4,54 @@
 #include "system/files.h"
 #include "system/order.h"
 
-void task_case_clear(task_case *item) {
-    task_case_copy(item, &(task_case){0});
+// A list holds this much in memory, and after that only texts that are not worth a write.
+enum { LIST_BYTES_IN_MEMORY = 4 << 20, SHORT_TEXT_BYTES = 256 };
+
+static void free_text(tl_text *text, spool_file **file) {
+    if (!*file)
+        tl_text_free(text);
+    spool_drop(*file);
+    *file = NULL;
+    *text = (tl_text){0};
 }
 
-void task_case_copy(task_case *to, const task_case *from) {
-    text_set(&to->input, tl_text_span(&from->input));
-    text_set(&to->expected, tl_text_span(&from->expected));
+static void copy_text(tl_text *to, spool_file **file, const tl_text *from) {
+    if (*file)
+        free_text(to, file);
+    text_set(to, tl_text_span(from));
+}
+
+static void copy_labels(task_case *to, const task_case *from) {
     text_set(&to->name, tl_text_span(&from->name));
-    text_set(&to->recipe, tl_text_span(&from->recipe));
     to->answered = from->answered;
     to->large = from->large;
     to->purpose = from->purpose;
 }
 
+void task_case_clear(task_case *item) {
+    task_case_copy(item, &(task_case){0});
+}
+
+void task_case_copy(task_case *to, const task_case *from) {
+    copy_text(&to->input, &to->files.input, &from->input);
+    copy_text(&to->expected, &to->files.expected, &from->expected);
+    copy_text(&to->recipe, &to->files.recipe, &from->recipe);
+    copy_labels(to, from);
+    task_case_release(from);
+}
+
 void task_case_free(task_case *item) {
-    tl_text_free(&item->input);
-    tl_text_free(&item->expected);
+    free_text(&item->input, &item->files.input);
+    free_text(&item->expected, &item->files.expected);
+    free_text(&item->recipe, &item->files.recipe);
     tl_text_free(&item->name);
-    tl_text_free(&item->recipe);
     *item = (task_case){0};
+}
+
+void task_case_release(const task_case *item) {
+    spool_release(item->files.input);
+    spool_release(item->files.expected);
+    spool_release(item->files.recipe);
 }
 
 static bool save_part(const char *stem, const char *ending, const tl_text *text, tl_error *error) {
@@ -35,22 +63,53 @@ static bool save_part(const char *stem, const char *ending, const tl_text *text,
 
 // The answer goes first, so that an input is never seen without it.
 bool task_case_save(const task_case *item, const char *stem, tl_error *error) {
-    return (!item->answered || save_part(stem, ".ans", &item->expected, error)) &&
-           save_part(stem, ".in", &item->input, error);
+    bool saved = (!item->answered || save_part(stem, ".ans", &item->expected, error)) &&
+                 save_part(stem, ".in", &item->input, error);
+    task_case_release(item);
+    return saved;
+}
+
+// What is on disk already is shared. What the disk cannot take stays in memory.
+static void keep_text(task_cases *list, tl_text *to, spool_file **file, const tl_text *from,
+                      spool_file *file_of_from) {
+    if (tl_span_equal(tl_text_span(to), tl_text_span(from)))
+        return;
+    free_text(to, file);
+    if (file_of_from) {
+        *to = *from;
+        *file = spool_share(file_of_from);
+        return;
+    }
+    if (from->length > SHORT_TEXT_BYTES &&
+        list->bytes_in_memory + from->length > LIST_BYTES_IN_MEMORY)
+        *file = spool_write(&list->spool, tl_text_span(from), to);
+    if (!*file) {
+        text_set(to, tl_text_span(from));
+        list->bytes_in_memory += from->length;
+    }
+}
+
+void task_cases_replace(task_cases *list, size_t place, const task_case *item) {
+    task_case *kept = &list->items[place];
+    keep_text(list, &kept->input, &kept->files.input, &item->input, item->files.input);
+    keep_text(list, &kept->expected, &kept->files.expected, &item->expected, item->files.expected);
+    keep_text(list, &kept->recipe, &kept->files.recipe, &item->recipe, item->files.recipe);
+    copy_labels(kept, item);
+    task_case_release(kept);
 }
 
 task_case *task_cases_add(task_cases *list, const task_case *item) {
     list->items = tl_reallocate(list->items, list->count + 1, sizeof *list->items);
-    task_case *added = &list->items[list->count++];
-    *added = (task_case){0};
-    task_case_copy(added, item);
-    return added;
+    list->items[list->count] = (task_case){0};
+    task_cases_replace(list, list->count, item);
+    return &list->items[list->count++];
 }
 
 void task_cases_free(task_cases *list) {
     for (size_t i = 0; i < list->count; i++)
         task_case_free(&list->items[i]);
     free(list->items);
+    spool_close(&list->spool);
     *list = (task_cases){0};
 }
 

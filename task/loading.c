@@ -116,3 +116,17 @@ bool task_load_all(task_context *context, char *const *paths, task_cases *cases)
     }
     return loaded;
 }
+
+bool task_answer_all(task_context *context, task_cases *cases) {
+    task_case item = {0};
+    bool answered = true;
+    for (size_t i = 0; i < cases->count && answered; i++) {
+        if (cases->items[i].answered)
+            continue;
+        task_case_copy(&item, &cases->items[i]);
+        answered = !interrupted() && task_insist_on_answer(context, &item);
+        task_cases_replace(cases, i, &item);
+    }
+    task_case_free(&item);
+    return answered;
+}

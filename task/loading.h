@@ -12,4 +12,7 @@ bool task_load_store(task_context *context, const case_store *store, task_cases 
 // The same for each of the paths, which may be NULL.
 bool task_load_all(task_context *context, char *const *paths, task_cases *cases);
 
+// Gives a sure answer to each case that has none. One that has to be skipped is an error.
+bool task_answer_all(task_context *context, task_cases *cases);
+
 #endif

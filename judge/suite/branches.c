@@ -60,6 +60,7 @@ static bool count_edges(candidate_pool *pool, const task_cases *cases, const pro
             note_edges(pool, &known, &counted, &pool->items[places[i]]);
         else
             failures++;
+        task_case_release(&cases->items[places[i]]);
         in_time = clock_seconds() < deadline && !interrupted();
     }
     free(places);

@@ -99,8 +99,7 @@ static bool answers_are_sure(pool_builder *state, const choice *chosen, size_t c
     for (size_t i = 0; i < count && goes_well(state); i++) {
         size_t place = chosen[i].place;
         if (!sure[place])
-            sure[place] =
-                pool_answer(state, &state->cases.items[place], ANSWER_SURELY) == TASK_DONE;
+            sure[place] = pool_confirm(state, place);
         state->pool.items[place].is_barred = !sure[place];
         all &= sure[place];
     }

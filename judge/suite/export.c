@@ -39,13 +39,14 @@ bool suite_fit_format(test_suite *suite, suite_format format, tl_error *error) {
     if (format == FORMAT_PLAIN)
         return true;
     put_samples_first(&suite->cases);
-    for (task_case *item = suite->cases.items; item < suite->cases.items + suite->cases.count;
-         item++) {
-        tl_text trimmed = {0};
-        text_add_trimmed(&trimmed, tl_text_span(&item->expected));
-        tl_text_free(&item->expected);
-        item->expected = trimmed;
+    task_case item = {0};
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        task_case_copy(&item, &suite->cases.items[i]);
+        tl_text_truncate(&item.expected, 0);
+        text_add_trimmed(&item.expected, tl_text_span(&suite->cases.items[i].expected));
+        task_cases_replace(&suite->cases, i, &item);
     }
+    task_case_free(&item);
     return suite->cases.count > KATTIS_SAMPLES ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "a Kattis package needs at least %d cases, since %d are its samples",

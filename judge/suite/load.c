@@ -40,11 +40,9 @@ bool suite_load(test_suite *suite, const task *problem, const char *place, tl_er
     *suite = (test_suite){.problem = problem};
     task_context context = task_context_open(problem);
     case_store store;
-    bool loaded = case_store_open(&store, place, &context.error) &&
-                  task_load_store(&context, &store, &suite->cases);
-    for (size_t i = 0; i < suite->cases.count && loaded && !interrupted(); i++)
-        loaded = suite->cases.items[i].answered ||
-                 task_insist_on_answer(&context, &suite->cases.items[i]);
+    if (case_store_open(&store, place, &context.error) &&
+        task_load_store(&context, &store, &suite->cases))
+        task_answer_all(&context, &suite->cases);
     for (size_t i = 0; i < store.files.unused.count; i++)
         list_adopt(&suite->unused, case_store_path(&store, store.files.unused.items[i]));
     name_cases(&suite->cases, &store);

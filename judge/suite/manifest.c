@@ -19,6 +19,7 @@ static void describe_case(const test_suite *suite, size_t place, json_object *en
     json_put_string(entry, KEY_NAME, tl_text_string(&item->name));
     put_hash(entry, KEY_INPUT_SHA256, &item->input);
     put_hash(entry, KEY_ANSWER_SHA256, &item->expected);
+    task_case_release(item);
     json_object *catches = json_put_array(entry, KEY_CATCHES);
     for (size_t fault = 0; fault < suite->problem->fault_count; fault++)
         if (suite_catches(suite, place, fault))

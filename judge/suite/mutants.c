@@ -114,6 +114,7 @@ static bool prints_the_answer(tester *bench, const task_case *item, double patie
                 verdict_of_run(&outcome) == PASSED &&
                 tl_span_equal(tl_text_span(&outcome.output), tl_text_span(&item->expected));
     outcome_free(&outcome);
+    task_case_release(item);
     return same;
 }
 

@@ -26,11 +26,21 @@ static candidate describe(task_context *context, const task_case *item) {
     return entry;
 }
 
-task_outcome pool_answer(pool_builder *state, task_case *item, answer_manner manner) {
+static task_outcome answer_or_skip(pool_builder *state, task_case *item, answer_manner manner) {
     task_outcome outcome = task_answer(&state->context, item, manner);
     if (outcome == TASK_SKIPPED && state->suite->skipped++ == 0)
         text_set(&state->suite->first_skip, tl_text_span(&state->context.why));
     return outcome;
+}
+
+bool pool_confirm(pool_builder *state, size_t place) {
+    task_case item = {0};
+    task_case_copy(&item, &state->cases.items[place]);
+    bool is_sure = answer_or_skip(state, &item, ANSWER_SURELY) == TASK_DONE;
+    if (is_sure)
+        task_cases_replace(&state->cases, place, &item);
+    task_case_free(&item);
+    return is_sure;
 }
 
 // -1 if it is not in the pool.
@@ -48,7 +58,7 @@ static void add_candidate(pool_builder *state, const task_case *item) {
     task_cases_add(&state->cases, item);
 }
 
-void pool_require(pool_builder *state, task_case *item, const char *purpose) {
+void pool_require(pool_builder *state, const task_case *item, const char *purpose) {
     if (place_of(state, item) < 0)
         add_candidate(state, item);
     int64_t place = place_of(state, item);
@@ -59,19 +69,17 @@ void pool_require(pool_builder *state, task_case *item, const char *purpose) {
     if (!entry->purpose)
         entry->purpose = kept->purpose = purpose;
     entry->is_required = true;
+    task_case_release(item);
 }
 
 // A case that was asked for is never left out in silence: if it is illegal or has no answer, that
 // is an error.
 static bool add_given(pool_builder *state, char *const *paths) {
     task_cases given = {0};
-    bool loaded = task_load_all(&state->context, paths, &given);
-    for (size_t i = 0; i < given.count && loaded; i++) {
-        task_case *item = &given.items[i];
-        loaded = item->answered || task_insist_on_answer(&state->context, item);
-        if (loaded)
-            pool_require(state, item, "given");
-    }
+    bool loaded =
+        task_load_all(&state->context, paths, &given) && task_answer_all(&state->context, &given);
+    for (size_t i = 0; i < given.count && loaded; i++)
+        pool_require(state, &given.items[i], "given");
     task_cases_free(&given);
     return state->context.error.kind == TL_NO_ERROR;
 }
@@ -82,7 +90,7 @@ static bool offer(pool_builder *state, case_draw draw) {
     task_outcome outcome = task_generate(&state->context, draw, &item);
     // Two files may hold one input, and each is to be judged under its own answer.
     bool is_new = outcome == TASK_DONE && (place_of(state, &item) < 0 || item.answered);
-    if (is_new && (outcome = pool_answer(state, &item, ANSWER_QUICKLY)) == TASK_DONE)
+    if (is_new && (outcome = answer_or_skip(state, &item, ANSWER_QUICKLY)) == TASK_DONE)
         add_candidate(state, &item);
     task_case_free(&item);
     return (outcome == TASK_DONE || outcome == TASK_SKIPPED) && !interrupted();

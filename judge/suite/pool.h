@@ -17,10 +17,10 @@ typedef struct {
 bool pool_fill(pool_builder *state, const suite_recipe *recipe);
 
 // Adds an answered case that has to be in the suite, or makes its like in the pool such a one.
-void pool_require(pool_builder *state, task_case *item, const char *purpose);
+void pool_require(pool_builder *state, const task_case *item, const char *purpose);
 
-// Counts a case that has to be skipped.
-task_outcome pool_answer(pool_builder *state, task_case *item, answer_manner manner);
+// Answers a candidate surely. False if it has to be skipped, which is counted.
+bool pool_confirm(pool_builder *state, size_t place);
 
 // Hands the context's error, if it has one, to `error`. Returns whether it had none.
 bool pool_close(pool_builder *state, tl_error *error);

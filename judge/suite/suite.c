@@ -7,10 +7,12 @@ void suite_score(test_suite *suite) {
     task_context context = task_context_open(problem);
     bool *caught = suite->catches =
         tl_allocate(suite->cases.count * problem->fault_count, sizeof(bool));
-    for (size_t place = 0; place < suite->cases.count; place++)
+    for (size_t place = 0; place < suite->cases.count; place++) {
         for (size_t fault = 0; fault < problem->fault_count; fault++)
             *caught++ = problem->table->try_fault(&context, fault, &suite->cases.items[place]) ==
                         TASK_REJECTED;
+        task_case_release(&suite->cases.items[place]);
+    }
     task_context_close(&context, &(tl_error){0});
 }
 
