@@ -78,6 +78,8 @@ void flags_assign(const options *given, program_request *requests, size_t count)
         else
             left_out = row;
     }
+    for (size_t i = 0; i < count; i++)
+        requests[i].users_flags = requests[i].flags;
     if (left_out)
         say("note: these --flags go to C and C++ only; another language gets its own by name, as "
             "in --flags '%s=WORDS'",

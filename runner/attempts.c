@@ -22,10 +22,22 @@ static const build_attempt *model_for(const language *row, const char *standard)
 
 static void add_attempt(attempt_list *attempts, build_attempt attempt, const char *standard) {
     for (size_t i = 0; standard && i < attempts->count; i++)
-        if (strcmp(attempts->items[i].standard, standard) == 0)
+        if (strcmp(attempts->items[i].standard, standard) == 0 &&
+            attempts->items[i].is_lenient == attempt.is_lenient)
             return;
     attempt.standard = standard;
     attempts->items[attempts->count++] = attempt;
+}
+
+// The row's attempt with the standard, and then the lenient one that may follow it. GCC lets that
+// override even -pedantic-errors.
+static void add_standard(const program *self, attempt_list *attempts, const build_attempt *model,
+                         const char *standard) {
+    add_attempt(attempts, *model, standard);
+    const build_attempt *next = model + 1;
+    if (next < self->language->attempts + MOST_ATTEMPTS && next->is_lenient &&
+        !build_flags_are_strict(&self->flags))
+        add_attempt(attempts, *next, standard);
 }
 
 static bool is_known(const char *standard) {
@@ -42,12 +54,12 @@ bool attempts_plan(const program *self, attempt_list *attempts, tl_error *error)
                        self->request.path, wanted);
     attempts->count = 0;
     const build_attempt *model = model_for(self->language, wanted);
-    if (model) {
-        add_attempt(attempts, *model, wanted);
-        if (strcmp(wanted, "c++23") == 0)
-            add_attempt(attempts, *model, "c++20");
-    }
     const build_attempt *usual = self->language->attempts;
+    add_standard(self, attempts, model ? model : usual, model ? wanted : usual->standard);
+    if (self->flags.has_users)
+        return true;
+    if (model && strcmp(wanted, "c++23") == 0)
+        add_attempt(attempts, *model, "c++20");
     for (int i = 0; i < MOST_ATTEMPTS && usual[i].command; i++)
         add_attempt(attempts, usual[i], usual[i].standard);
     return true;

@@ -10,7 +10,8 @@ typedef struct {
     size_t count;
 } attempt_list;
 
-// Fails if the requested standard is unknown. One of another language is ignored.
+// Fails if the requested standard is unknown. One of another language is ignored. With the
+// user's flags, only the first standard is tried.
 bool attempts_plan(const program *self, attempt_list *attempts, tl_error *error);
 
 // Says why it was this attempt that built the program, unless it was the first.

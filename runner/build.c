@@ -29,9 +29,26 @@ static void keep_build_log(program *self, run_outcome *outcome) {
     }
 }
 
+// Or they could push the errors out of what is shown. Notes and quoted lines go with their message.
+static void drop_gcc_warnings(tl_text *log) {
+    tl_text kept = {0};
+    bool is_warning = false;
+    for (tl_span rest = tl_text_span(log); rest.length;) {
+        tl_span line = tl_span_line(&rest);
+        // Not translated: GCC's words.
+        if (!span_starts_with(line, " ") && !span_holds(line, ": note: "))
+            is_warning = span_holds(line, ": warning: ");
+        if (!is_warning)
+            tl_text_format(&kept, "%.*s\n", (int)line.length, line.data);
+    }
+    tl_text_free(log);
+    *log = kept;
+}
+
 static bool is_worth_showing(const char *pattern) {
-    return strcmp(pattern, "{includes}") != 0 && strcmp(pattern, "{object}") != 0 &&
-           !strstr(pattern, "{support}") && strncmp(pattern, "-J", 2) != 0;
+    return strcmp(pattern, "{libraries}") != 0 && strcmp(pattern, "{includes}") != 0 &&
+           strcmp(pattern, "{object}") != 0 && !strstr(pattern, "{support}") &&
+           strncmp(pattern, "-J", 2) != 0;
 }
 
 // The part of the command that decides how the program behaves, without tiltlab's own paths.
@@ -91,6 +108,8 @@ static bool try_building(program *self, const build_attempt *attempt, tl_error *
     bool sound = compile(self, attempt, attempt->command, &outcome, error);
     while (sound && !self->built && companions_copy_missed(self, tl_text_span(&outcome.errors)))
         sound = compile(self, attempt, attempt->command, &outcome, error);
+    if (!self->built && self->language->has_headers)
+        drop_gcc_warnings(&outcome.errors);
     sound = sound && (self->built || failed_build_is_own_doing(self, &outcome, error));
     if (sound && !self->built && !self->build_command.length && !lacks_standard(&outcome)) {
         keep_build_command(self, attempt);

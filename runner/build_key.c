@@ -19,10 +19,13 @@ static bool mentions_any(const char *text, const char *const *phrases, size_t co
     return false;
 }
 
-static bool flags_reach_outside(const char *flags) {
+static bool flags_reach_outside(const string_list *flags) {
     static const char *const signs[] = {"/",        "@",        "..",       "native",
                                         "-include", "-imacros", "-fprofile"};
-    return flags && mentions_any(flags, signs, COUNT_OF(signs));
+    for (size_t i = 0; i < flags->count; i++)
+        if (mentions_any(flags->items[i], signs, COUNT_OF(signs)))
+            return true;
+    return false;
 }
 
 static bool add_source(const program *self, tl_span source, fingerprint *print) {
@@ -72,7 +75,7 @@ bool build_key_make(const program *self, const build_attempt *attempts, size_t c
     fingerprint_start(&print);
     fingerprint_add_string(&print, LAYOUT);
     rules_identify(self, &print);
-    bool known = !flags_reach_outside(self->request.flags) && add_source(self, source, &print);
+    bool known = !flags_reach_outside(&self->flags.words) && add_source(self, source, &print);
     for (size_t i = 0; known && i < count; i++)
         known = add_attempt(self, &attempts[i], &print);
     *key = fingerprint_finish(&print);

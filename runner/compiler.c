@@ -8,7 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { COMPILER_STACK = 8 << 20 };
+// GCC raises its own stack to this, which it cannot do when confined.
+enum { COMPILER_STACK = 64 << 20 };
 
 const run_limits *compiler_limits(const program *self) {
     static const run_limits compiling = {120, 240, 4LL << 30, 16 << 20};

@@ -4,7 +4,7 @@
 
 #include "runner/program.h"
 
-#define COMPILER_SETTINGS "LC_ALL=C.UTF-8 GO111MODULE=off GOENV=off"
+#define COMPILER_SETTINGS "LC_ALL=C.UTF-8 GO111MODULE=off GOENV=off CCACHE_DISABLE=1"
 
 const run_limits *compiler_limits(const program *self);
 

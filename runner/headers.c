@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct {
     string_list folders; // Where names are looked for.
@@ -52,8 +53,9 @@ static tl_span header_name_at(tl_span rest) {
 
 bool path_is_header(const char *path) {
     static const char *const endings[] = {".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp", ".tcc"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (string_ends_with(path, endings[i]))
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
+        if (strcasecmp(ending, endings[i]) == 0)
             return true;
     return false;
 }

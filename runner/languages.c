@@ -6,13 +6,16 @@
 #include "system/files.h"
 #include "system/spelling.h"
 
+#include <ctype.h>
 #include <string.h>
 
-#define GNU(compiler, dialect)                                                                     \
-    .command =                                                                                     \
-        compiler " -std={standard} -DONLINE_JUDGE -DBOJ {flags} {quiet} {includes} {object} "      \
-                 "{source} -o program -lm -pthread",                                               \
+// -pthread would also define _REENTRANT, which declares POSIX's functions in spite of -ansi.
+#define GNU_WITH(compiler, options, dialect)                                                       \
+    .command = compiler " -std={standard}" options                                                 \
+                        " -DONLINE_JUDGE -DBOJ {flags} {quiet} {includes} {object} {source} "      \
+                        "-o program -lm -lpthread",                                                \
     .package = (compiler), .standard = (dialect)
+#define GNU(compiler, dialect) GNU_WITH(compiler, "", dialect)
 // The JVM's own warnings would go to standard output, and make a right answer wrong.
 #define JVM_OPTIONS                                                                                \
     " -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "  \
@@ -55,7 +58,11 @@ static const language LANGUAGES[] = {
         .source_name = "main.c",
         .trivial_source = "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
         .flags = "-O2",
+        .quiet = "-w",
         .attempts = {{GNU("gcc", "c11")},
+                     {GNU_WITH("gcc", " -fpermissive", "c11"), .is_lenient = true,
+                      .note = N_("It is old C, which GCC refuses since version 14, so it was built "
+                                 "with -fpermissive.")},
                      {GNU("g++", "c++17"),
                       .note = N_("The .c file holds C++, so it was built as C++17.")},
                      {GNU("g++", "c++14"),
@@ -67,10 +74,11 @@ static const language LANGUAGES[] = {
     },
     {
         .name = "c++",
-        .extensions = " .cpp .cc .cxx .c++ .C .CPP ",
+        .extensions = " .cpp .cc .cxx .c++ .C ",
         .source_name = "main.cpp",
         .trivial_source = "#include <cstdio>\nint main() { std::puts(\"1\"); }",
         .flags = "-O2",
+        .quiet = "-w",
         .attempts =
             {{GNU("g++", "c++17")},
              {GNU("g++", "c++14"),
@@ -94,6 +102,7 @@ static const language LANGUAGES[] = {
         .name = "java",
         .extensions = " .java ",
         .flags = "",
+        .quiet = "-nowarn",
         .attempts =
             {{"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
               "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn {flags} "
@@ -140,6 +149,7 @@ static const language LANGUAGES[] = {
         .source_name = "main.rs",
         .trivial_source = "fn main() { println!(\"1\"); }",
         .flags = "-O",
+        .quiet = "-A warnings",
         .runs_on = RUNTIME_RUST,
         .attempts = {{"rustc --edition 2021 {flags} -A warnings -o program {source}", "rustc",
                       NULL}},
@@ -164,6 +174,7 @@ static const language LANGUAGES[] = {
         .source_name = "Main.kt",
         .trivial_source = "fun main() = println(1)",
         .flags = "",
+        .quiet = "-nowarn",
         .attempts = {{"kotlinc {flags} -nowarn -include-runtime -d program.jar {source}", "kotlin",
                       NULL}},
         .product = "program.jar",
@@ -179,6 +190,7 @@ static const language LANGUAGES[] = {
         .source_name = "main.cs",
         .trivial_source = "class P { static void Main() { System.Console.WriteLine(1); } }",
         .flags = "-optimize+",
+        .quiet = "-warn:0",
         .attempts = {{"mcs {flags} -debug -warn:0 -codepage:utf8 -define:ONLINE_JUDGE;BOJ "
                       "-r:System.Numerics -out:assembly/program.exe {source}",
                       "mono-mcs", NULL}},
@@ -208,9 +220,18 @@ static const language LANGUAGES[] = {
     },
 };
 
-const language *language_find(const char *name, const char *path, tl_error *error) {
-    const char *extension = strrchr(path_last_part(path), '.');
+// Between spaces and in small letters. Only in main.C, and not in MAIN.C, does a capital mean C++.
+static char *extension_key(const char *path) {
+    const char *name = path_last_part(path), *extension = strrchr(name, '.');
     char *key = string_format(" %s ", extension ? extension : "?");
+    if (strcmp(key, " .C ") != 0 || !strpbrk(name, "abcdefghijklmnopqrstuvwxyz"))
+        for (char *letter = key; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
+    return key;
+}
+
+const language *language_find(const char *name, const char *path, tl_error *error) {
+    char *key = extension_key(path);
     const language *found = NULL;
     string_list names = {0};
     for (const language *row = LANGUAGES; row < LANGUAGES + COUNT_OF(LANGUAGES); row++) {

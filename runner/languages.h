@@ -13,15 +13,18 @@
 // and these, which stand for any number of words:
 //     {flags}    the compiler's flags          {includes} the folders of headers
 //     {object}   the object to link in         {require}  Node.js's option for the prelude
-//     {quiet}    -w, unless warnings are wanted   {companions} the copies of files beside it
+//     {quiet}    the option against warnings   {companions} the copies of files beside it
+//     {libraries} those among the flags        {edition}  Rust's, unless the flags have one
+//     {copies}   the folders of headers that were converted to UTF-8
 typedef struct {
     const char *command;
     const char *package;  // Debian's, for the first word of the command.
     const char *standard; // Such as "c++17", or NULL.
     const char *note;     // Said when the attempts before this one failed and it did not.
+    bool is_lenient;      // It takes what the attempt before it, of the same standard, refuses.
 } build_attempt;
 
-enum { MOST_ATTEMPTS = 3 };
+enum { MOST_ATTEMPTS = 4 };
 
 // What reports a program's crashes and calls, and so in which form.
 typedef enum {
@@ -41,6 +44,7 @@ typedef struct {
     const char *extensions; // Each between spaces.
     const char *source_name;
     const char *flags; // What --flags replaces.
+    const char *quiet; // What turns warnings off, or NULL.
     build_attempt attempts[MOST_ATTEMPTS];
     const char *product;        // The file or folder that a build makes, or NULL.
     const char *trivial_source; // Of a program that works wherever the language does.

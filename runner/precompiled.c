@@ -27,9 +27,8 @@ enum { EXPECTED_BYTES = 128 << 20 };
 #define COMPILED STAND_IN ".gch"
 #define DEPENDENCIES STAND_IN ".d"
 
-// GCC would ignore a header that was compiled without the -pthread that every program gets.
 static const char COMMAND[] =
-    "g++ -std={standard} -DONLINE_JUDGE -DBOJ {flags} -pthread -w {includes} -MD -MF " DEPENDENCIES
+    "g++ -std={standard} -DONLINE_JUDGE -DBOJ {flags} {quiet} {includes} -MD -MF " DEPENDENCIES
     " -c -x c++-header " STAND_IN " -o " COMPILED;
 
 // The record of a preamble that does not compile or is too large, where each try costs seconds.

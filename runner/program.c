@@ -141,6 +141,8 @@ static bool prepare_commands(program *self, tl_error *error) {
 }
 
 static bool build_source(program *self, tl_error *error) {
+    self->flags =
+        build_flags_read(self->request.flags, self->request.users_flags, self->language->flags);
     if (!copy_source(self, error) || !build_run(self, error))
         return false;
     companions_add_note(self);
@@ -220,6 +222,8 @@ void program_free(program *self) {
     free(self->main_class);
     free(self->tool);
     tl_text_free(&self->source);
+    build_flags_free(&self->flags);
+    list_free(&self->header_copy_options);
     tl_text_free(&self->build_log);
     tl_text_free(&self->warnings);
     tl_text_free(&self->build_command);

@@ -3,6 +3,7 @@
 #define RUNNER_PROGRAM_H
 
 #include "runner/confinement.h"
+#include "runner/flags.h"
 #include "runner/languages.h"
 #include "system/strings.h"
 
@@ -11,6 +12,8 @@ typedef struct {
     char *const *command; // a command that is run as it is, in the current folder.
     const char *language; // NULL goes by the extension.
     const char *flags;    // NULL keeps the language's own.
+    // NULL, or the start of `flags` that the user gave. With these no other standard is tried.
+    const char *users_flags;
     // The problem's limits, to which the language's allowance is added,
     double seconds;
     int megabytes;
@@ -46,6 +49,8 @@ typedef struct {
     const language *language; // NULL for a command.
     char *folder, *source_name, *main_class, *tool;
     tl_text source;
+    build_flags flags;
+    string_list header_copy_options; // What leads the compiler to UTF-8 copies of headers.
     string_list companions; // The names of the files beside it that it uses, and that were copied.
     bool built;
     // The attempt that built it, unless the cache had the build or a precompiled header for it.
