@@ -127,6 +127,10 @@
 #define KEY_FEEDBACK "feedback"
 #define KEY_PROGRAMS "programs"
 #define KEY_PATH "path"
+#define KEY_PLACE "place"                     // A program's absolute path, or its command.
+#define KEY_STUDENT "student"                 // The absolute path of what was handed in to a class.
+#define KEY_SETTINGS_SHA256 "settings_sha256" // Of the tests and all else that decides a verdict.
+#define KEY_CSV_SHA256 "csv_sha256" // In a saved table: of the CSV that was saved with it.
 #define KEY_CASES_RUN "cases_run"
 #define KEY_FIRST_FAILURE "first_failure" // Of its run also `got`, `got_bytes` and `stderr`.
 #define KEY_FINDING "finding" // After --feedback, with the keys of a finding of `stress`.

@@ -6,13 +6,20 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <sys/stat.h>
 
 typedef struct {
     const char *root;
     string_list *files;
     string_list entered; // The real paths of folders.
+    bool follows_links;
     tl_error *error;
 } walk;
+
+bool path_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
 
 static bool enter_once(walk *state, const char *path) {
     char *real = realpath(path, NULL);
@@ -33,7 +40,7 @@ static void list_entries(walk *state, const char *path, const char *prefix, stri
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         char *whole = string_format("%s/%s", path, name);
-        if (!path_is_folder(whole))
+        if (!path_is_folder(whole) || (!state->follows_links && path_is_link(whole)))
             list_adopt(state->files, string_format("%s%s", prefix, name));
         else if (name[0] != '.')
             list_adopt(folders, string_format("%s%s/", prefix, name));
@@ -55,13 +62,21 @@ static void visit(walk *state, const char *prefix) {
     free(path);
 }
 
-bool folder_walk(const char *folder, string_list *files, tl_error *error) {
+static bool walk_from(const char *folder, bool follows_links, string_list *files, tl_error *error) {
     if (!path_is_folder(folder))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: is not a folder", folder);
-    walk state = {.root = folder, .files = files, .error = error};
+    walk state = {.root = folder, .files = files, .follows_links = follows_links, .error = error};
     visit(&state, "");
     list_free(&state.entered);
     return error->kind == TL_NO_ERROR;
+}
+
+bool folder_walk(const char *folder, string_list *files, tl_error *error) {
+    return walk_from(folder, true, files, error);
+}
+
+bool folder_walk_without_links(const char *folder, string_list *files, tl_error *error) {
+    return walk_from(folder, false, files, error);
 }
 
 bool folder_walk_paths(const char *folder, string_list *paths, tl_error *error) {

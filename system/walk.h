@@ -8,7 +8,12 @@
 // subfolder. Links are followed, but into no folder twice. Hidden folders are left out.
 bool folder_walk(const char *folder, string_list *files, tl_error *error);
 
-// The same, with `folder` at the start of each path.
+// The same, but a link counts as a file wherever it leads.
+bool folder_walk_without_links(const char *folder, string_list *files, tl_error *error);
+
+bool path_is_link(const char *path);
+
+// Like the first, with `folder` at the start of each path.
 bool folder_walk_paths(const char *folder, string_list *paths, tl_error *error);
 
 #endif

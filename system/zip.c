@@ -2,162 +2,233 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
+#include "system/encoding.h"
 #include "system/files.h"
+#include "system/interrupt.h"
+#include "system/libarchive.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <locale.h>
-#include <pthread.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { BLOCK_BYTES = 1 << 16 };
-
-// libarchive brings ten libraries with it. Linked in, they would double the time that every command
-// takes to start, so it is loaded when a zip is met.
-#define LIBRARY "libarchive.so.13"
-// clang-format off
-#define FUNCTIONS(EACH) \
-    EACH(entry_filetype) EACH(entry_is_encrypted) EACH(entry_pathname) EACH(error_string) \
-    EACH(read_data) EACH(read_free) EACH(read_new) EACH(read_next_header) EACH(read_open_fd) \
-    EACH(read_support_format_zip_seekable)
-// clang-format on
-#define DECLARE(name) __typeof__(archive_##name) *(name);
-#define FIND(name) found = found && find(handle, "archive_" #name, &library.name);
-
-static struct {
-    FUNCTIONS(DECLARE)
-    bool is_loaded;
-} library;
-
-static bool find(void *handle, const char *name, void *function) {
-    void *symbol = dlsym(handle, name);
-    memcpy(function, &symbol, sizeof symbol);
-    return symbol != NULL;
-}
-
-static void load_library(void) {
-    void *handle = dlopen(LIBRARY, RTLD_LAZY);
-    bool found = handle != NULL;
-    FUNCTIONS(FIND)
-    library.is_loaded = found;
-}
+enum { END_RECORD_BYTES = 22, LOCATOR_BYTES = 20, LONGEST_COMMENT = 0xFFFF };
 
 typedef struct {
-    const char *path;
+    const zip_job *job;
+    const libarchive *library;
     struct archive *zip;
-    size_t entries, bytes;
-    file_bundle *bundle;
     tl_error *error;
-} reading;
+} unpacking;
 
-tl_text *bundle_add(file_bundle *bundle, const char *name) {
-    list_add(&bundle->names, name);
-    bundle->contents = tl_reallocate(bundle->contents, bundle->names.count, sizeof(tl_text));
-    tl_text *contents = &bundle->contents[bundle->names.count - 1];
-    *contents = (tl_text){0};
-    return contents;
+bool path_is_zip(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".zip") == 0 && !path_is_folder(path);
 }
 
-void bundle_free(file_bundle *bundle) {
-    for (size_t i = 0; i < bundle->names.count; i++)
-        tl_text_free(&bundle->contents[i]);
-    free(bundle->contents);
-    list_free(&bundle->names);
-}
-
-static bool fail_to_read(const reading *state) {
-    const char *cause = library.error_string(state->zip);
-    cause = cause ? cause : _("it is damaged");
+static bool fail_to_read(const unpacking *state) {
+    const char *cause = state->zip ? state->library->error_string(state->zip) : NULL;
+    cause = cause ? cause : _("it is cut short, or is another kind of file");
     return TL_FAIL(state->error, TL_BAD_INPUT, "%s: cannot be read as a zip file: %.*s",
-                   state->path, (int)strcspn(cause, "\n"), cause);
+                   state->job->name, (int)strcspn(cause, "\n"), cause);
 }
 
-// The sizes that a zip states are not believed.
-static bool read_contents(reading *state, tl_text *contents) {
+static bool refuse_entry(const unpacking *state, const char *name, const char *flaw) {
+    return TL_FAIL(state->error, TL_BAD_INPUT, "%s: the entry %s %s", state->job->name, name, flaw);
+}
+
+// By errno.
+static bool fail_to_write(const unpacking *state, const char *name) {
+    if (errno == EEXIST || errno == ENOTDIR || errno == ELOOP)
+        return refuse_entry(state, name, _("comes twice"));
+    return TL_FAIL(state->error, errno == ENAMETOOLONG ? TL_BAD_INPUT : TL_FAILURE,
+                   "%s: cannot be unpacked under TMPDIR: %s", state->job->name, tl_cause(errno));
+}
+
+static bool has_room_for(const unpacking *state, uint64_t bytes) {
+    return bytes <= ((size_t)ZIP_MOST_MEGABYTES << 20) - state->job->tally->bytes ||
+           TL_FAIL(state->error, TL_BAD_INPUT, "%s: holds more than %d MB; unpack it yourself",
+                   state->job->name, ZIP_MOST_MEGABYTES);
+}
+
+// The size that an entry states is not believed.
+static bool copy_contents(const unpacking *state, const char *name, int descriptor) {
     char block[BLOCK_BYTES];
-    for (la_ssize_t count; (count = library.read_data(state->zip, block, sizeof block)) != 0;) {
+    for (la_ssize_t count; (count = state->library->read_data(state->zip, block, sizeof block));) {
         if (count < 0)
             return fail_to_read(state);
-        state->bytes += (size_t)count;
-        if (state->bytes > (size_t)ZIP_MOST_MEGABYTES << 20)
-            return TL_FAIL(state->error, TL_BAD_INPUT,
-                           "%s: holds more than %d MB; unpack it yourself", state->path,
-                           ZIP_MOST_MEGABYTES);
-        tl_text_append(contents, block, (size_t)count);
+        if (!has_room_for(state, (uint64_t)count))
+            return false;
+        state->job->tally->bytes += (size_t)count;
+        if (!descriptor_write(descriptor, (tl_span){block, (size_t)count}))
+            return fail_to_write(state, name);
     }
     return true;
 }
 
-static bool leaves_its_folder(const char *name) {
-    tl_text fenced = {0};
-    tl_text_format(&fenced, "/%s/", name);
-    text_replace(&fenced, "\\", "/");
-    bool leaves = fenced.data[1] == '/' || strstr(fenced.data, "/../") || (*name && name[1] == ':');
-    tl_text_free(&fenced);
-    return leaves;
+static bool write_file(const unpacking *state, struct archive_entry *entry, const char *name,
+                       const char *path) {
+    if (state->library->entry_is_encrypted(entry))
+        return refuse_entry(state, name, _("needs a password"));
+    if (!has_room_for(state, (uint64_t)state->library->entry_size(entry)))
+        return false;
+    mode_t mode = S_IRUSR | S_IWUSR | (state->library->entry_perm(entry) & S_IXUSR);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor < 0)
+        return fail_to_write(state, name);
+    bool copied = copy_contents(state, name, descriptor);
+    close(descriptor);
+    return copied;
 }
 
-static bool read_entry(reading *state, struct archive_entry *entry) {
-    const char *name = library.entry_pathname(entry), *flaw = NULL;
-    if (++state->entries > ZIP_MOST_ENTRIES)
-        return TL_FAIL(state->error, TL_BAD_INPUT,
-                       "%s: holds more than %d entries; unpack it yourself", state->path,
-                       ZIP_MOST_ENTRIES);
-    if (!name || !*name)
-        return TL_FAIL(state->error, TL_BAD_INPUT, "%s: has an entry whose name cannot be read",
-                       state->path);
-    if (leaves_its_folder(name))
-        flaw = _("leaves its folder");
-    else if (library.entry_filetype(entry) == AE_IFDIR)
+static bool write_entry(const unpacking *state, struct archive_entry *entry, const char *name,
+                        char *path) {
+    for (char *slash = path + strlen(state->job->folder); (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        bool is_there = mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (!is_there)
+            return fail_to_write(state, name);
+    }
+    mode_t kind = string_ends_with(name, "/") ? AE_IFDIR : state->library->entry_filetype(entry);
+    if (kind == AE_IFDIR)
+        return mkdir(path, S_IRWXU) == 0 || errno == EEXIST || fail_to_write(state, name);
+    if (kind == AE_IFLNK && state->job->accepts_links)
+        return symlink(path, path) == 0 || fail_to_write(state, name);
+    return kind == AE_IFREG ? write_file(state, entry, name, path)
+                            : refuse_entry(state, name, _("is no plain file"));
+}
+
+static bool unpack_named(const unpacking *state, struct archive_entry *entry, const char *name) {
+    const zip_job *job = state->job;
+    bool leaves = name[0] == '/' || name[1] == ':', is_left_out = false;
+    int levels = 0;
+    char *parts = tl_duplicate(name);
+    for (char *rest = parts; rest; levels++) {
+        const char *part = strsep(&rest, "/");
+        leaves |= strcmp(part, "..") == 0;
+        is_left_out |= (part[0] == '.' && part[1]) || strcmp(part, "__MACOSX") == 0 ||
+                       (job->leaves_out && job->leaves_out(part));
+    }
+    free(parts);
+    if (leaves)
+        return refuse_entry(state, name, _("leaves its folder"));
+    if (is_left_out)
         return true;
-    else if (library.entry_filetype(entry) != AE_IFREG)
-        flaw = _("is no plain file");
-    else if (library.entry_is_encrypted(entry))
-        flaw = _("needs a password");
-    else if (list_holds(&state->bundle->names, name))
-        flaw = _("comes twice");
-    return flaw
-               ? TL_FAIL(state->error, TL_BAD_INPUT, "%s: the entry %s %s", state->path, name, flaw)
-               : read_contents(state, bundle_add(state->bundle, name));
+    if (levels > ZIP_MOST_LEVELS)
+        return TL_FAIL(state->error, TL_BAD_INPUT,
+                       "%s: has more than %d levels of folders; unpack it yourself", job->name,
+                       ZIP_MOST_LEVELS);
+    if (++job->tally->entries > ZIP_MOST_ENTRIES)
+        return TL_FAIL(state->error, TL_BAD_INPUT,
+                       "%s: holds more than %d entries; unpack it yourself", job->name,
+                       ZIP_MOST_ENTRIES);
+    char *path = string_format("%s/%s", job->folder, name);
+    bool written = write_entry(state, entry, name, path);
+    free(path);
+    return written;
 }
 
-static bool read_entries(reading *state, int descriptor) {
+// Windows writes names in its own encoding, and with its own slashes.
+static bool unpack_entry(const unpacking *state, struct archive_entry *entry) {
+    const char *stored = state->library->entry_pathname(entry);
+    tl_text name = {0};
+    tl_text_add(&name, stored ? stored : "");
+    text_to_utf8(&name);
+    text_replace(&name, "\\", "/");
+    bool unpacked = *tl_text_string(&name)
+                        ? unpack_named(state, entry, name.data)
+                        : TL_FAIL(state->error, TL_BAD_INPUT,
+                                  "%s: has an entry whose name cannot be read", state->job->name);
+    tl_text_free(&name);
+    return unpacked;
+}
+
+static bool unpack_entries(const unpacking *state, tl_span bytes) {
     // Only with its directory is a zip known to be whole, and its links told from files.
-    library.read_support_format_zip_seekable(state->zip);
-    if (library.read_open_fd(state->zip, descriptor, BLOCK_BYTES) != ARCHIVE_OK)
+    state->library->read_support_format_zip_seekable(state->zip);
+    if (state->library->read_open_memory(state->zip, bytes.data, bytes.length) != ARCHIVE_OK)
         return fail_to_read(state);
-    for (;;) {
+    while (!interrupted()) {
         struct archive_entry *entry = NULL;
-        int result = library.read_next_header(state->zip, &entry);
+        int result = state->library->read_next_header(state->zip, &entry);
         if (result == ARCHIVE_EOF)
             return true;
         if (result < ARCHIVE_WARN)
             return fail_to_read(state);
-        if (!read_entry(state, entry))
+        if (!unpack_entry(state, entry))
             return false;
     }
+    return false;
 }
 
-bool zip_read(const char *path, file_bundle *bundle, tl_error *error) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load_library);
-    if (!library.is_loaded)
-        return TL_FAIL(error, TL_FAILURE,
-                       "%s: reading a zip needs %s; on Debian, install the package libarchive13",
-                       path, LIBRARY);
-    int descriptor = file_open(path, error);
-    if (descriptor < 0)
+static uint64_t number_at(const char *bytes, int length) {
+    uint64_t number = 0;
+    while (length--)
+        number = number << 8 | (unsigned char)bytes[length];
+    return number;
+}
+
+// An end record says where the directory before it lies, or Zip64's locator where its own record
+// does. One that lies in a comment, or ends a zip within a zip that was cut short, gets that wrong.
+static bool is_own_end(tl_span file, size_t place) {
+    const char *record = file.data + place;
+    if (memcmp(record, "PK\5\6", 4) != 0)
         return false;
+    if (!span_starts_with(file, "PK")) // Offsets may not count what stands before it.
+        return true;
+    if (place < LOCATOR_BYTES || memcmp(record - LOCATOR_BYTES, "PK\6\7", 4) != 0)
+        return number_at(record + 12, 4) + number_at(record + 16, 4) == place;
+    uint64_t other = number_at(record - LOCATOR_BYTES + 8, 8);
+    return other < place && memcmp(file.data + other, "PK\6\6", 4) == 0;
+}
+
+// libarchive finds no end record behind a long comment, nor one that is all of the file. So it gets
+// the zip without its comment, and an empty one not at all. Zero if there is no end.
+static size_t length_without_comment(tl_span file) {
+    for (size_t end = file.length; end >= END_RECORD_BYTES && file.length - end <= LONGEST_COMMENT;
+         end--)
+        if (is_own_end(file, end - END_RECORD_BYTES))
+            return end;
+    return 0;
+}
+
+static bool unpack_bytes(unpacking *state, tl_span file) {
+    file.length = length_without_comment(file);
+    if (file.length <= END_RECORD_BYTES)
+        return file.length || fail_to_read(state);
     // libarchive gives names in the thread's encoding.
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
-    reading state = {.path = path, .zip = library.read_new(), .bundle = bundle, .error = error};
-    bool whole = read_entries(&state, descriptor);
-    library.read_free(state.zip);
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", duplocale(LC_GLOBAL_LOCALE));
+    locale_t before = uselocale(utf8);
+    state->zip = state->library->read_new();
+    bool whole = unpack_entries(state, file);
+    state->library->read_free(state->zip);
     uselocale(before);
     if (utf8)
         freelocale(utf8);
+    return whole;
+}
+
+bool zip_unpack(const zip_job *job, tl_error *error) {
+    unpacking state = {job, libarchive_load(), .error = error};
+    if (!state.library)
+        return TL_FAIL(error, TL_FAILURE,
+                       "%s: reading a zip needs %s; on Debian, install the package libarchive13",
+                       job->name, LIBARCHIVE_FILE);
+    int descriptor = open(job->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: cannot open: %s", job->name, tl_cause(errno));
+    size_t length = (size_t)lseek(descriptor, 0, SEEK_END);
+    void *bytes = mmap(NULL, length, PROT_READ, MAP_PRIVATE, descriptor, 0);
     close(descriptor);
+    if (bytes == MAP_FAILED)
+        return fail_to_read(&state);
+    bool whole = folder_make(job->folder, error) && unpack_bytes(&state, (tl_span){bytes, length});
+    munmap(bytes, length);
     return whole;
 }

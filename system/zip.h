@@ -1,23 +1,31 @@
-// Reads a zip file into memory. Nothing of it is ever written to a disk.
+// Unpacks a zip file into a folder of tiltlab's own.
 #ifndef SYSTEM_ZIP_H
 #define SYSTEM_ZIP_H
 
 #include "system/strings.h"
 
-enum { ZIP_MOST_ENTRIES = 10000, ZIP_MOST_MEGABYTES = 512 };
+enum { ZIP_MOST_ENTRIES = 10000, ZIP_MOST_MEGABYTES = 512, ZIP_MOST_LEVELS = 32 };
 
-// Files by name. Starts as `{0}`.
+// What has been unpacked. Zips that share one share the limits. Starts as `{0}`.
 typedef struct {
-    string_list names;
-    tl_text *contents; // One for each name.
-} file_bundle;
+    size_t entries, bytes;
+} zip_tally;
 
-// Adds an empty file, and returns its contents.
-tl_text *bundle_add(file_bundle *bundle, const char *name);
-void bundle_free(file_bundle *bundle);
+typedef struct {
+    const char *path;
+    const char *name;   // For messages.
+    const char *folder; // It is made, and must hold nothing of anybody's.
+    zip_tally *tally;
+    // NULL, or whether a file or folder of this name is left out, as hidden ones and __MACOSX are.
+    bool (*leaves_out)(const char *name);
+    // A link is no error, and becomes one that leads to itself.
+    bool accepts_links;
+} zip_job;
 
-// Names are UTF-8 where the zip says what they are, and otherwise its own bytes. It is an error if
-// one leaves the zip's folder, comes twice, or is a link.
-bool zip_read(const char *path, file_bundle *bundle, tl_error *error);
+bool path_is_zip(const char *path); // By its ending. A folder is none.
+
+// Names become UTF-8 with forward slashes. It is an error if one leaves the folder or comes twice.
+// TL_BAD_INPUT is the zip's fault, and TL_FAILURE the machine's.
+bool zip_unpack(const zip_job *job, tl_error *error);
 
 #endif

@@ -1,21 +1,16 @@
 #include "task/case_store.h"
 
 #include "base/memory.h"
-#include "system/encoding.h"
 #include "system/files.h"
 #include "system/json.h"
 #include "system/walk.h"
+#include "system/zip.h"
 
 #include <string.h>
 #include <strings.h>
 
-static bool has_ending(const char *path, const char *ending) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ending) == 0;
-}
-
 // cph keeps a test that was added and never filled in, and an empty output where none is known.
-static bool read_cph(const char *path, file_bundle *bundle, tl_error *error) {
+static bool unpack_cph(const char *path, const char *folder, tl_error *error) {
     static const char list_key[] = "tests"; // cph's own, and no key of a result.
     json_object *problem = json_load(path, error), *tests = json_member(problem, list_key);
     for (size_t i = 0; i < json_length(tests); i++) {
@@ -29,7 +24,7 @@ static bool read_cph(const char *path, file_bundle *bundle, tl_error *error) {
             if (word_count(text) == 0)
                 continue;
             char *name = string_format("%zu.%s", i + 1, endings[side]);
-            text_set(bundle_add(bundle, name), text);
+            file_write_in(folder, name, text, error);
             free(name);
         }
     }
@@ -37,51 +32,32 @@ static bool read_cph(const char *path, file_bundle *bundle, tl_error *error) {
     return error->kind == TL_NO_ERROR;
 }
 
-// Windows writes names in its own encoding, and with its own slashes.
-static bool read_zip(const char *path, file_bundle *bundle, tl_error *error) {
-    bool whole = zip_read(path, bundle, error);
-    for (size_t i = 0; i < bundle->names.count; i++) {
-        tl_text name = {0};
-        tl_text_add(&name, bundle->names.items[i] +
-                               (string_starts_with(bundle->names.items[i], "./") ? 2 : 0));
-        text_to_utf8(&name);
-        text_replace(&name, "\\", "/");
-        free(bundle->names.items[i]);
-        bundle->names.items[i] = tl_duplicate(tl_text_string(&name));
-        tl_text_free(&name);
-    }
-    return whole;
-}
-
 static int in_natural_order(const void *first, const void *second) {
     return strverscmp(*(char *const *)first, *(char *const *)second);
 }
 
-// As folder_walk would, and without what macOS adds.
-static void list_bundle(const file_bundle *bundle, string_list *names) {
-    for (size_t i = 0; i < bundle->names.count; i++) {
-        const char *name = bundle->names.items[i];
-        if (name[0] != '.' && !strstr(name, "/.") && !string_starts_with(name, "__MACOSX/"))
-            list_add(names, name);
-    }
-    if (names->count)
-        qsort(names->items, names->count, sizeof *names->items, in_natural_order);
+static bool is_bundle(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return path_is_zip(path) || (dot && strcasecmp(dot, ".prob") == 0 && !path_is_folder(path));
 }
 
-static bool is_bundle(const char *path) {
-    return !path_is_folder(path) && (has_ending(path, ".zip") || has_ending(path, ".prob"));
+static bool unpack(case_store *self, const char *path, string_list *names, tl_error *error) {
+    self->unpacked = scratch_make(NULL, error);
+    bool listed = self->unpacked &&
+                  (path_is_zip(path)
+                       ? zip_unpack(&(zip_job){path, path, self->unpacked, &(zip_tally){0}}, error)
+                       : unpack_cph(path, self->unpacked, error)) &&
+                  folder_walk(self->unpacked, names, error);
+    if (names->count)
+        qsort(names->items, names->count, sizeof *names->items, in_natural_order);
+    return listed;
 }
 
 static bool open_place(case_store *self, const char *path, tl_error *error) {
     self->place = path_without_last_slashes(path);
     string_list names = {0};
-    bool listed = false;
-    if (is_bundle(path)) {
-        listed = (has_ending(path, ".zip") ? read_zip : read_cph)(path, &self->bundle, error);
-        list_bundle(&self->bundle, &names);
-    } else {
-        listed = folder_walk(path, &names, error);
-    }
+    bool listed =
+        is_bundle(path) ? unpack(self, path, &names, error) : folder_walk(path, &names, error);
     if (listed)
         case_files_sort(&names, ON_THEIR_OWN, &self->files);
     list_free(&names);
@@ -91,7 +67,7 @@ static bool open_place(case_store *self, const char *path, tl_error *error) {
 // Such as the folder .cph. The caller frees the path.
 static char *only_bundle_in(const case_store *self) {
     const case_files *files = &self->files;
-    if (files->inputs.count || files->unused.count != 1 || self->bundle.names.count)
+    if (files->inputs.count || files->unused.count != 1 || self->unpacked)
         return NULL;
     char *path = case_store_path(self, files->unused.items[0]);
     if (is_bundle(path))
@@ -123,7 +99,7 @@ bool case_store_open(case_store *self, const char *path, tl_error *error) {
 void case_store_close(case_store *self) {
     free(self->place);
     case_files_free(&self->files);
-    bundle_free(&self->bundle);
+    scratch_remove(self->unpacked);
     *self = (case_store){0};
 }
 
@@ -132,13 +108,8 @@ char *case_store_path(const case_store *self, const char *name) {
 }
 
 bool case_store_read(const case_store *self, const char *name, tl_text *contents, tl_error *error) {
-    for (size_t i = 0; i < self->bundle.names.count; i++) {
-        if (strcmp(self->bundle.names.items[i], name) == 0) {
-            text_set(contents, tl_text_span(&self->bundle.contents[i]));
-            return true;
-        }
-    }
-    char *path = case_store_path(self, name);
+    char *path =
+        self->unpacked ? string_format("%s/%s", self->unpacked, name) : case_store_path(self, name);
     bool whole = file_read(path, contents, error);
     free(path);
     return whole;

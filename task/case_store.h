@@ -3,14 +3,13 @@
 #ifndef TASK_CASE_STORE_H
 #define TASK_CASE_STORE_H
 
-#include "system/zip.h"
 #include "task/case_files.h"
 
 // Ends with case_store_close, also after a failure.
 typedef struct {
     char *place; // NULL for a plain file, which is the only input.
     case_files files;
-    file_bundle bundle; // Empty unless the files lie within another.
+    char *unpacked; // A scratch folder, if the files lay within another.
 } case_store;
 
 // It is an error if there is no input.
