@@ -85,6 +85,21 @@ void rules_identify(const program *self, fingerprint *print) {
     grants_free(&grants);
 }
 
+void rules_keep_readable(const program *self, string_list *headers) {
+    if (!program_is_confined(self))
+        return;
+    grant_list grants = start_grants(self);
+    string_list named = {0}, kept = {0};
+    grant_headers(self, &grants, &named);
+    for (size_t i = 0; i < headers->count; i++)
+        if (grants_cover(&grants, headers->items[i]))
+            list_add(&kept, headers->items[i]);
+    list_free(headers);
+    *headers = kept;
+    list_free(&named);
+    grants_free(&grants);
+}
+
 // What the user has named is meant to be read: `lib`, `-I/lib`, `--path=lib` or `one.jar:two.jar`.
 static void grant_named(grant_list *grants, char *const *words, bool only_absolute) {
     for (; words && *words; words++) {

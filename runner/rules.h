@@ -18,6 +18,9 @@ bool rules_for_running(const program *self, const char *tool, const char *run_fo
 // Adds to a build's key whether it is confined, and which of its headers it can then read.
 void rules_identify(const program *self, fingerprint *print);
 
+// Drops from a list of headers those that the program's compiler may not read.
+void rules_keep_readable(const program *self, string_list *headers);
+
 // Whether its confinement allows a warden to be loaded into it.
 bool rules_allow_preloading(const program *self);
 
