@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "runner/build_words.h"
 #include "system/files.h"
 
 #include <string.h>
@@ -35,12 +36,7 @@ static void add_header_folders(const program *self, string_list *command) {
 // False if the word is not one of the placeholders that stand for any number of words.
 static bool expand_to_words(const program *self, const char *word, string_list *command) {
     const program_request *request = &self->request;
-    if (strcmp(word, "{flags}") == 0) {
-        list_add_words(command, request->flags ? request->flags : self->language->flags);
-    } else if (strcmp(word, "{quiet}") == 0) {
-        if (!request->wants_warnings)
-            list_add(command, "-w");
-    } else if (strcmp(word, "{includes}") == 0) {
+    if (strcmp(word, "{includes}") == 0) {
         add_header_folders(self, command);
     } else if (strcmp(word, "{companions}") == 0) {
         list_add_all(command, self->companions.items);
@@ -53,7 +49,7 @@ static bool expand_to_words(const program *self, const char *word, string_list *
             list_adopt(command, absolute(request->prelude));
         }
     } else {
-        return false;
+        return build_words_expand(self, word, command);
     }
     return true;
 }

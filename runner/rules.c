@@ -85,12 +85,18 @@ void rules_identify(const program *self, fingerprint *print) {
     grants_free(&grants);
 }
 
+static void grant_paths_of_flags(const program *self, grant_list *grants) {
+    for (size_t i = 0; i < self->flags.paths.count; i++)
+        grants_add(grants, self->flags.paths.items[i]);
+}
+
 void rules_keep_readable(const program *self, string_list *headers) {
     if (!program_is_confined(self))
         return;
     grant_list grants = start_grants(self);
     string_list named = {0}, kept = {0};
     grant_headers(self, &grants, &named);
+    grant_paths_of_flags(self, &grants);
     for (size_t i = 0; i < headers->count; i++)
         if (grants_cover(&grants, headers->items[i]))
             list_add(&kept, headers->items[i]);
@@ -130,6 +136,7 @@ static void grant_the_usual(const program *self, const char *tool, grant_list *g
     add_and_free(grants, path_folder(real ? real : warden));
     free(real);
     free(warden);
+    grant_paths_of_flags(self, grants);
     string_list flags = {0};
     list_add_words(&flags, request->flags ? request->flags : "");
     grant_named(grants, flags.items, true);

@@ -236,14 +236,14 @@ def run(mode: str, path: str, prelude_path: str, *arguments: str) -> NoReturn:
 
 
 def drop_shadows(path: str) -> None:
-    """Removes the copied modules that would hide installed ones, as they do not on a judge."""
+    """Removes the copied modules and packages that would hide installed ones, unlike on a judge."""
     for name in os.listdir():
-        if name.endswith(".py") and name != path:
+        if name != path and (name.endswith(".py") or os.path.isdir(name)):
             from importlib.machinery import PathFinder
 
-            stem = name[: -len(".py")]
+            stem = name[: -len(".py")] if name.endswith(".py") else name
             if stem in sys.builtin_module_names or PathFinder.find_spec(stem, sys.path[1:]):
-                os.remove(name)
+                os.rename(name, name + ".hidden")
 
 
 def check_syntax(path: str) -> None:
