@@ -9,13 +9,18 @@
 #include <math.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <yaml.h>
 
 static const double LARGEST_LIMIT = 1e6, LARGEST_MILLISECONDS = 1e9;
 
+// libyaml's time grows with the square of the depth, and of the number of anchors.
+enum { MOST_KILOBYTES = 256, DEEPEST_NESTING = 64, MOST_ANCHORS_AND_ALIASES = 256 };
+
 typedef struct {
     const char *path;
     yaml_document_t document;
+    const yaml_node_t *codes; // The last, if the key is repeated.
     problem_metadata *metadata;
     tl_error *error;
 } metadata_reader;
@@ -106,7 +111,7 @@ static void read_entry(metadata_reader *reader, const yaml_node_t *name, const y
     } else if (strcmp(key, "isSpecialJudge") == 0) {
         metadata->has_many_answers = truth_of(reader, value, key);
     } else if (strcmp(key, "codes") == 0) {
-        read_codes(reader, value);
+        reader->codes = value;
     } else {
         note_if_misspelt(reader, name);
     }
@@ -124,13 +129,51 @@ static void read_document(metadata_reader *reader) {
          pair < root->data.mapping.pairs.top; pair++)
         read_entry(reader, yaml_document_get_node(&reader->document, pair->key),
                    yaml_document_get_node(&reader->document, pair->value));
+    if (reader->codes)
+        read_codes(reader, reader->codes);
+}
+
+static void open_parser(yaml_parser_t *parser, const tl_text *text) {
+    yaml_parser_initialize(parser);
+    yaml_parser_set_input_string(parser, (const unsigned char *)tl_text_string(text), text->length);
+}
+
+static bool is_anchor_or_alias(const yaml_event_t *event) {
+    return event->type == YAML_ALIAS_EVENT ||
+           (event->type == YAML_SCALAR_EVENT && event->data.scalar.anchor) ||
+           (event->type == YAML_SEQUENCE_START_EVENT && event->data.sequence_start.anchor) ||
+           (event->type == YAML_MAPPING_START_EVENT && event->data.mapping_start.anchor);
+}
+
+// Damage is left for the loader to report.
+static bool is_within_limits(const char *path, const tl_text *text, tl_error *error) {
+    yaml_parser_t parser;
+    open_parser(&parser, text);
+    int depth = 0, anchors = 0;
+    bool goes_on = true;
+    for (yaml_event_t event; goes_on && yaml_parser_parse(&parser, &event);) {
+        depth += event.type == YAML_SEQUENCE_START_EVENT || event.type == YAML_MAPPING_START_EVENT;
+        depth -= event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT;
+        anchors += is_anchor_or_alias(&event);
+        if (depth > DEEPEST_NESTING)
+            tl_error_set(error, TL_BAD_INPUT, "%s:%zu: is nested more than %d deep", path,
+                         event.start_mark.line + 1, DEEPEST_NESTING);
+        else if (anchors > MOST_ANCHORS_AND_ALIASES)
+            tl_error_set(error, TL_BAD_INPUT, "%s:%zu: has more than %d anchors and aliases", path,
+                         event.start_mark.line + 1, MOST_ANCHORS_AND_ALIASES);
+        goes_on = error->kind == TL_NO_ERROR && event.type != YAML_DOCUMENT_END_EVENT &&
+                  event.type != YAML_STREAM_END_EVENT;
+        yaml_event_delete(&event);
+    }
+    yaml_parser_delete(&parser);
+    return error->kind == TL_NO_ERROR;
 }
 
 static void parse(metadata_reader *reader, const tl_text *text) {
+    if (!is_within_limits(reader->path, text, reader->error))
+        return;
     yaml_parser_t parser;
-    yaml_parser_initialize(&parser);
-    yaml_parser_set_input_string(&parser, (const unsigned char *)tl_text_string(text),
-                                 text->length);
+    open_parser(&parser, text);
     if (yaml_parser_load(&parser, &reader->document)) {
         read_document(reader);
         yaml_document_delete(&reader->document);
@@ -157,8 +200,11 @@ static void note_if_misnamed(const char *folder, string_list *notes) {
 bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *error) {
     char *path = string_format("%s/" METADATA_NAME, folder);
     tl_text text = {0};
-    if (!path_exists(path)) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
         note_if_misnamed(folder, &metadata->notes);
+    } else if (status.st_size > (off_t)MOST_KILOBYTES << 10) {
+        tl_error_set(error, TL_BAD_INPUT, "%s: is larger than %d KB", path, MOST_KILOBYTES);
     } else if (file_read(path, &text, error)) {
         metadata->exists = true;
         text_to_utf8(&text);
