@@ -1,5 +1,6 @@
 #include "system/strings.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 
 #include <stdio.h>
@@ -76,21 +77,66 @@ void list_free(string_list *list) {
     *list = (string_list){0};
 }
 
+// The length of the character that starts `bytes`, or 0 if a terminal would not show it as it is.
+static size_t shown_length(tl_span bytes) {
+    uint32_t code = 0;
+    size_t length = tl_character_decode(bytes, &code);
+    tl_text shown = {0};
+    tl_text_escape(&shown, (tl_span){bytes.data, length}, SIZE_MAX);
+    bool is_shown = shown.length == length && code != '\n' && code != '\t';
+    tl_text_free(&shown);
+    return is_shown ? length : 0;
+}
+
+static bool can_be_shown(tl_span word) {
+    for (size_t length; word.length && (length = shown_length(word));)
+        span_advance(&word, length);
+    return word.length == 0;
+}
+
+// Not every sh has $'...'. A substitution drops its last line feeds, so those are taken from IFS,
+// which is a blank, a tab and a line feed.
+static void add_word_by_printf(tl_text *out, tl_span word) {
+    size_t last_feeds = 0;
+    for (; word.length && word.data[word.length - 1] == '\n'; word.length--)
+        last_feeds++;
+    // Not translated: shell code.
+    tl_text_add(out, "\"$(printf -- '");
+    while (word.length) {
+        size_t length = strchr("'\\%!", *word.data) ? 0 : shown_length(word);
+        if (length)
+            tl_text_append(out, word.data, length);
+        else
+            tl_text_format(out, "\\%03o", (unsigned char)*word.data);
+        span_advance(&word, length ? length : 1);
+    }
+    tl_text_add(out, "')");
+    while (last_feeds--)
+        tl_text_add(out, "${IFS#??}");
+    tl_text_add(out, "\"");
+}
+
+static void add_quoted_word(tl_text *out, const char *word) {
+    tl_text quoted = {0};
+    tl_text_add(&quoted, word);
+    text_replace(&quoted, "'", "'\\''");
+    tl_text_format(out, "'%s'", tl_text_string(&quoted));
+    tl_text_free(&quoted);
+}
+
 void text_add_command(tl_text *out, char *const *words) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./=+:,@%";
     for (char *const *word = words; word && *word; word++) {
         if (word != words)
             tl_text_add(out, " ");
-        if (**word && (*word)[strspn(*word, plain)] == '\0') {
+        bool would_assign = word == words && strchr(*word, '=');
+        if (**word && (*word)[strspn(*word, plain)] == '\0' && !would_assign)
             tl_text_add(out, *word);
-            continue;
-        }
-        tl_text quoted = {0};
-        tl_text_add(&quoted, *word);
-        text_replace(&quoted, "'", "'\\''");
-        tl_text_format(out, "'%s'", tl_text_string(&quoted));
-        tl_text_free(&quoted);
+        else if (can_be_shown(string_span(*word)))
+            add_quoted_word(out, *word);
+        else
+            add_word_by_printf(out, string_span(*word));
     }
 }
 

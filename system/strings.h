@@ -34,7 +34,8 @@ void list_add_words(string_list *list, const char *words);
 bool list_holds(const string_list *list, const char *string);
 void list_free(string_list *list);
 
-// Appends words as a POSIX shell would need them typed. For showing: nothing runs through a shell.
+// Appends words as a POSIX shell would need them typed, on one line of printable UTF-8 whatever
+// bytes they hold. For showing: nothing runs through a shell.
 void text_add_command(tl_text *out, char *const *words);
 
 // Makes the text a copy of bytes that lie outside it.
