@@ -75,6 +75,42 @@ expect_whole_census() {
     done
 }
 
+@test "a campaign that alone is killed starts no more shards, and its running one ends" {
+    # shellcheck disable=SC2016 # For the stand-in to expand.
+    printf '#!/bin/sh\n[ "$1" = list ] && exec "%s" "$@"\necho $$ >>"%s/shards"\nexec sleep 60\n' "$TILTLAB" "$PWD" >slow
+    chmod +x slow
+    TILTLAB=$PWD/slow "$ROOT/scripts/campaign" check 13460 --shards 3 --jobs 1 --out state 3>&- &
+    eventually test -s shards
+    runner=$(pgrep -P $!)
+    kill -KILL $!
+    eventually bash -c "! grep -qs '^State:.[^Z]' /proc/$runner/status"
+    [[ $(wc -l <shards) == 1 ]]
+    nothing_is_left
+}
+
+@test "an interrupted campaign keeps its whole shards, and leaves no scratch folder" {
+    # The second shard takes its time to end, and writes until then.
+    cat >slow <<SOURCE
+#!/bin/sh
+case "\$*" in *"--shard 2/"*) ;; *) exec "$TILTLAB" "\$@" ;; esac
+trap 'trap "" TERM; sleep 1; mkdir -p "\$TMPDIR/late"; exit 1' TERM
+touch "$PWD/started"
+sleep 60 & wait
+SOURCE
+    chmod +x slow
+    for signal in INT TERM HUP; do
+        rm -rf started state
+        TILTLAB=$PWD/slow env --default-signal "$ROOT/scripts/campaign" census 15653 --size 4x4 --shards 3 --jobs 1 --out state 3>&- &
+        eventually test -e started
+        kill "-$signal" $!
+        wait $! || true
+        nothing_is_left
+        [[ -z $(find state -name '.arrivals-*') && $(ls state/shards) == 1.tgz ]]
+    done
+    campaign 0 census 15653 --size 4x4 --shards 3 --out state
+    printed "2 of 3 shards to run"
+}
+
 @test "findings are merged, and stay a failure on a rerun" {
     for _ in 1 2; do
         campaign 1 check 13460 --inject no-collision --count 2000 --shards 3 --seed 1 --out state
