@@ -8,6 +8,8 @@
 // A reference that answers nothing is not worth waiting for again and again.
 enum { SKIPS_BEFORE_GIVING_UP = 3, SKIPS_FORGIVEN_A_CASE = 9 };
 enum { LEAST_CANDIDATES_A_CASE = 3 };
+// Beyond this much disk, a large case has to show something new to be kept.
+enum { AMPLE_POOL_BYTES = 1 << 30 };
 enum { DESCENTS = 3, STEPS_A_DESCENT = 80 };
 static const double SECONDS_A_DESCENT = 30;
 
@@ -54,7 +56,10 @@ static void add_candidate(pool_builder *state, const task_case *item) {
     candidate_pool *pool = &state->pool;
     memo_set(&state->places, signature_of(tl_text_span(&item->input)), (int64_t)pool->count);
     pool->items = tl_reallocate(pool->items, pool->count + 1, sizeof *pool->items);
-    pool->items[pool->count++] = describe(&state->context, item);
+    candidate entry = pool->items[pool->count++] = describe(&state->context, item);
+    for (size_t i = 0; i < entry.features.count; i++)
+        state->has_feature[entry.features.items[i]] = true;
+    state->bytes += item->input.length + item->expected.length + item->recipe.length;
     task_cases_add(&state->cases, item);
 }
 
@@ -84,13 +89,33 @@ static bool add_given(pool_builder *state, char *const *paths) {
     return state->context.error.kind == TL_NO_ERROR;
 }
 
+static void candidate_free(candidate *entry) {
+    free(entry->catches.items);
+    free(entry->features.items);
+}
+
+// A quarter more than the suite needs leaves some to replace those that get no sure answer.
+static bool is_worth_keeping(pool_builder *state, const task_case *item) {
+    size_t size = state->pool.size ? state->pool.size : SUITE_SIZE;
+    if (state->bytes < AMPLE_POOL_BYTES || state->pool.count <= size + size / 4 || !item->large ||
+        item->purpose)
+        return true;
+    candidate entry = describe(&state->context, item);
+    bool is_new = entry.catches.count > 0;
+    for (size_t i = 0; i < entry.features.count; i++)
+        is_new |= !state->has_feature[entry.features.items[i]];
+    candidate_free(&entry);
+    return is_new;
+}
+
 // Returns whether the series goes on.
 static bool offer(pool_builder *state, case_draw draw) {
     task_case item = {0};
     task_outcome outcome = task_generate(&state->context, draw, &item);
     // Two files may hold one input, and each is to be judged under its own answer.
     bool is_new = outcome == TASK_DONE && (place_of(state, &item) < 0 || item.answered);
-    if (is_new && (outcome = answer_or_skip(state, &item, ANSWER_QUICKLY)) == TASK_DONE)
+    if (is_new && (outcome = answer_or_skip(state, &item, ANSWER_QUICKLY)) == TASK_DONE &&
+        is_worth_keeping(state, &item))
         add_candidate(state, &item);
     task_case_free(&item);
     return (outcome == TASK_DONE || outcome == TASK_SKIPPED) && !interrupted();
@@ -178,10 +203,8 @@ bool pool_fill(pool_builder *state, const suite_recipe *recipe) {
 }
 
 bool pool_close(pool_builder *state, tl_error *error) {
-    for (size_t i = 0; i < state->pool.count; i++) {
-        free(state->pool.items[i].catches.items);
-        free(state->pool.items[i].features.items);
-    }
+    for (size_t i = 0; i < state->pool.count; i++)
+        candidate_free(&state->pool.items[i]);
     free(state->pool.items);
     memo_free(&state->places);
     task_cases_free(&state->cases);

@@ -10,7 +10,9 @@ typedef struct {
     task_context context;
     task_cases cases; // In the order of the pool.
     candidate_pool pool;
-    memo places; // By the signature of an input.
+    memo places;  // By the signature of an input.
+    size_t bytes; // Of the candidates' texts.
+    bool has_feature[TASK_FEATURES];
 } pool_builder;
 
 // Adds the given cases, the task's landmarks, and generated cases.
