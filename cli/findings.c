@@ -6,9 +6,6 @@
 #include "cli/table.h"
 #include "system/files.h"
 
-#include <errno.h>
-#include <unistd.h>
-
 char *findings_folder(const options *given, const char *storage) {
     return string_format("%s/findings/%s", out_folder(given), storage);
 }
@@ -85,6 +82,7 @@ static char *choose_stem(const char *folder, const finding_files *files) {
 
 bool save_finding(const options *given, finding_files *files, json_object *result,
                   tl_error *error) {
+    folder_make(out_folder(given), &(tl_error){0}); // Only a folder that is there can be locked.
     int lock = folder_lock(out_folder(given));
     char *folder = findings_folder(given, files->storage), *stem = choose_stem(folder, files);
     tl_text line = {0};
@@ -93,8 +91,7 @@ bool save_finding(const options *given, finding_files *files, json_object *resul
                  save_errors(stem, files->errors, error) &&
                  save_part(stem, ".cmd", tl_text_span(&line), error) &&
                  task_case_save(files->item, stem, error);
-    if (lock >= 0)
-        close(lock);
+    folder_unlock(lock);
     if (saved) {
         char *input = string_format("%s.in", stem);
         json_put_string(result, KEY_SAVED, input);

@@ -8,6 +8,8 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
+#include <unistd.h>
+
 enum { PRINTED_AT_ONCE = 1 << 16 };
 
 typedef struct {
@@ -65,17 +67,30 @@ static bool nothing_is_in_the_way(generation *state) {
     return error->kind == TL_NO_ERROR;
 }
 
+// Killed between the two files, it must not leave the old input with the new answer.
+static void save_pair(generation *state, uint64_t index) {
+    char *stem = stem_of(state, index), *input = string_format("%s.in", stem);
+    interrupt_hold();
+    if (state->given->force)
+        unlink(input);
+    task_case_save(&state->item, stem, &state->context.error);
+    interrupt_release();
+    free(input);
+    free(stem);
+}
+
 static void save_cases(generation *state) {
+    const options *given = state->given;
     tl_error *error = &state->context.error;
-    if (!folder_make(state->given->out, error) ||
-        !(state->given->force || nothing_is_in_the_way(state)))
+    if (!folder_make(given->out, error))
         return;
-    for (uint64_t i = 0; i < state->count && error->kind == TL_NO_ERROR && make_case(state, i);
-         i++) {
-        char *stem = stem_of(state, i);
-        task_case_save(&state->item, stem, error);
-        free(stem);
-    }
+    int lock = folder_lock(given->out);
+    scratch_clear_in(given->out);
+    if (given->force || nothing_is_in_the_way(state))
+        for (uint64_t i = 0; i < state->count && error->kind == TL_NO_ERROR && make_case(state, i);
+             i++)
+            save_pair(state, i);
+    folder_unlock(lock);
 }
 
 static void print_cases(generation *state) {

@@ -4,6 +4,7 @@
 #include "base/translation.h"
 #include "cli/flags.h"
 #include "cli/terminal.h"
+#include "judge/suite/complete.h"
 #include "system/files.h"
 #include "task/case_files.h"
 #include "task/folder/collections.h"
@@ -59,10 +60,12 @@ bool suite_by_recipe(const options *given, task *problem, suite_recipe recipe, t
 
 bool suite_of(const options *given, task *problem, const char *folder, test_suite *suite,
               tl_error *error) {
+    bool is_folder = problem->place && path_is_folder(problem->place);
     if (!folder)
-        return suite_by_recipe(given, problem, (suite_recipe){0}, suite, error);
+        return (!is_folder || folder_sets_are_complete(problem->place, error)) &&
+               suite_by_recipe(given, problem, (suite_recipe){0}, suite, error);
     return prepare_task(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error) &&
-           note_omissions(suite, suite_load(suite, problem, folder, error));
+           note_omissions(suite, suite_load(suite, problem, folder, given->score != NULL, error));
 }
 
 program_request plain_request_of(const options *given, const task *problem, const char *path) {

@@ -151,7 +151,8 @@ static int write_suite(suite_run *run, tl_error *error) {
         !suite_fit_format(&run->suite, run->format, error) || !rate(run, error))
         return ALL_IS_WELL;
     manifest_put_making(run->manifest, &run->suite, run->format);
-    if (!suite_export(&run->suite, &run->rejected, run->manifest, run->format, given->out, error))
+    if (!suite_export(&run->suite, &run->rejected, run->manifest, run->format, given->out,
+                      given->force, error))
         return ALL_IS_WELL;
     int status = show(run);
     if (!given->json)

@@ -61,7 +61,7 @@ bool descriptor_write(int descriptor, tl_span bytes) {
 
 bool file_write(const char *path, tl_span contents, tl_error *error) {
     char *folder = path_folder(path);
-    char *partial = string_format("%s/.partial-%d", folder, gettid());
+    char *partial = string_format("%s/" PARTIAL_FILE "%d", folder, gettid());
     interrupt_hold();
     bool written = folder_make(folder, error);
     if (written) {
@@ -98,11 +98,25 @@ bool file_differs(const char *path, tl_span contents) {
     return !same;
 }
 
+static bool is_still_at(int descriptor, const char *path) {
+    struct stat held, there;
+    return fstat(descriptor, &held) != 0 ||
+           (stat(path, &there) == 0 && held.st_dev == there.st_dev && held.st_ino == there.st_ino);
+}
+
+// Another folder may take the path during the wait. Where there are no locks, none is taken.
 int folder_lock(const char *path) {
-    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0)
-        flock(descriptor, LOCK_EX); // Where there are no locks, the work is done without one.
-    return descriptor;
+    for (;;) {
+        int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        if (descriptor < 0 || flock(descriptor, LOCK_EX) != 0 || is_still_at(descriptor, path))
+            return descriptor;
+        close(descriptor);
+    }
+}
+
+void folder_unlock(int lock) {
+    if (lock >= 0)
+        close(lock);
 }
 
 bool path_exists(const char *path) {

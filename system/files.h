@@ -11,6 +11,8 @@ const char *file_display_name(const char *path);
 // Replaces `contents` with the whole file.
 bool file_read(const char *path, tl_text *contents, tl_error *error);
 
+#define PARTIAL_FILE ".partial-" // And a number.
+
 // Writes beside the path and renames, so that nobody ever sees half a file. Makes the folder.
 bool file_write(const char *path, tl_span contents, tl_error *error);
 bool file_write_in(const char *folder, const char *name, tl_span contents, tl_error *error);
@@ -21,8 +23,9 @@ bool descriptor_write(int descriptor, tl_span bytes);
 // Whether the file is there, and holds other bytes than these or cannot be read.
 bool file_differs(const char *path, tl_span contents);
 
-// Waits for a lock on the folder that other runs respect, and returns a descriptor to close, or -1.
+// Waits for a lock on the folder that other runs respect, and returns its descriptor, or -1.
 int folder_lock(const char *path);
+void folder_unlock(int lock); // Accepts -1.
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
@@ -46,6 +49,14 @@ const char *temporary_folder(void); // $TMPDIR, or /tmp.
 // that a killed run left under $TMPDIR.
 char *scratch_make(const char *beside, tl_error *error);
 void scratch_remove(char *path);
+
+// The entries of a scratch folder beside a user's files: what is to come, and what has left.
+#define SCRATCH_NEW "new"
+#define SCRATCH_OLD "old"
+
+// Removes such scratch folders and the half-written files that a killed run left in the folder,
+// whose lock the caller holds.
+void scratch_clear_in(const char *folder);
 
 // Paths within tiltlab's own tree, wherever that has been moved. The caller frees them.
 char *own_program_path(void);

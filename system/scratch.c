@@ -11,12 +11,13 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char PATTERN[] = "tiltlab-scratch-XXXXXX";
+static const char PATTERN[] = "tiltlab-scratch-XXXXXX", PATTERN_BESIDE[] = ".tiltlab-XXXXXX";
 enum { RANDOM_LETTERS = 6 };
 
 typedef struct held_lock {
@@ -45,14 +46,18 @@ static void clear_if_abandoned(const char *path) {
     close(descriptor);
 }
 
+static bool fits(const char *name, const char *pattern) {
+    return strlen(name) == strlen(pattern) &&
+           strncmp(name, pattern, strlen(pattern) - RANDOM_LETTERS) == 0;
+}
+
 static void clear_abandoned(const char *parent) {
     static atomic_flag has_looked = ATOMIC_FLAG_INIT;
     DIR *folder = atomic_flag_test_and_set(&has_looked) ? NULL : opendir(parent);
     if (!folder)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (strlen(entry->d_name) != strlen(PATTERN) ||
-            strncmp(entry->d_name, PATTERN, strlen(PATTERN) - RANDOM_LETTERS) != 0)
+        if (!fits(entry->d_name, PATTERN))
             continue;
         char *path = string_format("%s/%s", parent, entry->d_name);
         clear_if_abandoned(path);
@@ -120,13 +125,12 @@ const char *temporary_folder(void) {
     return chosen && *chosen ? chosen : "/tmp";
 }
 
-// One beside a user's folder is never cleared, since it may hold that folder's only copy.
 char *scratch_make(const char *beside, tl_error *error) {
     char *parent = beside ? path_folder(beside) : tl_duplicate(temporary_folder());
     if (!beside)
         clear_abandoned(parent);
     interrupt_hold();
-    char *path = make_in(parent, beside ? ".tiltlab-XXXXXX" : PATTERN, !beside);
+    char *path = make_in(parent, beside ? PATTERN_BESIDE : PATTERN, !beside);
     if (!path) {
         tl_error_set(error, TL_FAILURE, "%s: cannot make a scratch folder there: %s%s", parent,
                      tl_cause(errno), errno == EMFILE ? _(" (see ulimit -n)") : "");
@@ -144,4 +148,43 @@ void scratch_remove(char *path) {
     let_go(path);
     free(path);
     interrupt_release();
+}
+
+static bool is_scratch_name(const char *name) {
+    if (!string_starts_with(name, PARTIAL_FILE))
+        return fits(name, PATTERN_BESIDE);
+    const char *number = name + strlen(PARTIAL_FILE);
+    return *number && number[strspn(number, "0123456789")] == '\0';
+}
+
+// Somebody else's folder may have such a name, and would have other contents.
+static bool holds_only_scratch_work(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return true;
+    string_list names = {0};
+    list_add_words(&names, ". .. " SCRATCH_NEW " " SCRATCH_OLD);
+    bool only = true;
+    for (const struct dirent *entry; only && (entry = readdir(folder));)
+        only = list_holds(&names, entry->d_name);
+    list_free(&names);
+    closedir(folder);
+    return only;
+}
+
+void scratch_clear_in(const char *folder) {
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return;
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        if (!is_scratch_name(entry->d_name))
+            continue;
+        char *path = string_format("%s/%s", folder, entry->d_name);
+        if (holds_only_scratch_work(path)) {
+            folder_empty(path);
+            remove(path);
+        }
+        free(path);
+    }
+    closedir(entries);
 }

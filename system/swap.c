@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "system/files.h"
+#include "system/stand_in.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -13,6 +14,13 @@
 static bool is_taken(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
+}
+
+int swap_lock(const char *target) {
+    int lock = folder_lock(target);
+    stand_in_clear(target);
+    scratch_clear_in(target);
+    return lock;
 }
 
 char *swap_obstacle(const char *target, const char *name) {
@@ -71,16 +79,24 @@ static void remove_empty_folders(const char *target, const string_list *names) {
 }
 
 bool swap_files(const file_swap *swap, tl_error *error) {
+    stand_in shown = stand_in_begin(swap->target, swap->scratch);
+    const char *target = shown.hidden, *scratch = path_last_part(swap->scratch);
+    char *fresh = string_format("%s/%s/" SCRATCH_NEW, target, scratch),
+         *aside = string_format("%s/%s/" SCRATCH_OLD, target, scratch);
     tl_error cause = {0}, undoing = {0};
-    size_t left = move_all(swap->target, swap->aside, swap->leaving, &cause), came = 0;
+    size_t left = move_all(target, aside, swap->leaving, &cause), came = 0;
     if (cause.kind == TL_NO_ERROR)
-        came = move_all(swap->fresh, swap->target, swap->coming, &cause);
+        came = move_all(fresh, target, swap->coming, &cause);
     if (cause.kind == TL_NO_ERROR) {
-        remove_empty_folders(swap->target, swap->leaving);
-        return true;
+        remove_empty_folders(target, swap->leaving);
+    } else {
+        move_back(target, fresh, swap->coming, came, &undoing);
+        move_back(aside, target, swap->leaving, left, &undoing);
     }
-    move_back(swap->target, swap->fresh, swap->coming, came, &undoing);
-    move_back(swap->aside, swap->target, swap->leaving, left, &undoing);
+    free(aside);
+    free(fresh);
+    if (stand_in_end(&shown, &cause) && cause.kind == TL_NO_ERROR)
+        return true;
     return TL_FAIL(error, TL_FAILURE, "%s; %s%s", cause.message,
                    undoing.kind ? _("the folder could not be put back as it was: ")
                                 : _("the folder is as it was"),

@@ -4,19 +4,22 @@
 
 #include "system/strings.h"
 
-// The three folders are on one file system. Names are relative paths.
+// Names are relative paths. The caller holds the target's lock.
 typedef struct {
     const char *target;
-    const char *fresh; // Holds the files that are coming.
-    const char *aside; // Receives those that are leaving.
+    const char *scratch; // Lies in the target, and has the files that are coming in SCRATCH_NEW.
     const string_list *leaving, *coming;
 } file_swap;
+
+// Waits for the folder's lock, and clears what a killed run has left. For folder_unlock.
+int swap_lock(const char *target);
 
 // What has the place of `name` or of one of its folders, or NULL. The caller frees it.
 char *swap_obstacle(const char *target, const char *name);
 
 // Overwrites nothing. If a move fails, those before it are undone; a file that cannot be moved back
-// is named in the error. Folders that are left empty are removed.
+// is named in the error. Folders that are left empty are removed. The moves are made behind a
+// stand-in, so that not even a kill shows half of them.
 bool swap_files(const file_swap *swap, tl_error *error);
 
 #endif

@@ -25,6 +25,7 @@ static void copy_labels(task_case *to, const task_case *from) {
     text_set(&to->name, tl_text_span(&from->name));
     to->answered = from->answered;
     to->large = from->large;
+    to->is_sample = from->is_sample;
     to->purpose = from->purpose;
 }
 

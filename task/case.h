@@ -11,6 +11,7 @@ typedef struct {
     tl_text expected; // Once `answered`. It travels with the case, since a reference may be slow.
     bool answered;
     bool large;          // Even a right program may need a noticeable time for it.
+    bool is_sample;      // In a suite: everybody may see it.
     tl_text name;        // Of its file or its family.
     const char *purpose; // For a case that belongs in every suite: why. Otherwise NULL.
     tl_text recipe;      // How it was made, in a form that only its task reads.

@@ -10,9 +10,11 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "task/case_files.h"
+#include "task/samples.h"
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 static bool goes_well(const pool_builder *state) {
     return state->context.error.kind == TL_NO_ERROR && !interrupted();
@@ -83,6 +85,23 @@ static char *label_of(const candidate_pool *pool, const task_case *item, int tar
     return label;
 }
 
+// A stored case is named by its path, which starts with the problem's folder as the user spelt it.
+static bool is_stored_sample(const task *problem, const task_case *item) {
+    if (!problem->place || !item->purpose || strcmp(item->purpose, "fixed") != 0)
+        return false;
+    const char *path = tl_text_string(&item->name);
+    bool is_inside = false;
+    const char *slash = path;
+    while (*path && !is_inside && (slash = strchr(slash + 1, '/'))) {
+        char *above = string_format("%.*s", (int)(slash - path), path),
+             *real = realpath(above, NULL);
+        is_inside = real && strcmp(real, problem->place) == 0;
+        free(real);
+        free(above);
+    }
+    return is_inside && path_names_a_sample(slash + 1);
+}
+
 static void name_case(task_case *item, size_t number, size_t count, const char *label) {
     char *name =
         string_format("%0*zu-%s", greater(snprintf(NULL, 0, "%zu", count), 3), number, label);
@@ -134,6 +153,7 @@ static void adopt_choice(pool_builder *state) {
     for (size_t i = 0; i < count && goes_well(state); i++) {
         task_case *item = task_cases_add(&suite->cases, &state->cases.items[chosen[i].place]);
         char *label = label_of(&state->pool, item, chosen[i].target);
+        item->is_sample = is_stored_sample(suite->problem, item);
         name_case(item, i + 1, count, label);
         free(label);
     }

@@ -10,7 +10,6 @@
 #include "task/package_program.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_NAMED_FILES = 10 };
 
@@ -53,15 +52,23 @@ bool suite_fit_format(test_suite *suite, suite_format format, tl_error *error) {
                    KATTIS_SAMPLES + 1, KATTIS_SAMPLES);
 }
 
+static bool is_free(const char *folder, bool force, tl_error *error) {
+    return force || folder_is_empty(folder) ||
+           TL_FAIL(error, TL_BAD_INPUT, "%s: is not empty; --force replaces the suite in it",
+                   folder);
+}
+
 bool suite_may_export(const task *problem, suite_format format, const char *folder, bool force,
                       tl_error *error) {
     if (format != FORMAT_PLAIN && !has_parts_of_a_package(problem, error))
         return false;
     if (path_exists(folder) && !path_is_folder(folder))
         return folder_make(folder, error);
-    if (!force && !folder_is_empty(folder))
-        return TL_FAIL(error, TL_BAD_INPUT, "%s: is not empty; --force replaces the suite in it",
-                       folder);
+    int lock = swap_lock(folder);
+    bool may_write = is_free(folder, force, error);
+    folder_unlock(lock);
+    if (!may_write)
+        return false;
     char *target = realpath(folder, NULL), *here = realpath(".", NULL);
     size_t length = target ? strlen(target) : 0;
     if (target && here && strncmp(target, here, length) == 0 &&
@@ -197,12 +204,10 @@ static bool put_in_place(const char *scratch, const char *fresh, const char *tar
             list_add(is_alike(fresh, target, name, had_suite) ? &leaving : &obstacles, obstacle);
         free(obstacle);
     }
-    char *aside = string_format("%s/old", scratch);
-    bool placed = error->kind == TL_NO_ERROR &&
-                  (obstacles.count
-                       ? name_obstacles(target, &obstacles, changed, error)
-                       : swap_files(&(file_swap){target, fresh, aside, &leaving, &coming}, error));
-    free(aside);
+    bool placed =
+        error->kind == TL_NO_ERROR &&
+        (obstacles.count ? name_obstacles(target, &obstacles, changed, error)
+                         : swap_files(&(file_swap){target, scratch, &leaving, &coming}, error));
     list_free(&obstacles);
     list_free(&leaving);
     list_free(&coming);
@@ -211,21 +216,23 @@ static bool put_in_place(const char *scratch, const char *fresh, const char *tar
 }
 
 bool suite_export(const test_suite *suite, const rejected_list *rejected, json_object *manifest,
-                  suite_format format, const char *folder, tl_error *error) {
+                  suite_format format, const char *folder, bool force, tl_error *error) {
+    if (!folder_make(folder, error))
+        return false;
+    int lock = swap_lock(folder);
     char *inside = string_format("%s/.", folder);
-    char *scratch = folder_make(folder, error) ? scratch_make(inside, error) : NULL;
-    char *fresh = string_format("%s/new", scratch ? scratch : "");
-    int lock = folder_lock(folder);
+    // Another run may have filled the folder while this suite was built.
+    char *scratch = is_free(folder, force, error) ? scratch_make(inside, error) : NULL;
+    char *fresh = string_format("%s/" SCRATCH_NEW, scratch ? scratch : "");
     bool exported = scratch &&
                     (format == FORMAT_PLAIN ||
                      write_package(suite, rejected, manifest, format, fresh, error)) &&
                     write_cases(suite, format, fresh, error) &&
                     json_save(manifest, fresh, MANIFEST_NAME, error) &&
                     put_in_place(scratch, fresh, folder, error);
-    if (lock >= 0)
-        close(lock);
     free(fresh);
     free(inside);
     scratch_remove(scratch);
+    folder_unlock(lock);
     return exported;
 }

@@ -14,6 +14,6 @@ bool suite_fit_format(test_suite *suite, suite_format format, tl_error *error);
 // The files that an older manifest in the folder lists are replaced, and all others are kept. If
 // one of those is in the way, or a listed one has been changed, it is named and nothing is written.
 bool suite_export(const test_suite *suite, const rejected_list *rejected, json_object *manifest,
-                  suite_format format, const char *folder, tl_error *error);
+                  suite_format format, const char *folder, bool force, tl_error *error);
 
 #endif

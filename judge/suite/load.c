@@ -2,9 +2,11 @@
 #include "judge/suite/suite.h"
 
 #include "base/memory.h"
+#include "judge/suite/complete.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "task/loading.h"
+#include "task/samples.h"
 
 #include <string.h>
 
@@ -23,6 +25,7 @@ static void name_cases(task_cases *cases, const case_store *store) {
     for (size_t i = 0; i < cases->count; i++) {
         const char *path = tl_text_string(&cases->items[i].name);
         list_add(&inputs, store->place ? path + strlen(store->place) + 1 : path_last_part(path));
+        cases->items[i].is_sample = path_names_a_sample(inputs.items[i]);
         list_adopt(&stems, case_file_stem(inputs.items[i]));
     }
     for (size_t i = 0; i < stems.count; i++) {
@@ -36,11 +39,13 @@ static void name_cases(task_cases *cases, const case_store *store) {
     list_free(&inputs);
 }
 
-bool suite_load(test_suite *suite, const task *problem, const char *place, tl_error *error) {
+bool suite_load(test_suite *suite, const task *problem, const char *place, bool may_be_partial,
+                tl_error *error) {
     *suite = (test_suite){.problem = problem};
     task_context context = task_context_open(problem);
     case_store store;
     if (case_store_open(&store, place, &context.error) &&
+        (may_be_partial || store_sets_are_complete(&store, &context.error)) &&
         task_load_store(&context, &store, &suite->cases))
         task_answer_all(&context, &suite->cases);
     for (size_t i = 0; i < store.files.unused.count; i++)

@@ -123,6 +123,16 @@ char *suite_case_stem(suite_format format, size_t place, const char *name) {
     return string_format("%s%s", format == FORMAT_PLAIN ? "" : group, name);
 }
 
+static bool is_of_a_package(const json_object *manifest) {
+    return string_starts_with(json_string(manifest, KEY_FORMAT), SUITE_FORMAT_NAMES[FORMAT_KATTIS]);
+}
+
+char *manifest_case_stem(const json_object *manifest, size_t place) {
+    const json_object *entry = json_item(json_member(manifest, KEY_CASES), place);
+    return suite_case_stem(is_of_a_package(manifest) ? FORMAT_KATTIS : FORMAT_PLAIN, place,
+                           json_string(entry, KEY_NAME));
+}
+
 typedef struct {
     const char *folder;
     string_list *unchanged, *changed;
@@ -163,14 +173,11 @@ static void add_unlisted_sources(const file_sorter *sorter) {
 void manifest_own_files(const json_object *manifest, const char *folder, string_list *unchanged,
                         string_list *changed) {
     file_sorter sorter = {folder, unchanged, changed};
-    bool is_package =
-        string_starts_with(json_string(manifest, KEY_FORMAT), SUITE_FORMAT_NAMES[FORMAT_KATTIS]);
     const json_object *cases = json_member(manifest, KEY_CASES),
                       *files = json_member(manifest, KEY_FILES);
     for (size_t i = 0; i < json_length(cases); i++) {
         const json_object *entry = json_item(cases, i);
-        char *stem = suite_case_stem(is_package ? FORMAT_KATTIS : FORMAT_PLAIN, i,
-                                     json_string(entry, KEY_NAME));
+        char *stem = manifest_case_stem(manifest, i);
         sort_file(&sorter, stem, ".in", json_string(entry, KEY_INPUT_SHA256));
         sort_file(&sorter, stem, ".ans", json_string(entry, KEY_ANSWER_SHA256));
         free(stem);
@@ -178,6 +185,6 @@ void manifest_own_files(const json_object *manifest, const char *folder, string_
     for (size_t i = 0; i < json_length(files); i++)
         sort_file(&sorter, json_string(json_item(files, i), KEY_PATH), "",
                   json_string(json_item(files, i), KEY_SHA256));
-    if (is_package && !files)
+    if (is_of_a_package(manifest) && !files)
         add_unlisted_sources(&sorter);
 }

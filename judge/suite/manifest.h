@@ -27,6 +27,7 @@ void manifest_put_files(json_object *manifest, const char *folder, const string_
 
 // Where case number `place` lies within the suite, without an ending. The caller frees it.
 char *suite_case_stem(suite_format format, size_t place, const char *name);
+char *manifest_case_stem(const json_object *manifest, size_t place);
 
 // Sorts the files under `folder` that the manifest lists: those that are as it says, and those
 // that somebody has changed since.

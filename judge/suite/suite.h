@@ -68,8 +68,10 @@ bool suite_build(test_suite *suite, const task *problem, const suite_recipe *rec
                  tl_error *error);
 
 // Reads the cases in any place that task/case_store.h knows, such as a Kattis package. An answer
-// file must be right; where there is none, the problem supplies the answer.
-bool suite_load(test_suite *suite, const task *problem, const char *place, tl_error *error);
+// file must be right; where there is none, the problem supplies the answer. Unless it
+// `may_be_partial`, a set must have all the cases of its manifest.
+bool suite_load(test_suite *suite, const task *problem, const char *place, bool may_be_partial,
+                tl_error *error);
 
 // Works out `catches`.
 void suite_score(test_suite *suite);
