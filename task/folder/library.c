@@ -2,9 +2,10 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "runner/verdict.h"
 #include "system/files.h"
+#include "task/folder/clone.h"
 #include "task/folder/collections.h"
+#include "task/folder/git.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -12,50 +13,28 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-// `folder` and `output` may be NULL. No terminal is attached, so git must ask for nothing.
-static bool run_git(const char *folder, char *const *words, tl_text *output, tl_error *error) {
-    char *git = program_find("git");
-    if (!git)
-        return TL_FAIL(error, TL_FAILURE,
-                       "git is not installed; on Debian, install the package git");
-    string_list command = {0};
-    list_adopt(&command, git);
-    if (folder) {
-        list_adopt(&command, string_format("--git-dir=%s/.git", folder));
-        list_adopt(&command, string_format("--work-tree=%s", folder));
-    }
-    list_add_all(&command, words);
-    launch how = {.command = command.items,
-                  .environment = (char *[]){"GIT_TERMINAL_PROMPT=0", NULL}};
-    run_outcome outcome = {0};
-    if (run_once(&how, string_span(""), &NO_LIMITS, &outcome, error) &&
-        verdict_of_run(&outcome) != PASSED)
-        tl_error_set(error, TL_FAILURE, "git %s failed:\n%s", words[0],
-                     tl_text_string(&outcome.errors));
-    if (output)
-        text_set(output, tl_text_span(&outcome.output));
-    outcome_free(&outcome);
-    list_free(&command);
-    return error->kind == TL_NO_ERROR;
-}
-
 bool library_is_clone(const char *root) {
     struct stat status;
     return lstat(root, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 char *library_source_of(const char *root) {
-    tl_text source = {0};
-    if (library_is_clone(root)) {
-        run_git(root, (char *[]){"config", "remote.origin.url", NULL}, &source, &(tl_error){0});
-    } else {
-        ssize_t length = readlink(root, tl_text_extend(&source, FILENAME_MAX), FILENAME_MAX);
-        tl_text_truncate(&source, length > 0 ? (size_t)length : 0);
-    }
-    char *line =
-        string_format("%.*s", (int)strcspn(tl_text_string(&source), "\n"), tl_text_string(&source));
-    tl_text_free(&source);
-    return line;
+    if (library_is_clone(root))
+        return git_line((git_clone){root, .error = &(tl_error){0}},
+                        GIT_WORDS("config", "remote.origin.url"));
+    char source[FILENAME_MAX];
+    ssize_t length = readlink(root, source, sizeof source);
+    return string_format("%.*s", length > 0 ? (int)length : 0, source);
+}
+
+// One run at a time changes the collections.
+static int lock_collections(void) {
+    char *home = collections_home();
+    int lock = home ? folder_lock(home) : -1;
+    if (lock >= 0)
+        scratch_clear_in(home);
+    free(home);
+    return lock;
 }
 
 static bool is_git_address(const char *source) {
@@ -109,13 +88,12 @@ static bool holds_problems(const char *root, const char *source, tl_error *error
 // It is cloned beside its place, so that half a collection is never seen.
 static bool clone_to(const char *root, const char *source, tl_error *error) {
     char *scratch = scratch_make(root, error);
-    char *fresh = string_format("%s/clone", scratch ? scratch : "");
-    bool cloned =
-        scratch &&
-        run_git(NULL,
-                (char *[]){"clone", "--quiet", "--depth=1", "--", (char *)source, fresh, NULL},
-                NULL, error) &&
-        holds_problems(fresh, source, error);
+    char *fresh = string_format("%s/" SCRATCH_NEW, scratch ? scratch : "");
+    bool cloned = scratch &&
+                  git_run((git_clone){.error = error},
+                          GIT_WORDS("clone", "--quiet", "--depth=1", "--origin=origin", "--",
+                                    (char *)source, fresh)) &&
+                  holds_problems(fresh, source, error);
     if (cloned && rename(fresh, root) != 0)
         cloned =
             TL_FAIL(error, TL_FAILURE, "%s: cannot put the clone there: %s", root, tl_cause(errno));
@@ -138,42 +116,34 @@ char *library_add(const char *source, tl_error *error) {
     else if (!home)
         tl_error_set(error, TL_FAILURE,
                      "neither XDG_DATA_HOME nor HOME says where to keep collections");
-    else if (folder_make(home, error))
+    else
+        folder_make(home, error);
+    int lock = lock_collections();
+    if (home && error->kind == TL_NO_ERROR)
         root = place_for(home, real ? real : source, &is_there);
     if (root && !is_there && !(is_cloned ? clone_to : link_to)(root, real ? real : source, error)) {
         free(root);
         root = NULL;
     }
+    folder_unlock(lock);
     free(real);
     free(home);
     return root;
 }
 
 bool library_update(const char *root, tl_error *error) {
-    return run_git(root, (char *[]){"pull", "--quiet", "--ff-only", NULL}, NULL, error);
-}
-
-static bool holds_no_own_work(const char *root, tl_error *error) {
-    tl_text files = {0}, commits = {0};
-    if (run_git(root, (char *[]){"status", "--porcelain", "--ignored", NULL}, &files, error) &&
-        run_git(root, (char *[]){"log", "--oneline", "--all", "--not", "--remotes", NULL}, &commits,
-                error) &&
-        files.length + commits.length > 0)
-        tl_error_set(
-            error, TL_BAD_INPUT,
-            "%s: holds work that is not in the collection; --force removes it even so:\n%s%s", root,
-            tl_text_string(&files), tl_text_string(&commits));
-    tl_text_free(&commits);
-    tl_text_free(&files);
-    return error->kind == TL_NO_ERROR;
+    int lock = lock_collections();
+    bool updated = clone_update(root, error);
+    folder_unlock(lock);
+    return updated;
 }
 
 bool library_remove(const char *root, bool force, tl_error *error) {
-    if (library_is_clone(root)) {
-        if (!force && !holds_no_own_work(root, error))
-            return false;
+    int lock = lock_collections();
+    if (library_is_clone(root) && (force || clone_holds_no_own_work(root, error)))
         folder_empty(root);
-    }
-    return remove(root) == 0 ||
-           TL_FAIL(error, TL_FAILURE, "%s: cannot remove: %s", root, tl_cause(errno));
+    if (error->kind == TL_NO_ERROR && remove(root) != 0)
+        tl_error_set(error, TL_FAILURE, "%s: cannot remove: %s", root, tl_cause(errno));
+    folder_unlock(lock);
+    return error->kind == TL_NO_ERROR;
 }
