@@ -9,6 +9,7 @@
 #include "runner/command.h"
 #include "runner/companions.h"
 #include "runner/compiler.h"
+#include "runner/header_copies.h"
 #include "runner/precompiled.h"
 #include "runner/products.h"
 #include "runner/soundness.h"
@@ -46,9 +47,11 @@ static void drop_gcc_warnings(tl_text *log) {
 }
 
 static bool is_worth_showing(const char *pattern) {
-    return strcmp(pattern, "{libraries}") != 0 && strcmp(pattern, "{includes}") != 0 &&
-           strcmp(pattern, "{object}") != 0 && !strstr(pattern, "{support}") &&
-           strncmp(pattern, "-J", 2) != 0;
+    static const char *const hidden[] = {"{includes}", "{copies}", "{object}", "{libraries}"};
+    for (size_t i = 0; i < COUNT_OF(hidden); i++)
+        if (strcmp(pattern, hidden[i]) == 0)
+            return false;
+    return !strstr(pattern, "{support}") && strncmp(pattern, "-J", 2) != 0;
 }
 
 // The part of the command that decides how the program behaves, without tiltlab's own paths.
@@ -163,7 +166,7 @@ bool build_run(program *self, tl_error *error) {
         accept_attempt(self, &attempts.items[attempt]);
         return true;
     }
-    if (!try_attempts(self, &attempts, &attempt, error))
+    if (!header_copies_make(self, error) || !try_attempts(self, &attempts, &attempt, error))
         return false;
     // A header that was saved during the build would leave the result under the wrong key.
     if (self->built && cacheable && make_key(self, &attempts, &key_after) &&

@@ -45,7 +45,7 @@ static bool add_source(const program *self, tl_span source, fingerprint *print) 
 // Absolute paths are those of the linked object and of tiltlab's helpers, and count by content.
 static void add_word(const program *self, const build_attempt *attempt, const char *pattern,
                      fingerprint *print) {
-    if (strcmp(pattern, "{includes}") == 0)
+    if (strcmp(pattern, "{includes}") == 0 || strcmp(pattern, "{copies}") == 0)
         return;
     string_list words = command_expand_attempt(self, attempt, pattern);
     for (size_t i = 0; i < words.count; i++) {

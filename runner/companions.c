@@ -3,26 +3,12 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "runner/grants.h"
+#include "runner/imports.h"
 #include "runner/rules.h"
 #include "system/files.h"
+#include "system/walk.h"
 
-#include <ctype.h>
 #include <string.h>
-
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_' ||
-           (unsigned char)character >= 0x80;
-}
-
-static tl_span take_name(tl_span *rest, const char *also) {
-    tl_span name = {rest->data, 0};
-    while (name.length < rest->length &&
-           (is_name_character(name.data[name.length]) ||
-            (name.data[name.length] && strchr(also, name.data[name.length]))))
-        name.length++;
-    span_advance(rest, name.length ? name.length : 1);
-    return name;
-}
 
 static bool may_take(const program *self, const char *path) {
     if (!path_exists(path) || path_is_folder(path))
@@ -50,10 +36,10 @@ static char *find_beside(const program *self, const char *name) {
     return path;
 }
 
-static void copy(program *self, tl_span stem, const char *ending, tl_error *error) {
-    char *name = string_format("%.*s%s", (int)stem.length, stem.data, ending);
+// Returns the path of the original, for the caller to free, or NULL if nothing was copied.
+static char *copy(program *self, const char *name, tl_error *error) {
     char *target = string_format("%s/%s", self->folder, name);
-    bool is_new = stem.length && !path_exists(target) && self->purpose == TO_BE_JUDGED &&
+    bool is_new = !path_exists(target) && self->purpose == TO_BE_JUDGED &&
                   strcmp(name, path_last_part(self->request.path)) != 0;
     char *path = is_new ? find_beside(self, name) : NULL;
     tl_text text = {0};
@@ -63,64 +49,46 @@ static void copy(program *self, tl_span stem, const char *ending, tl_error *erro
             list_add(&self->companions, name);
     }
     tl_text_free(&text);
-    free(path);
     free(target);
-    free(name);
+    return path;
 }
 
-// "import a, b as c" names a and b, and "from a import b" only a.
-static void copy_python_modules(program *self, tl_span line, tl_error *error) {
-    tl_span keyword = tl_span_word(&line);
-    bool names_several = tl_span_equal(keyword, string_span("import"));
-    bool is_expected = names_several || tl_span_equal(keyword, string_span("from"));
-    while (line.length && *line.data != '#') {
-        is_expected |= names_several && *line.data == ',';
-        tl_span name = take_name(&line, "");
-        if (is_expected)
-            copy(self, name, ".py", error);
-        is_expected &= name.length == 0;
+// A package may load its modules without naming them in an import, as through __all__.
+static void copy_package(program *self, const char *name_of_init, const char *path_of_init,
+                         tl_error *error) {
+    char *package = path_folder(name_of_init), *folder = path_folder(path_of_init);
+    string_list files = {0};
+    folder_walk(folder, &files, &(tl_error){0});
+    for (size_t i = 0; i < files.count; i++) {
+        char *name = string_format("%s/%s", package, files.items[i]);
+        if (string_ends_with(name, ".py"))
+            free(copy(self, name, error));
+        free(name);
     }
+    list_free(&files);
+    free(folder);
+    free(package);
 }
 
-// require("./a"), from './a.mjs', require_relative "a"
-static void copy_quoted_modules(program *self, tl_span line, tl_error *error) {
-    bool is_ruby = self->language->runs_on == RUNTIME_RUBY;
-    if (is_ruby ? !span_holds(line, "require_relative")
-                : !span_holds(line, "require") && !span_holds(line, "from") &&
-                      !span_holds(line, "import"))
-        return;
-    const char *own_ending = strrchr(self->source_name, '.');
-    while (line.length) {
-        bool opens = *line.data == '"' || *line.data == '\'';
-        span_advance(&line, 1);
-        if (!opens || (!is_ruby && !span_starts_with(line, "./")))
-            continue;
-        span_advance(&line, span_starts_with(line, "./") ? 2 : 0);
-        tl_span name = take_name(&line, ".-");
-        bool has_ending = span_holds(name, ".js") || span_holds(name, ".mjs") ||
-                          span_holds(name, ".cjs") || span_holds(name, own_ending);
-        copy(self, name, has_ending ? "" : own_ending, error);
+static void copy_imports_of(program *self, const char *name, tl_span source, tl_error *error) {
+    string_list names = {0};
+    imports_list(self->language, name, source, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = copy(self, names.items[i], error);
+        if (path && string_ends_with(names.items[i], "/__init__.py"))
+            copy_package(self, names.items[i], path, error);
+        free(path);
     }
-}
-
-static void copy_imports_of(program *self, tl_span source, tl_error *error) {
-    runtime kind = self->language->runs_on;
-    while (source.length) {
-        tl_span line = tl_span_line(&source);
-        if (kind == RUNTIME_PYTHON)
-            copy_python_modules(self, line, error);
-        else if (kind == RUNTIME_NODE || kind == RUNTIME_RUBY)
-            copy_quoted_modules(self, line, error);
-    }
+    list_free(&names);
 }
 
 bool companions_copy_imported(program *self, tl_error *error) {
-    copy_imports_of(self, tl_text_span(&self->source), error);
+    copy_imports_of(self, self->source_name, tl_text_span(&self->source), error);
     tl_text text = {0};
     for (size_t i = 0; i < self->companions.count; i++) {
         char *path = string_format("%s/%s", self->folder, self->companions.items[i]);
         if (file_read(path, &text, error))
-            copy_imports_of(self, tl_text_span(&text), error);
+            copy_imports_of(self, self->companions.items[i], tl_text_span(&text), error);
         free(path);
     }
     tl_text_free(&text);
@@ -138,24 +106,34 @@ bool companions_copy_missed(program *self, tl_span compiler_errors) {
         for (size_t i = 0; i < COUNT_OF(marks); i++) {
             if (span_starts_with(rest, marks[i])) {
                 span_advance(&rest, strlen(marks[i]));
-                copy(self, take_name(&rest, "$"), ".java", &(tl_error){0});
+                tl_span stem = imports_take_name(&rest, "$");
+                char *name = string_format("%.*s.java", (int)stem.length, stem.data);
+                free(copy(self, name, &(tl_error){0}));
+                free(name);
             }
         }
     }
     return self->companions.count > before;
 }
 
+// A folder is named once, for all the files in it.
 void companions_add_note(program *self) {
-    string_list kept = {0};
+    string_list kept = {0}, tops = {0};
     tl_text names = {0};
     for (size_t i = 0; i < self->companions.count; i++) {
-        char *path = string_format("%s/%s", self->folder, self->companions.items[i]);
+        const char *name = self->companions.items[i];
+        char *path = string_format("%s/%s", self->folder, name);
+        char *top = string_format("%.*s", (int)strcspn(name, "/") + 1, name);
         if (path_exists(path)) {
-            list_add(&kept, self->companions.items[i]);
-            tl_text_format(&names, "%s%s", names.length ? ", " : "", self->companions.items[i]);
+            list_add(&kept, name);
+            if (!list_holds(&tops, top))
+                tl_text_format(&names, "%s%s", names.length ? ", " : "", top);
+            list_add(&tops, top);
         }
+        free(top);
         free(path);
     }
+    list_free(&tops);
     if (kept.count)
         list_adopt(
             &self->notes,

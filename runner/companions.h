@@ -1,5 +1,5 @@
-// The files beside a source that it uses as modules or classes. They are copied beside its copy.
-// A confined program gets them only from a folder that is its own.
+// The files beside a source that it uses as modules, packages or classes. They are copied beside
+// its copy. A confined program gets them only from a folder that is its own.
 #ifndef RUNNER_COMPANIONS_H
 #define RUNNER_COMPANIONS_H
 

@@ -1,6 +1,7 @@
 #include "runner/headers.h"
 
 #include "base/memory.h"
+#include "system/encoding.h"
 #include "system/files.h"
 
 #include <ctype.h>
@@ -158,8 +159,9 @@ static bool search_from(tl_span source, const string_list *folders, fingerprint 
     tl_text contents = {0};
     for (size_t i = 0; i < search.found.count; i++) {
         char *own_folder = path_folder(search.found.items[i]);
-        known &= read_regular_file(search.found.items[i], &contents) &&
-                 scan(&search, tl_text_span(&contents), own_folder);
+        known &= read_regular_file(search.found.items[i], &contents);
+        text_to_utf8(&contents);
+        known &= scan(&search, tl_text_span(&contents), own_folder);
         fingerprint_add(print, tl_text_span(&contents));
         free(own_folder);
     }

@@ -11,9 +11,10 @@
 
 // -pthread would also define _REENTRANT, which declares POSIX's functions in spite of -ansi.
 #define GNU_WITH(compiler, options, dialect)                                                       \
-    .command = compiler " -std={standard}" options                                                 \
-                        " -DONLINE_JUDGE -DBOJ {flags} {quiet} {includes} {object} {source} "      \
-                        "-o program -lm -lpthread",                                                \
+    .command =                                                                                     \
+        compiler " -std={standard}" options                                                        \
+                 " -DONLINE_JUDGE -DBOJ {copies} {flags} {quiet} {includes} {object} {source} "    \
+                 "{libraries} -o program -lm -lpthread",                                           \
     .package = (compiler), .standard = (dialect)
 #define GNU(compiler, dialect) GNU_WITH(compiler, "", dialect)
 // The JVM's own warnings would go to standard output, and make a right answer wrong.
@@ -29,10 +30,12 @@
 #define ON_THE_JVM                                                                                 \
     .runs_on = RUNTIME_JVM, .time_factor = 2, .extra_seconds = 1, .memory_factor = 2,              \
     .extra_megabytes = 16
-#define NODE_OPTIONS " --stack-size=65500 --max-old-space-size={heap} "
+// The young generation is three semi-spaces, which Node.js 24 would make larger than earlier
+// versions do.
+#define NODE_HEAP " --max-old-space-size={heap} --max-semi-space-size=16 "
+#define NODE_OPTIONS " --stack-size=65500" NODE_HEAP
 // With less stack and memory, so that what fits here fits in a fresh process.
-#define RESIDENT_NODE                                                                              \
-    " --stack-size=49000 --max-old-space-size={heap} {support}/node/resident.js {tenured} "
+#define RESIDENT_NODE " --stack-size=49000" NODE_HEAP "{support}/node/resident.js {tenured} "
 #define ON_NODE                                                                                    \
     .trivial_source = "console.log(1);", .flags = "", .runs_on = RUNTIME_NODE, .time_factor = 3,   \
     .extra_seconds = 2, .memory_factor = 2
@@ -105,7 +108,7 @@ static const language LANGUAGES[] = {
         .quiet = "-nowarn",
         .attempts =
             {{"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-              "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn {flags} "
+              "-J-Dfile.encoding=UTF-8 -encoding UTF-8 {quiet} {flags} "
               "-d classes {source} {companions} {support}/Resident.java {support}/FreshLoader.java "
               "{support}/Run.java {support}/Entry.java {support}/ClassFile.java "
               "{support}/Suitability.java",
@@ -151,8 +154,7 @@ static const language LANGUAGES[] = {
         .flags = "-O",
         .quiet = "-A warnings",
         .runs_on = RUNTIME_RUST,
-        .attempts = {{"rustc --edition 2021 {flags} -A warnings -o program {source}", "rustc",
-                      NULL}},
+        .attempts = {{"rustc {edition} {flags} {quiet} -o program {source}", "rustc", NULL}},
         .quick_mode = START_PRELOADED,
         NATIVE,
     },
@@ -175,7 +177,7 @@ static const language LANGUAGES[] = {
         .trivial_source = "fun main() = println(1)",
         .flags = "",
         .quiet = "-nowarn",
-        .attempts = {{"kotlinc {flags} -nowarn -include-runtime -d program.jar {source}", "kotlin",
+        .attempts = {{"kotlinc {flags} {quiet} -include-runtime -d program.jar {source}", "kotlin",
                       NULL}},
         .product = "program.jar",
         .run = "java -Xmx{heap}m" JVM_OPTIONS "-jar ../program.jar",
@@ -191,7 +193,7 @@ static const language LANGUAGES[] = {
         .trivial_source = "class P { static void Main() { System.Console.WriteLine(1); } }",
         .flags = "-optimize+",
         .quiet = "-warn:0",
-        .attempts = {{"mcs {flags} -debug -warn:0 -codepage:utf8 -define:ONLINE_JUDGE;BOJ "
+        .attempts = {{"mcs {flags} -debug {quiet} -codepage:utf8 -define:ONLINE_JUDGE;BOJ "
                       "-r:System.Numerics -out:assembly/program.exe {source}",
                       "mono-mcs", NULL}},
         .product = "assembly",

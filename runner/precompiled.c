@@ -28,8 +28,8 @@ enum { EXPECTED_BYTES = 128 << 20 };
 #define DEPENDENCIES STAND_IN ".d"
 
 static const char COMMAND[] =
-    "g++ -std={standard} -DONLINE_JUDGE -DBOJ {flags} {quiet} {includes} -MD -MF " DEPENDENCIES
-    " -c -x c++-header " STAND_IN " -o " COMPILED;
+    "g++ -std={standard} -DONLINE_JUDGE -DBOJ {copies} {flags} {quiet} {includes} -MD "
+    "-MF " DEPENDENCIES " -c -x c++-header " STAND_IN " -o " COMPILED;
 
 // The record of a preamble that does not compile or is too large, where each try costs seconds.
 static const char HOPELESS[] = "hopeless";

@@ -6,6 +6,7 @@
 #include "runner/build.h"
 #include "runner/command.h"
 #include "runner/companions.h"
+#include "runner/header_copies.h"
 #include "runner/java.h"
 #include "runner/java_seeds.h"
 #include "system/files.h"
@@ -14,7 +15,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { OUTPUT_LIMIT_BYTES = 1 << 20, LARGEST_STACK = 256 << 20 };
+enum { OUTPUT_LIMIT_BYTES = 1 << 20, SANITIZED_STACK = 256 << 20 };
 
 bool program_has_quick_path(const program *self) {
     return self->run_quickly.count > 0;
@@ -24,10 +25,14 @@ bool program_varies(const program *self) {
     return self->language && self->language->has_hash_seed;
 }
 
-// Half the memory at most, so that endless recursion ends as a crash, as it does on a judge.
+// The C library gives every thread a stack of this size, and Linux refuses one that the machine
+// cannot hold. An experiment under the sanitizers gets gigabytes for their sake, not for its stack.
 int64_t program_stack_bytes(const program *self) {
-    int64_t half = (int64_t)self->megabytes << 19;
-    return half < LARGEST_STACK ? half : LARGEST_STACK;
+    int64_t wanted = (int64_t)self->megabytes << 20;
+    int64_t most = self->flags.has_own && build_flags_hold(&self->flags, "-fsanitize=")
+                       ? SANITIZED_STACK
+                       : (int64_t)sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE);
+    return wanted < most ? wanted : most;
 }
 
 const char *program_name(const program_request *request) {
@@ -54,6 +59,7 @@ void program_restore_names(const program *self, tl_text *message) {
         return;
     char *prefix = string_format("%s/", self->folder);
     text_replace(message, prefix, "");
+    text_replace(message, HEADER_COPIES "/", "/");
     text_replace(message, self->source_name, path_last_part(self->request.path));
     free(prefix);
 }

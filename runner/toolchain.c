@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "runner/environment.h"
+#include "runner/wrappers.h"
 #include "system/files.h"
 
 #include <string.h>
@@ -96,5 +97,5 @@ bool toolchain_identify(const char *tool, const char *folder, fingerprint *print
     if (strstr(tool, "/shims/"))
         return identify_shim(tool, folder, print);
     fingerprint_add_stamp(print, tool);
-    return true;
+    return wrapper_identify(tool, folder, print);
 }

@@ -1,4 +1,4 @@
-// Tells one compiler from another without starting it.
+// Tells one compiler from another. Only a wrapper is started for that.
 #ifndef RUNNER_TOOLCHAIN_H
 #define RUNNER_TOOLCHAIN_H
 

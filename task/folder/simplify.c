@@ -10,6 +10,7 @@
 enum { OTHER_SEEDS = 150, OTHER_SEEDS_WITH_NO_TAPE = 3000, SEED_OF_OTHERS = 3 };
 // How far into the time each stage may go, when there is another to come.
 static const double SHARE_FOR_SEEDS = 0.15, SHARE_FOR_TAPE = 0.5;
+static const double SECONDS_FOR_LAST_LINES = 3;
 
 typedef struct {
     task_context *context;
@@ -92,6 +93,23 @@ static void use_generators(simplifier *state, bool text_follows) {
     tl_text_free(&tape);
 }
 
+// A validator that does not check for the end lets a lowered count leave lines that nothing reads.
+// This takes few runs, so it is done even when the time is up.
+static void drop_last_lines(simplifier *state) {
+    state->deadline = clock_seconds() + SECONDS_FOR_LAST_LINES;
+    size_t too_few = 0, enough = line_count(tl_text_span(&state->best->input));
+    for (size_t kept = enough - 1; too_few + 1 < enough; kept = (too_few + enough) / 2) {
+        tl_span rest = tl_text_span(&state->best->input);
+        for (size_t i = 0; i < kept; i++)
+            tl_span_line(&rest);
+        tl_span start = {state->best->input.data, state->best->input.length - rest.length};
+        if (try_text(state, start) == CANDIDATE_FAILS)
+            enough = kept;
+        else
+            too_few = kept;
+    }
+}
+
 task_outcome folder_admit(task_context *context, const task_case *candidate) {
     return folder_judge_text(context, tl_text_span(&candidate->input));
 }
@@ -121,6 +139,7 @@ task_outcome folder_simplify(task_context *context, task_case *item, const simpl
         text_set(&text, tl_text_span(&item->input));
         text_shrink(&text, &(case_attempts){&state, try_text});
         tl_text_free(&text);
+        drop_last_lines(&state);
     }
     task_case_free(&state.candidate);
     // A validator that chokes on one candidate ends the shrinking, and what was reached stands.

@@ -10,7 +10,7 @@ watch() {
     mkdir tools
     local tool
     for tool in "$@"; do
-        printf '#!/bin/bash\necho "$*" >>%q\nexec %q "$@"\n' "$PWD/calls" "$(command -v "$tool")" >"tools/$tool"
+        printf '#!/bin/bash\n[[ $1 == "-###" ]] || echo "$*" >>%q\nexec %q "$@"\n' "$PWD/calls" "$(command -v "$tool")" >"tools/$tool"
         chmod +x "tools/$tool"
     done
     PATH=$PWD/tools:$PATH
@@ -39,7 +39,7 @@ reused() {
 
 # With -H the compiler lists its headers, and marks a compiled one with `!`.
 list_headers() {
-    sed -i "s|\"\$@\"|-H & 2>>$PWD/calls|" tools/g++
+    sed -i "s|\"\$@\"|-H & 2>>$PWD/calls|; 2i [[ \$1 != '-###' ]] || exec $(PATH=${PATH#*:} command -v g++) \"\$@\"" tools/g++
 }
 
 had_header() { grep -q '^! .*leading.h.gch' calls; }
@@ -72,13 +72,17 @@ printer() {
 
 @test "Python and Java are cached too" {
     needs javac
-    watch python3 javac
+    watch
+    PATH=/usr/bin:$PATH # Not behind a wrapper.
     echo 'print(1)' >my.py
     echo 'package a.b; class Main { static class One { int value = 1; }
           public static void main(String[] a) { System.out.println(new One().value); } }' >Main.java
     for file in my.py Main.java; do
-        built 1 "$file"
-        reused 1 "$file"
+        rm -rf "$BUILDS"
+        answers 1 "$file"
+        stored=$(stat -c %i "$BUILDS"/*) # A second build would replace the entry.
+        answers 1 "$file"
+        [[ $(stat -c %i "$BUILDS"/*) == "$stored" ]]
     done
 }
 
@@ -120,23 +124,63 @@ printer() {
     printer my.c '#include "answer.h"'
     echo '#define ANSWER 1' >answer.h
     echo '#define ANSWER 2' >saved.h
-    sed -i "2i mv $PWD/saved.h $PWD/answer.h 2>/dev/null" tools/gcc
+    sed -i "2i [[ \$1 == '-###' ]] || mv $PWD/saved.h $PWD/answer.h 2>/dev/null" tools/gcc
     built 2 my.c
     echo '#define ANSWER 1' >answer.h
     built 1 my.c
 }
 
-@test "an interpreter that has gone from behind its wrapper is looked for again" {
+@test "an interpreter that has gone from behind pyenv's shim is looked for again" {
     interpreter=$(python3 -c 'import os, sys; print(os.path.realpath(sys.executable))')
-    watch python3
-    mkdir old new
+    watch
+    mkdir old new shims
+    PATH=$PWD/shims:$PATH
     ln -s "$interpreter" old/python
-    printf '#!/bin/bash\necho called >>%q/calls\nexec %q/*/python "$@"\n' "$PWD" "$PWD" >tools/python3
+    printf '#!/bin/bash\necho PYENV_ROOT >>%q/calls\nexec %q/*/python "$@"\n' "$PWD" "$PWD" >shims/python3
+    chmod +x shims/python3
     echo 'print(1)' >my.py
     built 1 my.py
     reused 1 my.py
     mv old/python new
     built 1 my.py
+}
+
+# behind TOOL: the wrapper on PATH only starts the script `chosen`, which nothing else names.
+behind() {
+    printf '#!/bin/bash\n[[ $1 == "-###" ]] || echo called >>%q/calls\nexec %q/chosen "$@"\n' "$PWD" "$PWD" >"tools/$1"
+    chmod +x "tools/$1"
+}
+
+choose() {
+    printf '#!/bin/bash\nexec %s "$@"\n' "$*" >chosen
+    chmod +x chosen
+}
+
+@test "what lies behind a wrapper counts" {
+    gcc=$(command -v gcc) python=$(python3 -c 'import sys; print(sys.executable)')
+    watch
+    behind gcc
+    printer my.c ''
+    choose "$gcc" -DANSWER=1
+    built 1 my.c
+    reused 1 my.c
+    choose "$gcc" -DANSWER=2
+    built 2 my.c
+    mkdir hidden
+    choose "$gcc" -I "$PWD/hidden"
+    printer my.c '#include <answer.h>'
+    for answer in 3 4; do
+        echo "#define ANSWER $answer" >hidden/answer.h
+        built "$answer" my.c
+    done
+
+    behind python3
+    echo 'import sys; print(sys.executable[-1])' >my.py
+    for answer in 5 6; do
+        ln -s "$(realpath "$python")" "python-$answer"
+        choose "$PWD/python-$answer"
+        built "$answer" my.py
+    done
 }
 
 @test "a damaged or unusable cache only costs time" {

@@ -75,3 +75,13 @@ numbers() {
     expect 0 stress "$FOLDERS/sums" my.py --seed 1 --count 200 --json
     holds '.large_cases > 0 and .skipped_cases == 0'
 }
+
+@test "no unread lines are left when the validator does not check for the end" {
+    mkdir lax
+    echo 'print(sum(int(input()) for _ in range(int(input()))))' >lax/correct.py
+    echo 'n = int(input()); assert n > 0; [int(input()) for _ in range(n)]' >lax/validator.py
+    echo 'print(0)' >my.py
+    { echo 1 && yes 1 | head -50; } >long.in
+    expect 1 stress ./lax my.py --case long.in --shrink --time 0.001 --json
+    holds '.input == "1\n1\n"'
+}
