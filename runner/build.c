@@ -60,7 +60,8 @@ static void keep_build_command(program *self, const build_attempt *attempt) {
     list_add_words(&patterns, attempt->command);
     for (size_t i = 0; i < patterns.count; i++) {
         if (strcmp(patterns.items[i], "{source}") == 0) {
-            list_add(&shown, path_last_part(self->request.path));
+            const char *name = path_last_part(self->request.path);
+            list_adopt(&shown, string_format("%s%s", *name == '-' ? "./" : "", name));
         } else if (is_worth_showing(patterns.items[i])) {
             string_list words = command_expand_attempt(self, attempt, patterns.items[i]);
             list_add_all(&shown, words.items);

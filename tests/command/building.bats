@@ -117,6 +117,13 @@ write() {
     holds '.programs | length == 4'
 }
 
+@test "the command that is shown takes no file's name for an option" {
+    write ./-one.py 'print(1)'
+    gets passed ./-one.py
+    expect 0 stress ./tests ./-one.py
+    printed "python3 ./-one.py"
+}
+
 @test "Python packages beside a program are found, and a change in one counts" {
     write class/kim/main.py 'import sys; import whole' 'from plain.deep import (  # No __init__.py.' \
         '    first as a,' '    second)' 'print(whole.value * a.value * second.value)'
