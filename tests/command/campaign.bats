@@ -184,3 +184,19 @@ start_sshd() {
     campaign 0 fuzz sum right.py --count 25 --shards 1 --sshlogin "$host" --out program
     jq -e '.guidance == "program" and .unreached == []' program/fuzz-sum-right.py.json
 }
+
+@test "an interrupted campaign leaves nothing on another host" {
+    needs /usr/sbin/sshd
+    start_sshd
+    "$ROOT/scripts/campaign" check 13460 --time 60 --shards 1 --sshlogin "1/ssh -F $PWD/ssh_config 127.0.0.1" --out state 3>&- &
+    run=$!
+    eventually compgen -G "/tmp/tiltlab-campaign-$run-*/bundle.tgz"
+    seed=$(jq .seed state/campaign.state)
+    eventually pgrep -f "tiltlab check 13460 .*--seed $((seed + 1))"
+    shard=$(pgrep -f "tiltlab check 13460 .*--seed $((seed + 1))" | head -n 1)
+    work=$(readlink "/proc/$shard/cwd") program=$(readlink "/proc/$shard/exe")
+    kill -TERM "$run"
+    wait "$run" || true
+    run ! compgen -G "/tmp/tiltlab-campaign-$run-*"
+    eventually test ! -e "${work%/*}" -a ! -e "${program%/bin/*}"
+}
