@@ -32,7 +32,7 @@ static json_object *read_manifest(const case_store *store, const char *name) {
 }
 
 static void check_set(const case_store *store, const char *set, memo *inputs, tl_error *error) {
-    char *name = string_format("%s" MANIFEST_NAME, set);
+    char *name = string_format("%s%s", set, MANIFEST_NAME);
     json_object *manifest = read_manifest(store, name);
     size_t count = json_length(json_member(manifest, KEY_CASES));
     string_list missing = {0};

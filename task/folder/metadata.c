@@ -169,6 +169,18 @@ static bool is_within_limits(const char *path, const tl_text *text, tl_error *er
     return error->kind == TL_NO_ERROR;
 }
 
+// libyaml says only that such a character "cannot start any token".
+static const char *cause_of_damage(const yaml_parser_t *parser, const tl_text *text) {
+    tl_span rest = tl_text_span(text);
+    for (size_t i = 0; i < parser->problem_mark.line; i++)
+        tl_span_line(&rest);
+    if (span_starts_with(rest, "```"))
+        return _("delete the lines with ```, which are Markdown");
+    if (memchr(rest.data, '\t', strspn(rest.data, " \t")))
+        return _("the line is indented with a tab; use spaces");
+    return parser->problem ? parser->problem : _("it cannot be read");
+}
+
 static void parse(metadata_reader *reader, const tl_text *text) {
     if (!is_within_limits(reader->path, text, reader->error))
         return;
@@ -180,7 +192,7 @@ static void parse(metadata_reader *reader, const tl_text *text) {
     } else {
         tl_error_set(reader->error, TL_BAD_INPUT, "%s:%zu:%zu: damaged YAML: %s", reader->path,
                      parser.problem_mark.line + 1, parser.problem_mark.column + 1,
-                     parser.problem ? parser.problem : _("it cannot be read"));
+                     cause_of_damage(&parser, text));
     }
     yaml_parser_delete(&parser);
 }
@@ -208,6 +220,7 @@ bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *err
     } else if (file_read(path, &text, error)) {
         metadata->exists = true;
         text_to_utf8(&text);
+        text_replace(&text, "\u00A0", " "); // As in text that is copied from a web page.
         parse(&(metadata_reader){.path = path, .metadata = metadata, .error = error}, &text);
     }
     tl_text_free(&text);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The limits on a folder's metadata.yaml.
+# A folder's metadata.yaml: its limits, and its flaws.
 load support
 
 # solves STATUS EXPRESSION: with what Python prints for it as the file.
@@ -29,4 +29,13 @@ solves() {
     solves 0 "'a0: &a0 [x]\n' + ''.join(f'a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}]\n' for i in range(50))"
     solves 2 "'tag: &tag nonsense\ncodes: {correct.py: *tag}'"
     said nonsense
+}
+
+@test "text from a web page is read, or its flaw is named" {
+    solves 2 "'title: a\ntimeLimitMs:\xa0soon'"
+    said "2:14: timeLimitMs needs a number"
+    solves 2 "'codes:\n\tcorrect.py: python3'"
+    said "2:1: damaged YAML: the line is indented with a tab"
+    solves 2 "chr(96) * 3 + 'yaml\ntitle: a'"
+    said "which are Markdown"
 }
