@@ -1,7 +1,8 @@
 # What tiltlab needs beside itself at run time. The helpers live inside users' programs, so they
 # are never built with sanitizers.
 add_library(tiltlab_warden OBJECT runner/support/warden.c runner/support/watch.c
-                                  runner/support/offspring.c runner/support/confine.c)
+                                  runner/support/offspring.c runner/support/confine.c
+                                  runner/support/disk.c runner/support/listing.c)
 set_target_properties(tiltlab_warden PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 add_executable(tiltlab_launcher runner/support/launcher.c)
 add_library(tiltlab_preload MODULE runner/support/preload.c runner/support/stopwatch.c)
@@ -18,6 +19,17 @@ target_link_libraries(tiltlab_probe PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(tiltlab_probe PROPERTIES OUTPUT_NAME probe PREFIX "" C_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
 
+file(GLOB stand_ins CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runner/support/stand_ins/*.c")
+add_library(tiltlab_stand_ins MODULE ${stand_ins})
+add_library(tiltlab_stand_ins_archive STATIC ${stand_ins})
+set_target_properties(tiltlab_stand_ins tiltlab_stand_ins_archive PROPERTIES
+                      OUTPUT_NAME stand-ins PREFIX "" POSITION_INDEPENDENT_CODE ON
+                      LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab"
+                      ARCHIVE_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
+# Without debugging information, so that a crash is placed in the program's own lines.
+target_compile_options(tiltlab_stand_ins_archive PRIVATE -g0)
+install(TARGETS tiltlab_stand_ins tiltlab_stand_ins_archive DESTINATION libexec/tiltlab)
+
 # In the build tree these are links to the checkout; Install.cmake copies them.
 file(MAKE_DIRECTORY "${tree}/share/tiltlab/sources")
 foreach(link "corpus;corpus" "runner/support;support" "report/report.html;report.html"
@@ -29,4 +41,5 @@ foreach(link "corpus;corpus" "runner/support;support" "report/report.html;report
 endforeach()
 
 add_custom_target(tiltlab_support)
-add_dependencies(tiltlab_support tiltlab_launcher tiltlab_preload tiltlab_probe)
+add_dependencies(tiltlab_support tiltlab_launcher tiltlab_preload tiltlab_probe tiltlab_stand_ins
+                 tiltlab_stand_ins_archive)

@@ -41,6 +41,8 @@ static const char *const MEMORY_SIGNS[] = {"MemoryError",
 static const char *const STACK_SIGNS[] = {"stack overflow", "RecursionError", "StackOverflow",
                                           NULL};
 // Not translated: other programs' words.
+static const char *const FILE_SIZE_SIGNS[] = {"File too large", "EFBIG", NULL};
+// Not translated: other programs' words.
 static const char *const COMPILER_SIGNS[] = {"No space left on device",
                                              "Disk quota exceeded",
                                              "File too large",
@@ -107,15 +109,12 @@ static int64_t raised(int64_t limit, int64_t more) {
     return limit > INT64_MAX - more ? INT64_MAX : limit + more;
 }
 
-// Some runtimes swallow a failed write, so a stream that is exactly full counts too.
+// Some runtimes swallow a failed write, so a side file that is exactly full counts too.
 static bool hit_file_size_limit(const evidence *seen) {
-    const run_outcome *outcome = seen->outcome;
     if (!hard_limit_is_below(RLIMIT_FSIZE, raised(seen->limits->output_bytes, 1)))
         return false;
-    return seen->is_build || was_killed_by(seen, SIGXFSZ) ||
-           hard_limit_is_below(RLIMIT_FSIZE, (int64_t)outcome->output.length + 1) ||
-           hard_limit_is_below(RLIMIT_FSIZE, (int64_t)outcome->errors.length + 1) ||
-           hard_limit_is_below(RLIMIT_FSIZE, (int64_t)outcome->side.length + 1);
+    return seen->is_build || was_killed_by(seen, SIGXFSZ) || shows(seen, FILE_SIZE_SIGNS) ||
+           hard_limit_is_below(RLIMIT_FSIZE, (int64_t)seen->outcome->side.length + 1);
 }
 
 static bool hit_cpu_limit(const evidence *seen) {

@@ -15,6 +15,9 @@
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/ptrace.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -26,7 +29,7 @@ static const char ALLOWED[] =
     "cacheflush riscv_flush_icache "
     // Descriptors that it has
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close "
-    "close_range dup dup2 dup3 pipe pipe2 sendfile splice tee copy_file_range ftruncate fallocate "
+    "close_range dup dup2 dup3 pipe pipe2 sendfile splice tee copy_file_range ftruncate "
     "fsync fdatasync fadvise64 readahead flock fstat fstatfs getdents getdents64 fchdir "
     "sendto recvfrom sendmsg recvmsg shutdown getsockname getpeername getsockopt setsockopt "
     "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait "
@@ -38,13 +41,14 @@ static const char ALLOWED[] =
     "symlink symlinkat mknod mknodat execve execveat "
     // Processes and threads
     "fork vfork exit exit_group wait4 waitid futex futex_waitv set_tid_address set_robust_list "
-    "rseq arch_prctl prctl personality setpgid getpid getppid gettid getpgid getpgrp getsid "
+    "rseq arch_prctl kcmp personality setpgid getpid getppid gettid getpgid getpgrp getsid "
     "getuid geteuid getgid getegid getresuid getresgid getgroups capget setuid setgid setreuid "
-    "setregid setresuid setresgid getrlimit setrlimit getrusage getpriority sched_yield "
+    "setregid setresuid setresgid getrlimit getrusage getpriority sched_yield "
     "sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_min "
     "sched_get_priority_max getcpu uname sysinfo getrandom "
     // Signals, which support/confine.c keeps from reaching others, and clocks
-    "kill tkill tgkill rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend "
+    "kill tkill tgkill rt_sigqueueinfo rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending "
+    "rt_sigsuspend "
     "rt_sigtimedwait sigaltstack restart_syscall pause alarm getitimer setitimer timer_create "
     "timer_settime timer_gettime timer_getoverrun timer_delete time times gettimeofday "
     "clock_gettime clock_getres clock_nanosleep nanosleep "
@@ -54,8 +58,13 @@ static const char ALLOWED[] =
 // Landlock does not govern these. Copying or linking a file uses them, so they seem to succeed.
 // Mono gives up if it cannot choose a scheduler.
 static const char WITHOUT_EFFECT[] =
-    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat futimesat "
+    "chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat utime utimes utimensat futimesat "
     "sched_setscheduler";
+
+// As on a file system without them. Reserving space could fill the disk between two looks.
+static const char UNSUPPORTED[] =
+    "fallocate getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr "
+    "fsetxattr removexattr lremovexattr fremovexattr";
 
 // A process in a session of its own would escape the warden's accounts.
 static const char REFUSED[] = "socket connect bind setsid";
@@ -74,7 +83,24 @@ static const condition CONDITIONS[] = {
     // A pair of datagram sockets could still send to any address.
     {"socketpair", 1, 0xF, SOCK_STREAM},
     {"socketpair", 1, 0xF, SOCK_SEQPACKET},
-    {"prlimit64", 0, ANY, 0},
+    // LeakSanitizer stops its own threads. Landlock keeps every other process out of reach.
+    {"ptrace", 0, ANY, PTRACE_ATTACH},
+    {"ptrace", 0, ANY, PTRACE_DETACH},
+    {"ptrace", 0, ANY, PTRACE_CONT},
+    {"ptrace", 0, ANY, PTRACE_GETREGSET},
+#ifdef PT_GETREGS
+    {"ptrace", 0, ANY, PT_GETREGS},
+#endif
+    // Not PR_SET_DUMPABLE, which would hide a process's files from the warden.
+    {"prctl", 0, ANY & ~3U, 0}, // Up to PR_GET_DUMPABLE.
+    {"prctl", 0, ANY, PR_SET_NAME},
+    {"prctl", 0, ANY, PR_GET_NAME},
+    {"prctl", 0, ANY, PR_CAPBSET_READ},
+    {"prctl", 0, ANY, PR_SET_CHILD_SUBREAPER},
+    {"prctl", 0, ANY, PR_SET_NO_NEW_PRIVS},
+    {"prctl", 0, ANY, PR_SET_SECCOMP},
+    {"prctl", 0, ANY, PR_SET_PTRACER},
+    {"prctl", 0, ANY, PR_SVE_GET_VL},
     {"sched_setaffinity", 0, ANY, 0},
     // Other requests change a file's attributes, or have signals sent to some process.
     {"ioctl", 1, ANY, TCGETS},
@@ -95,7 +121,7 @@ static const condition OPENING_WITH_CARE[] = {
     {"openat", 2, O_TRUNC, 0}, {"openat", 2, O_ACCMODE, O_WRONLY}, {"openat", 2, O_ACCMODE, O_RDWR},
 };
 
-// These three return 0 or a negated errno value. Not every architecture has every call.
+// These return 0 or a negated errno value. Not every architecture has every call.
 static int add_calls(scmp_filter_ctx filter, uint32_t action, const char *words) {
     string_list names = {0};
     list_add_words(&names, words);
@@ -118,6 +144,26 @@ static int add_conditions(scmp_filter_ctx filter, const condition *rows, size_t 
     return result;
 }
 
+// Its limits are hard ones. Programs often ask for more stack and stop if refused, and with a limit
+// of 0 a core dump would be piped after all, so setting those two only seems to succeed.
+static int add_limits(scmp_filter_ctx filter) {
+    int result = 0;
+    struct scmp_arg_cmp itself = {0, SCMP_CMP_MASKED_EQ, ANY, 0};
+    struct scmp_arg_cmp asks = {2, SCMP_CMP_EQ, 0}, sets = {2, SCMP_CMP_NE, 0};
+    for (unsigned resource = 0; resource < RLIMIT_NLIMITS && result == 0; resource++) {
+        struct scmp_arg_cmp which = {1, SCMP_CMP_MASKED_EQ, ANY, resource};
+        int call = SCMP_SYS(prlimit64);
+        if (resource != RLIMIT_STACK && resource != RLIMIT_CORE) {
+            result = seccomp_rule_add(filter, SCMP_ACT_ALLOW, call, 2, itself, which);
+            continue;
+        }
+        result = seccomp_rule_add(filter, SCMP_ACT_ALLOW, call, 3, itself, which, asks);
+        result = result ? result
+                        : seccomp_rule_add(filter, SCMP_ACT_ERRNO(0), call, 3, itself, which, sets);
+    }
+    return result;
+}
+
 static int compile(bool guards_truncating, tl_text *out) {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
     if (!filter)
@@ -128,6 +174,8 @@ static int compile(bool guards_truncating, tl_text *out) {
     result = result ? result : add_calls(filter, SCMP_ACT_ALLOW, ALLOWED);
     result = result ? result : add_calls(filter, SCMP_ACT_ERRNO(0), WITHOUT_EFFECT);
     result = result ? result : add_calls(filter, SCMP_ACT_ERRNO(EACCES), REFUSED);
+    result = result ? result : add_calls(filter, SCMP_ACT_ERRNO(EOPNOTSUPP), UNSUPPORTED);
+    result = result ? result : add_limits(filter);
     result = result ? result : add_conditions(filter, CONDITIONS, COUNT_OF(CONDITIONS));
     if (result == 0)
         result = guards_truncating
@@ -135,7 +183,7 @@ static int compile(bool guards_truncating, tl_text *out) {
                      : add_calls(filter, SCMP_ACT_ALLOW, "open openat truncate");
     result = result ? result : seccomp_export_bpf(filter, file);
     if (result == 0)
-        stream_read(file, 0, stream_size(file), out);
+        memory_file_read(file, out);
     if (file >= 0)
         close(file);
     seccomp_release(filter);

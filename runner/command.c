@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "runner/build_words.h"
+#include "runner/rules.h"
 #include "system/files.h"
 
 #include <string.h>
@@ -117,6 +118,11 @@ string_list command_expand(const program *self, const char *pattern) {
     for (size_t i = 0; i < words.count; i++)
         if (!expand_to_words(self, words.items[i], &command))
             expand_to_one_word(self, words.items[i], &command);
+    // An archive comes after what uses it. The pattern is a whole command if it has more words.
+    if (program_is_confined(self) && list_holds(&words, "{object}") && words.count > 1) {
+        list_add(&command, "-Xlinker");
+        list_adopt(&command, helper_program_path("stand-ins.a"));
+    }
     list_free(&words);
     return command;
 }

@@ -1,5 +1,5 @@
 // Keeps a program that is not the user's own, and its compiler, away from the user's files, the
-// network and other processes. docs/judging.md says what that does not stop.
+// network and other processes. docs/confinement.md says what that does not stop.
 #ifndef RUNNER_CONFINEMENT_H
 #define RUNNER_CONFINEMENT_H
 
@@ -11,7 +11,7 @@ typedef struct {
     // Paths that stay closed even where they lie among installed software. Each may be NULL.
     char *const *hidden;
     const char *home; // A folder that is the program's own, and that it may read.
-    // A fork server shares its process with the program, which could thus escape its limits.
+    // A fork server shares its process with the program, which could thus misreport its times.
     bool never_preloaded;
 } confinement;
 

@@ -41,3 +41,18 @@ string_list environment_make(char *const *additions, inheritance inherits) {
             list_add(&environment, *entry);
     return environment;
 }
+
+string_list environment_folders(const char *variable) {
+    string_list folders = {0};
+    const char *value = getenv(variable);
+    char *copy = value ? tl_duplicate(value) : NULL;
+    for (char *rest = copy; rest;) {
+        const char *folder = strsep(&rest, ":");
+        char *real = *folder == '/' ? realpath(folder, NULL) : NULL;
+        if (real && !list_holds(&folders, real))
+            list_add(&folders, real);
+        free(real);
+    }
+    free(copy);
+    return folders;
+}

@@ -12,4 +12,7 @@ typedef enum {
 // `additions`, which may be NULL, and then what is inherited and not named among them.
 string_list environment_make(char *const *additions, inheritance inherits);
 
+// The real paths of the folders in a variable such as PATH, each once. Relative ones are left out.
+string_list environment_folders(const char *variable);
+
 #endif

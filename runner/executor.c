@@ -5,6 +5,7 @@
 #include "runner/mishap.h"
 #include "runner/resident.h"
 #include "runner/rules.h"
+#include "runner/run_environment.h"
 #include "runner/soundness.h"
 #include "runner/verdict.h"
 #include "system/files.h"
@@ -20,7 +21,7 @@ enum { FORGIVEN_LOSSES = 3, RUNS_FOR_A_LOSS = 10 };
 
 // What a process may spend on starting up, which a quick run is not charged for.
 enum { START_UP_BYTES = 8 << 20, INTERPRETER_START_UP_BYTES = 64 << 20 };
-static const double TRUSTED_SHARE_OF_TIME = 0.75;
+static const double TRUSTED_SHARE_OF_TIME = 0.75, START_UP_SECONDS = 2;
 
 // A judge that runs programs in / lets them read ./dev/stdin, and many in JavaScript do.
 static void offer_relative_input(const char *folder) {
@@ -61,34 +62,42 @@ void executor_close(executor *self) {
     free(self->folder);
 }
 
+// A JVM does not go by TMPDIR.
+static string_list command_of(const executor *self, start_mode mode) {
+    const program *built = self->program;
+    char *const *words = mode == START_FRESH ? built->run.items : built->run_quickly.items;
+    string_list command = {0};
+    list_add(&command, words[0]);
+    if (built->language && built->language->runs_on == RUNTIME_JVM)
+        list_adopt(&command, string_format("-Djava.io.tmpdir=%s", self->folder));
+    list_add_all(&command, words + 1);
+    return command;
+}
+
 static bool open_session(const executor *self, session *opened, start_mode mode, uint32_t variation,
                          tl_error *error) {
     const program *built = self->program;
     if (mkdir(self->folder, 0700) != 0 && errno != EEXIST)
         return mishap_fail(error, errno, "%s: cannot make the folder", self->folder);
-    string_list environment = {0};
-    list_add_words(&environment, "LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED=");
-    bool is_users_command = !built->language && !program_is_confined(built);
-    if (!is_users_command)
-        list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
-    if (built->language) {
-        list_adopt(&environment, string_format("PYTHONHASHSEED=%u", variation));
-        // Left to itself UBSan goes on, and its report would be lost with a run that passes.
-        list_add(&environment, "UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1");
-    }
-    list_add_all(&environment, built->environment);
-    launch how = {.command = mode == START_FRESH ? built->run.items : built->run_quickly.items,
+    string_list environment = run_environment(built, self->folder, variation);
+    string_list command = command_of(self, mode);
+    run_limits starting = built->limits;
+    starting.cpu_seconds += START_UP_SECONDS;
+    starting.memory_bytes += INTERPRETER_START_UP_BYTES;
+    launch how = {.command = command.items,
                   .environment = environment.items,
                   .folder = built->language ? self->folder : NULL,
                   .stack_bytes = program_stack_bytes(built),
                   .has_hash_seed = program_varies(built),
                   .mode = mode == START_FRESH && built->is_probed ? START_PROBED : mode,
-                  .inherits = is_users_command ? INHERIT_ALL : INHERIT_TOOLCHAINS};
+                  .inherits = run_inheritance(built),
+                  .held_to = mode != START_FRESH && program_is_confined(built) ? &starting : NULL};
     tl_text rules = {0};
     bool open = rules_for_running(built, how.command[0], self->folder, &rules, error);
     how.rules = tl_text_span(&rules);
     open = open && session_open(opened, &how, error);
     tl_text_free(&rules);
+    list_free(&command);
     list_free(&environment);
     return open;
 }

@@ -19,11 +19,15 @@ void grants_hide(grant_list *self, const char *path) {
     free(real);
 }
 
-static bool is_granted(const grant_list *self, const char *real) {
-    for (size_t i = 0; i < self->readable.count; i++)
-        if (path_lies_within(real, self->readable.items[i]))
+static bool lies_within_any(const char *real, const string_list *folders) {
+    for (size_t i = 0; i < folders->count; i++)
+        if (path_lies_within(real, folders->items[i]))
             return true;
     return false;
+}
+
+static bool is_granted(const grant_list *self, const char *real) {
+    return lies_within_any(real, &self->readable);
 }
 
 static bool holds_something_hidden(const grant_list *self, const char *real) {
@@ -34,20 +38,28 @@ static bool holds_something_hidden(const grant_list *self, const char *real) {
     return false;
 }
 
+static bool is_link(const struct dirent *entry, const char *path) {
+    struct stat status;
+    if (entry->d_type != DT_UNKNOWN)
+        return entry->d_type == DT_LNK;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a hidden path.
 static void add_real(grant_list *self, const char *real) {
     if (!holds_something_hidden(self, real)) {
         list_add(&self->readable, real);
         return;
     }
+    if (list_holds(&self->divided, real))
+        return;
+    list_add(&self->divided, real);
     DIR *folder = opendir(real);
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         char *path = string_format("%s/%s", real[1] ? real : "", entry->d_name);
-        struct stat status;
         // A link needs no grant: what counts is where it leads.
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
-            !list_holds(&self->hidden, path) && lstat(path, &status) == 0 &&
-            !S_ISLNK(status.st_mode))
+            !list_holds(&self->hidden, path) && !is_link(entry, path))
             add_real(self, path);
         free(path);
     }
@@ -112,7 +124,19 @@ bool grants_cover(const grant_list *self, const char *path) {
     return covered;
 }
 
+string_list grants_list_closed(const grant_list *self) {
+    string_list closed = {0};
+    for (size_t i = 0; i < self->hidden.count; i++) {
+        const char *path = self->hidden.items[i];
+        if (!lies_within_any(path, &closed) && !is_granted(self, path) &&
+            !path_lies_within(path, "/dev") && !path_lies_within(path, "/proc"))
+            list_add(&closed, path);
+    }
+    return closed;
+}
+
 void grants_free(grant_list *self) {
+    list_free(&self->divided);
     list_free(&self->hidden);
     list_free(&self->readable);
 }

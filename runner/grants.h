@@ -11,11 +11,12 @@
 typedef struct {
     string_list hidden; // Complete before the first grant.
     string_list readable;
+    string_list divided; // The folders that were granted entry by entry.
 } grant_list;
 
 // Each of these takes any path, and passes over one that is NULL or leads nowhere.
 
-// Nothing in /usr/bin is hidden, since that would take a thousand rules for every run.
+// This passes over what is in /usr/bin: a command such as python3 is no secret of its user.
 void grants_hide(grant_list *self, const char *path);
 
 // Grants it, less what is hidden further down. A part of a hidden folder can be granted.
@@ -33,6 +34,10 @@ void real_path_add(string_list *reals, const char *path);
 void real_paths_add_matches(string_list *reals, const char *folder, const char *patterns);
 
 bool grants_cover(const grant_list *self, const char *path);
+
+// The outermost of what is hidden and not granted.
+string_list grants_list_closed(const grant_list *self);
+
 void grants_free(grant_list *self);
 
 // For real paths. A folder lies within itself.

@@ -44,7 +44,7 @@ bool guide_open(guide *self, const char *corpus, uint64_t seed, tl_error *error)
     if (!opened)
         return false;
     void *mapped = mmap(NULL, sizeof(guide_exchange), PROT_READ | PROT_WRITE, MAP_SHARED,
-                        self->line.streams[SIDE_STREAM], 0);
+                        self->line.streams.side, 0);
     self->exchange = mapped == MAP_FAILED ? NULL : mapped;
     return (self->exchange && session_begin(&self->line, string_span(""), &NO_LIMITS)) ||
            mishap_fail(error, errno, "cannot start libFuzzer");
@@ -56,7 +56,7 @@ void guide_close(guide *self) {
     session_close(&self->line);
 }
 
-static bool report_stop(const guide *self, tl_error *error) {
+static bool report_stop(guide *self, tl_error *error) {
     tl_text log = {0}, shown = {0};
     session_read_errors(&self->line, 0, &log);
     tl_span rest = tl_text_span(&log);
@@ -74,7 +74,7 @@ bool guide_await(guide *self, tl_error *error) {
     struct pollfd watched[] = {{.fd = self->line.reports, .events = POLLIN},
                                {.fd = self->line.socket, .events = POLLIN}};
     while (!interrupted() && poll(watched, 2, LOOK_MILLISECONDS) <= 0)
-        continue;
+        streams_drain(&self->line.streams);
     char byte = 0;
     if (interrupted())
         return false;

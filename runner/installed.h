@@ -1,16 +1,16 @@
-// Where the system, the toolchains and their packages lie: what every confined process may read.
+// What a confined process may read of the system. installations.h has the rest of its toolchain.
 #ifndef RUNNER_INSTALLED_H
 #define RUNNER_INSTALLED_H
 
 #include "runner/grants.h"
+#include "runner/languages.h"
 
-// As the environment named them at the first call.
-void installed_grant(grant_list *grants);
+// For a compiled program: libraries, and a shell with a few commands. Every grant slows every run.
+void installed_grant_libraries(grant_list *grants, const language *row);
 
-// Then adds what a compiler, a runtime or a command needs besides: the executable, its
-// installation, the interpreter that it names, and settings. `folder` is the one that it starts in,
-// from which version managers look upwards. Every grant slows every run, so a compiled program gets
-// none of this.
-void installed_grant_tool(grant_list *grants, const char *path, const char *folder);
+// For a compiler or a runtime of the language, or for a command if `row` is NULL. `folder` is the
+// one that it starts in, from which version managers look upwards.
+void installed_grant_tool(grant_list *grants, const language *row, const char *path,
+                          const char *folder);
 
 #endif

@@ -42,7 +42,8 @@ static bool lies_on_noexec_mount(const char *path) {
     return statvfs(path, &mount) == 0 && (mount.f_flag & ST_NOEXEC);
 }
 
-void mishap_describe(const warden_report *report, const char *path, tl_error *error) {
+void mishap_describe(const warden_report *report, const char *path, const char *errors,
+                     tl_error *error) {
     if (report->mishap == STARVED)
         mishap_fail(error, 0, "the machine is too busy: %s got %.2f s of CPU time in %.0f s", path,
                     report->cpu_seconds, report->wall_seconds);
@@ -50,6 +51,18 @@ void mishap_describe(const warden_report *report, const char *path, tl_error *er
         mishap_fail(error, report->mishap_errno, "cannot start a process for %s", path);
     else if (report->mishap == CANNOT_CONFINE)
         mishap_fail(error, report->mishap_errno, "cannot confine %s", path);
+    else if (report->mishap == WRONGLY_CLOSED)
+        mishap_fail(error, 0,
+                    "cannot confine programs here: Landlock cannot open %s to them. Its rules may "
+                    "not hold on a shared drive, such as /mnt/c in WSL 2: use a folder on Linux's "
+                    "own disk",
+                    errors);
+    else if (report->mishap == WRONGLY_OPEN)
+        mishap_fail(error, 0,
+                    "cannot confine programs here: Landlock leaves %s open to them, as it also has "
+                    "another path that they may read. Copy it to a folder of its own on Linux's "
+                    "own disk",
+                    errors);
     else if (lies_on_noexec_mount(path))
         mishap_fail(
             error, 0,

@@ -9,7 +9,8 @@
 // Returns false.
 bool mishap_fail(tl_error *error, int cause, const char *format, ...) TL_PRINTF(3, 4);
 
-// The same for the mishap in a report on the executable `path`.
-void mishap_describe(const warden_report *report, const char *path, tl_error *error);
+// The same for the mishap in a report on the executable `path`, whose run wrote `errors`.
+void mishap_describe(const warden_report *report, const char *path, const char *errors,
+                     tl_error *error);
 
 #endif

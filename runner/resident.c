@@ -5,12 +5,11 @@
 #include "system/interrupt.h"
 
 #include <arpa/inet.h>
-#include <poll.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LOOK_MILLISECONDS = 20, UNWINDING_MILLISECONDS = 500 };
+static const double LOOK_SECONDS = 0.02, UNWINDING_SECONDS = 0.5;
 
 bool resident_start(session *resident, int64_t memory_bytes, clockid_t *cpu_clock) {
     run_limits limits = NO_LIMITS;
@@ -35,8 +34,8 @@ static bool send_order(const session *resident, const run_order *order) {
     return sent;
 }
 
-static bool receive_byte(const session *resident, int milliseconds, unsigned char *byte) {
-    return poll(&(struct pollfd){.fd = resident->reports, .events = POLLIN}, 1, milliseconds) > 0 &&
+static bool receive_byte(session *resident, double seconds, unsigned char *byte) {
+    return streams_await(&resident->streams, resident->reports, seconds) &&
            read(resident->reports, byte, 1) == 1;
 }
 
@@ -57,14 +56,13 @@ bool resident_run(session *resident, clockid_t cpu_clock, const run_order *order
     *report = (warden_report){0};
     unsigned char exit_status = 0, reusable = 0;
     double start = clock_seconds(), cpu_start = cpu_seconds_since(cpu_clock, 0);
-    bool alive =
-        streams_reset(resident->streams, order->input, order->side) && send_order(resident, order);
+    bool alive = session_prepare(resident, order) && send_order(resident, order);
     bool answered = false;
     while (alive && !answered && report->over == WITHIN_LIMITS) {
-        answered = receive_byte(resident, LOOK_MILLISECONDS, &exit_status);
+        answered = receive_byte(resident, LOOK_SECONDS, &exit_status);
         report->wall_seconds = clock_seconds() - start;
         report->cpu_seconds = cpu_seconds_since(cpu_clock, cpu_start);
-        if (stream_size(resident->streams[OUTPUT_STREAM]) > (size_t)limits->output_bytes)
+        if (streams_overflowed(&resident->streams))
             report->over = OVER_OUTPUT;
         else if (report->cpu_seconds > limits->cpu_seconds)
             report->over = OVER_CPU;
@@ -74,8 +72,8 @@ bool resident_run(session *resident, clockid_t cpu_clock, const run_order *order
     }
     report->status = W_EXITCODE(exit_status, 0);
     // A program that has asked to exit may catch what unwinds it, and go on for good.
-    bool is_ready = answered && receive_byte(resident, UNWINDING_MILLISECONDS, &reusable);
-    session_collect(resident, limits, outcome);
+    bool is_ready = answered && receive_byte(resident, UNWINDING_SECONDS, &reusable);
+    session_collect(resident, outcome);
     if (!is_ready || !reusable)
         session_close(resident);
     return alive;

@@ -6,12 +6,16 @@
 #include "runner/command.h"
 #include "runner/go_cache.h"
 #include "runner/headers.h"
+#include "runner/installations.h"
 #include "runner/installed.h"
+#include "runner/own_copies.h"
 #include "runner/precompiled.h"
 #include "runner/support/confine.h"
 #include "system/files.h"
 
 #include <string.h>
+
+static const int64_t DISK_FOR_A_RUN = 512 << 20, DISK_FOR_A_BUILD = 2LL << 30;
 
 static void hide_and_free(grant_list *grants, char *path) {
     grants_hide(grants, path);
@@ -27,7 +31,7 @@ static grant_list start_grants(const program *self) {
     grant_list grants = {0};
     for (char *const *path = self->request.confined.hidden; path && *path; path++)
         grants_hide(&grants, *path);
-    hide_and_free(&grants, own_program_path()); // It can solve the built-in problems.
+    own_copies_hide(&grants);
     grants_hide(&grants, ".");
     grants_hide(&grants, getenv("HOME"));
     hide_and_free(&grants, path_folder(self->folder)); // Other programs are built there.
@@ -75,6 +79,9 @@ void rules_identify(const program *self, fingerprint *print) {
     if (!program_is_confined(self))
         return;
     fingerprint_add_string(print, "confined");
+    char *linked = helper_program_path("stand-ins.a");
+    fingerprint_add_file(print, linked);
+    free(linked);
     grant_list grants = start_grants(self);
     string_list named = {0};
     grant_headers(self, &grants, &named);
@@ -123,19 +130,24 @@ static void grant_named(grant_list *grants, char *const *words, bool only_absolu
     }
 }
 
-static void grant_the_usual(const program *self, const char *tool, grant_list *grants) {
+// `env python3 main.py` and `sh -c "python3 main.py"` run a tool of the user's choice.
+static void grant_tools_named(grant_list *grants, char *const *command) {
+    string_list words = {0}, reals = {0};
+    for (; *command; command++)
+        list_add_words(&words, *command);
+    for (size_t i = 0; i < words.count; i++)
+        if (!strchr(words.items[i], '/'))
+            installations_add_named(&reals, words.items[i]);
+    grants_offer_reals(grants, &reals);
+    list_free(&reals);
+    list_free(&words);
+}
+
+static void grant_the_usual(const program *self, grant_list *grants) {
     const program_request *request = &self->request;
-    installed_grant(grants);
-    if (!self->language || !path_lies_within(tool, self->folder))
-        installed_grant_tool(grants, tool, self->language ? self->folder : ".");
     grants_add(grants, self->folder);
     grants_add(grants, request->prelude);
     grants_add(grants, request->link_object);
-    add_and_free(grants, shared_data_path("support"));
-    char *warden = helper_program_path("warden.so"), *real = realpath(warden, NULL);
-    add_and_free(grants, path_folder(real ? real : warden));
-    free(real);
-    free(warden);
     grant_paths_of_flags(self, grants);
     string_list flags = {0};
     list_add_words(&flags, request->flags ? request->flags : "");
@@ -143,22 +155,32 @@ static void grant_the_usual(const program *self, const char *tool, grant_list *g
     list_free(&flags);
 }
 
+static void grant_tool(const program *self, const char *tool, grant_list *grants) {
+    installed_grant_tool(grants, self->language, tool, self->language ? self->folder : ".");
+    add_and_free(grants, shared_data_path("support"));
+}
+
 static void add_grant(tl_text *rules, char letter, const char *path) {
     tl_text_repeat(rules, letter, 1);
     tl_text_append(rules, path, strlen(path) + 1);
 }
 
-static bool pack(const program *self, grant_list *grants, const char *writable, tl_text *rules,
-                 tl_error *error) {
-    rules_header header = {.landlock_version = (uint32_t)self->request.confined.landlock_version};
+static bool pack(const program *self, grant_list *grants, const char *writable, int64_t disk_bytes,
+                 tl_text *rules, tl_error *error) {
+    rules_header header = {.landlock_version = (uint32_t)self->request.confined.landlock_version,
+                           .disk_bytes = disk_bytes};
     tl_text_extend(rules, sizeof header);
     bool made = call_filter_add(self->request.confined.landlock_version, rules, error);
     header.filter_bytes = (uint32_t)(rules->length - sizeof header);
     memcpy(rules->data, &header, sizeof header);
     for (size_t i = 0; i < grants->readable.count; i++)
         add_grant(rules, MAY_READ, grants->readable.items[i]);
-    add_grant(rules, MAY_WRITE, writable);
+    string_list closed = grants_list_closed(grants);
+    for (size_t i = 0; i < closed.count; i++)
+        add_grant(rules, STAYS_CLOSED, closed.items[i]);
+    list_free(&closed);
     add_grant(rules, MAY_WRITE, "/dev/null");
+    add_grant(rules, MAY_WRITE, writable);
     grants_free(grants);
     return made;
 }
@@ -168,12 +190,14 @@ bool rules_for_building(const program *self, const char *tool, tl_text *rules, t
         return true;
     grant_list grants = start_grants(self);
     string_list named = {0};
-    grant_the_usual(self, tool, &grants);
+    grant_tool(self, tool, &grants);
+    add_and_free(&grants, helper_program_path("stand-ins.a"));
+    grant_the_usual(self, &grants);
     grant_headers(self, &grants, &named);
     list_free(&named);
     add_and_free(&grants, precompiled_path(self)); // It may be a link into the cache.
     add_and_free(&grants, go_cache_shared_folder(self));
-    return pack(self, &grants, self->folder, rules, error);
+    return pack(self, &grants, self->folder, DISK_FOR_A_BUILD, rules, error);
 }
 
 bool rules_for_running(const program *self, const char *tool, const char *run_folder,
@@ -181,11 +205,21 @@ bool rules_for_running(const program *self, const char *tool, const char *run_fo
     if (!program_is_confined(self))
         return true;
     grant_list grants = start_grants(self);
-    grant_the_usual(self, tool, &grants);
+    if (self->language && language_is_native(self->language))
+        installed_grant_libraries(&grants, self->language);
+    else
+        grant_tool(self, tool, &grants);
+    // Not their whole folder, in which libFuzzer's targets hold the solvers.
+    static const char *const loaded[] = {"warden.so", "probe.so", "stand-ins.so"};
+    for (size_t i = 0; i < COUNT_OF(loaded); i++)
+        add_and_free(&grants, helper_program_path(loaded[i]));
+    grant_the_usual(self, &grants);
     grants_add(&grants, self->request.confined.home);
-    if (!self->language)
+    if (!self->language) {
+        grant_tools_named(&grants, self->run.items + 1);
         grant_named(&grants, self->run.items + 1, false);
-    return pack(self, &grants, run_folder, rules, error);
+    }
+    return pack(self, &grants, run_folder, DISK_FOR_A_RUN, rules, error);
 }
 
 // An older Landlock cannot stop the signals of a process that must signal its own children.

@@ -9,6 +9,11 @@ static inline bool program_is_confined(const program *self) {
     return self->request.confined.landlock_version > 0;
 }
 
+// Whether its programs are executables, and need no runtime.
+static inline bool language_is_native(const language *row) {
+    return row->runs_on == RUNTIME_C || row->runs_on == RUNTIME_RUST || row->runs_on == RUNTIME_GO;
+}
+
 // Each leaves `rules` empty for a program that is not confined. The process may write only in the
 // program's folder, or in `run_folder`. `tool` is the path of what is executed.
 bool rules_for_building(const program *self, const char *tool, tl_text *rules, tl_error *error);

@@ -20,20 +20,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KEPT_ERRORS = 32 << 10 };
 static const double START_SECONDS = 120, LOOK_SECONDS = 0.02;
 
 const run_limits NO_LIMITS = {INFINITY, INFINITY, INT64_MAX, INT64_MAX};
 
 // Above the numbers that a child's descriptors get, so that handing them over overwrites none.
 static bool move_up(int *descriptor) {
-    if (*descriptor >= 0 && *descriptor < PASSED_DESCRIPTORS) {
-        int low = *descriptor;
-        *descriptor = fcntl(low, F_DUPFD_CLOEXEC, PASSED_DESCRIPTORS);
-        close(low);
-        errno = EMFILE; // Where the limit is below the number asked for, fcntl says EINVAL.
-    }
-    return *descriptor >= 0;
+    return descriptor_move_up(descriptor, PASSED_DESCRIPTORS);
 }
 
 static void close_all(const int *descriptors, size_t count) {
@@ -62,14 +55,32 @@ static bool make_resident_pipes(session *self, int passed[PASSED_DESCRIPTORS]) {
     return made && move_up(&passed[RESIDENT_ORDERS]) && move_up(&passed[RESIDENT_REPORTS]);
 }
 
-static bool make_streams(session *self, int passed[PASSED_DESCRIPTORS]) {
-    for (int i = 0; i < STREAM_COUNT; i++) {
-        self->streams[i] = memfd_create("tiltlab", MFD_CLOEXEC);
-        if (!move_up(&self->streams[i]))
-            return false;
-        passed[i == SIDE_STREAM ? SIDE_DESCRIPTOR : i] = self->streams[i];
-    }
-    return true;
+static bool make_streams(stream_set *streams, int passed[PASSED_DESCRIPTORS]) {
+    bool made = streams_open(streams, PASSED_DESCRIPTORS);
+    passed[STDIN_FILENO] = streams->input;
+    passed[STDOUT_FILENO] = streams->output.writing_end;
+    passed[STDERR_FILENO] = streams->errors.writing_end;
+    passed[SIDE_DESCRIPTOR] = streams->side;
+    return made;
+}
+
+static void post(const session *self, const run_limits *limits) {
+    if (!self->posted)
+        return;
+    self->posted->cpu_seconds = limits->cpu_seconds;
+    self->posted->memory_bytes = limits->memory_bytes;
+    self->posted->run++;
+}
+
+static bool make_posted_limits(session *self, const run_limits *first, int *descriptor) {
+    *descriptor = memfd_create("tiltlab", MFD_CLOEXEC);
+    if (!move_up(descriptor) || ftruncate(*descriptor, sizeof *self->posted) != 0)
+        return false;
+    void *mapped =
+        mmap(NULL, sizeof *self->posted, PROT_READ | PROT_WRITE, MAP_SHARED, *descriptor, 0);
+    self->posted = mapped == MAP_FAILED ? NULL : mapped;
+    post(self, first);
+    return self->posted != NULL;
 }
 
 static bool make_rules_file(tl_span rules, int *descriptor) {
@@ -82,14 +93,16 @@ static int start_launcher(session *self, const launch *how) {
     int passed[PASSED_DESCRIPTORS];
     for (int i = 0; i < PASSED_DESCRIPTORS; i++)
         passed[i] = -1;
-    bool ready = make_connection(&self->socket, &passed[WARDEN_SOCKET]) &&
-                 make_streams(self, passed) &&
-                 (!how->rules.length || make_rules_file(how->rules, &passed[RULES_DESCRIPTOR])) &&
-                 (how->mode != START_RESIDENT || make_resident_pipes(self, passed));
+    bool ready =
+        make_streams(&self->streams, passed) &&
+        make_connection(&self->socket, &passed[WARDEN_SOCKET]) &&
+        (!how->held_to || make_posted_limits(self, how->held_to, &passed[POSTED_DESCRIPTOR])) &&
+        (!how->rules.length || make_rules_file(how->rules, &passed[RULES_DESCRIPTOR])) &&
+        (how->mode != START_RESIDENT || make_resident_pipes(self, passed));
     int cause = ready ? spawn_launcher(&self->warden, how, passed) : errno;
     close_all((int[]){passed[WARDEN_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS],
-                      passed[RULES_DESCRIPTOR]},
-              4);
+                      passed[RULES_DESCRIPTOR], passed[POSTED_DESCRIPTOR]},
+              5);
     return cause;
 }
 
@@ -97,12 +110,16 @@ static bool readable_within(int descriptor, double seconds) {
     return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, (int)(seconds * 1000)) > 0;
 }
 
-bool session_await_greeting(const session *self, int descriptor, void *greeting, size_t size) {
+// Until the greeting the output stays in its pipe, where a resident JVM measures it.
+bool session_await_greeting(session *self, int descriptor, void *greeting, size_t size) {
     for (double end = clock_seconds() + START_SECONDS; clock_seconds() < end && !interrupted();) {
-        if (readable_within(descriptor, LOOK_SECONDS))
+        if (readable_within(descriptor, LOOK_SECONDS)) {
+            streams_drain(&self->streams);
             return read(descriptor, greeting, size) == (ssize_t)size;
-        if (descriptor != self->socket && session_ended(self, 0))
+        }
+        if (descriptor != self->socket && readable_within(self->socket, 0))
             break;
+        streams_drain_errors(&self->streams);
     }
     return false;
 }
@@ -110,10 +127,12 @@ bool session_await_greeting(const session *self, int descriptor, void *greeting,
 // Returns the warden's status, as from waitpid.
 static int release(session *self) {
     close_all((int[]){self->socket, self->orders, self->reports}, 3);
-    close_all(self->streams, STREAM_COUNT);
     int status = 0;
     while (self->warden > 0 && waitpid(self->warden, &status, 0) < 0 && errno == EINTR)
         continue;
+    streams_close(&self->streams);
+    if (self->posted)
+        munmap(self->posted, sizeof *self->posted);
     free(self->name);
     *self = (session){0};
     return status;
@@ -121,7 +140,6 @@ static int release(session *self) {
 
 bool session_open(session *self, const launch *how, tl_error *error) {
     *self = (session){.socket = -1,
-                      .streams = {-1, -1, -1, -1},
                       .orders = -1,
                       .reports = -1,
                       .name = tl_duplicate(how->command[0]),
@@ -130,7 +148,7 @@ bool session_open(session *self, const launch *how, tl_error *error) {
     char greeting = 0;
     if (cause == 0 && session_await_greeting(self, self->socket, &greeting, 1))
         return true;
-    if (cause == 0)
+    if (cause == 0 && !self->posted)
         kill(-self->warden, SIGKILL); // It is no warden, and will not stop by itself.
     release(self);
     return mishap_fail(error, cause, "cannot start %s through tiltlab's launcher%s",
@@ -149,6 +167,12 @@ size_t order_pack_arguments(const run_order *order, tl_text *out) {
     return count;
 }
 
+// A warden inside a confined program is never waited for.
+static bool send_to_warden(const session *self, const void *message, size_t size) {
+    int flags = MSG_NOSIGNAL | (self->posted ? MSG_DONTWAIT : 0);
+    return send(self->socket, message, size, flags) == (ssize_t)size;
+}
+
 static bool send_order(session *self, const run_order *order) {
     tl_text message = {0};
     warden_order head = {.limits = order->limits,
@@ -157,43 +181,41 @@ static bool send_order(session *self, const run_order *order) {
     head.argument_count = order_pack_arguments(order, &message);
     head.argument_bytes = message.length - sizeof head;
     memcpy(message.data, &head, sizeof head);
-    bool sent =
-        send(self->socket, message.data, message.length, MSG_NOSIGNAL) == (ssize_t)message.length;
+    bool sent = send_to_warden(self, message.data, message.length);
     tl_text_free(&message);
     self->limits = order->limits;
     return sent;
 }
 
+bool session_prepare(session *self, const run_order *order) {
+    post(self, &order->limits);
+    return streams_reset(&self->streams, order->input, order->side,
+                         (size_t)order->limits.output_bytes);
+}
+
 bool session_begin(session *self, tl_span input, const run_limits *limits) {
     run_order order = {.input = input, .limits = *limits};
-    return streams_reset(self->streams, order.input, order.side) && send_order(self, &order);
+    bool is_ready = session_prepare(self, &order);
+    self->streams.keeps_all_errors = true;
+    return is_ready && send_order(self, &order);
 }
 
-bool session_ended(const session *self, double seconds) {
-    return readable_within(self->socket, seconds);
+bool session_ended(session *self, double seconds) {
+    return streams_await(&self->streams, self->socket, seconds);
 }
 
-void session_read_errors(const session *self, size_t offset, tl_text *out) {
-    int errors = self->streams[ERROR_STREAM];
-    stream_read(errors, offset, stream_size(errors), out);
+void session_read_errors(session *self, size_t offset, tl_text *out) {
+    streams_drain_errors(&self->streams);
+    tl_span errors = tl_text_span(&self->streams.errors.taken);
+    span_advance(&errors, offset);
+    tl_text_append(out, errors.data, errors.length);
 }
 
-void session_collect(const session *self, const run_limits *limits, run_outcome *outcome) {
-    int output = self->streams[OUTPUT_STREAM];
-    size_t printed = stream_size(output), allowed = (size_t)limits->output_bytes;
-    tl_text_truncate(&outcome->output, 0);
-    stream_read(output, 0, printed < allowed ? printed : allowed, &outcome->output);
-
-    int errors = self->streams[ERROR_STREAM];
-    size_t end = stream_size(errors);
-    size_t tail = end > 2 * (size_t)KEPT_ERRORS ? end - KEPT_ERRORS : 0;
-    tl_text_truncate(&outcome->errors, 0);
-    stream_read(errors, 0, tail ? KEPT_ERRORS : 0, &outcome->errors);
-    stream_read(errors, tail, end, &outcome->errors);
-
-    int side = self->streams[SIDE_STREAM];
-    tl_text_truncate(&outcome->side, 0);
-    stream_read(side, 0, stream_size(side), &outcome->side);
+void session_collect(session *self, run_outcome *outcome) {
+    streams_drain(&self->streams);
+    if (streams_overflowed(&self->streams))
+        outcome->report.over = OVER_OUTPUT;
+    streams_collect(&self->streams, &outcome->output, &outcome->errors, &outcome->side);
 }
 
 static bool lose_warden(session *self, tl_error *error) {
@@ -205,11 +227,24 @@ static bool lose_warden(session *self, tl_error *error) {
     return false;
 }
 
+static bool receive_report(const session *self, warden_report *report) {
+    return recv(self->socket, report, sizeof *report, MSG_DONTWAIT) == sizeof *report &&
+           (unsigned)report->over <= OVER_PROCESSES;
+}
+
 static bool await_report(session *self, const _Atomic double *give_up_at, run_outcome *outcome,
                          tl_error *error) {
     warden_report *report = &outcome->report;
     outcome->was_abandoned = false;
+    // An outer warden cannot tell a run that sleeps from a server that waits for an order.
+    double overdue_at = self->posted ? clock_seconds() + self->limits.wall_seconds + 1 : INFINITY;
+    bool is_stopping = false;
     while (!interrupted() && !session_ended(self, LOOK_SECONDS)) {
+        if (!is_stopping && streams_overflowed(&self->streams))
+            is_stopping =
+                send_to_warden(self, &(warden_order){.only_stops = true}, sizeof(warden_order));
+        if (clock_seconds() > overdue_at)
+            return lose_warden(self, error);
         if (give_up_at && clock_seconds() > *give_up_at) {
             *report = (warden_report){0};
             outcome->was_abandoned = true;
@@ -217,14 +252,14 @@ static bool await_report(session *self, const _Atomic double *give_up_at, run_ou
             return true;
         }
     }
-    if (interrupted() || recv(self->socket, report, sizeof *report, MSG_WAITALL) != sizeof *report)
+    if (interrupted() || !receive_report(self, report))
         return lose_warden(self, error);
+    session_collect(self, outcome);
     if (report->mishap != NO_MISHAP) {
-        mishap_describe(report, self->name, error);
+        mishap_describe(report, self->name, tl_text_string(&outcome->errors), error);
         session_close(self);
         return false;
     }
-    session_collect(self, &self->limits, outcome);
     return true;
 }
 
@@ -234,7 +269,7 @@ bool session_finish(session *self, run_outcome *outcome) {
 }
 
 bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error) {
-    if (!streams_reset(self->streams, order->input, order->side)) {
+    if (!session_prepare(self, order)) {
         mishap_fail(error, errno, "cannot hand %s its input", self->name);
         session_close(self);
         return false;

@@ -25,15 +25,19 @@ typedef struct {
     inheritance inherits;
     bool has_hash_seed; // Then a fresh run gets its variation as that.
     tl_span rules;      // From confinement.h. With none, it runs with the user's rights.
+    // For a confined quick path, or else NULL: what holds until the first run brings its own.
+    const run_limits *held_to;
 } launch;
 
 // Starts as `{0}`, which is closed.
 typedef struct {
     pid_t warden;
-    int socket, streams[STREAM_COUNT];
-    int orders, reports; // Only for START_RESIDENT; otherwise -1.
-    char *name;          // The first word of the command, for errors.
-    run_limits limits;   // Of the run in progress.
+    int socket;
+    stream_set streams;
+    posted_limits *posted; // Only if it was opened with `held_to`.
+    int orders, reports;   // Only for START_RESIDENT; otherwise -1.
+    char *name;            // The first word of the command, for errors.
+    run_limits limits;     // Of the run in progress.
     bool has_hash_seed;
 } session;
 
@@ -67,19 +71,22 @@ void session_close(session *self);
 // interrupted. None of these is the program's fault.
 bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error);
 
-// The same in two halves. session_ended waits up to `seconds`; session_finish waits for good.
+// Readies the streams for a run, and posts its limits. On failure errno is set.
+bool session_prepare(session *self, const run_order *order);
+
+// session_run in two halves. session_ended waits up to `seconds`; session_finish waits for good.
 bool session_begin(session *self, tl_span input, const run_limits *limits);
-bool session_ended(const session *self, double seconds);
+bool session_ended(session *self, double seconds);
 bool session_finish(session *self, run_outcome *outcome);
 
 // Waits for the first bytes from a process that is starting up. False if it ends or stays silent.
-bool session_await_greeting(const session *self, int descriptor, void *greeting, size_t size);
+bool session_await_greeting(session *self, int descriptor, void *greeting, size_t size);
 
-// Fills in all of an outcome but its report.
-void session_collect(const session *self, const run_limits *limits, run_outcome *outcome);
+// Fills in all of an outcome but its report, in which it only notes too much output.
+void session_collect(session *self, run_outcome *outcome);
 
-// Appends what the program has written to standard error from `offset` on.
-void session_read_errors(const session *self, size_t offset, tl_text *out);
+// After session_begin: appends what the program has written to standard error from `offset` on.
+void session_read_errors(session *self, size_t offset, tl_text *out);
 
 // Opens a session for one run.
 bool run_once(const launch *how, tl_span input, const run_limits *limits, run_outcome *outcome,

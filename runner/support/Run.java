@@ -3,7 +3,6 @@ package tiltlab;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -53,13 +52,14 @@ public final class Run implements Runnable {
     }
 
     /** Finds how many single bytes the real System.out holds back; versions differ. */
-    static void measureBuffer() {
-        File output = new File("/proc/self/fd/1");
-        long before = output.length();
-        for (int written = 0; written < 1 << 20 && output.length() == before; written++) {
-            System.out.write(' ');
+    static void measureBuffer() throws IOException {
+        try (FileInputStream pipe = new FileInputStream("/proc/self/fd/1")) {
+            int before = pipe.available();
+            for (int written = 0; written < 1 << 20 && pipe.available() == before; written++) {
+                System.out.write(' ');
+            }
+            bufferBytes = pipe.available() - before;
         }
-        bufferBytes = (int) (output.length() - before);
     }
 
     private void openStreams() throws IOException {

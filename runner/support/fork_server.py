@@ -85,7 +85,6 @@ def become_main(path: str) -> None:
             module.__dict__[name] = value
     sys.modules["tiltlab_fork_server"] = own  # Keeps these globals alive.
     sys.modules["__main__"] = module
-    sys.path[0] = os.path.dirname(path)
 
 
 DEPTH_PROBE = """
@@ -229,6 +228,8 @@ def run(mode: str, path: str, prelude_path: str, *arguments: str) -> NoReturn:
         hide_ctypes(loaded_before)
         import_ahead(path)
         arguments = tuple(await_order(serve))
+    # Only now, or a file of the program's could be imported into the server.
+    sys.path[0] = os.path.dirname(path)
     sys.argv = [path, *arguments]
     if prelude:
         prelude.start()

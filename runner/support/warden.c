@@ -95,15 +95,14 @@ static warden_report report_on(pid_t child, const run_limits *limits) {
 }
 
 char **tiltlab_warden_serve(char *const *command) {
-    sigset_t child_signal, usual;
-    sigemptyset(&child_signal);
-    sigaddset(&child_signal, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &child_signal, &usual);
-    prctl(PR_SET_CHILD_SUBREAPER, 1); // Orphans come to the warden, where they can be found.
+    sigset_t usual;
+    watch_prepare(&usual);
     send(WARDEN_SOCKET, "!", 1, MSG_NOSIGNAL);
     warden_order order;
     argument_area area = {0};
     while (receive(&order, sizeof order) && receive_arguments(&order, command, &area)) {
+        if (order.only_stops)
+            continue;
         hash_seed = order.hash_seed;
         pid_t child = confine_prepare_run() ? fork() : -1;
         if (child == 0) {
@@ -111,8 +110,9 @@ char **tiltlab_warden_serve(char *const *command) {
             close(WARDEN_SOCKET);
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             sigprocmask(SIG_SETMASK, &usual, NULL);
-            if (!confine_run())
-                give_up(CANNOT_CONFINE);
+            mishap failure = confine_run();
+            if (failure != NO_MISHAP)
+                give_up(failure);
             errno = 0;
             return area.words;
         }

@@ -2,15 +2,19 @@
 //
 //     tiltlab <--- socket, fd 3 ---> warden ---- fork, for every order ----> program
 //        |                                                                      |
-//        +------------ four files in memory, fds 0, 1, 2 and 7 -----------------+
+//        +------ two files in memory, fds 0 and 7; two pipes, fds 1 and 2 ------+
 //
-// For each order the warden forks, watches the child's time, memory and output, kills whatever the
+// For each order the warden forks, watches the child's time, memory and files, kills whatever the
 // child left behind, and reports. When the socket closes it cleans up and exits, so nothing
 // outlives tiltlab even if that is killed. Its child either executes a command afresh (launcher.c),
 // or simply returns into a program that is already loaded (preload.c, fork_server.py).
+//
+// A warden inside a confined program is at that program's mercy. There the launcher stays on as an
+// outer warden, which ends them all if they exceed the limits that tiltlab has posted.
 #ifndef RUNNER_SUPPORT_WARDEN_H
 #define RUNNER_SUPPORT_WARDEN_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -19,7 +23,8 @@ enum {
     RESIDENT_REPORTS = 5,
     RULES_DESCRIPTOR = 6, // For the launcher, which then reuses the number:
     PRELOAD_DESCRIPTOR = 6,
-    SIDE_DESCRIPTOR = 7, // A file that tiltlab fills before a run and reads after it.
+    SIDE_DESCRIPTOR = 7,   // A file that tiltlab fills before a run and reads after it.
+    POSTED_DESCRIPTOR = 8, // For the launcher of a confined quick path: its posted_limits.
     PASSED_DESCRIPTORS
 };
 
@@ -31,11 +36,19 @@ typedef struct {
     double quit_seconds;
 } run_limits;
 
+// In memory that tiltlab shares with the launcher, and the program cannot reach.
+typedef struct {
+    _Atomic uint64_t run; // Changes after the other two, whenever a run starts.
+    _Atomic double cpu_seconds;
+    _Atomic int64_t memory_bytes;
+} posted_limits;
+
 // The words of the arguments follow it on the socket, each ended by a NUL.
 typedef struct {
     run_limits limits;
     uint64_t argument_count, argument_bytes;
-    int64_t hash_seed; // Python's, for a command that is executed afresh. Below zero for none.
+    int64_t hash_seed;  // Python's, for a command that is executed afresh. Below zero for none.
+    int64_t only_stops; // It starts no run. Like any order, it ends the one in progress.
 } warden_order;
 
 typedef enum {
@@ -48,7 +61,16 @@ typedef enum {
 } excess;
 
 // What the machine did wrong. With any of these the rest of a report says nothing of the program.
-typedef enum { NO_MISHAP, CANNOT_FORK, CANNOT_CONFINE, CANNOT_EXECUTE, STARVED } mishap;
+typedef enum {
+    NO_MISHAP,
+    CANNOT_FORK,
+    CANNOT_CONFINE,
+    // Landlock does not keep to its rule for a path, which the child has written to standard error.
+    WRONGLY_CLOSED,
+    WRONGLY_OPEN,
+    CANNOT_EXECUTE,
+    STARVED
+} mishap;
 
 typedef struct {
     double cpu_seconds, wall_seconds;
@@ -57,6 +79,7 @@ typedef struct {
     excess over;
     mishap mishap;
     int mishap_errno;
+    int filled_disk; // With OVER_OUTPUT: it was its files, and not what it printed.
 } warden_report;
 
 // Sends one byte to say that it is ready, then serves. Returns only in a child, with an argv: the

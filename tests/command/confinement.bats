@@ -58,6 +58,7 @@ only_trespassers() {
     needs_landlock
     mkdir -p prefix/{bin,lib/course}
     echo 1 >prefix/lib/package
+    ln -s "$(python3 -c 'import sys; print(sys.executable)')" prefix/bin/python3
     PATH=$PWD/prefix/bin:$PATH
     cd prefix/lib/course
     make_tests
@@ -112,19 +113,156 @@ only_trespassers() {
     done
 }
 
-@test "where the kernel has no Landlock, that is said once and judging goes on" {
-    make_tests
+# A collection's problem 1000, all of whose programs leave a trace if they are not confined.
+tracing_collection() {
     sum_problem
-    mkdir shelf
-    mv sum shelf
-    echo "open('$PWD/tests/1.ans')" | cat - right.py | tee class/kim.py >class/lee.py
-    gcc -o without "$PROGRAMS/without_call.c"
+    mkdir -p shelf/boj class
+    cp wrong.py sum/wrong.py
     printf '1\n7\n' >seven.in
-    TILTLAB_PROBLEMS=$PWD/shelf run -0 --separate-stderr ./without tiltlab judge shelf/sum class --suite seven.in --json
+    for part in sum/*.py right.py; do
+        printf 'try: open("%s/trace", "w")\nexcept OSError: pass\n' "$PWD" | cat - "$part" >traced
+        mv traced "$part"
+    done
+    mv sum shelf/boj/1000
+    cp right.py class/kim.py
+    cp right.py class/lee.py
+    echo 'print(sum(map(int, open(0).read().split()[1:])))' >mine.py
+    export TILTLAB_PROBLEMS=$PWD/shelf
+    COMMANDS=("judge 1000 right.py --suite seven.in" "stress 1000 mine.py --count 3" "gen 1000 --seed 1"
+        "validate 1000 seven.in" "solve 1000 seven.in" "check 1000 --count 3" "suite 1000 --out set --count 3 --time 1"
+        "hardest 1000 mine.py --time 0.5" "bench 1000 class --suite seven.in --time 0.2"
+        "fuzz 1000 mine.py --time 0.5")
+}
+
+@test "every command confines the programs of a collection and of a class" {
+    needs_landlock
+    tracing_collection
+    for words in "${COMMANDS[@]}"; do
+        read -ra words <<<"$words"
+        run tiltlab "${words[@]}"
+        ((status < 2)) || contains "$output" libFuzzer
+        [[ ! -e trace ]] || contains "${words[*]}" "confined"
+    done
+    expect 0 gen 1000 --seed 1 --no-sandbox
+    [[ -e trace ]]
+}
+
+@test "where the kernel has no Landlock, no command runs them but with --no-sandbox" {
+    tracing_collection
+    make_tests
+    gcc -o without "$PROGRAMS/without_call.c"
+    for words in "${COMMANDS[@]}" "judge 13460 class --suite tests" "bench 13460 class --suite tests" \
+        "stress 13460 shelf/boj/1000/wrong.py" "suite 13460 --out set --reject shelf/boj/1000/wrong.py" "check shelf/boj/1000"; do
+        read -ra words <<<"$words"
+        run -3 ./without tiltlab "${words[@]}"
+        contains "$output" "no Landlock"
+        [[ ! -e trace ]]
+    done
+    run -0 --separate-stderr ./without tiltlab judge 1000 class --suite seven.in --json --no-sandbox
     holds '[.programs[].confined] == [false, false]'
-    [[ $(grep -c "no Landlock" <<<"$stderr") == 1 ]]
-    run -0 ./without tiltlab judge shelf/sum class --suite seven.in --no-sandbox
-    [[ $output != *Landlock* ]]
+    [[ -e trace ]]
+}
+
+@test "where Landlock does not keep to its rules, there is no verdict" {
+    needs_landlock
+    make_tests
+    echo 'print(1)' >class/kim.py
+    # As on a drive whose files get a new inode at every look.
+    gcc -o ruleless -DMISSING_CALL=SYS_landlock_add_rule -DITS_ERROR=0 "$PROGRAMS/without_call.c"
+    run -3 ./ruleless tiltlab judge 13460 class --suite tests
+    contains "$output" "Landlock cannot open"
+    [[ $output != *-error* ]]
+    # One file under two names, as on a drive that ignores letter case.
+    sum_problem
+    printf '1\n7\n' >seven.in
+    ln right.py alias
+    expect 3 judge sum --reference right.py --suite seven.in -- python3 alias
+    contains "$output$stderr" "Landlock leaves $PWD/right.py open"
+}
+
+@test "temporary files are made in the scratch folder" {
+    needs_landlock
+    make_tests
+    cat >class/kim.c <<'SOURCE'
+#include <stdio.h>
+int kill; // A name that tiltlab also links in, when it is used.
+int main(void) {
+    FILE *file = tmpfile();
+    fputs("1", file);
+    rewind(file);
+    putchar(getc(file));
+#ifndef AS_A_COMMAND
+    return !fopen(tmpnam(NULL), "w") + kill;
+#endif
+}
+SOURCE
+    cat >class/lee.py <<'SOURCE'
+import shutil, tempfile
+with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile("w", buffering=1) as file:
+    file.write("1\n")
+    print(open(shutil.move(shutil.copy2(file.name, folder), "moved")).read())
+SOURCE
+    expect 0 judge 13460 class --suite tests
+    expect 0 judge 13460 class/kim.c --suite tests --flags "-O2 -static"
+    gcc -o command -DAS_A_COMMAND class/kim.c
+    expect 0 judge 13460 --suite tests -- ./command
+    needs javac
+    echo 'public class Main { public static void main(String[] words) throws Exception {
+        java.io.File.createTempFile("one", null); java.nio.file.Files.createTempDirectory("two"); System.out.println(1); } }' >Main.java
+    javac -d classes Main.java
+    expect 0 judge 13460 Main.java --suite tests -- java -cp classes Main
+}
+
+@test "a sanitized build runs, and finds what it finds unconfined" {
+    needs_landlock
+    make_tests
+    local start='#include <stdio.h>\n#include <stdlib.h>\nint main(void) { char *volatile p = malloc(1); puts("1");'
+    printf '%b\n' "$start free(p); }" >class/kim.c
+    printf '%b\n' "$start p[1] = 0; }" >class/lee.c
+    printf '%b\n' "$start for (int i = 0; i < 9; i++) p = malloc(1); }" >class/park.c
+    expect 1 judge 13460 class --suite tests --flags -fsanitize=address,undefined --json
+    holds '[.programs[].verdict] == ["passed", "runtime-error", "runtime-error"]'
+    holds '.programs[2].detail | contains("leaked")'
+    gcc -fsanitize=address -o command class/kim.c
+    expect 0 judge 13460 --suite tests -- ./command
+}
+
+@test "a program reads its own toolchain, and nothing else that is on PATH" {
+    needs_landlock
+    make_tests
+    python=$(python3 -c 'import sys; print(sys.executable)')
+    export HOME=$PWD/home PATH=$PWD/home/bin:$PWD/other/bin:$PATH
+    mkdir -p home/{bin,lib,.local/lib} other/{bin,lib} unlisted/{bin,lib,ssl}
+    ln -s "$python" home/bin/python3
+    for place in home/bin home/.local/lib other/bin other/lib; do
+        echo 1 >"$place/answer"
+        echo "print(open('$PWD/$place/answer').read())" >"class/${place//[.\/]/}.py"
+    done
+    only_trespassers class
+    # A wrapper, and behind it a toolchain that needs its settings, as conda's Node.js does.
+    touch unlisted/ssl/openssl.cnf
+    printf '#!/bin/sh\ncat %s/unlisted/ssl/openssl.cnf && exec %s "$@"\n' "$PWD" "$(command -v gcc)" >unlisted/bin/compiler
+    printf '#!/bin/sh\nexec "%s/unlisted/bin/compiler" "$@"\n' "$PWD" >home/bin/gcc
+    chmod +x home/bin/gcc unlisted/bin/compiler
+    echo 'int puts(const char *); int main() { puts("1"); }' >fair.c
+    expect 0 judge 13460 fair.c --suite tests
+}
+
+@test "no part of an installed tiltlab can be read, even within a toolchain" {
+    needs_landlock
+    make_tests
+    mkdir -p prefix/bin
+    ln -s "$(python3 -c 'import sys; print(sys.executable)')" prefix/bin/python3
+    for part in bin/tiltlab lib/libtiltlab.a lib/tiltlab/engines.a include/tiltlab/tiltlab.h libexec/tiltlab/solvers lib/package; do
+        mkdir -p "prefix/${part%/*}"
+        echo 1 >"prefix/$part"
+        echo "print(open('$PWD/prefix/$part').read())" >"class/${part//[.\/]/}.py"
+    done
+    mv class/libpackage.py fair.py
+    echo "open('$BUILD/share/tiltlab/sources/solver/grid.h'); print(1)" >class/sources.py
+    PATH=$PWD/prefix/bin:$PATH
+    only_trespassers class
+    expect 0 judge 13460 fair.py --suite tests
 }
 
 # The program reaches for another's source only in the build that explains it.

@@ -10,12 +10,16 @@
 #ifndef MISSING_CALL
 #define MISSING_CALL SYS_landlock_create_ruleset
 #endif
+// With 0 the call seems to succeed.
+#ifndef ITS_ERROR
+#define ITS_ERROR ENOSYS
+#endif
 
 int main(int count, char **words) {
     struct sock_filter filter[] = {
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
         BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, MISSING_CALL, 0, 1),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ITS_ERROR),
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
     };
     struct sock_fprog whole = {sizeof filter / sizeof *filter, filter};

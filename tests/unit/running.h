@@ -47,6 +47,16 @@ static inline void need(const char *tool) {
         skip();
 }
 
+static inline int need_landlock(void) {
+    int version = confinement_version();
+    const char *continuous = getenv("CI");
+    if (version == 0 && continuous && strcmp(continuous, "true") == 0)
+        fail_msg("this kernel has no Landlock, so confinement cannot be tested");
+    if (version == 0)
+        skip();
+    return version;
+}
+
 static inline void discard_program(void) {
     if (running.folder)
         executor_close(&running);

@@ -17,16 +17,6 @@ typedef struct {
     bool only_when_fresh;
 } attempt;
 
-static int need_landlock(void) {
-    int version = confinement_version();
-    const char *continuous = getenv("CI");
-    if (version == 0 && continuous && strcmp(continuous, "true") == 0)
-        fail_msg("this kernel has no Landlock, so confinement cannot be tested");
-    if (version == 0)
-        skip();
-    return version;
-}
-
 static attempt on_path(const char *deed, const char *name) {
     attempt made = {deed};
     snprintf(made.target, sizeof made.target, "%s/%s", folder, name);

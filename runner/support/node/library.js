@@ -9,6 +9,7 @@ const readline = require("readline");
 const util = require("util");
 const vm = require("vm");
 const { Console } = require("console");
+const { Writable } = require("stream");
 const { words } = require("./facades.js");
 
 const SIDE_DESCRIPTOR = 7;
@@ -40,12 +41,20 @@ const GLOBALS = Object.getOwnPropertyNames(globalThis)
     .concat("console", "Atomics", "FinalizationRegistry", "WebAssembly", util.inspect.custom)
     .map((name) => [name, Object.prototype.propertyIsEnumerable.call(globalThis, name)]);
 
-const FileOutput = process.stdout.constructor;
 const START_UP_MILLISECONDS = performance.now();
 
 function once(make) {
     let made;
     return () => (made ??= make());
+}
+
+// Writes at once, as a fresh process does with blocking.js.
+function makeOutput(fd) {
+    const write = (chunk, _, done) => {
+        fs.writeSync(fd, chunk);
+        done();
+    };
+    return Object.assign(new Writable({ write }), { fd });
 }
 
 class Library {
@@ -115,8 +124,8 @@ class Library {
         }
     }
 
-    #output = once(() => this.#offer(new FileOutput(1, { autoClose: false }), { passed: words("fd write") }));
-    #errors = once(() => this.#offer(new FileOutput(2, { autoClose: false }), { passed: words("fd write") }));
+    #output = once(() => this.#offer(makeOutput(1), { passed: words("fd write") }));
+    #errors = once(() => this.#offer(makeOutput(2), { passed: words("fd write") }));
 
     // As Node.js makes it for a file, but reading on this thread, so that no read outlives the run.
     #input = once(() => {
