@@ -18,10 +18,16 @@ static void skip_until(tl_span *rest, size_t opening, const char *closing, bool 
     span_advance(rest, strlen(closing));
 }
 
+// In Java a carriage return alone ends a line too.
+static void skip_line(tl_span *rest) {
+    while (rest->length && *rest->data != '\n' && *rest->data != '\r')
+        span_advance(rest, 1);
+}
+
 tl_span java_next_token(tl_span *rest) {
     while (rest->length) {
         if (span_starts_with(*rest, "//"))
-            skip_until(rest, 2, "\n", false);
+            skip_line(rest);
         else if (span_starts_with(*rest, "/*"))
             skip_until(rest, 2, "*/", false);
         else if (span_starts_with(*rest, "\"\"\""))

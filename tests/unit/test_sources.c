@@ -11,6 +11,7 @@
 TEST(java_names_are_found_in_any_layout) {
     static const char *const layouts[][3] = {
         {"public class Main {" MAIN "}", "Main.java", "Main"},
+        {"// Old Mac\rpublic class Short {" MAIN "}", "Short.java", "Short"},
         {"class Node {} class Solution {" MAIN "}", "Main.java", "Solution"},
         {"package a.b;\nimport java.util.*;\npublic final class B13460 {" MAIN "}", "B13460.java",
          "a.b.B13460"},
