@@ -58,7 +58,7 @@ bool attempts_plan(const program *self, attempt_list *attempts, tl_error *error)
     add_standard(self, attempts, model ? model : usual, model ? wanted : usual->standard);
     if (self->flags.has_users)
         return true;
-    if (model && strcmp(wanted, "c++23") == 0)
+    if (wanted && model && strcmp(wanted, "c++23") == 0)
         add_attempt(attempts, *model, "c++20");
     for (int i = 0; i < MOST_ATTEMPTS && usual[i].command; i++)
         add_attempt(attempts, usual[i], usual[i].standard);

@@ -41,7 +41,7 @@ static void note_path(build_flags *self, const char *path) {
 
 // What is not there stays as it is: the tool may find it by itself, as in `-include cstdio`.
 static void add_paths(build_flags *self, const char *rest, tl_text *word) {
-    char *here = realpath(".", NULL);
+    char *here = *rest ? realpath(".", NULL) : NULL;
     while (*rest) {
         size_t length = strcspn(rest, "=:,");
         bool is_relative = here && *rest != '/';
@@ -109,9 +109,9 @@ build_flags build_flags_read(const char *all, const char *users, const char *usu
             add_linker_words(&self, given.items[i], &word);
         else
             add_resolved(&self, before, given.items[i], &word);
-        list_add(&self.words, word.data);
-        if (is_library(before, word.data))
-            list_add(&self.libraries, word.data);
+        list_add(&self.words, tl_text_string(&word));
+        if (is_library(before, given.items[i]))
+            list_add(&self.libraries, tl_text_string(&word));
         tl_text_free(&word);
     }
     list_free(&given);

@@ -16,6 +16,10 @@ watch() {
     PATH=$PWD/tools:$PATH
 }
 
+search_first() {
+    PATH=$1:$PATH
+}
+
 bound_by() {
     export TILTLAB_CACHE_MB=$1
 }
@@ -73,7 +77,7 @@ printer() {
 @test "Python and Java are cached too" {
     needs javac
     watch
-    PATH=/usr/bin:$PATH # Not behind a wrapper.
+    search_first /usr/bin # Not behind a wrapper.
     echo 'print(1)' >my.py
     echo 'package a.b; class Main { static class One { int value = 1; }
           public static void main(String[] a) { System.out.println(new One().value); } }' >Main.java
@@ -134,7 +138,7 @@ printer() {
     interpreter=$(python3 -c 'import os, sys; print(os.path.realpath(sys.executable))')
     watch
     mkdir old new shims
-    PATH=$PWD/shims:$PATH
+    search_first "$PWD/shims"
     ln -s "$interpreter" old/python
     printf '#!/bin/bash\necho PYENV_ROOT >>%q/calls\nexec %q/*/python "$@"\n' "$PWD" "$PWD" >shims/python3
     chmod +x shims/python3
