@@ -2,13 +2,13 @@
 
 #include "cli/stories.h"
 #include "cli/terminal.h"
-#include "task/compare.h"
+#include "task/difference.h"
 
 enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16 };
 
 tl_span output_to_keep(const trial *failed) {
     tl_span got = tl_text_span(&failed->run.output);
-    if (failed->verdict != WRONG_ANSWER && got.length > KEPT_OF_ENDLESS_OUTPUT)
+    if (!verdict_is_on_output(failed->verdict) && got.length > KEPT_OF_ENDLESS_OUTPUT)
         got.length = KEPT_OF_ENDLESS_OUTPUT;
     return got;
 }
@@ -40,9 +40,33 @@ static void put_stories(json_object *result, task_context *context, const failur
         return;
     put_told(result, NULL, KEY_YOUR_ROUTE, table->explain(context, &found->item, &output, &story),
              &story);
-    if (table->explain_output && !json_member(result, KEY_YOUR_ROUTE))
-        put_told(result, KEY_YOUR_STORY, KEY_YOUR_PLAY,
-                 table->explain_output(context, &found->item, output, &story), &story);
+}
+
+static void put_blend(json_object *result, const task *problem, const fault_blend *blend) {
+    json_object *faults = json_put_array(result, KEY_YOUR_FAULTS);
+    for (size_t i = 0; i < blend->count; i++) {
+        json_object *entry = json_put_object(faults, NULL);
+        json_put_string(entry, KEY_NAME, problem->faults[blend->choices[i].fault].name);
+        json_put_int(entry, KEY_WAY, blend->choices[i].way);
+    }
+}
+
+// Many broken rules may give one output. The hint is what the program's other outputs bear out.
+static void put_wrong_play(json_object *result, const task *problem, const stress_result *outcome) {
+    const failure *found = &outcome->search.found;
+    const fault_blend *blend = &outcome->why.hint.blend;
+    if (!problem->table->explain_output || blend->count == 0 ||
+        found->result.verdict != WRONG_ANSWER || json_member(result, KEY_YOUR_ROUTE))
+        return;
+    task_context context = task_context_open(problem);
+    tl_story story = {0};
+    put_told(result, KEY_YOUR_STORY, KEY_YOUR_PLAY,
+             problem->table->explain_output(&context, &found->item, trial_output(&found->result),
+                                            blend, &story),
+             &story);
+    if (json_member(result, KEY_YOUR_PLAY))
+        put_blend(result, problem, blend);
+    task_context_close(&context, &(tl_error){0});
 }
 
 static void put_effort(json_object *result, task_context *context, const failure *found) {
@@ -64,14 +88,15 @@ static void put_excerpt(json_object *result, const char *key, tl_span text, tl_s
     tl_text_free(&excerpt);
 }
 
-static void put_first_difference(json_object *result, tl_span expected, tl_span got,
-                                 double tolerance) {
-    token_difference difference;
-    if ((fits_in_a_block(expected) && fits_in_a_block(got)) ||
-        tokens_agree(expected, got, tolerance, &difference))
+static void put_first_difference(json_object *result, const comparison *how, tl_span expected,
+                                 tl_span got) {
+    if (how->any_order || (fits_in_a_block(expected) && fits_in_a_block(got)))
         return;
-    put_excerpt(result, KEY_EXPECTED_EXCERPT, expected, difference.expected);
-    put_excerpt(result, KEY_GOT_EXCERPT, got, difference.got);
+    difference found = outputs_compare(how, expected, got);
+    if (found.kind == NO_DIFFERENCE)
+        return;
+    put_excerpt(result, KEY_EXPECTED_EXCERPT, expected, found.expected);
+    put_excerpt(result, KEY_GOT_EXCERPT, got, found.got);
 }
 
 static void put_standard_error(json_object *result, const program *tested, const trial *failed) {
@@ -83,19 +108,22 @@ static void put_standard_error(json_object *result, const program *tested, const
 }
 
 void put_counterexample(json_object *result, const task *problem, const program *tested,
-                        const stress_result *outcome, double tolerance) {
+                        const stress_result *outcome) {
     const failure *found = &outcome->search.found;
     tl_span expected = tl_text_span(&found->item.expected), judged = trial_output(&found->result);
     json_put_string(result, KEY_DETAIL, tl_text_string(&found->result.detail));
     json_put_span(result, KEY_INPUT, tl_text_span(&found->item.input));
     json_put_count(result, KEY_BYTES_BEFORE_SHRINKING, outcome->bytes_before_shrinking);
-    json_put_span(result, KEY_EXPECTED, expected);
+    if (found->item.answered)
+        json_put_span(result, KEY_EXPECTED, expected);
+    else
+        json_put(result, KEY_EXPECTED, NULL);
     json_put_count(result, KEY_GOT_BYTES, found->result.run.output.length);
     json_put_span(result, KEY_GOT, output_to_keep(&found->result));
     if (found->result.was_sifted)
         json_put_span(result, KEY_GOT_SIFTED, judged);
-    if (found->result.verdict == WRONG_ANSWER)
-        put_first_difference(result, expected, judged, tolerance);
+    if (verdict_is_on_output(found->result.verdict))
+        put_first_difference(result, &problem->compared, expected, judged);
     put_standard_error(result, tested, &found->result);
     task_context context = task_context_open(problem);
     put_stories(result, &context, found);
@@ -123,11 +151,12 @@ static void put_line(json_object *parent, int line) {
         json_put(parent, KEY_LINE, NULL);
 }
 
-void put_explanation(json_object *result, const stress_result *outcome) {
+void put_explanation(json_object *result, const task *problem, const stress_result *outcome) {
     const explanation *why = &outcome->why;
     json_put_bool(result, KEY_UNSTABLE, explanation_has(why, OBSERVED_UNSTABLE));
     put_line(result, explanation_line(why));
     put_hint(result, &why->hint);
+    put_wrong_play(result, problem, outcome);
     json_object *observations = json_put_array(result, KEY_OBSERVATIONS),
                 *remarks = json_put_array(result, KEY_REMARKS);
     for (observation_kind kind = 0; kind < OBSERVATION_KINDS; kind++) {

@@ -7,10 +7,10 @@
 
 // The case, the outputs and the stories. It does not read the outcome's explanation.
 void put_counterexample(json_object *result, const task *problem, const program *tested,
-                        const stress_result *outcome, double tolerance);
+                        const stress_result *outcome);
 
 // The line, the hint, the observations and the remarks. A pass may have some too.
-void put_explanation(json_object *result, const stress_result *outcome);
+void put_explanation(json_object *result, const task *problem, const stress_result *outcome);
 
 // All of a wrong answer, and the beginning of any other output.
 tl_span output_to_keep(const trial *failed);
@@ -24,3 +24,5 @@ bool page_counterexample(page *sheet, const json_object *result);
 void page_explanation(page *sheet, const json_object *result);
 
 #endif
+#define KEY_YOUR_FAULTS "your_faults"
+#define KEY_WAY "way"

@@ -55,6 +55,7 @@ static void add_end_of_errors(page *sheet, tl_span errors) {
 static void add_outputs(page *sheet, const json_object *result) {
     bool is_sifted = json_member(result, KEY_GOT_SIFTED),
          is_long = json_member(result, KEY_GOT_EXCERPT);
+    if (json_member(result, KEY_EXPECTED))
     page_block(sheet, is_long ? _("Expected, around the first difference") : _("Expected"),
                json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
     page_block(sheet, is_sifted ? _("Got, without its extra text") : _("Got"),
@@ -69,8 +70,6 @@ static void add_stories(page *sheet, const json_object *result) {
                        page_colour(sheet, PLAIN), json_string(result, KEY_YOUR_ROUTE));
     if (json_member(result, KEY_EXPLANATION))
         tl_text_format(&sheet->text, "\n%s", json_string(result, KEY_EXPLANATION));
-    if (json_member(result, KEY_YOUR_PLAY))
-        tl_text_format(&sheet->text, "\n%s", json_string(result, KEY_YOUR_PLAY));
 }
 
 bool page_counterexample(page *sheet, const json_object *result) {
@@ -102,6 +101,8 @@ void print_counterexample(const json_object *result) {
 }
 
 void page_explanation(page *sheet, const json_object *result) {
+    if (json_member(result, KEY_YOUR_PLAY))
+        tl_text_format(&sheet->text, "\n%s", json_string(result, KEY_YOUR_PLAY));
     if (json_member(result, KEY_HINT))
         tl_text_format(&sheet->text, _("\n%sLikely mistake:%s %s\n"), page_colour(sheet, BOLD),
                        page_colour(sheet, PLAIN), json_string(result, KEY_HINT));

@@ -59,8 +59,8 @@ static json_object *finding_of(const feedback *self, size_t place, int jobs) {
         finding = json_object_new_object();
         put_tested_program(finding, problem, &tested);
         json_put_string(finding, KEY_VERDICT, verdict_name(outcome.search.found.result.verdict));
-        put_counterexample(finding, problem, &tested, &outcome, self->given->tolerance);
-        put_explanation(finding, &outcome);
+        put_counterexample(finding, problem, &tested, &outcome);
+        put_explanation(finding, problem, &outcome);
     }
     if (!interrupted() && (!finding || trouble.kind != TL_NO_ERROR))
         say("note: the feedback on %s has no whole explanation: %s", program_name(&tested.request),

@@ -4,6 +4,7 @@
 #include "fuzz/catalogue.h"
 #include "system/strings.h"
 #include "task/builtin/builtin.h"
+#include "base/memory.h"
 
 #include <string.h>
 
@@ -38,17 +39,32 @@ static const char *advice(const char *problem, const char *name) {
     return fault && fault->advice ? _(fault->advice) : NULL;
 }
 
-static telling tell_case(task_context *context, const task_case *item, const tl_span *output,
+static fault_blend blend_of(const task *problem, const json_object *faults) {
+    fault_blend blend = {0};
+    for (size_t i = 0; i < json_length(faults) && i < COUNT_OF(blend.choices); i++) {
+        const json_object *entry = json_item(faults, i);
+        double way = json_number(entry, KEY_WAY);
+        for (size_t fault = 0; fault < problem->fault_count; fault++)
+            if (strcmp(problem->faults[fault].name, json_string(entry, KEY_NAME)) == 0 &&
+                way >= 0 && way < problem->faults[fault].ways)
+                blend.choices[blend.count++] = (fault_choice){fault, (int)way};
+    }
+    return blend;
+}
+
+static telling tell_case(task_context *context, const task_case *item, const wrong_output *output,
                          tl_story *story) {
     const task_table *table = context->problem->table;
-    if (table->explain(context, item, output, story) == TASK_DONE)
+    if (table->explain(context, item, output ? &output->text : NULL, story) == TASK_DONE)
         return output ? TOLD_ROUTE : TOLD_RIGHT_PLAY;
-    return output && table->explain_output(context, item, *output, story) == TASK_DONE
+    fault_blend blend = blend_of(context->problem, output ? output->faults : NULL);
+    return output && blend.count &&
+                   table->explain_output(context, item, output->text, &blend, story) == TASK_DONE
                ? TOLD_MISPLAY
                : TOLD_NOTHING;
 }
 
-static telling tell(const char *problem, tl_span input, const tl_span *output, tl_story *story) {
+static telling tell(const char *problem, tl_span input, const wrong_output *output, tl_story *story) {
     if (!builtin_of(problem))
         return TOLD_NOTHING;
     task opened = builtin_task(&(case_plan){.builtin = builtin_of(problem)});

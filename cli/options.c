@@ -19,7 +19,7 @@ enum { USAGE_KEY = 256, FIRST_KEY, MOST_JOBS = 256 };
 
 // Not translated: the options of every command that takes any problem.
 static const char PART_OPTIONS[] =
-    " reference generator validator checker tolerance include no-sandbox ";
+    " reference generator validator checker tolerance tokens exact ignore-case any-order include no-sandbox ";
 
 typedef struct {
     const char *name, *argument, *help;
@@ -32,6 +32,7 @@ typedef struct {
 
 static const option_row OPTIONS[] = {
     {"answer", "A", N_("Only cases whose answer (its first number) is A"), SPECIAL, AT(answer)},
+    {"any-order", NULL, N_("The lines of an output may come in any order"), FLAG, AT(compared.any_order)},
     {"baseline", "OLD.json", N_("Compare with a saved run"), TEXT, AT(baseline)},
     {"by-symmetry", NULL, N_("Solve one board of each class of rotations and mirror images"), FLAG,
      AT(by_symmetry)},
@@ -45,6 +46,7 @@ static const option_row OPTIONS[] = {
      AT(corpus)},
     {"count", "N", N_("How many cases"), SPECIAL, AT(count)},
     {"csv", NULL, N_("Print CSV in place of the text"), FLAG, AT(csv)},
+    {"exact", NULL, N_("Compare outputs byte for byte"), FLAG, AT(exact)},
     {"explain", NULL, N_("Show how each answer comes about"), FLAG, AT(explain)},
     {"fail-above", "PERCENT",
      N_("With --baseline: exit with status 1 if anything slowed by more than this, beyond the "
@@ -65,6 +67,7 @@ static const option_row OPTIONS[] = {
      AT(from)},
     {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"), LIST,
      AT(generators)},
+    {"ignore-case", NULL, N_("Small and capital letters in an output are alike"), FLAG, AT(compared.ignores_case)},
     {"include", "DIR", N_("A folder of C and C++ headers, such as testlib.h; may be repeated"),
      LIST, AT(includes)},
     {"inject", "FAULT", N_("Add a deliberately wrong solver; see `tiltlab list PROBLEM`"), TEXT,
@@ -109,8 +112,9 @@ static const option_row OPTIONS[] = {
     {"time-limit", "SECONDS",
      N_("CPU time for one case, in place of the problem's limit and the language's allowance"),
      SECONDS, AT(time_limit)},
+    {"tokens", NULL, N_("Compare outputs token by token, whatever their blanks and line breaks"), FLAG, AT(tokens)},
     {"tolerance", "E", N_("Numbers are right within this absolute or relative error"), SPECIAL,
-     AT(tolerance)},
+     AT(compared.tolerance)},
     {"validator", "FILE",
      N_("Says whether an input is legal; with it, cases are also grown and edited"), TEXT,
      AT(validator)},
@@ -175,8 +179,8 @@ static const char *take_special(const option_row *row, const char *text, options
                    ? NULL
                    : _("a percentage from 0 to 1000000, such as 15");
     }
-    if (row->offset == offsetof(options, tolerance))
-        return value_fraction(text, &given->tolerance) ? NULL
+    if (row->offset == offsetof(options, compared.tolerance))
+        return value_fraction(text, &given->compared.tolerance) ? NULL
                                                        : _("a number from 0 to 1, such as 1e-6");
     int first = 0, second = 0;
     if (row->offset == offsetof(options, size)) {
@@ -304,9 +308,20 @@ static void take_further_cases(parse *context) {
     context->word_count = kept;
 }
 
+static void choose_comparison(options *given, const struct argp_state *state) {
+    comparison *how = &given->compared;
+    how->rule = given->tokens ? COMPARE_TOKENS : COMPARE_AS_USUAL;
+    if (given->exact && (given->tokens || how->ignores_case || how->any_order || how->tolerance > 0))
+        refuse(state, "--exact compares byte for byte, and so goes with none of --tokens, "
+                      "--ignore-case, --any-order and --tolerance");
+    if (given->exact)
+        how->rule = COMPARE_BYTES;
+}
+
 // The options have all been seen by now.
 static void take_words(parse *context, const struct argp_state *state) {
     const command *chosen = context->chosen;
+    choose_comparison(context->given, state);
     take_problem(context, state);
     take_further_cases(context);
     if (context->word_count > chosen->most_files)

@@ -4,6 +4,7 @@
 
 #include "fuzz/lab.h"
 #include "system/strings.h"
+#include "task/compare.h"
 
 #include <argp.h>
 
@@ -26,7 +27,9 @@ typedef struct {
     uint64_t count, seed, shard, shard_count;
     bool has_count, has_seed, has_answer, has_fail_above;
     int answer, jobs, memory_limit, repetitions;
-    double time, time_limit, tolerance, fail_above; // Zero when not given.
+    comparison compared;
+    bool tokens, exact;
+    double time, time_limit, fail_above; // Zero when not given.
     tl_size size;
     bool json, csv, explain, strict, force, no_seeds, no_sandbox, shrink, by_symmetry, show_tests;
 } options;

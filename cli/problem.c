@@ -121,10 +121,17 @@ static bool open_builtin(const options *given, task *problem, tl_error *error) {
     case_plan plan;
     if (!plan_of(given, &plan, error))
         return false;
+    if (given->compared.any_order)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "a built-in problem's answers have one order, so --any-order is not for it");
     *problem = builtin_task(&plan);
+    problem->compared.ignores_case = given->compared.ignores_case;
+    if (given->exact)
+        problem->compared.rule = COMPARE_BYTES;
+    comparison_add_options(&given->compared, &problem->words);
     for (size_t i = 0; i < given->includes.count; i++)
         list_adopt(&problem->words, string_format("--include=%s", given->includes.items[i]));
-    if (given->tolerance > 0)
+    if (given->compared.tolerance > 0)
         list_add(
             &problem->notes,
             _("a built-in problem's answers are whole numbers, so --tolerance changes nothing"));
@@ -167,7 +174,7 @@ static bool open_folder(const options *given, bool is_audited, task *problem, tl
                               .checker = given->checker,
                               .generators = given->generators.items,
                               .includes = given->includes.items,
-                              .tolerance = given->tolerance,
+                              .compared = given->compared, .mends_inputs = given->strict || (given->format && string_starts_with(given->format, "kattis")),
                               .family = given->family,
                               .tested = given->files.count == 1 ? given->files.items[0] : NULL,
                               .time_limit = given->time_limit,

@@ -68,6 +68,10 @@ static void tell_of_extra_text(const char *sample) {
     say("It prints extra text, such as \"%s\". The search goes on behind it.", sample);
 }
 
+static void tell_of_slips(void) {
+    say("An output is nearly right. The search goes on for a real difference.");
+}
+
 // The explanation can take seconds, in which the user can already read the case.
 static void show_counterexample(void *listener, const stress_result *outcome) {
     audience *user = listener;
@@ -79,7 +83,7 @@ static void show_counterexample(void *listener, const stress_result *outcome) {
     json_object *early = json_object_new_object();
     json_put_count(early, KEY_CASES, outcome->search.tally.cases);
     json_put_string(early, KEY_VERDICT, verdict_name(outcome->search.found.result.verdict));
-    put_counterexample(early, both->problem, &both->tested, outcome, both->given->tolerance);
+    put_counterexample(early, both->problem, &both->tested, outcome);
     print_counterexample(early);
     json_object_put(early);
     output_ok(&(tl_error){0}); // It remembers a failure.
@@ -116,7 +120,8 @@ int test_program(const options *given, task *problem, const program_search *sear
                       .budget = budget_of(given, problem->generates ? DEFAULT_SECONDS : INFINITY),
                       .announce = progress_stage,
                       .on_extra_text = given->json ? NULL : tell_of_extra_text,
-                      .on_counterexample = show_counterexample,
+                      .on_slips = given->json ? NULL : tell_of_slips,
+ .on_counterexample = show_counterexample,
                       .listener = &user};
     stress_result outcome = {0};
     bool ran = prepare_both(&both, error);
@@ -130,7 +135,8 @@ int test_program(const options *given, task *problem, const program_search *sear
                      : stress_run(&job, &both.tested, &outcome, error);
     progress_end();
     bool passed = both.tested.built && !failure_exists(&outcome.search.found);
-    ran |= user.has_counterexample; // It stands, even if its explanation was cut short.
+    // A finding stands, even if its shrinking or its explanation was cut short.
+    ran |= user.has_counterexample || (interrupted() && failure_exists(&outcome.search.found));
     void (*print)(const json_object *) = search ? search->print : stress_result_print;
     json_object *result =
         ran ? stress_result_record(given, &job, &both.tested, &outcome, error) : NULL;

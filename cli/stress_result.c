@@ -6,7 +6,6 @@
 #include "cli/counterexample.h"
 #include "cli/requests.h"
 #include "system/files.h"
-#include "task/compare.h"
 
 #include <string.h>
 
@@ -67,12 +66,28 @@ static void put_tally(json_object *result, const search_result *search) {
     json_put_count(result, KEY_LARGE_CASES, tally->large);
     json_put_count(result, KEY_QUICK_CASES, tally->quick);
     json_put_count(result, KEY_REPEATED_CASES, tally->repeats);
+    json_put_count(result, KEY_DISTINCT_CASES,
+                   tally->cases > tally->duplicates ? tally->cases - tally->duplicates : tally->cases > 0);
+    json_put_count(result, KEY_LARGEST_CHECKED_BYTES, tally->largest_checked);
+    json_put_count(result, KEY_UNCHECKED_CASES, tally->unchecked);
     json_put_count(result, KEY_SKIPPED_CASES, tally->skipped);
     json_put_count(result, KEY_UNFINISHED_CASES, tally->unfinished);
     if (tally->skipped)
         json_put_string(result, KEY_FIRST_SKIP, tl_text_string(&search->first_skip));
     json_put_real(result, KEY_WORST_SECONDS, tally->worst_seconds);
     json_put_count(result, KEY_PEAK_BYTES, (uint64_t)tally->peak_bytes);
+}
+
+static void put_exhaustion(json_object *result, const stress_result *outcome) {
+    const repeat_record *seen = &outcome->search.seen;
+    char *sentence =
+        outcome->is_exhausted
+            ? string_format(_("These seem to be all that can be generated: %s different cases, and "
+                              "no new one in the last %s tries."),
+                            grouped(seen->generated).digits, grouped(seen->in_a_row).digits)
+            : NULL;
+    json_put_string(result, KEY_EXHAUSTED, sentence);
+    free(sentence);
 }
 
 void put_tested_program(json_object *result, const task *problem, const program *tested) {
@@ -106,12 +121,11 @@ json_object *stress_result_record(const options *given, const stress_job *job,
         json_put_string(
             json_member(result, KEY_NOTES), NULL,
             _("It behaved differently in a reused runtime, so every case got a fresh process."));
-    if (search->tally.other_layouts && !failure_exists(&search->found))
-        json_put_string(json_member(result, KEY_NOTES), NULL, NOTE_ON_LAYOUT);
+    put_exhaustion(result, outcome);
     json_put_string(result, KEY_STDERR, NULL);
     if (failure_exists(&search->found))
-        put_counterexample(result, job->problem, tested, outcome, given->tolerance);
-    put_explanation(result, outcome);
+        put_counterexample(result, job->problem, tested, outcome);
+    put_explanation(result, job->problem, outcome);
     if (failure_exists(&search->found))
         save_files(given, job->problem, tested, outcome, result, error);
     return result;

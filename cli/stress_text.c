@@ -28,28 +28,31 @@ static void print_kinds_of_cases(const json_object *result) {
 static void print_pass(const json_object *result) {
     uint64_t cases = count_at(result, KEY_CASES), skipped = count_at(result, KEY_SKIPPED_CASES);
     uint64_t generated = cases - count_at(result, KEY_KNOWN_CASES),
-             repeated = count_at(result, KEY_REPEATED_CASES);
+             repeated = count_at(result, KEY_REPEATED_CASES),
+             largest = count_at(result, KEY_LARGEST_CHECKED_BYTES),
+             unchecked = count_at(result, KEY_UNCHECKED_CASES);
     printf(P_("%spassed%s: %s case in %.1f s (", "%spassed%s: %s cases in %.1f s (", cases),
            colour(GOOD), colour(PLAIN), grouped(cases).digits, json_number(result, KEY_SECONDS));
     print_kinds_of_cases(result);
     printf(_(").\nAt worst it used %.2f s of CPU time and %.0f MB.\n"),
            json_number(result, KEY_WORST_SECONDS), json_number(result, KEY_PEAK_BYTES) / (1 << 20));
+    printf(P_("The largest case that was checked has %s byte.\n",
+              "The largest case that was checked has %s bytes.\n", largest),
+           grouped(largest).digits);
     if (skipped) {
         printf(P_("%s more case had to be skipped: ", "%s more cases had to be skipped: ", skipped),
                grouped(skipped).digits);
         print_line("", json_string(result, KEY_FIRST_SKIP));
     }
-    uint64_t unfinished = count_at(result, KEY_UNFINISHED_CASES);
-    if (unfinished)
-        printf(P_("%s more case was still running when the time was up, and may be too slow.\n",
-                  "%s more cases were still running when the time was up, and may be too slow.\n",
-                  unfinished),
-               grouped(unfinished).digits);
+    if (unchecked)
+        printf(_("On %s of those it was run, and ended well, with its output unchecked.\n"),
+               grouped(unchecked).digits);
     print_lines(json_member(result, KEY_REMARKS), "");
-    if (2 * repeated > generated)
-        printf(_("Only %s of the generated cases differed from those before.\n"),
-               grouped(generated - repeated).digits);
-    if (generated == 0)
+    if (json_member(result, KEY_EXHAUSTED))
+        puts(json_string(result, KEY_EXHAUSTED));
+    else if (repeated > generated)
+        printf(_("%s more generated cases were repeats, and were not run.\n"), grouped(repeated).digits);
+    if (generated == 0 || json_member(result, KEY_EXHAUSTED))
         puts(_("That is evidence, and no proof."));
     else if (cases < A_HANDFUL)
         puts(_("So few cases are weak evidence, and no proof: a longer --time tries more."));

@@ -14,7 +14,7 @@ static int verify(const options *given, task *problem, tl_error *error) {
     task_outcome outcome = TASK_BROKEN;
     if (task_load(&context, given->files.items[0], &item) &&
         file_read(given->files.items[1], &output, &context.error) &&
-        task_insist_on_answer(&context, &item))
+        task_insist_on_answer(&context, &item) && task_require_sound_judging(&context, &item))
         outcome = task_check(&context, &item, tl_text_span(&output), OUTPUT_SAVED);
     if (outcome == TASK_DONE)
         printf("%sright%s\n", colour(GOOD), colour(PLAIN));
@@ -35,7 +35,7 @@ const command verify_command = {
     .arguments = "PROBLEM INPUT OUTPUT",
     .summary = N_("Say whether an output is right for an input"),
     .details =
-        N_("Compares token by token, and judges a route by replaying it. Either file may be - "
+        N_("Compares as `stress` does, and judges a route by replaying it. Either file may be - "
            "for standard input."),
     .example = "tiltlab verify 15644 board.txt output.txt",
     .option_names = "",

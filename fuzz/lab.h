@@ -169,8 +169,9 @@ typedef struct {
     // The rest is optional.
     // Whether a route wins with its last move, by the rules as the mistakes bend them.
     bool (*replay_mistakenly)(const mistake_set *mistakes, const void *input, tl_span route);
-    // Tells a play that has the wrong answer's values and the rule that it breaks, if it finds one.
-    bool (*tell_misplay)(const tl_problem *problem, const void *input, const tl_answer *right,
+    // Tells a play that comes to the wrong answer's values by the mistakes, and the rule that it
+    // breaks, if there is one.
+    bool (*tell_misplay)(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
                          const tl_answer *wrong, tl_story *story);
     // Whether the solver's answers to related problems fit this one.
     bool (*consistent)(const tl_call *call, const void *input, const tl_answer *answer);

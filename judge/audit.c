@@ -25,7 +25,7 @@ static stress_job job_for(const stress_job *whole, const audited_program *entry)
 static void test_built(const stress_job *whole, const program *tested, audited_program *entry,
                        tl_error *error) {
     stress_job job = job_for(whole, entry);
-    entry->was_tested = !tested->built || stress_run(&job, tested, &entry->outcome, error);
+    entry->was_tested = !tested->built || stress_run(&job, tested, &entry->outcome, error) || (interrupted() && failure_exists(&entry->outcome.search.found));
     if (tested->built && entry->outcome.search.tally.cases == 0)
         entry->was_tested = false; // It was too slow for every case.
     const trial *failed = &entry->outcome.search.found.result;
@@ -56,7 +56,7 @@ static void audit_program(const stress_job *job, audit_result *result, const cha
     if (stopped.kind == TL_BAD_INPUT) {
         result->fault = stopped;
         result->culprit = &entry->outcome.search.culprit;
-    } else if (stopped.kind != TL_NO_ERROR) {
+    } else if (stopped.kind != TL_NO_ERROR && !interrupted()) {
         *error = stopped;
     } else if (is_reference && !result->dissenter && failure_exists(&entry->outcome.search.found)) {
         result->dissenter = entry;
@@ -79,7 +79,7 @@ bool audit_run(const stress_job *job, audit_result *result, tl_error *error) {
                                    : known_wrong->items[i - references->count],
                       is_reference, error);
     }
-    return error->kind == TL_NO_ERROR && !interrupted();
+    return error->kind == TL_NO_ERROR && (!interrupted() || result->dissenter);
 }
 
 void audit_result_free(audit_result *result) {

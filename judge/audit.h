@@ -23,7 +23,8 @@ typedef struct {
     const audited_program *dissenter; // The first reference that fails against the first of all.
 } audit_result;
 
-// The references share the job's time, and each known wrong program may take all of it.
+// The references share the job's time, and each known wrong program may take all of it. After an
+// interrupt it succeeds only with a dissenter.
 bool audit_run(const stress_job *job, audit_result *result, tl_error *error);
 void audit_result_free(audit_result *result);
 

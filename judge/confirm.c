@@ -55,17 +55,25 @@ static stage rerun(case_state *state) {
     return conclude(state, soon_done ? CASE_STALLED : CASE_PASSED);
 }
 
+// A run that does not end well needs no answer, only a case on which a reference would end well.
 static stage reanswer(case_state *state) {
+    task_context *context = &state->bench->context;
+    if (!verdict_is_on_output(state->outcome.last.verdict)) {
+        task_outcome legal = state->item->answered
+                                 ? task_answer(context, state->item, ANSWER_SURELY)
+                                 : TASK_DONE;
+        if (legal == TASK_DONE || (legal == TASK_SKIPPED && context->was_too_slow))
+            return conclude(state, CASE_FAILED);
+        return conclude(state, legal == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED);
+    }
     tl_text before = {0};
     text_set(&before, tl_text_span(&state->item->expected));
-    task_outcome answered = task_answer(&state->bench->context, state->item, ANSWER_SURELY);
+    task_outcome answered = task_answer(context, state->item, ANSWER_SURELY);
     bool changed = !tl_span_equal(tl_text_span(&before), tl_text_span(&state->item->expected));
     tl_text_free(&before);
     if (answered != TASK_DONE)
         return conclude(state, answered == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED);
-    // Only the verdict on an output depends on the answer.
-    bool needs_judging = changed && state->outcome.last.verdict == WRONG_ANSWER;
-    return needs_judging ? REJUDGING : conclude(state, CASE_FAILED);
+    return changed ? REJUDGING : conclude(state, CASE_FAILED);
 }
 
 static stage rejudge(case_state *state) {

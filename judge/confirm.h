@@ -38,7 +38,7 @@ typedef enum {
     PASS_OVER_TIME_OUTS
 } time_out_policy;
 
-// For an answered case, whose answer may be corrected. `screening` is the manner of the first
+// The case's answer, if it has one, may be corrected. `screening` is the manner of the first
 // trial.
 case_outcome case_try(tester *bench, task_case *item, trial_manner screening,
                       time_out_policy policy);

@@ -59,6 +59,12 @@ bool descent_accepts(const descent_job *job, const trial *result) {
             (is_excess(job->wanted) && is_excess(result->verdict) && !result->was_cut_off));
 }
 
+bool descent_answer(tester *bench, const descent_job *job, task_case *item) {
+    task_outcome outcome = task_answer(&bench->context, item, ANSWER_QUICKLY);
+    return outcome == TASK_DONE ||
+           (outcome == TASK_SKIPPED && job->needs_no_answers && bench->context.was_too_slow);
+}
+
 static task_outcome try_candidate(tester *bench, const descent_job *job, trial_manner manner,
                                   task_case *candidate) {
     const task_table *table = bench->context.problem->table;
@@ -67,7 +73,7 @@ static task_outcome try_candidate(tester *bench, const descent_job *job, trial_m
         return TASK_SKIPPED;
     if (bench->context.error.kind != TL_NO_ERROR)
         return TASK_BROKEN;
-    if (task_answer(&bench->context, candidate, ANSWER_QUICKLY) == TASK_DONE) {
+    if (job->needs_no_answers || task_answer(&bench->context, candidate, ANSWER_QUICKLY) == TASK_DONE) {
         trial result = trial_run(bench, candidate, manner);
         if (result.run.was_abandoned)
             outcome = TASK_BROKEN;
@@ -123,6 +129,7 @@ static task_outcome take_route(const descent *state, tester *bench, bool from_th
     const task_table *table = bench->context.problem->table;
     double deadline = state->start + state->job->seconds;
     job.seconds = deadline - clock_seconds();
+    bench->context.deadline = deadline;
     if (from_the_top && state->job->climbs && table->climb &&
         (climb(&bench->context, item, &job) == TASK_BROKEN || !tester_forgive_problem(bench)))
         return TASK_BROKEN;
@@ -245,6 +252,7 @@ task_outcome descend(tester *bench, const descent_job *job, task_case *item) {
     adopt(&state, item);
     task_outcome outcome =
         take_route(&state, bench, true, (simplify_job){ask_as_leader, &state}, item);
+    bench->context.deadline = 0;
     recall_scouts(&state);
     free(state.scouts);
     memo_free(&state.answers);

@@ -165,6 +165,8 @@ static diagnosis conclude(inquiry *state) {
             widen_single(&hint, name_of(problem, other->blend.choices[0]));
     }
     hint.together = state->paired && hint.count > 1;
+    if (hint.count == best->blend.count)
+        hint.blend = best->blend;
     return hint;
 }
 

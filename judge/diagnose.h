@@ -14,6 +14,7 @@ typedef struct {
     size_t count;
     named_fault named[2];
     bool together; // The program makes both. Otherwise either would have the same effect.
+    fault_blend blend; // Whose model does as the program does. Empty if several different ones do.
 } diagnosis;
 
 // Runs the program on fresh cases chosen to tell the faults apart, until the evidence is decisive

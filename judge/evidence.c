@@ -166,7 +166,7 @@ static variety variety_of(const evidence *known, bool passed, bool printed) {
 static bool prints_two_things(const evidence *known) {
     for (const probe *one = known->probes; one < known->probes + known->count; one++)
         if (!tokens_agree(tl_text_span(one->verdict == PASSED ? &one->item.expected : &one->output),
-                          tl_text_span(&known->probes[0].output), 0, NULL))
+                          tl_text_span(&known->probes[0].output)))
             return known->probes[0].verdict == WRONG_ANSWER;
     return false;
 }

@@ -22,7 +22,8 @@ static bool mends(tester *bench, const task_case *item, tl_span output, sieve ki
     tl_text kept = {0};
     bool is_right =
         sieve_apply(kind, output, tl_text_span(&item->expected), &kept).length &&
-        task_check(&bench->context, item, tl_text_span(&kept), OUTPUT_PRINTED) == TASK_DONE;
+        (task_check(&bench->context, item, tl_text_span(&kept), OUTPUT_PRINTED) == TASK_DONE ||
+         slips_are_layout(bench->context.slipped));
     tl_text_free(&kept);
     return is_right;
 }
@@ -79,7 +80,7 @@ extra_text extra_text_find(tester *bench, const failure *found, trial_manner man
                            double seconds) {
     tl_span output = trial_output(&found->result), expected = tl_text_span(&found->item.expected);
     extra_text result = {0};
-    if (found->result.verdict != WRONG_ANSWER || !could_have_extra(output, expected))
+    if (found->result.verdict != WRONG_ANSWER || slips_exist(found->result.slipped) || !could_have_extra(output, expected))
         return result;
     tally seen = {0};
     weigh(bench, &found->item, &found->result, &seen);

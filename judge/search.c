@@ -2,12 +2,10 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/random.h"
 #include "runner/source.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
-#include "task/compare.h"
 
 #include <math.h>
 
@@ -17,8 +15,8 @@ static const double FRESH_SHARE = 0.03, FRESH_HEAD_START = 0.02;
 static const double SECONDS_FOR_NAMED_CASE = 1, SECONDS_FOR_EARLIER_FINDING = 0.05;
 enum { MOST_RUNS_OF_A_CASE = 24 };
 static const double PATIENCE_FACTOR = 4;
-// A large case that is still running when the time is up gets as long again, or at least this.
-static const double LEAST_SECONDS_OF_GRACE = 1;
+// With a count and no time, a search ends after this many repeats in a row beyond the count.
+enum { LEAST_REPEATS_AT_THE_END = 300, REPEATS_FOR_EACH_CASE = 10 };
 // Cases that hang on the quick path alone. A busy machine causes a few.
 enum { FORGIVEN_STALLS = 2 };
 // A new variation restarts the quick path, so it comes often at first and then ever more rarely.
@@ -33,7 +31,8 @@ typedef struct searcher searcher;
 typedef struct {
     const search_job *job;
     bool must_try_one;
-    double deadline, end_of_grace;
+    double deadline;
+    uint64_t count; // Of cases that are no repeats.
     _Atomic double patience;
     _Atomic uint64_t end;
     _Atomic uint32_t next_variation;
@@ -42,6 +41,7 @@ typedef struct {
 
     pthread_mutex_t lock; // For the rest.
     searcher *searchers;
+    uint64_t repeats_before_end;
     search_result *result;
     tl_error *error;
 } search;
@@ -50,6 +50,8 @@ struct searcher {
     search *run;
     tester bench;
     uint64_t index; // Of the case in hand.
+    uint64_t repeats_before;
+    case_novelty novelty;
     task_case item;
     _Atomic double give_up_at;
     double began, spent_fresh;
@@ -100,13 +102,29 @@ static task_outcome fetch_case(searcher *self) {
     const search_job *job = self->run->job;
     if (self->index < job->given->count) {
         task_case_copy(&self->item, &job->given->items[self->index]);
-        return task_answer(&self->bench.context, &self->item, ANSWER_QUICKLY);
+        return TASK_DONE;
     }
     search_reach reach = search_reach_before(job, self->index);
     case_draw draw = {DRAW_SEARCH, job->seed, reach.generated, job->slowness == SLOWNESS_WAS_SEEN};
     if (is_stored(job, self->index))
         draw = (case_draw){DRAW_FIXED, .index = reach.fixed};
-    return task_draw(&self->bench.context, draw, &self->item);
+    return task_generate(&self->bench.context, draw, &self->item);
+}
+
+// Counts that end at a failure must not depend on how far other threads have got.
+static bool is_repeat(searcher *self) {
+    search *run = self->run;
+    pthread_mutex_lock(&run->lock);
+    self->novelty = repeats_note(&run->result->seen, tl_text_span(&self->item.input), self->index,
+                                 is_stored(run->job, self->index), run->job->budget.jobs);
+    if (self->novelty == CASE_IS_REPEAT) {
+        run->result->tally.repeats++;
+        run->repeats_before_end += self->index < run->end;
+        for (int i = 0; i < run->job->budget.jobs; i++)
+            run->searchers[i].repeats_before += run->searchers[i].index > self->index;
+    }
+    pthread_mutex_unlock(&run->lock);
+    return self->novelty == CASE_IS_REPEAT;
 }
 
 static uint32_t variation_for_quick_case(searcher *self) {
@@ -145,7 +163,7 @@ static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation
     trial_manner manner = {.quick = quick,
                            .cut_off = is_cut_short ? run->patience : 0,
                            .variation = variation,
-                           .sieve = run->job->sieve,
+                           .sieve = run->job->sieve, .forgiven = run->job->forgiven,
                            .give_up_at = &self->give_up_at};
     return case_try(&self->bench, &self->item, manner, policy);
 }
@@ -187,32 +205,58 @@ static void end_at(search *run, uint64_t index) {
             run->searchers[i].give_up_at = 0;
 }
 
-static void count_case(const search_job *job, search_result *result, uint64_t index,
-                       const task_case *item, const case_outcome *outcome) {
+static void note_peaks(search_result *result, const task_case *item, const trial *last) {
     search_tally *tally = &result->tally;
-    search_position *position = &result->position;
-    const warden_report *used = &outcome->last.run.report;
-    tally->cases++;
-    tally->stored += is_stored(job, index);
-    tally->large += item->large;
-    tally->quick += outcome->screened_quickly;
-    if (!is_stored(job, index))
-        tally->repeats += !memo_add(&result->seen, signature_of(tl_text_span(&item->input)));
-    if (outcome->conclusion == CASE_PASSED) {
-        tally->other_layouts +=
-            only_lines_differ(tl_text_span(&item->expected), trial_output(&outcome->last));
-        if (position->least_seconds == 0 || used->cpu_seconds < position->least_seconds)
-            position->least_seconds = fmax(used->cpu_seconds, 1e-6);
-        if (!item->large && job->slowness == SLOWNESS_PAUSES)
-            position->most_seconds_when_small =
-                fmax(position->most_seconds_when_small, used->cpu_seconds);
-    }
+    const warden_report *used = &last->run.report;
     if (used->cpu_seconds > tally->worst_seconds) {
         tally->worst_seconds = used->cpu_seconds;
         task_case_copy(&result->slowest, item);
     }
     if (used->peak_bytes > tally->peak_bytes)
         tally->peak_bytes = used->peak_bytes;
+}
+
+static bool has_tokens(const tl_text *text) {
+    tl_span rest = tl_text_span(text);
+    return tl_span_word(&rest).length > 0;
+}
+
+void search_count_usage(search_result *result, const task_case *item, const trial *last) {
+    note_peaks(result, item, last);
+    slips_add(&result->tally.slipped, last->slipped);
+    if (item->answered && item->input.length > result->tally.largest_checked)
+        result->tally.largest_checked = item->input.length;
+    if (item->answered && (!result->witness.answered ||
+                           (!has_tokens(&result->witness.expected) && has_tokens(&item->expected))))
+        task_case_copy(&result->witness, item);
+}
+
+void search_count_skip(search_result *result, const task_context *context) {
+    if (result->tally.skipped++ == 0)
+        text_set(&result->first_skip, tl_text_span(&context->why));
+}
+
+static void count_case(const search_job *job, search_result *result, uint64_t index,
+                       const task_case *item, const case_outcome *outcome) {
+    search_tally *tally = &result->tally;
+    search_position *position = &result->position;
+    const warden_report *used = &outcome->last.run.report;
+    search_count_usage(result, item, &outcome->last);
+    if (!item->answered && outcome->conclusion != CASE_FAILED) {
+        tally->unchecked++;
+        return;
+    }
+    tally->cases++;
+    tally->stored += is_stored(job, index);
+    tally->large += item->large;
+    tally->quick += outcome->screened_quickly;
+    if (outcome->conclusion == CASE_PASSED) {
+        if (position->least_seconds == 0 || used->cpu_seconds < position->least_seconds)
+            position->least_seconds = fmax(used->cpu_seconds, 1e-6);
+        if (!item->large && job->slowness == SLOWNESS_PAUSES)
+            position->most_seconds_when_small =
+                fmax(position->most_seconds_when_small, used->cpu_seconds);
+    }
     budget_report(&job->budget, tally->cases);
 }
 
@@ -226,6 +270,7 @@ static void record_failure(searcher *self, trial *failed) {
         (is_weak == held_is_weak ? self->index < run->end : held_is_weak)) {
         failure_set(found, &self->item, failed);
         end_at(run, is_weak ? 0 : self->index);
+        run->repeats_before_end = self->repeats_before;
     }
 }
 
@@ -236,12 +281,14 @@ static void set_aside(searcher *self, trial *cut_short) {
     failure_set(&held->cut_short, &self->item, cut_short);
     held->index = self->index;
     end_at(self->run, self->index);
+    self->run->repeats_before_end = self->repeats_before;
 }
 
 static void record_breakdown(searcher *self, const trial *last) {
     search *run = self->run;
     if (last->run.was_abandoned) {
-        run->result->tally.unfinished += self->give_up_at > 0;
+        if (self->give_up_at > 0 && run->result->tally.unfinished++ == 0)
+            text_set(&run->result->first_skip, tl_text_span(&last->detail));
         return;
     }
     if (run->result->culprit.input.length == 0)
@@ -249,6 +296,12 @@ static void record_breakdown(searcher *self, const trial *last) {
     tl_error_set(run->error, self->bench.context.error.kind, "%s",
                  self->bench.context.error.message);
     end_at(run, 0);
+}
+
+static void record_skip(searcher *self) {
+    search_result *result = self->run->result;
+    result->tally.skipped_stored += is_stored(self->run->job, self->index);
+    search_count_skip(result, &self->bench.context);
 }
 
 static void record(searcher *self, case_outcome *outcome) {
@@ -259,9 +312,7 @@ static void record(searcher *self, case_outcome *outcome) {
         record_breakdown(self, &outcome->last);
         return;
     case CASE_SKIPPED:
-        result->tally.skipped_stored += is_stored(run->job, self->index);
-        if (result->tally.skipped++ == 0)
-            text_set(&result->first_skip, tl_text_span(&self->bench.context.why));
+        record_skip(self);
         return;
     case CASE_SLOW:
         if (run->job->slowness == SLOWNESS_PAUSES)
@@ -280,6 +331,8 @@ static void record(searcher *self, case_outcome *outcome) {
     case CASE_FAILED:
         break;
     }
+    if (self->novelty == CASE_IS_AGAIN && self->item.answered)
+        result->tally.duplicates++;
     count_case(run->job, result, self->index, &self->item, outcome);
     run->has_passed = result->position.least_seconds > 0;
     run->patience = search_patience(run->job->tested, &result->position);
@@ -287,18 +340,43 @@ static void record(searcher *self, case_outcome *outcome) {
         record_failure(self, &outcome->last);
 }
 
+// A crash, a time-out or too much memory shows with no answer.
+static bool answer_if_possible(searcher *self, task_outcome *outcome) {
+    search *run = self->run;
+    task_context *context = &self->bench.context;
+    *outcome = task_answer(context, &self->item, ANSWER_CROSS_CHECKED);
+    if (*outcome != TASK_SKIPPED || !context->was_too_slow || run->job->needs_answers)
+        return *outcome == TASK_DONE;
+    tl_text_truncate(&self->item.expected, 0);
+    pthread_mutex_lock(&run->lock);
+    record_skip(self);
+    pthread_mutex_unlock(&run->lock);
+    return true;
+}
+
 static void take_turn(searcher *self) {
     search *run = self->run;
     task_outcome fetched = fetch_case(self);
-    case_outcome outcome = {.conclusion = fetched == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
-    if (fetched == TASK_DONE && self->item.large && run->job->slowness == SLOWNESS_WAS_SEEN)
+    if (fetched == TASK_DONE &&
+        ((self->item.large && run->job->slowness == SLOWNESS_WAS_SEEN) || is_repeat(self)))
         return;
-    if (fetched == TASK_DONE)
+    case_outcome outcome = {0};
+    if (fetched == TASK_DONE && answer_if_possible(self, &fetched))
         outcome = self->index < run->job->given->count ? try_given(self) : try_drawn(self);
+    else
+        outcome.conclusion = fetched == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED;
     pthread_mutex_lock(&run->lock);
     record(self, &outcome);
     pthread_mutex_unlock(&run->lock);
     trial_free(&outcome.last);
+}
+
+// Repeats do not use up the count, so a generator that has nothing new would go on for ever.
+static bool has_count_left(const search *run) {
+    const search_result *result = run->result;
+    uint64_t in_a_row = beyond(result->seen.in_a_row, LEAST_REPEATS_AT_THE_END);
+    return beyond(result->position.next, result->tally.repeats) < run->count &&
+           (in_a_row < run->count || in_a_row < REPEATS_FOR_EACH_CASE * result->seen.generated);
 }
 
 // Stored cases are never abandoned for want of time: a known failure must not turn into a pass.
@@ -311,12 +389,12 @@ static bool claim_case(searcher *self, bool is_first) {
     bool has_time = (is_first && run->must_try_one) || (job->finishes_fixed && stored_are_left) ||
                     clock_seconds() < run->deadline;
     bool goes_on =
-        has_time && *next < run->end && !interrupted() && !(job->is_needless && *job->is_needless);
+        has_time && *next < run->end && has_count_left(run) && !interrupted() && !(job->is_needless && *job->is_needless);
     if (goes_on) {
         self->index = (*next)++;
-        bool may_be_left =
-            !is_stored(job, self->index) && run->has_passed && job->slowness == SLOWNESS_PAUSES;
-        self->give_up_at = may_be_left ? run->end_of_grace : INFINITY;
+        self->repeats_before = run->result->tally.repeats;
+        self->give_up_at = INFINITY;
+        self->bench.context.deadline = is_stored(job, self->index) && job->finishes_fixed ? 0 : run->deadline;
     }
     pthread_mutex_unlock(&run->lock);
     return goes_on;
@@ -352,9 +430,8 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
     search run = {.job = job,
                   .must_try_one = result->position.next == 0,
                   .deadline = deadline,
-                  .end_of_grace = deadline + fmax(job->budget.seconds, LEAST_SECONDS_OF_GRACE),
                   .patience = search_patience(job->tested, &result->position),
-                  .end = count_to_try(job),
+                  .count = count_to_try(job), .end = UINT64_MAX,
                   .next_variation = (uint32_t)job->seed + result->position.variations_used,
                   .quick_misled = result->quick_misled,
                   .has_passed = result->position.least_seconds > 0,
@@ -366,9 +443,10 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
     free(run.searchers);
     if (failure_exists(&result->found)) {
         if (result->found.result.verdict != TIME_LIMIT && error->kind == TL_NO_ERROR)
-            count_up_to(&result->tally, run.end + 1);
+            count_up_to(&result->tally, beyond(run.end, run.repeats_before_end) + 1);
     } else if (failure_exists(&result->set_aside.cut_short)) {
-        count_up_to(&result->tally, result->set_aside.index);
+        count_up_to(&result->tally, beyond(result->set_aside.index, run.repeats_before_end));
+        result->tally.repeats = run.repeats_before_end;
         result->position.next = result->set_aside.index + 1;
     }
     result->position.variations_used = run.next_variation - (uint32_t)job->seed;
@@ -393,6 +471,7 @@ void search_result_free(search_result *result) {
     failure_free(&result->set_aside.cut_short);
     task_case_free(&result->culprit);
     task_case_free(&result->slowest);
-    memo_free(&result->seen);
+    task_case_free(&result->witness);
+    repeats_free(&result->seen);
     *result = (search_result){0};
 }

@@ -3,8 +3,8 @@
 #define JUDGE_SEARCH_H
 
 #include "judge/confirm.h"
+#include "judge/repeats.h"
 #include "system/budget.h"
-#include "system/memo.h"
 
 #include <stdatomic.h>
 
@@ -28,6 +28,8 @@ typedef struct {
     bool finishes_fixed;   // Even when the time is up.
     slowness_policy slowness;
     sieve sieve;
+    forgiveness forgiven;
+    bool needs_answers; // A case that the reference is too slow for is not run.
     search_budget budget;
     const atomic_bool *is_needless; // May be NULL. Another thread sets it to end the search.
 } search_job;
@@ -37,12 +39,15 @@ typedef struct {
     uint64_t stored;         // given or fixed ones,
     uint64_t large;          // large ones,
     uint64_t quick;          // those screened on the quick path,
-    uint64_t repeats;        // and those that had been generated before.
+    uint64_t duplicates;     // and those that another had the input of.
+    uint64_t repeats;        // Generated again, and not run.
     uint64_t skipped;        // For want of an answer; of those,
-    uint64_t skipped_stored; // given or fixed ones.
+    uint64_t skipped_stored; // given or fixed ones,
+    uint64_t unchecked;      // and those on which the program was run even so, and ended well.
     uint64_t slow;           // Passed over when the program ran out of a short time.
-    uint64_t unfinished;     // Still running long after the time was up.
-    uint64_t other_layouts;  // Passed, with the right tokens on other lines.
+    uint64_t unfinished;     // Their outputs were still being judged long after the time was up.
+    slips slipped;           // That were forgiven.
+    size_t largest_checked;  // In bytes.
     double worst_seconds;
     int64_t peak_bytes;
 } search_tally;
@@ -74,7 +79,8 @@ typedef struct {
 
     set_aside_case set_aside; // Of several the earliest; the search goes on with the one after it.
     search_position position;
-    memo seen;
+    repeat_record seen;
+    task_case witness; // A case that was judged: one whose answer is not empty, if there was any.
 } search_result;
 
 typedef struct {
@@ -89,6 +95,10 @@ bool search_run(const search_job *job, search_result *result, tl_error *error);
 
 // Takes the case that was set aside off the result, and counts it as this outcome.
 void search_settle(const search_job *job, search_result *result, const case_outcome *outcome);
+
+// For another search that adds to the result: counts a case that was judged, or one that was not.
+void search_count_usage(search_result *result, const task_case *item, const trial *last);
+void search_count_skip(search_result *result, const task_context *context);
 
 // After this long a small case is probably hanging.
 double search_patience(const program *tested, const search_position *position);

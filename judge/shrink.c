@@ -2,12 +2,14 @@
 
 #include "judge/confirm.h"
 #include "system/clock.h"
+#include "system/interrupt.h"
 
 #include <math.h>
 
 // Above this, a few dozen steps from the top are all that there would be time for.
 static const double SLOW_STEP_SECONDS = 0.05;
 static const double LEAST_STEPS = 3, MOST_SECONDS_FOR_THOSE = 2;
+static const double SECONDS_AFTER_AN_INTERRUPT = 2;
 
 trial_manner manner_of_retrials(const program *tested, const trial *failed, trial_manner usual) {
     double took = failed->verdict == TIME_LIMIT ? 0 : failed->run.report.cpu_seconds;
@@ -19,7 +21,7 @@ trial_manner manner_of_retrials(const program *tested, const trial *failed, tria
 
 static bool is_confirmed(tester *bench, const descent_job *job, task_case *smaller,
                          failure *found) {
-    if (task_answer(&bench->context, smaller, ANSWER_QUICKLY) != TASK_DONE)
+    if (!descent_answer(bench, job, smaller))
         return false;
     case_outcome outcome =
         case_try(bench, smaller, manner_afresh(job->manner), FOLLOW_UP_TIME_OUTS);
@@ -30,13 +32,26 @@ static bool is_confirmed(tester *bench, const descent_job *job, task_case *small
     return confirmed;
 }
 
+// What has been reached is worth a moment more. A second Ctrl-C keeps the larger case.
+static void confirm_after_interrupt(tester *bench, descent_job job, task_case *smaller,
+                                    failure *found) {
+    _Atomic double give_up_at = clock_seconds() + SECONDS_AFTER_AN_INTERRUPT;
+    job.manner.give_up_at = &give_up_at;
+    bench->context.error = (tl_error){0};
+    interrupt_overlook(true);
+    is_confirmed(bench, &job, smaller, found);
+    interrupt_overlook(false);
+}
+
 // REJECTED: it found a smaller case, and that was not confirmed.
 static task_outcome shrink_and_confirm(tester *bench, const descent_job *job, failure *found) {
     task_case smaller = {0};
     task_case_copy(&smaller, &found->item);
     task_outcome outcome = descend(bench, job, &smaller);
     bool changed = !tl_span_equal(tl_text_span(&smaller.input), tl_text_span(&found->item.input));
-    if (outcome == TASK_DONE && changed && !is_confirmed(bench, job, &smaller, found))
+    if (changed && interrupted())
+        confirm_after_interrupt(bench, *job, &smaller, found);
+    else if (outcome == TASK_DONE && changed && !is_confirmed(bench, job, &smaller, found))
         outcome = TASK_REJECTED;
     task_case_free(&smaller);
     return tester_forgive_problem(bench) ? outcome : TASK_BROKEN;
@@ -46,6 +61,10 @@ task_outcome shrink_failure(tester *bench, failure *found, descent_job job) {
     double start = clock_seconds();
     job.wanted = found->result.verdict;
     job.manner = manner_of_retrials(bench->tested, &found->result, job.manner);
+    job.needs_no_answers = !found->item.answered;
+    // A real difference is not to be traded for one in letter case, say.
+    if (!slips_exist(found->result.slipped))
+        job.manner.forgiven = ALL_SLIPS;
     if (job.wanted == TIME_LIMIT)
         job.manner.cut_off = 0; // A case that is only slow would not be confirmed.
     job.climbs = found->item.large || found->result.run.report.cpu_seconds > SLOW_STEP_SECONDS;

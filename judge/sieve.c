@@ -95,7 +95,7 @@ static bool looks_like(tl_span line, tl_span model) {
 }
 
 static bool has_same_words(tl_span line, tl_span model) {
-    return tokens_agree(model, line, 0, NULL);
+    return tokens_agree(model, line);
 }
 
 // Returns whether every expected line met its match.

@@ -11,10 +11,12 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "task/loading.h"
+#include "judge/slips.h"
+#include "judge/trust.h"
 
 #include <math.h>
 
-enum { SKIPS_FORGIVEN_A_CASE = 9, WAITS_TO_SHRINK = 2 };
+enum { WAITS_TO_SHRINK = 2 };
 // Of a stage's time, for telling whether the output has extra text.
 static const double SHARE_FOR_EXTRA_TEXT = 0.25;
 
@@ -51,19 +53,6 @@ static bool load_given(const stress_job *job, task_cases *given, tl_error *error
     return task_context_close(&context, error);
 }
 
-static bool judged_enough(const stress_job *job, const search_result *search, tl_error *error) {
-    const search_tally *tally = &search->tally;
-    uint64_t generated = tally->cases - tally->stored;
-    uint64_t generated_skipped = tally->skipped - tally->skipped_stored;
-    uint64_t forgiven = job->files ? 0 : SKIPS_FORGIVEN_A_CASE * tally->cases;
-    if (tally->skipped <= forgiven && generated_skipped <= SKIPS_FORGIVEN_A_CASE * generated)
-        return true;
-    return TL_FAIL(
-        error, TL_BAD_INPUT, "there is no verdict, since %llu of %llu cases had to be skipped: %s",
-        (unsigned long long)tally->skipped, (unsigned long long)(tally->skipped + tally->cases),
-        tl_text_string(&search->first_skip));
-}
-
 static slowness_policy slowness_of(const stress_job *job) {
     if (job->ignores_time_outs)
         return SLOWNESS_IS_USUAL;
@@ -79,7 +68,7 @@ static search_job search_job_of(const stress_job *job, const program *tested,
                          .only_given = job->files != NULL,
                          .sets_aside_large = job->files && job->shrinks_files,
                          .finishes_fixed = job->finishes_fixed,
-                         .slowness = slowness_of(job),
+                         .slowness = slowness_of(job), .needs_answers = job->depth == STRESS_AND_SHRINK,
                          .budget = job->budget};
     if (job->files) {
         search.budget.count = UINT64_MAX;
@@ -145,28 +134,64 @@ static void observe_extra_text(const extra_text *extra, const search_tally *pass
                     _("It is not the only mistake: this case fails with that text left out."));
 }
 
-// Debug lines fail every case, and so would hide any other mistake until the next run.
-static bool search_behind(const stress_job *job, search_job *search, const extra_text *extra,
-                          stress_result *result, search_tally *passed_behind, tl_error *error) {
-    if (job->on_extra_text && !job->files)
-        job->on_extra_text(tl_text_string(&extra->sample));
-    stress_result behind = {.sieve = extra->sieve};
+// Searches again with the first finding's flaw forgiven, and takes any finding in its place.
+// Otherwise `passed` is the tally.
+static bool search_behind(const stress_job *job, const search_job *search, stress_result *result,
+                          search_tally *passed, bool *has_replaced, tl_error *error) {
+    stress_result behind = {.sieve = search->sieve, .forgiven = search->forgiven};
     behind.search.seconds = fmin(result->search.seconds, search->budget.seconds / 2);
     behind.search.quick_misled = result->search.quick_misled;
-    search->sieve = extra->sieve;
     bool ran = find_failure(job, search, &behind, error);
-    if (ran && failure_exists(&behind.search.found)) {
+    *passed = behind.search.tally;
+    *has_replaced = (ran || interrupted()) && failure_exists(&behind.search.found);
+    if (*has_replaced) {
         stress_result_free(result);
         *result = behind;
-        return true;
+        return ran;
     }
     // The problem's files may stumble on the way, and the first finding stands.
     if (error->kind == TL_BAD_INPUT)
         error->kind = TL_NO_ERROR;
-    result->is_only_extra = true;
-    *passed_behind = behind.search.tally;
     stress_result_free(&behind);
     return error->kind == TL_NO_ERROR && !interrupted();
+}
+
+// Debug lines fail every case, and so would hide any other mistake until the next run.
+static bool search_behind_extra(const stress_job *job, search_job *search, const extra_text *extra,
+                                stress_result *result, search_tally *passed, tl_error *error) {
+    if (job->on_extra_text && !job->files)
+        job->on_extra_text(tl_text_string(&extra->sample));
+    search->sieve = extra->sieve;
+    bool has_replaced = false, ran = search_behind(job, search, result, passed, &has_replaced, error);
+    result->is_only_extra = !has_replaced;
+    return ran;
+}
+
+// So would a slip. Of slips, one that is more than layout is the finding.
+static bool search_behind_slips(const stress_job *job, search_job *search, stress_result *result,
+                                search_tally *passed, tl_error *error) {
+    slips first = result->search.found.result.slipped;
+    if (!slips_exist(first) || job->depth == STRESS_ONLY)
+        return true;
+    if (job->on_slips && !job->files)
+        job->on_slips();
+    search->forgiven = ALL_SLIPS;
+    bool has_replaced = false, ran = search_behind(job, search, result, passed, &has_replaced, error);
+    slips_add(&passed->slipped, first);
+    if (!ran || has_replaced || !slips_are_layout(first) || slips_are_layout(passed->slipped))
+        return ran;
+    search->forgiven = LAYOUT_SLIPS;
+    return search_behind(job, search, result, &(search_tally){0}, &has_replaced, error);
+}
+
+static void observe_slips(const stress_job *job, const search_tally *passed, stress_result *result) {
+    slips all = passed->slipped, own = result->search.found.result.slipped;
+    tl_text *text = &result->why.observed[OBSERVED_SLIPS].text;
+    slips_add(&all, own);
+    if (slips_exist(own))
+        slips_describe_alone(&job->problem->compared, all, passed->cases ? passed->cases : 1, text);
+    else if (slips_exist(all))
+        slips_describe_beside(all, text);
 }
 
 static bool look_for_extra_text(const stress_job *job, const program *tested,
@@ -217,11 +242,17 @@ bool stress_investigate(const stress_job *job, const program *tested, stress_res
 static bool follow_up(const stress_job *job, search_job *search, stress_result *result,
                       tl_error *error) {
     extra_text extra = {0};
-    search_tally passed_behind = {0};
+    search_tally passed_behind = {0}, slipped_behind = {0};
     bool ran =
+        trust_finding(job, &result->search.found, error) &&
+        search_behind_slips(job, search, result, &slipped_behind, error) &&
         look_for_extra_text(job, search->tested, result, &extra, error) &&
-        (!extra.sieve || search_behind(job, search, &extra, result, &passed_behind, error)) &&
+        (!extra.sieve || search_behind_extra(job, search, &extra, result, &passed_behind, error)) &&
         stress_investigate(job, search->tested, result, error);
+    observe_slips(job, &slipped_behind, result);
+    if (!result->search.found.item.answered)
+        list_add(&result->remarks, _("The reference is too slow for this case, so it has no "
+                                     "expected answer. This verdict needs none."));
     if (extra.sieve)
         observe_extra_text(&extra, result->is_only_extra ? &passed_behind : NULL, &result->why);
     tl_text_free(&extra.sample);
@@ -230,7 +261,7 @@ static bool follow_up(const stress_job *job, search_job *search, stress_result *
 
 static bool conclude_pass(const stress_job *job, const program *tested, stress_result *result,
                           tl_error *error) {
-    if (!judged_enough(job, &result->search, error))
+    if (!trust_pass(job, result, error))
         return false;
     if (job->depth == STRESS_AND_EXPLAIN)
         try_near_miss_under_pypy(job->problem, tested, &result->search.slowest,

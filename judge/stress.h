@@ -11,6 +11,8 @@ typedef struct {
     size_t bytes_before_shrinking;
     sieve sieve;        // What the finding's output went through, if it has extra text.
     bool is_only_extra; // Nothing but that text is wrong with it.
+    forgiveness forgiven; // While it was found.
+    bool is_exhausted;    // The generators seem to have no more cases.
     bool is_shrunk, is_explained;
     explanation why;
     string_list remarks; // Sentences, safe to print, that are no observations.
@@ -39,12 +41,14 @@ typedef struct {
     const search_sequel *sequel;
     void (*announce)(const char *stage);
     void (*on_extra_text)(const char *sample); // The search goes on behind it.
+    void (*on_slips)(void);                    // Likewise.
     // The counterexample is final. `why` may still be in the making, and is not to be read.
     void (*on_counterexample)(void *listener, const stress_result *result);
     void *listener;
 } stress_job;
 
-// For a program that was built. It is an error if nearly every case had to be skipped.
+// For a program that was built. It is an error if too little was checked for a verdict. After an
+// interrupt the result may still hold a finding.
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,
                 tl_error *error);
 

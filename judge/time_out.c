@@ -42,6 +42,7 @@ static bool seek_better(const search_job *search, search_result *result, double 
     search_job job = *search;
     job.slowness = SLOWNESS_WAS_SEEN;
     job.finishes_fixed = false;
+    job.forgiven = ALL_SLIPS;
     job.budget.seconds = fmin(seconds, search->budget.seconds);
     job.budget.jobs = jobs;
     job.budget.progress = NULL;
@@ -82,6 +83,7 @@ static void shrink_unconfirmed(vigil *wait, const stress_result *result) {
     descent_job job = descent_job_of(wait->job, result);
     job.wanted = TIME_LIMIT;
     job.climbs = true;
+    job.needs_no_answers = !wait->original->answered;
     job.seconds *= SHARE_FOR_SHRINKING;
     job.manner = manner_of_retrials(tested, &wait->shrunk.result, job.manner);
     // A fork server spends nothing on starting up, and so shows a hang sooner.
@@ -95,7 +97,7 @@ static void shrink_unconfirmed(vigil *wait, const stress_result *result) {
     bool is_worth_a_wait = !is_gradual || GAIN_WORTH_A_RISK * wait->shrunk.item.input.length <
                                               wait->original->input.length;
     if (!descended || !is_worth_a_wait ||
-        task_answer(&wait->bench.context, &wait->shrunk.item, ANSWER_QUICKLY) != TASK_DONE)
+        !descent_answer(&wait->bench, &job, &wait->shrunk.item))
         task_case_copy(&wait->shrunk.item, wait->original);
     tester_forgive_problem(&wait->bench);
 }
@@ -217,7 +219,7 @@ bool time_out_settle(const stress_job *job, const search_job *search, stress_res
     failure *aside = &result->search.set_aside.cut_short;
     vigil wait = {.job = job, .original = &aside->item, .give_up_at = INFINITY};
     wait.manner = (trial_manner){.variation = aside->result.variation,
-                                 .sieve = search->sieve,
+                                 .sieve = search->sieve, .forgiven = search->forgiven,
                                  .give_up_at = &wait.give_up_at};
     task_case_copy(&wait.shrunk.item, &aside->item);
     wait.shrunk.result = aside->result;

@@ -31,24 +31,31 @@ static run_limits limits_of(const tester *bench, const task_case *item, double c
     return limits;
 }
 
-static trial_outcome judge_output(tester *bench, const task_case *item, sieve kind, trial *result) {
-    task_outcome checked = task_check(&bench->context, item, trial_output(result), OUTPUT_PRINTED);
-    if (checked == TASK_REJECTED && kind != SIEVE_NONE &&
-        sieve_apply(kind, trial_output(result), tl_text_span(&item->expected), &result->sifted)
+static trial_outcome judge_output(tester *bench, const task_case *item, trial_manner manner,
+                                  trial *result) {
+    task_context *context = &bench->context;
+    task_outcome checked = task_check(context, item, trial_output(result), OUTPUT_PRINTED);
+    if (checked == TASK_REJECTED && manner.sieve != SIEVE_NONE &&
+        sieve_apply(manner.sieve, trial_output(result), tl_text_span(&item->expected),
+                    &result->sifted)
             .length) {
         result->was_sifted = true;
-        checked = task_check(&bench->context, item, trial_output(result), OUTPUT_PRINTED);
+        checked = task_check(context, item, trial_output(result), OUTPUT_PRINTED);
+        if (slips_are_layout(context->slipped)) // Sifting keeps no layout.
+            return TRIAL_PASSED;
     }
-    if (checked == TASK_DONE)
+    result->slipped = context->slipped;
+    if (checked == TASK_DONE || (manner.forgiven == ALL_SLIPS && slips_exist(result->slipped)) || (manner.forgiven == LAYOUT_SLIPS && slips_are_layout(result->slipped)))
         return TRIAL_PASSED;
+    result->run.was_abandoned = checked == TASK_SKIPPED;
+    text_set(&result->detail, tl_text_span(&context->why));
     if (checked != TASK_REJECTED)
         return TRIAL_BROKEN;
-    result->verdict = WRONG_ANSWER;
-    text_set(&result->detail, tl_text_span(&bench->context.why));
+    result->verdict = slips_are_layout(result->slipped) ? PRESENTATION_ERROR : WRONG_ANSWER;
     return TRIAL_FAILED;
 }
 
-trial trial_run(tester *bench, const task_case *item, trial_manner manner) {
+static trial run_and_judge(tester *bench, const task_case *item, trial_manner manner) {
     trial result = {.outcome = TRIAL_BROKEN, .variation = manner.variation};
     run_order order = {.input = manner.fed ? *manner.fed : tl_text_span(&item->input),
                        .limits = limits_of(bench, item, manner.cut_off),
@@ -64,7 +71,7 @@ trial trial_run(tester *bench, const task_case *item, trial_manner manner) {
         return result;
     result.verdict = verdict_of_run(&result.run);
     if (result.verdict == PASSED) {
-        result.outcome = judge_output(bench, item, manner.sieve, &result);
+        result.outcome = item->answered ? judge_output(bench, item, manner, &result) : TRIAL_PASSED;
         return result;
     }
     result.outcome = TRIAL_FAILED;
@@ -72,6 +79,12 @@ trial trial_run(tester *bench, const task_case *item, trial_manner manner) {
                          order.limits.cpu_seconds < bench->tested->limits.cpu_seconds;
     describe_ending(&result.run, &order.limits, &result.detail);
     program_restore_names(bench->tested, &result.detail);
+    return result;
+}
+
+trial trial_run(tester *bench, const task_case *item, trial_manner manner) {
+    trial result = run_and_judge(bench, item, manner);
+    task_case_release(item);
     return result;
 }
 
@@ -84,7 +97,7 @@ void trial_free(trial *result) {
 
 bool trials_end_alike(const trial *first, const trial *second) {
     return first->outcome == second->outcome && first->verdict == second->verdict &&
-           (first->verdict != WRONG_ANSWER ||
+           (!verdict_is_on_output(first->verdict) ||
             tl_span_equal(trial_output(first), trial_output(second)));
 }
 

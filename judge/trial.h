@@ -22,12 +22,15 @@ bool tester_close(tester *bench, tl_error *error);
 // stumble over some other case. Clears such an error, and returns whether there is none left.
 bool tester_forgive_problem(tester *bench);
 
+typedef enum { NO_SLIPS, LAYOUT_SLIPS, ALL_SLIPS } forgiveness;
+
 // `{0}` is a fresh process under the full limits.
 typedef struct {
     bool quick;                       // On the program's quick path, where it has one.
     double cut_off;                   // If above zero, a shorter time limit.
     uint32_t variation;               // See run_order.
     sieve sieve;                      // Forgives a wrong output if what this leaves of it is right.
+    forgiveness forgiven;
     const _Atomic double *give_up_at; // See run_order.
     const tl_span *fed;               // If not NULL, this is fed in place of the case's input.
 } trial_manner;
@@ -57,10 +60,11 @@ typedef struct {
     run_outcome run;  // Its output, standard error and usage.
     bool was_sifted;  // The sieve took something out,
     tl_text sifted;   // and left this.
+    slips slipped; // All that is wrong with its output, whether or not that was forgiven.
     tl_text detail;   // Why it failed, in one line that is safe to print.
 } trial;
 
-// For an answered case.
+// On a case that has no answer, any run that ends well passes.
 trial trial_run(tester *bench, const task_case *item, trial_manner manner);
 void trial_free(trial *result);
 

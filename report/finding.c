@@ -43,7 +43,7 @@ static void add_album(page *out, const tl_album *album, const tl_span *input) {
     free(name);
 }
 
-static bool add_play(page *out, const char *title, tl_span input, const tl_span *output,
+static bool add_play(page *out, const char *title, tl_span input, const wrong_output *output,
                      int value) {
     tl_album album = {.value_in_question = value};
     tl_story story = {.album = &album};
@@ -64,10 +64,10 @@ static bool add_play(page *out, const char *title, tl_span input, const tl_span 
 }
 
 bool page_plays(page *out, const char *title, tl_span input, tl_span expected,
-                const tl_span *output) {
+                const wrong_output *output) {
     if (input.length > LARGEST_BOX)
         return false;
-    int value = output ? first_difference(expected, *output) : 0;
+    int value = output ? first_difference(expected, output->text) : 0;
     page_markup(out, "<div class=\"plays\">");
     bool told = add_play(out, title, input, NULL, value);
     if (told && output)
@@ -195,7 +195,7 @@ void page_told_case(page *out, const json_object *finding) {
         json_span(finding, json_member(finding, KEY_GOT_SIFTED) ? KEY_GOT_SIFTED : KEY_GOT);
     bool is_answer = has_verdict(finding, WRONG_ANSWER) && got.length && is_output_whole(finding);
     if (page_plays(out, _("The right answer, step by step"), json_span(finding, KEY_INPUT),
-                   json_span(finding, KEY_EXPECTED), is_answer ? &got : NULL))
+                   json_span(finding, KEY_EXPECTED), is_answer ? &(wrong_output){got, json_member(finding, KEY_YOUR_FAULTS)} : NULL))
         return;
     page_excerpt(out, _("The right answer, step by step"), json_span(finding, KEY_EXPLANATION));
     page_excerpt(out, _("Why the output is wrong"), json_span(finding, KEY_YOUR_PLAY));

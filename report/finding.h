@@ -8,7 +8,7 @@
 // that of the first. Of an answer with many values, the first that is not as `expected` is told.
 // Returns whether there was anything to tell.
 bool page_plays(page *out, const char *title, tl_span input, tl_span expected,
-                const tl_span *output);
+                const wrong_output *output);
 
 // These take an object with the keys of `stress`.
 void page_causes(page *out, const json_object *finding);    // The hint and the observations.
@@ -19,3 +19,5 @@ void page_told_case(page *out, const json_object *finding); // The plays.
 void page_whereabouts(page *out, const json_object *finding);
 
 #endif
+#define KEY_YOUR_FAULTS "your_faults"
+#define KEY_WAY "way"

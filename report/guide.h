@@ -2,6 +2,7 @@
 #ifndef REPORT_GUIDE_H
 #define REPORT_GUIDE_H
 
+#include "system/json.h"
 #include "tiltlab/story.h"
 
 typedef enum {
@@ -11,13 +12,18 @@ typedef enum {
     TOLD_MISPLAY, // One that has the output's result, and breaks a rule.
 } telling;
 
+typedef struct {
+    tl_span text;
+    const json_object *faults; // That it is known to come from: a list of names and ways, or NULL.
+} wrong_output;
+
 // `problem` is a problem's number. Texts are in the language in use, and NULL for what is unknown.
 typedef struct {
     const char *(*title)(const char *problem);
     const char *(*summary)(const char *problem, const char *solver_or_fault);
     const char *(*advice)(const char *problem, const char *fault);
-    // Tells the right play, or the one behind `output` if that is not NULL.
-    telling (*tell)(const char *problem, tl_span input, const tl_span *output, tl_story *story);
+    // Tells the right play, or the one behind an output if that is not NULL.
+    telling (*tell)(const char *problem, tl_span input, const wrong_output *output, tl_story *story);
 } report_guide;
 
 #endif

@@ -86,9 +86,12 @@ static void add_finding(page *out, const json_object *result) {
     add_answers(out, result);
     page_markup(out, "</div>\n");
     page_excerpt(out, _("The crash report"), json_span(result, KEY_LOG));
+    json_object *faults = json_object_new_array();
+    json_put_string(json_put_object(faults, NULL), KEY_NAME, json_string(result, KEY_INJECT));
     if (!json_member(result, KEY_LOG)) // Telling such a case might crash as well.
         page_plays(out, _("The right answer, step by step"), input, right_answer(result),
-                   fault_at_work(out, result) ? &wrong : NULL);
+                   fault_at_work(out, result) ? &(wrong_output){wrong, faults} : NULL);
+    json_object_put(faults);
     page_whereabouts(out, result);
 }
 

@@ -7,7 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-static atomic_int holders, pending_signal;
+static atomic_int holders, pending_signal, signal_count;
+static _Thread_local int overlooked_count;
 
 // Dying of the signal itself lets a calling shell stop its loop too.
 static void die_of(int number) {
@@ -20,6 +21,7 @@ static void die_of(int number) {
 
 static void on_signal(int number) {
     pending_signal = number;
+    signal_count++;
     if (holders == 0)
         die_of(number);
 }
@@ -45,5 +47,9 @@ void interrupt_release(void) {
 }
 
 bool interrupted(void) {
-    return pending_signal != 0;
+    return signal_count > overlooked_count;
+}
+
+void interrupt_overlook(bool on) {
+    overlooked_count = on ? signal_count : 0;
 }

@@ -13,4 +13,7 @@ void interrupt_release(void);
 // Whether a signal is waiting for the holders to finish.
 bool interrupted(void);
 
+// While it is on, this thread goes on as if the signals so far had not come.
+void interrupt_overlook(bool on);
+
 #endif

@@ -1,141 +1,132 @@
 #include "task/compare.h"
 
-#include "base/characters.h"
-#include "base/translation.h"
+#include "base/memory.h"
 #include "system/encoding.h"
-#include "system/strings.h"
+#include "task/any_order.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { SHOWN_TOKEN = 40, LINES_AROUND = 2, BYTES_AROUND = 32, LONGEST_REAL = 4096 };
-
-static bool read_real(tl_span token, long double *number) {
-    char digits[LONGEST_REAL];
-    if (token.length == 0 || token.length >= sizeof digits)
-        return false;
-    memcpy(digits, token.data, token.length);
-    digits[token.length] = '\0';
-    char *end = NULL;
-    *number = strtold(digits, &end);
-    return strspn(digits, "0123456789+-.eE") == token.length && *end == '\0' && isfinite(*number);
-}
-
-static bool within(tl_span expected, tl_span got, double tolerance) {
-    long double wanted = 0, found = 0;
-    if (tolerance <= 0 || !read_real(expected, &wanted) || !read_real(got, &found))
-        return false;
-    // An error of exactly the tolerance must pass, though neither is exact in binary.
-    return fabsl(found - wanted) <= tolerance * (1 + 1e-9L) * fmaxl(1, fabsl(wanted));
-}
-
-bool tokens_agree(tl_span expected, tl_span got, double tolerance, token_difference *difference) {
-    if (tl_span_equal(expected, got))
-        return true;
-    for (size_t number = 1;; number++) {
-        tl_span wanted = tl_span_word(&expected), found = tl_span_word(&got);
-        if (wanted.length == 0 && found.length == 0)
+static bool is_drawing(tl_span text) {
+    while (text.length) {
+        tl_span line = tl_span_line(&text), rest = line, first = tl_span_word(&rest);
+        if (first.length && first.data > line.data)
             return true;
-        if (tl_span_equal(wanted, found) || within(wanted, found, tolerance))
-            continue;
-        if (difference)
-            *difference = (token_difference){wanted, found, number};
-        return false;
     }
+    return false;
 }
 
-static size_t line_number_of(tl_span text, const char *place) {
-    size_t number = 1;
-    for (const char *byte = text.data; byte < place; byte++)
-        number += *byte == '\n';
-    return number;
+static bool minds_layout(const comparison *how, tl_span expected) {
+    return how->rule == COMPARE_TOKENS_OR_DRAWING ? is_drawing(expected)
+                                                  : how->rule != COMPARE_TOKENS;
 }
 
-// No earlier than `start`, and never inside a character.
-static const char *a_little_before(const char *place, const char *start, size_t bytes) {
-    const char *from = (size_t)(place - start) > bytes ? place - bytes : start;
-    while (from > start && (*from & 0xC0) == 0x80)
-        from--;
-    return from;
+static tl_span take_line_with_its_end(tl_span *rest) {
+    const char *start = rest->data;
+    tl_span_line(rest);
+    return (tl_span){start, (size_t)(rest->data - start)};
 }
 
-// Long tokens are shown from just before they part.
-static void add_token(tl_span token, size_t same, tl_text *out) {
-    if (token.length == 0) {
-        tl_text_add(out, _("the end of the output"));
-        return;
+static tl_span after_last_token(tl_span line) {
+    for (tl_span rest = line; tl_span_word(&rest).length;)
+        line = rest;
+    return line;
+}
+
+difference layouts_compare(const comparison *how, tl_span expected, tl_span got) {
+    if (!minds_layout(how, expected))
+        return (difference){NO_DIFFERENCE};
+    for (size_t number = 1; expected.length || got.length; number++) {
+        tl_span wanted = take_line_with_its_end(&expected), found = take_line_with_its_end(&got);
+        if (!blanks_are_same(wanted, found) || word_count(wanted) != word_count(found) ||
+            (how->rule == COMPARE_BYTES &&
+             !tl_span_equal(after_last_token(wanted), after_last_token(found))))
+            return (difference){OTHER_LAYOUT, wanted, found, number};
     }
-    size_t left_out = 0;
-    if (same >= SHOWN_TOKEN)
-        left_out =
-            (size_t)(a_little_before(token.data + same, token.data, SHOWN_TOKEN / 4) - token.data);
-    span_advance(&token, left_out);
-    tl_text_add(out, left_out ? "..." : "");
-    tl_text_escape(out, token, SHOWN_TOKEN);
+    return (difference){NO_DIFFERENCE};
 }
 
-void difference_describe(tl_span expected, tl_span got, const token_difference *difference,
-                         tl_text *out) {
-    tl_span wanted = difference->expected, found = difference->got, rest = expected;
-    tl_span_word(&rest);
-    if (tl_span_word(&rest).length && found.length)
-        tl_text_format(out, _("value %zu, on line %zu: "), difference->number,
-                       line_number_of(got, found.data));
-    else if (difference->number > 1 && wanted.length)
-        tl_text_format(out, _("value %zu: "), difference->number);
-    size_t same = 0;
-    while (same < wanted.length && same < found.length && wanted.data[same] == found.data[same])
-        same++;
-    tl_text right = {0}, wrong = {0};
-    add_token(wanted, same, &right);
-    add_token(found, same, &wrong);
-    tl_text_format(out, C_("outputs", "expected %s, found %s"), tl_text_string(&right),
-                   tl_text_string(&wrong));
-    tl_text_free(&wrong);
-    tl_text_free(&right);
+static difference compare_in_order(const comparison *how, const token_rule *rule, tl_span expected,
+                                   tl_span got) {
+    difference found = {OTHER_TOKEN, expected, got};
+    found.number = find_unlike_tokens(rule, &found.expected, &found.got);
+    return found.number ? found : layouts_compare(how, expected, got);
 }
 
-// Returns the column at which `place` is shown.
-static size_t add_line(size_t number, tl_span line, const char *place, tl_text *out) {
-    size_t start = out->length;
-    const char *from = a_little_before(place, line.data, BYTES_AROUND);
-    tl_text_format(out, "%7zu | %s", number, from > line.data ? "..." : "");
-    tl_text_escape(out, (tl_span){from, (size_t)(place - from)}, SIZE_MAX);
-    size_t column = tl_span_width((tl_span){out->data + start, out->length - start});
-    tl_text_escape(out, (tl_span){place, (size_t)(line.data + line.length - place)}, BYTES_AROUND);
-    tl_text_add(out, "\n");
-    return column;
-}
-
-void difference_excerpt(tl_span text, tl_span token, tl_text *out) {
-    const char *place = token.data;
-    while (token.length == 0 && place > text.data && strchr(" \t\r\n", place[-1]))
-        place--;
-    size_t marked = line_number_of(text, place);
-    for (size_t number = 1; text.length && number <= marked + LINES_AROUND; number++) {
-        tl_span line = tl_span_line(&text);
-        if (number + LINES_AROUND < marked)
-            continue;
-        size_t column = add_line(number, line, number == marked ? place : line.data, out);
-        if (number == marked) {
-            tl_text_repeat(out, ' ', column);
-            tl_text_add(out, token.length ? "^\n" : _("^ it ends here\n"));
-        }
+static difference compare_by(const comparison *how, const token_rule *rule, tl_span expected,
+                             tl_span got) {
+    difference in_order = compare_in_order(how, rule, expected, got);
+    tl_span lone;
+    if (!how->any_order || in_order.kind == NO_DIFFERENCE)
+        return in_order;
+    if (lines_pair_up(rule, false, expected, got, &lone)) {
+        if (!minds_layout(how, expected) || lines_pair_up(rule, true, expected, got, &lone))
+            return (difference){NO_DIFFERENCE};
+        in_order = (difference){OTHER_LAYOUT}; // No two lines belong together.
     }
+    if (in_order.kind == OTHER_LAYOUT)
+        return in_order;
+    bool is_expected = lone.data >= expected.data && lone.data < expected.data + expected.length;
+    return is_expected ? (difference){MISSING_LINE, .expected = lone}
+                       : (difference){EXTRA_LINE, .got = lone};
+}
+
+difference outputs_compare(const comparison *how, tl_span expected, tl_span got) {
+    if (tl_span_equal(expected, got))
+        return (difference){NO_DIFFERENCE};
+    return compare_by(how, &(token_rule){how->ignores_case, how->tolerance}, expected, got);
+}
+
+bool tokens_agree(tl_span expected, tl_span got) {
+    return find_unlike_tokens(&(token_rule){0}, &expected, &got) == 0;
+}
+
+static bool is_forgiven(comparison how, slips *allowed, tl_span expected, tl_span got) {
+    how.rule = allowed->layout ? COMPARE_TOKENS : how.rule;
+    how.any_order |= allowed->order;
+    allowed->error = 0;
+    token_rule rule = {how.ignores_case || allowed->letter_case, how.tolerance,
+                       allowed->digits ? &allowed->error : NULL};
+    return compare_by(&how, &rule, expected, got).kind == NO_DIFFERENCE;
+}
+
+// All are allowed, and then each that is not needed is taken back. Whoever asks for the very bytes
+// has no use for the other options.
+slips slips_of(const comparison *how, tl_span expected, tl_span got) {
+    bool has_options = how->rule != COMPARE_BYTES;
+    slips found = {true, has_options, has_options, has_options};
+    if (word_count(expected) != word_count(got) || !is_forgiven(*how, &found, expected, got))
+        return (slips){0};
+    bool *const kinds[] = {&found.order, &found.digits, &found.letter_case, &found.layout};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        *kinds[i] = false;
+        *kinds[i] = !is_forgiven(*how, &found, expected, got);
+    }
+    is_forgiven(*how, &found, expected, got); // For the error.
+    return found;
+}
+
+void slips_add(slips *all, slips more) {
+    *all = (slips){all->layout || more.layout, all->letter_case || more.letter_case,
+                   all->order || more.order, all->digits || more.digits,
+                   fmax(all->error, more.error)};
+}
+
+void comparison_add_options(const comparison *how, string_list *words) {
+    if (how->rule == COMPARE_TOKENS || how->rule == COMPARE_BYTES)
+        list_add(words, how->rule == COMPARE_TOKENS ? "--tokens" : "--exact");
+    if (how->ignores_case)
+        list_add(words, "--ignore-case");
+    if (how->any_order)
+        list_add(words, "--any-order");
+    if (how->tolerance > 0)
+        list_adopt(words, string_format("--tolerance=%.15g", how->tolerance));
 }
 
 void text_make_plain(tl_text *text) {
-    tl_span bytes = tl_text_span(text);
-    if (span_starts_with(bytes, "\xEF\xBB\xBF") || span_starts_with(bytes, "\xFF\xFE") ||
-        span_starts_with(bytes, "\xFE\xFF"))
-        text_to_utf8(text);
-    if (memchr(tl_text_string(text), '\r', text->length)) {
+    text_to_utf8(text);
+    if (memchr(tl_text_string(text), '\r', text->length))
         text_replace(text, "\r\n", "\n");
-        text_replace(text, "\r", "\n");
-    }
-    if (text->length && text->data[text->length - 1] != '\n')
-        tl_text_add(text, "\n");
 }
 
 static bool is_trailing_blank(char character) {
@@ -153,13 +144,4 @@ void text_add_trimmed(tl_text *out, tl_span text) {
         kept = line.length ? out->length : kept;
     }
     tl_text_truncate(out, kept);
-}
-
-bool only_lines_differ(tl_span expected, tl_span got) {
-    if (tl_span_equal(expected, got))
-        return false;
-    for (tl_span wanted = expected, given = got; wanted.length || given.length;)
-        if (word_count(tl_span_line(&wanted)) != word_count(tl_span_line(&given)))
-            return tokens_agree(expected, got, 0, NULL);
-    return false;
 }

@@ -1,37 +1,64 @@
-// Compares outputs token by token, and shows where they part.
+// The rules by which an output is held against the expected one.
 #ifndef TASK_COMPARE_H
 #define TASK_COMPARE_H
 
-#include "base/translation.h"
-#include "tiltlab/text.h"
+#include "system/strings.h"
 
-// The first tokens that differ. One that is empty stands at the end of its text.
+typedef enum {
+    COMPARE_AS_USUAL, // Only in a request: the problem decides.
+    COMPARE_LINES,    // Blanks at the ends of lines, and empty lines at the end, do not count.
+    COMPARE_TOKENS,
+    COMPARE_TOKENS_OR_DRAWING, // By lines where an expected line starts with a blank.
+    COMPARE_BYTES,
+} comparison_rule;
+
 typedef struct {
+    comparison_rule rule;
+    bool ignores_case, any_order;
+    double tolerance; // Above zero, the absolute or relative error that a number may have.
+} comparison;
+
+// Where two outputs part. Each span lies in its own output, and is empty at the end of that.
+typedef struct {
+    enum {
+        NO_DIFFERENCE,
+        OTHER_TOKEN,
+        MISSING_LINE, // Only `expected` is set.
+        EXTRA_LINE,   // Only `got` is set.
+        OTHER_LAYOUT, // The tokens are right. The spans are two lines.
+    } kind;
     tl_span expected, got;
-    size_t number; // From 1.
-} token_difference;
+    size_t number; // Of the token or the line, from 1.
+} difference;
 
-// Any run of blanks and line breaks is like any other. With a tolerance above zero, two decimal
-// numbers are alike if their absolute or relative error is within it. `difference` may be NULL.
-bool tokens_agree(tl_span expected, tl_span got, double tolerance, token_difference *difference);
+difference outputs_compare(const comparison *how, tl_span expected, tl_span got);
 
-// Whether the very same tokens are spread over the lines differently. Blanks at the ends of lines,
-// and empty lines at the end, make no difference.
-bool only_lines_differ(tl_span expected, tl_span got);
+// The same as if the tokens were right, whatever they are.
+difference layouts_compare(const comparison *how, tl_span expected, tl_span got);
 
-#define NOTE_ON_LAYOUT                                                                             \
-    _("Its tokens are right, but laid out on other lines than expected. That passes here; some "   \
-      "judges refuse it.")
+bool tokens_agree(tl_span expected, tl_span got);
 
-// Appends one line's worth, safe to print.
-void difference_describe(tl_span expected, tl_span got, const token_difference *difference,
-                         tl_text *out);
+// The small ways in which a refused output differs, where it differs in no other. `{0}` is none.
+typedef struct {
+    bool layout, letter_case, order, digits;
+    double error; // The largest, absolute or relative.
+} slips;
 
-// Appends the numbered lines around a token of `text`, with a mark under it. Safe to print.
-void difference_excerpt(tl_span text, tl_span token, tl_text *out);
+slips slips_of(const comparison *how, tl_span expected, tl_span got);
+void slips_add(slips *all, slips more);
 
-// Gives a saved file the form that a judge uses: UTF-8 with no byte-order mark, and a line feed
-// alone at the end of every line.
+static inline bool slips_exist(slips found) {
+    return found.layout || found.letter_case || found.order || found.digits;
+}
+
+static inline bool slips_are_layout(slips found) {
+    return found.layout && !found.letter_case && !found.order && !found.digits;
+}
+
+// Adds the options that ask for the comparison.
+void comparison_add_options(const comparison *how, string_list *words);
+
+// Gives a saved file the form that a judge uses: UTF-8 with no byte-order mark, and no CRLF.
 void text_make_plain(tl_text *text);
 
 // Appends the lines without the blanks at their ends, and without the empty ones at the end.

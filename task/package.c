@@ -3,6 +3,32 @@
 #include "base/random.h"
 #include "system/files.h"
 
+void package_make_plain(tl_text *text) {
+    text_make_plain(text);
+    text_replace(text, "\r", "\n");
+    if (text->length && text->data[text->length - 1] != '\n')
+        tl_text_add(text, "\n");
+}
+
+// Kattis has no rule between tokens and bytes, so lines are compared by their tokens.
+static void add_comparison_flags(const package_settings *package, const char *separator,
+                                 tl_text *out) {
+    const comparison *how = &package->compared;
+    const char *quote = package->legacy ? "" : "\"";
+    string_list flags = {0};
+    if (!how->ignores_case)
+        list_add(&flags, "case_sensitive");
+    if (how->rule == COMPARE_BYTES || (package->checker_may_mind_spaces && !package->legacy))
+        list_add(&flags, "space_change_sensitive");
+    if (how->tolerance > 0) {
+        list_add(&flags, "float_tolerance");
+        list_adopt(&flags, string_format("%s%.15g%s", quote, how->tolerance, quote));
+    }
+    for (size_t i = 0; i < flags.count; i++)
+        tl_text_format(out, "%s%s", i ? separator : "", flags.items[i]);
+    list_free(&flags);
+}
+
 static void write_metadata(const package_settings *settings, tl_text *out) {
     dice random = dice_for(settings->seed, signature_of(string_span(settings->id)));
     unsigned long long high = roll_bits(&random), low = roll_bits(&random);
@@ -11,11 +37,11 @@ static void write_metadata(const package_settings *settings, tl_text *out) {
     tl_text_format(out, "name: \"%s\"\nuuid: %08llx-%04llx-4%03llx-8%03llx-%012llx\n",
                    settings->name, high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52,
                    low & 0xFFFFFFFFFFFF);
-    if (settings->legacy && settings->tolerance > 0)
-        tl_text_format(out, "validator_flags: case_sensitive float_tolerance %.15g\n",
-                       settings->tolerance);
-    else if (settings->legacy)
-        tl_text_add(out, "validator_flags: case_sensitive\n");
+    tl_text flags = {0};
+    add_comparison_flags(settings, " ", &flags);
+    if (settings->legacy && flags.length)
+        tl_text_format(out, "validator_flags: %s\n", flags.data);
+    tl_text_free(&flags);
     if (settings->legacy && settings->has_checker)
         // Not translated: YAML.
         tl_text_add(out, "validation: custom\n");
@@ -33,11 +59,8 @@ static void write_metadata(const package_settings *settings, tl_text *out) {
 static bool write_test_groups(const package_settings *package, const char *folder,
                               tl_error *error) {
     tl_text settings = {0};
-    tl_text_add(&settings, "output_validator_args: [case_sensitive");
-    if (package->checker_may_mind_spaces)
-        tl_text_add(&settings, ", space_change_sensitive");
-    if (package->tolerance > 0)
-        tl_text_format(&settings, ", float_tolerance, \"%.15g\"", package->tolerance);
+    tl_text_add(&settings, "output_validator_args: [");
+    add_comparison_flags(package, ", ", &settings);
     tl_text_add(&settings, "]\n");
     tl_span text = tl_text_span(&settings);
     bool written = file_write_in(folder, "data/sample/test_group.yaml", text, error) &&

@@ -2,7 +2,7 @@
 #ifndef TASK_PACKAGE_H
 #define TASK_PACKAGE_H
 
-#include "tiltlab/text.h"
+#include "task/compare.h"
 
 #include <stdint.h>
 
@@ -15,10 +15,13 @@ typedef struct {
     uint64_t seed;
     bool legacy;
     bool has_checker, checker_may_mind_spaces;
-    double tolerance;
+    comparison compared; // Where there is no checker.
     int seconds, megabytes;
     int code_kilobytes, output_megabytes; // Zero keeps Kattis's own.
 } package_settings;
+
+// Kattis wants UTF-8, and a line feed alone at the end of every line.
+void package_make_plain(tl_text *text);
 
 // Writes problem.yaml, the statement and the settings of the test groups.
 bool package_write_settings(const package_settings *settings, tl_span statement, const char *folder,

@@ -5,7 +5,7 @@
 #include "base/translation.h"
 #include "runner/headers.h"
 #include "system/files.h"
-#include "task/compare.h"
+#include "task/package.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -44,7 +44,7 @@ static const char *source_name_of(const program *built) {
 }
 
 static bool write_plain(const char *folder, const char *name, tl_text *text, tl_error *error) {
-    text_make_plain(text);
+    package_make_plain(text);
     return file_write_in(folder, name, tl_text_span(text), error);
 }
 

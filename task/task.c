@@ -44,12 +44,19 @@ bool task_forgive_problem(task_context *context) {
 
 static const task_table *ready_to_ask(task_context *context) {
     tl_text_truncate(&context->why, 0);
+    context->was_too_slow = false;
+    context->slipped = (slips){0};
     return context->problem->table;
+}
+
+// Work that breaks off with no error has run past the deadline.
+static task_outcome settled(const task_context *context, task_outcome outcome) {
+    return outcome == TASK_BROKEN && context->error.kind == TL_NO_ERROR ? TASK_SKIPPED : outcome;
 }
 
 task_outcome task_generate(task_context *context, case_draw draw, task_case *out) {
     task_case_clear(out);
-    return ready_to_ask(context)->generate(context, draw, out);
+    return settled(context, ready_to_ask(context)->generate(context, draw, out));
 }
 
 task_outcome task_validate(task_context *context, task_case *item) {
@@ -59,12 +66,16 @@ task_outcome task_validate(task_context *context, task_case *item) {
 task_outcome task_answer(task_context *context, task_case *item, answer_manner manner) {
     if (item->answered && manner == ANSWER_QUICKLY)
         return TASK_DONE;
-    return ready_to_ask(context)->answer(context, item, manner);
+    double deadline = context->deadline;
+    context->deadline = manner == ANSWER_SURELY ? 0 : deadline;
+    task_outcome outcome = ready_to_ask(context)->answer(context, item, manner);
+    context->deadline = deadline;
+    return settled(context, outcome);
 }
 
 task_outcome task_check(task_context *context, const task_case *item, tl_span output,
                         output_source source) {
-    return ready_to_ask(context)->check(context, item, output, source);
+    return settled(context, ready_to_ask(context)->check(context, item, output, source));
 }
 
 task_outcome task_draw(task_context *context, case_draw draw, task_case *out) {

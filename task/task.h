@@ -7,6 +7,7 @@
 #include "runner/program.h"
 #include "runner/verdict.h"
 #include "task/case.h"
+#include "task/compare.h"
 #include "tiltlab/story.h"
 
 typedef enum {
@@ -40,6 +41,8 @@ typedef struct {
 
 typedef enum {
     ANSWER_QUICKLY,
+    // Likewise, and as far as a share of the time allows, other references must agree.
+    ANSWER_CROSS_CHECKED,
     ANSWER_SURELY, // Validated, and answered afresh by every reference that manages the case.
 } answer_manner;
 
@@ -126,6 +129,8 @@ typedef struct {
     double seconds;    // The limits, before a language's allowance.
     int megabytes;
     int64_t output_bytes;
+    comparison compared;
+    const char *checker; // The path of the program that judges outputs instead, or NULL.
 
     size_t fixed_count;  // Known once it is prepared.
     size_t costly_count; // The last so many of the fixed cases are large, or may be.
@@ -146,7 +151,12 @@ typedef struct {
     const task *problem;
     void *own;
     tl_text why; // Safe to print.
+    bool was_too_slow; // With SKIPPED: the case is fine, and only too much work for the reference.
+    slips slipped;     // With a refused output.
     tl_error error;
+    // If above zero, a run of the problem's own programs is abandoned soon after this time on
+    // clock_seconds, and the work ends as SKIPPED. A sure answer is always waited for.
+    double deadline;
 } task_context;
 
 struct task_table {
@@ -160,7 +170,7 @@ struct task_table {
     // Takes an input as somebody saved it, and makes it exact. SKIPPED: nobody can tell if it is
     // legal.
     task_outcome (*validate)(task_context *context, task_case *item);
-    // SKIPPED: the reference crashed or was too slow, or there is none.
+    // SKIPPED: the reference was too slow, or crashed on a case of tiltlab's making, or there is none.
     task_outcome (*answer)(task_context *context, task_case *item, answer_manner manner);
     // For an answered case. REJECTED: the output is wrong.
     task_outcome (*check)(task_context *context, const task_case *item, tl_span output,
@@ -210,9 +220,9 @@ struct task_table {
     // Tells the right play, or with a wrong `output`, the route that is written in it.
     task_outcome (*explain)(task_context *context, const task_case *item, const tl_span *output,
                             tl_story *story);
-    // Tells a play that has the result of a wrong `output`, and the rule that the play breaks.
-    // SKIPPED: none is known, or the output has a route of its own for `explain` to tell.
-    task_outcome (*explain_output)(task_context *context, const task_case *item, tl_span output,
+    // Tells a play that comes to the result of a wrong `output` by the faults, and the rule that it
+    // breaks. SKIPPED: there is none, or the output has a route of its own for `explain` to tell.
+    task_outcome (*explain_output)(task_context *context, const task_case *item, tl_span output, const fault_blend *blend,
                                    tl_story *story);
     // Where there are faults. REJECTED: this one errs on the case.
     task_outcome (*try_fault)(task_context *context, size_t fault, const task_case *item);
@@ -247,6 +257,11 @@ task_outcome task_validate(task_context *context, task_case *item);
 task_outcome task_answer(task_context *context, task_case *item, answer_manner manner);
 task_outcome task_check(task_context *context, const task_case *item, tl_span output,
                         output_source source);
+
+// Whether the problem can tell right from wrong: some case has an answer that is not empty, and
+// its checker refuses something. If not, that is the context's error. `answered` may be NULL;
+// unless it shows as much, further cases are drawn.
+bool task_require_sound_judging(task_context *context, const task_case *answered);
 
 // Generates a case and answers it quickly.
 task_outcome task_draw(task_context *context, case_draw draw, task_case *out);

@@ -62,7 +62,7 @@ void check_exit_status(const explain_job *job, tester *bench, explanation *why) 
     int status = failed->run.report.status;
     // With something on standard error it may have crashed, and the report of that says more.
     if (failed->verdict != RUNTIME_ERROR || !WIFEXITED(status) || WEXITSTATUS(status) == 0 ||
-        explanation_has(why, OBSERVED_EXCEPTION))
+        explanation_has(why, OBSERVED_EXCEPTION) || !job->found->item.answered)
         return;
     const language *row = job->tested->language;
     int line = row && row->runs_on == RUNTIME_C ? line_of_void_main(job->tested) : 0;

@@ -58,6 +58,8 @@ static bool find_obstacle(const explain_job *job, tester *bench, explanation *wh
     if (explanation_has(why, OBSERVED_FILE))
         return true;
     check_exit_status(job, bench, why);
+    if (slips_exist(job->found->result.slipped))
+        return true;
     check_layout(job, why);
     return explanation_has(why, OBSERVED_EXIT_STATUS) || explanation_has(why, OBSERVED_LAYOUT);
 }
@@ -86,6 +88,7 @@ bool explain_failure(const explain_job *job, explanation *why, tl_error *error) 
     side_job_start(&second, second_lane, &shared, job->jobs > 1);
     tester bench;
     tester_open(&bench, job->problem, job->tested);
+    bench.context.deadline = clock_seconds() + job->seconds;
     if (!find_obstacle(job, &bench, why) && tester_forgive_problem(&bench))
         find_mistake(job, &bench, why);
     side_job_join(&first);

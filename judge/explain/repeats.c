@@ -70,8 +70,7 @@ void try_tests_alone(const explain_job *job, tester *bench, explanation *why) {
         tl_text_add(&answers, "\n");
     }
     if (split == TASK_REJECTED && count > 1 &&
-        tokens_agree(tl_text_span(&whole->expected), tl_text_span(&answers), 0,
-                     &(token_difference){0}))
+        tokens_agree(tl_text_span(&whole->expected), tl_text_span(&answers)))
         tl_text_format(
             &why->observed[OBSERVED_STATE_BETWEEN_TESTS].text,
             _("Each of the %zu tests in this input passes when it is run alone. Look for "

@@ -20,7 +20,7 @@ static bool is_doing_of_the_build(const failure *found, tl_span cause) {
 
 static double seconds_for(const explain_job *job) {
     const trial *failed = &job->found->result;
-    if (failed->verdict != WRONG_ANSWER && failed->verdict != RUNTIME_ERROR)
+    if (!verdict_is_on_output(failed->verdict) && failed->verdict != RUNTIME_ERROR)
         return SECONDS_FOR_A_HANG;
     return fmax(SECONDS_FOR_A_HANG,
                 fmin((double)SLOWDOWN * failed->run.report.cpu_seconds + 1, job->seconds));
@@ -43,7 +43,7 @@ void try_sanitizers(const explain_job *job, explanation *why) {
             (char *[]){"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL};
         trial result = trial_of_variant(job, &checked, 0);
         trace report = trace_of_sanitizer(&checked, tl_text_span(&result.run.errors));
-        if (result.verdict != WRONG_ANSWER && result.outcome == TRIAL_FAILED && report.line &&
+        if (!verdict_is_on_output(result.verdict) && result.outcome == TRIAL_FAILED && report.line &&
             !is_doing_of_the_build(job->found, report.cause)) {
             seen->line = report.line;
             char *place = source_place(tested, report.line);

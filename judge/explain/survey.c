@@ -79,6 +79,7 @@ static void work(void *shared) {
     if (state->workers_begun++) {
         bench = &own;
         tester_open(bench, state->job->problem, state->job->tested);
+        bench->context.deadline = state->deadline;
     }
     task_case item = {0};
     task_outcome drawn = TASK_DONE;

@@ -27,6 +27,28 @@ bool guided_has_seen(guided_state *shared, const task_case *item) {
     return seen;
 }
 
+// With the lock. The opening has used the numbers before its `next`.
+static case_novelty note_novelty(const guided_worker *self) {
+    search_result *result = self->shared->result;
+    return repeats_note(&result->seen, tl_text_span(&self->item.input), result->position.next++,
+                        self->standing != CASE_IS_NEW, self->shared->job->budget.jobs);
+}
+
+bool guided_is_repeat(guided_worker *self) {
+    guided_state *shared = self->shared;
+    if (self->standing != CASE_IS_NEW)
+        return false;
+    uint64_t signature = signature_of(tl_text_span(&self->item.input));
+    pthread_mutex_lock(&shared->lock);
+    case_novelty novelty = note_novelty(self);
+    bool is_repeat = novelty != CASE_IS_FIRST && !memo_add(&shared->seen, signature);
+    shared->result->tally.repeats += is_repeat;
+    pthread_mutex_unlock(&shared->lock);
+    if (novelty != CASE_IS_FIRST) // A case of the opening has yet to have its edges counted.
+        self->standing = CASE_WAS_COUNTED;
+    return is_repeat;
+}
+
 // Returns whether the counting program passed, with its edges then in `counted`.
 static bool trace(guided_worker *self) {
     guided_state *shared = self->shared;
@@ -97,20 +119,18 @@ static case_outcome try_plainly(guided_worker *self) {
 static void count_case(guided_worker *self, const case_outcome *outcome) {
     guided_state *shared = self->shared;
     search_tally *tally = &shared->result->tally;
-    const warden_report *used = &outcome->last.run.report;
-    bool is_repeat = !memo_add(&shared->seen, signature_of(tl_text_span(&self->item.input)));
-    if (used->cpu_seconds > tally->worst_seconds) {
-        tally->worst_seconds = used->cpu_seconds;
-        task_case_copy(&shared->result->slowest, &self->item);
+    memo_add(&shared->seen, signature_of(tl_text_span(&self->item.input)));
+    search_count_usage(shared->result, &self->item, &outcome->last);
+    if (!self->item.answered && outcome->conclusion != CASE_FAILED) {
+        tally->unchecked++;
+        return;
     }
-    if (used->peak_bytes > tally->peak_bytes)
-        tally->peak_bytes = used->peak_bytes;
     if (self->standing == CASE_WAS_COUNTED)
         return;
     shared->learnt->cases++;
     tally->cases++;
     tally->stored += self->standing == CASE_IS_STORED;
-    tally->repeats += self->standing == CASE_IS_NEW && is_repeat;
+    tally->duplicates += self->standing == CASE_IS_STORED && note_novelty(self) != CASE_IS_FIRST;
     tally->large += self->item.large;
     tally->quick += outcome->screened_quickly;
     budget_report(&shared->job->budget, tally->cases);
@@ -119,13 +139,15 @@ static void count_case(guided_worker *self, const case_outcome *outcome) {
 static void record(guided_worker *self, case_outcome *outcome) {
     guided_state *shared = self->shared;
     search_result *result = shared->result;
-    if (outcome->conclusion == CASE_BROKEN) {
+    if (outcome->last.run.was_abandoned) {
+        if (result->tally.unfinished++ == 0)
+            text_set(&result->first_skip, tl_text_span(&outcome->last.detail));
+    } else if (outcome->conclusion == CASE_BROKEN) {
         if (result->culprit.input.length == 0)
             task_case_copy(&result->culprit, &self->item);
         shared->is_over = true;
     } else if (outcome->conclusion == CASE_SKIPPED) {
-        if (result->tally.skipped++ == 0)
-            text_set(&result->first_skip, tl_text_span(&self->plain.context.why));
+        search_count_skip(result, &self->plain.context);
     } else if (!failure_exists(&result->found)) {
         count_case(self, outcome);
     }
@@ -138,7 +160,14 @@ static void record(guided_worker *self, case_outcome *outcome) {
 }
 
 static case_outcome judge(guided_worker *self, uint8_t *counters) {
-    task_outcome answered = task_answer(&self->plain.context, &self->item, ANSWER_QUICKLY);
+    task_context *context = &self->plain.context;
+    task_outcome answered = task_answer(context, &self->item, ANSWER_CROSS_CHECKED);
+    if (answered == TASK_SKIPPED && context->was_too_slow) {
+        pthread_mutex_lock(&self->shared->lock);
+        search_count_skip(self->shared->result, context);
+        pthread_mutex_unlock(&self->shared->lock);
+        return try_plainly(self);
+    }
     if (answered != TASK_DONE)
         return (case_outcome){.conclusion = answered == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
     bool traced = trace(self);
@@ -163,7 +192,7 @@ void guided_examine(guided_worker *self, uint8_t *counters) {
     record(self, &outcome);
     pthread_mutex_unlock(&shared->lock);
     // A case that has no answer stays out of the corpus, and a finding is kept elsewhere.
-    if (counters && (outcome.conclusion == CASE_SKIPPED || outcome.conclusion == CASE_FAILED))
+    if (counters && (!self->item.answered || outcome.conclusion == CASE_FAILED))
         memset(counters, 0, GUIDE_COUNTERS);
     trial_free(&outcome.last);
 }

@@ -63,6 +63,7 @@ static void work(void *context) {
                           .began = clock_seconds()};
     self.variation = (uint32_t)roll_bits(&self.random);
     tester_open(&self.plain, job->problem, shared->tested);
+    self.plain.context.deadline = shared->deadline;
     if (shared->counting.built.built)
         tester_open(&self.counting, job->problem, &shared->counting.built);
     guide engine;

@@ -112,6 +112,8 @@ bool guided_propose(guided_worker *self, entry_mutation how) {
         task_outcome outcome = take_next(self, how);
         if (outcome == TASK_BROKEN)
             return false;
+        if (outcome == TASK_DONE && guided_is_repeat(self))
+            outcome = TASK_REJECTED;
         misses = outcome == TASK_DONE || self->shared->only_merges ? 0 : misses + 1;
         if (outcome != TASK_DONE)
             continue;

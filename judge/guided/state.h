@@ -52,6 +52,8 @@ typedef struct {
 // examine.c
 bool guided_is_over(guided_state *shared);
 bool guided_has_seen(guided_state *shared, const task_case *item);
+// Whether the case in hand has been examined before, and need not be run.
+bool guided_is_repeat(guided_worker *self);
 // Judges the case in hand, and sets the counters for what it did. A finding ends the search.
 void guided_examine(guided_worker *self, uint8_t *counters);
 

@@ -5,6 +5,9 @@
 #include "fuzz/panel.h"
 #include "fuzz/shrink.h"
 #include "system/memo.h"
+#include "task/difference.h"
+
+#include <ctype.h>
 
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
 _Static_assert((int)FEATURE_COUNT == (int)TASK_FEATURES, "a lab's counters are the task's");
@@ -143,14 +146,29 @@ static task_outcome answer(task_context *context, task_case *item, answer_manner
     return TASK_DONE;
 }
 
+// Every letter of a right output is a capital.
 static task_outcome check(task_context *context, const task_case *item, tl_span output,
                           output_source source) {
     const builtin_context *own = builtin_take_case(context, item);
-    bool right =
-        source == OUTPUT_SAVED
-            ? tl_saved_output_agrees(own->problem, own->input, &own->answer, output, &context->why)
-            : tl_output_agrees(own->problem, own->input, &own->answer, output, &context->why);
-    return right ? TASK_DONE : TASK_REJECTED;
+    const comparison *how = &context->problem->compared;
+    tl_text changed = {0};
+    if (how->ignores_case || source == OUTPUT_SAVED) {
+        text_set(&changed, output);
+        if (source == OUTPUT_SAVED)
+            text_make_plain(&changed);
+        for (size_t i = 0; i < changed.length && how->ignores_case; i++)
+            changed.data[i] = (char)toupper((unsigned char)changed.data[i]);
+        output = tl_text_span(&changed);
+    }
+    bool right = (source == OUTPUT_SAVED ? tl_saved_output_agrees : tl_output_agrees)(
+        own->problem, own->input, &own->answer, output, &context->why);
+    difference found = {NO_DIFFERENCE};
+    if (right)
+        found = layouts_compare(how, tl_text_span(&item->expected), output);
+    difference_describe(tl_text_span(&item->expected), output, &found, &context->why);
+    context->slipped.layout = found.kind == OTHER_LAYOUT;
+    tl_text_free(&changed);
+    return right && found.kind == NO_DIFFERENCE ? TASK_DONE : TASK_REJECTED;
 }
 
 typedef struct {
@@ -244,7 +262,7 @@ task builtin_task(const case_plan *plan) {
                    .title = tl_duplicate(_(problem->title)),
                    .seconds = problem->seconds,
                    .megabytes = problem->megabytes,
-                   .output_bytes = OUTPUT_BYTES,
+                   .output_bytes = OUTPUT_BYTES, .compared = {COMPARE_TOKENS},
                    .generates = true,
                    .validates = true,
                    .pool_size = POOL_SIZE};

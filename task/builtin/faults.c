@@ -18,12 +18,17 @@ static const known_fault *fault_at(const builtin_context *own, fault_choice choi
     return (const known_fault *)own->shared->faults.solvers[choice.fault];
 }
 
-static mistake_set solve_with(const builtin_context *own, const fault_blend *blend,
-                              tl_answer *got) {
+mistake_set builtin_mistakes(const builtin_context *own, const fault_blend *blend) {
     mistake_set mistakes = {0};
     for (size_t i = 0; i < blend->count; i++)
         mistake_add(&mistakes, fault_at(own, blend->choices[i])->solver.variant,
                     blend->choices[i].way);
+    return mistakes;
+}
+
+static mistake_set solve_with(const builtin_context *own, const fault_blend *blend,
+                              tl_answer *got) {
+    mistake_set mistakes = builtin_mistakes(own, blend);
     // All the faults of a problem need the same scratch memory.
     own->builtin->lab->solve_mistakenly(own->fault_calls, &mistakes, own->input, got);
     return mistakes;
@@ -78,7 +83,7 @@ bool builtin_blend_explains(task_context *context, const fault_blend *blend, con
     tl_text text = {0};
     tl_answer_write(own->problem, &got, &text);
     tl_span printed = tl_text_span(&text);
-    bool same = tokens_agree(printed, output, 0, NULL);
+    bool same = tokens_agree(printed, output);
     if (!same && own->problem->replay && got.values[0] > 0 &&
         tl_span_equal(tl_span_word(&printed), tl_span_word(&output))) {
         tl_span route = tl_span_word(&output);

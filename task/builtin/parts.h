@@ -53,13 +53,13 @@ task_outcome builtin_read_entry(task_context *context, tl_span entry, task_case 
 task_outcome builtin_mutate_entry(task_context *context, const entry_mutation *how, tl_text *entry,
                                   task_case *out);
 task_outcome builtin_try_fault(task_context *context, size_t fault, const task_case *item);
+mistake_set builtin_mistakes(const builtin_context *own, const fault_blend *blend);
 bool builtin_blend_errs(task_context *context, const fault_blend *blend, const task_case *item);
 bool builtin_blend_explains(task_context *context, const fault_blend *blend, const task_case *item,
                             verdict ending, tl_span output);
 task_outcome builtin_explain(task_context *context, const task_case *item, const tl_span *output,
                              tl_story *story);
-task_outcome builtin_explain_output(task_context *context, const task_case *item, tl_span output,
-                                    tl_story *story);
+task_outcome builtin_explain_output(task_context *context, const task_case *item, tl_span output, const fault_blend *blend, tl_story *story);
 task_outcome builtin_time_solver(task_context *context, size_t solver, const task_cases *cases,
                                  double *seconds);
 bool builtin_write_package(const task *adapted, bool legacy, uint64_t seed, const char *folder,

@@ -11,6 +11,7 @@
 
 // An edited tape may send a generator into a long loop.
 static const double REPLAY_SECONDS = 0.5;
+enum { REPEATS_OF_A_STUCK_GENERATOR = 4 };
 
 static void name_after(task_case *item, const char *path) {
     const char *name = path_last_part(path);
@@ -52,8 +53,8 @@ task_outcome folder_run_generator(task_context *context, case_recipe recipe, con
     run_order order = {
         .input = string_span(""), .arguments = (char *[]){seed, NULL}, .side = tl_text_span(&side)};
     task_outcome outcome = TASK_BROKEN;
-    if (part_run(&own->runner, generator, order, tape ? REPLAY_SECONDS : PART_SECONDS,
-                 tape ? PART_QUICKLY : PART_QUICKLY_IF_IT_ENDS_WELL, &context->error))
+    if (part_run(context, &own->runner, generator, order, tape ? REPLAY_SECONDS : PART_SECONDS,
+                 tape ? PART_QUICKLY : PART_QUICKLY_IF_IT_ENDS_WELL))
         outcome = take_output(context, generator, out);
     if (outcome == TASK_DONE && !tape_of_run(tl_text_span(&own->runner.outcome.side), &used) &&
         tape)
@@ -63,6 +64,16 @@ task_outcome folder_run_generator(task_context *context, case_recipe recipe, con
     tl_text_free(&used);
     tl_text_free(&side);
     return outcome;
+}
+
+// A generator that seeds itself from an address finds the same one in every fork of one process.
+static void watch_for_repeats(folder_context *own, problem_part *generator, const task_case *made) {
+    part_history *history = &own->runner.histories[generator->number];
+    uint64_t signature = signature_of(tl_text_span(&made->input));
+    history->repeats = signature == history->last_output ? history->repeats + 1 : 0;
+    history->last_output = signature;
+    if (history->repeats == REPEATS_OF_A_STUCK_GENERATOR)
+        generator->quick_misled = true;
 }
 
 static task_outcome make_generated(task_context *context, case_draw draw, task_case *out) {
@@ -79,14 +90,18 @@ static task_outcome make_generated(task_context *context, case_draw draw, task_c
         return blame_problem(context,
                              "%s printed nothing with the seed %u; a case goes to standard output",
                              path, recipe.seed);
-    return outcome == TASK_DONE ? folder_require_legal(context, out) : outcome;
+    if (outcome != TASK_DONE)
+        return outcome;
+    if (recipe_tape(out).length == 0)
+        watch_for_repeats(context->own, shared->generators.items[recipe.number], out);
+    return folder_require_legal(context, out);
 }
 
 static task_outcome make_single(task_context *context, uint32_t number, task_case *out) {
     folder_context *own = context->own;
     problem_part *generator = own->shared->single_generators.items[number];
-    if (!part_run(&own->runner, generator, (run_order){.input = string_span("")}, PART_SECONDS,
-                  PART_AFRESH, &context->error))
+    if (!part_run(context, &own->runner, generator, (run_order){.input = string_span("")}, PART_SECONDS,
+                  PART_AFRESH))
         return TASK_BROKEN;
     if (take_output(context, generator, out) != TASK_DONE)
         return blame_problem(context, "%s failed: %s", generator->path,

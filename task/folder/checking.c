@@ -1,12 +1,12 @@
-// Decides whether an output is right for a problem folder's case: by its checker, or token by
-// token.
+// Decides whether an output is right for a problem folder's case: by its checker, or by the
+// problem's rule.
 #include "task/folder/state.h"
 
 #include "base/characters.h"
 #include "base/memory.h"
 #include "base/translation.h"
 #include "system/files.h"
-#include "task/compare.h"
+#include "task/difference.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CHECKER_WRONG = 1, CHECKER_MALFORMED = 2, SHOWN_COMPLAINT = 300 };
+enum { CHECKER_WRONG = 1, CHECKER_MALFORMED = 2, FULL_SCORE = 100, SHOWN_COMPLAINT = 300 };
 
 // In place, since nobody else reads it, and a rename for every case would be slow.
 static bool write_for_checker(const char *path, tl_span contents, tl_error *error) {
@@ -63,9 +63,9 @@ static bool run_checker(task_context *context, const task_case *item, tl_span ou
         list_adopt(&paths, string_format("%s/%s", own->scratch, names[i]));
         ran = write_for_checker(paths.items[i], contents[i], &context->error);
     }
-    ran = ran && part_run(&own->runner, own->shared->checker,
+    ran = ran && part_run(context, &own->runner, own->shared->checker,
                           (run_order){.input = string_span(""), .arguments = paths.items},
-                          PART_SECONDS, PART_QUICKLY, &context->error);
+                          PART_SECONDS, PART_QUICKLY);
     list_free(&paths);
     tl_text_free(&expected);
     tl_text_free(&got);
@@ -83,6 +83,13 @@ static bool died_of_an_error(const run_outcome *outcome) {
     return false;
 }
 
+// With testlib's _pc(n) the status is n, and so that of a right output for no points at all.
+static bool gives_partial_score(const run_outcome *outcome) {
+    // Not translated: testlib's words.
+    const char *errors = tl_text_string(&outcome->errors), *words = strstr(errors, "partially correct (");
+    return words && (words == errors || words[-1] == '\n') && WIFEXITED(outcome->report.status);
+}
+
 static task_outcome ask_checker(task_context *context, const task_case *item, tl_span output) {
     const folder_context *own = context->own;
     const problem_part *checker = own->shared->checker;
@@ -90,9 +97,9 @@ static task_outcome ask_checker(task_context *context, const task_case *item, tl
         return TASK_BROKEN;
     const run_outcome *outcome = &own->runner.outcome;
     int status = outcome->report.status;
-    if (verdict_of_run(outcome) == PASSED)
+    if (verdict_of_run(outcome) == PASSED && !gives_partial_score(outcome))
         return TASK_DONE;
-    bool says_wrong =
+    bool says_wrong = (gives_partial_score(outcome) && WEXITSTATUS(status) < FULL_SCORE) ||
         status == W_EXITCODE(CHECKER_WRONG, 0) || status == W_EXITCODE(CHECKER_MALFORMED, 0);
     if (outcome->report.over != WITHIN_LIMITS || !says_wrong || died_of_an_error(outcome)) {
         char *origin = case_origin(own->shared, item);
@@ -110,14 +117,23 @@ static task_outcome ask_checker(task_context *context, const task_case *item, tl
     return TASK_REJECTED;
 }
 
+bool folder_lacks_checker(const folder_state *shared) {
+    const comparison *how = &shared->request.compared;
+    return shared->metadata.has_many_answers && !shared->checker && how->tolerance == 0 &&
+           !how->any_order && !how->ignores_case;
+}
+
 static task_outcome compare(task_context *context, const task_case *item, tl_span output) {
     const folder_state *shared = ((const folder_context *)context->own)->shared;
+    const comparison *how = &context->problem->compared;
     tl_span expected = tl_text_span(&item->expected);
-    token_difference difference;
-    if (tokens_agree(expected, output, shared->request.tolerance, &difference))
+    difference found = outputs_compare(how, expected, output);
+    if (found.kind == NO_DIFFERENCE)
         return TASK_DONE;
-    difference_describe(expected, output, &difference, &context->why);
-    if (shared->metadata.has_many_answers && shared->request.tolerance == 0)
+    difference_describe(expected, output, &found, &context->why);
+    context->slipped =
+        found.kind == OTHER_LAYOUT ? (slips){.layout = true} : slips_of(how, expected, output);
+    if (folder_lacks_checker(shared))
         return blame_problem(
             context,
             "%s/%s says that several answers can be right, but there is no checker to "

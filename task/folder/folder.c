@@ -10,11 +10,12 @@
 #include "system/spelling.h"
 #include "task/case_files.h"
 #include "task/folder/collections.h"
+#include "system/clock.h"
 
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 2, DEFAULT_MEGABYTES = 512, OUTPUT_BYTES = 32 << 20, POOL_SIZE = 400 };
+enum { DEFAULT_SECONDS = 2, DEFAULT_MEGABYTES = 512, MEGABYTES_OF_TESTCASE_AC = 256, OUTPUT_BYTES = 32 << 20, POOL_SIZE = 400 };
 // A process here needs this much before it has done anything.
 enum { LEAST_MEGABYTES = 8 };
 
@@ -38,6 +39,7 @@ static void *open_context(const task *problem) {
     folder_context *own = tl_allocate(1, sizeof *own);
     own->shared = problem->own;
     own->grower = grower_new();
+    own->opened_at = clock_seconds();
     part_runner_open(&own->runner, own->shared->all.count);
     return own;
 }
@@ -99,8 +101,7 @@ static void apply_options(task *problem, tl_error *error) {
                   (char *[]){(char *)request->validator, NULL}, error);
     replace_parts(problem, ROLE_CHECKER, "--checker", (char *[]){(char *)request->checker, NULL},
                   error);
-    if (request->tolerance > 0)
-        list_adopt(&problem->words, string_format("--tolerance=%.15g", request->tolerance));
+    comparison_add_options(&request->compared, &problem->words);
     list_add_all(&shared->includes, request->includes);
     for (size_t i = 0; i < shared->includes.count; i++)
         list_adopt(&problem->words, string_format("--include=%s", shared->includes.items[i]));
@@ -197,10 +198,41 @@ static bool read_folder(task *problem, tl_error *error) {
     return read;
 }
 
+// The default comparisons of Kattis, Polygon and Library Checker all go by tokens.
+static bool is_package(const char *folder) {
+    static const char *const marks[] = {"problem.yaml", "problem.xml", "info.toml"};
+    bool is_marked = false;
+    for (size_t i = 0; folder && i < COUNT_OF(marks); i++) {
+        char *path = string_format("%s/%s", folder, marks[i]);
+        is_marked |= path_exists(path);
+        free(path);
+    }
+    return is_marked;
+}
+
+static void choose_comparison(task *problem) {
+    const folder_state *shared = problem->own;
+    const string_list *checkers = &shared->layout.parts[ROLE_CHECKER];
+    string_list given = {0};
+    comparison_add_options(&shared->request.compared, &given);
+    problem->checker = checkers->count ? checkers->items[0] : NULL;
+    if (problem->checker && given.count)
+        list_adopt(&problem->notes, string_format(_("%s judges the outputs, so %s changes nothing"),
+                                                  problem->checker, given.items[0]));
+    list_free(&given);
+    problem->compared = shared->request.compared;
+    if (problem->compared.rule != COMPARE_AS_USUAL)
+        return;
+    if (shared->metadata.exists)
+        problem->compared.rule = COMPARE_TOKENS_OR_DRAWING;
+    else
+        problem->compared.rule = is_package(shared->request.folder) ? COMPARE_TOKENS : COMPARE_LINES;
+}
+
 bool folder_task(task *problem, const folder_request *request, tl_error *error) {
     folder_state *shared = tl_allocate(1, sizeof *shared);
     shared->request = *request;
-    shared->growth_ceiling = SIZE_MAX;
+    shared->growth_ceiling = shared->slow_ceiling = SIZE_MAX;
     char *place = realpath(first_named(request), NULL);
     *problem = (task){.table = &TABLE,
                       .own = shared,
@@ -217,8 +249,10 @@ bool folder_task(task *problem, const folder_request *request, tl_error *error) 
     const problem_metadata *metadata = &shared->metadata;
     problem->title = metadata->title ? tl_duplicate(metadata->title) : NULL;
     problem->seconds = metadata->seconds > 0 ? metadata->seconds : (double)DEFAULT_SECONDS;
-    problem->megabytes =
-        metadata->megabytes ? greater(metadata->megabytes, LEAST_MEGABYTES) : DEFAULT_MEGABYTES;
+    problem->megabytes = metadata->exists ? MEGABYTES_OF_TESTCASE_AC : DEFAULT_MEGABYTES;
+    if (metadata->megabytes)
+        problem->megabytes = greater(metadata->megabytes, LEAST_MEGABYTES);
+    choose_comparison(problem);
     problem->generates = shared->layout.parts[ROLE_GENERATOR].count > 0;
     problem->validates = shared->layout.parts[ROLE_VALIDATOR].count > 0;
     list_add_all(&problem->known_wrong, shared->layout.parts[ROLE_KNOWN_WRONG].items);

@@ -14,14 +14,18 @@ typedef struct {
     char *const *generators;
 
     char *const *includes; // Folders of headers for every program.
-    double tolerance;
+    comparison compared;
     const char *family;   // Only the generator of this name, and no fixed cases.
     const char *tested;   // A program that is not to be compared with itself.
     double time_limit;    // If above zero, references get at least this long.
     int landlock_version; // With which the programs that lie in a collection are confined.
 
+    // A saved input that is legal only without its trailing blanks, or with a last line feed, is
+    // changed so. Otherwise programs get it as it is.
+    bool mends_inputs;
+
     // For checking the problem itself: answers come from the first reference alone, so that the
-    // others can be tested against it, and its crash is the problem's fault, not a skipped case.
+    // others can be tested against it, and even its crash on a grown case is the problem's fault.
     bool is_audited;
 } folder_request;
 

@@ -5,11 +5,13 @@
 #include "system/clock.h"
 #include "system/interrupt.h"
 
+#include <math.h>
+
 enum { MODEST_BYTES = 8000 };
 // For each round through the ways that enlarge. The first is enough for most problems' bounds.
 static const size_t ROUND_BYTES[] = {3 << 20, 10 << 20, 256 << 10};
 // How long the validator may be questioned for one case.
-static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30, SECONDS_FOR_A_RUNG = 0.5;
+static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30, SECONDS_FOR_A_RUNG = 0.5, SECONDS_OF_GRACE = 1;
 enum { PLAIN_AT_FIRST = 32, MODEST_EVERY_AT_FIRST = 3, MODEST_EVERY = 64 };
 // A full-size case costs as much as hundreds of small ones, so after the first few they are rare.
 enum { FIRST_GAP = 16, LONGEST_GAP = 512, FULL_LANDMARKS = 4 };
@@ -52,6 +54,7 @@ bool growth_turn_at(uint64_t index, growth_turn *turn) {
     }
     bool is_full = is_full_turn(index - modest_end, &number);
     *turn = is_full ? full_turn(number) : modest_turn(index / MODEST_EVERY);
+    turn->needs_no_answer = is_full;
     return is_full || index % MODEST_EVERY == 0;
 }
 
@@ -78,20 +81,26 @@ static legality ask_validator(void *shared, tl_span text, tl_text *complaint) {
     return TEXT_ILLEGAL;
 }
 
-static bool has_given_up(const folder_state *shared, int way) {
-    int failures = 0;
+static bool has_given_up(const atomic_int failures[GROWTH_WAYS], int way) {
+    int all = 0;
     for (int i = 0; i < GROWTH_WAYS; i++)
-        failures += shared->growth_failures[i];
-    return failures >= MOST_FAILURES || shared->growth_failures[way] >= 2;
+        all += failures[i];
+    return all >= MOST_FAILURES || failures[way] >= 2;
 }
 
 task_outcome folder_grow(task_context *context, growth_turn turn, task_case *item) {
     const folder_context *own = context->own;
-    size_t ceiling = own->shared->growth_ceiling;
-    if (!own->shared->validator || has_given_up(own->shared, turn.way))
+    bool is_too_slow = has_given_up(own->shared->slow_growths, turn.way);
+    if (!own->shared->validator || has_given_up(own->shared->growth_failures, turn.way) ||
+        (is_too_slow && !turn.needs_no_answer))
         return TASK_SKIPPED;
+    size_t reach = own->shared->slow_ceiling, ceiling = own->shared->growth_ceiling;
+    if (!turn.needs_no_answer && reach < ceiling)
+        ceiling = reach;
     tl_text grown = {0};
     growing state = {context, clock_seconds() + turn.seconds};
+    if (context->deadline > 0)
+        state.deadline = fmin(state.deadline, context->deadline + SECONDS_OF_GRACE);
     bool made = text_grow(own->grower, tl_text_span(&item->input), turn.way, recipe_of(item).seed,
                           turn.most_bytes < ceiling ? turn.most_bytes : ceiling,
                           &(case_validator){&state, ask_validator}, &grown);
@@ -104,7 +113,7 @@ task_outcome folder_grow(task_context *context, growth_turn turn, task_case *ite
         recipe_set(item,
                    (case_recipe){.origin = FROM_GROWING,
                                  .number = (uint32_t)turn.way,
-                                 .beyond_generator = true},
+                                 .beyond_generator = true, .beyond_reference = turn.needs_no_answer && (is_too_slow || grown.length > reach)},
                    string_span(""));
     }
     tl_text_free(&grown);
@@ -121,19 +130,20 @@ task_outcome folder_climb(task_context *context, const task_case *item, size_t r
     if (recipe.origin != FROM_GROWING || rung >= MOST_RUNGS ||
         (size_t)LOWEST_RUNG_BYTES << rung >= item->input.length)
         return TASK_REJECTED;
-    growth_turn turn = {(int)recipe.number, (size_t)LOWEST_RUNG_BYTES << rung, SECONDS_FOR_A_RUNG};
+    growth_turn turn = {(int)recipe.number, (size_t)LOWEST_RUNG_BYTES << rung, SECONDS_FOR_A_RUNG, !item->answered};
     task_outcome outcome =
         folder_generate(context, (case_draw){DRAW_SMALL, LADDER_SEED, rung}, out);
     return outcome == TASK_DONE ? folder_grow(context, turn, out) : outcome;
 }
 
-void growth_back_off(folder_state *shared, const task_case *item) {
+void growth_back_off(folder_state *shared, const task_case *item, bool was_slow) {
     case_recipe recipe = recipe_of(item);
     if (recipe.origin != FROM_GROWING)
         return;
-    shared->growth_failures[recipe.number]++;
+    (was_slow ? shared->slow_growths : shared->growth_failures)[recipe.number]++;
     // On a short case it was the values that the reference could not follow, and not the size.
+    atomic_size_t *ceiling = was_slow ? &shared->slow_ceiling : &shared->growth_ceiling;
     size_t lower = item->input.length / BACK_OFF;
-    if (item->input.length > MODEST_BYTES / BACK_OFF && lower < shared->growth_ceiling)
-        shared->growth_ceiling = lower;
+    if (item->input.length > MODEST_BYTES / BACK_OFF && lower < *ceiling)
+        *ceiling = lower;
 }

@@ -41,7 +41,7 @@ static bool make_statement(const task *problem, const char *name, tl_text *out, 
         // Not translated: a package is the same in every language.
         tl_text_add(out, "The statement is yet to be written.\n");
     free(path);
-    text_make_plain(out);
+    package_make_plain(out);
     if (!strstr(tl_text_string(out), "\\problemname")) {
         char *whole = string_format("\\problemname{%s}\n\n%s", name, tl_text_string(out));
         text_set(out, string_span(whole));
@@ -64,7 +64,7 @@ static bool write_settings(const task *problem, bool legacy, uint64_t seed, cons
         .legacy = legacy,
         .has_checker = shared->checker != NULL,
         .checker_may_mind_spaces = shared->checker != NULL,
-        .tolerance = shared->checker ? 0 : shared->request.tolerance,
+        .compared = shared->checker ? (comparison){0} : problem->compared,
         .seconds = (int)ceil(reference->limits.cpu_seconds),
         .megabytes = greater(problem->megabytes * row->memory_factor + row->extra_megabytes,
                              row->time_factor > 1 ? LEAST_MEGABYTES_OF_A_RUNTIME : LEAST_MEGABYTES),
@@ -93,7 +93,10 @@ static bool write_part(problem_part *part, const char *adapter, const char *fold
 bool folder_write_package(const task *problem, bool legacy, uint64_t seed, const char *folder,
                           tl_error *error) {
     const folder_state *shared = problem->own;
-    if (shared->metadata.has_many_answers && !shared->checker && shared->request.tolerance == 0)
+    if (problem->compared.any_order && !shared->checker)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "Kattis has no setting for --any-order, so the package needs --checker");
+    if (folder_lacks_checker(shared))
         return TL_FAIL(error, TL_BAD_INPUT,
                        "%s: several answers can be right, so a Kattis package needs --checker or "
                        "--tolerance",

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "task/compare.h"
+#include "task/package.h"
 
 #include <sys/wait.h>
 
@@ -15,8 +16,7 @@ task_outcome folder_judge_text(task_context *context, tl_span text) {
     tl_text_truncate(&context->why, 0);
     if (!validator)
         return TASK_SKIPPED;
-    if (!part_run(&own->runner, validator, (run_order){.input = text}, PART_SECONDS, PART_QUICKLY,
-                  &context->error))
+    if (!part_run(context, &own->runner, validator, (run_order){.input = text}, PART_SECONDS, PART_QUICKLY))
         return TASK_BROKEN;
     const warden_report *report = &own->runner.outcome.report;
     bool is_legal = report->status == 0 || report->status == W_EXITCODE(KATTIS_LEGAL, 0);
@@ -30,14 +30,17 @@ task_outcome folder_judge_text(task_context *context, tl_span text) {
 }
 
 static task_outcome judge_saved_text(task_context *context, tl_text *text) {
+    bool mends = ((const folder_context *)context->own)->shared->request.mends_inputs;
+    if (mends)
+        package_make_plain(text);
     task_outcome outcome = folder_judge_text(context, tl_text_span(text));
     if (outcome != TASK_REJECTED)
         return outcome;
     tl_text trimmed = {0};
     text_add_trimmed(&trimmed, tl_text_span(text));
-    if (trimmed.length != text->length)
+    if (!tl_span_equal(tl_text_span(&trimmed), tl_text_span(text)))
         outcome = folder_judge_text(context, tl_text_span(&trimmed));
-    if (outcome == TASK_DONE)
+    if (outcome == TASK_DONE && mends)
         text_set(text, tl_text_span(&trimmed));
     tl_text_free(&trimmed);
     return outcome;
@@ -59,7 +62,8 @@ task_outcome folder_validate(task_context *context, task_case *item) {
 
 task_outcome folder_require_legal(task_context *context, task_case *item) {
     const folder_context *own = context->own;
-    task_outcome outcome = recipe_of(item).origin == FROM_FILE
+    bool was_saved = recipe_of(item).origin == FROM_FILE || recipe_of(item).origin == FROM_USER;
+    task_outcome outcome = was_saved
                                ? judge_saved_text(context, &item->input)
                                : folder_judge_text(context, tl_text_span(&item->input));
     if (outcome != TASK_REJECTED)

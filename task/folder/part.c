@@ -4,11 +4,15 @@
 #include "base/memory.h"
 #include "runner/verdict.h"
 #include "task/folder/layout.h"
+#include "system/clock.h"
 
 #include <string.h>
 #include <unistd.h>
+#include <math.h>
 
 enum { OUTPUT_BYTES = 255 << 20, SHOWN_LOG_BYTES = 1200 };
+// Past the deadline. It is enough for any runtime to start.
+static const double SECONDS_OF_GRACE = 3;
 
 problem_part *part_new(const char *path, size_t number, program_request request) {
     problem_part *part = tl_allocate(1, sizeof *part);
@@ -66,7 +70,7 @@ bool part_ready(problem_part *part, tl_error *error) {
 }
 
 void part_runner_open(part_runner *runner, size_t part_count) {
-    *runner = (part_runner){.runs = tl_allocate(part_count, sizeof(executor)), .count = part_count};
+    *runner = (part_runner){.runs = tl_allocate(part_count, sizeof(executor)), .histories = tl_allocate(part_count, sizeof(part_history)), .count = part_count};
 }
 
 void part_runner_close(part_runner *runner) {
@@ -74,6 +78,7 @@ void part_runner_close(part_runner *runner) {
         if (runner->runs[i].program)
             executor_close(&runner->runs[i]);
     free(runner->runs);
+    free(runner->histories);
     outcome_free(&runner->outcome);
 }
 
@@ -84,20 +89,35 @@ static bool is_believed(const program *built, part_manner manner, verdict quick_
     return manner == PART_QUICKLY || quick_ending != RUNTIME_ERROR;
 }
 
-bool part_run(part_runner *runner, problem_part *part, run_order order, double seconds,
-              part_manner manner, tl_error *error) {
-    if (!part_ready(part, error))
+static bool was_abandoned(task_context *context, const part_runner *runner,
+                          const problem_part *part) {
+    if (runner->outcome.was_abandoned) {
+        tl_text_truncate(&context->why, 0);
+        tl_text_format(&context->why, _("%s was still running when the time was up"), part->path);
+    }
+    return runner->outcome.was_abandoned;
+}
+
+bool part_run(task_context *context, part_runner *runner, problem_part *part, run_order order,
+              double seconds, part_manner manner) {
+    if (!part_ready(part, &context->error))
         return false;
     executor *runs = &runner->runs[part->number];
     if (!runs->program)
         executor_open(runs, &part->built);
+    _Atomic double give_up_at = fmax(context->deadline, clock_seconds()) + SECONDS_OF_GRACE;
+    order.give_up_at = context->deadline > 0 ? &give_up_at : NULL;
     order.limits = runner->limits =
         (run_limits){seconds, 2 * seconds + 1, part->built.limits.memory_bytes, OUTPUT_BYTES};
+    runner->outcome.was_abandoned = false;
     bool ran_quickly = manner != PART_AFRESH && !part->quick_misled &&
                        executor_run_quick(runs, &order, &runner->outcome);
+    if (was_abandoned(context, runner, part))
+        return false;
     if (ran_quickly && is_believed(&part->built, manner, verdict_of_run(&runner->outcome)))
         return true;
-    if (!executor_run(runs, &order, &runner->outcome, error))
+    if (!executor_run(runs, &order, &runner->outcome, &context->error) ||
+        was_abandoned(context, runner, part))
         return false;
     if (ran_quickly && verdict_of_run(&runner->outcome) == PASSED)
         part->quick_misled = true;

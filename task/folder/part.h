@@ -3,6 +3,7 @@
 #define TASK_FOLDER_PART_H
 
 #include "runner/executor.h"
+#include "task/task.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -20,6 +21,7 @@ typedef struct {
     program built;
     tl_error failure; // Why it cannot be used.
     atomic_bool quick_misled;
+    _Atomic size_t too_slow_from; // For a reference: zero, or the size of a case it did not manage.
 } problem_part;
 
 // An executable in no known language is run as it is.
@@ -29,9 +31,15 @@ void part_free(problem_part *part);
 // Builds it unless that has been tried. A part that does not compile is the problem's fault.
 bool part_ready(problem_part *part, tl_error *error);
 
+typedef struct {
+    uint64_t last_output; // Its signature.
+    int repeats;          // In a row.
+} part_history;
+
 // One thread's processes for all parts of a problem.
 typedef struct {
     executor *runs; // By the part's number; opened when first used.
+    part_history *histories; // Likewise.
     size_t count;
     run_outcome outcome; // Of the last run.
     run_limits limits;   // Likewise.
@@ -46,10 +54,10 @@ typedef enum {
     PART_AFRESH,
 } part_manner;
 
-// `order` needs no limits but `seconds`. False if it could not be run; how it ended is in the
-// runner.
-bool part_run(part_runner *runner, problem_part *part, run_order order, double seconds,
-              part_manner manner, tl_error *error);
+// `order` needs no limits but `seconds`. How it ended is in the runner. False if it could not be
+// run, or else with no error and the context's `why`, if it was abandoned after the deadline.
+bool part_run(task_context *context, part_runner *runner, problem_part *part, run_order order,
+              double seconds, part_manner manner);
 
 // Appends how the last run failed, with the user's file name in it. Safe to print.
 void part_describe_ending(const part_runner *runner, const problem_part *part, tl_text *out);

@@ -10,6 +10,7 @@
 #include "task/compare.h"
 #include "task/folder/collections.h"
 #include "task/tape/tape.h"
+#include "system/clock.h"
 
 #include <string.h>
 #include <strings.h>
@@ -17,7 +18,9 @@
 enum { PART_MEGABYTES = 1024, SANITIZED_MEGABYTES = 4096 };
 // For validators and checkers: with testlib, nearly as fast to run as -O2 and far quicker to build.
 static const char READER_FLAGS[] = "-Og -fwhole-program";
-static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
+// Less the checks of what never changes an answer on a judge's machine.
+static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all "
+                                 "-fno-sanitize=alignment,vla-bound,nonnull-attribute,shift-base";
 
 static bool lies_in_folder(const task *problem, const char *path) {
     char *folder = path_folder(path), *real = realpath(folder, NULL);
@@ -101,7 +104,10 @@ static void add_references(task *problem) {
     free(order);
     free(ranks);
     const char *tested = shared->request.tested;
-    if (paths->count == 1 && tested && is_same_file(tested, paths->items[0]))
+    problem_part *last = paths->count ? shared->references.items[paths->count - 1] : NULL;
+    if (last && tested && is_same_file(tested, last->path))
+        shared->tested_reference = last;
+    if (paths->count == 1 && shared->tested_reference)
         list_adopt(
             &problem->notes,
             string_format(_("%s is the only reference, so it is compared with itself"), tested));
@@ -143,32 +149,42 @@ static bool keep_to_stated_answers(task *problem) {
     return true;
 }
 
+static bool read_stored(const folder_state *shared, size_t place, task_case *item,
+                        tl_error *error) {
+    const char *input = shared->layout.inputs.items[place],
+               *answer = shared->layout.answers.items[place];
+    task_case_clear(item);
+    tl_text_add(&item->name, input);
+    item->answered = *answer;
+    if (!file_read(input, &item->input, error) ||
+        (item->answered && !file_read(answer, &item->expected, error)))
+        return false;
+    text_make_plain(&item->input);
+    text_make_plain(&item->expected);
+    recipe_set(item, (case_recipe){.origin = FROM_FILE}, string_span(""));
+    return item->answered || shared->references.count ||
+           TL_FAIL(error, TL_BAD_INPUT,
+                   "%s: has no .ans or .out file beside it, and there is no reference", input);
+}
+
 static bool load_stored(task *problem, bool only_answered, tl_error *error) {
     folder_state *shared = problem->own;
     const folder_layout *layout = &shared->layout;
     task_cases loaded = {0};
-    // Not translated: a case's name ends up in the names of a test set's files.
-    if (shared->metadata.has_no_input && layout->inputs.count == 0)
-        tl_text_add(&task_cases_add(&loaded, &(task_case){0})->name, "no input");
-    for (size_t i = 0; i < layout->inputs.count && error->kind == TL_NO_ERROR; i++) {
-        if (only_answered && !*layout->answers.items[i])
-            continue;
-        task_case *item =
-            task_cases_add(&loaded, &(task_case){.answered = *layout->answers.items[i]});
-        tl_text_add(&item->name, layout->inputs.items[i]);
-        if (file_read(layout->inputs.items[i], &item->input, error) && item->answered)
-            file_read(layout->answers.items[i], &item->expected, error);
-        if (!item->answered && shared->references.count == 0)
-            tl_error_set(error, TL_BAD_INPUT,
-                         "%s: has no .ans or .out file beside it, and there is no reference",
-                         layout->inputs.items[i]);
-        text_make_plain(&item->input);
-        text_make_plain(&item->expected);
+    task_case item = {0};
+    if (shared->metadata.has_no_input && layout->inputs.count == 0) {
+        // Not translated: a case's name ends up in the names of a test set's files.
+        tl_text_add(&item.name, "no input");
+        recipe_set(&item, (case_recipe){.origin = FROM_FILE}, string_span(""));
+        task_cases_add(&loaded, &item);
     }
+    for (size_t i = 0; i < layout->inputs.count && error->kind == TL_NO_ERROR; i++)
+        if ((!only_answered || *layout->answers.items[i]) && read_stored(shared, i, &item, error))
+            task_cases_add(&loaded, &item);
+    task_case_free(&item);
     size_t *order = task_cases_by_size(&loaded);
     for (size_t i = 0; i < loaded.count; i++)
-        recipe_set(task_cases_add(&shared->stored, &loaded.items[order[i]]),
-                   (case_recipe){.origin = FROM_FILE}, string_span(""));
+        task_cases_add(&shared->stored, &loaded.items[order[i]]);
     free(order);
     task_cases_free(&loaded);
     problem->fixed_count = shared->stored.count + shared->single_generators.count;
@@ -246,8 +262,10 @@ static bool build_needed(task *problem, int needs, int jobs, tl_error *error) {
     for (size_t i = 0; i < shared->single_generators.count && (needs & NEEDS_FIXED); i++)
         parts_add(&queue.parts, shared->single_generators.items[i]);
     size_t required = queue.parts.count;
-    if (shared->references.count && (needs & NEEDS_ANSWERS))
-        parts_add(&queue.parts, shared->references.items[0]);
+    bool cross_checks = (needs & NEEDS_GENERATED) && !shared->request.is_audited;
+    for (size_t i = 0; i < shared->references.count && (needs & NEEDS_ANSWERS); i++)
+        if (i == 0 || (cross_checks && shared->references.items[i] != shared->tested_reference))
+            parts_add(&queue.parts, shared->references.items[i]);
     workers_run(lesser(jobs, greater((int)queue.parts.count, 1)), build_next, &queue);
     for (size_t i = 0; i < required; i++)
         part_ready(queue.parts.items[i], error);
@@ -260,6 +278,7 @@ static bool build_needed(task *problem, int needs, int jobs, tl_error *error) {
 static void note_unrepeatable_generators(task *problem) {
     const folder_state *shared = problem->own;
     task_context context = task_context_open(problem);
+    context.deadline = clock_seconds(); // The note is not worth a wait.
     for (uint32_t i = 0; i < shared->generators.count; i++) {
         const problem_part *part = shared->generators.items[i];
         case_recipe recipe = {.origin = FROM_GENERATOR, .number = i, .seed = 1};

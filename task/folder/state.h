@@ -25,13 +25,15 @@ typedef struct {
     part_list all; // It owns them.
     part_list references, generators, single_generators;
     problem_part *validator, *checker;
-    problem_part *sanitized_reference; // The first one again, if it is C or C++; see answers.c.
+    problem_part *tested_reference;    // NULL, unless the program under test is one of them.
+    problem_part *sanitized_reference; // The first one again, if it is C or C++; see references.c.
 
     task_cases stored; // The fixed cases that are files, smallest first, with any stated answers.
 
-    // By way of growing: how often the reference could not follow, and below which size it may.
-    atomic_int growth_failures[GROWTH_WAYS];
-    atomic_size_t growth_ceiling;
+    // By way of growing: how often the reference broke down, and how often it was too slow. Below
+    // the ceilings it may do neither.
+    atomic_int growth_failures[GROWTH_WAYS], slow_growths[GROWTH_WAYS];
+    atomic_size_t growth_ceiling, slow_ceiling;
 } folder_state;
 
 typedef struct {
@@ -39,6 +41,7 @@ typedef struct {
     part_runner runner;
     text_grower *grower;
     char *scratch; // For the checker's files.
+    double opened_at, seconds_cross_checking;
 } folder_context;
 
 // The start of a case's recipe; a tape may follow it. A case that a user gave has none.
@@ -54,6 +57,7 @@ typedef struct {
     uint32_t number; // Of its generator, or its way of growing.
     uint32_t seed;
     bool beyond_generator; // It is grown, or was shrunk from a case that is.
+    bool beyond_reference; // It was grown though the reference is known to be too slow for that.
 } case_recipe;
 
 case_recipe recipe_of(const task_case *item);
@@ -91,6 +95,7 @@ typedef struct {
     int way;
     size_t most_bytes;
     double seconds;
+    bool needs_no_answer; // It goes on where the reference is too slow to follow.
 } growth_turn;
 
 // Whether case `index` of the search is to be grown, and how.
@@ -102,7 +107,18 @@ task_outcome folder_grow(task_context *context, growth_turn turn, task_case *ite
 task_outcome folder_climb(task_context *context, const task_case *item, size_t rung,
                           task_case *out);
 // Notes that the reference could not follow a grown case, so that such cases become rare.
-void growth_back_off(folder_state *shared, const task_case *item);
+void growth_back_off(folder_state *shared, const task_case *item, bool was_slow);
+
+// references.c
+// Leaves its output in the runner. SKIPPED: it did not end well, and `why` says how.
+task_outcome reference_run(task_context *context, problem_part *reference, const task_case *item,
+                           double seconds, part_manner manner);
+// The first reference's answer. Its crash on a case of the problem's own making is an error.
+task_outcome reference_answer(task_context *context, const task_case *item, answer_manner manner,
+                              tl_text *answer);
+// Runs the first reference under the sanitizers, if it is C or C++. What they report is treated as
+// a crash is.
+task_outcome reference_require_sound(task_context *context, const task_case *item);
 
 // answers.c
 task_outcome folder_answer(task_context *context, task_case *item, answer_manner manner);
@@ -112,6 +128,7 @@ bool folder_write_package(const task *problem, bool legacy, uint64_t seed, const
                           tl_error *error);
 
 // checking.c
+bool folder_lacks_checker(const folder_state *shared); // And needs one.
 task_outcome folder_check(task_context *context, const task_case *item, tl_span output,
                           output_source source);
 

@@ -2,22 +2,27 @@
 #include "tests/unit/builtin_task.h"
 
 // Returns whether a play was told, and writes it.
-static bool tell(opened_task *opened, tl_span output, tl_text *out) {
+static bool tell_in_way(opened_task *opened, const char *fault, int way, tl_span output, tl_text *out) {
+    fault_blend blend = {1, {{.way = way}}};
+    while (strcmp(opened->problem.faults[blend.choices[0].fault].name, fault) != 0)
+        assert_in_range(++blend.choices[0].fault, 1, opened->problem.fault_count - 1);
     tl_story story = {0};
     task_outcome outcome =
-        opened->problem.table->explain_output(&opened->context, &opened->item, output, &story);
+        opened->problem.table->explain_output(&opened->context, &opened->item, output, &blend, &story);
     tl_story_write(&story, out);
     tl_story_free(&story);
     return outcome == TASK_DONE;
 }
 
 // `words` is NULL where nothing is to be told.
-static void expect_told(const tl_problem *problem, const char *lines, const char *output,
+static void expect_told(const tl_problem *problem, const char *lines, const char *fault, const char *output,
                         const char *words) {
     opened_task *opened = task_of(problem);
     take_lines(opened, lines);
     tl_text text = {0};
-    bool told = tell(opened, span_of(output), &text);
+    bool told = tell_in_way(opened, fault, 0, span_of(output), &text);
+ for (int way = 1; !told && strcmp(fault, "finite-infinity") == 0 && way < 8; way++)
+ told = tell_in_way(opened, fault, way, span_of(output), &text);
     if (words ? !told || !strstr(text.data, words) : told)
         fail_msg("for %s on %s:\n%s", output, lines, tl_text_string(&text));
     tl_text_free(&text);
@@ -25,33 +30,42 @@ static void expect_told(const tl_problem *problem, const char *lines, const char
 }
 
 TEST(a_marble_play_names_its_first_wrong_tilt) {
-    const char *both = "3 5/#####/#ORB#/#####";
-    expect_told(&tl_marble, both, "1", "tilt 1, left, drops red, and then blue");
-    expect_told(&tl_marble_possible, both, "1", "tilt 1, left, drops red, and then blue");
-    expect_told(&tl_marble, "3 5/#####/#RBO#/#####", "1",
+    const char *both = "3 5/#####/#ORB#/#####", *wins = "both-drop-wins";
+    expect_told(&tl_marble, both, wins, "1", "tilt 1, left, drops red, and then blue");
+    expect_told(&tl_marble_possible, both, wins, "1", "tilt 1, left, drops red, and then blue");
+    expect_told(&tl_marble, "3 5/#####/#RBO#/#####", wins, "1",
                 "tilt 1, right, drops blue, and then red");
-    expect_told(&tl_marble_unlimited, "4 5/#####/#RB.#/###O#/#####", "2",
+    expect_told(&tl_marble_unlimited, "4 5/#####/#RB.#/###O#/#####", "wrong-one-yields", "2",
                 "tilt 1, right, lets one marble pass the other");
-    expect_told(&tl_marble, both, "2", NULL);
-    expect_told(&tl_marble, both, "01", NULL);
-    expect_told(&tl_marble, both, "1 1", NULL);
-    expect_told(&tl_marble_route, both, "1\nL", NULL);
-    expect_told(&tl_marble, "3 5/#####/#BRO#/#####", "-1", NULL);
+    expect_told(&tl_marble, both, wins, "2", NULL);
+    expect_told(&tl_marble, both, wins, "01", NULL);
+    expect_told(&tl_marble, both, wins, "1 1", NULL);
+    expect_told(&tl_marble_route, both, wins, "1\nL", NULL);
+    expect_told(&tl_marble, "3 5/#####/#BRO#/#####", wins, "-1", NULL);
 }
 
 TEST(the_other_problems_name_the_step_that_breaks_a_rule) {
     const char *race = "2/1 1/@/3 3/#.*/#@#/###";
-    expect_told(&tl_fire, race, "1 2", "enters (1, 2) at 1 s, in the very second");
-    expect_told(&tl_fire, race, "0 IMPOSSIBLE", "Stepping off the map takes one more second");
-    expect_told(&tl_fire, race, "1 3", NULL);
-    expect_told(&tl_monkey, "0/3 2/0 0 0/0 0 0", "1", "jump number 1, to (2, 3), though K is 0");
-    expect_told(&tl_monkey, "0/3 1/0 1 0", "2", "steps onto (1, 2), an obstacle");
-    expect_told(&tl_monkey, "0/3 1/0 1 0", "1", NULL);
+    expect_told(&tl_fire, race, "enters-igniting", "1 2", "enters (1, 2) at 1 s, in the very second");
+    expect_told(&tl_fire, race, "last-step-uncounted", "0 IMPOSSIBLE", "Stepping off the map takes one more second");
+    expect_told(&tl_fire, race, "enters-igniting", "1 3", NULL);
+    expect_told(&tl_monkey, "0/3 2/0 0 0/0 0 0", "one-jump-too-many", "1", "jump number 1, to (2, 3), though K is 0");
+    expect_told(&tl_monkey, "1/4 2/0 1 1 1/1 1 1 0", "lands-on-obstacle", "2", "jumps onto (2, 3), an obstacle");
+    expect_told(&tl_monkey, "0/3 1/0 1 0", "one-jump-too-many", "1", NULL);
     const char *cut_off = "2 1 5000/0 1/1 0/1 1/1 1 2 2";
-    expect_told(&tl_taxi, cut_off, "4999", "counts -1 for the ride of passenger 1");
-    expect_told(&tl_taxi, cut_off, "6000", "counts 1000 for the ride of passenger 1");
-    expect_told(&tl_taxi, cut_off, "77", NULL);
-    expect_told(&tl_taxi, "2 1 1/0 0/0 0/1 1/1 2 2 2", "1", "drives 1 + 1 steps on 1 fuel");
+    expect_told(&tl_taxi, cut_off, "destination-assumed", "4999", "counts -1 for the ride of passenger 1");
+    expect_told(&tl_taxi, cut_off, "finite-infinity", "6000", "counts 1000 for the ride of passenger 1");
+    expect_told(&tl_taxi, cut_off, "finite-infinity", "77", NULL);
+    expect_told(&tl_taxi, "2 1 1/0 0/0 0/1 1/1 2 2 2", "fuel-checked-apart", "1", "drives 1 + 1 steps on 1 fuel");
+}
+
+TEST(no_play_is_told_that_breaks_a_rule_which_the_fault_keeps) {
+    const char *race = "2/1 1/@/3 3/#.*/#@#/###";
+    expect_told(&tl_marble, "3 5/#####/#ORB#/#####", "visited-red-only", "1", NULL);
+    expect_told(&tl_fire, race, "last-step-uncounted", "1 2", NULL);
+    expect_told(&tl_fire, race, "enters-igniting", "0 IMPOSSIBLE", NULL);
+    expect_told(&tl_monkey, "0/3 2/0 0 0/0 0 0", "lands-on-obstacle", "1", NULL);
+    expect_told(&tl_taxi, "2 1 5000/0 1/1 0/1 1/1 1 2 2", "tie-by-column", "4999", NULL);
 }
 
 // What each fault prints is fed back, which also takes every story's code through odd cases.
@@ -69,7 +83,7 @@ static int count_told(opened_task *opened, const builtin_problem *builtin, const
         answer.route[0] = '\0';
         tl_answer_write(builtin->problem, &answer, &output);
         tl_text_truncate(&text, 0);
-        if (tell(opened, tl_text_span(&output), &text)) {
+        if (tell_in_way(opened, fault->name, 0, tl_text_span(&output), &text)) {
             told++;
             assert_string_not_equal(output.data, opened->item.expected.data);
             assert_in_range(line_count(tl_text_span(&text)), 1, 32);
@@ -158,6 +172,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_marble_play_names_its_first_wrong_tilt),
         cmocka_unit_test(the_other_problems_name_the_step_that_breaks_a_rule),
+        cmocka_unit_test(no_play_is_told_that_breaks_a_rule_which_the_fault_keeps),
         cmocka_unit_test(only_wrong_outputs_are_told_and_each_fits_a_screen),
         cmocka_unit_test(the_story_of_the_deepest_board_fits_a_screen),
         cmocka_unit_test(the_orders_of_directions_are_all_different),

@@ -3,6 +3,7 @@
 #include "base/translation.h"
 #include "fuzz/problems/fire/parts.h"
 #include "solver/fire/timeline.h"
+#include "fuzz/problems/fire/model.h"
 
 enum { GRACES_TRIED = 8 };
 
@@ -54,15 +55,17 @@ static void tell_missing_step(fire_timeline *times, int number, tl_story *story)
     draw_around(times, tl_fire_way_to(times, exit), 0, last, story);
 }
 
-static bool tell_map(fire_timeline *times, int number, int right, int claimed, tl_story *story) {
-    for (int tried = 1; tried <= GRACES_TRIED; tried++) {
+static bool tell_map(fire_timeline *times, const mistake_set *mistakes, int number, int right, int claimed, tl_story *story) {
+    bool misses_fire = makes(mistakes, FIRST_FIRE_ONLY) || makes(mistakes, FIRE_STANDS_STILL);
+    int graces = misses_fire ? GRACES_TRIED : makes(mistakes, ENTERS_IGNITING);
+    for (int tried = 1; tried <= graces; tried++) {
         tl_fire_run(times, tried < GRACES_TRIED ? tried : times->rows * times->columns);
         if (fire_seconds(times) == claimed) {
             tell_burnt_step(times, number, story);
             return true;
         }
     }
-    if (claimed != right - 1)
+    if (claimed != right - 1 || !makes(mistakes, LAST_STEP_UNCOUNTED))
         return false;
     tl_fire_run(times, 0);
     tell_missing_step(times, number, story);
@@ -70,7 +73,7 @@ static bool tell_map(fire_timeline *times, int number, int right, int claimed, t
 }
 
 // Only the first map whose answer is too small is told.
-bool fire_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
+bool fire_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
                        const tl_answer *wrong, tl_story *story) {
     (void)problem;
     for (int i = 0; i < right->count; i++) {
@@ -78,7 +81,7 @@ bool fire_tell_misplay(const tl_problem *problem, const void *input, const tl_an
         if (claimed == TL_NO_WAY || (seconds != TL_NO_WAY && claimed >= seconds))
             continue;
         fire_timeline times = tl_fire_timeline(input, i);
-        bool told = tell_map(&times, i + 1, seconds, claimed, story);
+        bool told = tell_map(&times, mistakes, i + 1, seconds, claimed, story);
         tl_fire_timeline_close(&times);
         return told;
     }

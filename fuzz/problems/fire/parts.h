@@ -10,7 +10,7 @@ extern const workload fire_workloads[];
 extern const known_fault fire_faults[];
 extern const case_study fire_study;
 
-bool fire_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
+bool fire_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
                        const tl_answer *wrong, tl_story *story);
 void fire_mutate(void *input, dice *random);
 step_outcome fire_shrink(const void *input, size_t step, void *simpler);

@@ -5,7 +5,6 @@
 #include "fuzz/problems/marble/parts.h"
 #include "solver/marble/parts.h"
 
-// The likelier first. Each can be confined to some directions.
 static const int BENT_RULES[] = {TILT_ENDS_WITH_RED, BOTH_DROP_WINS,   BLUE_DROP_IGNORED,
                                  WRONG_ONE_YIELDS,   NO_COLLISION,     RED_ROLLS_FIRST,
                                  BLUE_ROLLS_FIRST,   REAR_ROLLS_FIRST, RED_ALWAYS_YIELDS,
@@ -86,36 +85,36 @@ static bool tell_late_win(const tl_board *board, int claimed, tl_story *story) {
     return true;
 }
 
-static bool tell_bent_win(const tl_board *board, int claimed, int limit, int way, tl_story *story) {
-    char route[MODEL_ROUTE];
-    for (size_t i = 0; i < COUNT_OF(BENT_RULES); i++) {
-        mistake_set mistakes = mistake_alone(BENT_RULES[i], way);
-        int tilts = marble_model_route(&mistakes, board, limit, route);
-        if (!route[0] || (claimed && tilts != claimed))
-            continue;
-        tl_text_format(&story->words,
-                       P_("A win in %d tilt exists only if a rule is broken, as in the play %s.\n",
-                          "A win in %d tilts exists only if a rule is broken, as in the play %s.\n",
-                          tilts),
-                       tilts, route);
-        tell_play(board, &mistakes, route, story);
-        return true;
-    }
+static bool bends_a_rule(const mistake_set *mistakes) {
+    for (size_t i = 0; i < COUNT_OF(BENT_RULES); i++)
+        if (makes(mistakes, BENT_RULES[i]))
+            return true;
     return false;
 }
 
-bool marble_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
+static bool tell_bent_win(const tl_board *board, const mistake_set *mistakes, int claimed,
+                          int limit, tl_story *story) {
+    char route[MODEL_ROUTE];
+    int tilts = marble_model_route(mistakes, board, limit, route);
+    if (!route[0] || (claimed && tilts != claimed))
+        return false;
+    tl_text_format(&story->words,
+                   P_("A win in %d tilt exists only if a rule is broken, as in the play %s.\n",
+                      "A win in %d tilts exists only if a rule is broken, as in the play %s.\n",
+                      tilts),
+                   tilts, route);
+    tell_play(board, mistakes, route, story);
+    return true;
+}
+
+bool marble_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
                          const tl_answer *wrong, tl_story *story) {
     bool whether = problem == &tl_marble_possible, can_win = right->values[0] > 0;
     int claimed = wrong->values[0], limit = tl_marble_limit(problem);
     if (claimed <= 0 || (can_win && claimed >= right->values[0]) || (whether && claimed != 1))
         return false;
-    if (claimed > limit)
-        return tell_late_win(input, claimed, story);
-    if (whether && tell_late_win(input, 0, story))
-        return true;
-    for (int way = 0; way < DIRECTION_WAYS; way++)
-        if (tell_bent_win(input, whether ? 0 : claimed, limit, way, story))
-            return true;
-    return false;
+    if (!bends_a_rule(mistakes))
+        return (whether || claimed > limit) && (makes(mistakes, ELEVENTH_TILT) || makes(mistakes, NO_CAP)) &&
+               tell_late_win(input, whether ? 0 : claimed, story);
+    return claimed <= limit && tell_bent_win(input, mistakes, whether ? 0 : claimed, limit, story);
 }

@@ -4,7 +4,6 @@
 #include "fuzz/problems/monkey/model.h"
 #include "fuzz/problems/monkey/parts.h"
 
-#include <string.h>
 
 static bool is_blocked(const tl_monkey_case *field, monkey_state state) {
     return field->blocked[state.row * field->columns + state.column];
@@ -30,14 +29,9 @@ static void tell_way(const tl_monkey_case *field, const monkey_search *search, i
             &story->words,
             _("On one such way, move %d\nis jump number %d, to (%d, %d), though K is %d.\n"), move,
             path[move].jumps, row, column, field->jumps);
-    else if (path[move].jumps > path[move - 1].jumps)
-        tl_text_format(&story->words,
-                       _("On one such way, move %d\njumps onto (%d, %d), an obstacle. Every move "
-                         "must end on an open cell.\n"),
-                       move, row, column);
     else
         tl_text_format(&story->words,
-                       _("On one such way, move %d\nsteps onto (%d, %d), an obstacle. Every move "
+                       _("On one such way, move %d\njumps onto (%d, %d), an obstacle. Every move "
                          "must end on an open cell.\n"),
                        move, row, column);
     tl_monkey_draw(field, path, moves, story);
@@ -49,19 +43,9 @@ static int moves_of(const tl_monkey_case *field, monkey_search *search) {
     return goal == TL_NO_WAY ? TL_NO_WAY : search->queue[goal].moves;
 }
 
-// Each of these leaves its search behind. More jumps never lengthen a way, so they can be halved.
-static bool takes_more_jumps(tl_monkey_case *field, int claimed, monkey_search *search) {
-    int allowed = field->jumps, moves = TL_NO_WAY;
-    for (int least = allowed + 1, most = TL_MONKEY_JUMPS; least <= most && moves != claimed;) {
-        field->jumps = (least + most) / 2;
-        moves = moves_of(field, search);
-        if (moves == TL_NO_WAY || moves > claimed)
-            least = field->jumps + 1;
-        else
-            most = field->jumps - 1;
-    }
-    field->jumps = allowed;
-    return moves == claimed;
+// Each of these leaves its search behind.
+static bool takes_one_more_jump(tl_monkey_case *field, int claimed, monkey_search *search) {
+    return field->jumps++ < TL_MONKEY_JUMPS && moves_of(field, search) == claimed;
 }
 
 static bool takes_a_bad_landing(const tl_monkey_case *field, int claimed, monkey_search *search) {
@@ -71,21 +55,15 @@ static bool takes_a_bad_landing(const tl_monkey_case *field, int claimed, monkey
     return answer.values[0] == claimed;
 }
 
-static bool takes_no_obstacles(tl_monkey_case *field, int claimed, monkey_search *search) {
-    memset(field->blocked, 0, (size_t)field->rows * (size_t)field->columns);
-    return moves_of(field, search) == claimed;
-}
-
-bool monkey_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
+bool monkey_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
                          const tl_answer *wrong, tl_story *story) {
     int claimed = wrong->values[0];
     if (claimed == TL_NO_WAY || (right->values[0] != TL_NO_WAY && claimed >= right->values[0]))
         return false;
     tl_monkey_case *bent = tl_case_clone(problem, input);
     monkey_search *search = tl_allocate(1, sizeof *search);
-    bool found = takes_more_jumps(bent, claimed, search) ||
-                 takes_a_bad_landing(bent, claimed, search) ||
-                 takes_no_obstacles(bent, claimed, search);
+    bool found = (makes(mistakes, LANDS_ON_OBSTACLE) && takes_a_bad_landing(bent, claimed, search)) ||
+                 (makes(mistakes, ONE_JUMP_TOO_MANY) && takes_one_more_jump(bent, claimed, search));
     if (found)
         tell_way(input, search, claimed, story);
     free(search);

@@ -98,23 +98,12 @@ static void tell_day(const tl_taxi_case *city, const taxi_log *log, const taxi_r
         tl_taxi_draw(city, trips, number, story);
 }
 
-static bool find_day(const tl_taxi_case *city, int fuel_left, taxi_reckoning *day) {
-    for (const known_fault *fault = taxi_faults; fault->solver.name; fault++) {
-        for (int way = 0; way == 0 || way < fault->ways; way++) {
-            mistake_set mistakes = mistake_alone(fault->solver.variant, way);
-            if (taxi_model_drive(&mistakes, city, day) == fuel_left)
-                return true;
-        }
-    }
-    return false;
-}
-
-bool taxi_tell_misplay(const tl_problem *problem, const void *input, const tl_answer *right,
+bool taxi_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
                        const tl_answer *wrong, tl_story *story) {
     (void)problem;
     int claimed = wrong->values[0];
     taxi_reckoning day;
-    if (claimed == TL_NO_WAY || claimed == right->values[0] || !find_day(input, claimed, &day))
+    if (claimed == TL_NO_WAY || claimed == right->values[0] || taxi_model_drive(mistakes, input, &day) != claimed)
         return false;
     taxi_log *log = tl_reallocate(NULL, 1, sizeof *log);
     tl_taxi_play(input, log);

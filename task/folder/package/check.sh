@@ -21,6 +21,10 @@ tidy >"$work/output"
 tidy <"$2" >"$work/answer"
 "$here/start" "$1" "$work/output" "$work/answer" >"$3/judgemessage.txt" 2>&1 </dev/null
 status=$?
+# With testlib's _pc(n) the status is n.
+if [ "$status" -lt 100 ] && grep -aq '^partially correct (' "$3/judgemessage.txt"; then
+    exit 43
+fi
 [ "$status" -ne 0 ] || exit 42
 
 # An uncaught error looks like "wrong", and a signal like the checker's own failure. Either is the
