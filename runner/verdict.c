@@ -55,6 +55,8 @@ tl_span telling_line(tl_span errors) {
         if (line.length == 0 || line.data[0] == ' ' || line.data[0] == '\t')
             continue;
         last = line;
+        if (span_starts_with(line, "SUMMARY: ")) // A sanitizer's.
+            return line;
         if (span_holds(line, "Error") || span_holds(line, "Exception") ||
             span_holds(line, "panic") || (span_holds(line, "error:") && !named.length))
             named = line;
@@ -104,8 +106,11 @@ void describe_ending(const run_outcome *outcome, const run_limits *limits, tl_te
                        (long long)(limits->memory_bytes >> 20));
         break;
     case OVER_OUTPUT:
-        tl_text_format(out, _("printed more than %lld MB"),
-                       (long long)(limits->output_bytes >> 20));
+        if (outcome->report.filled_disk)
+            tl_text_add(out, _("wrote too many files, or too large ones"));
+        else
+            tl_text_format(out, _("printed more than %lld MB"),
+                           (long long)(limits->output_bytes >> 20));
         break;
     case OVER_PROCESSES:
         tl_text_add(out, _("kept starting processes"));

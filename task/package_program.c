@@ -149,7 +149,9 @@ static bool write_command(const program *built, const char *folder, const char *
                           const char *pattern, const char *command, tl_error *error) {
     const char *option = strstr(tl_text_string(&built->build_command), "-std=");
     option = option ? option + strlen("-std=") : "";
-    char *standard = string_format("%.*s", (int)strcspn(option, " '"), option);
+    bool is_old_c = strstr(tl_text_string(&built->build_command), "-fpermissive");
+    char *standard = string_format("%.*s%s", (int)strcspn(option, " '"), option,
+                                   is_old_c ? " -fpermissive" : "");
     tl_text script = {0};
     tl_text_add(&script, pattern);
     text_replace(&script, "{command}", command);

@@ -13,14 +13,26 @@ static const char SANITIZERS[] =
 enum { MEGABYTES = 4096, SLOWDOWN = 30 };
 static const double SECONDS_FOR_A_HANG = 0.5;
 
+// The stack may take all the memory, so that endless recursion meets the limit before it overflows.
+static bool crashes_on_half_the_stack(const explain_job *job) {
+    program variant = *job->tested;
+    variant.megabytes /= 2;
+    trial result = trial_of_variant(job, &variant, 0);
+    bool crashes = result.outcome == TRIAL_FAILED && result.verdict == RUNTIME_ERROR;
+    trial_free(&result);
+    return crashes;
+}
+
 // A sanitized build has far larger frames, and may run out of a stack that the plain one fits in.
-static bool is_doing_of_the_build(const failure *found, tl_span cause) {
-    return span_starts_with(cause, "stack-overflow") && found->result.verdict != RUNTIME_ERROR;
+static bool is_doing_of_the_build(const explain_job *job, tl_span cause) {
+    verdict ending = job->found->result.verdict;
+    return span_starts_with(cause, "stack-overflow") && ending != RUNTIME_ERROR &&
+           !(ending == MEMORY_LIMIT && crashes_on_half_the_stack(job));
 }
 
 static double seconds_for(const explain_job *job) {
     const trial *failed = &job->found->result;
-    if (!verdict_is_on_output(failed->verdict) && failed->verdict != RUNTIME_ERROR)
+    if (failed->verdict == TIME_LIMIT || failed->verdict == OUTPUT_LIMIT)
         return SECONDS_FOR_A_HANG;
     return fmax(SECONDS_FOR_A_HANG,
                 fmin((double)SLOWDOWN * failed->run.report.cpu_seconds + 1, job->seconds));
@@ -43,8 +55,8 @@ void try_sanitizers(const explain_job *job, explanation *why) {
             (char *[]){"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL};
         trial result = trial_of_variant(job, &checked, 0);
         trace report = trace_of_sanitizer(&checked, tl_text_span(&result.run.errors));
-        if (!verdict_is_on_output(result.verdict) && result.outcome == TRIAL_FAILED && report.line &&
-            !is_doing_of_the_build(job->found, report.cause)) {
+        if (!verdict_is_on_output(result.verdict) && result.outcome == TRIAL_FAILED &&
+            report.line && !is_doing_of_the_build(job, report.cause)) {
             seen->line = report.line;
             char *place = source_place(tested, report.line);
             tl_text_format(&seen->text, _("Built with ASan and UBSan, it stops at %s: "), place);

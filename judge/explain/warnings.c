@@ -20,6 +20,7 @@ static const char *const TELLING[] = {
     "[-Wshift-count-overflow]",
     "[-Waggressive-loop-optimizations]",
     "statement has no effect",
+    "statement with no effect",
     "assignment used as truth value",
     "parentheses around comparison in operand",
     "empty body in an",

@@ -33,8 +33,13 @@ static part_role role_of(const char *name) {
     return role;
 }
 
+bool path_has_ending(const char *path, const char *ending) {
+    size_t length = strlen(path), wanted = strlen(ending);
+    return length >= wanted && strcasecmp(path + length - wanted, ending) == 0;
+}
+
 bool layout_marks_a_problem(const char *name) {
-    return strcmp(name, METADATA_NAME) == 0 || string_ends_with(name, ".in") ||
+    return strcmp(name, METADATA_NAME) == 0 || path_has_ending(name, ".in") ||
            (role_of(name) == ROLE_REFERENCE && part_is_source(name));
 }
 
@@ -49,7 +54,7 @@ static bool is_by_product(const char *name) {
                                           ".ans", ".txt",  ".log", ".md",    ".pdf",
                                           ".bak", ".orig", "~",    ".bin",   ":Zone.Identifier"};
     for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (string_ends_with(name, endings[i]))
+        if (path_has_ending(name, endings[i]))
             return true;
     return false;
 }

@@ -25,6 +25,8 @@ typedef struct {
 bool layout_read(const char *folder, folder_layout *layout, tl_error *error);
 void layout_free(folder_layout *layout);
 
+bool path_has_ending(const char *path, const char *ending); // In any letter case.
+
 // Whether a file of this name makes its folder a problem's.
 bool layout_marks_a_problem(const char *name);
 

@@ -4,13 +4,13 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/translation.h"
+#include "system/clock.h"
 #include "system/files.h"
 #include "system/order.h"
 #include "system/workers.h"
 #include "task/compare.h"
 #include "task/folder/collections.h"
 #include "task/tape/tape.h"
-#include "system/clock.h"
 
 #include <string.h>
 #include <strings.h>
@@ -57,7 +57,7 @@ void folder_advise_build(const task *problem, program_request *request) {
     if (!is_part(shared, request->path))
         return;
     request->include_folders = shared->includes.items;
-    if (string_ends_with(request->path, ".cpp"))
+    if (path_has_ending(request->path, ".cpp"))
         request->standard = "c++23";
     if (lies_in_folder(problem, request->path))
         metadata_language(&shared->metadata, path_last_part(request->path), &request->language,

@@ -21,7 +21,7 @@ load support
     printf '2\r\n7 100 \r\n\r\n' >sum/sample.in.txt
     printf 'print(50); print(*[8] * 50)\n' >sum/singlegen_full.py
     expect 1 stress ./sum wrong.py --jobs 1 --json
-    holds '.cases == 1 and .bytes_before_shrinking == 8 and .input == "1\n7\n" and .problem == "sum"'
+    holds '.cases == 1 and .bytes_before_shrinking == 10 and .input == "1\n7\n" and .problem == "sum"'
     echo 'n = int(input()); print(sum(map(int, input().split())) + (n == 50))' >full.py
     expect 1 stress sum/ full.py --jobs 1 --json
     holds '.cases == 15 and .known_cases == 3 and (.input | startswith("50\n"))'
@@ -123,7 +123,8 @@ prints() {
 
 @test "answers are any text, and reals have a tolerance" {
     echo_problem "9007199254740993 토마토"
-    prints 0 $'9007199254740993\n토마토  '
+    prints 0 $'9007199254740993\n토마토  ' --tokens
+    prints 0 $'9007199254740993 토마토  \n'
     prints 1 "9007199254740992 토마토"
     prints 1 "9007199254740993 감자"
     printed "value 2, on line 1: expected 토마토, found 감자"
