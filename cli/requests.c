@@ -8,6 +8,7 @@
 #include "system/files.h"
 #include "task/case_files.h"
 #include "task/folder/collections.h"
+#include "task/folder/layout.h"
 
 #include <math.h>
 #include <sys/random.h>
@@ -58,11 +59,20 @@ bool suite_by_recipe(const options *given, task *problem, suite_recipe recipe, t
     return note_omissions(suite, made);
 }
 
+static bool own_sets_are_complete(const task *problem, tl_error *error) {
+    if (!problem->place || !path_is_folder(problem->place))
+        return true;
+    folder_layout layout = {0};
+    bool complete = layout_read(problem->place, &layout, error) &&
+                    folder_sets_are_complete(problem->place, &layout.inputs, error);
+    layout_free(&layout);
+    return complete;
+}
+
 bool suite_of(const options *given, task *problem, const char *folder, test_suite *suite,
               tl_error *error) {
-    bool is_folder = problem->place && path_is_folder(problem->place);
     if (!folder)
-        return (!is_folder || folder_sets_are_complete(problem->place, error)) &&
+        return own_sets_are_complete(problem, error) &&
                suite_by_recipe(given, problem, (suite_recipe){0}, suite, error);
     return prepare_task(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error) &&
            note_omissions(suite, suite_load(suite, problem, folder, given->score != NULL, error));

@@ -5,7 +5,6 @@
 #include "judge/suite/manifest.h"
 #include "system/files.h"
 #include "system/memo.h"
-#include "task/folder/layout.h"
 
 #include <string.h>
 
@@ -75,14 +74,11 @@ bool store_sets_are_complete(const case_store *store, tl_error *error) {
     return !store->place || check_sets(store, &store->files.inputs, error);
 }
 
-bool folder_sets_are_complete(const char *folder, tl_error *error) {
-    folder_layout layout = {0};
+bool folder_sets_are_complete(const char *folder, const string_list *inputs, tl_error *error) {
     string_list names = {0};
-    bool complete = layout_read(folder, &layout, error);
-    for (size_t i = 0; i < layout.inputs.count; i++)
-        list_add(&names, layout.inputs.items[i] + strlen(folder) + 1);
-    complete = complete && check_sets(&(case_store){.place = (char *)folder}, &names, error);
+    for (size_t i = 0; i < inputs->count; i++)
+        list_add(&names, inputs->items[i] + strlen(folder) + 1);
+    bool complete = check_sets(&(case_store){.place = (char *)folder}, &names, error);
     list_free(&names);
-    layout_free(&layout);
     return complete;
 }

@@ -4,8 +4,8 @@
 
 #include "task/case_store.h"
 
-// Of every set whose cases are among those of the store, or of a problem folder.
+// Of every set whose cases are among those of the store, or among these paths under the folder.
 bool store_sets_are_complete(const case_store *store, tl_error *error);
-bool folder_sets_are_complete(const char *folder, tl_error *error);
+bool folder_sets_are_complete(const char *folder, const string_list *inputs, tl_error *error);
 
 #endif

@@ -2,6 +2,21 @@
 
 #include "base/memory.h"
 
+static bool has_an_answer(const task_case *item) {
+    tl_span answer = tl_text_span(&item->expected);
+    bool has_token = tl_span_word(&answer).length > 0;
+    task_case_release(item);
+    return has_token;
+}
+
+bool suite_require_sound_judging(task_context *context, const task_cases *cases) {
+    size_t place = 0;
+    while (place < cases->count && !has_an_answer(&cases->items[place]))
+        place++;
+    return cases->count == 0 ||
+           task_require_sound_judging(context, &cases->items[place < cases->count ? place : 0]);
+}
+
 void suite_score(test_suite *suite) {
     const task *problem = suite->problem;
     task_context context = task_context_open(problem);

@@ -73,6 +73,9 @@ bool suite_build(test_suite *suite, const task *problem, const suite_recipe *rec
 bool suite_load(test_suite *suite, const task *problem, const char *place, bool may_be_partial,
                 tl_error *error);
 
+// Whether a pass on these answered cases would mean anything. If not, that is the context's error.
+bool suite_require_sound_judging(task_context *context, const task_cases *cases);
+
 // Works out `catches`.
 void suite_score(test_suite *suite);
 

@@ -149,3 +149,20 @@ together() {
     expect 0 gen 13460 --out pairs --seed 2 --force
     [[ $(ls -A pairs) == $'0001.ans\n0001.in' ]]
 }
+
+@test "no set is written or judged on where the reference prints nothing, or the checker accepts anything" {
+    mkdir -p silent stored lax
+    echo 'import sys; print(int(sys.argv[1]) % 5)' | tee silent/generator.py >lax/generator.py
+    echo pass | tee silent/correct.py lax/checker.py >quiet.py
+    echo 'print(input())' >lax/correct.py
+    echo 1 >stored/1.in
+    for problem in ./silent ./lax; do
+        for words in "suite $problem --out tests" "judge $problem quiet.py" "judge $problem quiet.py --suite stored" \
+            "bench $problem quiet.py --suite stored"; do
+            # shellcheck disable=SC2086 # They are several words.
+            expect 2 $words
+            said "the problem is at fault"
+        done
+    done
+    [[ ! -e tests ]]
+}
