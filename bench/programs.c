@@ -208,7 +208,7 @@ static void describe_program(const timing *state, const timed_program *entry, js
 
 static bool build_and_judge(const timing *state, timed_program *entry,
                             const program_request *request, tl_error *error) {
-    if (judge_absence(request, &entry->judged))
+    if (judge_absence(&state->job->handed_in->items[entry - state->programs], &entry->judged))
         return true;
     if (!program_build(&entry->built, request, error))
         return false;

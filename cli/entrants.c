@@ -18,7 +18,7 @@ static void add_teachers_files(const options *given, const task *problem, string
 static program_request request_for(const options *given, const task *problem,
                                    const submission *entry) {
     program_request request =
-        plain_request_of(given, problem, entry->command.count ? NULL : entry->name);
+        plain_request_of(given, problem, entry->command.count ? NULL : entry->path);
     request.command = entry->command.items;
     request.language = entry->language ? entry->language : request.language;
     return request;
@@ -34,7 +34,7 @@ bool entrants_gather(const options *given, const task *problem, char *const *pat
     list_add_all(&teachers, given->includes.items);
     submissions *all = &found->handed_in;
     bool gathered = submissions_gather(
-        &(class_request){paths, given->command, given->language, teachers.items}, all, error);
+        &(class_request){paths, given->command, given->language, teachers.items, found->known, found->known_count}, all, error);
     list_free(&teachers);
     for (size_t i = 0; i < all->notes.count; i++)
         say("note: %s", all->notes.items[i]);
@@ -44,7 +44,7 @@ bool entrants_gather(const options *given, const task *problem, char *const *pat
     found->requests = tl_allocate(all->count, sizeof *found->requests);
     for (size_t i = 0; i < all->count; i++) {
         found->requests[i] = request_for(given, problem, &all->items[i]);
-        if (which != CONFINE_ALL && !all->items[i].was_in_a_class)
+        if (which != CONFINE_ALL && !all->items[i].student)
             continue;
         if (!require_sandbox(given, error))
             return false;

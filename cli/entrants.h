@@ -6,8 +6,10 @@
 #include "judge/class.h"
 #include "task/task.h"
 
-// Starts as `{0}`.
+// Starts as `{0}`, or with the first two.
 typedef struct {
+    const known_program *known; // See class_request.
+    size_t known_count;
     submissions handed_in;
     program_request *requests; // One for each of those.
     string_list hidden;        // The teacher's files, and all the students'.

@@ -1,12 +1,12 @@
 #include "cli/feedback.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 #include "base/translation.h"
 #include "cli/counterexample.h"
+#include "cli/feedback_file.h"
 #include "cli/feedback_text.h"
 #include "cli/stress_result.h"
-#include "judge/review.h"
-#include "runner/fingerprint.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
@@ -14,22 +14,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
-static char *path_of(const feedback *self, const student *owner) {
-    const char *folder = self->given->feedback;
-    return string_format("%s%s%s.txt", folder, string_ends_with(folder, "/") ? "" : "/",
-                         owner->name);
-}
-
-static bool may_write(const char *path, tl_error *error) {
-    tl_text earlier = {0};
-    bool is_free = !path_exists(path) ||
-                   (read_regular_file(path, &earlier) && is_feedback(tl_text_span(&earlier)));
-    tl_text_free(&earlier);
-    return is_free || TL_FAIL(error, TL_BAD_INPUT,
-                              "%s: is no feedback of tiltlab's, and would be replaced; give "
-                              "--feedback another folder",
-                              path);
-}
+enum { LONGEST_KEPT_CASE = 1 << 16 };
 
 bool feedback_open(feedback *self, const options *given, const entrants *class, tl_error *error) {
     if (!given->feedback)
@@ -37,55 +22,100 @@ bool feedback_open(feedback *self, const options *given, const entrants *class, 
     *self = (feedback){given, class, students_of(&class->handed_in),
                        .paths = tl_allocate(class->handed_in.count, sizeof *self->paths),
                        .findings = tl_allocate(class->handed_in.count, sizeof(json_object *))};
-    bool is_open = folder_make(given->feedback, error);
-    for (size_t i = 0; i < self->roll.count && is_open; i++) {
-        char *path = path_of(self, &self->roll.items[i]);
-        is_open = may_write(path, error);
-        free(path);
-    }
-    return is_open;
+    return folder_make(given->feedback, error);
 }
 
-// As `stress` would put it, or NULL. The verdict stands whatever happens here.
-static json_object *finding_of(const feedback *self, size_t place, int jobs) {
-    const task *problem = self->suite->problem;
+// The verdict stands whatever happens here.
+static explained_failure explain(const feedback *self, size_t place, int jobs) {
+    const task *problem = self->tests.suite->problem;
+    const char *name = self->class->handed_in.items[place].name;
     program tested;
-    stress_result outcome = {0};
+    review result = {0};
+    const stress_result *outcome = &result.outcome;
     tl_error trouble = {0};
     json_object *finding = NULL;
     if (program_build(&tested, &self->class->requests[place], &trouble) && tested.built)
-        review_failure(self->suite, &tested, &self->outcomes[place], jobs, &outcome, &trouble);
-    if (failure_exists(&outcome.search.found)) {
+        review_failure(&self->tests, &tested, &self->outcomes[place], jobs, &result, &trouble);
+    if (failure_exists(&outcome->search.found)) {
         finding = json_object_new_object();
         put_tested_program(finding, problem, &tested);
-        json_put_string(finding, KEY_VERDICT, verdict_name(outcome.search.found.result.verdict));
-        put_counterexample(finding, problem, &tested, &outcome);
-        put_explanation(finding, problem, &outcome);
+        json_put_string(finding, KEY_PROGRAM, name);
+        json_put_string(finding, KEY_VERDICT, verdict_name(outcome->search.found.result.verdict));
+        put_counterexample(finding, problem, &tested, outcome);
+        put_explanation(finding, problem, outcome);
     }
     if (!interrupted() && (!finding || trouble.kind != TL_NO_ERROR))
-        say("note: the feedback on %s has no whole explanation: %s", program_name(&tested.request),
+        say("note: the feedback on %s has no whole explanation: %s", name,
             trouble.kind != TL_NO_ERROR ? trouble.message : _("it did not fail a second time"));
-    stress_result_free(&outcome);
+    stress_result_free(&result.outcome);
     program_free(&tested);
-    return finding;
+    return (explained_failure){finding, result.may_be_shown};
+}
+
+// The table holds every student's finding at once. A whole test is in the findings folder already.
+static void make_small(json_object *finding, const task_case *test) {
+    static const char *const keys[] = {KEY_INPUT, KEY_EXPECTED, KEY_GOT, KEY_GOT_SIFTED};
+    tl_span input = json_span(finding, KEY_INPUT);
+    bool drops_case = tl_span_equal(input, tl_text_span(&test->input)) ||
+                      input.length + json_span(finding, KEY_EXPECTED).length > LONGEST_KEPT_CASE;
+    task_case_release(test);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        tl_span text = json_span(finding, keys[i]);
+        if (drops_case)
+            json_object_object_del(finding, keys[i]);
+        else if (text.length > LONGEST_KEPT_CASE)
+            json_put_span(finding, keys[i], tl_span_clip(text, LONGEST_KEPT_CASE));
+    }
+}
+
+// One class's students share it. The caller frees it.
+static char *identity_of(const feedback *self, const student *owner) {
+    const submission *entry = &self->class->handed_in.items[owner->first];
+    const task *problem = self->tests.suite->problem;
+    char *folder = path_folder(entry->student ? entry->student : entry->place);
+    char *identity = string_format("%s\n%s", problem->place ? problem->place : problem->id, folder);
+    free(folder);
+    return identity;
+}
+
+static void save(const feedback *self, const student *owner, tl_span text, tl_error *error) {
+    char *identity = identity_of(self, owner);
+    feedback_file file = {self->given->feedback, owner->name, identity};
+    char *path = feedback_file_write(&file, text, error), *usual = feedback_file_usual_path(&file);
+    const char *known = self->paths[owner->first] ? self->paths[owner->first] : usual;
+    if (path && strcmp(path, known) != 0)
+        say("note: %s may have been edited or be somebody else's, so it stays as it is; the new "
+            "feedback is %s",
+            known, path);
+    for (size_t i = owner->first; path && i < owner->first + owner->count; i++) {
+        free(self->paths[i]);
+        self->paths[i] = tl_duplicate(path);
+    }
+    free(usual);
+    free(path);
+    free(identity);
 }
 
 // With no jobs, nothing is explained.
-static bool write_file_of(const feedback *self, const student *owner, int jobs, tl_error *error) {
+static void write_file_of(const feedback *self, const student *owner, int jobs, tl_error *error) {
     page sheet = {.is_plain = true};
-    feedback_add_heading(&sheet, owner->name, self->suite->problem);
+    feedback_add_heading(&sheet, owner->name, self->tests.suite->problem);
     for (size_t i = owner->first; i < owner->first + owner->count; i++) {
         const judgement *judged = &self->outcomes[i];
-        bool explains = jobs && judged->failed_case && judged->error.kind == TL_NO_ERROR;
-        self->findings[i] = explains ? finding_of(self, i, jobs) : NULL;
-        feedback_add_program(&sheet, &self->class->handed_in.items[i], self->suite, judged,
-                             self->findings[i]);
+        explained_failure explained =
+            jobs && judged->failed_case ? explain(self, i, jobs) : (explained_failure){0};
+        feedback_add_program(&sheet, &self->class->handed_in.items[i], &self->tests, judged,
+                             explained);
+        if (explained.finding)
+            make_small(explained.finding, judged->failed_case);
+        if (interrupted())
+            json_object_put(explained.finding);
+        else
+            self->findings[i] = explained.finding;
     }
-    char *path = path_of(self, owner);
-    bool written = !interrupted() && file_write(path, tl_text_span(&sheet.text), error);
-    free(path);
+    if (!jobs || !interrupted())
+        save(self, owner, tl_text_span(&sheet.text), error);
     tl_text_free(&sheet.text);
-    return written;
 }
 
 static bool was_judged(const feedback *self, const student *owner) {
@@ -97,20 +127,20 @@ static bool was_judged(const feedback *self, const student *owner) {
 
 void feedback_write_verdicts(feedback *self, const test_suite *suite, const judgement *outcomes,
                              tl_error *error) {
-    self->suite = suite;
+    if (self->roll.count == 0)
+        return;
+    reviewer_open(&self->tests, suite, self->given->show_tests);
     self->outcomes = outcomes;
-    for (size_t i = 0; i < self->roll.count; i++) {
-        const student *owner = &self->roll.items[i];
-        char *path = path_of(self, owner);
-        if (!was_judged(self, owner) && path_exists(path))
+    for (const student *owner = self->roll.items; owner < self->roll.items + self->roll.count; owner++) {
+        char *path = feedback_file_usual_path(&(feedback_file){self->given->feedback, owner->name});
+        if (was_judged(self, owner))
+            write_file_of(self, owner, 0, error);
+        else if (path_exists(path))
             say("note: %s is left as an earlier run wrote it, since not all of its programs could "
                 "be judged",
                 path);
-        else if (!was_judged(self, owner))
+        else if (!interrupted())
             say("note: %s is not written, since not all of its programs could be judged", path);
-        else if (write_file_of(self, owner, 0, error))
-            for (size_t j = owner->first; j < owner->first + owner->count; j++)
-                self->paths[j] = tl_duplicate(path);
         free(path);
     }
 }
@@ -165,26 +195,13 @@ void feedback_explain(const feedback *self, tl_error *error) {
     free(queue.waiting);
 }
 
-// The case of a whole test is in the findings folder already, and may be large.
-static void drop_case(json_object *finding) {
-    static const char *const keys[] = {KEY_INPUT, KEY_EXPECTED, KEY_GOT, KEY_GOT_SIFTED};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        json_object_object_del(finding, keys[i]);
-}
-
-bool feedback_put_findings(const feedback *self, json_object *programs) {
-    bool has_any = false;
+void feedback_put_findings(const feedback *self, json_object *programs) {
     for (size_t i = 0; i < json_length(programs); i++) {
-        json_object *finding = self->findings[i];
-        if (!finding)
+        if (!self->findings[i])
             continue;
-        if (tl_span_equal(json_span(finding, KEY_INPUT),
-                          tl_text_span(&self->outcomes[i].failed_case->input)))
-            drop_case(finding);
-        json_put(json_item(programs, i), KEY_FINDING, json_object_get(finding));
-        has_any = true;
+        json_put_string(json_item(programs, i), KEY_FEEDBACK, self->paths[i]);
+        json_put(json_item(programs, i), KEY_FINDING, json_object_get(self->findings[i]));
     }
-    return has_any;
 }
 
 void feedback_close(feedback *self) {
@@ -194,5 +211,6 @@ void feedback_close(feedback *self) {
     }
     free(self->findings);
     free(self->paths);
+    reviewer_close(&self->tests);
     students_free(&self->roll);
 }

@@ -3,7 +3,7 @@
 #define CLI_FEEDBACK_H
 
 #include "cli/entrants.h"
-#include "judge/judgement.h"
+#include "judge/review.h"
 #include "judge/students.h"
 #include "system/json.h"
 
@@ -12,13 +12,13 @@ typedef struct {
     const options *given;
     const entrants *class;
     students roll;
-    const test_suite *suite;
+    reviewer tests;
     const judgement *outcomes;
     char **paths;           // For each program its student's file, once that is written.
     json_object **findings; // For each program what was explained, as `stress` would put it.
 } feedback;
 
-// Before anything is judged. Fails if a file would be replaced that is no earlier feedback.
+// Before anything is judged.
 bool feedback_open(feedback *self, const options *given, const entrants *class, tl_error *error);
 
 // Writes at once what judging has found, which an interruption then cannot lose.
@@ -28,8 +28,8 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
 // Writes the files of those who failed anew, with the case shrunk and explained.
 void feedback_explain(const feedback *self, tl_error *error);
 
-// Gives the entries of a table their findings, and returns whether there was any.
-bool feedback_put_findings(const feedback *self, json_object *programs);
+// Gives the entries of a table their findings.
+void feedback_put_findings(const feedback *self, json_object *programs);
 
 void feedback_close(feedback *self);
 

@@ -3,17 +3,18 @@
 #define CLI_FEEDBACK_TEXT_H
 
 #include "cli/terminal.h"
-#include "judge/class.h"
-#include "judge/judgement.h"
+#include "judge/review.h"
 
 void feedback_add_heading(page *sheet, const char *student_name, const task *problem);
 
-// Whether a file starts with such a heading.
-bool is_feedback(tl_span contents);
+// Starts as `{0}`, which is nothing.
+typedef struct {
+    json_object *finding; // With the keys of a result of `stress`.
+    bool may_be_shown;
+} explained_failure;
 
-// `finding` has the keys of a result of `stress`. If it is NULL, the failing test is shown as it
-// is.
-void feedback_add_program(page *sheet, const submission *entry, const test_suite *suite,
-                          const judgement *judged, const json_object *finding);
+// Of a hidden test it gives the number alone.
+void feedback_add_program(page *sheet, const submission *entry, const reviewer *tests,
+                          const judgement *judged, explained_failure explained);
 
 #endif

@@ -1,10 +1,12 @@
 // tiltlab judge
 #include "base/memory.h"
 #include "base/translation.h"
+#include "cli/class_table.h"
 #include "cli/commands.h"
 #include "cli/entrants.h"
 #include "cli/feedback.h"
 #include "cli/findings.h"
+#include "cli/judge_settings.h"
 #include "cli/requests.h"
 #include "cli/results.h"
 #include "cli/verdicts.h"
@@ -14,19 +16,22 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     const options *given;
+    saved_tables earlier;
     entrants class;
     test_suite suite;
     judgement *outcomes;
     feedback sheets;
 } judging;
 
-static void describe(const char *path, const judgement *outcome, json_object *entry) {
+static void describe(const submission *handed_in, const judgement *outcome, json_object *entry) {
     bool judged = outcome->error.kind == TL_NO_ERROR;
-    json_put_string(entry, KEY_PATH, path);
+    json_put_string(entry, KEY_PATH, handed_in->name);
+    json_put_string(entry, KEY_PLACE, handed_in->place);
+    if (handed_in->student)
+        json_put_string(entry, KEY_STUDENT, handed_in->student);
     json_put_string(entry, KEY_VERDICT, judged ? verdict_name(outcome->verdict) : NULL);
     json_put_count(entry, KEY_CASES, outcome->passed);
     json_put_count(entry, KEY_CASES_RUN, outcome->run);
@@ -52,11 +57,13 @@ static json_object *result_of(const judging *run, tl_error *error) {
     else
         json_put_count(result, KEY_SEED, suite->seed);
     json_put_count(result, KEY_SUITE_CASES, suite->cases.count);
+    cache_key settings = judge_settings(given, suite);
+    json_put_string(result, KEY_SETTINGS_SHA256, settings.digits);
     json_put_strings(result, KEY_UNUSED, suite->unused.items);
     json_object *programs = json_put_array(result, KEY_PROGRAMS);
     for (size_t i = 0; i < run->class.handed_in.count; i++) {
         json_object *entry = json_put_object(programs, NULL);
-        describe(run->class.handed_in.items[i].name, &run->outcomes[i], entry);
+        describe(&run->class.handed_in.items[i], &run->outcomes[i], entry);
         json_put_bool(entry, KEY_CONFINED, run->class.requests[i].confined.landlock_version > 0);
         if (run->outcomes[i].failed_case)
             save_case(given, "findings", suite->problem, run->outcomes[i].failed_case, entry,
@@ -67,48 +74,17 @@ static json_object *result_of(const judging *run, tl_error *error) {
     return result;
 }
 
-// With a byte-order mark, without which spreadsheets misread Hangul in the names.
-static void save_csv(const options *given, const json_object *result, const char *label,
-                     tl_error *error) {
-    tl_text text = {0};
-    tl_text_add(&text, "\xEF\xBB\xBF");
-    verdicts_write_csv(result, &text);
-    char *stem = result_stem(result, label), *name = string_format("%s.csv", stem);
-    file_write_in(out_folder(given), name, tl_text_span(&text), error);
-    free(name);
-    free(stem);
-    tl_text_free(&text);
+static void explain_failures(judging *run, json_object *result, const char *label, tl_error *error) {
+    feedback_explain(&run->sheets, error);
+    json_object *fuller = NULL;
+    json_object_deep_copy(json_member(result, KEY_PROGRAMS), &fuller, NULL);
+    feedback_put_findings(&run->sheets, fuller);
+    class_table_amend(run->given, result, label, fuller, error);
+    json_object_put(fuller);
 }
 
-static bool has_earlier_table(const options *given, const json_object *result) {
-    char *stem = result_stem(result, NULL),
-         *path = string_format("%s/%s.json", out_folder(given), stem);
-    bool exists = path_exists(path);
-    free(path);
-    free(stem);
-    return exists;
-}
-
-// Adds the explanations to the saved table, unless another run has replaced that meanwhile.
-static void save_findings(const judging *run, json_object *result, const char *label,
-                          tl_error *error) {
-    const char *folder = out_folder(run->given);
-    char *stem = result_stem(result, label), *path = string_format("%s/%s.json", folder, stem);
-    tl_text table = {0};
-    json_write(result, &table);
-    int lock = folder_lock(folder);
-    if (!file_differs(path, tl_text_span(&table)) &&
-        feedback_put_findings(&run->sheets, json_member(result, KEY_PROGRAMS)))
-        json_save(result, folder, path_last_part(path), error);
-    if (lock >= 0)
-        close(lock);
-    tl_text_free(&table);
-    free(path);
-    free(stem);
-}
-
-// A run in which something broke, or nothing could be built, does not replace a table that was
-// saved.
+// A run in which something broke, or nothing could be built with new settings, does not replace a
+// table that was saved.
 static int publish_table(judging *run, tl_error *error) {
     const options *given = run->given;
     const judgement *outcomes = run->outcomes;
@@ -127,8 +103,8 @@ static int publish_table(judging *run, tl_error *error) {
     tl_error saving = {0};
     feedback_write_verdicts(&run->sheets, &run->suite, outcomes, &saving);
     json_object *result = result_of(run, &saving);
-    bool incomplete = judged < count || (built == 0 && has_earlier_table(given, result));
-    const char *label = incomplete ? "incomplete" : NULL;
+    bool incomplete = judged < count || (built == 0 && saved_tables_differ(&run->earlier, result));
+    const char *label = incomplete ? INCOMPLETE : NULL;
     if (incomplete) {
         char *stem = result_stem(result, label);
         say("%s, so this table is saved as %s and replaces no whole one",
@@ -137,13 +113,11 @@ static int publish_table(judging *run, tl_error *error) {
             stem);
         free(stem);
     }
-    save_csv(given, result, label, &saving);
-    publish(given, json_object_get(result), label, given->csv ? verdicts_print_csv : verdicts_print,
-            &saving);
+    class_table_save(given, result, label, &run->class.handed_in, &saving);
+    show_result(given, json_object_get(result), given->csv ? verdicts_print_csv : verdicts_print);
     output_ok(&saving); // The table can be read while the rest goes on.
-    feedback_explain(&run->sheets, &saving);
     if (given->feedback)
-        save_findings(run, result, label, &saving);
+        explain_failures(run, result, label, &saving);
     json_object_put(result);
     if (saving.kind != TL_NO_ERROR)
         *error = saving;
@@ -159,7 +133,7 @@ static void note_refusals(const judging *run) {
         // Not translated: the program's own words.
         bool may_be_refused = strcasestr(detail, "permission denied") ||
                               strstr(detail, tl_cause(EACCES)) ||
-                              (!request->path && outcome->verdict == RUNTIME_ERROR);
+                              (request->command && outcome->verdict == RUNTIME_ERROR);
         if (request->confined.landlock_version && may_be_refused)
             say("note: %s may have failed because it was confined; --no-sandbox turns that off",
                 run->class.handed_in.items[i].name);
@@ -171,27 +145,42 @@ static int judge_and_publish(judging *run, tl_error *error) {
     search_budget budget = budget_of(run->given, 0);
     run->outcomes = tl_allocate(count, sizeof *run->outcomes);
     progress_start(_("programs judged"));
-    judge_all(&run->suite, run->class.requests, count, &budget, run->outcomes);
+    interrupt_hold(); // Until the verdicts so far are saved.
+    judge_all(&run->suite, &run->class.handed_in, run->class.requests, &budget, run->outcomes);
     progress_end();
     note_refusals(run);
-    int status = interrupted() ? ALL_IS_WELL : publish_table(run, error);
+    int status = publish_table(run, error);
+    interrupt_release();
     for (size_t i = 0; i < count; i++)
         judgement_free(&run->outcomes[i]);
     free(run->outcomes);
     return status;
 }
 
+// Who is judged late or again gets the tests that the rest of the class had.
+static bool open_tests(judging *run, task *problem, tl_error *error) {
+    options seeded = *run->given;
+    if (!seeded.suite && !seeded.has_seed && problem->generates &&
+        saved_tables_seed(&run->earlier, &run->class.handed_in, &seeded.seed)) {
+        seeded.has_seed = true;
+        say("seed %llu, as for the rest of the class", (unsigned long long)seeded.seed);
+    }
+    return suite_of(&seeded, problem, seeded.suite, &run->suite, error);
+}
+
 static int judge(const options *given, task *problem, tl_error *error) {
-    judging run = {given};
+    judging run = {given, saved_tables_load(given, problem)};
+    run.class = (entrants){run.earlier.known, run.earlier.known_count};
     int status = ALL_IS_WELL;
     if (entrants_gather(given, problem, given->files.items, CONFINE_ALL, &run.class, error) &&
         folder_make(out_folder(given), error) &&
         feedback_open(&run.sheets, given, &run.class, error) &&
-        suite_of(given, problem, given->suite, &run.suite, error))
+        open_tests(&run, problem, error))
         status = judge_and_publish(&run, error);
     suite_free(&run.suite);
     feedback_close(&run.sheets);
     entrants_free(&run.class);
+    saved_tables_free(&run.earlier);
     return status;
 }
 
@@ -211,12 +200,13 @@ const command judge_command = {
     .arguments = N_("PROBLEM FILE-OR-FOLDER..., or PROBLEM -- COMMAND..."),
     .summary = N_("Give programs their verdicts on a test set"),
     .details =
-        N_("A folder holds a class: a file or a subfolder for each student. Runs every case in "
-           "a fresh process under the problem's limits; a program is "
-           "stopped after its second time-out. The table is saved as JSON and CSV under --out "
-           "(default: tiltlab-out). --feedback adds a file for each student, with a small failing "
-           "case and its explanation. Where the kernel has Landlock, programs are built and run "
-           "confined: they cannot read your files or each other's, or use the network."),
+        N_("A folder or a zip holds a class: a file, a subfolder or a zip for each student. Runs "
+           "every case in a fresh process under the problem's limits; a program is stopped after "
+           "its second time-out. The table is saved as JSON and CSV under --out (default: "
+           "tiltlab-out), and judging a student again updates that row. --feedback adds a file for "
+           "each student, with a small failing case that is no hidden test, and its explanation. "
+           "Programs are built and run confined: they cannot read your files or each other's, or "
+           "use the network."),
     .example = "tiltlab judge 13460 class/",
     .option_names =
         " suite feedback show-tests seed jobs time-limit memory-limit language flags out json csv ",

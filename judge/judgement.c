@@ -2,7 +2,6 @@
 
 #include "base/characters.h"
 #include "base/translation.h"
-#include "system/files.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
 
@@ -36,6 +35,8 @@ static void count_trial(judgement *result, const program *tested, const task_cas
     result->run++;
     result->passed += tried->outcome == TRIAL_PASSED;
     result->wrong_answers += tried->verdict == WRONG_ANSWER;
+    if (tried->outcome == TRIAL_FAILED && item->is_sample && !result->failed_sample)
+        result->failed_sample = item;
     bool outranks = !result->first_failure ||
                     (result->verdict == PRESENTATION_ERROR && tried->verdict != PRESENTATION_ERROR);
     if (tried->outcome == TRIAL_FAILED && outranks) {
@@ -71,19 +72,18 @@ void judge_program(const test_suite *suite, const program *tested, judgement *re
     tester_close(&bench, &result->error);
 }
 
-bool judge_absence(const program_request *request, judgement *result) {
-    if (!request->path || !path_is_folder(request->path))
+bool judge_absence(const submission *entry, judgement *result) {
+    if (!entry->flaw)
         return false;
     result->verdict = COMPILE_ERROR;
-    tl_text_add(&result->detail,
-                _("the folder holds no source in a known language, and no executable"));
+    tl_text_add(&result->detail, entry->flaw);
     return true;
 }
 
 typedef struct {
     const test_suite *suite;
+    const submissions *handed_in;
     const program_request *requests;
-    size_t count;
     const search_budget *budget;
     judgement *results;
     atomic_size_t next, done;
@@ -93,8 +93,6 @@ static void build_and_judge(const test_suite *suite, const program_request *requ
                             judgement *result) {
     program tested;
     tl_error error = {0};
-    if (judge_absence(request, result))
-        return;
     if (program_build(&tested, request, &error)) {
         judge_program(suite, &tested, result);
     } else if (error.kind == TL_BAD_INPUT && request->path) { // It is in no known language.
@@ -108,16 +106,23 @@ static void build_and_judge(const test_suite *suite, const program_request *requ
 
 static void work(void *shared) {
     judging_queue *queue = shared;
-    for (size_t i = queue->next++; i < queue->count && !interrupted(); i = queue->next++) {
-        build_and_judge(queue->suite, &queue->requests[i], &queue->results[i]);
-        budget_report(queue->budget, ++queue->done);
+    for (size_t i = queue->next++; i < queue->handed_in->count; i = queue->next++) {
+        judgement *result = &queue->results[i];
+        if (!interrupted() && !judge_absence(&queue->handed_in->items[i], result))
+            build_and_judge(queue->suite, &queue->requests[i], result);
+        if (interrupted()) {
+            judgement_free(result);
+            *result = (judgement){0};
+            tl_error_set(&result->error, TL_FAILURE, "the run was interrupted before its verdict");
+        } else {
+            budget_report(queue->budget, ++queue->done);
+        }
     }
 }
 
-void judge_all(const test_suite *suite, const program_request *requests, size_t count,
+void judge_all(const test_suite *suite, const submissions *handed_in, const program_request *requests,
                const search_budget *budget, judgement *results) {
-    judging_queue queue = {
-        .suite = suite, .requests = requests, .count = count, .budget = budget, .results = results};
+    judging_queue queue = {suite, handed_in, requests, budget, results};
     interrupt_hold(); // Until every thread has removed its scratch folder.
     workers_run(budget->jobs, work, &queue);
     interrupt_release();

@@ -2,6 +2,7 @@
 #ifndef JUDGE_JUDGEMENT_H
 #define JUDGE_JUDGEMENT_H
 
+#include "judge/submissions.h"
 #include "judge/suite/suite.h"
 #include "judge/trial.h"
 #include "system/budget.h"
@@ -16,6 +17,7 @@ typedef struct {
     const char *first_failure;    // A name that the suite owns, or NULL,
     const task_case *failed_case; // its case,
     uint32_t variation;           // and that of the run.
+    const task_case *failed_sample; // The first sample that failed, or NULL.
     tl_text detail;
     tl_text output, errors; // Of that run: the start of the one, and the end of the other.
     size_t output_bytes;
@@ -24,11 +26,12 @@ typedef struct {
 // A program that has been built, or that does not compile.
 void judge_program(const test_suite *suite, const program *tested, judgement *result);
 
-// A path that is a folder stands for a student who has handed in nothing. False for any other.
-bool judge_absence(const program_request *request, judgement *result);
+// Gives its verdict to a hand-in that holds no program. False for any other.
+bool judge_absence(const submission *entry, judgement *result);
 
-// Builds and judges `count` programs, several at a time. One that cannot be built stops no other.
-void judge_all(const test_suite *suite, const program_request *requests, size_t count,
+// Builds and judges programs, several at a time, each by the request in its place. One that cannot
+// be built stops no other. After an interruption those that were not finished have an error.
+void judge_all(const test_suite *suite, const submissions *handed_in, const program_request *requests,
                const search_budget *budget, judgement *results);
 
 void judgement_free(judgement *result);

@@ -12,7 +12,7 @@ enum { LONGEST_NAME = 200 };
 typedef enum { BY_STEM, BY_FILE, BY_PATH, BY_NUMBER } naming;
 
 static bool is_typed_command(const submission *entry) {
-    return entry->command.count > 1 || (entry->command.count && !path_exists(entry->name));
+    return !entry->path && (entry->command.count > 1 || !path_exists(entry->name));
 }
 
 // Of a long one the end is kept, since that is where paths differ.
@@ -26,13 +26,13 @@ static const char *within_length(const char *name) {
 
 static char *name_of(const submission *entry, naming way, size_t number) {
     const char *path = is_typed_command(entry) ? "command"
-                       : entry->home           ? entry->home
+                       : entry->owner ? entry->owner
                                                : entry->name;
     const char *start = within_length(way < BY_PATH ? path_last_part(path) : path);
     start += strspn(start, "./");
     char *name = way == BY_NUMBER ? string_format("%s-%zu", start, number) : tl_duplicate(start);
     char *dot = strrchr(name, '.');
-    if (way == BY_STEM && !entry->home && dot)
+    if (way == BY_STEM && dot && (!entry->owner || strcasecmp(dot, ".zip") == 0))
         *dot = '\0';
     for (char *letter = name; *letter; letter++)
         if ((unsigned char)*letter < ' ' || strchr("/\\:*?\"<>|", *letter))
@@ -66,7 +66,7 @@ students students_of(const submissions *handed_in) {
     students all = {.items = tl_allocate(handed_in->count, sizeof *all.items)};
     for (size_t i = 0; i < handed_in->count; i++) {
         const submission *entry = &handed_in->items[i];
-        if (i && entry->home && entry[-1].home && strcmp(entry->home, entry[-1].home) == 0)
+        if (i && entry->owner && entry[-1].owner && strcmp(entry->student, entry[-1].student) == 0)
             all.items[all.count - 1].count++;
         else
             all.items[all.count++] = (student){name_of(entry, BY_STEM, 0), i, 1};

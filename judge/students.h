@@ -2,7 +2,7 @@
 #ifndef JUDGE_STUDENTS_H
 #define JUDGE_STUDENTS_H
 
-#include "judge/class.h"
+#include "judge/submissions.h"
 
 typedef struct {
     char *name;          // It can name a file, and differs from every other in more than case.
@@ -14,7 +14,7 @@ typedef struct {
     size_t count;
 } students;
 
-// The programs in one folder of a class are one student's. Any other is a student's only one.
+// The programs in one folder or zip of a class are one student's. Any other is a student's only one.
 students students_of(const submissions *handed_in);
 void students_free(students *found);
 

@@ -4,6 +4,7 @@
 #include "bench/comparison.h"
 #include "report/sections.h"
 #include "report/summary.h"
+#include "report/superseded.h"
 #include "system/files.h"
 #include "system/language.h"
 
@@ -71,6 +72,7 @@ json_object *report_load(const char *folder, string_list *skipped) {
         json_object_put(result);
     }
     list_free(&paths);
+    drop_superseded_verdicts(results);
     return results;
 }
 

@@ -4,6 +4,7 @@
 #include "report/finding.h"
 #include "report/sections.h"
 #include "report/summary.h"
+#include "report/superseded.h"
 #include "runner/verdict.h"
 #include "system/files.h"
 
@@ -177,6 +178,8 @@ void page_judge(page *out, const json_object *result) {
         passed += standing_of(json_item(programs, i)) == STANDING_PASSED;
     if (count == 0)
         page_outcome(out, (summary_line){STANDING_NEUTRAL, verdict_in(NULL), "", ""});
+    if (is_earlier_table(result))
+        page_element(out, "p class=\"note\"", _("These verdicts are from an earlier run. Programs that have been judged since are left out here."));
     page_markup(out, "<dl>");
     page_fact(out, _("Programs that passed"), "%zu/%zu", passed, count);
     page_count_of(out, _("Tests"), result, KEY_SUITE_CASES);

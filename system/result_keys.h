@@ -95,6 +95,8 @@
 #define KEY_YOUR_ROUTE "your_route"
 #define KEY_YOUR_STORY "your_story" // A play to the program's result, and the rule it breaks.
 #define KEY_YOUR_PLAY "your_play"   // The same as text.
+#define KEY_YOUR_FAULTS "your_faults" // That the play comes from, each with a `name` and a `way`.
+#define KEY_WAY "way"
 #define KEY_EFFORT "effort"
 #define KEY_GOT_SIFTED "got_sifted" // Without its extra text.
 #define KEY_REMARKS "remarks"       // The texts of the observations, and any other sentences.

@@ -22,9 +22,9 @@ ONE_IN_C='int puts(const char *); int main() { puts("1"); }'
     ln -s ../KIM.PY class/ahn/copy.py
     expect 1 judge 13460 class/ --suite tests --json
     holds '[.programs[] | [.path, .verdict]] == [["class/KIM.PY", "passed"], ["class/ahn", "compile-error"],
-        ["class/choi/run", "wrong-answer"], ["class/park/main.py", "passed"], ["class/seo.sh", "wrong-answer"],
+        ["class/choi/run", "wrong-answer"], ["class/jung.hwp", "compile-error"],
+        ["class/park/main.py", "passed"], ["class/seo.sh", "wrong-answer"],
         ["class/이영희/src/a.c", "passed"]]'
-    said "class/jung.hwp is not judged"
     said "class/park/old.py is not judged"
     said "class/ahn/copy.py is not judged: it is a link"
     expect 1 bench 13460 class --suite tests --time 0.01 --json
@@ -111,7 +111,7 @@ assert "expected" in row["detail"] and row["saved"] == sys.argv[1], row' "$saved
     holds '[.programs[].feedback] == ["out/KIM.pyw.txt", "out/ahn.txt", "out/kim.txt", "out/이영희.txt", "out/이영희.txt"]'
     output=$(<out/kim.txt)
     printed $'Verdict: wrong-answer\nIt passed 1 of 2 tests'
-    printed "test 2: expected 13, found 6"
+    printed "test 2, which is hidden"
     printed $'Input\n1\n7\n\nExpected\n7\n\nGot\n0\n'
     output=$(<out/이영희.txt)
     printed $'Program: a.py\nVerdict: passed'
@@ -134,15 +134,15 @@ assert "expected" in row["detail"] and row["saved"] == sys.argv[1], row' "$saved
         holds '[.programs[].feedback[4:-4]] == ["KIM.bash", "kim.sh", "lee", "a_main", "b_main", "command"]'
     done
     echo marks >out/lee.txt
-    expect 2 judge 13460 class --suite tests --feedback out
-    said "out/lee.txt: is no feedback"
+    expect 0 judge 13460 class --suite tests --feedback out
+    said "the new feedback is out/lee.new.txt"
     [[ $(<out/lee.txt) == marks ]]
 }
 
 @test "a failure that does not come again is handed over as it was, with its whole input" {
     mkdir tests
     { echo 1 && echo '3 40' && for _ in {1..39}; do echo '###'; done && echo '#@#'; } >tests/1.in
-    expect 1 judge 5427 --suite tests --feedback out --no-sandbox -- sh -c 'if [ -e ran ]; then echo 1; else touch ran; echo 2; fi'
+    expect 1 judge 5427 --suite tests --feedback out --show-tests --no-sandbox -- sh -c 'if [ -e ran ]; then echo 1; else touch ran; echo 2; fi'
     said "did not fail a second time"
     output=$(<out/command.txt)
     printed "expected 1, found 2"
