@@ -26,7 +26,8 @@ static void put_flaw(json_object *flaws, const audited_program *entry,
     else if (entry->verdict == WRONG_ANSWER)
         flaw = string_format(_("%s and %s disagree: %s"), first_reference, entry->path, detail);
     else if (entry->verdict == PRESENTATION_ERROR)
-        flaw = string_format(_("%s and %s lay out their answers differently: %s"), first_reference, entry->path, detail);
+        flaw = string_format(_("%s and %s lay out their answers differently: %s"), first_reference,
+                             entry->path, detail);
     else
         flaw = string_format(_("%s fails on a legal case: %s"), entry->path, detail);
     json_put_string(flaws, NULL, flaw);

@@ -24,5 +24,3 @@ bool page_counterexample(page *sheet, const json_object *result);
 void page_explanation(page *sheet, const json_object *result);
 
 #endif
-#define KEY_YOUR_FAULTS "your_faults"
-#define KEY_WAY "way"

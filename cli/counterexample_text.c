@@ -56,8 +56,8 @@ static void add_outputs(page *sheet, const json_object *result) {
     bool is_sifted = json_member(result, KEY_GOT_SIFTED),
          is_long = json_member(result, KEY_GOT_EXCERPT);
     if (json_member(result, KEY_EXPECTED))
-    page_block(sheet, is_long ? _("Expected, around the first difference") : _("Expected"),
-               json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
+        page_block(sheet, is_long ? _("Expected, around the first difference") : _("Expected"),
+                   json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
     page_block(sheet, is_sifted ? _("Got, without its extra text") : _("Got"),
                json_span(result, is_long     ? KEY_GOT_EXCERPT
                                  : is_sifted ? KEY_GOT_SIFTED

@@ -33,8 +33,10 @@ bool entrants_gather(const options *given, const task *problem, char *const *pat
     list_add_all(&teachers, found->hidden.items);
     list_add_all(&teachers, given->includes.items);
     submissions *all = &found->handed_in;
-    bool gathered = submissions_gather(
-        &(class_request){paths, given->command, given->language, teachers.items, found->known, found->known_count}, all, error);
+    bool gathered =
+        submissions_gather(&(class_request){paths, given->command, given->language, teachers.items,
+                                            found->known, found->known_count},
+                           all, error);
     list_free(&teachers);
     for (size_t i = 0; i < all->notes.count; i++)
         say("note: %s", all->notes.items[i]);

@@ -131,7 +131,8 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
         return;
     reviewer_open(&self->tests, suite, self->given->show_tests);
     self->outcomes = outcomes;
-    for (const student *owner = self->roll.items; owner < self->roll.items + self->roll.count; owner++) {
+    for (const student *owner = self->roll.items; owner < self->roll.items + self->roll.count;
+         owner++) {
         char *path = feedback_file_usual_path(&(feedback_file){self->given->feedback, owner->name});
         if (was_judged(self, owner))
             write_file_of(self, owner, 0, error);

@@ -1,10 +1,10 @@
 #include "cli/guide.h"
 
+#include "base/memory.h"
 #include "base/translation.h"
 #include "fuzz/catalogue.h"
 #include "system/strings.h"
 #include "task/builtin/builtin.h"
-#include "base/memory.h"
 
 #include <string.h>
 
@@ -64,7 +64,8 @@ static telling tell_case(task_context *context, const task_case *item, const wro
                : TOLD_NOTHING;
 }
 
-static telling tell(const char *problem, tl_span input, const wrong_output *output, tl_story *story) {
+static telling tell(const char *problem, tl_span input, const wrong_output *output,
+                    tl_story *story) {
     if (!builtin_of(problem))
         return TOLD_NOTHING;
     task opened = builtin_task(&(case_plan){.builtin = builtin_of(problem)});

@@ -8,5 +8,3 @@
 extern const report_guide BUILTIN_GUIDE;
 
 #endif
-#define KEY_YOUR_FAULTS "your_faults"
-#define KEY_WAY "way"

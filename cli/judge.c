@@ -74,7 +74,8 @@ static json_object *result_of(const judging *run, tl_error *error) {
     return result;
 }
 
-static void explain_failures(judging *run, json_object *result, const char *label, tl_error *error) {
+static void explain_failures(judging *run, json_object *result, const char *label,
+                             tl_error *error) {
     feedback_explain(&run->sheets, error);
     json_object *fuller = NULL;
     json_object_deep_copy(json_member(result, KEY_PROGRAMS), &fuller, NULL);
@@ -174,8 +175,7 @@ static int judge(const options *given, task *problem, tl_error *error) {
     int status = ALL_IS_WELL;
     if (entrants_gather(given, problem, given->files.items, CONFINE_ALL, &run.class, error) &&
         folder_make(out_folder(given), error) &&
-        feedback_open(&run.sheets, given, &run.class, error) &&
-        open_tests(&run, problem, error))
+        feedback_open(&run.sheets, given, &run.class, error) && open_tests(&run, problem, error))
         status = judge_and_publish(&run, error);
     suite_free(&run.suite);
     feedback_close(&run.sheets);

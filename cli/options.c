@@ -18,8 +18,8 @@
 enum { USAGE_KEY = 256, FIRST_KEY, MOST_JOBS = 256 };
 
 // Not translated: the options of every command that takes any problem.
-static const char PART_OPTIONS[] =
-    " reference generator validator checker tolerance tokens exact ignore-case any-order include no-sandbox ";
+static const char PART_OPTIONS[] = " reference generator validator checker tolerance tokens exact "
+                                   "ignore-case any-order include no-sandbox ";
 
 typedef struct {
     const char *name, *argument, *help;
@@ -32,7 +32,8 @@ typedef struct {
 
 static const option_row OPTIONS[] = {
     {"answer", "A", N_("Only cases whose answer (its first number) is A"), SPECIAL, AT(answer)},
-    {"any-order", NULL, N_("The lines of an output may come in any order"), FLAG, AT(compared.any_order)},
+    {"any-order", NULL, N_("The lines of an output may come in any order"), FLAG,
+     AT(compared.any_order)},
     {"baseline", "OLD.json", N_("Compare with a saved run"), TEXT, AT(baseline)},
     {"by-symmetry", NULL, N_("Solve one board of each class of rotations and mirror images"), FLAG,
      AT(by_symmetry)},
@@ -67,7 +68,8 @@ static const option_row OPTIONS[] = {
      AT(from)},
     {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"), LIST,
      AT(generators)},
-    {"ignore-case", NULL, N_("Small and capital letters in an output are alike"), FLAG, AT(compared.ignores_case)},
+    {"ignore-case", NULL, N_("Small and capital letters in an output are alike"), FLAG,
+     AT(compared.ignores_case)},
     {"include", "DIR", N_("A folder of C and C++ headers, such as testlib.h; may be repeated"),
      LIST, AT(includes)},
     {"inject", "FAULT", N_("Add a deliberately wrong solver; see `tiltlab list PROBLEM`"), TEXT,
@@ -112,7 +114,8 @@ static const option_row OPTIONS[] = {
     {"time-limit", "SECONDS",
      N_("CPU time for one case, in place of the problem's limit and the language's allowance"),
      SECONDS, AT(time_limit)},
-    {"tokens", NULL, N_("Compare outputs token by token, whatever their blanks and line breaks"), FLAG, AT(tokens)},
+    {"tokens", NULL, N_("Compare outputs token by token, whatever their blanks and line breaks"),
+     FLAG, AT(tokens)},
     {"tolerance", "E", N_("Numbers are right within this absolute or relative error"), SPECIAL,
      AT(compared.tolerance)},
     {"validator", "FILE",
@@ -180,8 +183,9 @@ static const char *take_special(const option_row *row, const char *text, options
                    : _("a percentage from 0 to 1000000, such as 15");
     }
     if (row->offset == offsetof(options, compared.tolerance))
-        return value_fraction(text, &given->compared.tolerance) ? NULL
-                                                       : _("a number from 0 to 1, such as 1e-6");
+        return value_fraction(text, &given->compared.tolerance)
+                   ? NULL
+                   : _("a number from 0 to 1, such as 1e-6");
     int first = 0, second = 0;
     if (row->offset == offsetof(options, size)) {
         bool valid = value_pair(text, "xX", &first, &second) && first > 0 && second > 0;
@@ -311,7 +315,8 @@ static void take_further_cases(parse *context) {
 static void choose_comparison(options *given, const struct argp_state *state) {
     comparison *how = &given->compared;
     how->rule = given->tokens ? COMPARE_TOKENS : COMPARE_AS_USUAL;
-    if (given->exact && (given->tokens || how->ignores_case || how->any_order || how->tolerance > 0))
+    if (given->exact &&
+        (given->tokens || how->ignores_case || how->any_order || how->tolerance > 0))
         refuse(state, "--exact compares byte for byte, and so goes with none of --tokens, "
                       "--ignore-case, --any-order and --tolerance");
     if (given->exact)

@@ -167,20 +167,22 @@ static bool uses_a_collection(const options *given) {
 static bool open_folder(const options *given, bool is_audited, task *problem, tl_error *error) {
     if (given->size.rows || given->has_answer)
         return TL_FAIL(error, TL_BAD_INPUT, "--size and --answer are for the built-in problems");
-    folder_request request = {.folder = given->folder,
-                              .name = given->problem_name,
-                              .reference = given->reference,
-                              .validator = given->validator,
-                              .checker = given->checker,
-                              .generators = given->generators.items,
-                              .includes = given->includes.items,
-                              .compared = given->compared, .mends_inputs = given->strict || (given->format && string_starts_with(given->format, "kattis")),
-                              .family = given->family,
-                              .tested = given->files.count == 1 ? given->files.items[0] : NULL,
-                              .time_limit = given->time_limit,
-                              .landlock_version =
-                                  uses_a_collection(given) ? landlock_to_use(given) : 0,
-                              .is_audited = is_audited};
+    folder_request request = {
+        .folder = given->folder,
+        .name = given->problem_name,
+        .reference = given->reference,
+        .validator = given->validator,
+        .checker = given->checker,
+        .generators = given->generators.items,
+        .includes = given->includes.items,
+        .compared = given->compared,
+        .mends_inputs =
+            given->strict || (given->format && string_starts_with(given->format, "kattis")),
+        .family = given->family,
+        .tested = given->files.count == 1 ? given->files.items[0] : NULL,
+        .time_limit = given->time_limit,
+        .landlock_version = uses_a_collection(given) ? landlock_to_use(given) : 0,
+        .is_audited = is_audited};
     return folder_task(problem, &request, error);
 }
 

@@ -106,7 +106,11 @@ const char *option_for_programs(const options *given) {
                 {"--time-limit", given->time_limit > 0},
                 {"--memory-limit", given->memory_limit > 0},
                 {"--include", given->includes.count > 0},
-                {"--tolerance", given->compared.tolerance > 0}, {"--tokens", given->tokens}, {"--exact", given->exact}, {"--ignore-case", given->compared.ignores_case}, {"--any-order", given->compared.any_order}};
+                {"--tolerance", given->compared.tolerance > 0},
+                {"--tokens", given->tokens},
+                {"--exact", given->exact},
+                {"--ignore-case", given->compared.ignores_case},
+                {"--any-order", given->compared.any_order}};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         if (rows[i].is_given)
             return rows[i].name;

@@ -121,7 +121,7 @@ int test_program(const options *given, task *problem, const program_search *sear
                       .announce = progress_stage,
                       .on_extra_text = given->json ? NULL : tell_of_extra_text,
                       .on_slips = given->json ? NULL : tell_of_slips,
- .on_counterexample = show_counterexample,
+                      .on_counterexample = show_counterexample,
                       .listener = &user};
     stress_result outcome = {0};
     bool ran = prepare_both(&both, error);

@@ -67,7 +67,8 @@ static void put_tally(json_object *result, const search_result *search) {
     json_put_count(result, KEY_QUICK_CASES, tally->quick);
     json_put_count(result, KEY_REPEATED_CASES, tally->repeats);
     json_put_count(result, KEY_DISTINCT_CASES,
-                   tally->cases > tally->duplicates ? tally->cases - tally->duplicates : tally->cases > 0);
+                   tally->cases > tally->duplicates ? tally->cases - tally->duplicates
+                                                    : tally->cases > 0);
     json_put_count(result, KEY_LARGEST_CHECKED_BYTES, tally->largest_checked);
     json_put_count(result, KEY_UNCHECKED_CASES, tally->unchecked);
     json_put_count(result, KEY_SKIPPED_CASES, tally->skipped);

@@ -51,7 +51,8 @@ static void print_pass(const json_object *result) {
     if (json_member(result, KEY_EXHAUSTED))
         puts(json_string(result, KEY_EXHAUSTED));
     else if (repeated > generated)
-        printf(_("%s more generated cases were repeats, and were not run.\n"), grouped(repeated).digits);
+        printf(_("%s more generated cases were repeats, and were not run.\n"),
+               grouped(repeated).digits);
     if (generated == 0 || json_member(result, KEY_EXHAUSTED))
         puts(_("That is evidence, and no proof."));
     else if (cases < A_HANDFUL)

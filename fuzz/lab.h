@@ -171,8 +171,8 @@ typedef struct {
     bool (*replay_mistakenly)(const mistake_set *mistakes, const void *input, tl_span route);
     // Tells a play that comes to the wrong answer's values by the mistakes, and the rule that it
     // breaks, if there is one.
-    bool (*tell_misplay)(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                         const tl_answer *wrong, tl_story *story);
+    bool (*tell_misplay)(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                         const tl_answer *right, const tl_answer *wrong, tl_story *story);
     // Whether the solver's answers to related problems fit this one.
     bool (*consistent)(const tl_call *call, const void *input, const tl_answer *answer);
     // Makes a case with the requested answer, where trial and error would be too slow.

@@ -25,7 +25,8 @@ static stress_job job_for(const stress_job *whole, const audited_program *entry)
 static void test_built(const stress_job *whole, const program *tested, audited_program *entry,
                        tl_error *error) {
     stress_job job = job_for(whole, entry);
-    entry->was_tested = !tested->built || stress_run(&job, tested, &entry->outcome, error) || (interrupted() && failure_exists(&entry->outcome.search.found));
+    entry->was_tested = !tested->built || stress_run(&job, tested, &entry->outcome, error) ||
+                        (interrupted() && failure_exists(&entry->outcome.search.found));
     if (tested->built && entry->outcome.search.tally.cases == 0)
         entry->was_tested = false; // It was too slow for every case.
     const trial *failed = &entry->outcome.search.found.result;

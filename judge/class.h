@@ -1,4 +1,5 @@
-// The programs that are handed in: sources, executables, a command, or a whole class's folder or zip.
+// The programs that are handed in: sources, executables, a command, or a whole class's folder or
+// zip.
 #ifndef JUDGE_CLASS_H
 #define JUDGE_CLASS_H
 
@@ -14,7 +15,8 @@ typedef struct {
     char *const *command;
     const char *language;
     char *const *teachers; // Paths that may lie in a class's folder, and are no student's.
-    // When one of these is named, or its student's folder or zip, it is read as it was in the class.
+    // When one of these is named, or its student's folder or zip, it is read as it was in the
+    // class.
     const known_program *known;
     size_t known_count;
 } class_request;

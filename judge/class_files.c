@@ -64,7 +64,8 @@ bool name_is_clutter(const char *name) {
 
 bool file_is_paperwork(const char *path) {
     // Not translated: the names of files.
-    static const char endings[] = ".in .out .ans .csv .tsv .xls .xlsx .json .yaml .md .log .o .class",
+    static const char endings[] =
+        ".in .out .ans .csv .tsv .xls .xlsx .json .yaml .md .log .o .class",
                       names[] = "README README.txt Makefile CMakeLists.txt input.txt output.txt "
                                 "index.html";
     return is_among(ending_of(path), endings) || is_among(path_last_part(path), names);

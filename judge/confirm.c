@@ -59,9 +59,8 @@ static stage rerun(case_state *state) {
 static stage reanswer(case_state *state) {
     task_context *context = &state->bench->context;
     if (!verdict_is_on_output(state->outcome.last.verdict)) {
-        task_outcome legal = state->item->answered
-                                 ? task_answer(context, state->item, ANSWER_SURELY)
-                                 : TASK_DONE;
+        task_outcome legal =
+            state->item->answered ? task_answer(context, state->item, ANSWER_SURELY) : TASK_DONE;
         if (legal == TASK_DONE || (legal == TASK_SKIPPED && context->was_too_slow))
             return conclude(state, CASE_FAILED);
         return conclude(state, legal == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED);

@@ -73,7 +73,8 @@ static task_outcome try_candidate(tester *bench, const descent_job *job, trial_m
         return TASK_SKIPPED;
     if (bench->context.error.kind != TL_NO_ERROR)
         return TASK_BROKEN;
-    if (job->needs_no_answers || task_answer(&bench->context, candidate, ANSWER_QUICKLY) == TASK_DONE) {
+    if (job->needs_no_answers ||
+        task_answer(&bench->context, candidate, ANSWER_QUICKLY) == TASK_DONE) {
         trial result = trial_run(bench, candidate, manner);
         if (result.run.was_abandoned)
             outcome = TASK_BROKEN;

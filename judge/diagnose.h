@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     size_t count;
     named_fault named[2];
-    bool together; // The program makes both. Otherwise either would have the same effect.
+    bool together;     // The program makes both. Otherwise either would have the same effect.
     fault_blend blend; // Whose model does as the program does. Empty if several different ones do.
 } diagnosis;
 

@@ -80,7 +80,8 @@ extra_text extra_text_find(tester *bench, const failure *found, trial_manner man
                            double seconds) {
     tl_span output = trial_output(&found->result), expected = tl_text_span(&found->item.expected);
     extra_text result = {0};
-    if (found->result.verdict != WRONG_ANSWER || slips_exist(found->result.slipped) || !could_have_extra(output, expected))
+    if (found->result.verdict != WRONG_ANSWER || slips_exist(found->result.slipped) ||
+        !could_have_extra(output, expected))
         return result;
     tally seen = {0};
     weigh(bench, &found->item, &found->result, &seen);

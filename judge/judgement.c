@@ -120,8 +120,8 @@ static void work(void *shared) {
     }
 }
 
-void judge_all(const test_suite *suite, const submissions *handed_in, const program_request *requests,
-               const search_budget *budget, judgement *results) {
+void judge_all(const test_suite *suite, const submissions *handed_in,
+               const program_request *requests, const search_budget *budget, judgement *results) {
     judging_queue queue = {suite, handed_in, requests, budget, results};
     interrupt_hold(); // Until every thread has removed its scratch folder.
     workers_run(budget->jobs, work, &queue);

@@ -14,9 +14,9 @@ typedef struct {
     size_t passed, wrong_answers, run;
     double worst_seconds;
     int64_t peak_bytes;
-    const char *first_failure;    // A name that the suite owns, or NULL,
-    const task_case *failed_case; // its case,
-    uint32_t variation;           // and that of the run.
+    const char *first_failure;      // A name that the suite owns, or NULL,
+    const task_case *failed_case;   // its case,
+    uint32_t variation;             // and that of the run.
     const task_case *failed_sample; // The first sample that failed, or NULL.
     tl_text detail;
     tl_text output, errors; // Of that run: the start of the one, and the end of the other.
@@ -31,8 +31,8 @@ bool judge_absence(const submission *entry, judgement *result);
 
 // Builds and judges programs, several at a time, each by the request in its place. One that cannot
 // be built stops no other. After an interruption those that were not finished have an error.
-void judge_all(const test_suite *suite, const submissions *handed_in, const program_request *requests,
-               const search_budget *budget, judgement *results);
+void judge_all(const test_suite *suite, const submissions *handed_in,
+               const program_request *requests, const search_budget *budget, judgement *results);
 
 void judgement_free(judgement *result);
 

@@ -18,7 +18,9 @@ bool stress_shrinks(const stress_job *job) {
 }
 
 static trial_manner usual_manner(const stress_result *result) {
-    return (trial_manner){.quick = !result->search.quick_misled, .sieve = result->sieve, .forgiven = result->forgiven};
+    return (trial_manner){.quick = !result->search.quick_misled,
+                          .sieve = result->sieve,
+                          .forgiven = result->forgiven};
 }
 
 descent_job descent_job_of(const stress_job *job, const stress_result *result) {

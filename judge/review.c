@@ -97,9 +97,10 @@ static void unquote_extra_text(stress_result *outcome) {
     tl_text *text = &outcome->why.observed[OBSERVED_EXTRA_OUTPUT].text;
     if (text->length == 0)
         return;
-    text_set(text, string_span(_("Beside its answer the program prints extra text. That alone makes "
-                                 "an output wrong: print nothing but the answer, or send the rest "
-                                 "to standard error.")));
+    text_set(text,
+             string_span(_("Beside its answer the program prints extra text. That alone makes "
+                           "an output wrong: print nothing but the answer, or send the rest "
+                           "to standard error.")));
     if (!outcome->is_only_extra)
         tl_text_format(text, "\n%s",
                        _("It is not the only mistake: this case fails with that text left out."));
@@ -122,7 +123,8 @@ static void draw_failing_case(const reviewer *self, const program *tested, const
     tester_open(&bench, &self->problem, tested);
     task_case item = {0};
     case_draw draw = {.series = DRAW_SEARCH,
-                      .not_large = judged->verdict != TIME_LIMIT && judged->verdict != MEMORY_LIMIT};
+                      .not_large =
+                          judged->verdict != TIME_LIMIT && judged->verdict != MEMORY_LIMIT};
     for (double end = clock_seconds() + DRAWING_SECONDS;
          draw.index < MOST_DRAWS && cases->count == 0 && clock_seconds() < end && !interrupted() &&
          bench.context.error.kind == TL_NO_ERROR;

@@ -163,7 +163,8 @@ static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation
     trial_manner manner = {.quick = quick,
                            .cut_off = is_cut_short ? run->patience : 0,
                            .variation = variation,
-                           .sieve = run->job->sieve, .forgiven = run->job->forgiven,
+                           .sieve = run->job->sieve,
+                           .forgiven = run->job->forgiven,
                            .give_up_at = &self->give_up_at};
     return case_try(&self->bench, &self->item, manner, policy);
 }
@@ -388,13 +389,14 @@ static bool claim_case(searcher *self, bool is_first) {
     bool stored_are_left = *next < end_of_stored(job);
     bool has_time = (is_first && run->must_try_one) || (job->finishes_fixed && stored_are_left) ||
                     clock_seconds() < run->deadline;
-    bool goes_on =
-        has_time && *next < run->end && has_count_left(run) && !interrupted() && !(job->is_needless && *job->is_needless);
+    bool goes_on = has_time && *next < run->end && has_count_left(run) && !interrupted() &&
+                   !(job->is_needless && *job->is_needless);
     if (goes_on) {
         self->index = (*next)++;
         self->repeats_before = run->result->tally.repeats;
         self->give_up_at = INFINITY;
-        self->bench.context.deadline = is_stored(job, self->index) && job->finishes_fixed ? 0 : run->deadline;
+        self->bench.context.deadline =
+            is_stored(job, self->index) && job->finishes_fixed ? 0 : run->deadline;
     }
     pthread_mutex_unlock(&run->lock);
     return goes_on;
@@ -431,7 +433,8 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
                   .must_try_one = result->position.next == 0,
                   .deadline = deadline,
                   .patience = search_patience(job->tested, &result->position),
-                  .count = count_to_try(job), .end = UINT64_MAX,
+                  .count = count_to_try(job),
+                  .end = UINT64_MAX,
                   .next_variation = (uint32_t)job->seed + result->position.variations_used,
                   .quick_misled = result->quick_misled,
                   .has_passed = result->position.least_seconds > 0,

@@ -7,12 +7,12 @@
 #include "judge/extra_text.h"
 #include "judge/pace.h"
 #include "judge/shrink.h"
+#include "judge/slips.h"
 #include "judge/time_out.h"
+#include "judge/trust.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "task/loading.h"
-#include "judge/slips.h"
-#include "judge/trust.h"
 
 #include <math.h>
 
@@ -68,7 +68,8 @@ static search_job search_job_of(const stress_job *job, const program *tested,
                          .only_given = job->files != NULL,
                          .sets_aside_large = job->files && job->shrinks_files,
                          .finishes_fixed = job->finishes_fixed,
-                         .slowness = slowness_of(job), .needs_answers = job->depth == STRESS_AND_SHRINK,
+                         .slowness = slowness_of(job),
+                         .needs_answers = job->depth == STRESS_AND_SHRINK,
                          .budget = job->budget};
     if (job->files) {
         search.budget.count = UINT64_MAX;
@@ -162,7 +163,8 @@ static bool search_behind_extra(const stress_job *job, search_job *search, const
     if (job->on_extra_text && !job->files)
         job->on_extra_text(tl_text_string(&extra->sample));
     search->sieve = extra->sieve;
-    bool has_replaced = false, ran = search_behind(job, search, result, passed, &has_replaced, error);
+    bool has_replaced = false,
+         ran = search_behind(job, search, result, passed, &has_replaced, error);
     result->is_only_extra = !has_replaced;
     return ran;
 }
@@ -176,7 +178,8 @@ static bool search_behind_slips(const stress_job *job, search_job *search, stres
     if (job->on_slips && !job->files)
         job->on_slips();
     search->forgiven = ALL_SLIPS;
-    bool has_replaced = false, ran = search_behind(job, search, result, passed, &has_replaced, error);
+    bool has_replaced = false,
+         ran = search_behind(job, search, result, passed, &has_replaced, error);
     slips_add(&passed->slipped, first);
     if (!ran || has_replaced || !slips_are_layout(first) || slips_are_layout(passed->slipped))
         return ran;
@@ -184,7 +187,8 @@ static bool search_behind_slips(const stress_job *job, search_job *search, stres
     return search_behind(job, search, result, &(search_tally){0}, &has_replaced, error);
 }
 
-static void observe_slips(const stress_job *job, const search_tally *passed, stress_result *result) {
+static void observe_slips(const stress_job *job, const search_tally *passed,
+                          stress_result *result) {
     slips all = passed->slipped, own = result->search.found.result.slipped;
     tl_text *text = &result->why.observed[OBSERVED_SLIPS].text;
     slips_add(&all, own);

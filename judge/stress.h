@@ -9,8 +9,8 @@
 typedef struct {
     search_result search; // Its failure is the finding, shrunk and confirmed.
     size_t bytes_before_shrinking;
-    sieve sieve;        // What the finding's output went through, if it has extra text.
-    bool is_only_extra; // Nothing but that text is wrong with it.
+    sieve sieve;          // What the finding's output went through, if it has extra text.
+    bool is_only_extra;   // Nothing but that text is wrong with it.
     forgiveness forgiven; // While it was found.
     bool is_exhausted;    // The generators seem to have no more cases.
     bool is_shrunk, is_explained;

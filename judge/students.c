@@ -26,7 +26,7 @@ static const char *within_length(const char *name) {
 
 static char *name_of(const submission *entry, naming way, size_t number) {
     const char *path = is_typed_command(entry) ? "command"
-                       : entry->owner ? entry->owner
+                       : entry->owner          ? entry->owner
                                                : entry->name;
     const char *start = within_length(way < BY_PATH ? path_last_part(path) : path);
     start += strspn(start, "./");

@@ -14,7 +14,8 @@ typedef struct {
     size_t count;
 } students;
 
-// The programs in one folder or zip of a class are one student's. Any other is a student's only one.
+// The programs in one folder or zip of a class are one student's. Any other is a student's only
+// one.
 students students_of(const submissions *handed_in);
 void students_free(students *found);
 

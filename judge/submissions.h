@@ -13,7 +13,7 @@ typedef struct {
     char *student;        // In a class: the place of the file, folder or zip that was handed in.
     char *owner;          // The name of that, if it is a folder or a zip,
     char *home;           // and the folder in which its files can be read. Otherwise NULL.
-    char *flaw;           // NULL, or why there is no program. It names none of the teacher's folders.
+    char *flaw; // NULL, or why there is no program. It names none of the teacher's folders.
 } submission;
 
 // Starts as `{0}`.
@@ -22,7 +22,7 @@ typedef struct {
     size_t count;
     string_list notes;   // Sentences on what was passed over.
     string_list covered; // The places of the folders and zips that were named, and read whole.
-    char *scratch;       // Where zips are unpacked. Signals are held off for as long as it is there.
+    char *scratch; // Where zips are unpacked. Signals are held off for as long as it is there.
 } submissions;
 
 // A path made absolute, with no link in its folders. It may lead into a zip. The caller frees it.

@@ -96,8 +96,7 @@ static void shrink_unconfirmed(vigil *wait, const stress_result *result) {
     // Where the time grows with the case, the smallest slow one may well be within the full limit.
     bool is_worth_a_wait = !is_gradual || GAIN_WORTH_A_RISK * wait->shrunk.item.input.length <
                                               wait->original->input.length;
-    if (!descended || !is_worth_a_wait ||
-        !descent_answer(&wait->bench, &job, &wait->shrunk.item))
+    if (!descended || !is_worth_a_wait || !descent_answer(&wait->bench, &job, &wait->shrunk.item))
         task_case_copy(&wait->shrunk.item, wait->original);
     tester_forgive_problem(&wait->bench);
 }
@@ -219,7 +218,8 @@ bool time_out_settle(const stress_job *job, const search_job *search, stress_res
     failure *aside = &result->search.set_aside.cut_short;
     vigil wait = {.job = job, .original = &aside->item, .give_up_at = INFINITY};
     wait.manner = (trial_manner){.variation = aside->result.variation,
-                                 .sieve = search->sieve, .forgiven = search->forgiven,
+                                 .sieve = search->sieve,
+                                 .forgiven = search->forgiven,
                                  .give_up_at = &wait.give_up_at};
     task_case_copy(&wait.shrunk.item, &aside->item);
     wait.shrunk.result = aside->result;

@@ -45,7 +45,8 @@ static trial_outcome judge_output(tester *bench, const task_case *item, trial_ma
             return TRIAL_PASSED;
     }
     result->slipped = context->slipped;
-    if (checked == TASK_DONE || (manner.forgiven == ALL_SLIPS && slips_exist(result->slipped)) || (manner.forgiven == LAYOUT_SLIPS && slips_are_layout(result->slipped)))
+    if (checked == TASK_DONE || (manner.forgiven == ALL_SLIPS && slips_exist(result->slipped)) ||
+        (manner.forgiven == LAYOUT_SLIPS && slips_are_layout(result->slipped)))
         return TRIAL_PASSED;
     result->run.was_abandoned = checked == TASK_SKIPPED;
     text_set(&result->detail, tl_text_span(&context->why));

@@ -26,10 +26,10 @@ typedef enum { NO_SLIPS, LAYOUT_SLIPS, ALL_SLIPS } forgiveness;
 
 // `{0}` is a fresh process under the full limits.
 typedef struct {
-    bool quick;                       // On the program's quick path, where it has one.
-    double cut_off;                   // If above zero, a shorter time limit.
-    uint32_t variation;               // See run_order.
-    sieve sieve;                      // Forgives a wrong output if what this leaves of it is right.
+    bool quick;         // On the program's quick path, where it has one.
+    double cut_off;     // If above zero, a shorter time limit.
+    uint32_t variation; // See run_order.
+    sieve sieve;        // Forgives a wrong output if what this leaves of it is right.
     forgiveness forgiven;
     const _Atomic double *give_up_at; // See run_order.
     const tl_span *fed;               // If not NULL, this is fed in place of the case's input.
@@ -60,7 +60,7 @@ typedef struct {
     run_outcome run;  // Its output, standard error and usage.
     bool was_sifted;  // The sieve took something out,
     tl_text sifted;   // and left this.
-    slips slipped; // All that is wrong with its output, whether or not that was forgiven.
+    slips slipped;    // All that is wrong with its output, whether or not that was forgiven.
     tl_text detail;   // Why it failed, in one line that is safe to print.
 } trial;
 

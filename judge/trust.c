@@ -15,10 +15,10 @@ static bool judged_enough(const stress_job *job, const search_result *search, tl
     uint64_t forgiven = job->files ? 0 : SKIPS_FORGIVEN_A_CASE * tally->cases;
     if (tally->skipped <= forgiven && generated_skipped <= SKIPS_FORGIVEN_A_CASE * generated)
         return true;
-    return TL_FAIL(
-        error, TL_BAD_INPUT, "there is no verdict, since %llu of %llu cases had to be skipped: %s",
-        (unsigned long long)tally->skipped, (unsigned long long)(tally->skipped + tally->cases),
-        cause);
+    return TL_FAIL(error, TL_BAD_INPUT,
+                   "there is no verdict, since %llu of %llu cases had to be skipped: %s",
+                   (unsigned long long)tally->skipped,
+                   (unsigned long long)(tally->skipped + tally->cases), cause);
 }
 
 // Few cases because the user gave little time are the user's choice. Few because nearly all were
@@ -31,7 +31,8 @@ static bool met_enough_cases(const stress_job *job, const stress_result *result,
         return true;
     return TL_FAIL(
         error, TL_BAD_INPUT,
-        P_("there is no verdict, since the generator made only %llu different case in %llu runs. It "
+        P_("there is no verdict, since the generator made only %llu different case in %llu runs. "
+           "It "
            "must take its seed from its first argument, and not from the clock or from nothing",
            "there is no verdict, since the generator made only %llu different cases in %llu runs. "
            "It must take its seed from its first argument, and not from the clock or from nothing",

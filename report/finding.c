@@ -195,7 +195,8 @@ void page_told_case(page *out, const json_object *finding) {
         json_span(finding, json_member(finding, KEY_GOT_SIFTED) ? KEY_GOT_SIFTED : KEY_GOT);
     bool is_answer = has_verdict(finding, WRONG_ANSWER) && got.length && is_output_whole(finding);
     if (page_plays(out, _("The right answer, step by step"), json_span(finding, KEY_INPUT),
-                   json_span(finding, KEY_EXPECTED), is_answer ? &(wrong_output){got, json_member(finding, KEY_YOUR_FAULTS)} : NULL))
+                   json_span(finding, KEY_EXPECTED),
+                   is_answer ? &(wrong_output){got, json_member(finding, KEY_YOUR_FAULTS)} : NULL))
         return;
     page_excerpt(out, _("The right answer, step by step"), json_span(finding, KEY_EXPLANATION));
     page_excerpt(out, _("Why the output is wrong"), json_span(finding, KEY_YOUR_PLAY));

@@ -19,5 +19,3 @@ void page_told_case(page *out, const json_object *finding); // The plays.
 void page_whereabouts(page *out, const json_object *finding);
 
 #endif
-#define KEY_YOUR_FAULTS "your_faults"
-#define KEY_WAY "way"

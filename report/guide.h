@@ -23,7 +23,8 @@ typedef struct {
     const char *(*summary)(const char *problem, const char *solver_or_fault);
     const char *(*advice)(const char *problem, const char *fault);
     // Tells the right play, or the one behind an output if that is not NULL.
-    telling (*tell)(const char *problem, tl_span input, const wrong_output *output, tl_story *story);
+    telling (*tell)(const char *problem, tl_span input, const wrong_output *output,
+                    tl_story *story);
 } report_guide;
 
 #endif

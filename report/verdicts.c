@@ -179,7 +179,9 @@ void page_judge(page *out, const json_object *result) {
     if (count == 0)
         page_outcome(out, (summary_line){STANDING_NEUTRAL, verdict_in(NULL), "", ""});
     if (is_earlier_table(result))
-        page_element(out, "p class=\"note\"", _("These verdicts are from an earlier run. Programs that have been judged since are left out here."));
+        page_element(out, "p class=\"note\"",
+                     _("These verdicts are from an earlier run. Programs that have been judged "
+                       "since are left out here."));
     page_markup(out, "<dl>");
     page_fact(out, _("Programs that passed"), "%zu/%zu", passed, count);
     page_count_of(out, _("Tests"), result, KEY_SUITE_CASES);

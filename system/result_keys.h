@@ -93,8 +93,8 @@
 #define KEY_HINT "hint"
 #define KEY_EXPLANATION "explanation"
 #define KEY_YOUR_ROUTE "your_route"
-#define KEY_YOUR_STORY "your_story" // A play to the program's result, and the rule it breaks.
-#define KEY_YOUR_PLAY "your_play"   // The same as text.
+#define KEY_YOUR_STORY "your_story"   // A play to the program's result, and the rule it breaks.
+#define KEY_YOUR_PLAY "your_play"     // The same as text.
 #define KEY_YOUR_FAULTS "your_faults" // That the play comes from, each with a `name` and a `way`.
 #define KEY_WAY "way"
 #define KEY_EFFORT "effort"

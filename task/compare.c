@@ -107,9 +107,9 @@ slips slips_of(const comparison *how, tl_span expected, tl_span got) {
 }
 
 void slips_add(slips *all, slips more) {
-    *all = (slips){all->layout || more.layout, all->letter_case || more.letter_case,
-                   all->order || more.order, all->digits || more.digits,
-                   fmax(all->error, more.error)};
+    *all =
+        (slips){all->layout || more.layout, all->letter_case || more.letter_case,
+                all->order || more.order, all->digits || more.digits, fmax(all->error, more.error)};
 }
 
 void comparison_add_options(const comparison *how, string_list *words) {

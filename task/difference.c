@@ -87,8 +87,8 @@ static void describe_layout(const difference *place, tl_text *out) {
     tl_text right = {0}, wrong = {0};
     add_quoted_line(place->expected, same, shows_end, &right);
     add_quoted_line(place->got, same, shows_end, &wrong);
-    tl_text_format(out, _("line %zu: expected %s, found %s"), place->number,
-                   tl_text_string(&right), tl_text_string(&wrong));
+    tl_text_format(out, _("line %zu: expected %s, found %s"), place->number, tl_text_string(&right),
+                   tl_text_string(&wrong));
     tl_text_free(&wrong);
     tl_text_free(&right);
 }

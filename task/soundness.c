@@ -72,8 +72,9 @@ static void draw_cases(evidence *known, draw_series series) {
     task_context *context = known->context;
     task_case item = {0};
     task_outcome drawn = TASK_DONE;
-    for (uint64_t i = 0; drawn != TASK_REJECTED && !is_settled(known) &&
-                         (series == DRAW_FIXED || (i < MOST_DRAWS && clock_seconds() < context->deadline));
+    for (uint64_t i = 0;
+         drawn != TASK_REJECTED && !is_settled(known) &&
+         (series == DRAW_FIXED || (i < MOST_DRAWS && clock_seconds() < context->deadline));
          i++)
         if ((drawn = task_draw(context, (case_draw){series, DRAWING_SEED, i}, &item)) == TASK_DONE)
             weigh(known, &item);
@@ -85,7 +86,8 @@ static void conclude(const evidence *known) {
     char *fault = NULL;
     if (known->cases && !known->with_tokens && problem->references.count)
         fault = string_format(
-            P_("the reference %s prints nothing on the %zu case that was tried, so no answer can be "
+            P_("the reference %s prints nothing on the %zu case that was tried, so no answer can "
+               "be "
                "checked. It must read standard input, and print its answer",
                "the reference %s prints nothing on all %zu cases that were tried, so no answer can "
                "be checked. It must read standard input, and print its answer",
@@ -96,7 +98,8 @@ static void conclude(const evidence *known) {
     else if (known->wrong_outputs && !known->has_refused)
         fault = string_format(
             _("the checker %s refuses none of %zu wrong outputs, such as an empty one. It is "
-              "called with INPUT OUTPUT ANSWER, and must exit with status 1 if the output is wrong"),
+              "called with INPUT OUTPUT ANSWER, and must exit with status 1 if the output is "
+              "wrong"),
             problem->checker, known->wrong_outputs);
     if (fault)
         tl_error_set(&known->context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, fault);

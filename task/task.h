@@ -150,7 +150,7 @@ typedef struct {
 typedef struct {
     const task *problem;
     void *own;
-    tl_text why; // Safe to print.
+    tl_text why;       // Safe to print.
     bool was_too_slow; // With SKIPPED: the case is fine, and only too much work for the reference.
     slips slipped;     // With a refused output.
     tl_error error;
@@ -170,7 +170,8 @@ struct task_table {
     // Takes an input as somebody saved it, and makes it exact. SKIPPED: nobody can tell if it is
     // legal.
     task_outcome (*validate)(task_context *context, task_case *item);
-    // SKIPPED: the reference was too slow, or crashed on a case of tiltlab's making, or there is none.
+    // SKIPPED: the reference was too slow, or crashed on a case of tiltlab's making, or there is
+    // none.
     task_outcome (*answer)(task_context *context, task_case *item, answer_manner manner);
     // For an answered case. REJECTED: the output is wrong.
     task_outcome (*check)(task_context *context, const task_case *item, tl_span output,
@@ -222,8 +223,8 @@ struct task_table {
                             tl_story *story);
     // Tells a play that comes to the result of a wrong `output` by the faults, and the rule that it
     // breaks. SKIPPED: there is none, or the output has a route of its own for `explain` to tell.
-    task_outcome (*explain_output)(task_context *context, const task_case *item, tl_span output, const fault_blend *blend,
-                                   tl_story *story);
+    task_outcome (*explain_output)(task_context *context, const task_case *item, tl_span output,
+                                   const fault_blend *blend, tl_story *story);
     // Where there are faults. REJECTED: this one errs on the case.
     task_outcome (*try_fault)(task_context *context, size_t fault, const task_case *item);
     bool (*blend_errs)(task_context *context, const fault_blend *blend, const task_case *item);

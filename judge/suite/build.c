@@ -165,7 +165,8 @@ static void adopt_choice(pool_builder *state) {
 }
 
 static bool gather(pool_builder *state, const suite_recipe *recipe) {
-    if (!pool_fill(state, recipe) || !has_room(state) || !suite_require_sound_judging(&state->context, &state->cases))
+    if (!pool_fill(state, recipe) || !has_room(state) ||
+        !suite_require_sound_judging(&state->context, &state->cases))
         return false;
     for (size_t i = 0; recipe->rejected && i < recipe->rejected->paths.count && goes_well(state);
          i++)

@@ -46,7 +46,8 @@ bool suite_load(test_suite *suite, const task *problem, const char *place, bool 
     case_store store;
     if (case_store_open(&store, place, &context.error) &&
         (may_be_partial || store_sets_are_complete(&store, &context.error)) &&
-        task_load_store(&context, &store, &suite->cases) && task_answer_all(&context, &suite->cases))
+        task_load_store(&context, &store, &suite->cases) &&
+        task_answer_all(&context, &suite->cases))
         suite_require_sound_judging(&context, &suite->cases);
     for (size_t i = 0; i < store.files.unused.count; i++)
         list_adopt(&suite->unused, case_store_path(&store, store.files.unused.items[i]));

@@ -262,7 +262,8 @@ task builtin_task(const case_plan *plan) {
                    .title = tl_duplicate(_(problem->title)),
                    .seconds = problem->seconds,
                    .megabytes = problem->megabytes,
-                   .output_bytes = OUTPUT_BYTES, .compared = {COMPARE_TOKENS},
+                   .output_bytes = OUTPUT_BYTES,
+                   .compared = {COMPARE_TOKENS},
                    .generates = true,
                    .validates = true,
                    .pool_size = POOL_SIZE};

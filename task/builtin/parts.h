@@ -59,7 +59,8 @@ bool builtin_blend_explains(task_context *context, const fault_blend *blend, con
                             verdict ending, tl_span output);
 task_outcome builtin_explain(task_context *context, const task_case *item, const tl_span *output,
                              tl_story *story);
-task_outcome builtin_explain_output(task_context *context, const task_case *item, tl_span output, const fault_blend *blend, tl_story *story);
+task_outcome builtin_explain_output(task_context *context, const task_case *item, tl_span output,
+                                    const fault_blend *blend, tl_story *story);
 task_outcome builtin_time_solver(task_context *context, size_t solver, const task_cases *cases,
                                  double *seconds);
 bool builtin_write_package(const task *adapted, bool legacy, uint64_t seed, const char *folder,

@@ -88,15 +88,16 @@ static bool read_value(const tl_problem *problem, tl_span word, int *value) {
     return true;
 }
 
-task_outcome builtin_explain_output(task_context *context, const task_case *item, tl_span output, const fault_blend *blend, tl_story *story) {
+task_outcome builtin_explain_output(task_context *context, const task_case *item, tl_span output,
+                                    const fault_blend *blend, tl_story *story) {
     const builtin_context *own = builtin_take_case(context, item);
     tl_answer wrong = {.count = own->answer.count};
     for (int i = 0; i < wrong.count; i++)
         if (!read_value(own->problem, tl_span_word(&output), &wrong.values[i]))
             return TASK_SKIPPED;
     mistake_set mistakes = builtin_mistakes(own, blend);
-    bool told =
-        !tl_span_word(&output).length && own->builtin->lab->tell_misplay &&
-        own->builtin->lab->tell_misplay(own->problem, &mistakes, own->input, &own->answer, &wrong, story);
+    bool told = !tl_span_word(&output).length && own->builtin->lab->tell_misplay &&
+                own->builtin->lab->tell_misplay(own->problem, &mistakes, own->input, &own->answer,
+                                                &wrong, story);
     return told ? abridge(story) : TASK_SKIPPED;
 }

@@ -4,10 +4,9 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
+#include "system/clock.h"
 #include "system/files.h"
 #include "task/compare.h"
-#include "system/clock.h"
-
 
 // For a reference that only gives a second opinion: before a finding, and during the search.
 static const double SECONDS_TO_CONFIRM = 2, SECONDS_TO_CROSS_CHECK = 0.5;
@@ -169,8 +168,8 @@ static bool meets_dissent(task_context *context, const task_case *item, const ch
         problem_part *other = shared->references.items[i];
         if (!is_worth_asking(shared, other, item))
             continue;
-        task_outcome outcome = require_agreement_of(context, item, "", other,
-                                                    SECONDS_TO_CROSS_CHECK, PART_QUICKLY);
+        task_outcome outcome =
+            require_agreement_of(context, item, "", other, SECONDS_TO_CROSS_CHECK, PART_QUICKLY);
         if (outcome == TASK_BROKEN)
             return task_forgive_problem(context);
         if (outcome == TASK_SKIPPED && context->was_too_slow)

@@ -100,8 +100,8 @@ static task_outcome make_generated(task_context *context, case_draw draw, task_c
 static task_outcome make_single(task_context *context, uint32_t number, task_case *out) {
     folder_context *own = context->own;
     problem_part *generator = own->shared->single_generators.items[number];
-    if (!part_run(context, &own->runner, generator, (run_order){.input = string_span("")}, PART_SECONDS,
-                  PART_AFRESH))
+    if (!part_run(context, &own->runner, generator, (run_order){.input = string_span("")},
+                  PART_SECONDS, PART_AFRESH))
         return TASK_BROKEN;
     if (take_output(context, generator, out) != TASK_DONE)
         return blame_problem(context, "%s failed: %s", generator->path,

@@ -86,7 +86,8 @@ static bool died_of_an_error(const run_outcome *outcome) {
 // With testlib's _pc(n) the status is n, and so that of a right output for no points at all.
 static bool gives_partial_score(const run_outcome *outcome) {
     // Not translated: testlib's words.
-    const char *errors = tl_text_string(&outcome->errors), *words = strstr(errors, "partially correct (");
+    const char *errors = tl_text_string(&outcome->errors),
+               *words = strstr(errors, "partially correct (");
     return words && (words == errors || words[-1] == '\n') && WIFEXITED(outcome->report.status);
 }
 
@@ -100,7 +101,8 @@ static task_outcome ask_checker(task_context *context, const task_case *item, tl
     if (verdict_of_run(outcome) == PASSED && !gives_partial_score(outcome))
         return TASK_DONE;
     bool says_wrong = (gives_partial_score(outcome) && WEXITSTATUS(status) < FULL_SCORE) ||
-        status == W_EXITCODE(CHECKER_WRONG, 0) || status == W_EXITCODE(CHECKER_MALFORMED, 0);
+                      status == W_EXITCODE(CHECKER_WRONG, 0) ||
+                      status == W_EXITCODE(CHECKER_MALFORMED, 0);
     if (outcome->report.over != WITHIN_LIMITS || !says_wrong || died_of_an_error(outcome)) {
         char *origin = case_origin(own->shared, item);
         part_describe_ending(&own->runner, checker, &context->why);

@@ -6,16 +6,22 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "base/translation.h"
+#include "system/clock.h"
 #include "system/files.h"
 #include "system/spelling.h"
 #include "task/case_files.h"
 #include "task/folder/collections.h"
-#include "system/clock.h"
 
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 2, DEFAULT_MEGABYTES = 512, MEGABYTES_OF_TESTCASE_AC = 256, OUTPUT_BYTES = 32 << 20, POOL_SIZE = 400 };
+enum {
+    DEFAULT_SECONDS = 2,
+    DEFAULT_MEGABYTES = 512,
+    MEGABYTES_OF_TESTCASE_AC = 256,
+    OUTPUT_BYTES = 32 << 20,
+    POOL_SIZE = 400
+};
 // A process here needs this much before it has done anything.
 enum { LEAST_MEGABYTES = 8 };
 
@@ -226,7 +232,8 @@ static void choose_comparison(task *problem) {
     if (shared->metadata.exists)
         problem->compared.rule = COMPARE_TOKENS_OR_DRAWING;
     else
-        problem->compared.rule = is_package(shared->request.folder) ? COMPARE_TOKENS : COMPARE_LINES;
+        problem->compared.rule =
+            is_package(shared->request.folder) ? COMPARE_TOKENS : COMPARE_LINES;
 }
 
 bool folder_task(task *problem, const folder_request *request, tl_error *error) {

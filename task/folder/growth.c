@@ -11,7 +11,8 @@ enum { MODEST_BYTES = 8000 };
 // For each round through the ways that enlarge. The first is enough for most problems' bounds.
 static const size_t ROUND_BYTES[] = {3 << 20, 10 << 20, 256 << 10};
 // How long the validator may be questioned for one case.
-static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30, SECONDS_FOR_A_RUNG = 0.5, SECONDS_OF_GRACE = 1;
+static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30, SECONDS_FOR_A_RUNG = 0.5,
+                    SECONDS_OF_GRACE = 1;
 enum { PLAIN_AT_FIRST = 32, MODEST_EVERY_AT_FIRST = 3, MODEST_EVERY = 64 };
 // A full-size case costs as much as hundreds of small ones, so after the first few they are rare.
 enum { FIRST_GAP = 16, LONGEST_GAP = 512, FULL_LANDMARKS = 4 };
@@ -113,7 +114,9 @@ task_outcome folder_grow(task_context *context, growth_turn turn, task_case *ite
         recipe_set(item,
                    (case_recipe){.origin = FROM_GROWING,
                                  .number = (uint32_t)turn.way,
-                                 .beyond_generator = true, .beyond_reference = turn.needs_no_answer && (is_too_slow || grown.length > reach)},
+                                 .beyond_generator = true,
+                                 .beyond_reference =
+                                     turn.needs_no_answer && (is_too_slow || grown.length > reach)},
                    string_span(""));
     }
     tl_text_free(&grown);
@@ -130,7 +133,8 @@ task_outcome folder_climb(task_context *context, const task_case *item, size_t r
     if (recipe.origin != FROM_GROWING || rung >= MOST_RUNGS ||
         (size_t)LOWEST_RUNG_BYTES << rung >= item->input.length)
         return TASK_REJECTED;
-    growth_turn turn = {(int)recipe.number, (size_t)LOWEST_RUNG_BYTES << rung, SECONDS_FOR_A_RUNG, !item->answered};
+    growth_turn turn = {(int)recipe.number, (size_t)LOWEST_RUNG_BYTES << rung, SECONDS_FOR_A_RUNG,
+                        !item->answered};
     task_outcome outcome =
         folder_generate(context, (case_draw){DRAW_SMALL, LADDER_SEED, rung}, out);
     return outcome == TASK_DONE ? folder_grow(context, turn, out) : outcome;

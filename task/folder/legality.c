@@ -16,7 +16,8 @@ task_outcome folder_judge_text(task_context *context, tl_span text) {
     tl_text_truncate(&context->why, 0);
     if (!validator)
         return TASK_SKIPPED;
-    if (!part_run(context, &own->runner, validator, (run_order){.input = text}, PART_SECONDS, PART_QUICKLY))
+    if (!part_run(context, &own->runner, validator, (run_order){.input = text}, PART_SECONDS,
+                  PART_QUICKLY))
         return TASK_BROKEN;
     const warden_report *report = &own->runner.outcome.report;
     bool is_legal = report->status == 0 || report->status == W_EXITCODE(KATTIS_LEGAL, 0);
@@ -63,9 +64,8 @@ task_outcome folder_validate(task_context *context, task_case *item) {
 task_outcome folder_require_legal(task_context *context, task_case *item) {
     const folder_context *own = context->own;
     bool was_saved = recipe_of(item).origin == FROM_FILE || recipe_of(item).origin == FROM_USER;
-    task_outcome outcome = was_saved
-                               ? judge_saved_text(context, &item->input)
-                               : folder_judge_text(context, tl_text_span(&item->input));
+    task_outcome outcome = was_saved ? judge_saved_text(context, &item->input)
+                                     : folder_judge_text(context, tl_text_span(&item->input));
     if (outcome != TASK_REJECTED)
         return outcome == TASK_BROKEN ? TASK_BROKEN : TASK_DONE;
     char *origin = case_origin(own->shared, item);

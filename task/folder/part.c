@@ -3,12 +3,12 @@
 #include "base/characters.h"
 #include "base/memory.h"
 #include "runner/verdict.h"
-#include "task/folder/layout.h"
 #include "system/clock.h"
+#include "task/folder/layout.h"
 
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
-#include <math.h>
 
 enum { OUTPUT_BYTES = 255 << 20, SHOWN_LOG_BYTES = 1200 };
 // Past the deadline. It is enough for any runtime to start.
@@ -70,7 +70,9 @@ bool part_ready(problem_part *part, tl_error *error) {
 }
 
 void part_runner_open(part_runner *runner, size_t part_count) {
-    *runner = (part_runner){.runs = tl_allocate(part_count, sizeof(executor)), .histories = tl_allocate(part_count, sizeof(part_history)), .count = part_count};
+    *runner = (part_runner){.runs = tl_allocate(part_count, sizeof(executor)),
+                            .histories = tl_allocate(part_count, sizeof(part_history)),
+                            .count = part_count};
 }
 
 void part_runner_close(part_runner *runner) {

@@ -38,7 +38,7 @@ typedef struct {
 
 // One thread's processes for all parts of a problem.
 typedef struct {
-    executor *runs; // By the part's number; opened when first used.
+    executor *runs;          // By the part's number; opened when first used.
     part_history *histories; // Likewise.
     size_t count;
     run_outcome outcome; // Of the last run.

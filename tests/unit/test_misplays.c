@@ -2,27 +2,28 @@
 #include "tests/unit/builtin_task.h"
 
 // Returns whether a play was told, and writes it.
-static bool tell_in_way(opened_task *opened, const char *fault, int way, tl_span output, tl_text *out) {
+static bool tell_in_way(opened_task *opened, const char *fault, int way, tl_span output,
+                        tl_text *out) {
     fault_blend blend = {1, {{.way = way}}};
     while (strcmp(opened->problem.faults[blend.choices[0].fault].name, fault) != 0)
         assert_in_range(++blend.choices[0].fault, 1, opened->problem.fault_count - 1);
     tl_story story = {0};
-    task_outcome outcome =
-        opened->problem.table->explain_output(&opened->context, &opened->item, output, &blend, &story);
+    task_outcome outcome = opened->problem.table->explain_output(&opened->context, &opened->item,
+                                                                 output, &blend, &story);
     tl_story_write(&story, out);
     tl_story_free(&story);
     return outcome == TASK_DONE;
 }
 
 // `words` is NULL where nothing is to be told.
-static void expect_told(const tl_problem *problem, const char *lines, const char *fault, const char *output,
-                        const char *words) {
+static void expect_told(const tl_problem *problem, const char *lines, const char *fault,
+                        const char *output, const char *words) {
     opened_task *opened = task_of(problem);
     take_lines(opened, lines);
     tl_text text = {0};
     bool told = tell_in_way(opened, fault, 0, span_of(output), &text);
- for (int way = 1; !told && strcmp(fault, "finite-infinity") == 0 && way < 8; way++)
- told = tell_in_way(opened, fault, way, span_of(output), &text);
+    for (int way = 1; !told && strcmp(fault, "finite-infinity") == 0 && way < 8; way++)
+        told = tell_in_way(opened, fault, way, span_of(output), &text);
     if (words ? !told || !strstr(text.data, words) : told)
         fail_msg("for %s on %s:\n%s", output, lines, tl_text_string(&text));
     tl_text_free(&text);
@@ -46,17 +47,24 @@ TEST(a_marble_play_names_its_first_wrong_tilt) {
 
 TEST(the_other_problems_name_the_step_that_breaks_a_rule) {
     const char *race = "2/1 1/@/3 3/#.*/#@#/###";
-    expect_told(&tl_fire, race, "enters-igniting", "1 2", "enters (1, 2) at 1 s, in the very second");
-    expect_told(&tl_fire, race, "last-step-uncounted", "0 IMPOSSIBLE", "Stepping off the map takes one more second");
+    expect_told(&tl_fire, race, "enters-igniting", "1 2",
+                "enters (1, 2) at 1 s, in the very second");
+    expect_told(&tl_fire, race, "last-step-uncounted", "0 IMPOSSIBLE",
+                "Stepping off the map takes one more second");
     expect_told(&tl_fire, race, "enters-igniting", "1 3", NULL);
-    expect_told(&tl_monkey, "0/3 2/0 0 0/0 0 0", "one-jump-too-many", "1", "jump number 1, to (2, 3), though K is 0");
-    expect_told(&tl_monkey, "1/4 2/0 1 1 1/1 1 1 0", "lands-on-obstacle", "2", "jumps onto (2, 3), an obstacle");
+    expect_told(&tl_monkey, "0/3 2/0 0 0/0 0 0", "one-jump-too-many", "1",
+                "jump number 1, to (2, 3), though K is 0");
+    expect_told(&tl_monkey, "1/4 2/0 1 1 1/1 1 1 0", "lands-on-obstacle", "2",
+                "jumps onto (2, 3), an obstacle");
     expect_told(&tl_monkey, "0/3 1/0 1 0", "one-jump-too-many", "1", NULL);
     const char *cut_off = "2 1 5000/0 1/1 0/1 1/1 1 2 2";
-    expect_told(&tl_taxi, cut_off, "destination-assumed", "4999", "counts -1 for the ride of passenger 1");
-    expect_told(&tl_taxi, cut_off, "finite-infinity", "6000", "counts 1000 for the ride of passenger 1");
+    expect_told(&tl_taxi, cut_off, "destination-assumed", "4999",
+                "counts -1 for the ride of passenger 1");
+    expect_told(&tl_taxi, cut_off, "finite-infinity", "6000",
+                "counts 1000 for the ride of passenger 1");
     expect_told(&tl_taxi, cut_off, "finite-infinity", "77", NULL);
-    expect_told(&tl_taxi, "2 1 1/0 0/0 0/1 1/1 2 2 2", "fuel-checked-apart", "1", "drives 1 + 1 steps on 1 fuel");
+    expect_told(&tl_taxi, "2 1 1/0 0/0 0/1 1/1 2 2 2", "fuel-checked-apart", "1",
+                "drives 1 + 1 steps on 1 fuel");
 }
 
 TEST(no_play_is_told_that_breaks_a_rule_which_the_fault_keeps) {

@@ -1,9 +1,9 @@
 // Finds a way out that is too quick because it bends one rule, and tells the step that does so.
 #include "base/numbers.h"
 #include "base/translation.h"
+#include "fuzz/problems/fire/model.h"
 #include "fuzz/problems/fire/parts.h"
 #include "solver/fire/timeline.h"
-#include "fuzz/problems/fire/model.h"
 
 enum { GRACES_TRIED = 8 };
 
@@ -55,7 +55,8 @@ static void tell_missing_step(fire_timeline *times, int number, tl_story *story)
     draw_around(times, tl_fire_way_to(times, exit), 0, last, story);
 }
 
-static bool tell_map(fire_timeline *times, const mistake_set *mistakes, int number, int right, int claimed, tl_story *story) {
+static bool tell_map(fire_timeline *times, const mistake_set *mistakes, int number, int right,
+                     int claimed, tl_story *story) {
     bool misses_fire = makes(mistakes, FIRST_FIRE_ONLY) || makes(mistakes, FIRE_STANDS_STILL);
     int graces = misses_fire ? GRACES_TRIED : makes(mistakes, ENTERS_IGNITING);
     for (int tried = 1; tried <= graces; tried++) {
@@ -73,8 +74,8 @@ static bool tell_map(fire_timeline *times, const mistake_set *mistakes, int numb
 }
 
 // Only the first map whose answer is too small is told.
-bool fire_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                       const tl_answer *wrong, tl_story *story) {
+bool fire_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                       const tl_answer *right, const tl_answer *wrong, tl_story *story) {
     (void)problem;
     for (int i = 0; i < right->count; i++) {
         int seconds = right->values[i], claimed = wrong->values[i];

@@ -10,8 +10,8 @@ extern const workload fire_workloads[];
 extern const known_fault fire_faults[];
 extern const case_study fire_study;
 
-bool fire_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                       const tl_answer *wrong, tl_story *story);
+bool fire_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                       const tl_answer *right, const tl_answer *wrong, tl_story *story);
 void fire_mutate(void *input, dice *random);
 step_outcome fire_shrink(const void *input, size_t step, void *simpler);
 void fire_transform(const void *input, int way, void *image);

@@ -107,14 +107,15 @@ static bool tell_bent_win(const tl_board *board, const mistake_set *mistakes, in
     return true;
 }
 
-bool marble_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                         const tl_answer *wrong, tl_story *story) {
+bool marble_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                         const tl_answer *right, const tl_answer *wrong, tl_story *story) {
     bool whether = problem == &tl_marble_possible, can_win = right->values[0] > 0;
     int claimed = wrong->values[0], limit = tl_marble_limit(problem);
     if (claimed <= 0 || (can_win && claimed >= right->values[0]) || (whether && claimed != 1))
         return false;
     if (!bends_a_rule(mistakes))
-        return (whether || claimed > limit) && (makes(mistakes, ELEVENTH_TILT) || makes(mistakes, NO_CAP)) &&
+        return (whether || claimed > limit) &&
+               (makes(mistakes, ELEVENTH_TILT) || makes(mistakes, NO_CAP)) &&
                tell_late_win(input, whether ? 0 : claimed, story);
     return claimed <= limit && tell_bent_win(input, mistakes, whether ? 0 : claimed, limit, story);
 }

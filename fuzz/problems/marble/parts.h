@@ -12,8 +12,8 @@ extern const case_study marble_study;
 extern const exhaustive_tools marble_exhaustive;
 
 case_maker marble_make_exact;
-bool marble_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                         const tl_answer *wrong, tl_story *story);
+bool marble_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                         const tl_answer *right, const tl_answer *wrong, tl_story *story);
 tl_size marble_size(const void *input);
 void marble_mutate(void *input, dice *random);
 step_outcome marble_shrink(const void *input, size_t step, void *simpler);

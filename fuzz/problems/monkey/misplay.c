@@ -4,7 +4,6 @@
 #include "fuzz/problems/monkey/model.h"
 #include "fuzz/problems/monkey/parts.h"
 
-
 static bool is_blocked(const tl_monkey_case *field, monkey_state state) {
     return field->blocked[state.row * field->columns + state.column];
 }
@@ -55,15 +54,16 @@ static bool takes_a_bad_landing(const tl_monkey_case *field, int claimed, monkey
     return answer.values[0] == claimed;
 }
 
-bool monkey_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                         const tl_answer *wrong, tl_story *story) {
+bool monkey_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                         const tl_answer *right, const tl_answer *wrong, tl_story *story) {
     int claimed = wrong->values[0];
     if (claimed == TL_NO_WAY || (right->values[0] != TL_NO_WAY && claimed >= right->values[0]))
         return false;
     tl_monkey_case *bent = tl_case_clone(problem, input);
     monkey_search *search = tl_allocate(1, sizeof *search);
-    bool found = (makes(mistakes, LANDS_ON_OBSTACLE) && takes_a_bad_landing(bent, claimed, search)) ||
-                 (makes(mistakes, ONE_JUMP_TOO_MANY) && takes_one_more_jump(bent, claimed, search));
+    bool found =
+        (makes(mistakes, LANDS_ON_OBSTACLE) && takes_a_bad_landing(bent, claimed, search)) ||
+        (makes(mistakes, ONE_JUMP_TOO_MANY) && takes_one_more_jump(bent, claimed, search));
     if (found)
         tell_way(input, search, claimed, story);
     free(search);

@@ -11,8 +11,8 @@ extern const extreme_case monkey_extremes[];
 extern const known_fault monkey_faults[];
 extern const case_study monkey_study;
 
-bool monkey_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                         const tl_answer *wrong, tl_story *story);
+bool monkey_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                         const tl_answer *right, const tl_answer *wrong, tl_story *story);
 tl_size monkey_size(const void *input);
 void monkey_mutate(void *input, dice *random);
 step_outcome monkey_shrink(const void *input, size_t step, void *simpler);

@@ -98,12 +98,13 @@ static void tell_day(const tl_taxi_case *city, const taxi_log *log, const taxi_r
         tl_taxi_draw(city, trips, number, story);
 }
 
-bool taxi_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                       const tl_answer *wrong, tl_story *story) {
+bool taxi_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                       const tl_answer *right, const tl_answer *wrong, tl_story *story) {
     (void)problem;
     int claimed = wrong->values[0];
     taxi_reckoning day;
-    if (claimed == TL_NO_WAY || claimed == right->values[0] || taxi_model_drive(mistakes, input, &day) != claimed)
+    if (claimed == TL_NO_WAY || claimed == right->values[0] ||
+        taxi_model_drive(mistakes, input, &day) != claimed)
         return false;
     taxi_log *log = tl_reallocate(NULL, 1, sizeof *log);
     tl_taxi_play(input, log);

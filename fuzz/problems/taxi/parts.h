@@ -10,8 +10,8 @@ extern const workload taxi_workloads[];
 extern const known_fault taxi_faults[];
 extern const case_study taxi_study;
 
-bool taxi_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input, const tl_answer *right,
-                       const tl_answer *wrong, tl_story *story);
+bool taxi_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
+                       const tl_answer *right, const tl_answer *wrong, tl_story *story);
 tl_size taxi_size(const void *input);
 void taxi_mutate(void *input, dice *random);
 step_outcome taxi_shrink(const void *input, size_t step, void *simpler);
