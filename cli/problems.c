@@ -102,7 +102,7 @@ static void add(const options *given, const char *source, tl_error *error) {
         return;
     say_done(_("Added "), root);
     puts(_("When you use one of its problems, its programs will be built and run.\n"
-           "They are confined where the kernel has Landlock, but that is no virtual machine.\n"
+           "They are confined, but that is no virtual machine.\n"
            "Keep only collections that you trust."));
     free(root);
 }

@@ -33,7 +33,7 @@ install(DIRECTORY tests/outside DESTINATION share/doc/tiltlab/tests)
 foreach(folder po corpus bench/mistakes) # The manual links to these.
   install(FILES ${folder}/README.md DESTINATION share/doc/tiltlab/${folder})
 endforeach()
-install(FILES README.md README.ko.md DESTINATION share/doc/tiltlab)
+install(FILES README.md README.ko.md CHANGELOG.md DESTINATION share/doc/tiltlab)
 install(FILES LICENSE DESTINATION share/doc/tiltlab RENAME copyright)
 
 install(DIRECTORY include/tiltlab DESTINATION include)

@@ -24,8 +24,6 @@ endforeach()
 file(GLOB command_tests CONFIGURE_DEPENDS command/*.bats)
 # These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
 set(never_sanitized "fuzz|campaign|install|languages|kattis|readme")
-# These take three times as long sanitized, in code that other tests run there.
-string(APPEND never_sanitized "|check|control|keeping|released|stress|suite")
 # These run in both builds. The rest have a label, by which scripts/test runs them only sanitized.
 set(brief "corpus|gen|solve|usage")
 if(TILTLAB_SANITIZE)
