@@ -36,14 +36,13 @@ endif()
 # Every C file of a folder belongs to it, so a new solver or problem needs no line here.
 function(sources_of variable)
   list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-  list(FILTER files EXCLUDE REGEX "/(fuzz/targets/[^/]*|no_[a-z_]*\\.c)$")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER files EXCLUDE REGEX "/((fuzz/targets|runner/support|builtin/package)/.*|no_[a-z_]*\\.c)$")
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-sources_of(library_sources base/*.c solver/*.c solver/*/*.c)
-sources_of(engine_sources system/*.c runner/*.c fuzz/*.c fuzz/*/*.c fuzz/problems/*/*.c task/*.c
-           task/*/*.c judge/*.c judge/*/*.c bench/*.c report/*.c)
+sources_of(library_sources base/*.c solver/*.c)
+sources_of(engine_sources system/*.c runner/*.c fuzz/*.c cases/*.c problem/*.c judge/*.c bench/*.c report/*.c)
 sources_of(cli_sources cli/*.c)
 
 add_library(tiltlab_library STATIC ${library_sources})
@@ -54,6 +53,11 @@ set_target_properties(tiltlab_library PROPERTIES OUTPUT_NAME tiltlab EXPORT_NAME
 add_library(tiltlab::tiltlab ALIAS tiltlab_library)
 
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GLIB QUIET glib-2.0>=2.68)
+if(NOT GLIB_FOUND)
+  message(FATAL_ERROR "GLib is missing; on Debian, install the package libglib2.0-dev")
+endif()
 foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-dev"
              "seccomp.h;libseccomp-dev" "archive.h;libarchive-dev")
   list(GET need 0 header)
@@ -64,8 +68,9 @@ foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-de
   endif()
 endforeach()
 add_library(tiltlab_engines STATIC ${engine_sources})
-target_link_libraries(tiltlab_engines PUBLIC tiltlab_library json-c md seccomp yaml m Threads::Threads
-                                             ${CMAKE_DL_LIBS})
+target_include_directories(tiltlab_engines SYSTEM PUBLIC "$<BUILD_INTERFACE:${GLIB_INCLUDE_DIRS}>")
+target_link_libraries(tiltlab_engines PUBLIC tiltlab_library glib-2.0 json-c md seccomp yaml m
+                                             Threads::Threads ${CMAKE_DL_LIBS})
 
 if(TILTLAB_BENCHMARK)
   include(CheckLanguage)

@@ -1,11 +1,11 @@
 #include "bench/own_time.h"
 
-#include "runner/support/stopwatch.h"
+#include "runner/support/supervisor/stopwatch.h"
 
 #include <math.h>
 #include <string.h>
 
-void own_timer_open(own_timer *self, const task *problem, const program *built) {
+void own_timer_open(own_timer *self, const problem_model *problem, const program *built) {
     static char *const environment[] = {STOPWATCH_VARIABLE "=1", NULL};
     if (!program_has_quick_path(built) || built->language->quick_mode != START_PRELOADED)
         return;
@@ -19,7 +19,7 @@ void own_timer_close(own_timer *self) {
         tester_close(&self->bench, &(tl_error){0});
 }
 
-double own_timer_run(own_timer *self, const task_case *item) {
+double own_timer_run(own_timer *self, const test_case *item) {
     if (!self->works)
         return 0;
     trial tried = trial_run(&self->bench, item, (trial_manner){.quick = true});

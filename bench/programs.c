@@ -22,7 +22,7 @@ static const double ENOUGH_PASSES_SECONDS = 0.05;
 typedef struct {
     program built;
     judgement judged;
-    tester bench;
+    program_tester bench;
     own_timer own;
     double round_totals[MOST_ROUNDS], own_totals[MOST_ROUNDS];
     double start_up;     // Summed over all rounds, as is
@@ -31,31 +31,31 @@ typedef struct {
 
 typedef struct {
     const program_bench *job;
-    const task *problem;
+    const problem_model *problem;
     timed_program *programs;
-    task_cases cases;
+    test_cases cases;
     json_object *runs;
     int rounds; // That are complete.
 } timing;
 
 // The largest cases, where the differences are, and a spread of the small ones.
 static void choose_cases(timing *state) {
-    const task_cases *all = &state->job->suite->cases;
-    size_t stride = all->count / TIMED_SMALL_CASES + 1, *order = task_cases_by_size(all);
+    const test_cases *all = &state->job->suite->cases;
+    size_t stride = all->count / TIMED_SMALL_CASES + 1, *order = test_cases_by_size(all);
     for (size_t i = 0; i < all->count; i++)
         if (i % stride == 0 || i + TIMED_LARGE_CASES >= all->count)
-            task_cases_add(&state->cases, &all->items[order[i]]);
+            test_cases_add(&state->cases, &all->items[order[i]]);
     free(order);
 }
 
 // By which a later run can tell whether it timed the same cases.
-static void put_fingerprint(json_object *result, const task_cases *cases) {
+static void put_fingerprint(json_object *result, const test_cases *cases) {
     SHA2_CTX hash;
     SHA256Init(&hash);
     for (size_t i = 0; i < cases->count; i++) {
         const tl_text *input = &cases->items[i].input;
         SHA256Update(&hash, (const uint8_t *)tl_text_string(input), input->length + 1);
-        task_case_release(&cases->items[i]);
+        test_case_release(&cases->items[i]);
     }
     char digits[SHA256_DIGEST_STRING_LENGTH];
     json_put_string(result, KEY_INPUT_SHA256, SHA256End(&hash, digits));
@@ -82,7 +82,7 @@ static bool is_ranked(const timed_program *entry) {
     return entry->judged.verdict == PASSED;
 }
 
-static double time_case(const timing *state, timed_program *entry, const task_case *item) {
+static double time_case(const timing *state, timed_program *entry, const test_case *item) {
     trial tried =
         trial_run(&entry->bench, item, (trial_manner){.variation = (uint32_t)state->rounds});
     if (tried.outcome == TRIAL_FAILED) {
@@ -132,7 +132,7 @@ static double pass_without_start_up(timing *state, size_t pass) {
             entry->own_totals[state->rounds] += seconds;
             all += seconds;
         }
-        task_case_release(&state->cases.items[step]);
+        test_case_release(&state->cases.items[step]);
     }
     for (size_t i = 0; i < count; i++)
         own_timer_rest(&state->programs[i].own);
@@ -157,19 +157,20 @@ static bool names_a_program(const timing *state, const char *name) {
 }
 
 // Times go by name, so a solver gives way to an executable that is called as it is.
-static void time_solvers(const timing *state, task_context *context) {
+static void time_solvers(const timing *state, problem_context *context) {
     const string_list *names = &state->problem->solver_names;
     for (size_t i = 0; i < names->count; i++) {
         double seconds = 0;
         if (!names_a_program(state, names->items[i]) &&
-            state->problem->table->time_solver(context, i, &state->cases, &seconds) == TASK_DONE)
+            state->problem->catalogue->time_solver(context, i, &state->cases, &seconds) ==
+                WORK_DONE)
             record(state, names->items[i], state->rounds, seconds);
     }
 }
 
 // Judging has already run every program on every case, which serves as the warm-up.
 static void run_rounds(timing *state, tl_error *error) {
-    task_context context = task_context_open(state->problem);
+    problem_context context = problem_context_open(state->problem);
     double end = clock_seconds() + state->job->seconds;
     while (state->rounds < MOST_ROUNDS && !interrupted() &&
            (state->rounds < LEAST_ROUNDS || clock_seconds() < end)) {
@@ -178,7 +179,7 @@ static void run_rounds(timing *state, tl_error *error) {
         time_solvers(state, &context);
         state->rounds++;
     }
-    task_context_close(&context, error);
+    problem_context_close(&context, error);
 }
 
 static void describe_program(const timing *state, const timed_program *entry, json_object *out) {
@@ -253,7 +254,7 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
         program_free(&state.programs[i].built);
     }
     free(state.programs);
-    task_cases_free(&state.cases);
+    test_cases_free(&state.cases);
     if (error->kind == TL_NO_ERROR)
         return result;
     json_object_put(result);

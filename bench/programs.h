@@ -1,9 +1,9 @@
-// Times people's programs against each other and against the task's compiled-in solvers.
+// Times people's programs against each other and against the problem's compiled-in solvers.
 #ifndef BENCH_PROGRAMS_H
 #define BENCH_PROGRAMS_H
 
-#include "judge/class.h"
-#include "judge/judgement.h"
+#include "judge/grade/class.h"
+#include "judge/grade/judgement.h"
 #include "system/json.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Picks the command, and turns its outcome into the exit status.
 #include "base/translation.h"
-#include "cli/commands.h"
-#include "cli/terminal.h"
+#include "cli/commands/commands.h"
+#include "cli/output/terminal.h"
 #include "system/interrupt.h"
 #include "system/language.h"
 #include "system/spelling.h"

@@ -52,7 +52,7 @@ endfunction()
 
 set(guide "${tree}/libexec/tiltlab/guide")
 tiltlab_relative_path(root "${PROJECT_SOURCE_DIR}")
-tiltlab_compile_for_fuzzing(object "${tree}/fuzzing" SOURCES runner/support/guide.c
+tiltlab_compile_for_fuzzing(object "${tree}/fuzzing" SOURCES runner/support/fuzzer_link.c
                             OPTIONS "-I${root}" -fno-sanitize=all -fno-sanitize=fuzzer-no-link)
 add_custom_command(OUTPUT "${guide}" DEPENDS "${object}" VERBATIM COMMENT "Linking the guide"
                    COMMAND "${CMAKE_COMMAND}" -E make_directory "${tree}/libexec/tiltlab"
@@ -69,10 +69,11 @@ endif()
 set(parts "${tree}/lib/tiltlab")
 set_property(GLOBAL PROPERTY TILTLAB_FUZZ_PARTS "${parts}")
 file(MAKE_DIRECTORY "${parts}")
-set(options "-I${root}")
+list(TRANSFORM GLIB_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE options)
+list(APPEND options "-I${root}")
 
 # Coverage should steer towards the code under test, not towards the code that makes its input.
-sources_of(harness_sources fuzz/problems/*/*.c fuzz/catalogue.c fuzz/generate.c fuzz/panel.c
+sources_of(harness_sources fuzz/problems/*.c fuzz/catalogue.c fuzz/generate.c fuzz/panel.c
            fuzz/sketch.c system/hangul.c system/spelling.c system/strings.c)
 set(model_sources ${harness_sources})
 list(FILTER model_sources INCLUDE REGEX "/model\\.c$")

@@ -1,20 +1,20 @@
 # What tiltlab needs beside itself at run time. The helpers live inside users' programs, so they
 # are never built with sanitizers.
-add_library(tiltlab_warden OBJECT runner/support/warden.c runner/support/watch.c
-                                  runner/support/offspring.c runner/support/confine.c
-                                  runner/support/disk.c runner/support/listing.c)
-set_target_properties(tiltlab_warden PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
-add_executable(tiltlab_launcher runner/support/launcher.c)
-add_library(tiltlab_preload MODULE runner/support/preload.c runner/support/stopwatch.c)
-target_link_libraries(tiltlab_launcher PRIVATE tiltlab_warden)
-target_link_libraries(tiltlab_preload PRIVATE tiltlab_warden ${CMAKE_DL_LIBS})
+add_library(tiltlab_supervisor OBJECT runner/support/supervisor/supervisor.c runner/support/supervisor/watch.c
+                                  runner/support/supervisor/offspring.c runner/support/supervisor/confine.c
+                                  runner/support/supervisor/disk.c runner/support/supervisor/listing.c)
+set_target_properties(tiltlab_supervisor PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+add_executable(tiltlab_launcher runner/support/supervisor/launcher.c)
+add_library(tiltlab_preload MODULE runner/support/supervisor/preload.c runner/support/supervisor/stopwatch.c)
+target_link_libraries(tiltlab_launcher PRIVATE tiltlab_supervisor)
+target_link_libraries(tiltlab_preload PRIVATE tiltlab_supervisor ${CMAKE_DL_LIBS})
 target_link_options(tiltlab_preload PRIVATE LINKER:-z,now)
 target_link_options(tiltlab_launcher PRIVATE LINKER:-z,now)
 set_target_properties(tiltlab_launcher PROPERTIES OUTPUT_NAME launcher
                       RUNTIME_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
-set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME warden PREFIX "" C_VISIBILITY_PRESET hidden
+set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME supervisor PREFIX "" C_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
-add_library(tiltlab_probe MODULE runner/support/probe_opens.c runner/support/probe_stops.c)
+add_library(tiltlab_probe MODULE runner/support/probe/opens.c runner/support/probe/stops.c)
 target_link_libraries(tiltlab_probe PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(tiltlab_probe PROPERTIES OUTPUT_NAME probe PREFIX "" C_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
@@ -34,7 +34,7 @@ install(TARGETS tiltlab_stand_ins tiltlab_stand_ins_archive DESTINATION libexec/
 file(MAKE_DIRECTORY "${tree}/share/tiltlab/sources")
 foreach(link "corpus;corpus" "runner/support;support" "report/report.html;report.html"
              "base;sources/base" "fuzz;sources/fuzz" "include;sources/include" "solver;sources/solver"
-             "task;sources/task")
+             "problem;sources/problem")
   list(GET link 0 original)
   list(GET link 1 name)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${original}" "${tree}/share/tiltlab/${name}" SYMBOLIC)

@@ -8,9 +8,9 @@ include("${CMAKE_CURRENT_LIST_DIR}/Harness.cmake")
 function(tiltlab_link_tree prefix tree)
   set_property(GLOBAL PROPERTY TILTLAB_TREE "${tree}")
   file(MAKE_DIRECTORY "${tree}/libexec/tiltlab" "${tree}/share")
-  foreach(name share/tiltlab libexec/tiltlab/launcher libexec/tiltlab/warden.so
-               libexec/tiltlab/tape.o libexec/tiltlab/coverage.o libexec/tiltlab/coverage.so
-               libexec/tiltlab/probe.so libexec/tiltlab/guide)
+  file(GLOB helpers RELATIVE "${prefix}" "${prefix}/libexec/tiltlab/*")
+  list(FILTER helpers EXCLUDE REGEX "/tiltlab-") # A harness has libFuzzer targets of its own.
+  foreach(name share/tiltlab ${helpers})
     file(CREATE_LINK "${prefix}/${name}" "${tree}/${name}" SYMBOLIC)
   endforeach()
   if(EXISTS "${prefix}/lib/tiltlab/libtiltlab_fuzzing.a")

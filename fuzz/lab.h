@@ -105,7 +105,7 @@ typedef struct {
     tl_size (*grid_size)(const void *input);
     // Pads every grid to a square, in one of SQUARING_WAYS ways.
     void (*square)(const void *input, int way, void *padded);
-} case_study;
+} case_traits;
 
 typedef enum { STEP_TAKEN, STEP_SKIPPED, STEPS_ENDED } step_outcome;
 
@@ -163,7 +163,7 @@ typedef struct {
     int symmetry_count;
     void (*transform)(const void *input, int way, void *image);
 
-    const case_study *study;
+    const case_traits *study;
     mistaken_solve *solve_mistakenly;
 
     // The rest is optional.

@@ -6,7 +6,7 @@
 #include "fuzz/shrink.h"
 #include "fuzz/target_setup.h"
 #include "fuzz/targets/target.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -129,7 +129,7 @@ static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *re
     while (running > 0 && failed < 0 && !interrupted()) {
         for (int i = 0; i < count && failed < 0; i++) {
             fuzzer *worker = &workers[i];
-            if (!worker->line.warden)
+            if (!worker->line.supervisor)
                 continue;
             bool ended = session_ended(&worker->line, LOOK_SECONDS / running);
             follow_log(worker, result);

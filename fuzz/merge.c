@@ -2,7 +2,7 @@
 #include "fuzz/target_setup.h"
 
 #include "fuzz/crash_log.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 
 static bool merge(const target_setup *place) {
     string_list command = target_command(place, 0);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "fuzz/targets/target.h"
-#include "runner/guide.h"
+#include "runner/watching/fuzzer_link.h"
 #include "system/files.h"
 #include "system/walk.h"
 

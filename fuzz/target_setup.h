@@ -3,7 +3,7 @@
 #define FUZZ_TARGET_SETUP_H
 
 #include "fuzz/libfuzzer.h"
-#include "runner/session.h"
+#include "runner/process/session.h"
 #include "system/strings.h"
 
 typedef struct {

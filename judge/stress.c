@@ -4,15 +4,15 @@
 #include "base/random.h"
 #include "base/translation.h"
 #include "judge/explain/experiments.h"
-#include "judge/extra_text.h"
-#include "judge/pace.h"
-#include "judge/shrink.h"
-#include "judge/slips.h"
-#include "judge/time_out.h"
-#include "judge/trust.h"
+#include "judge/search/pace.h"
+#include "judge/search/time_out.h"
+#include "judge/search/trust.h"
+#include "judge/shrink/shrink.h"
+#include "judge/trial/extra_text.h"
+#include "judge/trial/slips.h"
+#include "problem/tests/loading.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "task/loading.h"
 
 #include <math.h>
 
@@ -21,36 +21,36 @@ enum { WAITS_TO_SHRINK = 2 };
 static const double SHARE_FOR_EXTRA_TEXT = 0.25;
 
 // Files that are no legal case are passed over: the folder also holds what crashed a parser.
-static void load_findings(task_context *context, const char *folder, task_cases *given) {
+static void load_findings(problem_context *context, const char *folder, test_cases *given) {
     string_list paths = {0};
     folder_list(folder, ".in", &paths);
-    task_cases loaded = {0};
-    task_case item = {0};
+    test_cases loaded = {0};
+    test_case item = {0};
     memo seen = {0};
     for (size_t i = 0; i < paths.count && context->error.kind != TL_FAILURE; i++) {
-        if (task_load(context, paths.items[i], &item) &&
+        if (problem_load(context, paths.items[i], &item) &&
             memo_add(&seen, signature_of(tl_text_span(&item.input))))
-            task_cases_add(&loaded, &item);
-        task_forgive_problem(context);
+            test_cases_add(&loaded, &item);
+        problem_forgive_problem(context);
     }
-    size_t *order = task_cases_by_size(&loaded);
+    size_t *order = test_cases_by_size(&loaded);
     for (size_t i = 0; i < loaded.count; i++)
-        task_cases_add(given, &loaded.items[order[i]]);
+        test_cases_add(given, &loaded.items[order[i]]);
     free(order);
     memo_free(&seen);
-    task_case_free(&item);
-    task_cases_free(&loaded);
+    test_case_free(&item);
+    test_cases_free(&loaded);
     list_free(&paths);
 }
 
-static bool load_given(const stress_job *job, task_cases *given, tl_error *error) {
-    task_context context = task_context_open(job->problem);
+static bool load_given(const stress_job *job, test_cases *given, tl_error *error) {
+    problem_context context = problem_context_open(job->problem);
     for (size_t i = 0; job->cases && i < job->cases->count; i++)
-        task_cases_add(given, &job->cases->items[i]);
-    task_load_all(&context, job->files, given);
+        test_cases_add(given, &job->cases->items[i]);
+    problem_load_all(&context, job->files, given);
     if (!job->files && job->findings)
         load_findings(&context, job->findings, given);
-    return task_context_close(&context, error);
+    return problem_context_close(&context, error);
 }
 
 static slowness_policy slowness_of(const stress_job *job) {
@@ -60,7 +60,7 @@ static slowness_policy slowness_of(const stress_job *job) {
 }
 
 static search_job search_job_of(const stress_job *job, const program *tested,
-                                const task_cases *given) {
+                                const test_cases *given) {
     search_job search = {.problem = job->problem,
                          .tested = tested,
                          .seed = job->seed,
@@ -103,16 +103,16 @@ static bool find_failure(const stress_job *job, const search_job *search, stress
     return false;
 }
 
-static bool find_with_sequel(const stress_job *job, const search_job *search, stress_result *result,
-                             tl_error *error) {
+static bool find_with_follow_up(const stress_job *job, const search_job *search,
+                                stress_result *result, tl_error *error) {
     search_job opening = *search;
-    opening.budget = job->sequel->opening;
+    opening.budget = job->follow_up->opening;
     const failure *found = &result->search.found;
     if (!find_failure(job, &opening, result, error))
         return false;
     if (failure_exists(found))
         return true;
-    bool ran = job->sequel->run(job->sequel->own, &opening, &result->search, error);
+    bool ran = job->follow_up->run(job->follow_up->own, &opening, &result->search, error);
     result->is_shrunk = found->result.verdict == TIME_LIMIT && found->item.large;
     return ran;
 }
@@ -203,11 +203,11 @@ static bool look_for_extra_text(const stress_job *job, const program *tested,
     if (job->depth != STRESS_AND_EXPLAIN)
         return true;
     explain_job like = explain_job_of(job, tested, result, &result->search.found);
-    tester bench;
-    tester_open(&bench, job->problem, tested);
-    *extra = extra_text_find(&bench, like.found, like.manner, SHARE_FOR_EXTRA_TEXT * like.seconds);
-    tester_forgive_problem(&bench);
-    return tester_close(&bench, error);
+    program_tester tester;
+    tester_open(&tester, job->problem, tested);
+    *extra = extra_text_find(&tester, like.found, like.manner, SHARE_FOR_EXTRA_TEXT * like.seconds);
+    tester_forgive_problem(&tester);
+    return tester_close(&tester, error);
 }
 
 static bool shrink(const stress_job *job, const program *tested, stress_result *result,
@@ -216,14 +216,14 @@ static bool shrink(const stress_job *job, const program *tested, stress_result *
         result->bytes_before_shrinking = result->search.found.item.input.length;
     if (result->is_shrunk || !stress_shrinks(job))
         return true;
-    tester bench;
-    tester_open(&bench, job->problem, tested);
-    if (shrink_failure(&bench, &result->search.found, descent_job_of(job, result)) ==
-            TASK_SKIPPED &&
+    program_tester tester;
+    tester_open(&tester, job->problem, tested);
+    if (shrink_failure(&tester, &result->search.found, simpler_case_job_of(job, result)) ==
+            WORK_SKIPPED &&
         job->files)
-        list_add(&result->remarks, tl_text_string(&bench.context.why));
+        list_add(&result->remarks, tl_text_string(&tester.context.why));
     result->is_shrunk = true;
-    return tester_close(&bench, error);
+    return tester_close(&tester, error);
 }
 
 bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
@@ -276,13 +276,13 @@ static bool conclude_pass(const stress_job *job, const program *tested, stress_r
 
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,
                 tl_error *error) {
-    task_cases given = {0};
+    test_cases given = {0};
     search_job search = search_job_of(job, tested, &given);
     bool ran = load_given(job, &given, error) &&
-               (job->sequel ? find_with_sequel : find_failure)(job, &search, result, error) &&
+               (job->follow_up ? find_with_follow_up : find_failure)(job, &search, result, error) &&
                (failure_exists(&result->search.found) ? follow_up(job, &search, result, error)
                                                       : conclude_pass(job, tested, result, error));
-    task_cases_free(&given);
+    test_cases_free(&given);
     return ran;
 }
 

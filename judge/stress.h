@@ -3,7 +3,7 @@
 #define JUDGE_STRESS_H
 
 #include "judge/explain/explanation.h"
-#include "judge/search.h"
+#include "judge/search/search.h"
 
 // Starts as `{0}`.
 typedef struct {
@@ -24,21 +24,21 @@ typedef struct {
     void *own;
     // Adds to `result`, which `blind` has filled so far, and may leave a confirmed failure in it.
     bool (*run)(void *own, const search_job *blind, search_result *result, tl_error *error);
-} search_sequel;
+} follow_up_search;
 
 typedef struct {
-    const task *problem; // Prepared.
+    const problem_model *problem; // Prepared.
     uint64_t seed;
     const char *findings;    // A folder of earlier findings to try first, or NULL.
     char *const *files;      // If not NULL, the only cases to try,
     bool shrinks_files;      // and whether a failing one is shrunk or kept as it is.
-    const task_cases *cases; // NULL, or cases that count as files, and come before them.
+    const test_cases *cases; // NULL, or cases that count as files, and come before them.
     bool finishes_fixed, ignores_time_outs; // As in search_job.
     enum { STRESS_AND_EXPLAIN, STRESS_AND_SHRINK, STRESS_ONLY } depth;
     search_budget budget; // Shrinking and explaining each add stage_seconds to its time.
 
     // Each may be NULL.
-    const search_sequel *sequel;
+    const follow_up_search *follow_up;
     void (*announce)(const char *stage);
     void (*on_extra_text)(const char *sample); // The search goes on behind it.
     void (*on_slips)(void);                    // Likewise.

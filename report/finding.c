@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "report/box.h"
 #include "report/picture.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "report/page.h"
 
 #include "base/characters.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 
 #include <stdlib.h>
 #include <string.h>

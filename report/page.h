@@ -3,7 +3,7 @@
 #define REPORT_PAGE_H
 
 #include "base/translation.h"
-#include "report/guide.h"
+#include "report/problem_facts.h"
 #include "system/json.h"
 #include "system/strings.h"
 
@@ -13,7 +13,7 @@ typedef enum { STANDING_FAILED, STANDING_PASSED, STANDING_NEUTRAL, STANDING_COUN
 typedef struct {
     tl_text html;
     const char *folder;
-    const report_guide *guide;
+    const problem_facts *guide;
     char *gnuplot;
     tl_error *error;
     int names;              // Given to elements so far, as n1, n2...

@@ -1,7 +1,7 @@
 #include "report/plot.h"
 
 #include "base/characters.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 #include "system/files.h"
 
 #include <ctype.h>

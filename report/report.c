@@ -155,7 +155,7 @@ static bool write_page(page *out, const json_object *results, const string_list 
 }
 
 bool report_write(const char *folder, const json_object *results, const string_list *skipped,
-                  const report_guide *guide, tl_error *error) {
+                  const problem_facts *guide, tl_error *error) {
     if (!path_is_folder(folder))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: is not a folder", folder);
     page out = {

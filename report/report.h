@@ -2,7 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "report/guide.h"
+#include "report/problem_facts.h"
 #include "system/json.h"
 #include "system/strings.h"
 
@@ -12,6 +12,6 @@ json_object *report_load(const char *folder, string_list *skipped);
 
 // Writes FOLDER/report.html.
 bool report_write(const char *folder, const json_object *results, const string_list *skipped,
-                  const report_guide *guide, tl_error *error);
+                  const problem_facts *guide, tl_error *error);
 
 #endif

@@ -4,7 +4,7 @@
 #include "report/plot.h"
 #include "report/sections.h"
 #include "report/summary.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 #include "system/files.h"
 
 #include <math.h>

@@ -5,7 +5,7 @@
 #include "report/sections.h"
 #include "report/speed_plots.h"
 #include "report/summary.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 
 #include <math.h>
 #include <stdlib.h>

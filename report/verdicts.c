@@ -5,7 +5,7 @@
 #include "report/sections.h"
 #include "report/summary.h"
 #include "report/superseded.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 #include "system/files.h"
 
 #include <stdlib.h>

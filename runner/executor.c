@@ -1,13 +1,13 @@
 #include "runner/executor.h"
 
 #include "base/memory.h"
-#include "runner/blame.h"
-#include "runner/mishap.h"
-#include "runner/resident.h"
-#include "runner/rules.h"
-#include "runner/run_environment.h"
-#include "runner/soundness.h"
-#include "runner/verdict.h"
+#include "runner/build/toolchain_check.h"
+#include "runner/process/failure_cause.h"
+#include "runner/process/run_environment.h"
+#include "runner/process/system_error.h"
+#include "runner/process/verdict.h"
+#include "runner/reuse/resident.h"
+#include "runner/sandbox/rules.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -51,7 +51,7 @@ void executor_open(executor *self, const program *built) {
     static atomic_int serial;
     *self = (executor){.program = built,
                        .folder = string_format("%s/run-%d", built->folder, serial++),
-                       .memory_kills = blame_count_memory_kills()};
+                       .memory_kills = count_memory_kills()};
     mkdir(self->folder, 0700); // A failure is reported by the first run.
     mark_clean(self);
 }
@@ -78,7 +78,7 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
                          tl_error *error) {
     const program *built = self->program;
     if (mkdir(self->folder, 0700) != 0 && errno != EEXIST)
-        return mishap_fail(error, errno, "%s: cannot make the folder", self->folder);
+        return system_error_set(error, errno, "%s: cannot make the folder", self->folder);
     string_list environment = run_environment(built, self->folder, variation);
     string_list command = command_of(self, mode);
     run_limits starting = built->limits;
@@ -103,7 +103,7 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
 }
 
 bool executor_run(executor *self, const run_order *order, run_outcome *outcome, tl_error *error) {
-    if (!self->fresh.warden && !open_session(self, &self->fresh, START_FRESH, 0, error))
+    if (!self->fresh.supervisor && !open_session(self, &self->fresh, START_FRESH, 0, error))
         return false;
     bool ran = session_run(&self->fresh, order, outcome, error);
     tidy(self);
@@ -146,7 +146,7 @@ bool executor_run_quick(executor *self, const run_order *order, run_outcome *out
         session_close(&self->quick);
         self->quick_variation = order->variation;
     }
-    if (!self->quick.warden && !open_quick_session(self, mode)) {
+    if (!self->quick.supervisor && !open_quick_session(self, mode)) {
         self->quick_given_up = true;
         return false;
     }
@@ -156,7 +156,7 @@ bool executor_run_quick(executor *self, const run_order *order, run_outcome *out
                    : session_run(&self->quick, order, outcome, &ignored);
     tidy(self);
     self->quick_runs++;
-    self->quick_losses += !self->quick.warden;
+    self->quick_losses += !self->quick.supervisor;
     self->quick_given_up =
         self->quick_losses > FORGIVEN_LOSSES + self->quick_runs / RUNS_FOR_A_LOSS;
     return ran && !is_borderline(self->program, order, outcome) &&

@@ -2,13 +2,13 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "runner/advice.h"
-#include "runner/build.h"
-#include "runner/command.h"
-#include "runner/companions.h"
-#include "runner/header_copies.h"
-#include "runner/java.h"
-#include "runner/java_seeds.h"
+#include "runner/build/advice.h"
+#include "runner/build/build.h"
+#include "runner/build/command.h"
+#include "runner/build/companions.h"
+#include "runner/build/header_copies.h"
+#include "runner/languages/java_seeds.h"
+#include "runner/source/java.h"
 #include "system/files.h"
 
 #include <stdio.h>

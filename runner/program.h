@@ -2,9 +2,9 @@
 #ifndef RUNNER_PROGRAM_H
 #define RUNNER_PROGRAM_H
 
-#include "runner/confinement.h"
-#include "runner/flags.h"
-#include "runner/languages.h"
+#include "runner/build/flags.h"
+#include "runner/languages/languages.h"
+#include "runner/sandbox/confinement.h"
 #include "system/strings.h"
 
 typedef struct {

@@ -13,14 +13,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-FOLDERS = ["base", "system", "solver", "runner", "fuzz", "task", "judge", "bench", "report", "cli"]
+FOLDERS = ["base", "system", "solver", "runner", "fuzz", "cases", "problem", "judge", "bench",
+           "report", "cli"]
 PARTS = FOLDERS + ["stories"]
-STORIES = re.compile(r"^(solver/(\w+/(explain|pictures)|story)|(task/builtin|cli)/stories)\.c$")
+STORIES = re.compile(r"^(solver/(\w+/(explain|pictures)|story)|.*/stories)\.c$")
 # These become other programs, which have no catalogue.
-ELSEWHERE = re.compile(r"^(runner/support|bench/\w+|task/\w+/package)/")
+ELSEWHERE = re.compile(r"^(runner/support|problem/builtin/package)/")
 KEYWORDS = ["_", "N_", "C_:1c,2", "P_:1,2", "tl_error_set:3", "TL_FAIL:3", "say",
-            "tl_scan_line:2", "tl_scan_fail:3", "tl_scan_remark:2", "mishap_fail:3",
-            "blame_problem:2", "refuse:2"]
+            "tl_scan_line:2", "tl_scan_fail:3", "tl_scan_remark:2", "system_error_set:3",
+            "fault_of_problem:2", "refuse:2"]
 HEADER = '''msgid ""
 msgstr ""
 "Project-Id-Version: tiltlab\\n"

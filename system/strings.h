@@ -2,7 +2,7 @@
 #ifndef SYSTEM_STRINGS_H
 #define SYSTEM_STRINGS_H
 
-#include "tiltlab/text.h"
+#include "system/cleanup.h"
 
 #include <stdarg.h>
 #include <stdint.h>
@@ -33,6 +33,7 @@ void list_add_all(string_list *list, char *const *strings);
 void list_add_words(string_list *list, const char *words);
 bool list_holds(const string_list *list, const char *string);
 void list_free(string_list *list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(string_list, list_free)
 
 // Appends words as a POSIX shell would need them typed, on one line of printable UTF-8 whatever
 // bytes they hold. For showing: nothing runs through a shell.

@@ -102,7 +102,8 @@ static void offer(const survey *cases, pattern tried, pattern *best) {
         *best = tried;
 }
 
-pattern best_pattern(const task *problem, const survey *cases, const case_measures *finding) {
+pattern best_pattern(const problem_model *problem, const survey *cases,
+                     const case_measures *finding) {
     condition conditions[MOST_TRAITS + 3 * MEASURE_COUNT];
     size_t offered = 0, kept = 0;
     for (size_t trait = 0; trait < problem->trait_count; trait++)
@@ -125,7 +126,7 @@ pattern best_pattern(const task *problem, const survey *cases, const case_measur
     return best;
 }
 
-static void write_condition(const task *problem, const condition *test, tl_text *out) {
+static void write_condition(const problem_model *problem, const condition *test, tl_text *out) {
     if (test->kind == HAS_TRAIT) {
         tl_text_add(out, problem->traits[test->which].clause);
         return;
@@ -138,7 +139,7 @@ static void write_condition(const task *problem, const condition *test, tl_text 
                    measure_name((measure)test->which), (long long)test->bound);
 }
 
-void pattern_write(const task *problem, const pattern *found, tl_text *out) {
+void pattern_write(const problem_model *problem, const pattern *found, tl_text *out) {
     for (size_t i = 0; i < found->count; i++) {
         tl_text_add(out, i ? C_("conditions", "; and ") : "");
         write_condition(problem, &found->conditions[i], out);

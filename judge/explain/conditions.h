@@ -26,9 +26,10 @@ typedef struct {
 double split_luck(split_counts counts);
 
 // Of the patterns that hold for `finding`.
-pattern best_pattern(const task *problem, const survey *cases, const case_measures *finding);
+pattern best_pattern(const problem_model *problem, const survey *cases,
+                     const case_measures *finding);
 
 // "where ... and ..."
-void pattern_write(const task *problem, const pattern *found, tl_text *out);
+void pattern_write(const problem_model *problem, const pattern *found, tl_text *out);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include "base/translation.h"
 #include "judge/explain/source_lines.h"
-#include "runner/advice.h"
-#include "runner/traces.h"
+#include "runner/build/advice.h"
+#include "runner/languages/traces.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -57,7 +57,7 @@ static int line_of_void_main(const program *tested) {
     return 0;
 }
 
-void check_exit_status(const explain_job *job, tester *bench, explanation *why) {
+void check_exit_status(const explain_job *job, program_tester *tester, explanation *why) {
     const trial *failed = &job->found->result;
     int status = failed->run.report.status;
     // With something on standard error it may have crashed, and the report of that says more.
@@ -67,8 +67,8 @@ void check_exit_status(const explain_job *job, tester *bench, explanation *why) 
     const language *row = job->tested->language;
     int line = row && row->runs_on == RUNTIME_C ? line_of_void_main(job->tested) : 0;
     if ((!line && failed->run.errors.length) ||
-        task_check(&bench->context, &job->found->item, trial_output(failed), OUTPUT_PRINTED) !=
-            TASK_DONE)
+        problem_check(&tester->context, &job->found->item, trial_output(failed), OUTPUT_PRINTED) !=
+            WORK_DONE)
         return;
     observation *seen = &why->observed[OBSERVED_EXIT_STATUS];
     tl_text_format(&seen->text,

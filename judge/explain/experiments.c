@@ -20,14 +20,14 @@ bool explain_is_called_off(const explain_job *job) {
 trial trial_of_variant(const explain_job *job, const program *variant, double cut_off) {
     trial_manner manner = manner_afresh(job->manner);
     manner.cut_off = cut_off;
-    tester bench;
-    tester_open(&bench, job->problem, variant);
-    trial result = trial_run(&bench, &job->found->item, manner);
-    tester_close(&bench, &(tl_error){0});
+    program_tester tester;
+    tester_open(&tester, job->problem, variant);
+    trial result = trial_run(&tester, &job->found->item, manner);
+    tester_close(&tester, &(tl_error){0});
     return result;
 }
 
-const char *cases_word(const task *problem) {
+const char *cases_word(const problem_model *problem) {
     return problem->cases_word ? problem->cases_word : C_("counted", "cases");
 }
 
@@ -50,32 +50,32 @@ static void second_lane(void *shared) {
 }
 
 // Whether the failure has a cause that would make any pattern or catalogued mistake a coincidence.
-static bool find_obstacle(const explain_job *job, tester *bench, explanation *why) {
-    try_again(job, bench, why);
+static bool find_obstacle(const explain_job *job, program_tester *tester, explanation *why) {
+    try_again(job, tester, why);
     if (explanation_has(why, OBSERVED_UNSTABLE))
         return true;
     watch_files(job, why);
     if (explanation_has(why, OBSERVED_FILE))
         return true;
-    check_exit_status(job, bench, why);
+    check_exit_status(job, tester, why);
     if (slips_exist(job->found->result.slipped))
         return true;
     check_layout(job, why);
     return explanation_has(why, OBSERVED_EXIT_STATUS) || explanation_has(why, OBSERVED_LAYOUT);
 }
 
-static void find_mistake(const explain_job *job, tester *bench, explanation *why) {
+static void find_mistake(const explain_job *job, program_tester *tester, explanation *why) {
     double deadline = clock_seconds() + job->seconds;
     if (!used_too_much(job->found)) {
-        try_tests_alone(job, bench, why);
-        if (!explanation_has(why, OBSERVED_STATE_BETWEEN_TESTS) && tester_forgive_problem(bench))
-            look_for_pattern(job, bench, SHARE_FOR_THE_PATTERN * job->seconds, why);
+        try_tests_alone(job, tester, why);
+        if (!explanation_has(why, OBSERVED_STATE_BETWEEN_TESTS) && tester_forgive_problem(tester))
+            look_for_pattern(job, tester, SHARE_FOR_THE_PATTERN * job->seconds, why);
     }
-    if (!tester_forgive_problem(bench) || explain_is_called_off(job))
+    if (!tester_forgive_problem(tester) || explain_is_called_off(job))
         return;
     double left = deadline - clock_seconds(), least = (1 - SHARE_FOR_THE_PATTERN) * job->seconds;
-    why->hint = diagnose(bench, job->found, job->manner, job->jobs, left > least ? left : least);
-    if (bench->context.error.kind != TL_NO_ERROR)
+    why->hint = diagnose(tester, job->found, job->manner, job->jobs, left > least ? left : least);
+    if (tester->context.error.kind != TL_NO_ERROR)
         why->hint = (diagnosis){0};
 }
 
@@ -86,13 +86,13 @@ bool explain_failure(const explain_job *job, explanation *why, tl_error *error) 
     side_job first = {0}, second = {0};
     side_job_start(&first, first_lane, &shared, job->jobs > 1);
     side_job_start(&second, second_lane, &shared, job->jobs > 1);
-    tester bench;
-    tester_open(&bench, job->problem, job->tested);
-    bench.context.deadline = clock_seconds() + job->seconds;
-    if (!find_obstacle(job, &bench, why) && tester_forgive_problem(&bench))
-        find_mistake(job, &bench, why);
+    program_tester tester;
+    tester_open(&tester, job->problem, job->tested);
+    tester.context.deadline = clock_seconds() + job->seconds;
+    if (!find_obstacle(job, &tester, why) && tester_forgive_problem(&tester))
+        find_mistake(job, &tester, why);
     side_job_join(&first);
     side_job_join(&second);
-    tester_forgive_problem(&bench);
-    return tester_close(&bench, error);
+    tester_forgive_problem(&tester);
+    return tester_close(&tester, error);
 }

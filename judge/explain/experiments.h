@@ -9,18 +9,19 @@ bool explain_is_called_off(const explain_job *job);
 // The failing case again in a fresh process, with another build of the program.
 trial trial_of_variant(const explain_job *job, const program *variant, double cut_off);
 
-// "boards", or whatever the task calls its cases.
-const char *cases_word(const task *problem);
+// "boards", or whatever the problem calls its cases.
+const char *cases_word(const problem_model *problem);
 
 // From the failing run alone.
 void read_standard_error(const explain_job *job, explanation *why);
 void check_layout(const explain_job *job, explanation *why);
 
 // With runs of the program as it is.
-void check_exit_status(const explain_job *job, tester *bench, explanation *why);
-void try_again(const explain_job *job, tester *bench, explanation *why);
-void try_tests_alone(const explain_job *job, tester *bench, explanation *why);
-void look_for_pattern(const explain_job *job, tester *bench, double seconds, explanation *why);
+void check_exit_status(const explain_job *job, program_tester *tester, explanation *why);
+void try_again(const explain_job *job, program_tester *tester, explanation *why);
+void try_tests_alone(const explain_job *job, program_tester *tester, explanation *why);
+void look_for_pattern(const explain_job *job, program_tester *tester, double seconds,
+                      explanation *why);
 
 // With runs of their own. If one cannot be made, nothing is observed.
 void watch_files(const explain_job *job, explanation *why);
@@ -30,7 +31,8 @@ void find_hot_spot(const explain_job *job, explanation *why);
 void try_time_out_under_pypy(const explain_job *job, explanation *why);
 
 // After a pass whose slowest case took `worst_seconds`.
-void try_near_miss_under_pypy(const task *problem, const program *tested, const task_case *slowest,
-                              double worst_seconds, double seconds, explanation *why);
+void try_near_miss_under_pypy(const problem_model *problem, const program *tested,
+                              const test_case *slowest, double worst_seconds, double seconds,
+                              explanation *why);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef JUDGE_EXPLAIN_EXPLANATION_H
 #define JUDGE_EXPLAIN_EXPLANATION_H
 
-#include "judge/diagnose.h"
+#include "judge/hints/diagnose.h"
 
 // In the order in which they are shown: the most telling first.
 typedef enum {
@@ -39,7 +39,7 @@ typedef struct {
 } explanation;
 
 typedef struct {
-    const task *problem;
+    const problem_model *problem;
     const program *tested;
     const failure *found;
     trial_manner manner; // For more runs like the failing one. Giving up calls off the whole job.

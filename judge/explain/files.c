@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "judge/explain/source_lines.h"
-#include "runner/support/probe.h"
+#include "runner/support/probe/probe.h"
 #include "system/files.h"
 
 #include <string.h>

@@ -3,8 +3,8 @@
 
 #include "base/translation.h"
 #include "judge/explain/source_lines.h"
-#include "runner/stops.h"
-#include "runner/traces.h"
+#include "runner/languages/traces.h"
+#include "runner/watching/stops.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -104,7 +104,7 @@ void find_hot_spot(const explain_job *job, explanation *why) {
     const failure *found = job->found;
     if (!found->item.large && overflows_a_smaller_stack(job, &why->observed[OBSERVED_HOT_SPOT]))
         return;
-    const warden_report *used = &found->result.run.report;
+    const supervisor_report *used = &found->result.run.report;
     double seconds = used->cpu_seconds;
     if (found->result.verdict == TIME_LIMIT)
         seconds =

@@ -76,8 +76,8 @@ static void measure_text(tl_span input, int64_t *values) {
     }
 }
 
-case_measures measures_of(task_context *context, const task_case *item) {
-    const task_table *table = context->problem->table;
+case_measures measures_of(problem_context *context, const test_case *item) {
+    const case_source *source = context->problem->source;
     case_measures result = {0};
     for (int i = 0; i < MEASURE_COUNT; i++)
         result.values[i] = UNMEASURED;
@@ -85,12 +85,12 @@ case_measures measures_of(task_context *context, const task_case *item) {
     if (tl_span_word(&answer).length == 0)
         result.values[MEASURE_ANSWER] = number_in(first_word);
     grid_shape shape;
-    if (table->shape && table->shape(context, item, &shape)) {
+    if (source->shape && source->shape(context, item, &shape)) {
         result.values[MEASURE_ROWS] = shape.rows;
         result.values[MEASURE_COLUMNS] = shape.columns;
     }
-    if (table->traits && context->problem->trait_count)
-        result.traits = table->traits(context, item);
+    if (source->traits && context->problem->trait_count)
+        result.traits = source->traits(context, item);
     else
         measure_text(tl_text_span(&item->input), result.values);
     return result;

@@ -1,14 +1,14 @@
-// What a case is like: the traits that its task knows of, and numbers that any text has.
+// What a case is like: the traits that its problem knows of, and numbers that any text has.
 #ifndef JUDGE_EXPLAIN_MEASURES_H
 #define JUDGE_EXPLAIN_MEASURES_H
 
-#include "task/task.h"
+#include "problem/problem.h"
 
 typedef enum {
     MEASURE_ANSWER, // Where it is one whole number.
     MEASURE_ROWS,
     MEASURE_COLUMNS,
-    // Only for a task with no traits.
+    // Only for a problem with no traits.
     MEASURE_FIRST_NUMBER,
     MEASURE_SECOND_NUMBER,
     MEASURE_LARGEST_NUMBER,
@@ -26,7 +26,7 @@ typedef struct {
 } case_measures;
 
 // For an answered case.
-case_measures measures_of(task_context *context, const task_case *item);
+case_measures measures_of(problem_context *context, const test_case *item);
 
 // A whole number of up to 18 digits, or UNMEASURED.
 int64_t number_in(tl_span word);

@@ -130,33 +130,33 @@ static split_counts count_squares(const survey *cases, bool *shapes_vary) {
     return counts;
 }
 
-// SKIPPED: the task cannot pad it.
-static task_outcome try_padded(const explain_job *job, tester *bench) {
-    task_case padded = {0};
-    task_outcome outcome = TASK_SKIPPED;
-    if (job->problem->table->square &&
-        job->problem->table->square(&bench->context, &job->found->item, &padded) == TASK_DONE &&
-        task_answer(&bench->context, &padded, ANSWER_QUICKLY) == TASK_DONE) {
-        trial result = trial_run(bench, &padded, job->manner);
-        outcome = result.outcome == TRIAL_PASSED ? TASK_DONE : TASK_REJECTED;
+// SKIPPED: the problem cannot pad it.
+static work_outcome try_padded(const explain_job *job, program_tester *tester) {
+    test_case padded = {0};
+    work_outcome outcome = WORK_SKIPPED;
+    if (job->problem->source->square &&
+        job->problem->source->square(&tester->context, &job->found->item, &padded) == WORK_DONE &&
+        problem_answer(&tester->context, &padded, ANSWER_QUICKLY) == WORK_DONE) {
+        trial result = trial_run(tester, &padded, job->manner);
+        outcome = result.outcome == TRIAL_PASSED ? WORK_DONE : WORK_REJECTED;
         trial_free(&result);
     }
-    task_case_free(&padded);
+    test_case_free(&padded);
     return outcome;
 }
 
-static bool observe_squares(const explain_job *job, tester *bench, const survey *cases,
+static bool observe_squares(const explain_job *job, program_tester *tester, const survey *cases,
                             explanation *why) {
     bool shapes_vary = false;
     split_counts counts = count_squares(cases, &shapes_vary);
     if (!shapes_vary || counts.failed_outside || counts.outside < LEAST_FOR_A_RULE ||
         split_luck(counts) > MOST_LUCK_FOR_SQUARES)
         return false;
-    task_outcome padded = try_padded(job, bench);
-    if (padded == TASK_REJECTED)
+    work_outcome padded = try_padded(job, tester);
+    if (padded == WORK_REJECTED)
         return false;
     tl_text_format(&why->observed[OBSERVED_ROWS_FOR_COLUMNS].text,
-                   padded == TASK_DONE
+                   padded == WORK_DONE
                        ? _("It passes all %zu square grids that were tried, and this one once it "
                            "is padded to a square, and fails on %zu of %zu others. %s")
                        : _("It passes all %zu square grids that were tried, and fails on %zu of "
@@ -220,17 +220,18 @@ static void observe_misses(const explain_job *job, const survey *cases, explanat
         describe_misses(job, cases, true, text);
 }
 
-void look_for_pattern(const explain_job *job, tester *bench, double seconds, explanation *why) {
-    case_measures finding = measures_of(&bench->context, &job->found->item);
+void look_for_pattern(const explain_job *job, program_tester *tester, double seconds,
+                      explanation *why) {
+    case_measures finding = measures_of(&tester->context, &job->found->item);
     survey cases = {0};
     survey_round round = {SHARE_OF_THE_FIRST_ROUND * seconds, .has_enough = first_round_has_enough};
-    survey_take(job, bench, &round, &cases);
+    survey_take(job, tester, &round, &cases);
     if (cases.count && !observe_same_output(job, &cases, why)) {
         wishes wanted = wishes_after(&cases, &finding);
         round = (survey_round){seconds - round.seconds, is_wished_for, has_no_wish_left, &wanted};
         if (cases.failures < cases.count)
-            survey_take(job, bench, &round, &cases);
-        if (is_square(&finding) || !observe_squares(job, bench, &cases, why))
+            survey_take(job, tester, &round, &cases);
+        if (is_square(&finding) || !observe_squares(job, tester, &cases, why))
             observe_pattern(job, &cases, &finding, why);
         observe_misses(job, &cases, why);
     }

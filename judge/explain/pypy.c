@@ -10,7 +10,7 @@ static const double NEAR_THE_LIMIT = 0.5;
 
 static void observe_run(const program *under_pypy, const trial *result, double cut_off,
                         const char *which_case, observation *seen) {
-    const warden_report *used = &result->run.report;
+    const supervisor_report *used = &result->run.report;
     if (result->outcome == TRIAL_PASSED)
         tl_text_format(
             &seen->text,
@@ -48,8 +48,9 @@ void try_time_out_under_pypy(const explain_job *job, explanation *why) {
                  why);
 }
 
-void try_near_miss_under_pypy(const task *problem, const program *tested, const task_case *slowest,
-                              double worst_seconds, double seconds, explanation *why) {
+void try_near_miss_under_pypy(const problem_model *problem, const program *tested,
+                              const test_case *slowest, double worst_seconds, double seconds,
+                              explanation *why) {
     if (worst_seconds < NEAR_THE_LIMIT * tested->limits.cpu_seconds)
         return;
     failure near_miss = {.item = *slowest};

@@ -2,8 +2,8 @@
 #include "judge/explain/experiments.h"
 
 #include "base/translation.h"
+#include "problem/compare/compare.h"
 #include "system/clock.h"
-#include "task/compare.h"
 
 enum { REPEATS = 4, REPEATS_OF_A_VARYING_PROGRAM = 12, MOST_TESTS = 200 };
 static const double SHARE_FOR_REPEATS = 0.25;
@@ -19,7 +19,7 @@ static void observe_change(const trial *other, bool by_variation, observation *s
         other->outcome == TRIAL_PASSED ? _("it passed") : tl_text_string(&other->detail), advice);
 }
 
-void try_again(const explain_job *job, tester *bench, explanation *why) {
+void try_again(const explain_job *job, program_tester *tester, explanation *why) {
     const trial *failed = &job->found->result;
     if (failed->verdict == TIME_LIMIT || failed->verdict == MEMORY_LIMIT)
         return;
@@ -33,7 +33,7 @@ void try_again(const explain_job *job, tester *bench, explanation *why) {
                          (i == 1 || is_brief || clock_seconds() < deadline);
          i++) {
         manner.variation = failed->variation + i;
-        trial again = trial_run(bench, &job->found->item, manner);
+        trial again = trial_run(tester, &job->found->item, manner);
         if (again.outcome != TRIAL_BROKEN && !again.was_cut_off &&
             !trials_end_alike(&again, failed))
             observe_change(&again, varies, &why->observed[OBSERVED_UNSTABLE]);
@@ -41,35 +41,35 @@ void try_again(const explain_job *job, tester *bench, explanation *why) {
     }
 }
 
-static bool passes_alone(const explain_job *job, tester *bench, task_case *test) {
-    if (task_answer(&bench->context, test, ANSWER_QUICKLY) != TASK_DONE)
+static bool passes_alone(const explain_job *job, program_tester *tester, test_case *test) {
+    if (problem_answer(&tester->context, test, ANSWER_QUICKLY) != WORK_DONE)
         return false;
     trial_manner manner = job->manner;
     manner.quick = false;
-    trial alone = trial_run(bench, test, manner);
+    trial alone = trial_run(tester, test, manner);
     bool passed = alone.outcome == TRIAL_PASSED;
     trial_free(&alone);
     return passed;
 }
 
-// A task may only guess where the tests part, so their answers must add up to that of the whole.
-void try_tests_alone(const explain_job *job, tester *bench, explanation *why) {
-    const task_table *table = job->problem->table;
-    const task_case *whole = &job->found->item;
-    task_case test = {0};
+// A problem may only guess where the tests part, so their answers must add up to that of the whole.
+void try_tests_alone(const explain_job *job, program_tester *tester, explanation *why) {
+    const case_source *source = job->problem->source;
+    const test_case *whole = &job->found->item;
+    test_case test = {0};
     tl_text answers = {0};
-    task_outcome split = table->split ? TASK_DONE : TASK_SKIPPED;
+    work_outcome split = source->split ? WORK_DONE : WORK_SKIPPED;
     size_t count = 0;
     double deadline = clock_seconds() + job->seconds;
-    while (split == TASK_DONE &&
-           (split = table->split(&bench->context, whole, count, &test)) == TASK_DONE) {
+    while (split == WORK_DONE &&
+           (split = source->split(&tester->context, whole, count, &test)) == WORK_DONE) {
         if (++count > MOST_TESTS || (count > 2 && clock_seconds() > deadline) ||
-            !passes_alone(job, bench, &test))
-            split = TASK_SKIPPED;
+            !passes_alone(job, tester, &test))
+            split = WORK_SKIPPED;
         tl_text_append(&answers, tl_text_string(&test.expected), test.expected.length);
         tl_text_add(&answers, "\n");
     }
-    if (split == TASK_REJECTED && count > 1 &&
+    if (split == WORK_REJECTED && count > 1 &&
         tokens_agree(tl_text_span(&whole->expected), tl_text_span(&answers)))
         tl_text_format(
             &why->observed[OBSERVED_STATE_BETWEEN_TESTS].text,
@@ -78,5 +78,5 @@ void try_tests_alone(const explain_job *job, tester *bench, explanation *why) {
               "not reset, input that is not read to its end, or an early exit."),
             count);
     tl_text_free(&answers);
-    task_case_free(&test);
+    test_case_free(&test);
 }

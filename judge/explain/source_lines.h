@@ -2,7 +2,7 @@
 #ifndef JUDGE_EXPLAIN_SOURCE_LINES_H
 #define JUDGE_EXPLAIN_SOURCE_LINES_H
 
-#include "runner/traces.h"
+#include "runner/languages/traces.h"
 
 // With every run of blanks made one space, and no more than `limit` bytes of it.
 void text_add_squeezed(tl_text *out, tl_span text, size_t limit);

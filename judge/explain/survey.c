@@ -13,7 +13,7 @@ enum { SURVEY_SEED = 3, MOST_DRAWS_A_ROUND = 12000, LONGEST_INPUT = 8000 };
 typedef struct {
     const explain_job *job;
     const survey_round *round;
-    tester *first_bench;
+    program_tester *first_bench;
     atomic_int workers_begun;
     double deadline;
 
@@ -23,7 +23,7 @@ typedef struct {
 } surveying;
 
 // A problem's generator is the best there is; built-in ones also have a mix of their families.
-static case_draw draw_number(const task *problem, uint64_t number) {
+static case_draw draw_number(const problem_model *problem, uint64_t number) {
     if (!problem->generates)
         return (case_draw){DRAW_FIXED, .index = number};
     draw_series series = !problem->place && number % 2 ? DRAW_SEARCH : DRAW_SMALL;
@@ -41,7 +41,7 @@ static bool claim(surveying *state, uint64_t *number) {
     return goes_on;
 }
 
-static bool is_wanted(surveying *state, const task_case *item, const case_measures *measures) {
+static bool is_wanted(surveying *state, const test_case *item, const case_measures *measures) {
     pthread_mutex_lock(&state->lock);
     bool wanted = (!state->round->wants || state->round->wants(state->round->context, measures)) &&
                   memo_add(&state->result->seen, signature_of(tl_text_span(&item->input)));
@@ -58,11 +58,11 @@ static void note(surveying *state, surveyed_case entry) {
     pthread_mutex_unlock(&state->lock);
 }
 
-static void try_case(surveying *state, tester *bench, const task_case *item) {
-    case_measures measures = measures_of(&bench->context, item);
+static void try_case(surveying *state, program_tester *tester, const test_case *item) {
+    case_measures measures = measures_of(&tester->context, item);
     if (!is_wanted(state, item, &measures))
         return;
-    trial result = trial_run(bench, item, state->job->manner);
+    trial result = trial_run(tester, item, state->job->manner);
     miss how = {0};
     if (result.verdict == WRONG_ANSWER)
         how = miss_of(trial_output(&result), tl_text_span(&item->expected));
@@ -75,29 +75,30 @@ static void try_case(surveying *state, tester *bench, const task_case *item) {
 
 static void work(void *shared) {
     surveying *state = shared;
-    tester own, *bench = state->first_bench;
+    program_tester own, *tester = state->first_bench;
     if (state->workers_begun++) {
-        bench = &own;
-        tester_open(bench, state->job->problem, state->job->tested);
-        bench->context.deadline = state->deadline;
+        tester = &own;
+        tester_open(tester, state->job->problem, state->job->tested);
+        tester->context.deadline = state->deadline;
     }
-    task_case item = {0};
-    task_outcome drawn = TASK_DONE;
-    for (uint64_t number; drawn != TASK_REJECTED && bench->context.error.kind == TL_NO_ERROR &&
+    test_case item = {0};
+    work_outcome drawn = WORK_DONE;
+    for (uint64_t number; drawn != WORK_REJECTED && tester->context.error.kind == TL_NO_ERROR &&
                           claim(state, &number);) {
-        drawn = task_draw(&bench->context, draw_number(state->job->problem, number), &item);
-        if (drawn == TASK_DONE && !item.large && item.input.length <= LONGEST_INPUT)
-            try_case(state, bench, &item);
+        drawn = problem_draw(&tester->context, draw_number(state->job->problem, number), &item);
+        if (drawn == WORK_DONE && !item.large && item.input.length <= LONGEST_INPUT)
+            try_case(state, tester, &item);
     }
-    task_case_free(&item);
-    if (bench == &own)
-        tester_close(bench, &(tl_error){0});
+    test_case_free(&item);
+    if (tester == &own)
+        tester_close(tester, &(tl_error){0});
 }
 
-void survey_take(const explain_job *job, tester *bench, const survey_round *round, survey *result) {
+void survey_take(const explain_job *job, program_tester *tester, const survey_round *round,
+                 survey *result) {
     surveying state = {.job = job,
                        .round = round,
-                       .first_bench = bench,
+                       .first_bench = tester,
                        .deadline = clock_seconds() + round->seconds,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        .result = result,

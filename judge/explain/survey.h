@@ -31,7 +31,8 @@ typedef struct {
 } survey_round;
 
 // Adds to the survey. The round's two functions are called by one thread at a time.
-void survey_take(const explain_job *job, tester *bench, const survey_round *round, survey *result);
+void survey_take(const explain_job *job, program_tester *tester, const survey_round *round,
+                 survey *result);
 void survey_free(survey *result);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "judge/explain/source_lines.h"
-#include "runner/traces.h"
+#include "runner/languages/traces.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Runs one case of the guided search. The counting program screens it; the plain one has the say.
 #include "judge/guided/state.h"
 
-#include "judge/confirm.h"
-#include "runner/support/guide.h"
+#include "judge/trial/confirm.h"
+#include "runner/support/fuzzer_link.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 
@@ -19,7 +19,7 @@ bool guided_is_over(guided_state *shared) {
     return shared->is_over || interrupted() || clock_seconds() > shared->deadline;
 }
 
-bool guided_has_seen(guided_state *shared, const task_case *item) {
+bool guided_has_seen(guided_state *shared, const test_case *item) {
     uint64_t signature = signature_of(tl_text_span(&item->input));
     pthread_mutex_lock(&shared->lock);
     bool seen = memo_find(&shared->seen, signature, &(int64_t){0});
@@ -80,14 +80,14 @@ static bool trace(guided_worker *self) {
 // Returns whether any counter is set for the first time.
 static bool set_counters(guided_worker *self, bool traced, uint8_t *counters) {
     guided_state *shared = self->shared;
-    const task *problem = shared->job->problem;
-    uint8_t features[TASK_FEATURES] = {0};
+    const problem_model *problem = shared->job->problem;
+    uint8_t features[CASE_FEATURES] = {0};
     // A folder's features know nothing of its problem, and would only dilute a program's own edges.
     bool are_telling = problem->fault_count || !traced || shared->learnt->source != BY_OWN_COVERAGE;
-    if (problem->table->features && are_telling)
-        problem->table->features(&self->plain.context, &self->item, features);
+    if (problem->source->features && are_telling)
+        problem->source->features(&self->plain.context, &self->item, features);
     pthread_mutex_lock(&shared->lock);
-    bool is_new = feedback_of_features(&shared->known, features, TASK_FEATURES, counters);
+    bool is_new = feedback_of_features(&shared->known, features, CASE_FEATURES, counters);
     is_new |= traced && feedback_of_edges(&shared->known, &self->counted, counters);
     pthread_mutex_unlock(&shared->lock);
     return is_new;
@@ -95,12 +95,12 @@ static bool set_counters(guided_worker *self, bool traced, uint8_t *counters) {
 
 static void follow_leads(guided_worker *self, bool traced, bool is_in_corpus) {
     guided_state *shared = self->shared;
-    const task_table *table = shared->job->problem->table;
+    const case_source *source = shared->job->problem->source;
     if (!traced || !is_in_corpus || self->item.large)
         return;
     traced_case made = {&self->counted, tl_text_span(&self->entry)};
-    if (table->count_parts)
-        made.parts = table->count_parts(&self->plain.context, made.entry);
+    if (source->count_parts)
+        made.parts = source->count_parts(&self->plain.context, made.entry);
     pthread_mutex_lock(&shared->lock);
     leads_report(&shared->promising, &self->errand, &made);
     leads_note(&shared->promising, &made);
@@ -144,7 +144,7 @@ static void record(guided_worker *self, case_outcome *outcome) {
             text_set(&result->first_skip, tl_text_span(&outcome->last.detail));
     } else if (outcome->conclusion == CASE_BROKEN) {
         if (result->culprit.input.length == 0)
-            task_case_copy(&result->culprit, &self->item);
+            test_case_copy(&result->culprit, &self->item);
         shared->is_over = true;
     } else if (outcome->conclusion == CASE_SKIPPED) {
         search_count_skip(result, &self->plain.context);
@@ -160,16 +160,16 @@ static void record(guided_worker *self, case_outcome *outcome) {
 }
 
 static case_outcome judge(guided_worker *self, uint8_t *counters) {
-    task_context *context = &self->plain.context;
-    task_outcome answered = task_answer(context, &self->item, ANSWER_CROSS_CHECKED);
-    if (answered == TASK_SKIPPED && context->was_too_slow) {
+    problem_context *context = &self->plain.context;
+    work_outcome answered = problem_answer(context, &self->item, ANSWER_CROSS_CHECKED);
+    if (answered == WORK_SKIPPED && context->was_too_slow) {
         pthread_mutex_lock(&self->shared->lock);
         search_count_skip(self->shared->result, context);
         pthread_mutex_unlock(&self->shared->lock);
         return try_plainly(self);
     }
-    if (answered != TASK_DONE)
-        return (case_outcome){.conclusion = answered == TASK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
+    if (answered != WORK_DONE)
+        return (case_outcome){.conclusion = answered == WORK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
     bool traced = trace(self);
     bool is_new = counters && set_counters(self, traced, counters);
     follow_leads(self, traced, counters != NULL);

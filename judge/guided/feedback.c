@@ -4,7 +4,7 @@
 #include "judge/guided/feedback.h"
 
 #include "base/random.h"
-#include "runner/support/guide.h"
+#include "runner/support/fuzzer_link.h"
 
 enum { EXACT_COUNTS = 8, LEVEL_BITS = 3 };
 

@@ -2,7 +2,7 @@
 #ifndef JUDGE_GUIDED_FEEDBACK_H
 #define JUDGE_GUIDED_FEEDBACK_H
 
-#include "runner/coverage.h"
+#include "runner/watching/coverage.h"
 #include "system/memo.h"
 
 // Starts as `{0}`. All guides of a search share one, under a lock.

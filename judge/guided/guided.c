@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "runner/guide.h"
-#include "runner/literals.h"
+#include "runner/source/literals.h"
+#include "runner/watching/fuzzer_link.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -31,20 +31,20 @@ static bool serve_mutation(guided_worker *self, guide_exchange *exchange) {
 
 // An entry that was not just proposed is from the corpus, or from another thread.
 static bool serve_test(guided_worker *self, guide_exchange *exchange) {
-    task_context *context = &self->plain.context;
+    problem_context *context = &self->plain.context;
     tl_span entry = {exchange->entry, exchange->entry_length};
     memset(exchange->counters, 0, sizeof exchange->counters);
-    task_outcome outcome = entry.length ? TASK_DONE : TASK_REJECTED;
+    work_outcome outcome = entry.length ? WORK_DONE : WORK_REJECTED;
     if (entry.length && !tl_span_equal(entry, tl_text_span(&self->entry))) {
-        outcome = context->problem->table->read_entry(context, entry, &self->item);
-        bool is_known = outcome == TASK_DONE && guided_has_seen(self->shared, &self->item);
+        outcome = context->problem->source->read_entry(context, entry, &self->item);
+        bool is_known = outcome == WORK_DONE && guided_has_seen(self->shared, &self->item);
         self->standing = is_known ? CASE_WAS_COUNTED : CASE_IS_STORED;
         text_set(&self->entry, entry);
     }
-    if (outcome == TASK_DONE)
+    if (outcome == WORK_DONE)
         guided_examine(self, exchange->counters);
     tl_text_truncate(&self->entry, 0);
-    return outcome != TASK_BROKEN;
+    return outcome != WORK_BROKEN;
 }
 
 // It stops only at libFuzzer's next wish, by when the last entry has been saved.
@@ -82,15 +82,15 @@ static void work(void *context) {
     errand_free(&self.errand);
     coverage_free(&self.counted);
     tl_text_free(&self.entry);
-    task_case_free(&self.item);
+    test_case_free(&self.item);
 }
 
 static guidance build_counting_program(guided_state *shared) {
-    const task *problem = shared->job->problem;
+    const problem_model *problem = shared->job->problem;
     if (counting_rebuild(&shared->counting, shared->tested, COUNT_AS_WRITTEN, &(tl_error){0}))
         return BY_OWN_COVERAGE;
     for (size_t i = 0; i < problem->references.count; i++) {
-        program_request request = task_request(problem, problem->references.items[i]);
+        program_request request = problem_request(problem, problem->references.items[i]);
         counting_free(&shared->counting);
         if (counting_build(&shared->counting, &request, COUNT_AS_WRITTEN, &(tl_error){0}))
             return BY_REFERENCE;
@@ -154,7 +154,7 @@ static void search_with_guides(guided_state *shared) {
 }
 
 // With neither a generator nor a validator no case can be added to the fixed ones.
-static bool can_make_cases(const task *problem) {
+static bool can_make_cases(const problem_model *problem) {
     return problem->generates || (problem->validates && problem->fixed_count);
 }
 
@@ -214,11 +214,11 @@ bool guided_run(const stress_job *job, const guided_options *options, const prog
                            .result = &result->search,
                            .learnt = learnt,
                            .error = error};
-    search_sequel sequel = {opening_of(job), &shared, search};
+    follow_up_search follow_up = {opening_of(job), &shared, search};
     if (shared.only_merges)
-        sequel.opening.count = 0;
+        follow_up.opening.count = 0;
     stress_job whole = *job;
-    whole.sequel = &sequel;
+    whole.follow_up = &follow_up;
     bool ran = guide_is_installed(error) && list_merged(&shared, options->merged) &&
                (!options->corpus || folder_make(options->corpus, error)) &&
                stress_run(&whole, tested, result, error);

@@ -3,7 +3,7 @@
 #define JUDGE_GUIDED_GUIDED_H
 
 #include "judge/stress.h"
-#include "runner/reach.h"
+#include "runner/watching/reach.h"
 
 typedef struct {
     const char *corpus;  // Read and added to; NULL keeps new entries only for the run.

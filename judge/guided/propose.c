@@ -2,7 +2,7 @@
 // mutation of a lead or of the entry that libFuzzer chose.
 #include "judge/guided/state.h"
 
-#include "runner/support/guide.h"
+#include "runner/support/fuzzer_link.h"
 #include "system/clock.h"
 #include "system/files.h"
 
@@ -11,60 +11,60 @@ enum { MOST_MISSES = 1000 }; // In a row. A --count would otherwise never be rea
 // Of the time. Large cases stay out of the corpus, but only they show overflow and slowness.
 static const double SHARE_FOR_LARGE = 0.15;
 
-static task_outcome take_merged(guided_worker *self, const char *path) {
-    task_context *context = &self->plain.context;
+static work_outcome take_merged(guided_worker *self, const char *path) {
+    problem_context *context = &self->plain.context;
     if (!file_read(path, &self->entry, &context->error))
-        return TASK_BROKEN;
-    task_outcome outcome =
-        context->problem->table->read_entry(context, tl_text_span(&self->entry), &self->item);
-    if (outcome == TASK_REJECTED ||
-        (outcome == TASK_DONE && (self->item.large || self->entry.length > LONGEST_ENTRY)))
+        return WORK_BROKEN;
+    work_outcome outcome =
+        context->problem->source->read_entry(context, tl_text_span(&self->entry), &self->item);
+    if (outcome == WORK_REJECTED ||
+        (outcome == WORK_DONE && (self->item.large || self->entry.length > LONGEST_ENTRY)))
         self->shared->refused_entries++;
     self->standing = CASE_IS_STORED;
     return outcome;
 }
 
-static task_outcome take_drawn(guided_worker *self, case_draw draw) {
-    return task_generate_entry(&self->plain.context, draw, &self->entry, &self->item);
+static work_outcome take_drawn(guided_worker *self, case_draw draw) {
+    return problem_generate_entry(&self->plain.context, draw, &self->entry, &self->item);
 }
 
-static task_outcome take_fixed(guided_worker *self, uint64_t index) {
+static work_outcome take_fixed(guided_worker *self, uint64_t index) {
     self->standing = index < self->shared->fixed_in_opening ? CASE_WAS_COUNTED : CASE_IS_STORED;
     return take_drawn(self, (case_draw){DRAW_FIXED, .index = index});
 }
 
-static task_outcome take_generated(guided_worker *self) {
+static work_outcome take_generated(guided_worker *self) {
     guided_state *shared = self->shared;
     bool not_large = self->spent_on_large > SHARE_FOR_LARGE * (clock_seconds() - self->began);
-    task_outcome outcome = take_drawn(
+    work_outcome outcome = take_drawn(
         self, (case_draw){DRAW_SEARCH, shared->job->seed, shared->next_draw++, not_large});
-    // Only a task that grows its cases makes none that is large when it is asked not to.
+    // Only a problem that grows its cases makes none that is large when it is asked not to.
     bool is_unwanted = not_large && self->item.large && roll_percent(&self->random, 90);
-    return outcome == TASK_DONE && is_unwanted ? TASK_SKIPPED : outcome;
+    return outcome == WORK_DONE && is_unwanted ? WORK_SKIPPED : outcome;
 }
 
 // REJECTED: every try was illegal, or had been seen before.
-static task_outcome take_mutated(guided_worker *self, entry_mutation how) {
-    task_context *context = &self->plain.context;
+static work_outcome take_mutated(guided_worker *self, entry_mutation how) {
+    problem_context *context = &self->plain.context;
     for (int i = 0; i < TRIES_TO_MUTATE && !guided_is_over(self->shared); i++) {
         how.seed = scramble(how.seed ^ roll_bits(&self->random));
-        task_outcome outcome =
-            context->problem->table->mutate_entry(context, &how, &self->entry, &self->item);
-        if (outcome == TASK_BROKEN ||
-            (outcome == TASK_DONE && !guided_has_seen(self->shared, &self->item)))
+        work_outcome outcome =
+            context->problem->source->mutate_entry(context, &how, &self->entry, &self->item);
+        if (outcome == WORK_BROKEN ||
+            (outcome == WORK_DONE && !guided_has_seen(self->shared, &self->item)))
             return outcome;
     }
-    return TASK_REJECTED;
+    return WORK_REJECTED;
 }
 
-static task_outcome take_from_lead(guided_worker *self, entry_mutation how) {
+static work_outcome take_from_lead(guided_worker *self, entry_mutation how) {
     guided_state *shared = self->shared;
     errand *next = &self->errand;
     pthread_mutex_lock(&shared->lock);
     bool has_lead = leads_choose(&shared->promising, &self->random, next);
     pthread_mutex_unlock(&shared->lock);
     if (!has_lead)
-        return TASK_REJECTED;
+        return WORK_REJECTED;
     how.partner = how.parent;
     how.parent = tl_text_span(&next->parent);
     how.marked = next->marked;
@@ -81,24 +81,24 @@ static void close_errand(guided_worker *self) {
     pthread_mutex_unlock(&self->shared->lock);
 }
 
-static task_outcome take_next(guided_worker *self, entry_mutation how) {
+static work_outcome take_next(guided_worker *self, entry_mutation how) {
     guided_state *shared = self->shared;
-    const task *problem = shared->job->problem;
+    const problem_model *problem = shared->job->problem;
     uint64_t seed = shared->next_seed++;
     if (shared->only_merges)
         return seed < shared->merged.count ? take_merged(self, shared->merged.items[seed])
-                                           : TASK_BROKEN;
+                                           : WORK_BROKEN;
     if (seed < problem->fixed_count)
         return take_fixed(self, seed);
     self->standing = CASE_IS_NEW;
     close_errand(self);
-    task_outcome outcome = TASK_REJECTED;
+    work_outcome outcome = WORK_REJECTED;
     int kind = roll_below(&self->random, 100);
     if (kind < PERCENT_ON_LEADS && shared->counts)
         outcome = take_from_lead(self, how);
     else if (kind < 100 - PERCENT_DRAWN || !problem->generates)
         outcome = take_mutated(self, how);
-    if (outcome != TASK_REJECTED)
+    if (outcome != WORK_REJECTED)
         return outcome;
     close_errand(self);
     if (problem->generates)
@@ -109,13 +109,13 @@ static task_outcome take_next(guided_worker *self, entry_mutation how) {
 bool guided_propose(guided_worker *self, entry_mutation how) {
     for (int misses = 0; !guided_is_over(self->shared) && misses < MOST_MISSES;) {
         double before = clock_seconds();
-        task_outcome outcome = take_next(self, how);
-        if (outcome == TASK_BROKEN)
+        work_outcome outcome = take_next(self, how);
+        if (outcome == WORK_BROKEN)
             return false;
-        if (outcome == TASK_DONE && guided_is_repeat(self))
-            outcome = TASK_REJECTED;
-        misses = outcome == TASK_DONE || self->shared->only_merges ? 0 : misses + 1;
-        if (outcome != TASK_DONE)
+        if (outcome == WORK_DONE && guided_is_repeat(self))
+            outcome = WORK_REJECTED;
+        misses = outcome == WORK_DONE || self->shared->only_merges ? 0 : misses + 1;
+        if (outcome != WORK_DONE)
             continue;
         if (!self->item.large && self->entry.length && self->entry.length <= LONGEST_ENTRY)
             return true;

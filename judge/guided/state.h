@@ -3,9 +3,9 @@
 #define JUDGE_GUIDED_STATE_H
 
 #include "base/random.h"
+#include "judge/guided/best_cases.h"
 #include "judge/guided/feedback.h"
 #include "judge/guided/guided.h"
-#include "judge/guided/leads.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -38,9 +38,9 @@ typedef struct {
 // For one thread.
 typedef struct {
     guided_state *shared;
-    tester plain, counting;
+    program_tester plain, counting;
     dice random;
-    task_case item;
+    test_case item;
     tl_text entry; // Of `item`, or empty.
     enum { CASE_IS_NEW, CASE_IS_STORED, CASE_WAS_COUNTED } standing;
     errand errand;
@@ -51,7 +51,7 @@ typedef struct {
 
 // examine.c
 bool guided_is_over(guided_state *shared);
-bool guided_has_seen(guided_state *shared, const task_case *item);
+bool guided_has_seen(guided_state *shared, const test_case *item);
 // Whether the case in hand has been examined before, and need not be run.
 bool guided_is_repeat(guided_worker *self);
 // Judges the case in hand, and sets the counters for what it did. A finding ends the search.

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "runner/coverage.h"
+#include "runner/watching/coverage.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/memo.h"
@@ -36,12 +36,12 @@ static void note_edges(candidate_pool *pool, numbering *known, const coverage *c
         numbers_add(&entry->catches,
                     first_edge(pool) + number_for(&known->edges, key, &pool->edge_count));
         numbers_add(&entry->features,
-                    TASK_FEATURES + number_for(&known->features, key + rough_size(taken->count),
+                    CASE_FEATURES + number_for(&known->features, key + rough_size(taken->count),
                                                &pool->more_features));
     }
 }
 
-static bool count_edges(candidate_pool *pool, const task_cases *cases, const program *counting,
+static bool count_edges(candidate_pool *pool, const test_cases *cases, const program *counting,
                         double deadline) {
     executor runs;
     executor_open(&runs, counting);
@@ -51,7 +51,7 @@ static bool count_edges(candidate_pool *pool, const task_cases *cases, const pro
     run_outcome outcome = {0};
     coverage counted = {0};
     numbering known = {0};
-    size_t *places = task_cases_by_size(cases);
+    size_t *places = test_cases_by_size(cases);
     bool in_time = true;
     for (size_t i = 0, failures = 0; i < cases->count && failures < MOST_FAILURES && in_time; i++) {
         order.input = tl_text_span(&cases->items[places[i]].input);
@@ -60,7 +60,7 @@ static bool count_edges(candidate_pool *pool, const task_cases *cases, const pro
             note_edges(pool, &known, &counted, &pool->items[places[i]]);
         else
             failures++;
-        task_case_release(&cases->items[places[i]]);
+        test_case_release(&cases->items[places[i]]);
         in_time = clock_seconds() < deadline && !interrupted();
     }
     free(places);
@@ -72,12 +72,12 @@ static bool count_edges(candidate_pool *pool, const task_cases *cases, const pro
     return in_time;
 }
 
-bool branches_add_targets(candidate_pool *pool, const task_cases *cases, double seconds) {
+bool branches_add_targets(candidate_pool *pool, const test_cases *cases, double seconds) {
     const string_list *references = &pool->problem->references;
     double deadline = clock_seconds() + seconds;
     bool in_time = true;
     for (size_t i = 0; i < references->count && in_time; i++) {
-        program_request request = task_request(pool->problem, references->items[i]);
+        program_request request = problem_request(pool->problem, references->items[i]);
         if (request.megabytes < REFERENCE_MEGABYTES)
             request.megabytes = REFERENCE_MEGABYTES;
         counting_program counting;

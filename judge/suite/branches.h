@@ -6,6 +6,6 @@
 
 // Makes a target of every edge that one of the pool's `cases` takes, and a feature of how often it
 // is taken. A reference whose edges cannot be counted adds none. False if the time ran out.
-bool branches_add_targets(candidate_pool *pool, const task_cases *cases, double seconds);
+bool branches_add_targets(candidate_pool *pool, const test_cases *cases, double seconds);
 
 #endif

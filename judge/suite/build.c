@@ -7,10 +7,10 @@
 #include "judge/suite/mutants.h"
 #include "judge/suite/pool.h"
 #include "judge/suite/rejected.h"
+#include "problem/tests/case_files.h"
+#include "problem/tests/samples.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "task/case_files.h"
-#include "task/samples.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -29,10 +29,10 @@ static void announce(const suite_recipe *recipe, const char *stage) {
 static choice *choose_by_size(const pool_builder *state, size_t *count) {
     choice *chosen = select_cases(&state->pool, count),
            *sorted = tl_allocate(*count, sizeof *sorted);
-    task_cases view = {tl_allocate(*count, sizeof(task_case)), *count};
+    test_cases view = {tl_allocate(*count, sizeof(test_case)), *count};
     for (size_t i = 0; i < *count; i++)
         view.items[i] = state->cases.items[chosen[i].place];
-    size_t *order = task_cases_by_size(&view);
+    size_t *order = test_cases_by_size(&view);
     for (size_t i = 0; i < *count; i++)
         sorted[i] = chosen[order[i]];
     free(order);
@@ -45,7 +45,7 @@ static void add_rejecting_case(pool_builder *state, const suite_recipe *recipe,
                                rejected_program *entry) {
     size_t count = 0;
     choice *chosen = choose_by_size(state, &count);
-    task_cases at_hand = {tl_allocate(count, sizeof(task_case)), count}, found = {0};
+    test_cases at_hand = {tl_allocate(count, sizeof(test_case)), count}, found = {0};
     for (size_t i = 0; i < count; i++)
         at_hand.items[i] = state->cases.items[chosen[i].place];
     announce(recipe, entry->path);
@@ -56,7 +56,7 @@ static void add_rejecting_case(pool_builder *state, const suite_recipe *recipe,
         found.items->purpose = NULL;
         pool_require(state, found.items, "rejects");
     }
-    task_cases_free(&found);
+    test_cases_free(&found);
     free(at_hand.items);
     free(chosen);
 }
@@ -71,7 +71,7 @@ static bool has_room(pool_builder *state) {
                    size, required);
 }
 
-static char *label_of(const candidate_pool *pool, const task_case *item, int target) {
+static char *label_of(const candidate_pool *pool, const test_case *item, int target) {
     if (target != NO_TARGET && (size_t)target < first_mutant(pool))
         return string_format("kills-%s", pool->problem->faults[target].name);
     const char *purpose = item->purpose ? item->purpose : "variety";
@@ -86,7 +86,7 @@ static char *label_of(const candidate_pool *pool, const task_case *item, int tar
 }
 
 // A stored case is named by its path, which starts with the problem's folder as the user spelt it.
-static bool is_stored_sample(const task *problem, const task_case *item) {
+static bool is_stored_sample(const problem_model *problem, const test_case *item) {
     if (!problem->place || !item->purpose || strcmp(item->purpose, "fixed") != 0)
         return false;
     const char *path = tl_text_string(&item->name);
@@ -102,7 +102,7 @@ static bool is_stored_sample(const task *problem, const task_case *item) {
     return is_inside && path_names_a_sample(slash + 1);
 }
 
-static void name_case(task_case *item, size_t number, size_t count, const char *label) {
+static void name_case(test_case *item, size_t number, size_t count, const char *label) {
     char *name =
         string_format("%0*zu-%s", greater(snprintf(NULL, 0, "%zu", count), 3), number, label);
     for (char *letter = name; *letter; letter++)
@@ -151,7 +151,7 @@ static void adopt_choice(pool_builder *state) {
         chosen = choose_by_size(state, &count);
     }
     for (size_t i = 0; i < count && goes_well(state); i++) {
-        task_case *item = task_cases_add(&suite->cases, &state->cases.items[chosen[i].place]);
+        test_case *item = test_cases_add(&suite->cases, &state->cases.items[chosen[i].place]);
         char *label = label_of(&state->pool, item, chosen[i].target);
         item->is_sample = is_stored_sample(suite->problem, item);
         name_case(item, i + 1, count, label);
@@ -183,13 +183,13 @@ static bool gather(pool_builder *state, const suite_recipe *recipe) {
     return goes_well(state);
 }
 
-bool suite_build(test_suite *suite, const task *problem, const suite_recipe *recipe,
+bool suite_build(test_suite *suite, const problem_model *problem, const suite_recipe *recipe,
                  tl_error *error) {
     *suite = (test_suite){.problem = problem,
                           .seed = recipe->seed,
                           .caught_when_left_out = tl_allocate(problem->fault_count, sizeof(bool))};
     pool_builder state = {.suite = suite,
-                          .context = task_context_open(problem),
+                          .context = problem_context_open(problem),
                           .pool = {.problem = problem, .size = recipe->size}};
     if (gather(&state, recipe))
         adopt_choice(&state);

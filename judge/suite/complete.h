@@ -2,7 +2,7 @@
 #ifndef JUDGE_SUITE_COMPLETE_H
 #define JUDGE_SUITE_COMPLETE_H
 
-#include "task/case_store.h"
+#include "problem/tests/case_store.h"
 
 // Of every set whose cases are among those of the store, or among these paths under the folder.
 bool store_sets_are_complete(const case_store *store, tl_error *error);

@@ -2,18 +2,18 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
+#include "problem/compare/compare.h"
+#include "problem/formats/kattis/package_program.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/swap.h"
 #include "system/walk.h"
-#include "task/compare.h"
-#include "task/package_program.h"
 
 #include <string.h>
 
 enum { MOST_NAMED_FILES = 10 };
 
-static bool has_parts_of_a_package(const task *problem, tl_error *error) {
+static bool has_parts_of_a_package(const problem_model *problem, tl_error *error) {
     if (problem->solver_names.count == 0 && problem->references.count == 0)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "%s: a Kattis package needs an accepted submission; give --reference",
@@ -24,9 +24,9 @@ static bool has_parts_of_a_package(const task *problem, tl_error *error) {
 }
 
 // The first cases become the package's samples, so the problem's own go there.
-static void put_samples_first(task_cases *cases) {
+static void put_samples_first(test_cases *cases) {
     for (size_t i = 0, placed = 0; i < cases->count && placed < KATTIS_SAMPLES; i++) {
-        task_case sample = cases->items[i];
+        test_case sample = cases->items[i];
         if (!strcasestr(tl_text_string(&sample.name), "-fixed-sample"))
             continue;
         memmove(&cases->items[placed + 1], &cases->items[placed], (i - placed) * sizeof sample);
@@ -38,14 +38,14 @@ bool suite_fit_format(test_suite *suite, suite_format format, tl_error *error) {
     if (format == FORMAT_PLAIN)
         return true;
     put_samples_first(&suite->cases);
-    task_case item = {0};
+    test_case item = {0};
     for (size_t i = 0; i < suite->cases.count; i++) {
-        task_case_copy(&item, &suite->cases.items[i]);
+        test_case_copy(&item, &suite->cases.items[i]);
         tl_text_truncate(&item.expected, 0);
         text_add_trimmed(&item.expected, tl_text_span(&suite->cases.items[i].expected));
-        task_cases_replace(&suite->cases, i, &item);
+        test_cases_replace(&suite->cases, i, &item);
     }
-    task_case_free(&item);
+    test_case_free(&item);
     return suite->cases.count > KATTIS_SAMPLES ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "a Kattis package needs at least %d cases, since %d are its samples",
@@ -58,8 +58,8 @@ static bool is_free(const char *folder, bool force, tl_error *error) {
                    folder);
 }
 
-bool suite_may_export(const task *problem, suite_format format, const char *folder, bool force,
-                      tl_error *error) {
+bool suite_may_export(const problem_model *problem, suite_format format, const char *folder,
+                      bool force, tl_error *error) {
     if (format != FORMAT_PLAIN && !has_parts_of_a_package(problem, error))
         return false;
     if (path_exists(folder) && !path_is_folder(folder))
@@ -86,7 +86,7 @@ static bool write_cases(const test_suite *suite, suite_format format, const char
          i++) {
         char *name = suite_case_stem(format, i, tl_text_string(&suite->cases.items[i].name));
         char *stem = string_format("%s/%s", folder, name);
-        task_case_save(&suite->cases.items[i], stem, error);
+        test_case_save(&suite->cases.items[i], stem, error);
         free(stem);
         free(name);
     }
@@ -111,7 +111,7 @@ static bool write_wrong_answers(const test_suite *suite, const rejected_list *re
 static bool write_package(const test_suite *suite, const rejected_list *rejected,
                           json_object *manifest, suite_format format, const char *folder,
                           tl_error *error) {
-    const task *problem = suite->problem;
+    const problem_model *problem = suite->problem;
     string_list names = {0};
     bool written = problem->table->write_package(problem, format == FORMAT_KATTIS_LEGACY,
                                                  suite->seed, folder, error) &&

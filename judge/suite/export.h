@@ -5,8 +5,8 @@
 #include "judge/suite/manifest.h"
 
 // Whether suite_export may be asked to write there. Worth knowing before the suite is built.
-bool suite_may_export(const task *problem, suite_format format, const char *folder, bool force,
-                      tl_error *error);
+bool suite_may_export(const problem_model *problem, suite_format format, const char *folder,
+                      bool force, tl_error *error);
 
 // Gives the cases the order and the form that a package wants, before anything is said of them.
 bool suite_fit_format(test_suite *suite, suite_format format, tl_error *error);

@@ -3,10 +3,10 @@
 
 #include "base/memory.h"
 #include "judge/suite/complete.h"
+#include "problem/tests/loading.h"
+#include "problem/tests/samples.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "task/loading.h"
-#include "task/samples.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static const char *short_name(const char *stem) {
 }
 
 // By their paths within the store, which are whole only where two would otherwise be alike.
-static void name_cases(task_cases *cases, const case_store *store) {
+static void name_cases(test_cases *cases, const case_store *store) {
     string_list inputs = {0}, stems = {0};
     for (size_t i = 0; i < cases->count; i++) {
         const char *path = tl_text_string(&cases->items[i].name);
@@ -39,19 +39,19 @@ static void name_cases(task_cases *cases, const case_store *store) {
     list_free(&inputs);
 }
 
-bool suite_load(test_suite *suite, const task *problem, const char *place, bool may_be_partial,
-                tl_error *error) {
+bool suite_load(test_suite *suite, const problem_model *problem, const char *place,
+                bool may_be_partial, tl_error *error) {
     *suite = (test_suite){.problem = problem};
-    task_context context = task_context_open(problem);
+    problem_context context = problem_context_open(problem);
     case_store store;
     if (case_store_open(&store, place, &context.error) &&
         (may_be_partial || store_sets_are_complete(&store, &context.error)) &&
-        task_load_store(&context, &store, &suite->cases) &&
-        task_answer_all(&context, &suite->cases))
+        problem_load_store(&context, &store, &suite->cases) &&
+        problem_answer_all(&context, &suite->cases))
         suite_require_sound_judging(&context, &suite->cases);
     for (size_t i = 0; i < store.files.unused.count; i++)
         list_adopt(&suite->unused, case_store_path(&store, store.files.unused.items[i]));
     name_cases(&suite->cases, &store);
     case_store_close(&store);
-    return task_context_close(&context, error) && !interrupted();
+    return problem_context_close(&context, error) && !interrupted();
 }

@@ -15,11 +15,11 @@ static void put_hash(json_object *entry, const char *key, const tl_text *text) {
 }
 
 static void describe_case(const test_suite *suite, size_t place, json_object *entry) {
-    const task_case *item = &suite->cases.items[place];
+    const test_case *item = &suite->cases.items[place];
     json_put_string(entry, KEY_NAME, tl_text_string(&item->name));
     put_hash(entry, KEY_INPUT_SHA256, &item->input);
     put_hash(entry, KEY_ANSWER_SHA256, &item->expected);
-    task_case_release(item);
+    test_case_release(item);
     json_object *catches = json_put_array(entry, KEY_CATCHES);
     for (size_t fault = 0; fault < suite->problem->fault_count; fault++)
         if (suite_catches(suite, place, fault))
@@ -27,7 +27,7 @@ static void describe_case(const test_suite *suite, size_t place, json_object *en
 }
 
 json_object *suite_manifest(const test_suite *suite) {
-    const task *problem = suite->problem;
+    const problem_model *problem = suite->problem;
     json_object *manifest = json_result("suite", problem->id);
     json_object *cases = json_put_array(manifest, KEY_CASES);
     json_object *faults = json_put_array(manifest, KEY_FAULTS);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -23,8 +23,8 @@ typedef struct {
 } mutant_outcome;
 
 typedef struct {
-    const task *problem;
-    const task_cases *cases;
+    const problem_model *problem;
+    const test_cases *cases;
     program_request request; // The reference's, but for the path.
     string_list includes;
     tl_text source;
@@ -43,7 +43,7 @@ typedef struct {
 // A copy is built, so the reference's own folder has to be named for its headers.
 static void prepare_request(mutant_lab *lab, const char *path, int landlock_version) {
     program_request *request = &lab->request;
-    *request = task_request(lab->problem, path);
+    *request = problem_request(lab->problem, path);
     list_adopt(&lab->includes, path_folder(path));
     list_add_all(&lab->includes, request->include_folders);
     request->include_folders = lab->includes.items;
@@ -88,12 +88,12 @@ static bool time_is_up(const mutant_lab *lab) {
 
 // Built and confined as its mutants are, it shows on which cases a failure is the change's doing.
 static void find_usable_cases(mutant_lab *lab, const program *unchanged) {
-    tester bench;
-    tester_open(&bench, lab->problem, unchanged);
-    size_t *order = task_cases_by_size(lab->cases);
+    program_tester tester;
+    tester_open(&tester, lab->problem, unchanged);
+    size_t *order = test_cases_by_size(lab->cases);
     size_t next = 0;
     for (; next < lab->cases->count && !time_is_up(lab); next++) {
-        trial run = trial_run(&bench, &lab->cases->items[order[next]],
+        trial run = trial_run(&tester, &lab->cases->items[order[next]],
                               (trial_manner){.quick = true, .cut_off = SLOWEST_USEFUL_SECONDS});
         if (run.outcome == TRIAL_PASSED)
             numbers_add(&lab->usable, order[next]);
@@ -102,48 +102,48 @@ static void find_usable_cases(mutant_lab *lab, const program *unchanged) {
     }
     lab->cases_not_reached = lab->cases->count - next;
     free(order);
-    tester_close(&bench, &(tl_error){0});
+    tester_close(&tester, &(tl_error){0});
 }
 
 // Most runs print the very answer, and asking a checker would cost more than the run.
-static bool prints_the_answer(tester *bench, const task_case *item, double patience) {
-    run_order order = {.input = tl_text_span(&item->input), .limits = bench->tested->limits};
+static bool prints_the_answer(program_tester *tester, const test_case *item, double patience) {
+    run_order order = {.input = tl_text_span(&item->input), .limits = tester->tested->limits};
     order.limits.cpu_seconds = patience;
     run_outcome outcome = {0};
-    bool same = executor_run_quick(&bench->runs, &order, &outcome) &&
+    bool same = executor_run_quick(&tester->runs, &order, &outcome) &&
                 verdict_of_run(&outcome) == PASSED &&
                 tl_span_equal(tl_text_span(&outcome.output), tl_text_span(&item->expected));
     outcome_free(&outcome);
-    task_case_release(item);
+    test_case_release(item);
     return same;
 }
 
 // A failure counts only in a fresh process.
-static trial try_case(const mutant_lab *lab, tester *bench, size_t place) {
-    const task_case *item = &lab->cases->items[place];
+static trial try_case(const mutant_lab *lab, program_tester *tester, size_t place) {
+    const test_case *item = &lab->cases->items[place];
     double patience = fmax(HANG_FACTOR * lab->seconds[place], LEAST_HANG_SECONDS);
-    if (prints_the_answer(bench, item, patience))
+    if (prints_the_answer(tester, item, patience))
         return (trial){.outcome = TRIAL_PASSED};
-    trial run = trial_run(bench, item, (trial_manner){.cut_off = patience});
+    trial run = trial_run(tester, item, (trial_manner){.cut_off = patience});
     // Out of so short a time, it may only have been waiting, or starting up.
     bool is_in_doubt = run.run.report.over == OVER_WALL ||
-                       (run.verdict == TIME_LIMIT && patience < hang_seconds(bench->tested));
+                       (run.verdict == TIME_LIMIT && patience < hang_seconds(tester->tested));
     if (is_in_doubt) {
         trial_free(&run);
-        patience = fmax(patience, hang_seconds(bench->tested));
-        run = trial_run(bench, item, (trial_manner){.cut_off = patience});
+        patience = fmax(patience, hang_seconds(tester->tested));
+        run = trial_run(tester, item, (trial_manner){.cut_off = patience});
     }
     return run;
 }
 
 static void find_killers(const mutant_lab *lab, const program *mutant, mutant_outcome *outcome) {
-    tester bench;
-    tester_open(&bench, lab->problem, mutant);
+    program_tester tester;
+    tester_open(&tester, lab->problem, mutant);
     size_t next = 0;
     bool goes_on = true, broken = false;
     for (; next < lab->usable.count && goes_on && !time_is_up(lab); next++) {
         size_t place = (size_t)lab->usable.items[next];
-        trial run = try_case(lab, &bench, place);
+        trial run = try_case(lab, &tester, place);
         if (run.outcome == TRIAL_FAILED)
             numbers_add(&outcome->killers, place);
         broken = run.outcome == TRIAL_BROKEN; // A checker may choke on what a mutant prints.
@@ -154,7 +154,7 @@ static void find_killers(const mutant_lab *lab, const program *mutant, mutant_ou
         outcome->fate = KILLED;
     else if (broken || (next && next == lab->usable.count))
         outcome->fate = broken ? NOT_JUDGED : SURVIVED;
-    tester_close(&bench, &(tl_error){0});
+    tester_close(&tester, &(tl_error){0});
 }
 
 static void work(void *shared) {
@@ -234,7 +234,7 @@ static bool mutate_reference(mutant_lab *lab, const suite_recipe *recipe, candid
     return true;
 }
 
-void mutants_add_targets(candidate_pool *pool, const task_cases *cases, const suite_recipe *recipe,
+void mutants_add_targets(candidate_pool *pool, const test_cases *cases, const suite_recipe *recipe,
                          mutant_report *report) {
     const string_list *references = &pool->problem->references;
     interrupt_hold(); // Until every thread has removed its scratch folder.

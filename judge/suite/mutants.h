@@ -6,7 +6,7 @@
 
 // Makes targets of the mutants that some case catches, and fills in the report but for `caught`.
 // The pool's candidates are `cases`, and it has no edges yet.
-void mutants_add_targets(candidate_pool *pool, const task_cases *cases, const suite_recipe *recipe,
+void mutants_add_targets(candidate_pool *pool, const test_cases *cases, const suite_recipe *recipe,
                          mutant_report *report);
 
 #endif

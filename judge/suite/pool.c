@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "problem/tests/loading.h"
 #include "system/interrupt.h"
-#include "task/loading.h"
 
 // A reference that answers nothing is not worth waiting for again and again.
 enum { SKIPS_BEFORE_GIVING_UP = 3, SKIPS_FORGIVEN_A_CASE = 9 };
@@ -13,46 +13,46 @@ enum { AMPLE_POOL_BYTES = 1 << 30 };
 enum { DESCENTS = 3, STEPS_A_DESCENT = 80 };
 static const double SECONDS_A_DESCENT = 30;
 
-static candidate describe(task_context *context, const task_case *item) {
-    const task *problem = context->problem;
+static candidate describe(problem_context *context, const test_case *item) {
+    const problem_model *problem = context->problem;
     candidate entry = {.purpose = item->purpose};
     for (size_t fault = 0; fault < problem->fault_count; fault++)
-        if (problem->table->try_fault(context, fault, item) == TASK_REJECTED)
+        if (problem->catalogue->try_fault(context, fault, item) == WORK_REJECTED)
             numbers_add(&entry.catches, fault);
-    uint8_t counters[TASK_FEATURES] = {0};
-    if (problem->table->features)
-        problem->table->features(context, item, counters);
-    for (size_t i = 0; i < TASK_FEATURES; i++)
+    uint8_t counters[CASE_FEATURES] = {0};
+    if (problem->source->features)
+        problem->source->features(context, item, counters);
+    for (size_t i = 0; i < CASE_FEATURES; i++)
         if (counters[i])
             numbers_add(&entry.features, i);
     return entry;
 }
 
-static task_outcome answer_or_skip(pool_builder *state, task_case *item, answer_manner manner) {
-    task_outcome outcome = task_answer(&state->context, item, manner);
-    if (outcome == TASK_SKIPPED && state->suite->skipped++ == 0)
+static work_outcome answer_or_skip(pool_builder *state, test_case *item, answer_manner manner) {
+    work_outcome outcome = problem_answer(&state->context, item, manner);
+    if (outcome == WORK_SKIPPED && state->suite->skipped++ == 0)
         text_set(&state->suite->first_skip, tl_text_span(&state->context.why));
     return outcome;
 }
 
 bool pool_confirm(pool_builder *state, size_t place) {
-    task_case item = {0};
-    task_case_copy(&item, &state->cases.items[place]);
-    bool is_sure = answer_or_skip(state, &item, ANSWER_SURELY) == TASK_DONE;
+    test_case item = {0};
+    test_case_copy(&item, &state->cases.items[place]);
+    bool is_sure = answer_or_skip(state, &item, ANSWER_SURELY) == WORK_DONE;
     if (is_sure)
-        task_cases_replace(&state->cases, place, &item);
-    task_case_free(&item);
+        test_cases_replace(&state->cases, place, &item);
+    test_case_free(&item);
     return is_sure;
 }
 
 // -1 if it is not in the pool.
-static int64_t place_of(const pool_builder *state, const task_case *item) {
+static int64_t place_of(const pool_builder *state, const test_case *item) {
     int64_t place = -1;
     memo_find(&state->places, signature_of(tl_text_span(&item->input)), &place);
     return place;
 }
 
-static void add_candidate(pool_builder *state, const task_case *item) {
+static void add_candidate(pool_builder *state, const test_case *item) {
     candidate_pool *pool = &state->pool;
     memo_set(&state->places, signature_of(tl_text_span(&item->input)), (int64_t)pool->count);
     pool->items = tl_reallocate(pool->items, pool->count + 1, sizeof *pool->items);
@@ -60,32 +60,32 @@ static void add_candidate(pool_builder *state, const task_case *item) {
     for (size_t i = 0; i < entry.features.count; i++)
         state->has_feature[entry.features.items[i]] = true;
     state->bytes += item->input.length + item->expected.length + item->recipe.length;
-    task_cases_add(&state->cases, item);
+    test_cases_add(&state->cases, item);
 }
 
-void pool_require(pool_builder *state, const task_case *item, const char *purpose) {
+void pool_require(pool_builder *state, const test_case *item, const char *purpose) {
     if (place_of(state, item) < 0)
         add_candidate(state, item);
     int64_t place = place_of(state, item);
     candidate *entry = &state->pool.items[place];
-    task_case *kept = &state->cases.items[place];
+    test_case *kept = &state->cases.items[place];
     if (!entry->is_required && !entry->purpose)
         text_set(&kept->name, tl_text_span(&item->name));
     if (!entry->purpose)
         entry->purpose = kept->purpose = purpose;
     entry->is_required = true;
-    task_case_release(item);
+    test_case_release(item);
 }
 
 // A case that was asked for is never left out in silence: if it is illegal or has no answer, that
 // is an error.
 static bool add_given(pool_builder *state, char *const *paths) {
-    task_cases given = {0};
-    bool loaded =
-        task_load_all(&state->context, paths, &given) && task_answer_all(&state->context, &given);
+    test_cases given = {0};
+    bool loaded = problem_load_all(&state->context, paths, &given) &&
+                  problem_answer_all(&state->context, &given);
     for (size_t i = 0; i < given.count && loaded; i++)
         pool_require(state, &given.items[i], "given");
-    task_cases_free(&given);
+    test_cases_free(&given);
     return state->context.error.kind == TL_NO_ERROR;
 }
 
@@ -95,7 +95,7 @@ static void candidate_free(candidate *entry) {
 }
 
 // A quarter more than the suite needs leaves some to replace those that get no sure answer.
-static bool is_worth_keeping(pool_builder *state, const task_case *item) {
+static bool is_worth_keeping(pool_builder *state, const test_case *item) {
     size_t size = state->pool.size ? state->pool.size : SUITE_SIZE;
     if (state->bytes < AMPLE_POOL_BYTES || state->pool.count <= size + size / 4 || !item->large ||
         item->purpose)
@@ -110,15 +110,15 @@ static bool is_worth_keeping(pool_builder *state, const task_case *item) {
 
 // Returns whether the series goes on.
 static bool offer(pool_builder *state, case_draw draw) {
-    task_case item = {0};
-    task_outcome outcome = task_generate(&state->context, draw, &item);
+    test_case item = {0};
+    work_outcome outcome = problem_generate(&state->context, draw, &item);
     // Two files may hold one input, and each is to be judged under its own answer.
-    bool is_new = outcome == TASK_DONE && (place_of(state, &item) < 0 || item.answered);
-    if (is_new && (outcome = answer_or_skip(state, &item, ANSWER_QUICKLY)) == TASK_DONE &&
+    bool is_new = outcome == WORK_DONE && (place_of(state, &item) < 0 || item.answered);
+    if (is_new && (outcome = answer_or_skip(state, &item, ANSWER_QUICKLY)) == WORK_DONE &&
         is_worth_keeping(state, &item))
         add_candidate(state, &item);
-    task_case_free(&item);
-    return (outcome == TASK_DONE || outcome == TASK_SKIPPED) && !interrupted();
+    test_case_free(&item);
+    return (outcome == WORK_DONE || outcome == WORK_SKIPPED) && !interrupted();
 }
 
 static bool add_generated(pool_builder *state, size_t count) {
@@ -146,37 +146,37 @@ typedef struct {
 
 // Every legal case on the way down is a candidate. Those that a reference cannot answer are
 // tiltlab's own doing, and are not counted as skipped.
-static task_outcome note_step(void *shared, task_case *item) {
+static work_outcome note_step(void *shared, test_case *item) {
     descent *way = shared;
-    task_context *context = &way->state->context;
-    const task_table *table = context->problem->table;
+    problem_context *context = &way->state->context;
+    const case_source *source = context->problem->source;
     if (way->steps++ >= STEPS_A_DESCENT)
-        return TASK_BROKEN;
-    task_outcome outcome = table->admit ? table->admit(context, item) : TASK_DONE;
-    if (outcome == TASK_REJECTED || outcome == TASK_BROKEN)
-        return outcome == TASK_BROKEN ? TASK_BROKEN : TASK_SKIPPED;
-    if ((outcome = task_answer(context, item, ANSWER_QUICKLY)) != TASK_DONE)
-        return outcome == TASK_BROKEN ? TASK_BROKEN : TASK_REJECTED;
+        return WORK_BROKEN;
+    work_outcome outcome = source->admit ? source->admit(context, item) : WORK_DONE;
+    if (outcome == WORK_REJECTED || outcome == WORK_BROKEN)
+        return outcome == WORK_BROKEN ? WORK_BROKEN : WORK_SKIPPED;
+    if ((outcome = problem_answer(context, item, ANSWER_QUICKLY)) != WORK_DONE)
+        return outcome == WORK_BROKEN ? WORK_BROKEN : WORK_REJECTED;
     if (place_of(way->state, item) < 0)
         add_candidate(way->state, item);
     bool is_kept = !way->answer.length || tl_span_equal(way->answer, tl_text_span(&item->expected));
-    return is_kept ? TASK_DONE : TASK_REJECTED;
+    return is_kept ? WORK_DONE : WORK_REJECTED;
 }
 
 // A generator seldom goes down to the lower bounds, and shrinking does. The first descent ends at
 // the least case; each of the others keeps an answer, and so tries the small cases around it.
 static bool add_smaller(pool_builder *state, size_t first, size_t end) {
-    const task *problem = state->context.problem;
-    task_case item = {0};
+    const problem_model *problem = state->context.problem;
+    test_case item = {0};
     tl_text answer = {0};
     for (size_t i = first; i < end && i < first + DESCENTS && !interrupted(); i++) {
-        task_case_copy(&item, &state->cases.items[i]);
+        test_case_copy(&item, &state->cases.items[i]);
         tl_text_truncate(&item.recipe, 0); // Only its text is to be edited.
         text_set(&answer, i == first ? string_span("") : tl_text_span(&item.expected));
         descent way = {state, tl_text_span(&answer)};
         if (!item.large)
-            problem->table->simplify(&state->context, &item,
-                                     &(simplify_job){note_step, &way, SECONDS_A_DESCENT});
+            problem->source->shrink(&state->context, &item,
+                                    &(simplify_job){note_step, &way, SECONDS_A_DESCENT});
         int64_t least = place_of(state, &item);
         if (i == first && least >= 0 && !state->pool.items[least].purpose) {
             state->pool.items[least].purpose = state->cases.items[least].purpose = "boundary";
@@ -184,12 +184,12 @@ static bool add_smaller(pool_builder *state, size_t first, size_t end) {
         }
     }
     tl_text_free(&answer);
-    task_case_free(&item);
+    test_case_free(&item);
     return state->context.error.kind == TL_NO_ERROR && !interrupted();
 }
 
 bool pool_fill(pool_builder *state, const suite_recipe *recipe) {
-    const task *problem = state->context.problem;
+    const problem_model *problem = state->context.problem;
     if (!add_given(state, recipe->given))
         return false;
     for (uint64_t i = 0; offer(state, (case_draw){DRAW_LANDMARK, recipe->seed, i}); i++)
@@ -198,7 +198,7 @@ bool pool_fill(pool_builder *state, const suite_recipe *recipe) {
     if (!add_generated(state, problem->pool_size > least ? problem->pool_size : least))
         return false;
     bool descends = recipe->studies_references && problem->references.count && problem->validates &&
-                    problem->table->simplify;
+                    problem->source->shrink;
     return !descends || add_smaller(state, landmarks, state->pool.count);
 }
 
@@ -207,6 +207,6 @@ bool pool_close(pool_builder *state, tl_error *error) {
         candidate_free(&state->pool.items[i]);
     free(state->pool.items);
     memo_free(&state->places);
-    task_cases_free(&state->cases);
-    return task_context_close(&state->context, error);
+    test_cases_free(&state->cases);
+    return problem_context_close(&state->context, error);
 }

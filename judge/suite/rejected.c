@@ -1,8 +1,8 @@
 #include "judge/suite/rejected.h"
 
 #include "base/memory.h"
-#include "judge/confirm.h"
 #include "judge/stress.h"
+#include "judge/trial/confirm.h"
 #include "system/interrupt.h"
 #include "system/language.h"
 
@@ -47,24 +47,24 @@ static bool can_run(const rejected_program *entry) {
 }
 
 // A suite has cases that a search seldom makes.
-static bool try_at_hand(const task *problem, const program *tested, const task_cases *at_hand,
-                        failure *found, tl_error *error) {
-    tester bench;
-    tester_open(&bench, problem, tested);
-    task_case item = {0};
+static bool try_at_hand(const problem_model *problem, const program *tested,
+                        const test_cases *at_hand, failure *found, tl_error *error) {
+    program_tester tester;
+    tester_open(&tester, problem, tested);
+    test_case item = {0};
     for (size_t i = 0; i < at_hand->count && !failure_exists(found) && !interrupted(); i++) {
-        task_case_copy(&item, &at_hand->items[i]);
-        case_outcome outcome = case_try(&bench, &item, (trial_manner){0}, FOLLOW_UP_TIME_OUTS);
+        test_case_copy(&item, &at_hand->items[i]);
+        case_outcome outcome = case_try(&tester, &item, (trial_manner){0}, FOLLOW_UP_TIME_OUTS);
         if (outcome.conclusion == CASE_FAILED)
             failure_set(found, &item, &outcome.last);
         trial_free(&outcome.last);
     }
-    task_case_free(&item);
-    return tester_close(&bench, error);
+    test_case_free(&item);
+    return tester_close(&tester, error);
 }
 
 static bool search_and_shrink(const stress_job *job, const program *tested,
-                              const task_cases *at_hand, stress_result *result, tl_error *error) {
+                              const test_cases *at_hand, stress_result *result, tl_error *error) {
     failure *found = &result->search.found;
     if (!stress_run(job, tested, result, error))
         return false;
@@ -73,8 +73,9 @@ static bool search_and_shrink(const stress_job *job, const program *tested,
             (!failure_exists(found) || stress_investigate(job, tested, result, error)));
 }
 
-bool rejected_find_case(rejected_program *entry, const task *problem, const suite_recipe *recipe,
-                        const task_cases *at_hand, task_cases *found, tl_error *error) {
+bool rejected_find_case(rejected_program *entry, const problem_model *problem,
+                        const suite_recipe *recipe, const test_cases *at_hand, test_cases *found,
+                        tl_error *error) {
     if (!can_run(entry))
         return true;
     stress_job job = {.problem = problem,
@@ -86,7 +87,7 @@ bool rejected_find_case(rejected_program *entry, const task *problem, const suit
     bool ran = search_and_shrink(&job, &entry->built, at_hand, &result, error);
     entry->cases_searched = result.search.tally.cases;
     if (ran && failure_exists(&result.search.found))
-        task_cases_add(found, &result.search.found.item);
+        test_cases_add(found, &result.search.found.item);
     stress_result_free(&result);
     return ran;
 }

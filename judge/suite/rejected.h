@@ -2,7 +2,7 @@
 #ifndef JUDGE_SUITE_REJECTED_H
 #define JUDGE_SUITE_REJECTED_H
 
-#include "judge/judgement.h"
+#include "judge/grade/judgement.h"
 
 typedef struct {
     const char *path;
@@ -22,8 +22,9 @@ void rejected_build(rejected_list *list, const program_request *requests);
 
 // Searches for a case that it fails, and failing that tries those `at_hand`. Adds the case to
 // `found`, shrunk.
-bool rejected_find_case(rejected_program *entry, const task *problem, const suite_recipe *recipe,
-                        const task_cases *at_hand, task_cases *found, tl_error *error);
+bool rejected_find_case(rejected_program *entry, const problem_model *problem,
+                        const suite_recipe *recipe, const test_cases *at_hand, test_cases *found,
+                        tl_error *error);
 
 // As `judge` would. An error is one of the problem's files or of the machine.
 bool rejected_judge(rejected_list *list, const test_suite *suite, tl_error *error);

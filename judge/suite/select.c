@@ -187,7 +187,7 @@ static bool select_without(const candidate_pool *pool, int left_out, choice **ch
                        .taken = tl_allocate(pool->count, sizeof(bool)),
                        .needs = needs_of(pool, left_out),
                        .feature_uses =
-                           tl_allocate(TASK_FEATURES + pool->more_features, sizeof(int))};
+                           tl_allocate(CASE_FEATURES + pool->more_features, sizeof(int))};
     choose(&state);
     bool caught = left_out != NO_TARGET && state.needs[left_out].is_caught;
     free(state.feature_uses);

@@ -11,7 +11,7 @@ typedef struct {
 
 void numbers_add(number_list *list, size_t number);
 
-// What a suite is to catch is numbered in one series of targets: the task's faults, then the
+// What a suite is to catch is numbered in one series of targets: the problem's faults, then the
 // mutants of its reference, then the edges of its references.
 typedef struct {
     bool is_required;    // It is in every suite.
@@ -22,12 +22,12 @@ typedef struct {
 } candidate;
 
 typedef struct {
-    const task *problem;
+    const problem_model *problem;
     candidate *items;
     size_t count;
     size_t size; // Of the suite. Zero for SUITE_SIZE, or more if the landmarks need it.
     size_t mutant_count, edge_count;
-    size_t more_features; // Beyond the task's.
+    size_t more_features; // Beyond the problem's.
 } candidate_pool;
 
 static inline size_t first_mutant(const candidate_pool *pool) {

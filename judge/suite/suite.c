@@ -2,33 +2,33 @@
 
 #include "base/memory.h"
 
-static bool has_an_answer(const task_case *item) {
+static bool has_an_answer(const test_case *item) {
     tl_span answer = tl_text_span(&item->expected);
     bool has_token = tl_span_word(&answer).length > 0;
-    task_case_release(item);
+    test_case_release(item);
     return has_token;
 }
 
-bool suite_require_sound_judging(task_context *context, const task_cases *cases) {
+bool suite_require_sound_judging(problem_context *context, const test_cases *cases) {
     size_t place = 0;
     while (place < cases->count && !has_an_answer(&cases->items[place]))
         place++;
     return cases->count == 0 ||
-           task_require_sound_judging(context, &cases->items[place < cases->count ? place : 0]);
+           problem_require_sound_judging(context, &cases->items[place < cases->count ? place : 0]);
 }
 
 void suite_score(test_suite *suite) {
-    const task *problem = suite->problem;
-    task_context context = task_context_open(problem);
+    const problem_model *problem = suite->problem;
+    problem_context context = problem_context_open(problem);
     bool *caught = suite->catches =
         tl_allocate(suite->cases.count * problem->fault_count, sizeof(bool));
     for (size_t place = 0; place < suite->cases.count; place++) {
         for (size_t fault = 0; fault < problem->fault_count; fault++)
-            *caught++ = problem->table->try_fault(&context, fault, &suite->cases.items[place]) ==
-                        TASK_REJECTED;
-        task_case_release(&suite->cases.items[place]);
+            *caught++ = problem->catalogue->try_fault(&context, fault,
+                                                      &suite->cases.items[place]) == WORK_REJECTED;
+        test_case_release(&suite->cases.items[place]);
     }
-    task_context_close(&context, &(tl_error){0});
+    problem_context_close(&context, &(tl_error){0});
 }
 
 size_t suite_killers(const test_suite *suite, size_t fault) {
@@ -39,7 +39,7 @@ size_t suite_killers(const test_suite *suite, size_t fault) {
 }
 
 void suite_free(test_suite *suite) {
-    task_cases_free(&suite->cases);
+    test_cases_free(&suite->cases);
     free(suite->catches);
     free(suite->caught_when_left_out);
     free(suite->mutants.survivors.items);

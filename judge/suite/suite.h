@@ -3,8 +3,8 @@
 #define JUDGE_SUITE_SUITE_H
 
 #include "judge/suite/mutation.h"
+#include "problem/problem.h"
 #include "system/budget.h"
-#include "task/task.h"
 
 enum { SUITE_SIZE = 100, LARGEST_SUITE = 5000 };
 
@@ -13,7 +13,7 @@ typedef struct rejected_list rejected_list;
 // How a suite is to be built. All but the seed may be zero.
 typedef struct {
     uint64_t seed;
-    // Zero for SUITE_SIZE, or more if the task has that many cases that belong in every suite.
+    // Zero for SUITE_SIZE, or more if the problem has that many cases that belong in every suite.
     size_t size;
     char *const *given; // Files of cases that are to be among them.
 
@@ -46,8 +46,8 @@ typedef struct {
 
 // Starts as `{0}`.
 typedef struct {
-    const task *problem;
-    task_cases cases;
+    const problem_model *problem;
+    test_cases cases;
     bool *catches; // Once it is scored: by case, and then by fault.
 
     // Only for a suite that was built here.
@@ -63,18 +63,18 @@ typedef struct {
 } test_suite;
 
 // The same recipe gives the same suite, if none of its budgets runs out. It is smaller than asked
-// for only if the task has too few cases.
-bool suite_build(test_suite *suite, const task *problem, const suite_recipe *recipe,
+// for only if the problem has too few cases.
+bool suite_build(test_suite *suite, const problem_model *problem, const suite_recipe *recipe,
                  tl_error *error);
 
-// Reads the cases in any place that task/case_store.h knows, such as a Kattis package. An answer
-// file must be right; where there is none, the problem supplies the answer. Unless it
+// Reads the cases in any place that problem/tests/case_store.h knows, such as a Kattis package. An
+// answer file must be right; where there is none, the problem supplies the answer. Unless it
 // `may_be_partial`, a set must have all the cases of its manifest.
-bool suite_load(test_suite *suite, const task *problem, const char *place, bool may_be_partial,
-                tl_error *error);
+bool suite_load(test_suite *suite, const problem_model *problem, const char *place,
+                bool may_be_partial, tl_error *error);
 
 // Whether a pass on these answered cases would mean anything. If not, that is the context's error.
-bool suite_require_sound_judging(task_context *context, const task_cases *cases);
+bool suite_require_sound_judging(problem_context *context, const test_cases *cases);
 
 // Works out `catches`.
 void suite_score(test_suite *suite);

@@ -2,7 +2,7 @@
 
     fork_server.py SOURCE                             only check the syntax
     fork_server.py once SOURCE PRELUDE ARGUMENT...    run it, between the prelude's two functions
-    fork_server.py serve SOURCE PRELUDE LIBRARY       serve, through the warden in LIBRARY
+    fork_server.py serve SOURCE PRELUDE LIBRARY       serve, through the supervisor in LIBRARY
 
 A server compiles the program, and then every case runs in a forked copy of this process. PRELUDE
 may be empty; if it has a function compile_program, that compiles the program. Only modules that are
@@ -184,10 +184,10 @@ def shut_down(status: int, prelude: ModuleType | None, may_hurry: bool) -> NoRet
     raise SystemExit(status)
 
 
-def load_warden(library: str) -> Callable[[None], Any]:
+def load_supervisor(library: str) -> Callable[[None], Any]:
     import ctypes
 
-    serve = ctypes.CDLL(library).tiltlab_warden_serve
+    serve = ctypes.CDLL(library).tiltlab_supervisor_serve
     serve.restype = ctypes.POINTER(ctypes.c_char_p)
     return serve
 
@@ -224,7 +224,7 @@ def run(mode: str, path: str, prelude_path: str, *arguments: str) -> NoReturn:
     if IS_CPYTHON:
         hide_own_frames()
     if serving:
-        serve = load_warden(arguments[0])
+        serve = load_supervisor(arguments[0])
         hide_ctypes(loaded_before)
         import_ahead(path)
         arguments = tuple(await_order(serve))

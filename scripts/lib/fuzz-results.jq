@@ -25,7 +25,7 @@ Written by `scripts/measure-fuzz`. \($machine)
 
 ## Rare mistakes: fuzz against stress
 
-The \($rows | length) model-written mistakes of [`rare.json`](../bench/mistakes/README.md) played no part in tuning. Each command
+The \($rows | length) model-written mistakes of [`rare.json`](../evaluation/mistakes/README.md) played no part in tuning. Each command
 had `--time \($cap)` and both cores, under \($rows[0].fuzz | length) seeds. Times are the search's own, in seconds. They leave out building,
 shrinking and explaining, and so also the second build that only `fuzz` needs. A command is ahead if only its
 median is a find, or if the other's is half as much again and 0.2 s more.

@@ -47,7 +47,7 @@ static bool worth_following(walk *state, int red, int blue, int depth) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the longest shortest route.
-static bool descend(walk *state, int red, int blue, int depth) {
+static bool find_simpler_case(walk *state, int red, int blue, int depth) {
     static const int steps[4] = {-1, 1, -TL_BOARD_SIDE, TL_BOARD_SIDE};
     if (!worth_following(state, red, blue, depth) || depth == state->round)
         return false;
@@ -61,7 +61,7 @@ static bool descend(walk *state, int red, int blue, int depth) {
             new_red = roll(state->cells, red, step, new_blue);
         if (new_blue == DROPPED)
             continue;
-        if (new_red == DROPPED || descend(state, new_red, new_blue, depth + 1)) {
+        if (new_red == DROPPED || find_simpler_case(state, new_red, new_blue, depth + 1)) {
             if (state->route)
                 state->route[depth] = MARBLE_DIRECTIONS[direction];
             return true;
@@ -80,7 +80,7 @@ static int search(const tl_board *board, int limit, char *route) {
     int blue = board->blue.row * TL_BOARD_SIDE + board->blue.column;
     for (state.round = 1; state.round <= limit && state.met_new; state.round++) {
         state.met_new = false;
-        if (descend(&state, red, blue, 0)) {
+        if (find_simpler_case(&state, red, blue, 0)) {
             if (route)
                 route[state.round] = '\0';
             return state.round;

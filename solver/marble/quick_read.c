@@ -26,7 +26,7 @@ static int take_side(const char **text, char separator) {
     return start[0] >= '3' && start[0] <= '9' && start[1] == separator ? start[0] - '0' : 0;
 }
 
-static __m128i blend(__m128i mask, __m128i where_set, __m128i where_clear) {
+static __m128i combination(__m128i mask, __m128i where_set, __m128i where_clear) {
     return (mask & where_set) | (~mask & where_clear);
 }
 
@@ -44,7 +44,7 @@ static uint64_t copy_rows(const char *body, int rows, int columns, tl_board *boa
     const __m128i places = _mm_set_epi64x(0x0F0E0D0C0B0A0908, 0x0706050403020100);
     const __m128i walls = _mm_set1_epi8('#'), floors = _mm_set1_epi8('.');
     __m128i last = _mm_set1_epi8((char)(columns - 1));
-    __m128i pattern = blend(_mm_cmpeq_epi8(places, last), _mm_set1_epi8('\n'), walls);
+    __m128i pattern = combination(_mm_cmpeq_epi8(places, last), _mm_set1_epi8('\n'), walls);
     __m128i inside = _mm_cmplt_epi8(places, _mm_set1_epi8((char)(columns - 2)));
     __m128i framed = _mm_cmpeq_epi8(load_row(body, 0, columns), pattern);
     uint64_t pieces = 0;
@@ -54,7 +54,8 @@ static uint64_t copy_rows(const char *body, int rows, int columns, tl_board *boa
         __m128i plain = matches | _mm_cmpeq_epi8(text, floors);
         framed &= matches | inside;
         pieces |= (uint64_t)bits_of(~plain & inside) << 8 * (row - 1);
-        _mm_storel_epi64((__m128i *)&board->cells[row][1], blend(inside & ~matches, floors, walls));
+        _mm_storel_epi64((__m128i *)&board->cells[row][1],
+                         combination(inside & ~matches, floors, walls));
     }
     // What follows the bottom row's line feed is not of this board.
     unsigned bottom = bits_of(_mm_cmpeq_epi8(load_row(body, rows - 1, columns), pattern));

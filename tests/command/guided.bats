@@ -70,7 +70,7 @@ END
 }
 
 @test "a built-in problem's cases are mutated past a capacity" {
-    cp "$ROOT/bench/mistakes/right/13460_queue.c" capped.c
+    cp "$ROOT/evaluation/mistakes/right/13460_queue.c" capped.c
     sed -i 's/queue\[rear++\] = (State)/if (rear < 100) &/' capped.c
     expect 1 fuzz 13460 capped.c --count 20000 --seed 1 --json
     holds '.verdict == "wrong-answer" and .got == "-1\n"'
@@ -78,7 +78,7 @@ END
 
 @test "hardest takes an insertion sort close to its worst case, and suite takes that" {
     mkdir sorting
-    cp "$ROOT/bench/mistakes/problems/sorting/correct.py" sorting/
+    cp "$ROOT/evaluation/mistakes/problems/sorting/correct.py" sorting/
     cat >sorting/generator.c <<'END'
 #include <stdio.h>
 #include <stdlib.h>
@@ -90,7 +90,7 @@ int main(int count, char **arguments) {
     puts("");
 }
 END
-    expect 0 hardest sorting "$ROOT/bench/mistakes/right/sorting_insertion.c" --count 1200 --seed 1 --jobs 1 --json
+    expect 0 hardest sorting "$ROOT/evaluation/mistakes/right/sorting_insertion.c" --count 1200 --seed 1 --jobs 1 --json
     # shellcheck disable=SC2016 # Variables of jq's.
     holds '[.input | scan("[0-9]+") | tonumber][1:] as $a | [range($a | length) as $j | range($j) | select($a[.] > $a[$j])] | length >= 0.85 * 1770'
     holds '.steps > 3 * .typical_steps and .cases == 1200 and .cpu_seconds < .time_limit and .peak_bytes > 0'

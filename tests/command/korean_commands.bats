@@ -11,7 +11,7 @@ speaks() {
 
 # A copy of the sources and catalogues, in which a test can break one.
 copy_messages() {
-    cp -r "$ROOT"/{base,system,solver,runner,fuzz,task,judge,bench,report,cli,po,scripts} .
+    cp -r "$ROOT"/{base,system,solver,runner,fuzz,cases,problem,judge,bench,report,cli,po,scripts} .
 }
 
 @test "every message is marked, and has a translation with its format arguments" {

@@ -131,7 +131,7 @@ stand_in() {
     said "Permission denied"
 }
 
-@test "a warden that dies" {
+@test "a supervisor that dies" {
     write_programs
     printf '#include <signal.h>\n#include <unistd.h>\n' >last.c
     echo 'int main(void) { kill(getppid(), SIGKILL); pause(); }' >>last.c

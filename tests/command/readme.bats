@@ -61,7 +61,7 @@ anchors_of() {
 }
 
 @test "links lead to a file and a heading, and the README leads to every page" {
-    for page in "$ROOT"/*.md "$ROOT"/{docs,results,corpus,po,bench/mistakes}/*.md; do
+    for page in "$ROOT"/*.md "$ROOT"/{docs,results,corpus,po,evaluation/mistakes}/*.md; do
         while IFS='#' read -r file heading; do
             target=${page%/*}/${file:-${page##*/}}
             [[ -e $target ]] || contains "$page" "a file $file"

@@ -136,7 +136,7 @@ hinted() {
 }
 
 @test "a program that does not suit the quick path gets fresh processes" {
-    variant marble.py my.py "answer = solve()" $'answer = solve() + "x" * 20 * ("warden" in open("/proc/self/maps").read())'
+    variant marble.py my.py "answer = solve()" $'answer = solve() + "x" * 20 * ("supervisor" in open("/proc/self/maps").read())'
     expect 0 stress 13460 my.py --count 40 --seed 1
     printed "every case got a fresh process"
 }
@@ -166,9 +166,9 @@ hinted() {
     printed "77 MB"
 }
 
-# Only a fork server has the warden's library in it.
+# Only a fork server has the supervisor's library in it.
 wrong_only_when_fresh() {
-    variant marble.py my.py "answer = solve()" $'answer = solve() if "warden" in open("/proc/self/maps").read() else "wrong!" * 9'
+    variant marble.py my.py "answer = solve()" $'answer = solve() if "supervisor" in open("/proc/self/maps").read() else "wrong!" * 9'
 }
 
 @test "fresh processes get a share of the cases" {
@@ -198,7 +198,7 @@ wrong_only_when_fresh() {
 
 @test "the quick path does not keep one hash seed" {
     variant marble.py my.py "answer = solve()" "answer = solve()
-if 'warden' in open('/proc/self/maps').read():
+if 'supervisor' in open('/proc/self/maps').read():
     open('$PWD/hashes', 'a').write(f'{hash(\"a\")}\\n')"
     expect 0 stress 13460 my.py --count 100 --jobs 1
     (($(sort -u hashes | wc -l) >= 8))
@@ -211,7 +211,7 @@ if 'warden' in open('/proc/self/maps').read():
     printed "changes between runs"
 }
 
-@test "a warden that dies while the cause is looked for is tiltlab's failure" {
+@test "a supervisor that dies while the cause is looked for is tiltlab's failure" {
     echo "$EASY" >board
     # shellcheck disable=SC2016 # For the program to expand.
     expect 3 stress 13460 --case board -- sh -c 'if [ -e ran ]; then kill -KILL $PPID; fi; touch ran'

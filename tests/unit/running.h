@@ -11,7 +11,7 @@
 
 #include "base/memory.h"
 #include "runner/executor.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
 #include "system/files.h"
 
 #include <signal.h>

@@ -1,7 +1,7 @@
 // Which files are cases, and which answer goes with which input.
 #include "tests/unit/support.h"
 
-#include "task/case_files.h"
+#include "problem/tests/case_files.h"
 
 // `wanted` has "input=answer" for each case, and "?name" for each file that is unused.
 static void sorts(case_company company, const char *names, const char *wanted) {

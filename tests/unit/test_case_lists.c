@@ -5,57 +5,59 @@
 
 enum { CASE_BYTES = 1 << 20, CASES = 40, ODD_ONE = 30 }; // More than one file takes.
 
-static void make_case(task_case *item, size_t number, size_t bytes) {
-    task_case_clear(item);
+static void make_case(test_case *item, size_t number, size_t bytes) {
+    test_case_clear(item);
     tl_text_repeat(&item->input, (char)('0' + number), bytes);
     tl_text_repeat(&item->expected, (char)('1' + number), bytes / 8);
     tl_text_repeat(&item->recipe, (char)('2' + number), bytes / 16);
     item->answered = item->large = true;
 }
 
-static void assert_alike(const task_case *listed, const task_case *made) {
+static void assert_alike(const test_case *listed, const test_case *made) {
     assert_true(strcmp(listed->input.data, made->input.data) == 0);
     assert_true(tl_span_equal(tl_text_span(&listed->expected), tl_text_span(&made->expected)));
     assert_true(tl_span_equal(tl_text_span(&listed->recipe), tl_text_span(&made->recipe)));
 }
 
 TEST(a_case_on_disk_outlives_its_first_list_and_is_replaced_in_one_list_alone) {
-    task_cases first = {0}, second = {0};
-    task_case item = {0};
+    test_cases first = {0}, second = {0};
+    test_case item = {0};
     for (size_t i = 0; i < CASES; i++) {
         make_case(&item, i, CASE_BYTES);
-        task_cases_add(&second, task_cases_add(&first, &item));
+        test_cases_add(&second, test_cases_add(&first, &item));
     }
     assert_non_null(first.items[ODD_ONE].files.input);
     assert_ptr_equal(first.items[ODD_ONE].input.data, second.items[ODD_ONE].input.data);
     tl_text_add(&item.expected, "longer");
-    task_cases_replace(&first, ODD_ONE, &item);
+    test_cases_replace(&first, ODD_ONE, &item);
     assert_alike(&first.items[ODD_ONE], &item);
-    task_cases_free(&first);
+    test_cases_free(&first);
     for (size_t i = 0; i < CASES; i++) {
         make_case(&item, i, CASE_BYTES);
         assert_alike(&second.items[i], &item);
     }
-    task_case_free(&item);
-    task_cases_free(&second);
+    test_case_free(&item);
+    test_cases_free(&second);
 }
 
-static task_outcome generate(task_context *context, case_draw draw, task_case *out) {
+static work_outcome generate(problem_context *context, case_draw draw, test_case *out) {
     (void)context;
     make_case(out, draw.index, 16);
     out->large = draw.index != ODD_ONE + 1;
-    return draw.series == DRAW_LANDMARK ? TASK_REJECTED : TASK_DONE;
+    return draw.series == DRAW_LANDMARK ? WORK_REJECTED : WORK_DONE;
 }
 
-static void features(task_context *context, const task_case *item,
-                     uint8_t counters[TASK_FEATURES]) {
+static void features(problem_context *context, const test_case *item,
+                     uint8_t counters[CASE_FEATURES]) {
     (void)context;
     counters[*item->input.data == '0' + ODD_ONE] = 1;
 }
 
 static size_t candidates_kept(size_t bytes_before) {
-    task_table table = {.generate = generate, .features = features, .close_context = free};
-    task problem = {.table = &table, .generates = true, .pool_size = CASES};
+    problem_table table = {.close_context = free};
+    case_source source = {.generate = generate, .features = features};
+    problem_model problem = {
+        .table = &table, .source = &source, .generates = true, .pool_size = CASES};
     test_suite suite = {.problem = &problem};
     pool_builder builder = {.suite = &suite,
                             .context = {.problem = &problem},

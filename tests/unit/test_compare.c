@@ -2,8 +2,8 @@
 #include "tests/unit/support.h"
 
 #include "base/random.h"
-#include "judge/repeats.h"
-#include "task/difference.h"
+#include "judge/search/repeats.h"
+#include "problem/compare/difference.h"
 
 static const comparison LINES = {COMPARE_LINES}, TOKENS = {COMPARE_TOKENS}, BYTES = {COMPARE_BYTES};
 

@@ -2,8 +2,8 @@
 // in for. Whatever is refused is first done by a free program. All targets are the test's own.
 #include "tests/unit/running.h"
 
-#include "runner/grants.h"
-#include "runner/support/confine.h"
+#include "runner/sandbox/grants.h"
+#include "runner/support/supervisor/confine.h"
 
 #include <arpa/inet.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #include "tests/unit/support.h"
 
 #include "base/random.h"
+#include "cases/shrinking/shrink.h"
 #include "system/memo.h"
-#include "task/shrinking/shrink.h"
 #include "tests/problems/shrinking/formats.h"
 
 typedef bool mistake(const reader *in);

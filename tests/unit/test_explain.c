@@ -3,8 +3,8 @@
 
 #include "judge/explain/conditions.h"
 #include "judge/explain/source_lines.h"
-#include "judge/sieve.h"
-#include "runner/traces.h"
+#include "judge/trial/output_filter.h"
+#include "runner/languages/traces.h"
 
 static program program_in(const char *name, char *source_name) {
     return (program){.language = language_find(name, "", &(tl_error){0}),
@@ -77,22 +77,23 @@ TEST(quoted_text_is_cut_between_characters_and_escaped) {
 
 static void assert_sifted(sieve kind, const char *output, const char *expected) {
     tl_text kept = {0};
-    assert_true(sieve_apply(kind, string_span(output), string_span(expected), &kept).length > 0);
+    assert_true(
+        output_filter_apply(kind, string_span(output), string_span(expected), &kept).length > 0);
     tl_span got = tl_text_span(&kept), wanted = string_span(expected);
     assert_false(miss_of(got, wanted).is_known);
     tl_text_free(&kept);
 }
 
 TEST(sieves_pick_the_answer_out_of_debug_lines_and_prompts) {
-    assert_sifted(SIEVE_LAST_LINES, "step 1\nstep 2\n3\n", "3\n");
-    assert_sifted(SIEVE_FIRST_LINES, "3\ntook 2 ms\n", "3\n");
-    assert_sifted(SIEVE_LAST_WORDS, "Enter n: 3\n", "3\n");
-    assert_sifted(SIEVE_ENDS_OF_LINES, "Case 1: 3\nCase 2: 4\n", "3\n4\n");
-    assert_sifted(SIEVE_LINES_ALIKE, "at 1 1\n3\nat 2 2\n4\n", "3\n4\n");
+    assert_sifted(FILTER_LAST_LINES, "step 1\nstep 2\n3\n", "3\n");
+    assert_sifted(FILTER_FIRST_LINES, "3\ntook 2 ms\n", "3\n");
+    assert_sifted(FILTER_LAST_WORDS, "Enter n: 3\n", "3\n");
+    assert_sifted(FILTER_ENDS_OF_LINES, "Case 1: 3\nCase 2: 4\n", "3\n4\n");
+    assert_sifted(FILTER_LINES_ALIKE, "at 1 1\n3\nat 2 2\n4\n", "3\n4\n");
 }
 
-static const task_trait TRAITS[] = {{"even", "that are even"}, {"fifth", "that five divides"}};
-static const task PROBLEM = {.traits = TRAITS, .trait_count = COUNT_OF(TRAITS)};
+static const problem_trait TRAITS[] = {{"even", "that are even"}, {"fifth", "that five divides"}};
+static const problem_model PROBLEM = {.traits = TRAITS, .trait_count = COUNT_OF(TRAITS)};
 
 static case_measures measures_for(int number) {
     case_measures measures = {(uint64_t)(number % 2 == 0) | (uint64_t)(number % 5 == 0) << 1};

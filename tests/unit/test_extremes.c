@@ -2,7 +2,7 @@
 #include "tests/unit/support.h"
 
 #include "base/numbers.h"
-#include "task/builtin/builtin.h"
+#include "problem/builtin/builtin.h"
 
 enum { SEEDS = 3, KEYS = 128 };
 
@@ -51,18 +51,19 @@ static int search(const tl_board *board, int limit, const char *order, mistake m
 }
 
 static size_t landmarks_of(const tl_problem *problem, uint64_t seed, tl_board *boards) {
-    task adapted = builtin_task(&(case_plan){.builtin = builtin_of(problem)});
-    task_context context = task_context_open(&adapted);
-    task_case item = {0};
+    problem_model adapted = problem_of_builtin(&(case_plan){.builtin = builtin_of(problem)});
+    problem_context context = problem_context_open(&adapted);
+    test_case item = {0};
     size_t count = 0;
     for (uint64_t i = 0;
-         task_generate(&context, (case_draw){DRAW_LANDMARK, seed, i}, &item) != TASK_REJECTED; i++)
+         problem_generate(&context, (case_draw){DRAW_LANDMARK, seed, i}, &item) != WORK_REJECTED;
+         i++)
         if (item.purpose && strcmp(item.purpose, "extreme") == 0)
             assert_true(tl_case_parse(problem, tl_text_span(&item.input), "", &boards[count++],
                                       &(tl_error){0}));
-    task_case_free(&item);
-    task_context_close(&context, &(tl_error){0});
-    task_close(&adapted);
+    test_case_free(&item);
+    problem_context_close(&context, &(tl_error){0});
+    problem_close(&adapted);
     return count;
 }
 
@@ -134,22 +135,22 @@ TEST(every_problem_has_extremes_and_they_are_legal) {
     for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
         if (builtin > BUILTINS && builtin->lab == builtin[-1].lab)
             continue;
-        task adapted = builtin_task(&(case_plan){.builtin = builtin});
-        task_context context = task_context_open(&adapted);
-        task_case item = {0};
+        problem_model adapted = problem_of_builtin(&(case_plan){.builtin = builtin});
+        problem_context context = problem_context_open(&adapted);
+        test_case item = {0};
         const extreme_case *extreme = builtin->lab->extremes;
         for (uint64_t i = 0; extreme->name; i++) {
-            assert_int_equal(task_generate(&context, (case_draw){DRAW_LANDMARK, 1, i}, &item),
-                             TASK_DONE);
+            assert_int_equal(problem_generate(&context, (case_draw){DRAW_LANDMARK, 1, i}, &item),
+                             WORK_DONE);
             if (strcmp(item.purpose, "extreme") != 0)
                 continue;
             assert_string_equal(tl_text_string(&item.name), extreme++->name);
-            assert_int_equal(task_validate(&context, &item), TASK_DONE);
+            assert_int_equal(problem_validate(&context, &item), WORK_DONE);
         }
         assert_ptr_not_equal(extreme, builtin->lab->extremes);
-        task_case_free(&item);
-        task_context_close(&context, &(tl_error){0});
-        task_close(&adapted);
+        test_case_free(&item);
+        problem_context_close(&context, &(tl_error){0});
+        problem_close(&adapted);
     }
 }
 

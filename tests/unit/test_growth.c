@@ -2,7 +2,7 @@
 #include "tests/unit/support.h"
 
 #include "base/random.h"
-#include "task/growing/grow.h"
+#include "cases/growing/grow.h"
 #include "tests/problems/shrinking/formats.h"
 
 enum { SMALL_HIGH, LARGE_HIGH, LARGE_RANDOM, SMALL_LOW, ASCENDING, DESCENDING, MANY_TESTS = 7 };

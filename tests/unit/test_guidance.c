@@ -1,10 +1,10 @@
 // Leads and tape mutations against a simulated program, and the tidying of libFuzzer's reports.
 #include "tests/unit/support.h"
 
+#include "cases/tape/mutate.h"
 #include "fuzz/crash_log.h"
-#include "judge/guided/leads.h"
-#include "runner/support/tape_format.h"
-#include "task/tape/mutate.h"
+#include "judge/guided/best_cases.h"
+#include "runner/support/tape/format.h"
 
 enum { LETTERS = 26, CHOICES = 13 };
 static const char WORD[] = "forest";

@@ -1,8 +1,8 @@
 // Which mistakes are named. A model in this process stands in for the program, so that thousands of
 // probes cost little; command/hints.bats has real programs.
-#include "tests/unit/builtin_task.h"
+#include "tests/unit/opened_problem.h"
 
-#include "judge/diagnose.h"
+#include "judge/hints/diagnose.h"
 #include "system/clock.h"
 
 #include <stdatomic.h>
@@ -19,7 +19,7 @@ static struct {
     void (*misreads)(tl_text *input);
     bool stalls;        // Its runs last until they are abandoned.
     double waits_until; // For a run on another tester than the first.
-    const tester *first_bench;
+    const program_tester *first_bench;
     atomic_int runs_elsewhere;
 } stand_in;
 
@@ -45,9 +45,9 @@ static bool print_answer(tl_span text, tl_text *out) {
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name.
-trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner);
-trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner) {
-    stand_in.runs_elsewhere += bench != stand_in.first_bench;
+trial __wrap_trial_run(program_tester *tester, const test_case *item, trial_manner manner);
+trial __wrap_trial_run(program_tester *tester, const test_case *item, trial_manner manner) {
+    stand_in.runs_elsewhere += tester != stand_in.first_bench;
     while (!stand_in.runs_elsewhere && clock_seconds() < stand_in.waits_until)
         usleep(1000);
     if (stand_in.stalls) {
@@ -57,8 +57,8 @@ trial __wrap_trial_run(tester *bench, const task_case *item, trial_manner manner
     }
     trial result = {TRIAL_FAILED, RUNTIME_ERROR};
     if (print_answer(manner.fed ? *manner.fed : tl_text_span(&item->input), &result.run.output)) {
-        bool right =
-            task_check(&bench->context, item, trial_output(&result), OUTPUT_PRINTED) == TASK_DONE;
+        bool right = problem_check(&tester->context, item, trial_output(&result), OUTPUT_PRINTED) ==
+                     WORK_DONE;
         result.outcome = right ? TRIAL_PASSED : TRIAL_FAILED;
         result.verdict = right ? PASSED : WRONG_ANSWER;
     }
@@ -80,7 +80,7 @@ typedef struct {
     int jobs;
 } culprit;
 
-static void impersonate(const culprit *who, const tester *bench) {
+static void impersonate(const culprit *who, const program_tester *tester) {
     stand_in.builtin = builtin_of(who->problem);
     stand_in.any_fault = &stand_in.builtin->lab->faults->solver;
     stand_in.mistakes = (mistake_set){0};
@@ -91,16 +91,16 @@ static void impersonate(const culprit *who, const tester *bench) {
     stand_in.misreads = who->misreads;
     stand_in.stalls = false;
     stand_in.waits_until = 0;
-    stand_in.first_bench = bench;
+    stand_in.first_bench = tester;
     stand_in.runs_elsewhere = 0;
 }
 
 // As the search does: the fixed cases, and then generated ones.
-static failure first_failure(opened_task *opened, tester *bench) {
+static failure first_failure(opened_problem *opened, program_tester *tester) {
     failure found = {0};
     for (uint64_t i = 0; i < 2000 && !failure_exists(&found); i++) {
         take_drawn(opened, i < opened->problem.fixed_count ? DRAW_FIXED : DRAW_SMALL, i);
-        trial result = trial_run(bench, &opened->item, (trial_manner){0});
+        trial result = trial_run(tester, &opened->item, (trial_manner){0});
         if (result.outcome == TRIAL_FAILED)
             failure_set(&found, &opened->item, &result);
         trial_free(&result);
@@ -111,21 +111,21 @@ static failure first_failure(opened_task *opened, tester *bench) {
 // Writes the names, joined by " + " or " or ", each with its words in brackets. Returns false if
 // the program never fails.
 static bool write_hint(culprit who, tl_text *out) {
-    opened_task *opened = task_of(who.problem);
-    assert_true(task_prepare(&opened->problem, NEEDS_FIXED, 1, &(tl_error){0}));
-    program_request request = task_request(&opened->problem, NULL);
+    opened_problem *opened = problem_of(who.problem);
+    assert_true(problem_prepare(&opened->problem, NEEDS_FIXED, 1, &(tl_error){0}));
+    program_request request = problem_request(&opened->problem, NULL);
     request.command = (char *[]){"true", NULL};
     program tested;
     assert_true(program_build(&tested, &request, &(tl_error){0}));
-    tester bench;
-    tester_open(&bench, &opened->problem, &tested);
-    impersonate(&who, &bench);
-    failure found = first_failure(opened, &bench);
+    program_tester tester;
+    tester_open(&tester, &opened->problem, &tested);
+    impersonate(&who, &tester);
+    failure found = first_failure(opened, &tester);
     bool fails = failure_exists(&found);
     stand_in.stalls = who.stalls;
     stand_in.waits_until = who.jobs > 1 ? clock_seconds() + 20 : 0;
     diagnosis hint =
-        fails ? diagnose(&bench, &found, (trial_manner){0}, who.jobs, who.stalls ? 0.05 : 100)
+        fails ? diagnose(&tester, &found, (trial_manner){0}, who.jobs, who.stalls ? 0.05 : 100)
               : (diagnosis){0};
     for (size_t i = 0; i < hint.count; i++) {
         tl_text_add(out, i == 0 ? "" : hint.together ? " + " : " or ");
@@ -134,9 +134,9 @@ static bool write_hint(culprit who, tl_text *out) {
             tl_text_format(out, " (%s)", hint.named[i].where);
     }
     failure_free(&found);
-    assert_true(tester_close(&bench, &(tl_error){0}));
+    assert_true(tester_close(&tester, &(tl_error){0}));
     program_free(&tested);
-    opened_task_close(opened);
+    opened_problem_close(opened);
     return fails;
 }
 
@@ -209,17 +209,17 @@ TEST(two_mistakes_with_one_effect_are_both_offered) {
                 "nine-tilts + tilt-ends-with-red");
 }
 
-static const task_fault *fault_named(const task *problem, const char *name) {
-    const task_fault *fault = problem->faults;
+static const problem_fault *fault_named(const problem_model *problem, const char *name) {
+    const problem_fault *fault = problem->faults;
     while (strcmp(fault->name, name) != 0)
         fault++;
     return fault;
 }
 
 TEST(a_twin_is_always_written_and_only_once) {
-    opened_task *opened = task_of(&tl_marble);
-    const task_fault *first = fault_named(&opened->problem, "tilt-ends-with-red");
-    const task_fault *twin = fault_named(&opened->problem, "red-plugs-hole");
+    opened_problem *opened = problem_of(&tl_marble);
+    const problem_fault *first = fault_named(&opened->problem, "tilt-ends-with-red");
+    const problem_fault *twin = fault_named(&opened->problem, "red-plugs-hole");
     const diagnosis hints[] = {
         {1, {{first}}}, {2, {{first}, {twin}}}, {2, {{opened->problem.faults}, {first}}, true}};
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
@@ -231,12 +231,12 @@ TEST(a_twin_is_always_written_and_only_once) {
         assert_int_equal(strstr(text.data, "And a second one: the tilt ends") != NULL, i == 2);
         tl_text_free(&text);
     }
-    opened_task_close(opened);
+    opened_problem_close(opened);
 }
 
 TEST(twins_err_on_the_same_cases) {
-    opened_task *opened = task_of(&tl_marble);
-    const task *problem = &opened->problem;
+    opened_problem *opened = problem_of(&tl_marble);
+    const problem_model *problem = &opened->problem;
     int errors = 0;
     for (uint64_t i = 0; i < 2000; i++) {
         take_drawn(opened, DRAW_SMALL, i);
@@ -244,15 +244,15 @@ TEST(twins_err_on_the_same_cases) {
             if (!problem->faults[fault].twin)
                 continue;
             size_t twin = (size_t)(problem->faults[fault].twin - problem->faults);
-            task_outcome outcome =
-                problem->table->try_fault(&opened->context, fault, &opened->item);
-            assert_int_equal(problem->table->try_fault(&opened->context, twin, &opened->item),
+            work_outcome outcome =
+                problem->catalogue->try_fault(&opened->context, fault, &opened->item);
+            assert_int_equal(problem->catalogue->try_fault(&opened->context, twin, &opened->item),
                              outcome);
-            errors += outcome == TASK_REJECTED;
+            errors += outcome == WORK_REJECTED;
         }
     }
     assert_true(errors > 100);
-    opened_task_close(opened);
+    opened_problem_close(opened);
 }
 
 static void always_fails(tl_answer *answer, uint64_t signature) {

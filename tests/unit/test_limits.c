@@ -1,7 +1,7 @@
 // What counts towards a program's limits, and that a confined one cannot get round them.
 #include "tests/unit/running.h"
 
-#include "runner/support/confine.h"
+#include "runner/support/supervisor/confine.h"
 
 #include <sys/resource.h>
 
@@ -71,8 +71,8 @@ TEST(a_confined_program_cannot_fill_the_disk) {
     assert_true(run_quick(with_input("few")));
 }
 
-// Its code runs before the warden's, and so it can answer orders itself.
-static const char FALSE_WARDEN[] =
+// Its code runs before the supervisor's, and so it can answer orders itself.
+static const char FALSE_SUPERVISOR[] =
     "#include <stdlib.h>\n#include <string.h>\n#include <time.h>\n#include <unistd.h>\n"
     "char order[999], report[REPORT_BYTES], how, big[200 << 20];\n"
     "static void serve(void) {\n"
@@ -86,11 +86,11 @@ static const char FALSE_WARDEN[] =
     "void (*first)(void) __attribute__((section(\".preinit_array\"))) = serve;\n"
     "int main(void) {}\n";
 
-TEST(a_confined_program_does_not_escape_by_playing_the_warden) {
+TEST(a_confined_program_does_not_escape_by_playing_the_supervisor) {
     if (need_landlock() < LANDLOCK_OF_SIGNALS)
         skip(); // It has no quick path.
     char *source =
-        string_format("#define REPORT_BYTES %zu\n%s", sizeof(warden_report), FALSE_WARDEN);
+        string_format("#define REPORT_BYTES %zu\n%s", sizeof(supervisor_report), FALSE_SUPERVISOR);
     build(
         (program_request){.path = "false.c", .exact_megabytes = 16, .confined = {need_landlock()}},
         source);
@@ -113,7 +113,7 @@ TEST(no_file_of_a_python_program_runs_in_its_server) {
     assert_string_equal(tl_text_string(&outcome.output), "True\n");
 }
 
-// Under an older Landlock too, where it takes the warden to end a pool's workers.
+// Under an older Landlock too, where it takes the supervisor to end a pool's workers.
 TEST(multiprocessing_works_under_confinement) {
     const char source[] =
         "import multiprocessing as m, os\n"
@@ -147,7 +147,7 @@ int main(void) {
         cmocka_unit_test(pages_that_processes_share_count_once),
         cmocka_unit_test(a_confined_program_raises_no_limit_and_dumps_no_core),
         cmocka_unit_test(a_confined_program_cannot_fill_the_disk),
-        cmocka_unit_test(a_confined_program_does_not_escape_by_playing_the_warden),
+        cmocka_unit_test(a_confined_program_does_not_escape_by_playing_the_supervisor),
         cmocka_unit_test(no_file_of_a_python_program_runs_in_its_server),
         cmocka_unit_test(multiprocessing_works_under_confinement),
     };

@@ -1,24 +1,24 @@
 // The plays that are told for wrong outputs, and the models that make two mistakes at once.
-#include "tests/unit/builtin_task.h"
+#include "tests/unit/opened_problem.h"
 
 // Returns whether a play was told, and writes it.
-static bool tell_in_way(opened_task *opened, const char *fault, int way, tl_span output,
+static bool tell_in_way(opened_problem *opened, const char *fault, int way, tl_span output,
                         tl_text *out) {
-    fault_blend blend = {1, {{.way = way}}};
-    while (strcmp(opened->problem.faults[blend.choices[0].fault].name, fault) != 0)
-        assert_in_range(++blend.choices[0].fault, 1, opened->problem.fault_count - 1);
+    fault_combination combination = {1, {{.way = way}}};
+    while (strcmp(opened->problem.faults[combination.choices[0].fault].name, fault) != 0)
+        assert_in_range(++combination.choices[0].fault, 1, opened->problem.fault_count - 1);
     tl_story story = {0};
-    task_outcome outcome = opened->problem.table->explain_output(&opened->context, &opened->item,
-                                                                 output, &blend, &story);
+    work_outcome outcome = opened->problem.catalogue->explain_output(
+        &opened->context, &opened->item, output, &combination, &story);
     tl_story_write(&story, out);
     tl_story_free(&story);
-    return outcome == TASK_DONE;
+    return outcome == WORK_DONE;
 }
 
 // `words` is NULL where nothing is to be told.
 static void expect_told(const tl_problem *problem, const char *lines, const char *fault,
                         const char *output, const char *words) {
-    opened_task *opened = task_of(problem);
+    opened_problem *opened = problem_of(problem);
     take_lines(opened, lines);
     tl_text text = {0};
     bool told = tell_in_way(opened, fault, 0, span_of(output), &text);
@@ -27,7 +27,7 @@ static void expect_told(const tl_problem *problem, const char *lines, const char
     if (words ? !told || !strstr(text.data, words) : told)
         fail_msg("for %s on %s:\n%s", output, lines, tl_text_string(&text));
     tl_text_free(&text);
-    opened_task_close(opened);
+    opened_problem_close(opened);
 }
 
 TEST(a_marble_play_names_its_first_wrong_tilt) {
@@ -77,7 +77,8 @@ TEST(no_play_is_told_that_breaks_a_rule_which_the_fault_keeps) {
 }
 
 // What each fault prints is fed back, which also takes every story's code through odd cases.
-static int count_told(opened_task *opened, const builtin_problem *builtin, const tl_solver *fault) {
+static int count_told(opened_problem *opened, const builtin_problem *builtin,
+                      const tl_solver *fault) {
     tl_call call = tl_call_open(builtin->problem, fault);
     void *input = tl_case_new(builtin->problem);
     int told = 0;
@@ -110,31 +111,31 @@ TEST(only_wrong_outputs_are_told_and_each_fits_a_screen) {
     const tl_problem *problems[] = {&tl_marble, &tl_marble_possible, &tl_taxi, &tl_fire,
                                     &tl_monkey};
     for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        opened_task *opened = task_of(problems[i]);
+        opened_problem *opened = problem_of(problems[i]);
         solver_list faults = faults_fit(builtin_of(problems[i]));
         int told = 0;
         for (size_t fault = 0; fault < faults.count; fault++)
             told += count_told(opened, builtin_of(problems[i]), faults.solvers[fault]);
         assert_true(told >= 30);
         solvers_free(&faults);
-        opened_task_close(opened);
+        opened_problem_close(opened);
     }
 }
 
 TEST(the_story_of_the_deepest_board_fits_a_screen) {
-    opened_task *opened = task_of(&tl_marble_unlimited);
-    assert_true(task_prepare(&opened->problem, NEEDS_FIXED, 1, &(tl_error){0}));
+    opened_problem *opened = problem_of(&tl_marble_unlimited);
+    assert_true(problem_prepare(&opened->problem, NEEDS_FIXED, 1, &(tl_error){0}));
     take_drawn(opened, DRAW_FIXED, opened->problem.fixed_count - 1);
     tl_story story = {0};
     tl_text text = {0};
-    opened->problem.table->explain(&opened->context, &opened->item, NULL, &story);
+    opened->problem.catalogue->explain(&opened->context, &opened->item, NULL, &story);
     tl_story_write(&story, &text);
     assert_in_range(line_count(tl_text_span(&text)), 12, 28);
     assert_string_equal(story.scenes[0].caption, "start");
     assert_non_null(strstr(story.scenes[story.scene_count - 1].caption, "red drops"));
     tl_text_free(&text);
     tl_story_free(&story);
-    opened_task_close(opened);
+    opened_problem_close(opened);
 }
 
 TEST(the_orders_of_directions_are_all_different) {
@@ -152,27 +153,29 @@ TEST(the_orders_of_directions_are_all_different) {
     }
 }
 
-// Under the sanitizers this shows that no blend leaves its arrays.
+// Under the sanitizers this shows that no combination leaves its arrays.
 TEST(any_two_faults_in_any_ways_can_be_made_together) {
     dice random = {11};
     for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
-        opened_task *opened = task_of(builtin->problem);
-        const task *problem = &opened->problem;
+        opened_problem *opened = problem_of(builtin->problem);
+        const problem_model *problem = &opened->problem;
         int errors = 0;
         for (uint64_t i = 0; i < 6000; i++) {
             if (i % 30 == 0)
                 take_drawn(opened, i % 60 ? DRAW_SMALL : DRAW_MEDIUM, i);
-            fault_blend blend = {2};
-            for (fault_choice *choice = blend.choices; choice < blend.choices + 2; choice++) {
+            fault_combination combination = {2};
+            for (fault_choice *choice = combination.choices; choice < combination.choices + 2;
+                 choice++) {
                 choice->fault = (size_t)roll_below(&random, (int)problem->fault_count);
                 choice->way = roll_below(&random, problem->faults[choice->fault].ways);
             }
-            errors += problem->table->blend_errs(&opened->context, &blend, &opened->item);
-            assert_false(
-                problem->table->blend_errs(&opened->context, &(fault_blend){0}, &opened->item));
+            errors +=
+                problem->catalogue->combination_errs(&opened->context, &combination, &opened->item);
+            assert_false(problem->catalogue->combination_errs(
+                &opened->context, &(fault_combination){0}, &opened->item));
         }
         assert_true(errors > 300);
-        opened_task_close(opened);
+        opened_problem_close(opened);
     }
 }
 

@@ -165,7 +165,7 @@ TEST(a_repeatable_java_generator_follows_its_argument) {
     free(first);
 }
 
-// No look of the warden's falls within so short a run.
+// No look of the supervisor's falls within so short a run.
 TEST(limits_are_checked_after_the_program_exits) {
     build((program_request){.path = "brief.c"}, "int main(void) {}");
     run_order order = {.limits = built.limits};

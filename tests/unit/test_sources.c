@@ -2,8 +2,8 @@
 #include "tests/unit/support.h"
 
 #include "base/characters.h"
-#include "runner/java.h"
-#include "runner/preamble.h"
+#include "runner/source/java.h"
+#include "runner/source/preamble.h"
 #include "system/encoding.h"
 
 #define MAIN "public static void main(String[] a) {}"

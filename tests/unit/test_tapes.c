@@ -1,12 +1,12 @@
 // Tapes: the hooks inside real generators, and shrinking by replay.
 #include "tests/unit/support.h"
 
+#include "cases/tape/shrink.h"
+#include "cases/tape/tape.h"
 #include "runner/executor.h"
-#include "runner/support/tape_format.h"
-#include "runner/verdict.h"
+#include "runner/process/verdict.h"
+#include "runner/support/tape/format.h"
 #include "system/files.h"
-#include "task/tape/shrink.h"
-#include "task/tape/tape.h"
 
 #include <stdio.h>
 

@@ -8,7 +8,7 @@
 extern const case_family fire_families[];
 extern const workload fire_workloads[];
 extern const known_fault fire_faults[];
-extern const case_study fire_study;
+extern const case_traits fire_traits_table;
 
 bool fire_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
                        const tl_answer *right, const tl_answer *wrong, tl_story *story);

@@ -8,7 +8,7 @@
 extern const case_family hide_and_seek_families[];
 extern const workload hide_and_seek_workloads[];
 extern const known_fault hide_and_seek_faults[];
-extern const case_study hide_and_seek_study;
+extern const case_traits hide_and_seek_traits_table;
 
 void hide_and_seek_mutate(void *input, dice *random);
 step_outcome hide_and_seek_shrink(const void *input, size_t step, void *simpler);

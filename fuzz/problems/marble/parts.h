@@ -8,7 +8,7 @@ extern const case_family marble_families[];
 extern const workload marble_workloads[];
 extern const extreme_case marble_extremes[];
 extern const known_fault marble_faults[];
-extern const case_study marble_study;
+extern const case_traits marble_traits_table;
 extern const exhaustive_tools marble_exhaustive;
 
 case_maker marble_make_exact;

@@ -9,7 +9,7 @@ extern const case_family monkey_families[];
 extern const workload monkey_workloads[];
 extern const extreme_case monkey_extremes[];
 extern const known_fault monkey_faults[];
-extern const case_study monkey_study;
+extern const case_traits monkey_traits_table;
 
 bool monkey_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
                          const tl_answer *right, const tl_answer *wrong, tl_story *story);

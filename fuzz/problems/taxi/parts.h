@@ -8,7 +8,7 @@
 extern const case_family taxi_families[];
 extern const workload taxi_workloads[];
 extern const known_fault taxi_faults[];
-extern const case_study taxi_study;
+extern const case_traits taxi_traits_table;
 
 bool taxi_tell_misplay(const tl_problem *problem, const mistake_set *mistakes, const void *input,
                        const tl_answer *right, const tl_answer *wrong, tl_story *story);

@@ -1,5 +1,5 @@
 // Runs a program for many cases in one Node.js: resident.js MEGABYTES PROGRAM PRELUDE FLAG...
-// runner/resident.h describes the orders and the reports. To leave a run to a fresh process, this
+// runner/reuse/resident.h describes the orders and the reports. To leave a run to a fresh process, this
 // one exits without a report.
 "use strict";
 const fs = require("fs");
@@ -28,7 +28,7 @@ function readArguments() {
     }
 }
 
-// The warden only samples the memory of a process that lives on, and could miss a peak.
+// The supervisor only samples the memory of a process that lives on, and could miss a peak.
 function reportStatus(status) {
     if (process.resourceUsage().maxRSS > megabytes * 1024) leave();
     report(status);

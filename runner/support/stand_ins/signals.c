@@ -1,6 +1,6 @@
 // Lets a program signal its own processes under an older Landlock; relay.h says how.
-#include "runner/support/relay.h"
 #include "runner/support/stand_ins/stand_in.h"
+#include "runner/support/supervisor/relay.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,0 +1,50 @@
+// The state of one tape shrinking: edit a draft of the best tape, replay it, and keep it if its
+// case is simpler and still fails.
+#ifndef CASES_TAPE_EDITOR_H
+#define CASES_TAPE_EDITOR_H
+
+#include "cases/edits/arrays.h"
+#include "cases/tape/shrink.h"
+#include "runner/support/tape/format.h"
+#include "system/memo.h"
+
+typedef struct {
+    const tape_player *player;
+    const case_attempts *attempts;
+    tl_text *best;
+    tl_text tape, draft;
+    tl_text input, used; // Of the last replay; `used` is empty if that went wrong.
+    memo tapes_tried, cases_tried;
+    size_t replays_left, patience; // Patience is renewed whenever the case gets simpler.
+    size_t simplifications;
+    bool stopped;
+} tape_editor;
+
+static inline size_t choice_count(const tl_text *tape) {
+    return tape->length / sizeof(tape_choice);
+}
+
+static inline tape_choice *choices_of(const tl_text *tape) {
+    return (tape_choice *)(void *)tape->data;
+}
+
+tape_editor editor_open(tl_span tape, tl_text *best, const tape_player *player,
+                        const case_attempts *attempts);
+void editor_close(tape_editor *editor);
+
+// Makes the draft a copy of the best tape, and returns its choices.
+tape_choice *editor_begin(tape_editor *editor);
+
+// Takes choices out of the draft, no further than its end.
+void editor_delete(tape_editor *editor, size_t first, size_t count);
+
+// Replays the draft. True if what it used is now the best tape.
+bool editor_try(tape_editor *editor);
+
+// The same even for a draft that was tried before, so that `used` can be looked at.
+bool editor_probe(tape_editor *editor);
+
+// Lowers the choice at `place` as a count, together with the choices of the items that it loses.
+bool editor_lower_count(tape_editor *editor, size_t place);
+
+#endif

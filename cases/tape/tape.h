@@ -1,0 +1,23 @@
+// Records the random choices of a generator, and makes it replay them. The orders and the answer
+// pass through the side file, which the hooks in runner/support/tape* read and rewrite.
+#ifndef CASES_TAPE_TAPE_H
+#define CASES_TAPE_TAPE_H
+
+#include "runner/program.h"
+
+#include <stdint.h>
+
+// Adds the hooks of a generator's language, if it has any. Call it once the path, language and
+// flags are set. The new strings go in `owned`.
+void tape_prepare_request(program_request *request, string_list *owned);
+
+// Each replaces `side` with an order. `seed` must also be the generator's first argument.
+void tape_order_recording(uint32_t seed, tl_text *side);
+void tape_order_replay(uint32_t seed, tl_span tape, tl_text *side);
+
+// Replaces `tape` with the choices that were really used. False, with an empty tape, if there were
+// none or too many, or if the generator repeated a stream. After a recording the case is good even
+// so; after a replay it must be thrown away.
+bool tape_of_run(tl_span side_after_run, tl_text *tape);
+
+#endif

@@ -1,0 +1,20 @@
+// What `stress` does around its search, for other commands that look for a program's mistake.
+#ifndef CLI_COMMANDS_STRESS_H
+#define CLI_COMMANDS_STRESS_H
+
+#include "cli/output/stress_result.h"
+
+typedef struct {
+    void *own;
+    // In the place of stress_run.
+    bool (*run)(void *own, const stress_job *job, const program *tested, stress_result *outcome,
+                tl_error *error);
+    void (*record)(void *own, const program *tested, json_object *result); // Adds to the result.
+    void (*print)(const json_object *result); // In the place of stress_result_print.
+} program_search;
+
+// Builds the program, searches, and saves and shows the result. A NULL `search` is that of stress.
+int test_program(const options *given, problem_model *problem, const program_search *search,
+                 tl_error *error);
+
+#endif

@@ -1,0 +1,211 @@
+// tiltlab suite
+#include "base/memory.h"
+#include "base/translation.h"
+#include "cli/commands/commands.h"
+#include "cli/options/flags.h"
+#include "cli/options/requests.h"
+#include "cli/output/results.h"
+#include "cli/output/strength.h"
+#include "judge/suite/export.h"
+#include "problem/formats/kattis/package.h"
+#include "system/files.h"
+#include "system/spelling.h"
+
+#include <string.h>
+
+static const double SECONDS_FOR_A_SEARCH = 10, SECONDS_FOR_MUTANTS = 20;
+
+typedef struct {
+    const options *given;
+    problem_model *problem;
+    suite_format format;
+    rejected_list rejected;
+    test_suite suite;
+    json_object *manifest;
+} suite_run;
+
+static bool find_format(const char *name, suite_format *format, tl_error *error) {
+    string_list names = {0};
+    for (*format = FORMAT_PLAIN;
+         *format < FORMAT_COUNT && strcmp(name, SUITE_FORMAT_NAMES[*format]) != 0; ++*format)
+        list_add(&names, SUITE_FORMAT_NAMES[*format]);
+    if (*format == FORMAT_COUNT)
+        spelling_fail(N_("format"), name, &names, error);
+    list_free(&names);
+    return *format < FORMAT_COUNT;
+}
+
+static void add_paths_once(string_list *paths, string_list *real_paths, const string_list *more) {
+    for (size_t i = 0; i < more->count; i++) {
+        char *real = realpath(more->items[i], NULL);
+        if (!real || !list_holds(real_paths, real))
+            list_add(paths, more->items[i]);
+        if (real)
+            list_adopt(real_paths, real);
+    }
+}
+
+// A program that the user named must at least be a source that can be read.
+static bool build_rejected(suite_run *run, tl_error *error) {
+    const options *given = run->given;
+    rejected_list *list = &run->rejected;
+    string_list real_paths = {0};
+    add_paths_once(&list->paths, &real_paths, &given->rejected);
+    size_t named = list->paths.count;
+    add_paths_once(&list->paths, &real_paths, &run->problem->known_wrong);
+    list_free(&real_paths);
+    program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
+    for (size_t i = 0; i < list->paths.count; i++)
+        requests[i] = i < named ? plain_request_of(given, run->problem, list->paths.items[i])
+                                : problem_request(run->problem, list->paths.items[i]);
+    for (size_t i = named; i < list->paths.count; i++) {
+        requests[i].exact_seconds = given->time_limit;
+        requests[i].exact_megabytes = given->memory_limit;
+    }
+    flags_assign(given, requests, named);
+    rejected_build(list, requests);
+    free(requests);
+    for (size_t i = 0; i < named; i++) {
+        const tl_error *unbuilt = &list->items[i].outcome.error;
+        if (unbuilt->kind != TL_NO_ERROR)
+            return TL_FAIL(error, unbuilt->kind, "%s", unbuilt->message);
+    }
+    return true;
+}
+
+static bool rate(suite_run *run, tl_error *error) {
+    if (!rejected_judge(&run->rejected, &run->suite, error))
+        return false;
+    suite_score(&run->suite);
+    run->manifest = suite_manifest(&run->suite);
+    manifest_put_rejected(run->manifest, &run->rejected);
+    return true;
+}
+
+static int show(const suite_run *run) {
+    if (run->given->json)
+        print_json(json_object_get(run->manifest));
+    else
+        strength_print(&run->suite, run->manifest);
+    return strength_is_full(run->manifest) ? ALL_IS_WELL : A_FINDING;
+}
+
+static search_budget budget_for(const options *given, double default_seconds) {
+    return (search_budget){UINT64_MAX, given->time > 0 ? given->time : default_seconds,
+                           given->jobs};
+}
+
+static bool build(suite_run *run, tl_error *error) {
+    const options *given = run->given;
+    suite_recipe recipe = {.size = given->has_count ? given->count : 0,
+                           .rejected = &run->rejected,
+                           .searching = budget_for(given, SECONDS_FOR_A_SEARCH),
+                           .studies_references = true,
+                           .mutating = budget_for(given, SECONDS_FOR_MUTANTS),
+                           .landlock_version =
+                               run->problem->references.count ? landlock_to_use(given) : 0,
+                           .announce = progress_stage};
+    return suite_by_recipe(given, run->problem, recipe, &run->suite, error);
+}
+
+static bool lacks_statement(const problem_model *problem) {
+    char *path = problem->place ? string_format("%s/" PACKAGE_STATEMENT, problem->place) : NULL;
+    bool lacks = path && !path_exists(path);
+    free(path);
+    return lacks;
+}
+
+static void note_shortfalls(const suite_run *run) {
+    const test_suite *suite = &run->suite;
+    const char *name = path_last_part(run->given->out);
+    if (run->given->has_count && suite->cases.count < run->given->count)
+        say(P_("note: only %zu different case could be made",
+               "note: only %zu different cases could be made", suite->cases.count),
+            suite->cases.count);
+    if (suite->problem->references.count && !suite->mutants.reference)
+        say("note: no reference could be mutated, so no case is chosen by mutants");
+    size_t untried = suite->mutants.not_reached;
+    bool ran_out = suite->mutants.ran_out_of_time || suite->edges.ran_out_of_time;
+    if (ran_out && untried)
+        say(P_("note: the time for mutants and branches ran out (%zu mutant untried), so this seed "
+               "may give another set next time; --time gives longer",
+               "note: the time for mutants and branches ran out (%zu mutants untried), so this "
+               "seed may give another set next time; --time gives longer",
+               untried),
+            untried);
+    else if (ran_out)
+        say("note: the time for mutants and branches ran out, so this seed may give another set "
+            "next time; --time gives longer");
+    if (run->format != FORMAT_PLAIN && lacks_statement(suite->problem))
+        say("note: the package has no statement yet; %s in a problem's folder gives it one",
+            PACKAGE_STATEMENT);
+    if (run->format != FORMAT_PLAIN && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
+        say("note: Kattis tools want a folder name of only a-z and 0-9");
+}
+
+static int write_suite(suite_run *run, tl_error *error) {
+    const options *given = run->given;
+    if ((given->format && !find_format(given->format, &run->format, error)) ||
+        !suite_may_export(run->problem, run->format, given->out, given->force, error) ||
+        !build_rejected(run, error) || !build(run, error) ||
+        !suite_fit_format(&run->suite, run->format, error) || !rate(run, error))
+        return ALL_IS_WELL;
+    manifest_put_making(run->manifest, &run->suite, run->format);
+    if (!suite_export(&run->suite, &run->rejected, run->manifest, run->format, given->out,
+                      given->force, error))
+        return ALL_IS_WELL;
+    int status = show(run);
+    if (!given->json)
+        print_line(_("Written to "), given->out);
+    note_shortfalls(run);
+    return status;
+}
+
+static int score_suite(suite_run *run, tl_error *error) {
+    return build_rejected(run, error) &&
+                   suite_of(run->given, run->problem, run->given->score, &run->suite, error) &&
+                   rate(run, error)
+               ? show(run)
+               : ALL_IS_WELL;
+}
+
+static int write_or_score(const options *given, problem_model *problem, tl_error *error) {
+    suite_run run = {given, problem};
+    int status = given->out ? write_suite(&run, error) : score_suite(&run, error);
+    json_object_put(run.manifest);
+    suite_free(&run.suite);
+    rejected_free(&run.rejected);
+    return status;
+}
+
+static int run(const options *given, tl_error *error) {
+    if (!given->out == !given->score)
+        return TL_FAIL(
+            error, TL_BAD_INPUT,
+            "suite needs either --out DIR to write a test set, or --score DIR to rate one");
+    if (given->score && (given->cases.count || given->has_count))
+        return TL_FAIL(error, TL_BAD_INPUT, "--%s goes with --out: --score changes no test set",
+                       given->has_count ? "count" : "case");
+    if (given->has_count && given->count > LARGEST_SUITE)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "--count: a test set has at most %d cases; `tiltlab gen` makes any number",
+                       LARGEST_SUITE);
+    return with_problem(given, write_or_score, error);
+}
+
+const command suite_command = {
+    .name = "suite",
+    .arguments = "PROBLEM",
+    .summary = N_("Write a small test set that catches every fault, or rate one"),
+    .details =
+        N_("Writes 100 .in and .ans pairs, or --count of them, and a manifest to --out, or a "
+           "whole Kattis problem package. A folder that is not empty needs --force, which "
+           "replaces only what the old manifest lists. --time bounds the search for each "
+           "rejected program (10 s), and the trial of a reference's mutants (20 s). The exit "
+           "status is 1 if a fault or a rejected program slips through."),
+    .example = "tiltlab suite 13460 --out marble-tests --seed 1",
+    .option_names = " out seed count case reject time jobs format force score json language flags "
+                    "time-limit memory-limit ",
+    .takes_any_problem = true,
+    .run = run,
+};

@@ -1,0 +1,46 @@
+// tiltlab verify
+#include "base/translation.h"
+#include "cli/commands/commands.h"
+#include "cli/options/requests.h"
+#include "cli/output/results.h"
+#include "system/files.h"
+
+static int verify(const options *given, problem_model *problem, tl_error *error) {
+    if (!prepare_problem(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error))
+        return ALL_IS_WELL;
+    problem_context context = problem_context_open(problem);
+    test_case item = {0};
+    tl_text output = {0};
+    work_outcome outcome = WORK_BROKEN;
+    if (problem_load(&context, given->files.items[0], &item) &&
+        file_read(given->files.items[1], &output, &context.error) &&
+        problem_insist_on_answer(&context, &item) && problem_require_sound_judging(&context, &item))
+        outcome = problem_check(&context, &item, tl_text_span(&output), OUTPUT_SAVED);
+    if (outcome == WORK_DONE)
+        printf("%sright%s\n", colour(GOOD), colour(PLAIN));
+    else if (outcome == WORK_REJECTED)
+        printf("%swrong: %s%s\n", colour(BAD), colour(PLAIN), tl_text_string(&context.why));
+    tl_text_free(&output);
+    test_case_free(&item);
+    problem_context_close(&context, error);
+    return outcome == WORK_DONE ? ALL_IS_WELL : A_FINDING;
+}
+
+static int run(const options *given, tl_error *error) {
+    return with_problem(given, verify, error);
+}
+
+const command verify_command = {
+    .name = "verify",
+    .arguments = "PROBLEM INPUT OUTPUT",
+    .summary = N_("Say whether an output is right for an input"),
+    .details =
+        N_("Compares as `stress` does, and judges a route by replaying it. Either file may be - "
+           "for standard input."),
+    .example = "tiltlab verify 15644 board.txt output.txt",
+    .option_names = "",
+    .takes_any_problem = true,
+    .least_files = 2,
+    .most_files = 2,
+    .run = run,
+};

@@ -1,0 +1,217 @@
+#include "cli/grading/feedback.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "base/translation.h"
+#include "cli/grading/feedback_file.h"
+#include "cli/grading/feedback_text.h"
+#include "cli/output/counterexample.h"
+#include "cli/output/stress_result.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+#include "system/workers.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+enum { LONGEST_KEPT_CASE = 1 << 16 };
+
+bool feedback_open(feedback *self, const options *given, const entrants *class, tl_error *error) {
+    if (!given->feedback)
+        return true;
+    *self = (feedback){given, class, students_of(&class->handed_in),
+                       .paths = tl_allocate(class->handed_in.count, sizeof *self->paths),
+                       .findings = tl_allocate(class->handed_in.count, sizeof(json_object *))};
+    return folder_make(given->feedback, error);
+}
+
+// The verdict stands whatever happens here.
+static explained_failure explain(const feedback *self, size_t place, int jobs) {
+    const problem_model *problem = self->tests.suite->problem;
+    const char *name = self->class->handed_in.items[place].name;
+    program tested;
+    review result = {0};
+    const stress_result *outcome = &result.outcome;
+    tl_error trouble = {0};
+    json_object *finding = NULL;
+    if (program_build(&tested, &self->class->requests[place], &trouble) && tested.built)
+        review_failure(&self->tests, &tested, &self->outcomes[place], jobs, &result, &trouble);
+    if (failure_exists(&outcome->search.found)) {
+        finding = json_object_new_object();
+        put_tested_program(finding, problem, &tested);
+        json_put_string(finding, KEY_PROGRAM, name);
+        json_put_string(finding, KEY_VERDICT, verdict_name(outcome->search.found.result.verdict));
+        put_counterexample(finding, problem, &tested, outcome);
+        put_explanation(finding, problem, outcome);
+    }
+    if (!interrupted() && (!finding || trouble.kind != TL_NO_ERROR))
+        say("note: the feedback on %s has no whole explanation: %s", name,
+            trouble.kind != TL_NO_ERROR ? trouble.message : _("it did not fail a second time"));
+    stress_result_free(&result.outcome);
+    program_free(&tested);
+    return (explained_failure){finding, result.may_be_shown};
+}
+
+// The table holds every student's finding at once. A whole test is in the findings folder already.
+static void make_small(json_object *finding, const test_case *test) {
+    static const char *const keys[] = {KEY_INPUT, KEY_EXPECTED, KEY_GOT, KEY_GOT_SIFTED};
+    tl_span input = json_span(finding, KEY_INPUT);
+    bool drops_case = tl_span_equal(input, tl_text_span(&test->input)) ||
+                      input.length + json_span(finding, KEY_EXPECTED).length > LONGEST_KEPT_CASE;
+    test_case_release(test);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        tl_span text = json_span(finding, keys[i]);
+        if (drops_case)
+            json_object_object_del(finding, keys[i]);
+        else if (text.length > LONGEST_KEPT_CASE)
+            json_put_span(finding, keys[i], tl_span_clip(text, LONGEST_KEPT_CASE));
+    }
+}
+
+// One class's students share it. The caller frees it.
+static char *identity_of(const feedback *self, const student *owner) {
+    const submission *entry = &self->class->handed_in.items[owner->first];
+    const problem_model *problem = self->tests.suite->problem;
+    char *folder = path_folder(entry->student ? entry->student : entry->place);
+    char *identity = string_format("%s\n%s", problem->place ? problem->place : problem->id, folder);
+    free(folder);
+    return identity;
+}
+
+static void save(const feedback *self, const student *owner, tl_span text, tl_error *error) {
+    char *identity = identity_of(self, owner);
+    feedback_file file = {self->given->feedback, owner->name, identity};
+    char *path = feedback_file_write(&file, text, error), *usual = feedback_file_usual_path(&file);
+    const char *known = self->paths[owner->first] ? self->paths[owner->first] : usual;
+    if (path && strcmp(path, known) != 0)
+        say("note: %s may have been edited or be somebody else's, so it stays as it is; the new "
+            "feedback is %s",
+            known, path);
+    for (size_t i = owner->first; path && i < owner->first + owner->count; i++) {
+        free(self->paths[i]);
+        self->paths[i] = tl_duplicate(path);
+    }
+    free(usual);
+    free(path);
+    free(identity);
+}
+
+// With no jobs, nothing is explained.
+static void write_file_of(const feedback *self, const student *owner, int jobs, tl_error *error) {
+    page sheet = {.is_plain = true};
+    feedback_add_heading(&sheet, owner->name, self->tests.suite->problem);
+    for (size_t i = owner->first; i < owner->first + owner->count; i++) {
+        const judgement *judged = &self->outcomes[i];
+        explained_failure explained =
+            jobs && judged->failed_case ? explain(self, i, jobs) : (explained_failure){0};
+        feedback_add_program(&sheet, &self->class->handed_in.items[i], &self->tests, judged,
+                             explained);
+        if (explained.finding)
+            make_small(explained.finding, judged->failed_case);
+        if (interrupted())
+            json_object_put(explained.finding);
+        else
+            self->findings[i] = explained.finding;
+    }
+    if (!jobs || !interrupted())
+        save(self, owner, tl_text_span(&sheet.text), error);
+    tl_text_free(&sheet.text);
+}
+
+static bool was_judged(const feedback *self, const student *owner) {
+    for (size_t i = owner->first; i < owner->first + owner->count; i++)
+        if (self->outcomes[i].error.kind != TL_NO_ERROR)
+            return false;
+    return true;
+}
+
+void feedback_write_verdicts(feedback *self, const test_suite *suite, const judgement *outcomes,
+                             tl_error *error) {
+    if (self->roll.count == 0)
+        return;
+    reviewer_open(&self->tests, suite, self->given->show_tests);
+    self->outcomes = outcomes;
+    for (const student *owner = self->roll.items; owner < self->roll.items + self->roll.count;
+         owner++) {
+        char *path = feedback_file_usual_path(&(feedback_file){self->given->feedback, owner->name});
+        if (was_judged(self, owner))
+            write_file_of(self, owner, 0, error);
+        else if (path_exists(path))
+            say("note: %s is left as an earlier run wrote it, since not all of its programs could "
+                "be judged",
+                path);
+        else if (!interrupted())
+            say("note: %s is not written, since not all of its programs could be judged", path);
+        free(path);
+    }
+}
+
+typedef struct {
+    const feedback *sheets;
+    size_t *waiting, count; // Places on the roll.
+    int jobs_each;
+    tl_error *errors;
+    atomic_size_t next, done;
+} explaining;
+
+static void explain_next(void *shared) {
+    explaining *queue = shared;
+    for (size_t i = queue->next++; i < queue->count && !interrupted(); i = queue->next++) {
+        write_file_of(queue->sheets, &queue->sheets->roll.items[queue->waiting[i]],
+                      queue->jobs_each, &queue->errors[i]);
+        progress_count(++queue->done);
+    }
+}
+
+static bool needs_explaining(const feedback *self, const student *owner) {
+    for (size_t i = owner->first; i < owner->first + owner->count; i++)
+        if (self->paths[i] && self->outcomes[i].failed_case)
+            return true;
+    return false;
+}
+
+void feedback_explain(const feedback *self, tl_error *error) {
+    if (self->roll.count == 0)
+        return;
+    explaining queue = {self, tl_allocate(self->roll.count, sizeof *queue.waiting),
+                        .errors = tl_allocate(self->roll.count, sizeof *queue.errors)};
+    for (size_t i = 0; i < self->roll.count; i++)
+        if (needs_explaining(self, &self->roll.items[i]))
+            queue.waiting[queue.count++] = i;
+    if (queue.count) {
+        int jobs = self->given->jobs,
+            workers = queue.count < (size_t)jobs ? (int)queue.count : jobs;
+        queue.jobs_each = jobs / workers;
+        progress_start(_("students' failures explained"));
+        progress_count(0);
+        interrupt_hold(); // Until every thread has removed its scratch folder.
+        workers_run(workers, explain_next, &queue);
+        interrupt_release();
+        progress_end();
+    }
+    for (size_t i = 0; i < queue.count; i++)
+        if (queue.errors[i].kind != TL_NO_ERROR)
+            *error = queue.errors[i];
+    free(queue.errors);
+    free(queue.waiting);
+}
+
+void feedback_put_findings(const feedback *self, json_object *programs) {
+    for (size_t i = 0; i < json_length(programs); i++) {
+        if (!self->findings[i])
+            continue;
+        json_put_string(json_item(programs, i), KEY_FEEDBACK, self->paths[i]);
+        json_put(json_item(programs, i), KEY_FINDING, json_object_get(self->findings[i]));
+    }
+}
+
+void feedback_close(feedback *self) {
+    for (size_t i = 0; self->paths && i < self->class->handed_in.count; i++) {
+        free(self->paths[i]);
+        json_object_put(self->findings[i]);
+    }
+    free(self->findings);
+    free(self->paths);
+    reviewer_close(&self->tests);
+    students_free(&self->roll);
+}

@@ -1,0 +1,36 @@
+// judge --feedback: one file for each student, made from nothing but that student's programs.
+#ifndef CLI_GRADING_FEEDBACK_H
+#define CLI_GRADING_FEEDBACK_H
+
+#include "cli/options/entrants.h"
+#include "judge/grade/review.h"
+#include "judge/grade/students.h"
+#include "system/json.h"
+
+// Starts as `{0}`. Without --feedback it stays so, and every function does nothing.
+typedef struct {
+    const options *given;
+    const entrants *class;
+    students roll;
+    reviewer tests;
+    const judgement *outcomes;
+    char **paths;           // For each program its student's file, once that is written.
+    json_object **findings; // For each program what was explained, as `stress` would put it.
+} feedback;
+
+// Before anything is judged.
+bool feedback_open(feedback *self, const options *given, const entrants *class, tl_error *error);
+
+// Writes at once what judging has found, which an interruption then cannot lose.
+void feedback_write_verdicts(feedback *self, const test_suite *suite, const judgement *outcomes,
+                             tl_error *error);
+
+// Writes the files of those who failed anew, with the case shrunk and explained.
+void feedback_explain(const feedback *self, tl_error *error);
+
+// Gives the entries of a table their findings.
+void feedback_put_findings(const feedback *self, json_object *programs);
+
+void feedback_close(feedback *self);
+
+#endif

@@ -1,0 +1,72 @@
+#include "cli/grading/feedback_file.h"
+
+#include "runner/cache/fingerprint.h"
+#include "system/files.h"
+#include "system/walk.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { CHECKSUM_DIGITS = 12 };
+// Not translated: a run in one language replaces the files of a run in the other.
+static const char LABEL[] = "\n-- tiltlab ";
+
+static void add_checksum(const feedback_file *file, tl_text *text) {
+    fingerprint print;
+    fingerprint_start(&print);
+    fingerprint_add_string(&print, file->name);
+    fingerprint_add_string(&print, file->identity);
+    fingerprint_add(&print, tl_text_span(text));
+    cache_key sum = fingerprint_finish(&print);
+    tl_text_format(text, "%s%.*s\n", LABEL, CHECKSUM_DIGITS, sum.digits);
+}
+
+static bool may_replace(const feedback_file *file, const char *path) {
+    if (path_is_link(path))
+        return false;
+    if (!path_exists(path))
+        return true;
+    size_t last_line = strlen(LABEL) + CHECKSUM_DIGITS + 1;
+    tl_text held = {0}, unedited = {0};
+    bool is_whole = read_regular_file(path, &held) && held.length > last_line;
+    if (is_whole) {
+        text_set(&unedited, (tl_span){held.data, held.length - last_line});
+        add_checksum(file, &unedited);
+        is_whole = tl_span_equal(tl_text_span(&held), tl_text_span(&unedited));
+    }
+    tl_text_free(&unedited);
+    tl_text_free(&held);
+    return is_whole;
+}
+
+static char *path_of(const feedback_file *file, int attempt) {
+    const char *slash = string_ends_with(file->folder, "/") ? "" : "/";
+    if (attempt > 1)
+        return string_format("%s%s%s.new%d.txt", file->folder, slash, file->name, attempt);
+    return string_format("%s%s%s%s.txt", file->folder, slash, file->name, attempt ? ".new" : "");
+}
+
+char *feedback_file_usual_path(const feedback_file *file) {
+    return path_of(file, 0);
+}
+
+char *feedback_file_write(const feedback_file *file, tl_span text, tl_error *error) {
+    tl_text whole = {0};
+    text_set(&whole, text);
+    add_checksum(file, &whole);
+    int lock = folder_lock(file->folder);
+    char *path = path_of(file, 0);
+    for (int attempt = 1; !may_replace(file, path); attempt++) {
+        free(path);
+        path = path_of(file, attempt);
+    }
+    if (!file_write(path, tl_text_span(&whole), error)) {
+        free(path);
+        path = NULL;
+    }
+    if (lock >= 0)
+        close(lock);
+    tl_text_free(&whole);
+    return path;
+}

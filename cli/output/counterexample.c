@@ -1,0 +1,175 @@
+#include "cli/output/counterexample.h"
+
+#include "cli/output/stories.h"
+#include "cli/output/terminal.h"
+#include "problem/compare/difference.h"
+
+enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16 };
+
+tl_span output_to_keep(const trial *failed) {
+    tl_span got = tl_text_span(&failed->run.output);
+    if (!verdict_is_on_output(failed->verdict) && got.length > KEPT_OF_ENDLESS_OUTPUT)
+        got.length = KEPT_OF_ENDLESS_OUTPUT;
+    return got;
+}
+
+// Frees the story. `story_key` may be NULL.
+static void put_told(json_object *result, const char *story_key, const char *text_key,
+                     work_outcome told, tl_story *story) {
+    if (told == WORK_DONE) {
+        tl_text text = {0};
+        tl_story_write(story, &text);
+        json_put_string(result, text_key, tl_text_string(&text));
+        tl_text_free(&text);
+        if (story_key)
+            put_story(result, story_key, story);
+    }
+    tl_story_free(story);
+    *story = (tl_story){0};
+}
+
+static void put_stories(json_object *result, problem_context *context, const failure *found) {
+    const fault_catalogue *catalogue = context->problem->catalogue;
+    tl_span output = trial_output(&found->result);
+    tl_story story = {0};
+    if (!catalogue)
+        return;
+    put_told(result, KEY_STORY, KEY_EXPLANATION,
+             catalogue->explain(context, &found->item, NULL, &story), &story);
+    if (found->result.verdict != WRONG_ANSWER)
+        return;
+    put_told(result, NULL, KEY_YOUR_ROUTE,
+             catalogue->explain(context, &found->item, &output, &story), &story);
+}
+
+static void put_combination(json_object *result, const problem_model *problem,
+                            const fault_combination *combination) {
+    json_object *faults = json_put_array(result, KEY_YOUR_FAULTS);
+    for (size_t i = 0; i < combination->count; i++) {
+        json_object *entry = json_put_object(faults, NULL);
+        json_put_string(entry, KEY_NAME, problem->faults[combination->choices[i].fault].name);
+        json_put_int(entry, KEY_WAY, combination->choices[i].way);
+    }
+}
+
+// Many broken rules may give one output. The hint is what the program's other outputs bear out.
+static void put_wrong_play(json_object *result, const problem_model *problem,
+                           const stress_result *outcome) {
+    const failure *found = &outcome->search.found;
+    const fault_combination *combination = &outcome->why.hint.combination;
+    if (!problem->catalogue || combination->count == 0 || found->result.verdict != WRONG_ANSWER ||
+        json_member(result, KEY_YOUR_ROUTE))
+        return;
+    problem_context context = problem_context_open(problem);
+    tl_story story = {0};
+    put_told(result, KEY_YOUR_STORY, KEY_YOUR_PLAY,
+             problem->catalogue->explain_output(&context, &found->item,
+                                                trial_output(&found->result), combination, &story),
+             &story);
+    if (json_member(result, KEY_YOUR_PLAY))
+        put_combination(result, problem, combination);
+    problem_context_close(&context, &(tl_error){0});
+}
+
+static void put_effort(json_object *result, problem_context *context, const failure *found) {
+    verdict ending = found->result.verdict;
+    if ((ending != TIME_LIMIT && ending != MEMORY_LIMIT) || !context->problem->catalogue)
+        return;
+    tl_text text = {0};
+    context->problem->catalogue->describe_effort(context, &found->item, &text);
+    if (text.length)
+        json_put_string(result, KEY_EFFORT, text.data);
+    tl_text_free(&text);
+}
+
+static void put_excerpt(json_object *result, const char *key, tl_span text, tl_span token) {
+    tl_text excerpt = {0};
+    difference_excerpt(text, token, &excerpt);
+    json_put_string(result, key, tl_text_string(&excerpt));
+    tl_text_free(&excerpt);
+}
+
+static void put_first_difference(json_object *result, const comparison *how, tl_span expected,
+                                 tl_span got) {
+    if (how->any_order || (fits_in_a_block(expected) && fits_in_a_block(got)))
+        return;
+    difference found = outputs_compare(how, expected, got);
+    if (found.kind == NO_DIFFERENCE)
+        return;
+    put_excerpt(result, KEY_EXPECTED_EXCERPT, expected, found.expected);
+    put_excerpt(result, KEY_GOT_EXCERPT, got, found.got);
+}
+
+static void put_standard_error(json_object *result, const program *tested, const trial *failed) {
+    tl_text errors = {0};
+    text_set(&errors, tl_text_span(&failed->run.errors));
+    program_restore_names(tested, &errors);
+    json_put_span(result, KEY_STDERR, tl_text_span(&errors));
+    tl_text_free(&errors);
+}
+
+void put_counterexample(json_object *result, const problem_model *problem, const program *tested,
+                        const stress_result *outcome) {
+    const failure *found = &outcome->search.found;
+    tl_span expected = tl_text_span(&found->item.expected), judged = trial_output(&found->result);
+    json_put_string(result, KEY_DETAIL, tl_text_string(&found->result.detail));
+    json_put_span(result, KEY_INPUT, tl_text_span(&found->item.input));
+    json_put_count(result, KEY_BYTES_BEFORE_SHRINKING, outcome->bytes_before_shrinking);
+    if (found->item.answered)
+        json_put_span(result, KEY_EXPECTED, expected);
+    else
+        json_put(result, KEY_EXPECTED, NULL);
+    json_put_count(result, KEY_GOT_BYTES, found->result.run.output.length);
+    json_put_span(result, KEY_GOT, output_to_keep(&found->result));
+    if (found->result.was_sifted)
+        json_put_span(result, KEY_GOT_SIFTED, judged);
+    if (verdict_is_on_output(found->result.verdict))
+        put_first_difference(result, &problem->compared, expected, judged);
+    put_standard_error(result, tested, &found->result);
+    problem_context context = problem_context_open(problem);
+    put_stories(result, &context, found);
+    put_effort(result, &context, found);
+    problem_context_close(&context, &(tl_error){0});
+}
+
+static void put_hint(json_object *result, const diagnosis *hint) {
+    json_put_string(result, KEY_LIKELY_FAULT, hint->count ? hint->named[0].fault->name : NULL);
+    json_object *names = json_put_array(result, KEY_LIKELY_FAULTS);
+    for (size_t i = 0; i < hint->count; i++)
+        json_put_string(names, NULL, hint->named[i].fault->name);
+    if (!hint->count)
+        return;
+    tl_text text = {0};
+    diagnosis_write(hint, &text);
+    json_put_string(result, KEY_HINT, text.data);
+    tl_text_free(&text);
+}
+
+static void put_line(json_object *parent, int line) {
+    if (line)
+        json_put_int(parent, KEY_LINE, line);
+    else
+        json_put(parent, KEY_LINE, NULL);
+}
+
+void put_explanation(json_object *result, const problem_model *problem,
+                     const stress_result *outcome) {
+    const explanation *why = &outcome->why;
+    json_put_bool(result, KEY_UNSTABLE, explanation_has(why, OBSERVED_UNSTABLE));
+    put_line(result, explanation_line(why));
+    put_hint(result, &why->hint);
+    put_wrong_play(result, problem, outcome);
+    json_object *observations = json_put_array(result, KEY_OBSERVATIONS),
+                *remarks = json_put_array(result, KEY_REMARKS);
+    for (observation_kind kind = 0; kind < OBSERVATION_KINDS; kind++) {
+        if (!explanation_has(why, kind))
+            continue;
+        json_object *entry = json_put_object(observations, NULL);
+        json_put_string(entry, KEY_NAME, observation_name(kind));
+        json_put_string(entry, KEY_TEXT, why->observed[kind].text.data);
+        put_line(entry, why->observed[kind].line);
+        json_put_string(remarks, NULL, why->observed[kind].text.data);
+    }
+    for (size_t i = 0; i < outcome->remarks.count; i++)
+        json_put_string(remarks, NULL, outcome->remarks.items[i]);
+}

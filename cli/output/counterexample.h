@@ -1,0 +1,27 @@
+// The keys of a result that hold a program's failing case, and those that explain it.
+#ifndef CLI_OUTPUT_COUNTEREXAMPLE_H
+#define CLI_OUTPUT_COUNTEREXAMPLE_H
+
+#include "cli/output/terminal.h"
+#include "judge/stress.h"
+
+// The case, the outputs and the stories. It does not read the outcome's explanation.
+void put_counterexample(json_object *result, const problem_model *problem, const program *tested,
+                        const stress_result *outcome);
+
+// The line, the hint, the observations and the remarks. A pass may have some too.
+void put_explanation(json_object *result, const problem_model *problem,
+                     const stress_result *outcome);
+
+// All of a wrong answer, and the beginning of any other output.
+tl_span output_to_keep(const trial *failed);
+
+// Each prints what the function above of that name has put.
+void print_counterexample(const json_object *result);
+void print_explanation(const json_object *result);
+
+// The same for a page, less the line with the verdict. The first tells whether the input is whole.
+bool page_counterexample(page *sheet, const json_object *result);
+void page_explanation(page *sheet, const json_object *result);
+
+#endif

@@ -1,0 +1,121 @@
+#include "cli/output/findings.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/translation.h"
+#include "cli/output/table.h"
+#include "system/files.h"
+
+char *findings_folder(const options *given, const char *storage) {
+    return string_format("%s/findings/%s", out_folder(given), storage);
+}
+
+char *case_stem(const char *folder, tl_span input) {
+    return string_format("%s/%012llx", folder, (unsigned long long)(signature_of(input) >> 16));
+}
+
+void save_case(const options *given, const char *kind, const problem_model *problem,
+               const test_case *item, json_object *result, tl_error *error) {
+    char *folder = string_format("%s/%s/%s", out_folder(given), kind, problem->storage);
+    char *stem = case_stem(folder, tl_text_span(&item->input)),
+         *path = string_format("%s.in", stem);
+    if (test_case_save(item, stem, error))
+        json_put_string(result, KEY_SAVED, path);
+    free(path);
+    free(stem);
+    free(folder);
+}
+
+string_list own_command(const char *name, char *const *words) {
+    string_list line = {0};
+    list_add(&line, program_invocation_name);
+    list_add(&line, name);
+    list_add_all(&line, words);
+    return line;
+}
+
+// With a line feed at its end.
+static void write_command(const finding_files *files, const char *stem, tl_text *line) {
+    string_list words = {0};
+    list_add_all(&words, files->before.items);
+    list_adopt(&words, string_format("%s.in", stem));
+    list_add_all(&words, files->after.items);
+    tl_text_truncate(line, 0);
+    text_add_command(line, words.items);
+    tl_text_add(line, "\n");
+    list_free(&words);
+}
+
+static bool part_differs(const char *stem, const char *ending, tl_span contents) {
+    char *path = string_format("%s%s", stem, ending);
+    bool differs = file_differs(path, contents);
+    free(path);
+    return differs;
+}
+
+static bool save_part(const char *stem, const char *ending, tl_span contents, tl_error *error) {
+    char *path = string_format("%s%s", stem, ending);
+    bool saved = file_write(path, contents, error);
+    free(path);
+    return saved;
+}
+
+// Standard error may differ from run to run of one finding, so it does not decide the name.
+static bool save_errors(const char *stem, tl_span errors, tl_error *error) {
+    return errors.length == 0 || save_part(stem, ".err", errors, error);
+}
+
+static char *choose_stem(const char *folder, const finding_files *files) {
+    char *stem = case_stem(folder, tl_text_span(&files->item->input));
+    tl_text line = {0};
+    write_command(files, stem, &line);
+    if (part_differs(stem, ".cmd", tl_text_span(&line)) ||
+        (files->output && part_differs(stem, ".out", *files->output))) {
+        tl_text_add(&line, files->owner ? files->owner : "");
+        char *longer = string_format("%s-%08x", stem, (unsigned)signature_of(tl_text_span(&line)));
+        free(stem);
+        stem = longer;
+    }
+    tl_text_free(&line);
+    return stem;
+}
+
+bool save_finding(const options *given, finding_files *files, json_object *result,
+                  tl_error *error) {
+    folder_make(out_folder(given), &(tl_error){0}); // Only a folder that is there can be locked.
+    int lock = folder_lock(out_folder(given));
+    char *folder = findings_folder(given, files->storage), *stem = choose_stem(folder, files);
+    tl_text line = {0};
+    write_command(files, stem, &line);
+    bool saved = (!files->output || save_part(stem, ".out", *files->output, error)) &&
+                 save_errors(stem, files->errors, error) &&
+                 save_part(stem, ".cmd", tl_text_span(&line), error) &&
+                 test_case_save(files->item, stem, error);
+    folder_unlock(lock);
+    if (saved) {
+        char *input = string_format("%s.in", stem);
+        json_put_string(result, KEY_SAVED, input);
+        json_put_span(result, KEY_REPEAT, (tl_span){line.data, line.length - 1});
+        free(input);
+    }
+    tl_text_free(&line);
+    free(stem);
+    free(folder);
+    list_free(&files->before);
+    list_free(&files->after);
+    return saved;
+}
+
+void print_whereabouts(const json_object *result) {
+    if (!json_member(result, KEY_SAVED))
+        return;
+    table lines = {.alignment = "ll"};
+    table_add(&lines, "%s", _("Saved:"));
+    table_add(&lines, "%s", json_string(result, KEY_SAVED));
+    if (json_member(result, KEY_REPEAT)) {
+        table_add(&lines, "%s", _("Repeat:"));
+        table_add(&lines, "%s", json_string(result, KEY_REPEAT));
+    }
+    putchar('\n');
+    table_print(&lines, "");
+}

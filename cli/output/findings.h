@@ -1,0 +1,37 @@
+// Saving a finding under --out, with the command that repeats it.
+#ifndef CLI_OUTPUT_FINDINGS_H
+#define CLI_OUTPUT_FINDINGS_H
+
+#include "cli/output/results.h"
+#include "problem/problem.h"
+
+// OUT/findings/STORAGE. The caller frees it.
+char *findings_folder(const options *given, const char *storage);
+
+// FOLDER/HASH: under the name of its contents, a case never replaces another. The caller frees it.
+char *case_stem(const char *folder, tl_span input);
+
+// Saves the case in OUT/KIND/STORAGE, and names it in the result.
+void save_case(const options *given, const char *kind, const problem_model *problem,
+               const test_case *item, json_object *result, tl_error *error);
+
+typedef struct {
+    const char *storage;
+    const test_case *item;
+    const tl_span *output; // What the program printed, or NULL.
+    // The command is these words, the path of the saved input, and those words.
+    string_list before, after;
+    const char *owner; // Tells apart programs whose commands read alike. May be NULL.
+    tl_span errors;    // What it wrote to standard error.
+} finding_files;
+
+// Writes HASH.in, .ans, .out, .cmd and, if there is any, .err, and names them in the result. If
+// those hold another finding's output or command, a longer name is used. Frees the words.
+bool save_finding(const options *given, finding_files *files, json_object *result, tl_error *error);
+
+// The start of a command line: tiltlab itself, a command, and more words.
+string_list own_command(const char *name, char *const *words);
+
+void print_whereabouts(const json_object *result);
+
+#endif

@@ -1,0 +1,98 @@
+#include "cli/output/results.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "system/files.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_PART_OF_A_NAME = 100 };
+
+const char *out_folder(const options *given) {
+    return given->out ? given->out : "tiltlab-out";
+}
+
+json_object *search_result_of(const char *name, const char *problem, uint64_t seed, uint64_t cases,
+                              double seconds) {
+    json_object *result = json_result(name, problem);
+    json_put_count(result, KEY_CASES, cases);
+    json_put_real(result, KEY_SECONDS, seconds);
+    json_put_count(result, KEY_SEED, seed);
+    return result;
+}
+
+static void add_part(tl_text *name, const char *part) {
+    size_t length = tl_span_clip(string_span(part), LONGEST_PART_OF_A_NAME).length;
+    tl_text_add(name, "-");
+    for (size_t i = 0; i < length; i++) {
+        unsigned char letter = (unsigned char)part[i];
+        tl_text_append(
+            name, isalnum(letter) || strchr(".-+", letter) || letter >= 0x80 ? part + i : "_", 1);
+    }
+}
+
+char *result_stem(const json_object *result, const char *label) {
+    tl_text name = {0};
+    tl_text_add(&name, json_string(result, KEY_COMMAND));
+    add_part(&name, json_string(result, KEY_PROBLEM));
+    if (label)
+        add_part(&name, label);
+    return name.data;
+}
+
+// A result with no id is known by its program's name.
+static bool is_of_another_program(const char *path, const json_object *result) {
+    json_object *old = json_load(path, &(tl_error){0});
+    const char *key = json_member(old, KEY_PROGRAM_ID) ? KEY_PROGRAM_ID : KEY_PROGRAM;
+    bool another = old && strcmp(json_string(old, key), json_string(result, key)) != 0;
+    json_object_put(old);
+    return another;
+}
+
+static char *result_path(const char *folder, const json_object *result, const char *label) {
+    char *stem = result_stem(result, label);
+    char *plain = string_format("%s/%s.json", folder, stem);
+    char *own = string_format("%s/%s-%s.json", folder, stem, json_string(result, KEY_PROGRAM_ID));
+    bool needs_own = json_member(result, KEY_PROGRAM_ID) &&
+                     (path_exists(own) || is_of_another_program(plain, result));
+    free(stem);
+    free(needs_own ? plain : own);
+    return needs_own ? own : plain;
+}
+
+void show_result(const options *given, json_object *result,
+                 void (*print)(const json_object *result)) {
+    if (given->json) {
+        print_json(result);
+    } else {
+        print(result);
+        json_object_put(result);
+    }
+}
+
+void publish(const options *given, json_object *result, const char *label,
+             void (*print)(const json_object *result), tl_error *error) {
+    int lock = folder_lock(out_folder(given));
+    char *path = result_path(out_folder(given), result, label);
+    json_save(result, out_folder(given), path_last_part(path), error);
+    free(path);
+    if (lock >= 0)
+        close(lock);
+    show_result(given, result, print);
+}
+
+const char *verdict_of(const json_object *entry) {
+    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
+}
+
+void print_names(const json_object *names) {
+    for (size_t i = 0; i < json_length(names); i++)
+        printf("%s%s", i ? ", " : "", json_object_get_string(json_item(names, i)));
+}
+
+void print_lines(const json_object *lines, const char *label) {
+    for (size_t i = 0; i < json_length(lines); i++)
+        print_line(label, json_object_get_string(json_item(lines, i)));
+}

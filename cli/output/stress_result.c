@@ -1,0 +1,147 @@
+#include "cli/output/stress_result.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/translation.h"
+#include "cli/options/requests.h"
+#include "cli/output/counterexample.h"
+#include "system/files.h"
+
+#include <string.h>
+
+// Two files of one name in different folders are two programs, and so are two commands.
+static char *program_id(const problem_model *problem, const program_request *request) {
+    tl_text identity = {0};
+    char *place = realpath(request->path ? request->path : ".", NULL);
+    tl_text_format(&identity, "%s\n%s\n", problem->place ? problem->place : "", place ? place : "");
+    text_add_command(&identity, request->path ? NULL : request->command);
+    char *id = string_format("%08x", (unsigned)signature_of(tl_text_span(&identity)));
+    free(place);
+    tl_text_free(&identity);
+    return id;
+}
+
+static void add_option(string_list *words, const char *name, const char *value) {
+    if (value)
+        list_adopt(words, string_format("%s=%s", name, value));
+}
+
+static void choose_command(const options *given, const problem_model *problem,
+                           const program *tested, const stress_result *outcome,
+                           finding_files *files) {
+    const program_request *request = &tested->request;
+    string_list *words = &files->before;
+    *words = own_command("stress", problem->words.items);
+    if (request->path)
+        list_adopt(words,
+                   string_format("%s%s", request->path[0] == '-' ? "./" : "", request->path));
+    add_option(words, "--language", given->language);
+    add_option(words, "--flags", request->flags);
+    if (given->time_limit > 0)
+        list_adopt(words, string_format("--time-limit=%g", given->time_limit));
+    if (given->memory_limit)
+        list_adopt(words, string_format("--memory-limit=%d", given->memory_limit));
+    if (explanation_has(&outcome->why, OBSERVED_UNSTABLE) && program_varies(tested))
+        list_adopt(words, string_format("--seed=%u", outcome->search.found.result.variation));
+    list_add(words, "--case");
+    if (!request->path) {
+        list_add(&files->after, "--");
+        list_add_all(&files->after, request->command);
+    }
+}
+
+static void save_files(const options *given, const problem_model *problem, const program *tested,
+                       const stress_result *outcome, json_object *result, tl_error *error) {
+    const failure *found = &outcome->search.found;
+    tl_span got = output_to_keep(&found->result), errors = json_span(result, KEY_STDERR);
+    finding_files files = {problem->storage, &found->item, &got,
+                           .owner = json_string(result, KEY_PROGRAM_ID), .errors = errors};
+    choose_command(given, problem, tested, outcome, &files);
+    save_finding(given, &files, result, error);
+}
+
+static void put_tally(json_object *result, const search_result *search) {
+    const search_tally *tally = &search->tally;
+    json_put_count(result, KEY_KNOWN_CASES,
+                   tally->stored < tally->cases ? tally->stored : tally->cases);
+    json_put_count(result, KEY_LARGE_CASES, tally->large);
+    json_put_count(result, KEY_QUICK_CASES, tally->quick);
+    json_put_count(result, KEY_REPEATED_CASES, tally->repeats);
+    json_put_count(result, KEY_DISTINCT_CASES,
+                   tally->cases > tally->duplicates ? tally->cases - tally->duplicates
+                                                    : tally->cases > 0);
+    json_put_count(result, KEY_LARGEST_CHECKED_BYTES, tally->largest_checked);
+    json_put_count(result, KEY_UNCHECKED_CASES, tally->unchecked);
+    json_put_count(result, KEY_SKIPPED_CASES, tally->skipped);
+    json_put_count(result, KEY_UNFINISHED_CASES, tally->unfinished);
+    if (tally->skipped)
+        json_put_string(result, KEY_FIRST_SKIP, tl_text_string(&search->first_skip));
+    json_put_real(result, KEY_WORST_SECONDS, tally->worst_seconds);
+    json_put_count(result, KEY_PEAK_BYTES, (uint64_t)tally->peak_bytes);
+}
+
+static void put_exhaustion(json_object *result, const stress_result *outcome) {
+    const repeat_record *seen = &outcome->search.seen;
+    char *sentence =
+        outcome->is_exhausted
+            ? string_format(_("These seem to be all that can be generated: %s different cases, and "
+                              "no new one in the last %s tries."),
+                            grouped(seen->generated).digits, grouped(seen->in_a_row).digits)
+            : NULL;
+    json_put_string(result, KEY_EXHAUSTED, sentence);
+    free(sentence);
+}
+
+void put_tested_program(json_object *result, const problem_model *problem, const program *tested) {
+    put_problem(result, problem);
+    char *id = program_id(problem, &tested->request);
+    json_put_string(result, KEY_PROGRAM, program_name(&tested->request));
+    json_put_string(result, KEY_PROGRAM_ID, id);
+    free(id);
+    json_put_real(result, KEY_TIME_LIMIT, tested->limits.cpu_seconds);
+    json_put_int(result, KEY_MEMORY_LIMIT, tested->megabytes);
+    if (tested->language)
+        json_put_string(result, KEY_BUILD, tl_text_string(&tested->build_command));
+    if (!tested->built) {
+        json_put_string(result, KEY_VERDICT, verdict_name(COMPILE_ERROR));
+        json_put_string(result, KEY_DETAIL, tl_text_string(&tested->build_log));
+    }
+    json_put_strings(result, KEY_NOTES, tested->notes.items);
+}
+
+json_object *stress_result_record(const options *given, const stress_job *job,
+                                  const program *tested, const stress_result *outcome,
+                                  tl_error *error) {
+    const search_result *search = &outcome->search;
+    json_object *result = search_result_of("stress", job->problem->id, job->seed,
+                                           search->tally.cases, search->seconds);
+    put_tested_program(result, job->problem, tested);
+    if (tested->built)
+        json_put_string(result, KEY_VERDICT, verdict_name(search->found.result.verdict));
+    put_tally(result, search);
+    if (search->quick_misled)
+        json_put_string(
+            json_member(result, KEY_NOTES), NULL,
+            _("It behaved differently in a reused runtime, so every case got a fresh process."));
+    put_exhaustion(result, outcome);
+    json_put_string(result, KEY_STDERR, NULL);
+    if (failure_exists(&search->found))
+        put_counterexample(result, job->problem, tested, outcome);
+    put_explanation(result, job->problem, outcome);
+    if (failure_exists(&search->found))
+        save_files(given, job->problem, tested, outcome, result, error);
+    return result;
+}
+
+char *save_culprit(const options *given, const problem_model *problem, const test_case *culprit,
+                   tl_error *error) {
+    tl_span input = tl_text_span(&culprit->input);
+    char *folder = string_format("%s/problem-faults/%s", out_folder(given), problem->storage);
+    char *stem = case_stem(folder, input), *path = string_format("%s.in", stem);
+    free(stem);
+    free(folder);
+    if (file_write(path, input, error))
+        return path;
+    free(path);
+    return NULL;
+}

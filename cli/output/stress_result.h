@@ -1,0 +1,28 @@
+// The result of testing one program: as JSON, as saved files, and as text.
+#ifndef CLI_OUTPUT_STRESS_RESULT_H
+#define CLI_OUTPUT_STRESS_RESULT_H
+
+#include "cli/output/findings.h"
+#include "cli/output/terminal.h"
+#include "judge/stress.h"
+
+// The keys of every result on one program: its name, limits, build and notes, and a compile error.
+void put_tested_program(json_object *result, const problem_model *problem, const program *tested);
+
+// With the keys of the finding, if there is one, whose files are then saved.
+json_object *stress_result_record(const options *given, const stress_job *job,
+                                  const program *tested, const stress_result *outcome,
+                                  tl_error *error);
+
+// Saves a case on which the problem's own files failed. Returns its path, which the caller frees,
+// or NULL.
+char *save_culprit(const options *given, const problem_model *problem, const test_case *culprit,
+                   tl_error *error);
+
+// How it was built, its limits and the notes.
+void page_conditions(page *sheet, const json_object *result);
+
+void stress_result_print(const json_object *result);
+void stress_result_print_rest(const json_object *result); // What follows its counterexample.
+
+#endif

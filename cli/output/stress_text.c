@@ -1,0 +1,96 @@
+// The result of testing one program, as the terminal shows it.
+#include "base/translation.h"
+#include "cli/output/counterexample.h"
+#include "cli/output/stress_result.h"
+
+enum { A_HANDFUL = 50 };
+
+static uint64_t count_at(const json_object *result, const char *key) {
+    return (uint64_t)json_number(result, key);
+}
+
+static void print_kinds_of_cases(const json_object *result) {
+    uint64_t stored = count_at(result, KEY_KNOWN_CASES),
+             generated = count_at(result, KEY_CASES) - stored;
+    uint64_t large = count_at(result, KEY_LARGE_CASES);
+    if (generated == 0) {
+        printf(_("none generated"));
+        return;
+    }
+    if (stored)
+        printf(_("%s stored, "), grouped(stored).digits);
+    printf(_("%s generated"), grouped(generated).digits);
+    if (large)
+        printf(_("; %s of them large"), grouped(large).digits);
+    printf(_("; seed %s"), json_object_get_string(json_member(result, KEY_SEED)));
+}
+
+static void print_pass(const json_object *result) {
+    uint64_t cases = count_at(result, KEY_CASES), skipped = count_at(result, KEY_SKIPPED_CASES);
+    uint64_t generated = cases - count_at(result, KEY_KNOWN_CASES),
+             repeated = count_at(result, KEY_REPEATED_CASES),
+             largest = count_at(result, KEY_LARGEST_CHECKED_BYTES),
+             unchecked = count_at(result, KEY_UNCHECKED_CASES);
+    printf(P_("%spassed%s: %s case in %.1f s (", "%spassed%s: %s cases in %.1f s (", cases),
+           colour(GOOD), colour(PLAIN), grouped(cases).digits, json_number(result, KEY_SECONDS));
+    print_kinds_of_cases(result);
+    printf(_(").\nAt worst it used %.2f s of CPU time and %.0f MB.\n"),
+           json_number(result, KEY_WORST_SECONDS), json_number(result, KEY_PEAK_BYTES) / (1 << 20));
+    printf(P_("The largest case that was checked has %s byte.\n",
+              "The largest case that was checked has %s bytes.\n", largest),
+           grouped(largest).digits);
+    if (skipped) {
+        printf(P_("%s more case had to be skipped: ", "%s more cases had to be skipped: ", skipped),
+               grouped(skipped).digits);
+        print_line("", json_string(result, KEY_FIRST_SKIP));
+    }
+    if (unchecked)
+        printf(_("On %s of those it was run, and ended well, with its output unchecked.\n"),
+               grouped(unchecked).digits);
+    print_lines(json_member(result, KEY_REMARKS), "");
+    if (json_member(result, KEY_EXHAUSTED))
+        puts(json_string(result, KEY_EXHAUSTED));
+    else if (repeated > generated)
+        printf(_("%s more generated cases were repeats, and were not run.\n"),
+               grouped(repeated).digits);
+    if (generated == 0 || json_member(result, KEY_EXHAUSTED))
+        puts(_("That is evidence, and no proof."));
+    else if (cases < A_HANDFUL)
+        puts(_("So few cases are weak evidence, and no proof: a longer --time tries more."));
+    else
+        puts(_("That is evidence, and no proof: a longer --time tries more."));
+}
+
+void page_conditions(page *sheet, const json_object *result) {
+    if (json_member(result, KEY_BUILD))
+        page_line(sheet, _("Built:   "), json_string(result, KEY_BUILD));
+    tl_text_format(&sheet->text, _("Limits:  %g s of CPU time, %.0f MB\n"),
+                   json_number(result, KEY_TIME_LIMIT), json_number(result, KEY_MEMORY_LIMIT));
+    page_lines(sheet, _("Note:    "), json_member(result, KEY_NOTES));
+}
+
+static void print_conditions(const json_object *result) {
+    page sheet = {0};
+    page_conditions(&sheet, result);
+    print_text(&sheet.text);
+}
+
+void stress_result_print_rest(const json_object *result) {
+    print_explanation(result);
+    print_whereabouts(result);
+    print_conditions(result);
+}
+
+void stress_result_print(const json_object *result) {
+    if (json_member(result, KEY_INPUT)) {
+        print_counterexample(result);
+        stress_result_print_rest(result);
+        return;
+    }
+    if (json_member(result, KEY_DETAIL))
+        printf("%scompile-error%s\n\n%s\n", colour(BAD), colour(PLAIN),
+               json_string(result, KEY_DETAIL));
+    else
+        print_pass(result);
+    print_conditions(result);
+}

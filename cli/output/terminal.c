@@ -1,0 +1,149 @@
+#include "cli/output/terminal.h"
+
+#include "base/characters.h"
+#include "base/translation.h"
+#include "system/clock.h"
+#include "system/strings.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_BLOCK = 1600, TALLEST_BLOCK = 24 };
+static const double PROGRESS_SECONDS = 0.1;
+
+static int write_failure;
+static const char *progress_unit; // NULL while no progress is shown.
+static double progress_began;
+static _Atomic double progress_due;
+
+static bool is_capable_terminal(int descriptor) {
+    const char *kind = getenv("TERM");
+    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+const char *colour(ink which) {
+    static const char *const codes[] = {
+        [PLAIN] = "\033[0m", [BOLD] = "\033[1m", [GOOD] = "\033[1;32m", [BAD] = "\033[1;31m"};
+    const char *refusal = getenv("NO_COLOR");
+    int cause = errno; // Of a failed write, perhaps.
+    bool wanted = is_capable_terminal(STDOUT_FILENO) && !(refusal && *refusal);
+    errno = cause;
+    return wanted ? codes[which] : "";
+}
+
+void say(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *line = string_format_list(_(format), arguments);
+    va_end(arguments);
+    tl_text safe = {0};
+    tl_text_escape(&safe, (tl_span){line, strlen(line)}, SIZE_MAX);
+    free(line);
+    fprintf(stderr, "%s%s\n", progress_unit ? "\r\033[K" : "", tl_text_string(&safe));
+    tl_text_free(&safe);
+}
+
+void print_text(tl_text *text) {
+    if (fwrite(tl_text_string(text), 1, text->length, stdout) != text->length && !write_failure)
+        write_failure = errno;
+    tl_text_free(text);
+}
+
+void print_json(json_object *value) {
+    tl_text text = {0};
+    json_write(value, &text);
+    print_text(&text);
+    json_object_put(value);
+}
+
+bool output_ok(tl_error *error) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !write_failure)
+        write_failure = errno ? errno : EIO;
+    return !write_failure || TL_FAIL(error, TL_FAILURE, "cannot write to standard output: %s",
+                                     tl_cause(write_failure));
+}
+
+const char *page_colour(const page *sheet, ink which) {
+    return sheet->is_plain ? "" : colour(which);
+}
+
+void page_line(page *sheet, const char *label, const char *text) {
+    tl_text_add(&sheet->text, label);
+    tl_text_escape(&sheet->text, string_span(text), SIZE_MAX);
+    tl_text_add(&sheet->text, "\n");
+}
+
+void page_lines(page *sheet, const char *label, const json_object *lines) {
+    for (size_t i = 0; i < json_length(lines); i++)
+        page_line(sheet, label, json_object_get_string(json_item(lines, i)));
+}
+
+void print_line(const char *label, const char *text) {
+    page sheet = {0};
+    page_line(&sheet, label, text);
+    print_text(&sheet.text);
+}
+
+static size_t shown_in_a_block(tl_span text) {
+    tl_span rest = text;
+    for (int lines = 0; lines < TALLEST_BLOCK; lines++)
+        tl_span_line(&rest);
+    size_t length = text.length - rest.length;
+    return length < LONGEST_BLOCK ? length : LONGEST_BLOCK;
+}
+
+bool fits_in_a_block(tl_span text) {
+    return shown_in_a_block(text) == text.length;
+}
+
+void page_block(page *sheet, const char *title, tl_span text) {
+    tl_text *block = &sheet->text;
+    tl_text_format(block, "\n%s", page_colour(sheet, BOLD));
+    tl_text_escape(block, string_span(title), SIZE_MAX);
+    tl_text_format(block, "%s\n", page_colour(sheet, PLAIN));
+    tl_text_escape(block, text, shown_in_a_block(text));
+    if (text.length == 0)
+        tl_text_add(block, _("(nothing)"));
+    if (block->data[block->length - 1] != '\n')
+        tl_text_add(block, "\n");
+}
+
+void print_block(const char *title, tl_span text) {
+    page sheet = {0};
+    page_block(&sheet, title, text);
+    print_text(&sheet.text);
+}
+
+void progress_start(const char *unit) {
+    progress_unit = is_capable_terminal(STDERR_FILENO) ? unit : NULL;
+    progress_began = clock_seconds();
+}
+
+void progress_count(uint64_t done) {
+    if (!progress_unit)
+        return;
+    double now = clock_seconds();
+    if (now < progress_due)
+        return;
+    progress_due = now + PROGRESS_SECONDS;
+    char *line = string_format(_("%.1f s, %s %s"), now - progress_began, grouped(done).digits,
+                               progress_unit);
+    fprintf(stderr, "\r%s\033[K", line);
+    free(line);
+}
+
+void progress_stage(const char *stage) {
+    if (progress_unit)
+        fprintf(stderr, "\r%s...\033[K", stage);
+}
+
+void progress_end(void) {
+    if (progress_unit)
+        fputs("\r\033[K", stderr);
+    progress_unit = NULL;
+}

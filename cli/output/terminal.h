@@ -1,0 +1,43 @@
+// What the user sees: results on standard output, messages and progress on standard error.
+#ifndef CLI_OUTPUT_TERMINAL_H
+#define CLI_OUTPUT_TERMINAL_H
+
+#include "system/json.h"
+#include "system/strings.h"
+
+typedef enum { PLAIN, BOLD, GOOD, BAD } ink;
+
+// The escape sequence for standard output; empty unless that is a terminal that wants colour.
+const char *colour(ink which);
+
+// A line on standard error, with control characters escaped. It translates the format.
+void say(const char *format, ...) TL_PRINTF(1, 2);
+
+// These remember a failed write, for output_ok to report. Both free what they print.
+void print_text(tl_text *text);
+void print_json(json_object *value);
+bool output_ok(tl_error *error); // Flushes first.
+
+// These show untrusted text escaped. A block that is long is cut short, and says so.
+void print_line(const char *label, const char *text);
+void print_block(const char *title, tl_span text);
+bool fits_in_a_block(tl_span text);
+
+// The same for a text that is yet to be printed or saved. Starts as `{0}`.
+typedef struct {
+    tl_text text;
+    bool is_plain; // It has no colours, even if standard output has.
+} page;
+
+const char *page_colour(const page *sheet, ink which);
+void page_line(page *sheet, const char *label, const char *text);
+void page_lines(page *sheet, const char *label, const json_object *lines);
+void page_block(page *sheet, const char *title, tl_span text);
+
+// A line that is rewritten in place, and only on a terminal.
+void progress_start(const char *unit);
+void progress_count(uint64_t done);
+void progress_stage(const char *stage);
+void progress_end(void);
+
+#endif

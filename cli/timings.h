@@ -1,9 +1,0 @@
-// The tables of `tiltlab bench`.
-#ifndef CLI_TIMINGS_H
-#define CLI_TIMINGS_H
-
-#include "bench/comparison.h"
-
-void print_timings(const json_object *result);
-
-#endif

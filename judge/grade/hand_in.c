@@ -1,0 +1,247 @@
+#include "judge/grade/hand_in.h"
+
+#include "base/memory.h"
+#include "base/translation.h"
+#include "judge/grade/class_files.h"
+#include "runner/sandbox/grants.h"
+#include "system/files.h"
+#include "system/walk.h"
+
+#include <string.h>
+
+enum { MOST_ZIPS_DEEP = 3, MOST_GIGABYTES = 4 };
+
+// One student's folder or zip.
+typedef struct {
+    gathering *shared;
+    handed_file work;
+    zip_tally unpacked;
+    char *first_flaw; // The reason to give if no program turns up.
+} search;
+
+// The files of a folder, by their paths within it.
+typedef struct {
+    string_list sources, executables, zips;
+} contents;
+
+// Among the files of a class, --language only settles what an extension leaves open.
+static const char *language_in_class(const char *chosen, const language *row) {
+    bool applies = chosen && ((strcmp(row->name, "python") == 0 && strcmp(chosen, "pypy") == 0) ||
+                              (strcmp(row->name, "c") == 0 && strcmp(chosen, "c++") == 0));
+    return applies ? chosen : row->name;
+}
+
+void submission_run_as_it_is(submission *entry) {
+    list_adopt(&entry->command,
+               string_format("%s%s", strchr(entry->path, '/') ? "" : "./", entry->path));
+}
+
+static submission *add_program(gathering *state, handed_file work, handed_file file) {
+    submission *entry = submissions_add(state->found, file.name, file.path);
+    const language *row = language_of_file(file.path);
+    entry->student = place_of(work.name);
+    entry->flaw = flaw_of_file(file.path);
+    if (row)
+        entry->language = language_in_class(state->language, row);
+    else if (!entry->flaw)
+        submission_run_as_it_is(entry);
+    return entry;
+}
+
+void hand_in_refuse(gathering *state, handed_file work, const char *flaw) {
+    submission *entry = submissions_add(state->found, work.name, work.path);
+    entry->student = tl_duplicate(entry->place);
+    entry->owner = path_is_folder(work.path) ? tl_duplicate(work.name) : NULL;
+    entry->flaw = tl_duplicate(flaw);
+}
+
+bool gathering_passes_over(const gathering *state, const char *path) {
+    char *place = place_of(path);
+    bool is_teachers = list_holds(&state->teachers, place);
+    free(place);
+    return is_teachers || name_is_clutter(path_last_part(path));
+}
+
+char *gathering_unpack(gathering *state, handed_file zip, zip_tally *tally, tl_error *trouble) {
+    submissions *found = state->found;
+    if (state->bytes > (size_t)MOST_GIGABYTES << 30) {
+        tl_error_set(trouble, TL_BAD_INPUT,
+                     "%s: the zips before it hold more than %d GB; unpack it yourself", zip.name,
+                     MOST_GIGABYTES);
+        return NULL;
+    }
+    if (!found->scratch && !(found->scratch = scratch_make(NULL, state->error)))
+        return NULL;
+    char *folder = string_format("%s/%zu", found->scratch, ++state->folders);
+    size_t before = tally->bytes;
+    if (zip_unpack(
+            &(zip_job){zip.path, zip.name, folder, tally, name_is_clutter, .accepts_links = true},
+            trouble)) {
+        state->bytes += tally->bytes - before;
+        return folder;
+    }
+    if (trouble->kind == TL_FAILURE)
+        *state->error = *trouble;
+    folder_empty(folder);
+    free(folder);
+    return NULL;
+}
+
+static bool lies_in_clutter(const gathering *state, const char *path, const char *home) {
+    char *above = tl_duplicate(path);
+    bool clutter = false;
+    for (; !clutter && strlen(above) > strlen(home); *strrchr(above, '/') = '\0')
+        clutter = gathering_passes_over(state, above);
+    free(above);
+    return clutter;
+}
+
+// tiltlab reads a source with the teacher's rights, so a link could fetch anybody's.
+static bool stays_within(const char *path, const char *home) {
+    char *real = realpath(path, NULL), *real_home = realpath(home, NULL);
+    bool within = real && real_home && path_lies_within(real, real_home);
+    free(real_home);
+    free(real);
+    return within;
+}
+
+static void keep_flaw(search *state, const char *file, const char *reason) {
+    if (!state->first_flaw)
+        state->first_flaw = file ? string_format("%s: %s", file, reason) : tl_duplicate(reason);
+}
+
+static void note(const search *state, handed_file folder, const char *file, const char *reason) {
+    char *name = string_format("%s/%s", folder.name, file);
+    submissions_note(state->shared->found, name, reason);
+    free(name);
+}
+
+static void sort_file(search *state, handed_file folder, const char *file, const char *path,
+                      contents *sorted) {
+    if (path_is_link(path) && !stays_within(path, folder.path)) {
+        const char *reason = _("it is a link that leads to none of the student's own files");
+        note(state, folder, file, reason);
+        keep_flaw(state, file, reason);
+    } else if (language_of_file(path) && !path_is_folder(path)) {
+        list_add(&sorted->sources, file);
+    } else if (file_is_executable(path)) {
+        list_add(&sorted->executables, file);
+    } else if (path_is_zip(path)) {
+        list_add(&sorted->zips, file);
+    } else {
+        char *flaw = flaw_of_file(path);
+        keep_flaw(state, file, flaw);
+        free(flaw);
+    }
+}
+
+// What cannot be read of one student's folder holds up no other's.
+static contents sort_files(search *state, handed_file folder) {
+    string_list files = {0};
+    contents sorted = {0};
+    tl_error trouble = {0};
+    if (!folder_walk_without_links(folder.path, &files, &trouble)) {
+        list_add(&state->shared->found->notes, trouble.message);
+        keep_flaw(state, NULL, _("a folder in it cannot be read"));
+    }
+    for (size_t i = 0; i < files.count; i++) {
+        char *path = string_format("%s/%s", folder.path, files.items[i]);
+        if (!lies_in_clutter(state->shared, path, folder.path))
+            sort_file(state, folder, files.items[i], path, &sorted);
+        free(path);
+    }
+    list_free(&files);
+    return sorted;
+}
+
+static void add_programs(search *state, handed_file folder, const string_list *files) {
+    size_t mains = 0;
+    for (size_t i = 0; i < files->count; i++)
+        mains += file_is_called_main(files->items[i]);
+    for (size_t i = 0; i < files->count; i++) {
+        if (mains && !file_is_called_main(files->items[i])) {
+            note(state, folder, files->items[i], _("the student's folder has a main program"));
+            continue;
+        }
+        char *name = string_format("%s/%s", folder.name, files->items[i]),
+             *path = string_format("%s/%s", folder.path, files->items[i]);
+        submission *entry = add_program(state->shared, state->work, (handed_file){name, path});
+        entry->owner = tl_duplicate(state->work.name);
+        entry->home = tl_duplicate(folder.path);
+        free(path);
+        free(name);
+    }
+}
+
+static void search_folder(search *state, handed_file folder, int zips_deep);
+
+// NOLINTNEXTLINE(misc-no-recursion): MOST_ZIPS_DEEP times.
+static void search_zip(search *state, handed_file zip, int zips_deep) {
+    tl_error trouble = {0};
+    const char *own_name = path_last_part(zip.name);
+    char *folder = NULL;
+    if (zips_deep < MOST_ZIPS_DEEP)
+        folder = gathering_unpack(state->shared, (handed_file){own_name, zip.path},
+                                  &state->unpacked, &trouble);
+    else
+        tl_error_set(&trouble, TL_BAD_INPUT, "%s: lies within %d other zips; unpack it yourself",
+                     own_name, MOST_ZIPS_DEEP);
+    if (folder) {
+        search_folder(state, (handed_file){zip.name, folder}, zips_deep + 1);
+    } else { // A row of its own, since another zip beside it may be an older one.
+        submission *entry = submissions_add(state->shared->found, zip.name, zip.path);
+        entry->student = place_of(state->work.name);
+        entry->owner = tl_duplicate(state->work.name);
+        entry->flaw = tl_duplicate(trouble.message);
+    }
+    free(folder);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): MOST_ZIPS_DEEP times.
+static void search_folder(search *state, handed_file folder, int zips_deep) {
+    contents sorted = sort_files(state, folder);
+    add_programs(state, folder,
+                 sorted.sources.count || sorted.zips.count ? &sorted.sources : &sorted.executables);
+    for (char *const *file = sorted.zips.items; file && *file; file++) {
+        char *name = string_format("%s/%s", folder.name, *file),
+             *path = string_format("%s/%s", folder.path, *file);
+        if (sorted.sources.count)
+            note(state, folder, *file, _("the student's folder has sources outside it"));
+        else
+            search_zip(state, (handed_file){name, path}, zips_deep);
+        free(path);
+        free(name);
+    }
+    list_free(&sorted.sources);
+    list_free(&sorted.executables);
+    list_free(&sorted.zips);
+}
+
+static void search_work(gathering *shared, handed_file work, int zips_deep) {
+    search state = {shared, work};
+    size_t before = shared->found->count;
+    if (path_is_zip(work.path))
+        search_zip(&state, work, zips_deep);
+    else
+        search_folder(&state, work, zips_deep);
+    if (shared->found->count == before)
+        hand_in_refuse(shared, work,
+                       state.first_flaw
+                           ? state.first_flaw
+                           : _("it holds no source in a known language, and no executable"));
+    free(state.first_flaw);
+}
+
+void hand_in_add_unpacked(gathering *state, handed_file work) {
+    search_work(state, work, 1);
+}
+
+void hand_in_add(gathering *state, handed_file work) {
+    if (path_is_link(work.path))
+        hand_in_refuse(state, work,
+                       _("it is a link, which is not followed: it could lead to anybody's files"));
+    else if (path_is_folder(work.path) || path_is_zip(work.path))
+        search_work(state, work, 0);
+    else
+        add_program(state, work, work);
+}

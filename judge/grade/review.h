@@ -1,0 +1,37 @@
+// Follows up a verdict of `judge` as `stress` would: shrinks the failing case and explains it. It
+// looks for a case that a student may see, which is a sample or none of the tests.
+#ifndef JUDGE_GRADE_REVIEW_H
+#define JUDGE_GRADE_REVIEW_H
+
+#include "judge/grade/judgement.h"
+#include "judge/stress.h"
+
+// Threads share it. It stays in its place from reviewer_open to reviewer_close.
+typedef struct {
+    problem_model
+        problem; // The suite's, with the table below. First, so that a context leads back here.
+    problem_table table;
+    case_source source;
+    const test_suite *suite;
+    bool shows_tests;
+    memo tests;  // The place of each, by its input.
+    memo hidden; // By the words of its input: whether it is.
+} reviewer;
+
+void reviewer_open(reviewer *self, const test_suite *suite, bool shows_tests);
+void reviewer_close(reviewer *self); // Accepts `{0}`.
+
+// Whether this is the input of a hidden test, in whatever layout.
+bool reviewer_hides(const reviewer *self, tl_span input);
+
+// Starts as `{0}`.
+typedef struct {
+    stress_result outcome; // It has no failure if none could be had again.
+    bool may_be_shown;     // Otherwise only the hint gives nothing away.
+} review;
+
+// For a judgement that has a failed case.
+bool review_failure(const reviewer *self, const program *tested, const judgement *judged, int jobs,
+                    review *result, tl_error *error);
+
+#endif

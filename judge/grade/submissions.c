@@ -1,0 +1,66 @@
+#include "judge/grade/submissions.h"
+
+#include "base/memory.h"
+#include "base/translation.h"
+#include "system/files.h"
+#include "system/walk.h"
+
+#include <string.h>
+
+// NOLINTNEXTLINE(misc-no-recursion): once for each folder of the path.
+char *place_of(const char *path) {
+    char *real = path_is_link(path) ? NULL : realpath(path, NULL);
+    if (real || strcmp(path, ".") == 0)
+        return real ? real : tl_duplicate(path);
+    char *folder = path_folder(path), *above = realpath(folder, NULL);
+    above = above ? above : place_of(folder);
+    char *place = string_format("%s/%s", above[1] ? above : "", path_last_part(path));
+    free(above);
+    free(folder);
+    return place;
+}
+
+submission *submissions_add(submissions *found, const char *name, const char *path) {
+    found->items = tl_reallocate(found->items, found->count + 1, sizeof *found->items);
+    found->items[found->count] = (submission){.name = tl_duplicate(name),
+                                              .place = path ? place_of(name) : tl_duplicate(name),
+                                              .path = path ? tl_duplicate(path) : NULL};
+    return &found->items[found->count++];
+}
+
+void submissions_note(submissions *found, const char *name, const char *reason) {
+    list_adopt(&found->notes, string_format(_("%s is not judged: %s"), name, reason));
+}
+
+void submissions_add_places(const submissions *found, string_list *places) {
+    list_add_all(places, found->covered.items);
+    for (const submission *entry = found->items; entry < found->items + found->count; entry++) {
+        const char *own = entry->home ? entry->home : entry->path ? entry->path : entry->name;
+        // What a link leads to may be needed by everybody.
+        if (entry->flaw && path_is_link(own))
+            continue;
+        list_add(places, own);
+        char *folder = path_folder(own);
+        // An executable that is named may lie among the machine's own.
+        if ((entry->student || !entry->command.count) && !list_holds(places, folder))
+            list_add(places, folder);
+        free(folder);
+    }
+}
+
+void submissions_free(submissions *found) {
+    for (submission *entry = found->items; entry < found->items + found->count; entry++) {
+        free(entry->name);
+        free(entry->place);
+        free(entry->path);
+        free(entry->student);
+        free(entry->owner);
+        free(entry->home);
+        free(entry->flaw);
+        list_free(&entry->command);
+    }
+    free(found->items);
+    list_free(&found->notes);
+    list_free(&found->covered);
+    scratch_remove(found->scratch);
+}

@@ -1,0 +1,30 @@
+// Names the likely mistake behind a failure, or keeps quiet: a wrong hint is worse than none.
+#ifndef JUDGE_HINTS_DIAGNOSE_H
+#define JUDGE_HINTS_DIAGNOSE_H
+
+#include "judge/trial/trial.h"
+
+typedef struct {
+    const problem_fault *fault;
+    const char *where; // NULL, or words that follow its summary: "but only when tilting left".
+} named_fault;
+
+// `{0}` is no hint. It owns nothing.
+typedef struct {
+    size_t count;
+    named_fault named[2];
+    bool together; // The program makes both. Otherwise either would have the same effect.
+    fault_combination
+        combination; // Whose model does as the program does. Empty if several different ones do.
+} diagnosis;
+
+// Runs the program on fresh cases chosen to tell the faults apart, until the evidence is decisive
+// or the seconds are up. Each job after the first opens a tester of its own; errors end up in
+// `bench`.
+diagnosis diagnose(program_tester *tester, const failure *found, trial_manner manner, int jobs,
+                   double seconds);
+
+// Appends what the mistakes are and how to mend them.
+void diagnosis_write(const diagnosis *hint, tl_text *out);
+
+#endif

@@ -1,0 +1,102 @@
+#include "judge/trial/extra_text.h"
+
+#include "judge/explain/source_lines.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { SAMPLE_CASES = 24, SAMPLE_SEED = 2, SHOWN_BYTES = 60 };
+// One output may hold the right answer by chance, and a second mistake may spoil most of them.
+enum { LEAST_MENDED = 3, WRONG_FOR_EACH_MENDED = 3 };
+// A laxer sieve hides more of a second mistake, so it has to do clearly better.
+static const double LEAD_OF_A_LAXER_SIEVE = 1.25;
+
+typedef struct {
+    int wrong, mended[FILTER_COUNT];
+    bool lengths_vary; // Of the expected outputs.
+} tally;
+
+static bool mends(program_tester *tester, const test_case *item, tl_span output, sieve kind) {
+    tl_text kept = {0};
+    bool is_right =
+        output_filter_apply(kind, output, tl_text_span(&item->expected), &kept).length &&
+        (problem_check(&tester->context, item, tl_text_span(&kept), OUTPUT_PRINTED) == WORK_DONE ||
+         slips_are_layout(tester->context.slipped));
+    tl_text_free(&kept);
+    return is_right;
+}
+
+static void weigh(program_tester *tester, const test_case *item, const trial *wrong, tally *seen) {
+    seen->wrong++;
+    for (int kind = FILTER_NONE + 1; kind < FILTER_COUNT; kind++)
+        seen->mended[kind] += mends(tester, item, trial_output(wrong), (sieve)kind);
+}
+
+static void take_sample(program_tester *tester, const failure *found, trial_manner manner,
+                        double seconds, tally *seen) {
+    double deadline = clock_seconds() + seconds;
+    case_draw draw = {tester->context.problem->generates ? DRAW_SMALL : DRAW_FIXED, SAMPLE_SEED};
+    size_t words = word_count(tl_text_span(&found->item.expected));
+    test_case item = {0};
+    for (; draw.index < SAMPLE_CASES && (draw.index < LEAST_MENDED || clock_seconds() < deadline) &&
+           !interrupted();
+         draw.index++) {
+        if (problem_draw(&tester->context, draw, &item) != WORK_DONE || item.large ||
+            tl_span_equal(tl_text_span(&item.input), tl_text_span(&found->item.input)))
+            continue;
+        seen->lengths_vary |= word_count(tl_text_span(&item.expected)) != words;
+        trial result = trial_run(tester, &item, manner);
+        if (result.outcome == TRIAL_FAILED && result.verdict == WRONG_ANSWER)
+            weigh(tester, &item, &result, seen);
+        trial_free(&result);
+    }
+    test_case_free(&item);
+}
+
+static bool has_letter(tl_span text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (isalpha((unsigned char)text.data[i]) || (unsigned char)text.data[i] >= 0x80)
+            return true;
+    return false;
+}
+
+static bool could_have_extra(tl_span output, tl_span expected) {
+    return word_count(output) > word_count(expected) || memchr(output.data, '=', output.length) ||
+           memchr(output.data, ':', output.length);
+}
+
+// Where the answer is a list, one number too many is a wrong answer like any other.
+static bool is_convincing(const tally *seen, sieve kind, tl_span dropped, tl_span expected) {
+    int mended = seen->mended[kind];
+    if (!seen->lengths_vary || (has_letter(dropped) && !has_letter(expected)))
+        return mended == seen->wrong ||
+               (mended >= LEAST_MENDED && mended * WRONG_FOR_EACH_MENDED >= seen->wrong);
+    return mended >= LEAST_MENDED && 2 * mended >= seen->wrong;
+}
+
+extra_text extra_text_find(program_tester *tester, const failure *found, trial_manner manner,
+                           double seconds) {
+    tl_span output = trial_output(&found->result), expected = tl_text_span(&found->item.expected);
+    extra_text result = {0};
+    if (found->result.verdict != WRONG_ANSWER || slips_exist(found->result.slipped) ||
+        !could_have_extra(output, expected))
+        return result;
+    tally seen = {0};
+    weigh(tester, &found->item, &found->result, &seen);
+    take_sample(tester, found, manner, seconds, &seen);
+    sieve best = FILTER_NONE;
+    for (int kind = FILTER_NONE + 1; kind < FILTER_COUNT; kind++)
+        if (seen.mended[kind] > LEAD_OF_A_LAXER_SIEVE * seen.mended[best])
+            best = (sieve)kind;
+    tl_text kept = {0};
+    tl_span dropped = output_filter_apply(best, output, expected, &kept);
+    if (dropped.length && tester->context.error.kind == TL_NO_ERROR &&
+        is_convincing(&seen, best, dropped, expected)) {
+        result.sieve = best;
+        text_add_squeezed(&result.sample, dropped, SHOWN_BYTES);
+    }
+    tl_text_free(&kept);
+    return result;
+}

@@ -1,0 +1,15 @@
+// Says how outputs differ that are wrong only in small ways, and which options would accept them.
+#ifndef JUDGE_TRIAL_SLIPS_H
+#define JUDGE_TRIAL_SLIPS_H
+
+#include "problem/compare/compare.h"
+
+#include <stdint.h>
+
+// `cases` were tried, and none differed in more.
+void slips_describe_alone(const comparison *how, slips found, uint64_t cases, tl_text *out);
+
+// The finding differs in more.
+void slips_describe_beside(slips found, tl_text *out);
+
+#endif

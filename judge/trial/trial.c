@@ -1,0 +1,121 @@
+#include "judge/trial/trial.h"
+
+#include <math.h>
+
+enum { MEGABYTE = 1 << 20 };
+
+void tester_open(program_tester *tester, const problem_model *problem, const program *tested) {
+    *tester = (program_tester){.tested = tested, .context = problem_context_open(problem)};
+    executor_open(&tester->runs, tested);
+}
+
+bool tester_close(program_tester *tester, tl_error *error) {
+    executor_close(&tester->runs);
+    return problem_context_close(&tester->context, error);
+}
+
+bool tester_forgive_problem(program_tester *tester) {
+    problem_forgive_problem(&tester->context);
+    return tester->context.error.kind == TL_NO_ERROR;
+}
+
+static run_limits limits_of(const program_tester *tester, const test_case *item, double cut_off) {
+    run_limits limits = tester->tested->limits;
+    // A right output may be longer than the expected one: it may have more digits, for instance.
+    int64_t for_the_answer = 4 * (int64_t)item->expected.length / MEGABYTE * MEGABYTE;
+    limits.output_bytes = tester->context.problem->output_bytes + for_the_answer;
+    if (cut_off > 0 && cut_off < limits.cpu_seconds) {
+        limits.cpu_seconds = cut_off;
+        limits.wall_seconds = 2 * cut_off;
+    }
+    return limits;
+}
+
+static trial_outcome judge_output(program_tester *tester, const test_case *item,
+                                  trial_manner manner, trial *result) {
+    problem_context *context = &tester->context;
+    work_outcome checked = problem_check(context, item, trial_output(result), OUTPUT_PRINTED);
+    if (checked == WORK_REJECTED && manner.sieve != FILTER_NONE &&
+        output_filter_apply(manner.sieve, trial_output(result), tl_text_span(&item->expected),
+                            &result->sifted)
+            .length) {
+        result->was_sifted = true;
+        checked = problem_check(context, item, trial_output(result), OUTPUT_PRINTED);
+        if (slips_are_layout(context->slipped)) // Sifting keeps no layout.
+            return TRIAL_PASSED;
+    }
+    result->slipped = context->slipped;
+    if (checked == WORK_DONE || (manner.forgiven == ALL_SLIPS && slips_exist(result->slipped)) ||
+        (manner.forgiven == LAYOUT_SLIPS && slips_are_layout(result->slipped)))
+        return TRIAL_PASSED;
+    result->run.was_abandoned = checked == WORK_SKIPPED;
+    text_set(&result->detail, tl_text_span(&context->why));
+    if (checked != WORK_REJECTED)
+        return TRIAL_BROKEN;
+    result->verdict = slips_are_layout(result->slipped) ? PRESENTATION_ERROR : WRONG_ANSWER;
+    return TRIAL_FAILED;
+}
+
+static trial run_and_judge(program_tester *tester, const test_case *item, trial_manner manner) {
+    trial result = {.outcome = TRIAL_BROKEN, .variation = manner.variation};
+    run_order order = {.input = manner.fed ? *manner.fed : tl_text_span(&item->input),
+                       .limits = limits_of(tester, item, manner.cut_off),
+                       .variation = manner.variation,
+                       .give_up_at = manner.give_up_at};
+    if (tester->context.error.kind != TL_NO_ERROR)
+        return result;
+    result.was_quick = manner.quick && executor_run_quick(&tester->runs, &order, &result.run);
+    if (!result.was_quick &&
+        !executor_run(&tester->runs, &order, &result.run, &tester->context.error))
+        return result;
+    if (result.run.was_abandoned)
+        return result;
+    result.verdict = verdict_of_run(&result.run);
+    if (result.verdict == PASSED) {
+        result.outcome =
+            item->answered ? judge_output(tester, item, manner, &result) : TRIAL_PASSED;
+        return result;
+    }
+    result.outcome = TRIAL_FAILED;
+    result.was_cut_off = result.verdict == TIME_LIMIT &&
+                         order.limits.cpu_seconds < tester->tested->limits.cpu_seconds;
+    describe_ending(&result.run, &order.limits, &result.detail);
+    program_restore_names(tester->tested, &result.detail);
+    return result;
+}
+
+trial trial_run(program_tester *tester, const test_case *item, trial_manner manner) {
+    trial result = run_and_judge(tester, item, manner);
+    test_case_release(item);
+    return result;
+}
+
+void trial_free(trial *result) {
+    outcome_free(&result->run);
+    tl_text_free(&result->sifted);
+    tl_text_free(&result->detail);
+    *result = (trial){0};
+}
+
+bool trials_end_alike(const trial *first, const trial *second) {
+    return first->outcome == second->outcome && first->verdict == second->verdict &&
+           (!verdict_is_on_output(first->verdict) ||
+            tl_span_equal(trial_output(first), trial_output(second)));
+}
+
+double hang_seconds(const program *tested) {
+    bool starts_at_once = tested->language && tested->language->time_factor == 1;
+    return fmax(tested->limits.cpu_seconds / 12, starts_at_once ? 0.1 : 0.6);
+}
+
+void failure_set(failure *found, const test_case *item, trial *result) {
+    test_case_copy(&found->item, item);
+    trial_free(&found->result);
+    found->result = *result;
+    *result = (trial){0};
+}
+
+void failure_free(failure *found) {
+    test_case_free(&found->item);
+    trial_free(&found->result);
+}

@@ -1,0 +1,96 @@
+// A trial: one run of somebody's program on one case, with its output judged.
+#ifndef JUDGE_TRIAL_TRIAL_H
+#define JUDGE_TRIAL_TRIAL_H
+
+#include "judge/trial/output_filter.h"
+#include "problem/problem.h"
+#include "runner/executor.h"
+
+// What one thread needs to try one program on one problem.
+typedef struct {
+    const program *tested;
+    problem_context context; // Its error is also where a broken trial leaves the cause.
+    executor runs;
+} program_tester;
+
+void tester_open(program_tester *tester, const problem_model *problem, const program *tested);
+
+// Hands the tester's error, if it has one, to `error`. Returns whether it had none.
+bool tester_close(program_tester *tester, tl_error *error);
+
+// The user has a confirmed finding already, and is not to lose it because the problem's files
+// stumble over some other case. Clears such an error, and returns whether there is none left.
+bool tester_forgive_problem(program_tester *tester);
+
+typedef enum { NO_SLIPS, LAYOUT_SLIPS, ALL_SLIPS } forgiveness;
+
+// `{0}` is a fresh process under the full limits.
+typedef struct {
+    bool quick;         // On the program's quick path, where it has one.
+    double cut_off;     // If above zero, a shorter time limit.
+    uint32_t variation; // See run_order.
+    sieve sieve;        // Forgives a wrong output if what this leaves of it is right.
+    forgiveness forgiven;
+    const _Atomic double *give_up_at; // See run_order.
+    const tl_span *fed;               // If not NULL, this is fed in place of the case's input.
+} trial_manner;
+
+// The same, but in a fresh process under the full limits.
+static inline trial_manner manner_afresh(trial_manner manner) {
+    manner.quick = false;
+    manner.cut_off = 0;
+    return manner;
+}
+
+typedef enum {
+    TRIAL_PASSED,
+    TRIAL_FAILED,
+    // There is no verdict: tiltlab, the machine or the problem's files failed, or else, with no
+    // error, the run was abandoned.
+    TRIAL_BROKEN,
+} trial_outcome;
+
+// Ends with trial_free.
+typedef struct {
+    trial_outcome outcome;
+    verdict verdict;
+    uint32_t variation;
+    bool was_quick;
+    bool was_cut_off; // It ran out of a time that was shorter than its limit.
+    run_outcome run;  // Its output, standard error and usage.
+    bool was_sifted;  // The sieve took something out,
+    tl_text sifted;   // and left this.
+    slips slipped;    // All that is wrong with its output, whether or not that was forgiven.
+    tl_text detail;   // Why it failed, in one line that is safe to print.
+} trial;
+
+// On a case that has no answer, any run that ends well passes.
+trial trial_run(program_tester *tester, const test_case *item, trial_manner manner);
+void trial_free(trial *result);
+
+// What was judged.
+static inline tl_span trial_output(const trial *result) {
+    return tl_text_span(result->was_sifted ? &result->sifted : &result->run.output);
+}
+
+// Runs that are cut short or that crash may print anything, so only their verdicts are compared.
+bool trials_end_alike(const trial *first, const trial *second);
+
+// The time after which a small case is probably hanging.
+double hang_seconds(const program *tested);
+
+// A case with the trial that it failed. Starts as `{0}`, which is none.
+typedef struct {
+    test_case item;
+    trial result;
+} failure;
+
+static inline bool failure_exists(const failure *found) {
+    return found->result.outcome == TRIAL_FAILED;
+}
+
+// Copies the case, and takes over the trial.
+void failure_set(failure *found, const test_case *item, trial *result);
+void failure_free(failure *found);
+
+#endif

@@ -1,0 +1,121 @@
+// Describes, splits and reshapes the cases of a built-in problem, for experiments on a program.
+#include "problem/builtin/parts.h"
+
+#include "base/memory.h"
+#include "base/translation.h"
+
+#include <string.h>
+
+enum { LEAST_SIDE = 3, LADDER_SEED = 1 };
+
+void builtin_list_traits(const case_traits *study, problem_model *problem) {
+    builtin_state *shared = problem->own;
+    for (const case_trait *trait = study->traits; trait->name; trait++)
+        shared->traits[problem->trait_count++] = (problem_trait){trait->name, _(trait->clause)};
+    problem->traits = shared->traits;
+    problem->cases_word = _(study->cases_word);
+}
+
+uint64_t builtin_traits(problem_context *context, const test_case *item) {
+    const builtin_context *own = builtin_take_case(context, item);
+    return own->builtin->lab->study->traits_of(own->problem, own->input);
+}
+
+void builtin_describe_effort(problem_context *context, const test_case *item, tl_text *out) {
+    const builtin_context *own = builtin_take_case(context, item);
+    own->builtin->lab->study->describe_effort(own->input, out);
+}
+
+work_outcome builtin_split(problem_context *context, const test_case *item, size_t part,
+                           test_case *out) {
+    builtin_context *own = builtin_take_case(context, item);
+    const case_traits *study = own->builtin->lab->study;
+    if (!study->split)
+        return WORK_SKIPPED;
+    void *single = tl_case_new(own->problem);
+    bool exists = study->split(own->input, part, single);
+    if (exists)
+        builtin_give_case(own, single, "part", out);
+    free(single);
+    return exists ? WORK_DONE : WORK_REJECTED;
+}
+
+bool builtin_shape(problem_context *context, const test_case *item, grid_shape *shape) {
+    const builtin_context *own = builtin_take_case(context, item);
+    const case_traits *study = own->builtin->lab->study;
+    if (!study->grid_size)
+        return false;
+    tl_size size = study->grid_size(own->input);
+    *shape = (grid_shape){size.rows, size.columns};
+    return true;
+}
+
+// The first way of padding that keeps the answer, or else the first of all.
+work_outcome builtin_square(problem_context *context, const test_case *item, test_case *out) {
+    builtin_context *own = builtin_take_case(context, item);
+    const case_traits *study = own->builtin->lab->study;
+    if (!study->square)
+        return WORK_SKIPPED;
+    void *padded = tl_case_new(own->problem);
+    for (int way = 0; way <= SQUARING_WAYS; way++) {
+        tl_answer answer;
+        study->square(own->input, way % SQUARING_WAYS, padded);
+        tl_solve(&own->fastest, padded, &answer);
+        if (tl_answer_agrees(own->problem, padded, &own->answer, &answer))
+            break;
+    }
+    builtin_give_case(own, padded, "squared", out);
+    free(padded);
+    return WORK_DONE;
+}
+
+// 3, 5, 7, 11, 15, 23, 31, 47: two sides to a doubling, each with a middle cell.
+static int next_side(int side) {
+    return side + (1 << (30 - __builtin_clz((unsigned)side + 1)));
+}
+
+// The size at one height of the ladder; zero above its top.
+static tl_size size_at_height(const builtin_context *own, size_t height) {
+    const problem_lab *lab = own->builtin->lab;
+    const case_traits *study = lab->study;
+    tl_size below = {0, 0};
+    for (int side = LEAST_SIDE;; side = next_side(side)) {
+        tl_size size = study->size_within ? study->size_within(own->input, side)
+                                          : size_cut_to(study->grid_size(own->input), side);
+        if (size.rows == below.rows && size.columns == below.columns)
+            return (tl_size){0, 0};
+        if (!lab->size_objection(size) && height-- == 0)
+            return size;
+        below = size;
+    }
+}
+
+static const case_family *family_of(const problem_lab *lab, const test_case *item) {
+    for (const case_family *family = lab->families; family->name; family++)
+        if (strcmp(family->name, tl_text_string(&item->name)) == 0)
+            return family;
+    return lab->families;
+}
+
+// At each size come the plain families, and then the case's own.
+work_outcome builtin_climb(problem_context *context, const test_case *item, size_t rung,
+                           test_case *out) {
+    builtin_context *own = builtin_take_case(context, item);
+    const problem_lab *lab = own->builtin->lab;
+    size_t plain = 0;
+    while (lab->study->plain_families[plain].name)
+        plain++;
+    case_request request = {own->problem, TIER_MEDIUM, size_at_height(own, rung / (plain + 1))};
+    if (!request.size.rows)
+        return WORK_REJECTED;
+    const case_family *family = &lab->study->plain_families[rung % (plain + 1)];
+    if (!family->name)
+        family = family_of(lab, item);
+    dice random = dice_for(LADDER_SEED, rung);
+    void *made = tl_case_new(own->problem);
+    while (!family->make(&request, &random, made))
+        family = lab->families;
+    builtin_give_case(own, made, family->name, out);
+    free(made);
+    return WORK_DONE;
+}

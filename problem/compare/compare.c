@@ -1,0 +1,147 @@
+#include "problem/compare/compare.h"
+
+#include "base/memory.h"
+#include "problem/compare/any_order.h"
+#include "system/encoding.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool is_drawing(tl_span text) {
+    while (text.length) {
+        tl_span line = tl_span_line(&text), rest = line, first = tl_span_word(&rest);
+        if (first.length && first.data > line.data)
+            return true;
+    }
+    return false;
+}
+
+static bool minds_layout(const comparison *how, tl_span expected) {
+    return how->rule == COMPARE_TOKENS_OR_DRAWING ? is_drawing(expected)
+                                                  : how->rule != COMPARE_TOKENS;
+}
+
+static tl_span take_line_with_its_end(tl_span *rest) {
+    const char *start = rest->data;
+    tl_span_line(rest);
+    return (tl_span){start, (size_t)(rest->data - start)};
+}
+
+static tl_span after_last_token(tl_span line) {
+    for (tl_span rest = line; tl_span_word(&rest).length;)
+        line = rest;
+    return line;
+}
+
+difference layouts_compare(const comparison *how, tl_span expected, tl_span got) {
+    if (!minds_layout(how, expected))
+        return (difference){NO_DIFFERENCE};
+    for (size_t number = 1; expected.length || got.length; number++) {
+        tl_span wanted = take_line_with_its_end(&expected), found = take_line_with_its_end(&got);
+        if (!blanks_are_same(wanted, found) || word_count(wanted) != word_count(found) ||
+            (how->rule == COMPARE_BYTES &&
+             !tl_span_equal(after_last_token(wanted), after_last_token(found))))
+            return (difference){OTHER_LAYOUT, wanted, found, number};
+    }
+    return (difference){NO_DIFFERENCE};
+}
+
+static difference compare_in_order(const comparison *how, const token_rule *rule, tl_span expected,
+                                   tl_span got) {
+    difference found = {OTHER_TOKEN, expected, got};
+    found.number = find_unlike_tokens(rule, &found.expected, &found.got);
+    return found.number ? found : layouts_compare(how, expected, got);
+}
+
+static difference compare_by(const comparison *how, const token_rule *rule, tl_span expected,
+                             tl_span got) {
+    difference in_order = compare_in_order(how, rule, expected, got);
+    tl_span lone;
+    if (!how->any_order || in_order.kind == NO_DIFFERENCE)
+        return in_order;
+    if (lines_pair_up(rule, false, expected, got, &lone)) {
+        if (!minds_layout(how, expected) || lines_pair_up(rule, true, expected, got, &lone))
+            return (difference){NO_DIFFERENCE};
+        in_order = (difference){OTHER_LAYOUT}; // No two lines belong together.
+    }
+    if (in_order.kind == OTHER_LAYOUT)
+        return in_order;
+    bool is_expected = lone.data >= expected.data && lone.data < expected.data + expected.length;
+    return is_expected ? (difference){MISSING_LINE, .expected = lone}
+                       : (difference){EXTRA_LINE, .got = lone};
+}
+
+difference outputs_compare(const comparison *how, tl_span expected, tl_span got) {
+    if (tl_span_equal(expected, got))
+        return (difference){NO_DIFFERENCE};
+    return compare_by(how, &(token_rule){how->ignores_case, how->tolerance}, expected, got);
+}
+
+bool tokens_agree(tl_span expected, tl_span got) {
+    return find_unlike_tokens(&(token_rule){0}, &expected, &got) == 0;
+}
+
+static bool is_forgiven(comparison how, slips *allowed, tl_span expected, tl_span got) {
+    how.rule = allowed->layout ? COMPARE_TOKENS : how.rule;
+    how.any_order |= allowed->order;
+    allowed->error = 0;
+    token_rule rule = {how.ignores_case || allowed->letter_case, how.tolerance,
+                       allowed->digits ? &allowed->error : NULL};
+    return compare_by(&how, &rule, expected, got).kind == NO_DIFFERENCE;
+}
+
+// All are allowed, and then each that is not needed is taken back. Whoever asks for the very bytes
+// has no use for the other options.
+slips slips_of(const comparison *how, tl_span expected, tl_span got) {
+    bool has_options = how->rule != COMPARE_BYTES;
+    slips found = {true, has_options, has_options, has_options};
+    if (word_count(expected) != word_count(got) || !is_forgiven(*how, &found, expected, got))
+        return (slips){0};
+    bool *const kinds[] = {&found.order, &found.digits, &found.letter_case, &found.layout};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        *kinds[i] = false;
+        *kinds[i] = !is_forgiven(*how, &found, expected, got);
+    }
+    is_forgiven(*how, &found, expected, got); // For the error.
+    return found;
+}
+
+void slips_add(slips *all, slips more) {
+    *all =
+        (slips){all->layout || more.layout, all->letter_case || more.letter_case,
+                all->order || more.order, all->digits || more.digits, fmax(all->error, more.error)};
+}
+
+void comparison_add_options(const comparison *how, string_list *words) {
+    if (how->rule == COMPARE_TOKENS || how->rule == COMPARE_BYTES)
+        list_add(words, how->rule == COMPARE_TOKENS ? "--tokens" : "--exact");
+    if (how->ignores_case)
+        list_add(words, "--ignore-case");
+    if (how->any_order)
+        list_add(words, "--any-order");
+    if (how->tolerance > 0)
+        list_adopt(words, string_format("--tolerance=%.15g", how->tolerance));
+}
+
+void text_make_plain(tl_text *text) {
+    text_to_utf8(text);
+    if (memchr(tl_text_string(text), '\r', text->length))
+        text_replace(text, "\r\n", "\n");
+}
+
+static bool is_trailing_blank(char character) {
+    return character == ' ' || character == '\t' || character == '\r';
+}
+
+void text_add_trimmed(tl_text *out, tl_span text) {
+    size_t kept = out->length;
+    while (text.length) {
+        tl_span line = tl_span_line(&text);
+        while (line.length && is_trailing_blank(line.data[line.length - 1]))
+            line.length--;
+        tl_text_append(out, line.data, line.length);
+        tl_text_add(out, "\n");
+        kept = line.length ? out->length : kept;
+    }
+    tl_text_truncate(out, kept);
+}

@@ -1,0 +1,67 @@
+// The rules by which an output is held against the expected one.
+#ifndef PROBLEM_COMPARE_COMPARE_H
+#define PROBLEM_COMPARE_COMPARE_H
+
+#include "system/strings.h"
+
+typedef enum {
+    COMPARE_AS_USUAL, // Only in a request: the problem decides.
+    COMPARE_LINES,    // Blanks at the ends of lines, and empty lines at the end, do not count.
+    COMPARE_TOKENS,
+    COMPARE_TOKENS_OR_DRAWING, // By lines where an expected line starts with a blank.
+    COMPARE_BYTES,
+} comparison_rule;
+
+typedef struct {
+    comparison_rule rule;
+    bool ignores_case, any_order;
+    double tolerance; // Above zero, the absolute or relative error that a number may have.
+} comparison;
+
+// Where two outputs part. Each span lies in its own output, and is empty at the end of that.
+typedef struct {
+    enum {
+        NO_DIFFERENCE,
+        OTHER_TOKEN,
+        MISSING_LINE, // Only `expected` is set.
+        EXTRA_LINE,   // Only `got` is set.
+        OTHER_LAYOUT, // The tokens are right. The spans are two lines.
+    } kind;
+    tl_span expected, got;
+    size_t number; // Of the token or the line, from 1.
+} difference;
+
+difference outputs_compare(const comparison *how, tl_span expected, tl_span got);
+
+// The same as if the tokens were right, whatever they are.
+difference layouts_compare(const comparison *how, tl_span expected, tl_span got);
+
+bool tokens_agree(tl_span expected, tl_span got);
+
+// The small ways in which a refused output differs, where it differs in no other. `{0}` is none.
+typedef struct {
+    bool layout, letter_case, order, digits;
+    double error; // The largest, absolute or relative.
+} slips;
+
+slips slips_of(const comparison *how, tl_span expected, tl_span got);
+void slips_add(slips *all, slips more);
+
+static inline bool slips_exist(slips found) {
+    return found.layout || found.letter_case || found.order || found.digits;
+}
+
+static inline bool slips_are_layout(slips found) {
+    return found.layout && !found.letter_case && !found.order && !found.digits;
+}
+
+// Adds the options that ask for the comparison.
+void comparison_add_options(const comparison *how, string_list *words);
+
+// Gives a saved file the form that a judge uses: UTF-8 with no byte-order mark, and no CRLF.
+void text_make_plain(tl_text *text);
+
+// Appends the lines without the blanks at their ends, and without the empty ones at the end.
+void text_add_trimmed(tl_text *out, tl_span text);
+
+#endif

@@ -1,0 +1,154 @@
+#include "problem/formats/folder/layout.h"
+
+#include "base/memory.h"
+#include "problem/formats/folder/metadata.h"
+#include "problem/tests/case_files.h"
+#include "runner/languages/languages.h"
+#include "system/files.h"
+#include "system/walk.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+static const struct {
+    const char *start;
+    part_role role;
+} NAMES[] = {
+    {"correct", ROLE_REFERENCE},    {"reference", ROLE_REFERENCE},
+    {"brute", ROLE_REFERENCE},      {"generator", ROLE_GENERATOR},
+    {"gen.", ROLE_GENERATOR},       {"singlegen", ROLE_SINGLE_GENERATOR},
+    {"validator.", ROLE_VALIDATOR}, {"checker.", ROLE_CHECKER},
+    {"rejected", ROLE_KNOWN_WRONG},
+};
+
+// Returns ROLE_COUNT for a file that is no part. Java wants capitals, so letter case is free.
+static part_role role_of(const char *name) {
+    char *dotted = string_format("%s.", name);
+    part_role role = ROLE_COUNT;
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        if (strncasecmp(dotted, NAMES[i].start, strlen(NAMES[i].start)) == 0)
+            role = NAMES[i].role;
+    free(dotted);
+    return role;
+}
+
+bool path_has_ending(const char *path, const char *ending) {
+    size_t length = strlen(path), wanted = strlen(ending);
+    return length >= wanted && strcasecmp(path + length - wanted, ending) == 0;
+}
+
+bool layout_marks_a_problem(const char *name) {
+    return strcmp(name, METADATA_NAME) == 0 || path_has_ending(name, ".in") ||
+           (role_of(name) == ROLE_REFERENCE && part_is_source(name));
+}
+
+bool part_is_source(const char *path) {
+    return language_find(NULL, path, &(tl_error){0}) != NULL;
+}
+
+// What a compiler, an editor or a run leaves beside a source.
+static bool is_by_product(const char *name) {
+    static const char *const endings[] = {".o",   ".obj",  ".exe", ".class", ".jar",
+                                          ".pyc", ".h",    ".hpp", ".in",    ".out",
+                                          ".ans", ".txt",  ".log", ".md",    ".pdf",
+                                          ".bak", ".orig", "~",    ".bin",   ":Zone.Identifier"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (path_has_ending(name, endings[i]))
+            return true;
+    return false;
+}
+
+// An executable beside a source of its role was probably built from that, and may be stale.
+static void sort_parts(const string_list *paths, folder_layout *layout) {
+    string_list executables[ROLE_COUNT] = {{0}};
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i], *name = path_last_part(path);
+        part_role role = role_of(name);
+        if (role == ROLE_COUNT || path_is_folder(path) || is_by_product(name))
+            continue;
+        if (part_is_source(name))
+            list_add(&layout->parts[role], path);
+        else if (access(path, X_OK) == 0 && (!strchr(name, '.') || string_ends_with(name, ".sh")))
+            list_add(&executables[role], path);
+        else if (strchr(name, '.'))
+            list_add(&layout->foreign[role], path);
+    }
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        if (layout->parts[role].count == 0)
+            list_add_all(&layout->parts[role], executables[role].items);
+        list_free(&executables[role]);
+    }
+}
+
+static bool has_parts(const folder_layout *layout) {
+    return layout->parts[ROLE_REFERENCE].count + layout->parts[ROLE_GENERATOR].count > 0;
+}
+
+// Beside programs, a subfolder of any other name may be another problem's.
+static bool is_for_cases(const char *name) {
+    static const char *const names[] = {"data",      "test",   "tests",  "cases",
+                                        "testcases", "sample", "samples"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcasecmp(name, names[i]) == 0)
+            return true;
+    return false;
+}
+
+static void list_subfolder(const char *path, string_list *names, tl_error *error) {
+    string_list inside = {0};
+    folder_walk(path, &inside, error);
+    for (size_t i = 0; i < inside.count; i++)
+        list_adopt(names, string_format("%s/%s", path_last_part(path), inside.items[i]));
+    list_free(&inside);
+}
+
+static void add_paths(string_list *to, const char *folder, const string_list *names) {
+    for (size_t i = 0; i < names->count; i++)
+        list_adopt(to, *names->items[i] ? string_format("%s/%s", folder, names->items[i])
+                                        : tl_duplicate(""));
+}
+
+static void find_cases(const char *folder, const string_list *paths, folder_layout *layout,
+                       tl_error *error) {
+    string_list names = {0};
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *name = path_last_part(paths->items[i]);
+        bool is_stated_answer =
+            role_of(name) == ROLE_SINGLE_GENERATOR && string_ends_with(name, ".out");
+        if (!path_is_folder(paths->items[i]) && !is_stated_answer)
+            list_add(&names, name);
+    }
+    for (size_t i = 0; i < paths->count; i++)
+        if (path_is_folder(paths->items[i]) &&
+            (!has_parts(layout) || is_for_cases(path_last_part(paths->items[i]))))
+            list_subfolder(paths->items[i], &names, error);
+    case_files files = {0};
+    case_files_sort(&names, has_parts(layout) ? BESIDE_PROGRAMS : ON_THEIR_OWN, &files);
+    add_paths(&layout->inputs, folder, &files.inputs);
+    add_paths(&layout->answers, folder, &files.answers);
+    add_paths(&layout->unused, folder, &files.unused);
+    case_files_free(&files);
+    list_free(&names);
+}
+
+bool layout_read(const char *folder, folder_layout *layout, tl_error *error) {
+    if (access(folder, R_OK | X_OK) != 0)
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: cannot read the folder", folder);
+    string_list paths = {0};
+    folder_list(folder, "", &paths);
+    sort_parts(&paths, layout);
+    find_cases(folder, &paths, layout, error);
+    list_free(&paths);
+    return error->kind == TL_NO_ERROR;
+}
+
+void layout_free(folder_layout *layout) {
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        list_free(&layout->parts[role]);
+        list_free(&layout->foreign[role]);
+    }
+    list_free(&layout->inputs);
+    list_free(&layout->answers);
+    list_free(&layout->unused);
+}

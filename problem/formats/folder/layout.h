@@ -1,0 +1,36 @@
+// Tells the files of a problem folder apart by their names.
+#ifndef PROBLEM_FORMATS_FOLDER_LAYOUT_H
+#define PROBLEM_FORMATS_FOLDER_LAYOUT_H
+
+#include "system/strings.h"
+
+typedef enum {
+    ROLE_REFERENCE,
+    ROLE_GENERATOR,
+    ROLE_SINGLE_GENERATOR,
+    ROLE_VALIDATOR,
+    ROLE_CHECKER,
+    ROLE_KNOWN_WRONG,
+    ROLE_COUNT,
+} part_role;
+
+// Starts as `{0}`. Every path starts with the folder's.
+typedef struct {
+    string_list parts[ROLE_COUNT];
+    string_list foreign[ROLE_COUNT]; // Parts in no language that tiltlab knows.
+    string_list inputs, answers;     // Side by side; an answer is empty where there is none.
+    string_list unused;              // These look like cases, and are not read.
+} folder_layout;
+
+bool layout_read(const char *folder, folder_layout *layout, tl_error *error);
+void layout_free(folder_layout *layout);
+
+bool path_has_ending(const char *path, const char *ending); // In any letter case.
+
+// Whether a file of this name makes its folder a problem's.
+bool layout_marks_a_problem(const char *name);
+
+// Whether it is a source in a language that tiltlab can build.
+bool part_is_source(const char *path);
+
+#endif

@@ -1,0 +1,30 @@
+// What the Kattis packages of all kinds of problem have in common.
+#ifndef PROBLEM_FORMATS_KATTIS_PACKAGE_H
+#define PROBLEM_FORMATS_KATTIS_PACKAGE_H
+
+#include "problem/compare/compare.h"
+
+#include <stdint.h>
+
+// A problem folder's statement, if it has one.
+#define PACKAGE_STATEMENT "problem.en.tex"
+
+typedef struct {
+    const char *id;
+    const char *name; // With nothing in it that YAML or TeX would take for its own.
+    uint64_t seed;
+    bool legacy;
+    bool has_checker, checker_may_mind_spaces;
+    comparison compared; // Where there is no checker.
+    int seconds, megabytes;
+    int code_kilobytes, output_megabytes; // Zero keeps Kattis's own.
+} package_settings;
+
+// Kattis wants UTF-8, and a line feed alone at the end of every line.
+void package_make_plain(tl_text *text);
+
+// Writes problem.yaml, the statement and the settings of the test groups.
+bool package_write_settings(const package_settings *settings, tl_span statement, const char *folder,
+                            tl_error *error);
+
+#endif

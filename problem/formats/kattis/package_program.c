@@ -1,0 +1,195 @@
+#include "problem/formats/kattis/package_program.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "base/translation.h"
+#include "problem/formats/kattis/package.h"
+#include "runner/source/headers.h"
+#include "system/files.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// With {source}, {standard} and {main} to be filled in. $here is the program's folder.
+static const struct {
+    const char *language, *build, *start;
+} COMMANDS[] = {
+    // Not translated: commands.
+    {"c", "gcc -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
+     "\"$here/program\""},
+    {"c++", "g++ -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
+     "\"$here/program\""},
+    {"python", "true", "python3 \"$here/{source}\""},
+    {"pypy", "true", "pypy3 \"$here/{source}\""},
+    {"java", "javac -encoding UTF-8 -d classes {source}",
+     "java -Xss64m -XX:+UseSerialGC -cp \"$here/classes\" '{main}'"},
+    {"javascript", "true", "node \"$here/{source}\""},
+    {"rust", "rustc --edition 2021 -O -o program {source}", "\"$here/program\""},
+    {"go", "go build -o program {source}", "\"$here/program\""},
+    {"kotlin", "kotlinc -nowarn -include-runtime -d program.jar {source}",
+     "java -jar \"$here/program.jar\""},
+};
+
+// A .c file may have turned out to hold C++.
+static const char *language_of(const program *built) {
+    return string_starts_with(tl_text_string(&built->build_command), "g++ ")
+               ? "c++"
+               : built->language->name;
+}
+
+static const char *source_name_of(const program *built) {
+    return strcmp(language_of(built), "c++") == 0 ? "main.cpp" : built->source_name;
+}
+
+static bool write_plain(const char *folder, const char *name, tl_text *text, tl_error *error) {
+    package_make_plain(text);
+    return file_write_in(folder, name, tl_text_span(text), error);
+}
+
+// A package's program is one flat folder, so `#include "lib/reading.h"` has to lose its path. A
+// name in brackets is not looked for there.
+static void point_at_copies(tl_text *source, const string_list *headers) {
+    tl_text pointed = {0};
+    for (tl_span rest = tl_text_span(source); rest.length;) {
+        tl_span line = tl_span_line(&rest), name = headers_leading_include(line);
+        char *path = string_format("/%.*s", name.length ? (int)name.length - 2 : 0,
+                                   name.length ? name.data + 1 : "");
+        const char *tail = path;
+        for (const char *dots; (dots = strstr(tail, "./"));)
+            tail = dots + 1;
+        bool is_copied = false;
+        for (size_t i = 0; i < headers->count && name.length; i++)
+            is_copied |= string_ends_with(headers->items[i], tail);
+        if (is_copied) {
+            tl_text_format(&pointed, "%.*s\"%s\"", (int)(name.data - line.data), line.data,
+                           path_last_part(path));
+            span_advance(&line, (size_t)(name.data - line.data) + name.length);
+        }
+        tl_text_append(&pointed, line.data, line.length);
+        tl_text_add(&pointed, "\n");
+        free(path);
+    }
+    tl_text_free(source);
+    *source = pointed;
+}
+
+static void list_headers(const program *built, string_list *headers) {
+    string_list folders = {0};
+    list_adopt(&folders, path_folder(built->request.path));
+    list_add_all(&folders, built->request.include_folders);
+    list_adopt(&folders, string_format("%s/stubs", built->folder));
+    if (built->language->has_headers)
+        headers_list(tl_text_span(&built->source), &folders, headers);
+    list_free(&folders);
+}
+
+static bool write_sources(const program *built, const char *folder, tl_error *error) {
+    string_list headers = {0}, names = {0};
+    list_headers(built, &headers);
+    tl_text text = {0};
+    text_set(&text, tl_text_span(&built->source));
+    point_at_copies(&text, &headers);
+    bool written = write_plain(folder, source_name_of(built), &text, error);
+    for (size_t i = 0; i < headers.count && written; i++) {
+        // Of several of one name, the compiler takes the first.
+        const char *name = path_last_part(headers.items[i]);
+        if (list_holds(&names, name))
+            continue;
+        list_add(&names, name);
+        written = file_read(headers.items[i], &text, error);
+        point_at_copies(&text, &headers);
+        written = written && write_plain(folder, name, &text, error);
+    }
+    tl_text_free(&text);
+    list_free(&names);
+    list_free(&headers);
+    return written;
+}
+
+static bool has_source(const program *built, tl_error *error) {
+    return built->language ||
+           TL_FAIL(error, TL_BAD_INPUT, "%s: a Kattis package needs its source, not an executable",
+                   program_name(&built->request));
+}
+
+bool package_write_submission(const program *built, const char *group, tl_error *error) {
+    if (!has_source(built, error))
+        return false;
+    tl_span short_name = tl_span_clip(string_span(path_last_part(built->request.path)), 100);
+    char *name = string_format("%.*s", (int)short_name.length, short_name.data);
+    for (char *letter = name; *letter; letter++)
+        if (!isalnum((unsigned char)*letter))
+            *letter = '_';
+    char *folder = string_format("%s/%s", group, name);
+    for (int number = 2; path_exists(folder); number++) {
+        free(folder);
+        folder = string_format("%s/%s_%d", group, name, number);
+    }
+    bool written = write_sources(built, folder, error);
+    free(folder);
+    free(name);
+    return written;
+}
+
+static bool write_script(const char *folder, const char *name, tl_span text, tl_error *error) {
+    char *path = string_format("%s/%s", folder, name);
+    struct stat status;
+    bool written =
+        file_write(path, text, error) &&
+        ((stat(path, &status) == 0 &&
+          chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) == 0) ||
+         TL_FAIL(error, TL_FAILURE, "%s: cannot make it executable: %s", path, tl_cause(errno)));
+    free(path);
+    return written;
+}
+
+static bool write_command(const program *built, const char *folder, const char *name,
+                          const char *pattern, const char *command, tl_error *error) {
+    const char *option = strstr(tl_text_string(&built->build_command), "-std=");
+    option = option ? option + strlen("-std=") : "";
+    bool is_old_c = strstr(tl_text_string(&built->build_command), "-fpermissive");
+    char *standard = string_format("%.*s%s", (int)strcspn(option, " '"), option,
+                                   is_old_c ? " -fpermissive" : "");
+    tl_text script = {0};
+    tl_text_add(&script, pattern);
+    text_replace(&script, "{command}", command);
+    text_replace(&script, "{standard}", standard);
+    text_replace(&script, "{main}", built->main_class ? built->main_class : "");
+    text_replace(&script, "{source}", source_name_of(built));
+    bool written = write_script(folder, name, tl_text_span(&script), error);
+    tl_text_free(&script);
+    free(standard);
+    return written;
+}
+
+bool package_write_adapted(const program *built, const char *adapter, const char *folder,
+                           tl_error *error) {
+    if (!has_source(built, error))
+        return false;
+    if (built->companions.count)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "%s: a part of a Kattis package cannot use %s beside it",
+                       built->request.path, built->companions.items[0]);
+    size_t row = 0;
+    while (row < COUNT_OF(COMMANDS) && strcmp(COMMANDS[row].language, language_of(built)) != 0)
+        row++;
+    if (row == COUNT_OF(COMMANDS))
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: a Kattis package cannot have a part in %s",
+                       built->request.path, language_of(built));
+    tl_text run = {0};
+    tl_error missing = {0};
+    bool written =
+        (file_read(adapter, &run, &missing) ||
+         TL_FAIL(error, TL_FAILURE, "tiltlab's installation is incomplete: %s", missing.message)) &&
+        write_sources(built, folder, error) &&
+        write_command(built, folder, "build", "#!/bin/sh\ncd \"$(dirname \"$0\")\" && {command}\n",
+                      COMMANDS[row].build, error) &&
+        write_command(built, folder, "start",
+                      "#!/bin/sh\nhere=$(dirname \"$0\")\nexec {command} \"$@\"\n",
+                      COMMANDS[row].start, error) &&
+        write_script(folder, "run", tl_text_span(&run), error);
+    tl_text_free(&run);
+    return written;
+}

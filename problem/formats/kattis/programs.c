@@ -1,0 +1,115 @@
+// A problem folder's own programs and limits, as the parts of a Kattis problem package.
+#include "problem/programs/state.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "problem/compare/compare.h"
+#include "problem/formats/kattis/package.h"
+#include "problem/formats/kattis/package_program.h"
+#include "system/files.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+// Kattis limits the address space, of which a runtime takes this much before it has begun.
+enum { LEAST_MEGABYTES = 64, LEAST_MEGABYTES_OF_A_RUNTIME = 512 };
+
+// The statement is typeset with Latin fonts.
+static char *name_for(const problem_model *problem) {
+    bool is_latin = problem->title != NULL;
+    for (const char *letter = problem->title; is_latin && *letter; letter++)
+        is_latin = isprint((unsigned char)*letter);
+    char *name = is_latin ? tl_duplicate(problem->title) : string_format("Problem %s", problem->id);
+    size_t length = 0;
+    for (const char *letter = name; *letter; letter++) {
+        if (isalnum((unsigned char)*letter) || strchr("+-.,:!?()'/=", *letter))
+            name[length++] = *letter;
+        else if (length && name[length - 1] != ' ')
+            name[length++] = ' ';
+    }
+    name[length - (length && name[length - 1] == ' ')] = '\0';
+    return name;
+}
+
+static bool make_statement(const problem_model *problem, const char *name, tl_text *out,
+                           tl_error *error) {
+    char *path = string_format("%s/" PACKAGE_STATEMENT, problem->place);
+    bool made = true;
+    if (path_exists(path))
+        made = file_read(path, out, error);
+    else
+        // Not translated: a package is the same in every language.
+        tl_text_add(out, "The statement is yet to be written.\n");
+    free(path);
+    package_make_plain(out);
+    if (!strstr(tl_text_string(out), "\\problemname")) {
+        char *whole = string_format("\\problemname{%s}\n\n%s", name, tl_text_string(out));
+        text_set(out, string_span(whole));
+        free(whole);
+    }
+    return made;
+}
+
+// Kattis gives every language the same limits, so they include the reference's allowance.
+static bool write_settings(const problem_model *problem, bool legacy, uint64_t seed,
+                           const char *folder, tl_error *error) {
+    const folder_state *shared = problem->own;
+    const program *reference = &shared->references.items[0]->built;
+    const language *row = reference->language;
+    char *name = name_for(problem);
+    package_settings settings = {
+        .id = problem->id,
+        .name = name,
+        .seed = seed,
+        .legacy = legacy,
+        .has_checker = shared->checker != NULL,
+        .checker_may_mind_spaces = shared->checker != NULL,
+        .compared = shared->checker ? (comparison){0} : problem->compared,
+        .seconds = (int)ceil(reference->limits.cpu_seconds),
+        .megabytes = greater(problem->megabytes * row->memory_factor + row->extra_megabytes,
+                             row->time_factor > 1 ? LEAST_MEGABYTES_OF_A_RUNTIME : LEAST_MEGABYTES),
+        .output_megabytes = (int)(problem->output_bytes >> 20)};
+    tl_text statement = {0};
+    bool written = make_statement(problem, name, &statement, error) &&
+                   package_write_settings(&settings, tl_text_span(&statement), folder, error);
+    tl_text_free(&statement);
+    free(name);
+    return written;
+}
+
+static bool write_part(problem_part *part, const char *adapter, const char *folder,
+                       const char *place, tl_error *error) {
+    char *name = string_format("sources/problem/formats/kattis/wrappers/%s", adapter);
+    char *script = shared_data_path(name), *target = string_format("%s/%s", folder, place);
+    bool written =
+        part_ready(part, error) && package_write_adapted(&part->built, script, target, error);
+    free(target);
+    free(script);
+    free(name);
+    return written;
+}
+
+// Another reference may be a brute force, which a verifier would fail for its time.
+bool folder_write_package(const problem_model *problem, bool legacy, uint64_t seed,
+                          const char *folder, tl_error *error) {
+    const folder_state *shared = problem->own;
+    if (problem->compared.any_order && !shared->checker)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "Kattis has no setting for --any-order, so the package needs --checker");
+    if (folder_lacks_checker(shared))
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "%s: several answers can be right, so a Kattis package needs --checker or "
+                       "--tolerance",
+                       problem->id);
+    char *accepted = string_format("%s/submissions/accepted", folder);
+    bool written =
+        package_write_submission(&shared->references.items[0]->built, accepted, error) &&
+        write_settings(problem, legacy, seed, folder, error) &&
+        write_part(shared->validator, "validate.sh", folder, "input_validators/validator", error) &&
+        (!shared->checker ||
+         write_part(shared->checker, "check.sh", folder,
+                    legacy ? "output_validators/checker" : "output_validator", error));
+    free(accepted);
+    return written;
+}

@@ -1,0 +1,198 @@
+// The corpus entries of a problem folder. An entry is a tape, which its generator replays:
+//
+//     tape SEED FOCUS NAME-OF-THE-GENERATOR
+//     VALUE BOUND
+//     ...
+//
+// or, where there is a validator to vouch for it, the case itself.
+#include "problem/programs/state.h"
+
+#include "cases/edits/mutation.h"
+#include "cases/tape/mutate.h"
+#include "runner/support/tape/format.h"
+#include "system/files.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+// How often a generator's case is changed as text, which can go beyond the generator's ranges.
+enum { PERCENT_AS_TEXT = 10, LONGEST_NUMBER = 19 };
+static const char TAPE_MARK[] = "tape ";
+
+typedef struct {
+    case_recipe recipe;
+    size_t focus;
+    tl_text tape;
+} taped_entry;
+
+static const folder_state *state_of(const problem_context *context) {
+    return ((const folder_context *)context->own)->shared;
+}
+
+static void write_tape(const folder_state *shared, const test_case *item, size_t focus,
+                       tl_text *entry) {
+    case_recipe recipe = recipe_of(item);
+    tl_text_truncate(entry, 0);
+    tl_text_format(entry, "%s%u %zu %s\n", TAPE_MARK, recipe.seed, focus,
+                   path_last_part(shared->generators.items[recipe.number]->path));
+    for (tl_span rest = recipe_tape(item); rest.length; span_advance(&rest, sizeof(tape_choice))) {
+        tape_choice choice;
+        memcpy(&choice, rest.data, sizeof choice);
+        tl_text_format(entry, "%" PRIu64 " %" PRIu64 "\n", choice.value, choice.bound);
+    }
+}
+
+static bool take_number(tl_span *rest, uint64_t most, uint64_t *number) {
+    tl_span word = tl_span_word(rest);
+    *number = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        if (i == LONGEST_NUMBER || !isdigit((unsigned char)word.data[i]))
+            return false;
+        *number = *number * 10 + (uint64_t)(word.data[i] - '0');
+    }
+    return word.length && *number <= most;
+}
+
+static bool find_generator(const folder_state *shared, tl_span name, uint32_t *number) {
+    for (*number = 0; *number < shared->generators.count; ++*number)
+        if (tl_span_equal(name,
+                          string_span(path_last_part(shared->generators.items[*number]->path))))
+            return true;
+    return false;
+}
+
+// Version control may have changed the ends of lines.
+static tl_span without_end_blanks(tl_span text) {
+    while (text.length && isspace((unsigned char)text.data[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+static bool parse_tape(const folder_state *shared, tl_span entry, taped_entry *out) {
+    if (!span_starts_with(entry, TAPE_MARK))
+        return false;
+    span_advance(&entry, strlen(TAPE_MARK));
+    entry = without_end_blanks(entry);
+    tl_span head = without_end_blanks(tl_span_line(&entry));
+    uint64_t seed = 0, focus = 0;
+    if (!take_number(&head, INT32_MAX, &seed) || !take_number(&head, MOST_CHOICES, &focus))
+        return false;
+    span_advance(&head, 1);
+    out->recipe = (case_recipe){.origin = FROM_GENERATOR, .seed = (uint32_t)seed};
+    out->focus = focus;
+    for (int count = 0; entry.length; count++) {
+        tl_span line = tl_span_line(&entry);
+        tape_choice choice;
+        if (count == MOST_CHOICES || !take_number(&line, INT64_MAX, &choice.value) ||
+            !take_number(&line, INT64_MAX, &choice.bound) || choice.value >= choice.bound)
+            return false;
+        tl_text_append(&out->tape, (const char *)&choice, sizeof choice);
+    }
+    return find_generator(shared, head, &out->recipe.number);
+}
+
+// A validator that chokes on a text of tiltlab's making is not at fault.
+static work_outcome judge_made_text(problem_context *context, const test_case *item) {
+    work_outcome outcome = folder_judge_text(context, tl_text_span(&item->input));
+    return problem_forgive_problem(context) ? WORK_REJECTED : outcome;
+}
+
+static work_outcome replay(problem_context *context, const taped_entry *entry, test_case *out) {
+    tl_span tape = tl_text_span(&entry->tape);
+    work_outcome outcome =
+        folder_run_generator(context, entry->recipe, tape.length ? &tape : NULL, out);
+    if (outcome != WORK_DONE)
+        return outcome;
+    outcome = judge_made_text(context, out);
+    if (outcome == WORK_SKIPPED)
+        return out->input.length ? WORK_DONE : WORK_REJECTED;
+    return outcome;
+}
+
+static work_outcome adopt_text(problem_context *context, tl_span text, test_case *out) {
+    test_case_clear(out);
+    text_set(&out->input, text);
+    tl_text_add(&out->name, "mutated");
+    recipe_set(out, (case_recipe){.origin = FROM_EDITING, .beyond_generator = true},
+               string_span(""));
+    work_outcome outcome = text.length ? judge_made_text(context, out) : WORK_REJECTED;
+    return outcome == WORK_SKIPPED ? WORK_REJECTED : outcome;
+}
+
+bool folder_write_entry(problem_context *context, const test_case *item, tl_text *entry) {
+    const folder_state *shared = state_of(context);
+    bool is_taped = recipe_of(item).origin == FROM_GENERATOR &&
+                    (recipe_tape(item).length || !shared->validator);
+    if (is_taped)
+        write_tape(shared, item, 0, entry);
+    else
+        text_set(entry, tl_text_span(&item->input));
+    return is_taped || shared->validator;
+}
+
+work_outcome folder_read_entry(problem_context *context, tl_span entry, test_case *out) {
+    taped_entry taped = {0};
+    work_outcome outcome = parse_tape(state_of(context), entry, &taped)
+                               ? replay(context, &taped, out)
+                               : adopt_text(context, entry, out);
+    tl_text_free(&taped.tape);
+    return outcome;
+}
+
+size_t folder_count_parts(problem_context *context, tl_span entry) {
+    taped_entry taped = {0};
+    size_t bytes = parse_tape(state_of(context), entry, &taped) ? taped.tape.length : 0;
+    tl_text_free(&taped.tape);
+    return bytes / sizeof(tape_choice);
+}
+
+static work_outcome mutate_as_text(problem_context *context, tl_span text,
+                                   const entry_mutation *how, dice *random, tl_text *entry,
+                                   test_case *out) {
+    if (!state_of(context)->validator)
+        return WORK_REJECTED;
+    text_mutate(text, how->words, random, entry);
+    return adopt_text(context, tl_text_span(entry), out);
+}
+
+static work_outcome mutate_as_tape(problem_context *context, taped_entry *parent,
+                                   const entry_mutation *how, dice *random, tl_text *entry,
+                                   test_case *out) {
+    const folder_state *shared = state_of(context);
+    taped_entry partner = {0};
+    tape_mutation edit = {string_span(""), how->words, how->focus ? how->focus : parent->focus,
+                          random};
+    if (parse_tape(shared, how->partner, &partner) &&
+        partner.recipe.number == parent->recipe.number)
+        edit.partner = tl_text_span(&partner.tape);
+    if (how->parts && how->drops)
+        tape_drop(&parent->tape, how->marked, random);
+    else if (how->parts)
+        tape_redraw(&parent->tape, how->marked, random);
+    else
+        tape_mutate(&parent->tape, &edit);
+    tl_text_free(&partner.tape);
+    work_outcome outcome = replay(context, parent, out);
+    if (outcome == WORK_DONE)
+        write_tape(shared, out, edit.focus, entry);
+    return outcome;
+}
+
+work_outcome folder_mutate_entry(problem_context *context, const entry_mutation *how,
+                                 tl_text *entry, test_case *out) {
+    const folder_state *shared = state_of(context);
+    dice random = {how->seed};
+    taped_entry parent = {0};
+    work_outcome outcome = WORK_REJECTED;
+    if (!parse_tape(shared, how->parent, &parent)) {
+        outcome = mutate_as_text(context, how->parent, how, &random, entry, out);
+    } else if (shared->validator && !how->parts && roll_percent(&random, PERCENT_AS_TEXT)) {
+        if ((outcome = replay(context, &parent, out)) == WORK_DONE)
+            outcome = mutate_as_text(context, tl_text_span(&out->input), how, &random, entry, out);
+    } else if (parent.tape.length) {
+        outcome = mutate_as_tape(context, &parent, how, &random, entry, out);
+    }
+    tl_text_free(&parent.tape);
+    return outcome;
+}

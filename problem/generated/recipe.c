@@ -1,0 +1,57 @@
+// What a case of a problem folder remembers of its making.
+#include "problem/programs/state.h"
+
+#include "base/memory.h"
+#include "base/translation.h"
+
+#include <string.h>
+
+enum { SMALL_CASE_BYTES = 8192 };
+
+case_recipe recipe_of(const test_case *item) {
+    case_recipe recipe = {.origin = FROM_USER};
+    if (item->recipe.length >= sizeof recipe)
+        memcpy(&recipe, item->recipe.data, sizeof recipe);
+    return recipe;
+}
+
+tl_span recipe_tape(const test_case *item) {
+    tl_span rest = tl_text_span(&item->recipe);
+    span_advance(&rest, sizeof(case_recipe));
+    return rest;
+}
+
+void recipe_set(test_case *item, case_recipe recipe, tl_span tape) {
+    text_set(&item->recipe, (tl_span){(const char *)&recipe, sizeof recipe});
+    tl_text_append(&item->recipe, tape.data, tape.length);
+    item->large = item->input.length > SMALL_CASE_BYTES;
+}
+
+char *case_origin(const folder_state *shared, const test_case *item) {
+    case_recipe recipe = recipe_of(item);
+    switch (recipe.origin) {
+    case FROM_SINGLE_GENERATOR:
+        return string_format(_("the case of %s"),
+                             shared->single_generators.items[recipe.number]->path);
+    case FROM_GENERATOR:
+        return string_format(_("a case of %s"), shared->generators.items[recipe.number]->path);
+    case FROM_GROWING:
+        return string_format(_("a grown case that %s accepts"), shared->validator->path);
+    case FROM_EDITING:
+        return tl_duplicate(_("an edited case"));
+    case FROM_USER:
+    case FROM_FILE:
+        break;
+    }
+    return tl_duplicate(tl_text_string(&item->name));
+}
+
+work_outcome fault_of_problem(problem_context *context, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *cause = string_format_list(_(format), arguments);
+    va_end(arguments);
+    tl_error_set(&context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, cause);
+    free(cause);
+    return WORK_BROKEN;
+}

@@ -1,0 +1,148 @@
+// Shrinks a problem folder's case: among other seeds, by its tape, and then by its text.
+#include "problem/programs/state.h"
+
+#include "base/translation.h"
+#include "cases/shrinking/shrink.h"
+#include "cases/tape/shrink.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+
+enum { OTHER_SEEDS = 150, OTHER_SEEDS_WITH_NO_TAPE = 3000, SEED_OF_OTHERS = 3 };
+// How far into the time each stage may go, when there is another to come.
+static const double SHARE_FOR_SEEDS = 0.15, SHARE_FOR_TAPE = 0.5;
+static const double SECONDS_FOR_LAST_LINES = 3;
+
+typedef struct {
+    problem_context *context;
+    const simplify_job *job;
+    test_case *best, candidate;
+    case_recipe recipe; // Of the generator's run that made the best case, if one did.
+    double start, deadline;
+    bool was_stopped;
+} simplifier;
+
+static bool must_stop(const simplifier *state) {
+    return state->was_stopped || clock_seconds() > state->deadline || interrupted() ||
+           state->context->error.kind != TL_NO_ERROR;
+}
+
+static candidate_outcome try_text(void *context, tl_span text) {
+    simplifier *state = context;
+    if (must_stop(state))
+        return CANDIDATE_STOP;
+    test_case_clear(&state->candidate);
+    text_set(&state->candidate.input, text);
+    tl_text_add(&state->candidate.name, "shrunk");
+    recipe_set(
+        &state->candidate,
+        (case_recipe){.origin = FROM_EDITING, .beyond_generator = state->recipe.beyond_generator},
+        string_span(""));
+    work_outcome fails = state->job->still_fails(state->job->context, &state->candidate);
+    state->was_stopped = fails == WORK_BROKEN;
+    if (state->was_stopped)
+        return CANDIDATE_STOP;
+    if (fails != WORK_DONE)
+        return fails == WORK_SKIPPED ? CANDIDATE_ILLEGAL : CANDIDATE_PASSES;
+    test_case_copy(state->best, &state->candidate);
+    return CANDIDATE_FAILS;
+}
+
+static void try_other_seeds(simplifier *state, uint64_t count, tl_text *tape) {
+    const folder_state *shared = ((const folder_context *)state->context->own)->shared;
+    test_case other = {0};
+    for (uint64_t i = 0; i < count && !must_stop(state); i++) {
+        case_recipe recipe = folder_recipe_for(shared, SEED_OF_OTHERS, i);
+        if (folder_run_generator(state->context, recipe, NULL, &other) == WORK_DONE &&
+            other.input.length &&
+            text_is_simpler(tl_text_span(&other.input), tl_text_span(&state->best->input)) &&
+            try_text(state, tl_text_span(&other.input)) == CANDIDATE_FAILS) {
+            state->recipe = recipe;
+            text_set(tape, recipe_tape(&other));
+        }
+    }
+    test_case_free(&other);
+}
+
+static bool replay(void *context, tl_span tape, tl_text *input, tl_text *used_tape) {
+    simplifier *state = context;
+    if (must_stop(state) ||
+        folder_run_generator(state->context, state->recipe, &tape, &state->candidate) != WORK_DONE)
+        return false;
+    text_set(input, tl_text_span(&state->candidate.input));
+    text_set(used_tape, recipe_tape(&state->candidate));
+    return input->length > 0;
+}
+
+static void allow_share(simplifier *state, double share) {
+    state->deadline = state->start + share * state->job->seconds;
+}
+
+static void use_generators(simplifier *state, bool text_follows) {
+    const folder_state *shared = ((const folder_context *)state->context->own)->shared;
+    tl_text tape = {0}, text = {0};
+    text_set(&tape, recipe_tape(state->best));
+    bool seeds_are_all =
+        tape.length == 0 && state->recipe.origin == FROM_GENERATOR && !shared->validator;
+    allow_share(state, seeds_are_all ? SHARE_FOR_TAPE : SHARE_FOR_SEEDS);
+    try_other_seeds(state, seeds_are_all ? OTHER_SEEDS_WITH_NO_TAPE : OTHER_SEEDS, &tape);
+    allow_share(state, text_follows ? SHARE_FOR_TAPE : 1);
+    text_set(&text, tl_text_span(&state->best->input));
+    if (tape.length)
+        tape_shrink(&tape, &text, &(tape_player){state, replay}, &(case_attempts){state, try_text});
+    tl_text_free(&text);
+    tl_text_free(&tape);
+}
+
+// A validator that does not check for the end lets a lowered count leave lines that nothing reads.
+// This takes few runs, so it is done even when the time is up.
+static void drop_last_lines(simplifier *state) {
+    state->deadline = clock_seconds() + SECONDS_FOR_LAST_LINES;
+    size_t too_few = 0, enough = line_count(tl_text_span(&state->best->input));
+    for (size_t kept = enough - 1; too_few + 1 < enough; kept = (too_few + enough) / 2) {
+        tl_span rest = tl_text_span(&state->best->input);
+        for (size_t i = 0; i < kept; i++)
+            tl_span_line(&rest);
+        tl_span start = {state->best->input.data, state->best->input.length - rest.length};
+        if (try_text(state, start) == CANDIDATE_FAILS)
+            enough = kept;
+        else
+            too_few = kept;
+    }
+}
+
+work_outcome folder_admit(problem_context *context, const test_case *candidate) {
+    return folder_judge_text(context, tl_text_span(&candidate->input));
+}
+
+work_outcome folder_simplify(problem_context *context, test_case *item, const simplify_job *job) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    simplifier state = {.context = context,
+                        .job = job,
+                        .best = item,
+                        .recipe = recipe_of(item),
+                        .start = clock_seconds()};
+    if (shared->references.count == 0 || (!shared->validator && shared->generators.count == 0)) {
+        text_set(
+            &context->why,
+            string_span(_("Shrinking it would take a reference, and a validator or a generator.")));
+        return WORK_SKIPPED;
+    }
+    // What the generator could make has been tried before any case was grown.
+    bool only_text = shared->validator &&
+                     (state.recipe.origin == FROM_GROWING || state.recipe.origin == FROM_USER ||
+                      state.recipe.origin == FROM_EDITING);
+    if (shared->generators.count && !only_text)
+        use_generators(&state, shared->validator != NULL);
+    if (shared->validator) {
+        tl_text text = {0};
+        allow_share(&state, 1);
+        text_set(&text, tl_text_span(&item->input));
+        text_shrink(&text, &(case_attempts){&state, try_text});
+        tl_text_free(&text);
+        drop_last_lines(&state);
+    }
+    test_case_free(&state.candidate);
+    // A validator that chokes on one candidate ends the shrinking, and what was reached stands.
+    problem_forgive_problem(context);
+    return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
+}

@@ -1,0 +1,213 @@
+// Gets a problem folder's answers from its references and its answer files, and holds them
+// against each other before anybody is blamed.
+#include "problem/programs/state.h"
+
+#include "base/memory.h"
+#include "base/translation.h"
+#include "problem/compare/compare.h"
+#include "system/clock.h"
+#include "system/files.h"
+
+// For a reference that only gives a second opinion: before a finding, and during the search.
+static const double SECONDS_TO_CONFIRM = 2, SECONDS_TO_CROSS_CHECK = 0.5;
+// Of a thread's time.
+static const double SHARE_FOR_CROSS_CHECKS = 0.35, HEAD_START_FOR_CROSS_CHECKS = 0.5;
+
+// The file that states the case's answer, if there is one. The caller frees its name.
+static char *read_stated_answer(problem_context *context, const test_case *item, tl_text *answer) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    case_recipe recipe = recipe_of(item);
+    if (recipe.origin == FROM_SINGLE_GENERATOR) {
+        char *path = string_format("%s.out", shared->single_generators.items[recipe.number]->path);
+        if (path_exists(path) && file_read(path, answer, &context->error)) {
+            text_make_plain(answer);
+            return path;
+        }
+        free(path);
+    }
+    for (size_t i = 0;
+         i < shared->stored.count && (recipe.origin == FROM_FILE || recipe.origin == FROM_USER);
+         i++) {
+        const test_case *stored = &shared->stored.items[i];
+        bool is_it = recipe.origin == FROM_FILE
+                         ? tl_span_equal(tl_text_span(&stored->name), tl_text_span(&item->name))
+                         : tl_span_equal(tl_text_span(&stored->input), tl_text_span(&item->input));
+        is_it &= stored->answered;
+        if (is_it)
+            text_set(answer, tl_text_span(&stored->expected));
+        if (is_it || (recipe.origin == FROM_USER && stored->input.length == item->input.length))
+            test_case_release(stored);
+        if (is_it)
+            return string_format(_("the answer file of %s"), tl_text_string(&stored->name));
+    }
+    return NULL;
+}
+
+// `item` holds the answer of `first`; `output` is that of `second`.
+static work_outcome require_agreement(problem_context *context, const test_case *item,
+                                      const char *first, const char *second, tl_span output) {
+    tl_text copy = {0}; // The checker's run is about to replace the runner's output.
+    text_set(&copy, output);
+    work_outcome outcome = problem_check(context, item, tl_text_span(&copy), OUTPUT_PRINTED);
+    tl_text_free(&copy);
+    if (outcome != WORK_REJECTED)
+        return outcome;
+    char *origin = case_origin(((const folder_context *)context->own)->shared, item);
+    if (slips_are_layout(context->slipped))
+        fault_of_problem(
+            context,
+            "%s and %s lay out their answers to %s differently: %s. If layout does not "
+            "count, give --tokens",
+            first, second, origin, tl_text_string(&context->why));
+    else
+        fault_of_problem(context, "%s and %s disagree on %s: %s", first, second, origin,
+                         tl_text_string(&context->why));
+    free(origin);
+    return WORK_BROKEN;
+}
+
+// A reference that cannot be built, or that does not manage the case, has no say: SKIPPED.
+static work_outcome require_agreement_of(problem_context *context, const test_case *item,
+                                         const char *source, problem_part *reference,
+                                         double seconds, part_manner manner) {
+    const folder_context *own = context->own;
+    if (!part_ready(reference, &(tl_error){0}))
+        return WORK_SKIPPED;
+    work_outcome outcome = reference_run(context, reference, item, seconds, manner);
+    return outcome == WORK_DONE ? require_agreement(context, item, source, reference->path,
+                                                    tl_text_span(&own->runner.outcome.output))
+                                : outcome;
+}
+
+// Returns whether one agreed whose language has no undefined behaviour.
+static bool ask_other_references(problem_context *context, const test_case *item,
+                                 const char *source) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    bool is_borne_out = false;
+    for (size_t i = 1; i < shared->references.count && !shared->request.is_audited &&
+                       context->error.kind == TL_NO_ERROR;
+         i++) {
+        problem_part *other = shared->references.items[i];
+        if (require_agreement_of(context, item, source, other, SECONDS_TO_CONFIRM, PART_AFRESH) ==
+            WORK_DONE)
+            is_borne_out |= other->built.language && !other->built.language->has_sanitizers;
+    }
+    return is_borne_out;
+}
+
+// An answer that differs from the quick path's is believed only if a second fresh run gives it too.
+static work_outcome answer_afresh(problem_context *context, test_case *item) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    tl_text answer = {0};
+    work_outcome outcome = reference_answer(context, item, ANSWER_SURELY, &answer);
+    bool differs =
+        item->answered && !tl_span_equal(tl_text_span(&answer), tl_text_span(&item->expected));
+    if (outcome == WORK_DONE) {
+        text_set(&item->expected, tl_text_span(&answer));
+        item->answered = true;
+    }
+    if (outcome == WORK_DONE && differs &&
+        (outcome = reference_answer(context, item, ANSWER_SURELY, &answer)) == WORK_DONE) {
+        problem_part *reference = shared->references.items[0];
+        outcome = require_agreement(context, item, reference->path, _("another run of it"),
+                                    tl_text_span(&answer));
+        reference->quick_misled = true;
+    }
+    tl_text_free(&answer);
+    return outcome;
+}
+
+// The file rules where the reference does not manage the case.
+static work_outcome confirm_stated_answer(problem_context *context, test_case *item,
+                                          const char *file) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    tl_text answer = {0};
+    work_outcome outcome = reference_answer(context, item, ANSWER_SURELY, &answer);
+    if (outcome == WORK_DONE)
+        require_agreement(context, item, file, shared->references.items[0]->path,
+                          tl_text_span(&answer));
+    else if (!shared->request.is_audited)
+        problem_forgive_problem(context);
+    tl_text_free(&answer);
+    return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
+}
+
+static work_outcome answer_surely(problem_context *context, test_case *item, const char *file) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    work_outcome outcome = folder_require_legal(context, item);
+    if (outcome == WORK_DONE)
+        outcome = file ? confirm_stated_answer(context, item, file) : answer_afresh(context, item);
+    if (outcome != WORK_DONE)
+        return outcome;
+    const char *source = file ? file : shared->references.items[0]->path;
+    if (shared->checker)
+        require_agreement(context, item, source, shared->checker->path,
+                          tl_text_span(&item->expected));
+    bool is_borne_out = ask_other_references(context, item, source) || file;
+    if (is_borne_out)
+        return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
+    // Undefined behaviour is the better account of a disagreement.
+    tl_error disagreement = context->error;
+    context->error = (tl_error){0};
+    outcome = reference_require_sound(context, item);
+    if (outcome != WORK_DONE || disagreement.kind == TL_NO_ERROR)
+        return outcome;
+    context->error = disagreement;
+    return WORK_BROKEN;
+}
+
+static bool is_worth_asking(const folder_state *shared, const problem_part *reference,
+                            const test_case *item) {
+    size_t too_slow_from = reference->too_slow_from;
+    return reference != shared->tested_reference &&
+           (too_slow_from == 0 || item->input.length < too_slow_from);
+}
+
+// A mistake that the program shares with the first reference shows only against another one.
+static bool meets_dissent(problem_context *context, const test_case *item, const char *file) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    for (size_t i = file ? 0 : 1; i < shared->references.count; i++) {
+        problem_part *other = shared->references.items[i];
+        if (!is_worth_asking(shared, other, item))
+            continue;
+        work_outcome outcome =
+            require_agreement_of(context, item, "", other, SECONDS_TO_CROSS_CHECK, PART_QUICKLY);
+        if (outcome == WORK_BROKEN)
+            return problem_forgive_problem(context);
+        if (outcome == WORK_SKIPPED && context->was_too_slow)
+            other->too_slow_from = item->input.length;
+    }
+    return false;
+}
+
+static work_outcome cross_check(problem_context *context, test_case *item, const char *file) {
+    folder_context *own = context->own;
+    if (own->shared->references.count < (file ? 1U : 2U) || own->shared->request.is_audited ||
+        item->large)
+        return WORK_DONE;
+    double start = clock_seconds();
+    if (own->seconds_cross_checking >
+        HEAD_START_FOR_CROSS_CHECKS + SHARE_FOR_CROSS_CHECKS * (start - own->opened_at))
+        return WORK_DONE;
+    item->answered = true;
+    bool is_disputed = meets_dissent(context, item, file);
+    own->seconds_cross_checking += clock_seconds() - start;
+    if (is_disputed)
+        return problem_answer(context, item, ANSWER_SURELY);
+    return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
+}
+
+work_outcome folder_answer(problem_context *context, test_case *item, answer_manner manner) {
+    char *file = read_stated_answer(context, item, &item->expected);
+    work_outcome outcome = context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
+    item->answered |= file != NULL;
+    if (outcome == WORK_DONE && manner == ANSWER_SURELY)
+        outcome = answer_surely(context, item, file);
+    else if (outcome == WORK_DONE && !item->answered)
+        outcome = reference_answer(context, item, manner, &item->expected);
+    if (outcome == WORK_DONE && manner == ANSWER_CROSS_CHECKED)
+        outcome = cross_check(context, item, file);
+    item->answered = outcome == WORK_DONE;
+    free(file);
+    return outcome;
+}

@@ -1,0 +1,160 @@
+// Decides whether an output is right for a problem folder's case: by its checker, or by the
+// problem's rule.
+#include "problem/programs/state.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "base/translation.h"
+#include "problem/compare/difference.h"
+#include "system/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CHECKER_WRONG = 1, CHECKER_MALFORMED = 2, FULL_SCORE = 100, SHOWN_COMPLAINT = 300 };
+
+// In place, since nobody else reads it, and a rename for every case would be slow.
+static bool write_for_checker(const char *path, tl_span contents, tl_error *error) {
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    bool written = descriptor >= 0 && descriptor_write(descriptor, contents) &&
+                   ftruncate(descriptor, (off_t)contents.length) == 0;
+    if (!written)
+        tl_error_set(error, TL_FAILURE, "%s: cannot write: %s", path, tl_cause(errno));
+    if (descriptor >= 0)
+        close(descriptor);
+    return written;
+}
+
+// Checkers count on outputs with no trailing blanks. Those of testcase.ac's collection, which all
+// use testlib, are written for files that lack the last line feed too.
+static void tidy_for(const problem_part *checker, tl_span output, tl_text *out) {
+    text_add_trimmed(out, output);
+    if (out->length && strstr(tl_text_string(&checker->built.source), "testlib.h"))
+        tl_text_truncate(out, out->length - 1);
+}
+
+// Within the checker's own folder, which is all that a confined one can read.
+static bool make_scratch(problem_context *context) {
+    folder_context *own = context->own;
+    if (!own->scratch) {
+        char *inside = string_format("%s/files", own->shared->checker->built.folder);
+        own->scratch = scratch_make(inside, &context->error);
+        free(inside);
+    }
+    return own->scratch != NULL;
+}
+
+static bool run_checker(problem_context *context, const test_case *item, tl_span output) {
+    static const char *const names[] = {"input", "output", "answer"};
+    folder_context *own = context->own;
+    if (!part_ready(own->shared->checker, &context->error) || !make_scratch(context))
+        return false;
+    tl_text got = {0}, expected = {0};
+    tidy_for(own->shared->checker, output, &got);
+    tidy_for(own->shared->checker, tl_text_span(&item->expected), &expected);
+    const tl_span contents[] = {tl_text_span(&item->input), tl_text_span(&got),
+                                tl_text_span(&expected)};
+    string_list paths = {0};
+    bool ran = true;
+    for (size_t i = 0; i < COUNT_OF(names) && ran; i++) {
+        list_adopt(&paths, string_format("%s/%s", own->scratch, names[i]));
+        ran = write_for_checker(paths.items[i], contents[i], &context->error);
+    }
+    ran = ran && part_run(context, &own->runner, own->shared->checker,
+                          (run_order){.input = string_span(""), .arguments = paths.items},
+                          PART_SECONDS, PART_QUICKLY);
+    list_free(&paths);
+    tl_text_free(&expected);
+    tl_text_free(&got);
+    return ran;
+}
+
+// Runtimes exit with 1 or 2 after an uncaught error, which is also how a checker says "wrong".
+static bool died_of_an_error(const run_outcome *outcome) {
+    // Not translated: the runtimes' words.
+    static const char *const signs[] = {"Traceback (most recent call last)", "Exception in thread ",
+                                        "\n    at ", "\ngoroutine "};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(tl_text_string(&outcome->errors), signs[i]))
+            return true;
+    return false;
+}
+
+// With testlib's _pc(n) the status is n, and so that of a right output for no points at all.
+static bool gives_partial_score(const run_outcome *outcome) {
+    // Not translated: testlib's words.
+    const char *errors = tl_text_string(&outcome->errors),
+               *words = strstr(errors, "partially correct (");
+    return words && (words == errors || words[-1] == '\n') && WIFEXITED(outcome->report.status);
+}
+
+static work_outcome ask_checker(problem_context *context, const test_case *item, tl_span output) {
+    const folder_context *own = context->own;
+    const problem_part *checker = own->shared->checker;
+    if (!run_checker(context, item, output))
+        return WORK_BROKEN;
+    const run_outcome *outcome = &own->runner.outcome;
+    int status = outcome->report.status;
+    if (verdict_of_run(outcome) == PASSED && !gives_partial_score(outcome))
+        return WORK_DONE;
+    bool says_wrong = (gives_partial_score(outcome) && WEXITSTATUS(status) < FULL_SCORE) ||
+                      status == W_EXITCODE(CHECKER_WRONG, 0) ||
+                      status == W_EXITCODE(CHECKER_MALFORMED, 0);
+    if (outcome->report.over != WITHIN_LIMITS || !says_wrong || died_of_an_error(outcome)) {
+        char *origin = case_origin(own->shared, item);
+        part_describe_ending(&own->runner, checker, &context->why);
+        fault_of_problem(context, "the checker %s failed on %s: %s", checker->path, origin,
+                         tl_text_string(&context->why));
+        free(origin);
+        return WORK_BROKEN;
+    }
+    tl_span complaint =
+        telling_line(tl_text_span(outcome->errors.length ? &outcome->errors : &outcome->output));
+    tl_text_add(&context->why,
+                complaint.length ? _("the checker says: ") : _("the checker refuses the output"));
+    tl_text_escape(&context->why, complaint, SHOWN_COMPLAINT);
+    return WORK_REJECTED;
+}
+
+bool folder_lacks_checker(const folder_state *shared) {
+    const comparison *how = &shared->request.compared;
+    return shared->metadata.has_many_answers && !shared->checker && how->tolerance == 0 &&
+           !how->any_order && !how->ignores_case;
+}
+
+static work_outcome compare(problem_context *context, const test_case *item, tl_span output) {
+    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    const comparison *how = &context->problem->compared;
+    tl_span expected = tl_text_span(&item->expected);
+    difference found = outputs_compare(how, expected, output);
+    if (found.kind == NO_DIFFERENCE)
+        return WORK_DONE;
+    difference_describe(expected, output, &found, &context->why);
+    context->slipped =
+        found.kind == OTHER_LAYOUT ? (slips){.layout = true} : slips_of(how, expected, output);
+    if (folder_lacks_checker(shared))
+        return fault_of_problem(
+            context,
+            "%s/%s says that several answers can be right, but there is no checker to "
+            "tell whether this one is (%s). Give --checker or --tolerance",
+            shared->request.folder, METADATA_NAME, tl_text_string(&context->why));
+    return WORK_REJECTED;
+}
+
+work_outcome folder_check(problem_context *context, const test_case *item, tl_span output,
+                          output_source source) {
+    const folder_context *own = context->own;
+    tl_text plain = {0};
+    if (source == OUTPUT_SAVED) {
+        text_set(&plain, output);
+        text_make_plain(&plain);
+        output = tl_text_span(&plain);
+    }
+    work_outcome outcome =
+        own->shared->checker ? ask_checker(context, item, output) : compare(context, item, output);
+    tl_text_free(&plain);
+    return outcome;
+}

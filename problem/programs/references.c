@@ -1,0 +1,127 @@
+// Runs a problem folder's references, and decides whose fault it is when one fails.
+#include "problem/programs/state.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "base/translation.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SHOWN_REPORT = 200 };
+
+// A reference may be slower than the problem allows, but it gets no more than it would as a
+// program.
+static const double LEAST_SECONDS = 2;
+// A grown case is worth only a short wait, and is fair only if the reference has time to spare.
+static const double SECONDS_FOR_SMALL_GROWN = 0.6, SECONDS_FOR_LARGE_GROWN = 2,
+                    LEAST_SECONDS_FOR_GROWN = 0.1;
+
+static double full_time(const folder_state *shared, const problem_part *reference) {
+    return fmax(fmax(reference->built.limits.cpu_seconds, shared->request.time_limit),
+                LEAST_SECONDS);
+}
+
+static double time_for(const folder_state *shared, const problem_part *reference,
+                       const test_case *item) {
+    case_recipe recipe = recipe_of(item);
+    if (recipe.origin != FROM_GROWING && recipe.origin != FROM_EDITING)
+        return full_time(shared, reference);
+    double half = fmax(reference->built.limits.cpu_seconds, shared->request.time_limit) / 2;
+    return fmax(fmin(half, item->large ? SECONDS_FOR_LARGE_GROWN : SECONDS_FOR_SMALL_GROWN),
+                LEAST_SECONDS_FOR_GROWN);
+}
+
+work_outcome reference_run(problem_context *context, problem_part *reference, const test_case *item,
+                           double seconds, part_manner manner) {
+    folder_context *own = context->own;
+    if (!part_run(context, &own->runner, reference,
+                  (run_order){.input = tl_text_span(&item->input)}, seconds, manner))
+        return WORK_BROKEN;
+    verdict ending = verdict_of_run(&own->runner.outcome);
+    context->was_too_slow = ending == TIME_LIMIT || ending == MEMORY_LIMIT;
+    if (ending == PASSED)
+        return WORK_DONE;
+    char *origin = case_origin(own->shared, item);
+    tl_text_truncate(&context->why, 0);
+    tl_text_format(&context->why, _("the reference %s failed on %s: "), reference->path, origin);
+    part_describe_ending(&own->runner, reference, &context->why);
+    free(origin);
+    return WORK_SKIPPED;
+}
+
+// A validator may allow more than the reference was written for, and a user's case may be illegal.
+static work_outcome skip_or_blame(problem_context *context, const test_case *item) {
+    folder_state *shared = ((folder_context *)context->own)->shared;
+    case_recipe recipe = recipe_of(item);
+    bool is_problems_own = recipe.origin == FROM_GENERATOR || recipe.origin == FROM_FILE ||
+                           recipe.origin == FROM_SINGLE_GENERATOR;
+    growth_back_off(shared, item, context->was_too_slow);
+    if (!context->was_too_slow && (is_problems_own || shared->request.is_audited))
+        return fault_of_problem(context, "%s", tl_text_string(&context->why));
+    return WORK_SKIPPED;
+}
+
+work_outcome reference_answer(problem_context *context, const test_case *item, answer_manner manner,
+                              tl_text *answer) {
+    const folder_context *own = context->own;
+    if (own->shared->references.count == 0) {
+        tl_text_add(&context->why,
+                    _("it is none of the problem's cases, and there is no reference"));
+        return WORK_SKIPPED;
+    }
+    problem_part *reference = own->shared->references.items[0];
+    if (recipe_of(item).beyond_reference) {
+        tl_text_format(&context->why, _("the reference %s is too slow for a case of this size"),
+                       reference->path);
+        context->was_too_slow = true;
+        return WORK_SKIPPED;
+    }
+    work_outcome outcome =
+        manner == ANSWER_SURELY
+            ? reference_run(context, reference, item, full_time(own->shared, reference),
+                            PART_AFRESH)
+            : reference_run(context, reference, item, time_for(own->shared, reference, item),
+                            PART_QUICKLY_IF_IT_ENDS_WELL);
+    if (outcome == WORK_DONE)
+        text_set(answer, tl_text_span(&own->runner.outcome.output));
+    return outcome == WORK_SKIPPED ? skip_or_blame(context, item) : outcome;
+}
+
+// Empty if there is none. A sanitized build has far larger frames, so its full stack says nothing.
+static tl_span sanitizer_report(const char *errors) {
+    // Not translated: the sanitizers' words.
+    const char *report = strstr(errors, "runtime error: "),
+               *of_memory = strstr(errors, "ERROR: AddressSanitizer: ");
+    if (!report && of_memory && !strstr(of_memory, "stack-overflow"))
+        report = of_memory;
+    if (report && report != of_memory) // From the start of the line, which names the place.
+        while (report > errors && report[-1] != '\n')
+            report--;
+    return report ? (tl_span){report, strcspn(report, "\n")} : string_span("");
+}
+
+// A reference may overflow a number or an array, and print nonsense with no sign of trouble.
+work_outcome reference_require_sound(problem_context *context, const test_case *item) {
+    folder_context *own = context->own;
+    problem_part *sanitized = own->shared->sanitized_reference;
+    if (!sanitized || !part_ready(sanitized, &(tl_error){0}))
+        return WORK_DONE;
+    if (!part_run(context, &own->runner, sanitized,
+                  (run_order){.input = tl_text_span(&item->input)}, PART_SECONDS, PART_AFRESH)) {
+        context->error = (tl_error){0}; // Sanitizers do not start on every machine.
+        return WORK_DONE;
+    }
+    program_restore_names(&sanitized->built, &own->runner.outcome.errors);
+    tl_span report = sanitizer_report(tl_text_string(&own->runner.outcome.errors));
+    if (report.length == 0)
+        return WORK_DONE;
+    char *origin = case_origin(own->shared, item);
+    tl_text_truncate(&context->why, 0);
+    tl_text_format(&context->why, _("the reference %s has undefined behaviour on %s: "),
+                   sanitized->path, origin);
+    tl_text_escape(&context->why, report, SHOWN_REPORT);
+    free(origin);
+    context->was_too_slow = false;
+    return skip_or_blame(context, item);
+}

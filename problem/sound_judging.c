@@ -1,0 +1,125 @@
+// Shows that a problem can tell a wrong output from a right one, before its verdicts are believed.
+#include "problem/problem.h"
+
+#include "base/memory.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+
+#include <ctype.h>
+
+enum { MOST_DRAWS = 400, MOST_CASES_FOR_THE_CHECKER = 12, DRAWING_SEED = 5 };
+static const double MOST_SECONDS = 3;
+
+typedef struct {
+    problem_context *context;
+    size_t cases, with_tokens, wrong_outputs;
+    tl_text other_answer; // That of the case before.
+    bool has_refused;
+} evidence;
+
+// A checker that crashes on nonsense has shown nothing, but one that crashes on a well-formed wrong
+// output, as by `assert`, does tell right from wrong.
+static void offer(evidence *known, const test_case *item, tl_span output, bool is_well_formed) {
+    if (known->has_refused || known->context->error.kind != TL_NO_ERROR ||
+        tokens_agree(tl_text_span(&item->expected), output))
+        return;
+    known->wrong_outputs++;
+    known->has_refused =
+        problem_check(known->context, item, output, OUTPUT_PRINTED) == WORK_REJECTED ||
+        (problem_forgive_problem(known->context) && is_well_formed);
+}
+
+static char next_of_its_kind(char character) {
+    if (isdigit((unsigned char)character))
+        return character == '9' ? '1' : (char)(character + 1);
+    if (isalpha((unsigned char)character))
+        return (char)(tolower((unsigned char)character) == 'z' ? character - 1 : character + 1);
+    return character;
+}
+
+// Where nearly any output is right, one refusal of any of these is enough.
+static void try_checker(evidence *known, const test_case *item) {
+    tl_text changed = {0};
+    text_set(&changed, tl_text_span(&item->expected));
+    for (size_t i = 0; i < changed.length; i++)
+        changed.data[i] = next_of_its_kind(changed.data[i]);
+    offer(known, item, string_span(""), false);
+    offer(known, item, tl_text_span(&changed), true);
+    if (known->other_answer.length)
+        offer(known, item, tl_text_span(&known->other_answer), true);
+    offer(known, item, string_span("-987654321987654321\n?!\n"), false);
+    text_set(&known->other_answer, tl_text_span(&item->expected));
+    tl_text_free(&changed);
+}
+
+static void weigh(evidence *known, const test_case *item) {
+    tl_span answer = tl_text_span(&item->expected);
+    known->cases++;
+    if (tl_span_word(&answer).length == 0)
+        return;
+    known->with_tokens++;
+    if (known->context->problem->checker)
+        try_checker(known, item);
+}
+
+static bool is_settled(const evidence *known) {
+    return (known->with_tokens && (!known->context->problem->checker || known->has_refused)) ||
+           known->with_tokens == MOST_CASES_FOR_THE_CHECKER ||
+           known->context->error.kind != TL_NO_ERROR || interrupted();
+}
+
+static void draw_cases(evidence *known, draw_series series) {
+    problem_context *context = known->context;
+    test_case item = {0};
+    work_outcome drawn = WORK_DONE;
+    for (uint64_t i = 0;
+         drawn != WORK_REJECTED && !is_settled(known) &&
+         (series == DRAW_FIXED || (i < MOST_DRAWS && clock_seconds() < context->deadline));
+         i++)
+        if ((drawn = problem_draw(context, (case_draw){series, DRAWING_SEED, i}, &item)) ==
+            WORK_DONE)
+            weigh(known, &item);
+    test_case_free(&item);
+}
+
+static void conclude(const evidence *known) {
+    const problem_model *problem = known->context->problem;
+    char *fault = NULL;
+    if (known->cases && !known->with_tokens && problem->references.count)
+        fault = string_format(
+            P_("the reference %s prints nothing on the %zu case that was tried, so no answer can "
+               "be "
+               "checked. It must read standard input, and print its answer",
+               "the reference %s prints nothing on all %zu cases that were tried, so no answer can "
+               "be checked. It must read standard input, and print its answer",
+               known->cases),
+            problem->references.items[0], known->cases);
+    else if (known->cases && !known->with_tokens)
+        fault = tl_duplicate(_("every answer file is empty, so no answer can be checked"));
+    else if (known->wrong_outputs && !known->has_refused)
+        fault = string_format(
+            _("the checker %s refuses none of %zu wrong outputs, such as an empty one. It is "
+              "called with INPUT OUTPUT ANSWER, and must exit with status 1 if the output is "
+              "wrong"),
+            problem->checker, known->wrong_outputs);
+    if (fault)
+        tl_error_set(&known->context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, fault);
+    free(fault);
+}
+
+bool problem_require_sound_judging(problem_context *context, const test_case *answered) {
+    evidence known = {context};
+    double deadline = context->deadline;
+    context->deadline = 0;
+    if (answered && answered->answered)
+        weigh(&known, answered);
+    draw_cases(&known, DRAW_FIXED);
+    context->deadline = clock_seconds() + MOST_SECONDS;
+    if (context->problem->generates)
+        draw_cases(&known, DRAW_MIX);
+    context->deadline = deadline;
+    if (!interrupted())
+        conclude(&known);
+    tl_text_free(&known.other_answer);
+    return context->error.kind == TL_NO_ERROR;
+}

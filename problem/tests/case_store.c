@@ -1,0 +1,116 @@
+#include "problem/tests/case_store.h"
+
+#include "base/memory.h"
+#include "system/files.h"
+#include "system/json.h"
+#include "system/walk.h"
+#include "system/zip.h"
+
+#include <string.h>
+#include <strings.h>
+
+// cph keeps a test that was added and never filled in, and an empty output where none is known.
+static bool unpack_cph(const char *path, const char *folder, tl_error *error) {
+    static const char list_key[] = "tests"; // cph's own, and no key of a result.
+    json_object *problem = json_load(path, error), *tests = json_member(problem, list_key);
+    for (size_t i = 0; i < json_length(tests); i++) {
+        static const char *const keys[] = {"input", "output"}, *const endings[] = {"in", "out"};
+        for (size_t side = 0; side < COUNT_OF(keys); side++) {
+            json_object *value = json_member(json_item(tests, i), keys[side]);
+            if (value && !json_object_is_type(value, json_type_string))
+                tl_error_set(error, TL_BAD_INPUT, "%s: test %zu: \"%s\" needs a string, in quotes",
+                             path, i + 1, keys[side]);
+            tl_span text = json_span(json_item(tests, i), keys[side]);
+            if (word_count(text) == 0)
+                continue;
+            char *name = string_format("%zu.%s", i + 1, endings[side]);
+            file_write_in(folder, name, text, error);
+            free(name);
+        }
+    }
+    json_object_put(problem);
+    return error->kind == TL_NO_ERROR;
+}
+
+static int in_natural_order(const void *first, const void *second) {
+    return strverscmp(*(char *const *)first, *(char *const *)second);
+}
+
+static bool is_bundle(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return path_is_zip(path) || (dot && strcasecmp(dot, ".prob") == 0 && !path_is_folder(path));
+}
+
+static bool unpack(case_store *self, const char *path, string_list *names, tl_error *error) {
+    self->unpacked = scratch_make(NULL, error);
+    bool listed = self->unpacked &&
+                  (path_is_zip(path)
+                       ? zip_unpack(&(zip_job){path, path, self->unpacked, &(zip_tally){0}}, error)
+                       : unpack_cph(path, self->unpacked, error)) &&
+                  folder_walk(self->unpacked, names, error);
+    if (names->count)
+        qsort(names->items, names->count, sizeof *names->items, in_natural_order);
+    return listed;
+}
+
+static bool open_place(case_store *self, const char *path, tl_error *error) {
+    self->place = path_without_last_slashes(path);
+    string_list names = {0};
+    bool listed =
+        is_bundle(path) ? unpack(self, path, &names, error) : folder_walk(path, &names, error);
+    if (listed)
+        case_files_sort(&names, ON_THEIR_OWN, &self->files);
+    list_free(&names);
+    return listed;
+}
+
+// Such as the folder .cph. The caller frees the path.
+static char *only_bundle_in(const case_store *self) {
+    const case_files *files = &self->files;
+    if (files->inputs.count || files->unused.count != 1 || self->unpacked)
+        return NULL;
+    char *path = case_store_path(self, files->unused.items[0]);
+    if (is_bundle(path))
+        return path;
+    free(path);
+    return NULL;
+}
+
+bool case_store_open(case_store *self, const char *path, tl_error *error) {
+    *self = (case_store){0};
+    if (!path_is_folder(path) && !is_bundle(path)) {
+        list_add(&self->files.inputs, path);
+        list_add(&self->files.answers, "");
+        return true;
+    }
+    bool is_open = open_place(self, path, error);
+    char *inner = is_open ? only_bundle_in(self) : NULL;
+    if (inner) {
+        case_store_close(self);
+        is_open = open_place(self, inner, error);
+        free(inner);
+    }
+    return is_open &&
+           (self->files.inputs.count ||
+            TL_FAIL(error, TL_BAD_INPUT, "%s: holds no .in files, nor inputs in another known form",
+                    self->place));
+}
+
+void case_store_close(case_store *self) {
+    free(self->place);
+    case_files_free(&self->files);
+    scratch_remove(self->unpacked);
+    *self = (case_store){0};
+}
+
+char *case_store_path(const case_store *self, const char *name) {
+    return self->place ? string_format("%s/%s", self->place, name) : tl_duplicate(name);
+}
+
+bool case_store_read(const case_store *self, const char *name, tl_text *contents, tl_error *error) {
+    char *path =
+        self->unpacked ? string_format("%s/%s", self->unpacked, name) : case_store_path(self, name);
+    bool whole = file_read(path, contents, error);
+    free(path);
+    return whole;
+}

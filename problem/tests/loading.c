@@ -1,0 +1,132 @@
+#include "problem/tests/loading.h"
+
+#include "base/memory.h"
+#include "problem/compare/compare.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+// Each line costs a run of the validator.
+enum { MOST_LINES_TO_SEPARATE = 5000 };
+
+static bool confirm_answer(problem_context *context, const case_store *store, const char *name,
+                           test_case *item) {
+    tl_text saved = {0};
+    work_outcome outcome = WORK_BROKEN;
+    if (case_store_read(store, name, &saved, &context->error))
+        outcome = problem_answer(context, item, ANSWER_SURELY);
+    if (outcome == WORK_SKIPPED) { // The file is all there is to go by.
+        text_make_plain(&saved);
+        text_set(&item->expected, tl_text_span(&saved));
+        item->answered = true;
+    } else if (outcome == WORK_DONE &&
+               problem_check(context, item, tl_text_span(&saved), OUTPUT_SAVED) == WORK_REJECTED) {
+        char *path = case_store_path(store, name);
+        tl_error_set(&context->error, TL_BAD_INPUT, "%s: is not the right answer: %s", path,
+                     tl_text_string(&context->why));
+        free(path);
+    }
+    tl_text_free(&saved);
+    return context->error.kind == TL_NO_ERROR;
+}
+
+// With no knowledge of the format, a case ends at the first line that makes it legal.
+static work_outcome separate_by_trying(problem_context *context, const test_case *whole,
+                                       test_cases *parts) {
+    tl_span rest = tl_text_span(&whole->input);
+    if (line_count(rest) > MOST_LINES_TO_SEPARATE)
+        return WORK_SKIPPED;
+    test_case part = {0};
+    work_outcome outcome = WORK_DONE;
+    for (const char *start = rest.data; rest.length && outcome != WORK_BROKEN;) {
+        tl_span line = tl_span_line(&rest);
+        if (line.data == start && tl_span_word(&line).length == 0) {
+            start = rest.data;
+            continue;
+        }
+        test_case_clear(&part);
+        text_set(&part.input, (tl_span){start, (size_t)(rest.data - start)});
+        if ((outcome = problem_validate(context, &part)) == WORK_DONE) {
+            test_cases_add(parts, &part);
+            start = rest.data;
+        }
+    }
+    test_case_free(&part);
+    if (outcome == WORK_BROKEN)
+        return outcome;
+    return outcome == WORK_DONE && parts->count > 1 ? WORK_DONE : WORK_SKIPPED;
+}
+
+// For an input that has just been refused as one case.
+static bool add_several(problem_context *context, const test_case *whole, test_cases *cases) {
+    char *flaw = tl_duplicate(tl_text_string(&context->why));
+    const case_source *source = context->problem->source;
+    test_cases parts = {0};
+    tl_text_truncate(&context->why, 0);
+    work_outcome outcome =
+        (source->separate ? source->separate : separate_by_trying)(context, whole, &parts);
+    for (size_t i = 0; i < parts.count && outcome == WORK_DONE; i++) {
+        tl_text *name = &test_cases_add(cases, &parts.items[i])->name;
+        tl_text_truncate(name, 0);
+        tl_text_format(name, "%s#%zu", tl_text_string(&whole->name), i + 1);
+    }
+    if (outcome != WORK_DONE)
+        tl_error_set(&context->error, TL_BAD_INPUT, "%s",
+                     outcome == WORK_REJECTED ? tl_text_string(&context->why) : flaw);
+    test_cases_free(&parts);
+    free(flaw);
+    return outcome == WORK_DONE;
+}
+
+static bool add_input(problem_context *context, const case_store *store, size_t place,
+                      test_case *item, test_cases *cases) {
+    const char *input = store->files.inputs.items[place],
+               *answer = store->files.answers.items[place];
+    char *path = case_store_path(store, input);
+    test_case_clear(item);
+    tl_text_add(&item->name, file_display_name(path));
+    free(path);
+    if (!case_store_read(store, input, &item->input, &context->error))
+        return false;
+    work_outcome outcome = problem_validate(context, item);
+    if (outcome == WORK_REJECTED)
+        return *answer ? TL_FAIL(&context->error, TL_BAD_INPUT, "%s", tl_text_string(&context->why))
+                       : add_several(context, item, cases);
+    if (outcome == WORK_BROKEN || (*answer && !confirm_answer(context, store, answer, item)))
+        return false;
+    test_cases_add(cases, item);
+    return true;
+}
+
+bool problem_load_store(problem_context *context, const case_store *store, test_cases *cases) {
+    test_case item = {0};
+    bool loaded = true;
+    for (size_t i = 0; i < store->files.inputs.count && loaded; i++)
+        loaded = !interrupted() && add_input(context, store, i, &item, cases);
+    test_case_free(&item);
+    return loaded;
+}
+
+bool problem_load_all(problem_context *context, char *const *paths, test_cases *cases) {
+    bool loaded = true;
+    for (; paths && *paths && loaded; paths++) {
+        case_store store;
+        loaded = case_store_open(&store, *paths, &context->error) &&
+                 problem_load_store(context, &store, cases);
+        case_store_close(&store);
+    }
+    return loaded;
+}
+
+bool problem_answer_all(problem_context *context, test_cases *cases) {
+    test_case item = {0};
+    bool answered = true;
+    for (size_t i = 0; i < cases->count && answered; i++) {
+        if (cases->items[i].answered)
+            continue;
+        test_case_copy(&item, &cases->items[i]);
+        answered = !interrupted() && problem_insist_on_answer(context, &item);
+        test_cases_replace(cases, i, &item);
+    }
+    test_case_free(&item);
+    return answered;
+}

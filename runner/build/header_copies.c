@@ -1,0 +1,64 @@
+#include "runner/build/header_copies.h"
+
+#include "base/memory.h"
+#include "runner/build/command.h"
+#include "runner/sandbox/grants.h"
+#include "runner/sandbox/rules.h"
+#include "runner/source/headers.h"
+#include "system/encoding.h"
+#include "system/files.h"
+
+static bool any_needs_converting(const string_list *headers) {
+    tl_text text = {0};
+    bool needs = false;
+    for (size_t i = 0; i < headers->count && !needs; i++)
+        needs = read_regular_file(headers->items[i], &text) && text_to_utf8(&text);
+    tl_text_free(&text);
+    return needs;
+}
+
+static bool copy(const program *self, const char *header, tl_error *error) {
+    tl_text text = {0};
+    char *path = string_format("%s/" HEADER_COPIES "%s", self->folder, header);
+    bool is_read = read_regular_file(header, &text);
+    text_to_utf8(&text);
+    bool sound = !is_read || file_write(path, tl_text_span(&text), error);
+    free(path);
+    tl_text_free(&text);
+    return sound;
+}
+
+// The folder is made even if it stays empty, for the sake of "../other.h".
+static bool search_copies_of(program *self, char *option, const char *folder, tl_error *error) {
+    char *name = string_format(HEADER_COPIES "%s", folder);
+    char *path = string_format("%s/%s", self->folder, name);
+    list_add_all(&self->header_copy_options, (char *[]){option, name, NULL});
+    bool made = folder_make(path, error);
+    free(path);
+    free(name);
+    return made;
+}
+
+bool header_copies_make(program *self, tl_error *error) {
+    if (!self->language->has_headers)
+        return true;
+    string_list folders = command_header_folders(self), headers;
+    size_t requested = folders.count;
+    for (size_t i = 0; i < self->flags.paths.count; i++)
+        if (path_is_folder(self->flags.paths.items[i]))
+            real_path_add(&folders, self->flags.paths.items[i]);
+    headers_list(tl_text_span(&self->source), &folders, &headers);
+    bool sound = true;
+    if (any_needs_converting(&headers)) {
+        rules_keep_readable(self, &headers);
+        for (size_t i = 0; sound && i < headers.count; i++)
+            sound = copy(self, headers.items[i], error);
+        for (size_t i = 0; sound && i < folders.count; i++)
+            sound = search_copies_of(self, "-iquote", folders.items[i], error) &&
+                    search_copies_of(self, i < requested ? "-idirafter" : "-I", folders.items[i],
+                                     error);
+    }
+    list_free(&headers);
+    list_free(&folders);
+    return sound;
+}

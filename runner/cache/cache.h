@@ -1,0 +1,33 @@
+// Files kept by key under the user's cache folder. Any failure here is only a miss.
+//
+// An entry is one file that ends with a checksum. It appears by a rename and is never changed, so
+// any number of processes and threads can share the folder without a lock.
+#ifndef RUNNER_CACHE_CACHE_H
+#define RUNNER_CACHE_CACHE_H
+
+#include "runner/cache/fingerprint.h"
+
+typedef struct {
+    char *path;
+    tl_span contents; // They stay readable even if the entry is evicted meanwhile.
+} cache_entry;
+
+// NULL if there is none to use. The caller frees it.
+char *cache_folder(void);
+char *cache_folder_named(const char *name); // One beside it, which has no bound.
+
+// False if there is no sound entry. Otherwise call cache_release.
+bool cache_find(const cache_key *key, cache_entry *entry);
+void cache_release(cache_entry *entry);
+
+// Then evicts the entries that were used longest ago, until the cache is within its bound.
+void cache_store(const cache_key *key, tl_span contents);
+
+// Whether an entry of this size could be stored.
+bool cache_has_room(size_t bytes);
+
+// For work that is too costly to do twice: waits until nobody else holds this key. Returns a
+// descriptor, which is closed to let go, or -1.
+int cache_lock(const cache_key *key);
+
+#endif

@@ -1,0 +1,294 @@
+#include "runner/process/session.h"
+
+#include "base/memory.h"
+#include "base/translation.h"
+#include "runner/process/spawn.h"
+#include "runner/process/system_error.h"
+#include "runner/process/verdict.h"
+#include "system/clock.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const double START_SECONDS = 120, LOOK_SECONDS = 0.02;
+
+const run_limits NO_LIMITS = {INFINITY, INFINITY, INT64_MAX, INT64_MAX};
+
+// Above the numbers that a child's descriptors get, so that handing them over overwrites none.
+static bool move_up(int *descriptor) {
+    return descriptor_move_up(descriptor, PASSED_DESCRIPTORS);
+}
+
+static void close_all(const int *descriptors, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (descriptors[i] >= 0)
+            close(descriptors[i]);
+}
+
+static bool make_connection(int *own_end, int *passed_end) {
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return false;
+    *own_end = ends[0];
+    *passed_end = ends[1];
+    return move_up(passed_end);
+}
+
+// Pipes, because a JVM can reach a descriptor only by opening it again, which a socket forbids.
+static bool make_resident_pipes(session *self, int passed[PASSED_DESCRIPTORS]) {
+    int orders[2] = {-1, -1}, reports[2] = {-1, -1};
+    bool made = pipe2(orders, O_CLOEXEC) == 0 && pipe2(reports, O_CLOEXEC) == 0;
+    self->orders = orders[1];
+    self->reports = reports[0];
+    passed[RESIDENT_ORDERS] = orders[0];
+    passed[RESIDENT_REPORTS] = reports[1];
+    return made && move_up(&passed[RESIDENT_ORDERS]) && move_up(&passed[RESIDENT_REPORTS]);
+}
+
+static bool make_streams(stream_set *streams, int passed[PASSED_DESCRIPTORS]) {
+    bool made = streams_open(streams, PASSED_DESCRIPTORS);
+    passed[STDIN_FILENO] = streams->input;
+    passed[STDOUT_FILENO] = streams->output.writing_end;
+    passed[STDERR_FILENO] = streams->errors.writing_end;
+    passed[SIDE_DESCRIPTOR] = streams->side;
+    return made;
+}
+
+static void post(const session *self, const run_limits *limits) {
+    if (!self->posted)
+        return;
+    self->posted->cpu_seconds = limits->cpu_seconds;
+    self->posted->memory_bytes = limits->memory_bytes;
+    self->posted->run++;
+}
+
+static bool make_posted_limits(session *self, const run_limits *first, int *descriptor) {
+    *descriptor = memfd_create("tiltlab", MFD_CLOEXEC);
+    if (!move_up(descriptor) || ftruncate(*descriptor, sizeof *self->posted) != 0)
+        return false;
+    void *mapped =
+        mmap(NULL, sizeof *self->posted, PROT_READ | PROT_WRITE, MAP_SHARED, *descriptor, 0);
+    self->posted = mapped == MAP_FAILED ? NULL : mapped;
+    post(self, first);
+    return self->posted != NULL;
+}
+
+static bool make_rules_file(tl_span rules, int *descriptor) {
+    *descriptor = memfd_create("tiltlab", MFD_CLOEXEC);
+    return move_up(descriptor) && descriptor_write(*descriptor, rules);
+}
+
+// Returns 0 or an errno value.
+static int start_launcher(session *self, const launch *how) {
+    int passed[PASSED_DESCRIPTORS];
+    for (int i = 0; i < PASSED_DESCRIPTORS; i++)
+        passed[i] = -1;
+    bool ready =
+        make_streams(&self->streams, passed) &&
+        make_connection(&self->socket, &passed[SUPERVISOR_SOCKET]) &&
+        (!how->held_to || make_posted_limits(self, how->held_to, &passed[POSTED_DESCRIPTOR])) &&
+        (!how->rules.length || make_rules_file(how->rules, &passed[RULES_DESCRIPTOR])) &&
+        (how->mode != START_RESIDENT || make_resident_pipes(self, passed));
+    int cause = ready ? spawn_launcher(&self->supervisor, how, passed) : errno;
+    close_all((int[]){passed[SUPERVISOR_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS],
+                      passed[RULES_DESCRIPTOR], passed[POSTED_DESCRIPTOR]},
+              5);
+    return cause;
+}
+
+static bool readable_within(int descriptor, double seconds) {
+    return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, (int)(seconds * 1000)) > 0;
+}
+
+// Until the greeting the output stays in its pipe, where a resident JVM measures it.
+bool session_await_greeting(session *self, int descriptor, void *greeting, size_t size) {
+    for (double end = clock_seconds() + START_SECONDS; clock_seconds() < end && !interrupted();) {
+        if (readable_within(descriptor, LOOK_SECONDS)) {
+            streams_drain(&self->streams);
+            return read(descriptor, greeting, size) == (ssize_t)size;
+        }
+        if (descriptor != self->socket && readable_within(self->socket, 0))
+            break;
+        streams_drain_errors(&self->streams);
+    }
+    return false;
+}
+
+// Returns the supervisor's status, as from waitpid.
+static int release(session *self) {
+    close_all((int[]){self->socket, self->orders, self->reports}, 3);
+    int status = 0;
+    while (self->supervisor > 0 && waitpid(self->supervisor, &status, 0) < 0 && errno == EINTR)
+        continue;
+    streams_close(&self->streams);
+    if (self->posted)
+        munmap(self->posted, sizeof *self->posted);
+    free(self->name);
+    *self = (session){0};
+    return status;
+}
+
+bool session_open(session *self, const launch *how, tl_error *error) {
+    *self = (session){.socket = -1,
+                      .orders = -1,
+                      .reports = -1,
+                      .name = tl_duplicate(how->command[0]),
+                      .has_hash_seed = how->has_hash_seed};
+    int cause = start_launcher(self, how);
+    char greeting = 0;
+    if (cause == 0 && session_await_greeting(self, self->socket, &greeting, 1))
+        return true;
+    if (cause == 0 && !self->posted)
+        kill(-self->supervisor, SIGKILL); // It is no supervisor, and will not stop by itself.
+    release(self);
+    return system_error_set(error, cause, "cannot start %s through tiltlab's launcher%s",
+                            how->command[0], cause ? "" : _(": it did not answer"));
+}
+
+void session_close(session *self) {
+    if (self->supervisor > 0)
+        release(self);
+}
+
+size_t order_pack_arguments(const run_order *order, tl_text *out) {
+    size_t count = 0;
+    for (; order->arguments && order->arguments[count]; count++)
+        tl_text_append(out, order->arguments[count], strlen(order->arguments[count]) + 1);
+    return count;
+}
+
+// A supervisor inside a confined program is never waited for.
+static bool send_to_supervisor(const session *self, const void *message, size_t size) {
+    int flags = MSG_NOSIGNAL | (self->posted ? MSG_DONTWAIT : 0);
+    return send(self->socket, message, size, flags) == (ssize_t)size;
+}
+
+static bool send_order(session *self, const run_order *order) {
+    tl_text message = {0};
+    supervisor_order head = {.limits = order->limits,
+                             .hash_seed = self->has_hash_seed ? (int64_t)order->variation : -1};
+    tl_text_extend(&message, sizeof head);
+    head.argument_count = order_pack_arguments(order, &message);
+    head.argument_bytes = message.length - sizeof head;
+    memcpy(message.data, &head, sizeof head);
+    bool sent = send_to_supervisor(self, message.data, message.length);
+    tl_text_free(&message);
+    self->limits = order->limits;
+    return sent;
+}
+
+bool session_prepare(session *self, const run_order *order) {
+    post(self, &order->limits);
+    return streams_reset(&self->streams, order->input, order->side,
+                         (size_t)order->limits.output_bytes);
+}
+
+bool session_begin(session *self, tl_span input, const run_limits *limits) {
+    run_order order = {.input = input, .limits = *limits};
+    bool is_ready = session_prepare(self, &order);
+    self->streams.keeps_all_errors = true;
+    return is_ready && send_order(self, &order);
+}
+
+bool session_ended(session *self, double seconds) {
+    return streams_await(&self->streams, self->socket, seconds);
+}
+
+void session_read_errors(session *self, size_t offset, tl_text *out) {
+    streams_drain_errors(&self->streams);
+    tl_span errors = tl_text_span(&self->streams.errors.taken);
+    span_advance(&errors, offset);
+    tl_text_append(out, errors.data, errors.length);
+}
+
+void session_collect(session *self, run_outcome *outcome) {
+    streams_drain(&self->streams);
+    if (streams_overflowed(&self->streams))
+        outcome->report.over = OVER_OUTPUT;
+    streams_collect(&self->streams, &outcome->output, &outcome->errors, &outcome->side);
+}
+
+static bool lose_supervisor(session *self, tl_error *error) {
+    char *name = tl_duplicate(self->name);
+    int status = release(self);
+    system_error_set(error, 0, "lost control of %s: the process that watched it ended (%s)", name,
+                     WIFSIGNALED(status) ? signal_meaning(WTERMSIG(status)) : _("it exited"));
+    free(name);
+    return false;
+}
+
+static bool receive_report(const session *self, supervisor_report *report) {
+    return recv(self->socket, report, sizeof *report, MSG_DONTWAIT) == sizeof *report &&
+           (unsigned)report->over <= OVER_PROCESSES;
+}
+
+static bool await_report(session *self, const _Atomic double *give_up_at, run_outcome *outcome,
+                         tl_error *error) {
+    supervisor_report *report = &outcome->report;
+    outcome->was_abandoned = false;
+    // An outer supervisor cannot tell a run that sleeps from a server that waits for an order.
+    double overdue_at = self->posted ? clock_seconds() + self->limits.wall_seconds + 1 : INFINITY;
+    bool is_stopping = false;
+    while (!interrupted() && !session_ended(self, LOOK_SECONDS)) {
+        if (!is_stopping && streams_overflowed(&self->streams))
+            is_stopping = send_to_supervisor(self, &(supervisor_order){.only_stops = true},
+                                             sizeof(supervisor_order));
+        if (clock_seconds() > overdue_at)
+            return lose_supervisor(self, error);
+        if (give_up_at && clock_seconds() > *give_up_at) {
+            *report = (supervisor_report){0};
+            outcome->was_abandoned = true;
+            session_close(self);
+            return true;
+        }
+    }
+    if (interrupted() || !receive_report(self, report))
+        return lose_supervisor(self, error);
+    session_collect(self, outcome);
+    if (report->system_error != NO_SYSTEM_ERROR) {
+        system_error_describe(report, self->name, tl_text_string(&outcome->errors), error);
+        session_close(self);
+        return false;
+    }
+    return true;
+}
+
+bool session_finish(session *self, run_outcome *outcome) {
+    tl_error ignored = {0};
+    return await_report(self, NULL, outcome, &ignored);
+}
+
+bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error) {
+    if (!session_prepare(self, order)) {
+        system_error_set(error, errno, "cannot hand %s its input", self->name);
+        session_close(self);
+        return false;
+    }
+    return send_order(self, order) ? await_report(self, order->give_up_at, outcome, error)
+                                   : lose_supervisor(self, error);
+}
+
+bool run_once(const launch *how, tl_span input, const run_limits *limits, run_outcome *outcome,
+              tl_error *error) {
+    session once;
+    bool ran = session_open(&once, how, error) &&
+               session_run(&once, &(run_order){.input = input, .limits = *limits}, outcome, error);
+    session_close(&once);
+    return ran;
+}
+
+void outcome_free(run_outcome *outcome) {
+    tl_text_free(&outcome->output);
+    tl_text_free(&outcome->errors);
+    tl_text_free(&outcome->side);
+}

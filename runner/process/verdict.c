@@ -1,0 +1,121 @@
+#include "runner/process/verdict.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "base/translation.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+
+const char *verdict_name(verdict kind) {
+    static const char *const names[] = {"passed",        "wrong-answer",      "runtime-error",
+                                        "time-limit",    "memory-limit",      "output-limit",
+                                        "compile-error", "presentation-error"};
+    return names[kind];
+}
+
+// A runtime with a heap limit of its own says so, and then exits as after any other error.
+static bool ran_out_of_memory(const run_outcome *outcome) {
+    // Not translated: the words of runtimes.
+    static const char *const signs[] = {"MemoryError", "std::bad_alloc", "out of memory",
+                                        "memory allocation of"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (span_holds(tl_text_span(&outcome->errors), signs[i]))
+            return true;
+    return false;
+}
+
+verdict verdict_of_run(const run_outcome *outcome) {
+    static const verdict by_excess[] = {
+        [OVER_CPU] = TIME_LIMIT,          [OVER_WALL] = TIME_LIMIT,
+        [OVER_MEMORY] = MEMORY_LIMIT,     [OVER_OUTPUT] = OUTPUT_LIMIT,
+        [OVER_PROCESSES] = RUNTIME_ERROR,
+    };
+    int status = outcome->report.status;
+    if (outcome->report.over != WITHIN_LIMITS)
+        return by_excess[outcome->report.over];
+    if (status == 0)
+        return PASSED;
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ)
+        return OUTPUT_LIMIT;
+    return ran_out_of_memory(outcome) ? MEMORY_LIMIT : RUNTIME_ERROR;
+}
+
+bool run_broke_down(const run_outcome *outcome) {
+    const supervisor_report *report = &outcome->report;
+    return report->over == OVER_WALL || (report->over == WITHIN_LIMITS && report->status != 0);
+}
+
+// Indented lines are stack frames or quoted source.
+tl_span telling_line(tl_span errors) {
+    tl_span last = {"", 0}, named = last;
+    while (errors.length) {
+        tl_span line = tl_span_line(&errors);
+        if (line.length == 0 || line.data[0] == ' ' || line.data[0] == '\t')
+            continue;
+        last = line;
+        if (span_starts_with(line, "SUMMARY: ")) // A sanitizer's.
+            return line;
+        if (span_holds(line, "Error") || span_holds(line, "Exception") ||
+            span_holds(line, "panic") || (span_holds(line, "error:") && !named.length))
+            named = line;
+    }
+    return named.length ? named : last;
+}
+
+// The C library translates these only where a locale is installed.
+const char *signal_meaning(int number) {
+    static const char *const common[] = {
+        [SIGSEGV] = N_("Segmentation fault"),      [SIGABRT] = N_("Aborted"),
+        [SIGFPE] = N_("Floating point exception"), [SIGBUS] = N_("Bus error"),
+        [SIGILL] = N_("Illegal instruction"),      [SIGKILL] = N_("Killed")};
+    return (size_t)number < COUNT_OF(common) && common[number] ? _(common[number])
+                                                               : strsignal(number);
+}
+
+static void describe_crash(const run_outcome *outcome, tl_text *out) {
+    int status = outcome->report.status;
+    if (WIFSIGNALED(status)) {
+        const char *name = sigabbrev_np(WTERMSIG(status));
+        tl_text_format(out, _("killed by SIG%s (%s)"), name ? name : "NAL",
+                       signal_meaning(WTERMSIG(status)));
+    } else {
+        tl_text_format(out, _("exit status %d"), WEXITSTATUS(status));
+    }
+    tl_span line = telling_line(tl_text_span(&outcome->errors));
+    if (line.length) {
+        tl_text_add(out, ": ");
+        tl_text_escape(out, line, 300);
+    }
+}
+
+void describe_ending(const run_outcome *outcome, const run_limits *limits, tl_text *out) {
+    switch (outcome->report.over) {
+    case OVER_CPU:
+        tl_text_format(out, _("used more than %g s of CPU time"), limits->cpu_seconds);
+        break;
+    case OVER_WALL:
+        tl_text_format(
+            out,
+            _("still running after %g s, with only %.2f s of CPU time used: it sleeps or waits"),
+            limits->wall_seconds, outcome->report.cpu_seconds);
+        break;
+    case OVER_MEMORY:
+        tl_text_format(out, _("used more than %lld MB of memory"),
+                       (long long)(limits->memory_bytes >> 20));
+        break;
+    case OVER_OUTPUT:
+        if (outcome->report.filled_disk)
+            tl_text_add(out, _("wrote too many files, or too large ones"));
+        else
+            tl_text_format(out, _("printed more than %lld MB"),
+                           (long long)(limits->output_bytes >> 20));
+        break;
+    case OVER_PROCESSES:
+        tl_text_add(out, _("kept starting processes"));
+        break;
+    case WITHIN_LIMITS:
+        describe_crash(outcome, out);
+    }
+}

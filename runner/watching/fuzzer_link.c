@@ -1,0 +1,87 @@
+#include "runner/watching/fuzzer_link.h"
+
+#include "base/characters.h"
+#include "base/random.h"
+#include "runner/process/system_error.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { LOOK_MILLISECONDS = 20, SHOWN_LOG_BYTES = 1000 };
+
+bool guide_is_installed(tl_error *error) {
+    char *path = helper_program_path("guide");
+    bool installed = path_exists(path);
+    free(path);
+    return installed || TL_FAIL(error, TL_FAILURE, WITHOUT_LIBFUZZER);
+}
+
+static string_list guide_command(const char *corpus, uint64_t seed) {
+    string_list command = {0};
+    dice random = {seed};
+    list_adopt(&command, helper_program_path("guide"));
+    // The limits are the program's, and its supervisor sees to them.
+    list_add_words(&command,
+                   "-timeout=0 -rss_limit_mb=0 -verbosity=0 -exact_artifact_path=/dev/null "
+                   "-entropic_scale_per_exec_time=1 -mutate_depth=2");
+    list_adopt(&command, string_format("-max_len=%d", LONGEST_ENTRY));
+    list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
+    list_adopt(&command, string_format("%s%s", *corpus == '-' ? "./" : "", corpus));
+    return command;
+}
+
+bool guide_open(guide *self, const char *corpus, uint64_t seed, tl_error *error) {
+    *self = (guide){0};
+    string_list command = guide_command(corpus, seed);
+    launch how = {.command = command.items, .mode = START_RESIDENT, .inherits = INHERIT_TOOLCHAINS};
+    bool opened = session_open(&self->line, &how, error);
+    list_free(&command);
+    if (!opened)
+        return false;
+    void *mapped = mmap(NULL, sizeof(guide_exchange), PROT_READ | PROT_WRITE, MAP_SHARED,
+                        self->line.streams.side, 0);
+    self->exchange = mapped == MAP_FAILED ? NULL : mapped;
+    return (self->exchange && session_begin(&self->line, string_span(""), &NO_LIMITS)) ||
+           system_error_set(error, errno, "cannot start libFuzzer");
+}
+
+void guide_close(guide *self) {
+    if (self->exchange)
+        munmap(self->exchange, sizeof(guide_exchange));
+    session_close(&self->line);
+}
+
+static bool report_stop(guide *self, tl_error *error) {
+    tl_text log = {0}, shown = {0};
+    session_read_errors(&self->line, 0, &log);
+    tl_span rest = tl_text_span(&log);
+    while (span_starts_with(rest, "INFO:"))
+        tl_span_line(&rest);
+    tl_text_escape(&shown, tl_span_line(&rest), SHOWN_LOG_BYTES);
+    tl_error_set(error, TL_FAILURE, "libFuzzer stopped before its time%s%s",
+                 shown.length ? ": " : "", tl_text_string(&shown));
+    tl_text_free(&shown);
+    tl_text_free(&log);
+    return false;
+}
+
+bool guide_await(guide *self, tl_error *error) {
+    struct pollfd watched[] = {{.fd = self->line.reports, .events = POLLIN},
+                               {.fd = self->line.socket, .events = POLLIN}};
+    while (!interrupted() && poll(watched, 2, LOOK_MILLISECONDS) <= 0)
+        streams_drain(&self->line.streams);
+    char byte = 0;
+    if (interrupted())
+        return false;
+    return (watched[0].revents && read(self->line.reports, &byte, 1) == 1) ||
+           report_stop(self, error);
+}
+
+void guide_answer(const guide *self) {
+    descriptor_write(self->line.orders, string_span("!")); // A failure shows at the next wait.
+}

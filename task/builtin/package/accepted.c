@@ -1,6 +1,0 @@
-// A right submission: the textbook solver.
-#include "task/builtin/package/common.h"
-
-int main(void) {
-    return answer_standard_input(PROBLEM.solvers[1]);
-}
