@@ -29,7 +29,7 @@ static double seconds_used_by(int who) {
 usage_totals usage_so_far(void) {
     enum { USER, NICE, SYSTEM, IDLE, WAITING, INTERRUPTS, SOFT_INTERRUPTS, STOLEN, COLUMNS };
     usage_totals totals = {.own = seconds_used_by(RUSAGE_SELF) + seconds_used_by(RUSAGE_CHILDREN)};
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     if (file_read("/proc/stat", &text, &(tl_error){0}) &&
         string_starts_with(tl_text_string(&text), "cpu ")) {
         char *rest = text.data + strlen("cpu ");
@@ -41,7 +41,6 @@ usage_totals usage_so_far(void) {
                 totals.machine_busy += seconds;
         }
     }
-    tl_text_free(&text);
     return totals;
 }
 
@@ -51,7 +50,7 @@ static void put_processor(json_object *result) {
     // Not translated: the kernel's words.
     static const char *const fields[] = {"\nmodel name\t", "\ncpu family\t", "\nmodel\t",
                                          "\nCPU implementer\t", "\nCPU part\t"};
-    tl_text text = {0}, name = {0};
+    g_auto(tl_text) text = {0}, name = {0};
     file_read("/proc/cpuinfo", &text, &(tl_error){0});
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         const char *line = strstr(tl_text_string(&text), fields[i]),
@@ -61,8 +60,6 @@ static void put_processor(json_object *result) {
                            value + 2);
     }
     json_put_string(result, KEY_PROCESSOR, name.data);
-    tl_text_free(&name);
-    tl_text_free(&text);
 }
 
 void put_conditions(json_object *result, usage_totals start) {

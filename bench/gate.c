@@ -66,15 +66,13 @@ static bool is_gated(const json_object *result, const char *contender) {
 static void find_untimed(tally *rows, bool is_whole) {
     series_list (*reader)(const json_object *) =
         is_whole ? series_read : series_read_without_start_up;
-    series_list now = reader(rows->result), before = reader(rows->old);
+    g_auto(series_list) now = reader(rows->result), before = reader(rows->old);
     for (size_t i = 0; i < before.count; i++) {
         const series *earlier = &before.items[i];
         if (is_gated(rows->old, earlier->contender) &&
             !series_find(&now, earlier->contender, earlier->workload))
             add_row(rows->not_timed, earlier->contender, earlier->workload, is_whole);
     }
-    series_free(&before);
-    series_free(&now);
 }
 
 static const char *obstacle(const tally *rows, bool is_forced) {

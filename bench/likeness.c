@@ -36,10 +36,9 @@ bool runs_share_cases(const json_object *result, const json_object *old, const c
 TL_PRINTF(2, 3) static void note(json_object *notes, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *sentence = string_format_list(format, arguments);
+    g_autofree char *sentence = string_format_list(format, arguments);
     va_end(arguments);
     json_put_string(notes, NULL, sentence);
-    free(sentence);
 }
 
 // Nobody is likely to have changed the baseline solver, nor any solver while working on a program.
@@ -64,7 +63,7 @@ static void doubt_controls(json_object *notes, const json_object *result, const 
     }
     if (fabs(logarithms) <= count * log(DRIFT_BETWEEN_RUNS))
         return;
-    tl_text factor = {0};
+    g_auto(tl_text) factor = {0};
     text_add_factor(&factor, exp(logarithms / count));
     if (json_member(result, KEY_PROGRAMS))
         note(notes,
@@ -76,7 +75,6 @@ static void doubt_controls(json_object *notes, const json_object *result, const 
              _("The baseline %s ran %s than in the saved run. Unless it or its build changed, the "
                "machine did."),
              json_string(result, KEY_BASELINE), factor.data);
-    tl_text_free(&factor);
 }
 
 static void doubt_cases(json_object *notes, const json_object *result, const json_object *old) {

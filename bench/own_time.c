@@ -22,11 +22,10 @@ void own_timer_close(own_timer *self) {
 double own_timer_run(own_timer *self, const test_case *item) {
     if (!self->works)
         return 0;
-    trial tried = trial_run(&self->bench, item, (trial_manner){.quick = true});
+    g_auto(trial) tried = trial_run(&self->bench, item, (trial_manner){.quick = true});
     double seconds = 0;
     if (tried.outcome == TRIAL_PASSED && tried.was_quick && tried.run.side.length == sizeof seconds)
         memcpy(&seconds, tried.run.side.data, sizeof seconds);
-    trial_free(&tried);
     self->works = seconds > 0 && isfinite(seconds);
     return self->works ? seconds : 0;
 }

@@ -63,7 +63,7 @@ static void put_fingerprint(json_object *result, const test_cases *cases) {
 
 static json_object *record(const timing *state, const char *contender, int round,
                            double seconds_a_case) {
-    char *name = string_format("%s/%s/suite", state->problem->id, contender);
+    g_autofree char *name = string_format("%s/%s/suite", state->problem->id, contender);
     json_object *run = json_put_object(state->runs, NULL);
     json_put_string(run, KEY_NAME, name);
     json_put_string(run, KEY_RUN_NAME, name);
@@ -74,7 +74,6 @@ static json_object *record(const timing *state, const char *contender, int round
     json_put_real(run, KEY_CPU_TIME, seconds_a_case * 1e9);
     json_put_string(run, KEY_TIME_UNIT, "ns");
     json_put_real(run, KEY_ITEMS_PER_SECOND, 1 / seconds_a_case);
-    free(name);
     return run;
 }
 
@@ -83,7 +82,7 @@ static bool is_ranked(const timed_program *entry) {
 }
 
 static double time_case(const timing *state, timed_program *entry, const test_case *item) {
-    trial tried =
+    g_auto(trial) tried =
         trial_run(&entry->bench, item, (trial_manner){.variation = (uint32_t)state->rounds});
     if (tried.outcome == TRIAL_FAILED) {
         entry->judged.verdict = tried.verdict;
@@ -92,7 +91,6 @@ static double time_case(const timing *state, timed_program *entry, const test_ca
                        tl_text_string(&tried.detail));
     }
     double seconds = tried.run.report.cpu_seconds;
-    trial_free(&tried);
     return seconds;
 }
 

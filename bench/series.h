@@ -3,6 +3,8 @@
 #ifndef BENCH_SERIES_H
 #define BENCH_SERIES_H
 
+#include "system/cleanup.h"
+
 #include "bench/ratio.h"
 
 typedef struct {
@@ -23,6 +25,7 @@ series_list series_read(const json_object *result);
 // The same for the programs that were also timed without their start-up.
 series_list series_read_without_start_up(const json_object *result);
 void series_free(series_list *list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(series_list, series_free)
 
 // Whether an entry of `benchmarks` is no aggregate, and yet gives no sample or a senseless one.
 bool repetition_is_damaged(const json_object *run);

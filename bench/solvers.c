@@ -38,14 +38,13 @@ static void run_pass(void *context) {
 }
 
 static void generate(const tl_problem *problem, const workload *load, case_list *cases) {
-    void *input = tl_case_new(problem);
+    g_autofree void *input = tl_case_new(problem);
     case_request request = {.problem = problem, .tier = TIER_FULL, .size = load->size};
     for (uint64_t index = 0; cases->count < (size_t)load->count; index++) {
         dice random = dice_for(WORKLOAD_SEED, index);
         if (load->make(&request, &random, input))
             cases_add(cases, problem, input);
     }
-    free(input);
 }
 
 static bool answers_agree(const solver_bench *job, const case_list *cases,
@@ -142,7 +141,7 @@ static json_object *plan_and_measure(bench_plan *plan, solver_finding *finding, 
 }
 
 json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_error *error) {
-    bench_plan *plan = tl_allocate(1, sizeof *plan);
+    g_autofree bench_plan *plan = tl_allocate(1, sizeof *plan);
     plan->job = job;
     while (job->builtin->lab->workloads[plan->workload_count].name)
         plan->workload_count++;
@@ -169,6 +168,5 @@ json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_
     free(plan->passes);
     free(plan->benchmarks);
     list_free(&plan->names);
-    free(plan);
     return result;
 }

@@ -56,10 +56,8 @@ void test_case_release(const test_case *item) {
 }
 
 static bool save_part(const char *stem, const char *ending, const tl_text *text, tl_error *error) {
-    char *path = string_format("%s%s", stem, ending);
-    bool saved = file_write(path, tl_text_span(text), error);
-    free(path);
-    return saved;
+    g_autofree char *path = string_format("%s%s", stem, ending);
+    return file_write(path, tl_text_span(text), error);
 }
 
 // The answer goes first, so that an input is never seen without it.
@@ -115,10 +113,9 @@ void test_cases_free(test_cases *list) {
 }
 
 size_t *test_cases_by_size(const test_cases *list) {
-    size_t *sizes = tl_allocate(list->count, sizeof *sizes);
+    g_autofree size_t *sizes = tl_allocate(list->count, sizeof *sizes);
     for (size_t i = 0; i < list->count; i++)
         sizes[i] = list->items[i].input.length;
     size_t *order = order_by_weight(sizes, list->count);
-    free(sizes);
     return order;
 }

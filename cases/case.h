@@ -23,6 +23,7 @@ typedef struct {
 void test_case_clear(test_case *item); // Keeps the memory.
 void test_case_copy(test_case *to, const test_case *from);
 void test_case_free(test_case *item);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(test_case, test_case_free)
 
 // Gives back the memory that reading a listed case has taken; it can be read again. Copying,
 // saving and adding a case do so by themselves.
@@ -44,6 +45,7 @@ typedef struct {
 test_case *test_cases_add(test_cases *list, const test_case *item);
 void test_cases_replace(test_cases *list, size_t place, const test_case *item);
 void test_cases_free(test_cases *list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(test_cases, test_cases_free)
 
 // The places of the cases, shortest first and otherwise in their order. The caller frees them.
 size_t *test_cases_by_size(const test_cases *list);

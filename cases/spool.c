@@ -20,13 +20,12 @@ struct spool_file {
 
 // The cache comes before TMPDIR, which is often memory itself.
 static int open_nameless_file(void) {
-    char *folder = cache_folder_named("spool");
-    char *path = string_format("%s/tiltlab-spool-XXXXXX", folder ? folder : temporary_folder());
+    g_autofree char *folder = cache_folder_named("spool");
+    g_autofree char *path =
+        string_format("%s/tiltlab-spool-XXXXXX", folder ? folder : temporary_folder());
     int descriptor = mkostemp(path, O_CLOEXEC);
     if (descriptor >= 0)
         unlink(path);
-    free(path);
-    free(folder);
     return descriptor;
 }
 

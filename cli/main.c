@@ -20,7 +20,7 @@ const command *const COMMANDS[] = {
 };
 
 static const command *command_find(const char *name, tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     const command *found = NULL;
     for (const command *const *entry = COMMANDS; *entry; entry++) {
         list_add(&names, (*entry)->name);
@@ -28,7 +28,6 @@ static const command *command_find(const char *name, tl_error *error) {
     }
     if (!found)
         spelling_fail(N_("command"), name, &names, error);
-    list_free(&names);
     return found;
 }
 

@@ -22,25 +22,20 @@ static const double SHARE_FOR_EXTRA_TEXT = 0.25;
 
 // Files that are no legal case are passed over: the folder also holds what crashed a parser.
 static void load_findings(problem_context *context, const char *folder, test_cases *given) {
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     folder_list(folder, ".in", &paths);
-    test_cases loaded = {0};
-    test_case item = {0};
-    memo seen = {0};
+    g_auto(test_cases) loaded = {0};
+    g_auto(test_case) item = {0};
+    g_auto(memo) seen = {0};
     for (size_t i = 0; i < paths.count && context->error.kind != TL_FAILURE; i++) {
         if (problem_load(context, paths.items[i], &item) &&
             memo_add(&seen, signature_of(tl_text_span(&item.input))))
             test_cases_add(&loaded, &item);
         problem_forgive_problem(context);
     }
-    size_t *order = test_cases_by_size(&loaded);
+    g_autofree size_t *order = test_cases_by_size(&loaded);
     for (size_t i = 0; i < loaded.count; i++)
         test_cases_add(given, &loaded.items[order[i]]);
-    free(order);
-    memo_free(&seen);
-    test_case_free(&item);
-    test_cases_free(&loaded);
-    list_free(&paths);
 }
 
 static bool load_given(const stress_job *job, test_cases *given, tl_error *error) {
@@ -276,14 +271,12 @@ static bool conclude_pass(const stress_job *job, const program *tested, stress_r
 
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,
                 tl_error *error) {
-    test_cases given = {0};
+    g_auto(test_cases) given = {0};
     search_job search = search_job_of(job, tested, &given);
-    bool ran = load_given(job, &given, error) &&
-               (job->follow_up ? find_with_follow_up : find_failure)(job, &search, result, error) &&
-               (failure_exists(&result->search.found) ? follow_up(job, &search, result, error)
-                                                      : conclude_pass(job, tested, result, error));
-    test_cases_free(&given);
-    return ran;
+    return load_given(job, &given, error) &&
+           (job->follow_up ? find_with_follow_up : find_failure)(job, &search, result, error) &&
+           (failure_exists(&result->search.found) ? follow_up(job, &search, result, error)
+                                                  : conclude_pass(job, tested, result, error));
 }
 
 void stress_result_free(stress_result *result) {

@@ -56,5 +56,6 @@ bool stress_run(const stress_job *job, const program *tested, stress_result *res
 bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
                         tl_error *error);
 void stress_result_free(stress_result *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(stress_result, stress_result_free)
 
 #endif

@@ -253,6 +253,7 @@ struct problem_table {
 
 bool problem_prepare(problem_model *problem, int needs, int jobs, tl_error *error);
 void problem_close(problem_model *problem); // Accepts `{0}`.
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(problem_model, problem_close)
 
 problem_context problem_context_open(const problem_model *problem);
 

@@ -39,7 +39,7 @@ static char next_of_its_kind(char character) {
 
 // Where nearly any output is right, one refusal of any of these is enough.
 static void try_checker(evidence *known, const test_case *item) {
-    tl_text changed = {0};
+    g_auto(tl_text) changed = {0};
     text_set(&changed, tl_text_span(&item->expected));
     for (size_t i = 0; i < changed.length; i++)
         changed.data[i] = next_of_its_kind(changed.data[i]);
@@ -49,7 +49,6 @@ static void try_checker(evidence *known, const test_case *item) {
         offer(known, item, tl_text_span(&known->other_answer), true);
     offer(known, item, string_span("-987654321987654321\n?!\n"), false);
     text_set(&known->other_answer, tl_text_span(&item->expected));
-    tl_text_free(&changed);
 }
 
 static void weigh(evidence *known, const test_case *item) {
@@ -70,7 +69,7 @@ static bool is_settled(const evidence *known) {
 
 static void draw_cases(evidence *known, draw_series series) {
     problem_context *context = known->context;
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     work_outcome drawn = WORK_DONE;
     for (uint64_t i = 0;
          drawn != WORK_REJECTED && !is_settled(known) &&
@@ -79,12 +78,11 @@ static void draw_cases(evidence *known, draw_series series) {
         if ((drawn = problem_draw(context, (case_draw){series, DRAWING_SEED, i}, &item)) ==
             WORK_DONE)
             weigh(known, &item);
-    test_case_free(&item);
 }
 
 static void conclude(const evidence *known) {
     const problem_model *problem = known->context->problem;
-    char *fault = NULL;
+    g_autofree char *fault = NULL;
     if (known->cases && !known->with_tokens && problem->references.count)
         fault = string_format(
             P_("the reference %s prints nothing on the %zu case that was tried, so no answer can "
@@ -104,7 +102,6 @@ static void conclude(const evidence *known) {
             problem->checker, known->wrong_outputs);
     if (fault)
         tl_error_set(&known->context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, fault);
-    free(fault);
 }
 
 bool problem_require_sound_judging(problem_context *context, const test_case *answered) {

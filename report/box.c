@@ -76,7 +76,7 @@ void page_box(page *out, const char *title, tl_span text, const char *saved) {
         return;
     }
     enum { FEW_LINES = 12, FEW_BYTES = 400 };
-    tl_text escaped = {0};
+    g_auto(tl_text) escaped = {0};
     bool is_exact = add_bytes(&escaped, text);
     size_t lines = line_count(text);
     if (lines > FEW_LINES || text.length > FEW_BYTES)
@@ -91,7 +91,6 @@ void page_box(page *out, const char *title, tl_span text, const char *saved) {
     if (!is_exact && *saved)
         page_say(out, "p", _("All of it is in the file %s"), saved);
     page_markup(out, "</div>\n");
-    tl_text_free(&escaped);
 }
 
 void page_excerpt(page *out, const char *title, tl_span text) {
@@ -101,10 +100,9 @@ void page_excerpt(page *out, const char *title, tl_span text) {
         page_box_too_large(out, title, text.length, "");
         return;
     }
-    tl_text escaped = {0};
+    g_auto(tl_text) escaped = {0};
     add_bytes(&escaped, text);
     open_box(out, title);
     add_text(out, &escaped);
     page_markup(out, "</div>\n");
-    tl_text_free(&escaped);
 }

@@ -25,7 +25,7 @@ static void add_album(page *out, const tl_album *album, const tl_span *input) {
         page_album(out, album);
         return;
     }
-    char *name = string_format(
+    g_autofree char *name = string_format(
         "play%d-%llx", album->value_in_question,
         (unsigned long long)(signature_of(*input) ^ signature_of(string_span(out->builtin))));
     size_t before = out->html.length;
@@ -40,13 +40,12 @@ static void add_album(page *out, const tl_album *album, const tl_span *input) {
         tl_text_format(&out->html, "<span id=\"%s\"></span>", name);
         list_add(&out->long_plays, name);
     }
-    free(name);
 }
 
 static bool add_play(page *out, const char *title, tl_span input, const wrong_output *output,
                      int value) {
     tl_album album = {.value_in_question = value};
-    tl_story story = {.album = &album};
+    g_auto(tl_story) story = {.album = &album};
     telling told = out->guide->tell(out->builtin, input, output, &story);
     if (told != TOLD_NOTHING) {
         page_markup(out, "<div>");
@@ -58,7 +57,6 @@ static bool add_play(page *out, const char *title, tl_span input, const wrong_ou
         add_album(out, &album, output ? NULL : &input);
         page_markup(out, "</div>\n");
     }
-    tl_story_free(&story);
     tl_album_free(&album);
     return told != TOLD_NOTHING;
 }
@@ -83,11 +81,11 @@ static bool is_source_line(const char *line) {
 }
 
 static void add_remark(page *out, const char *text) {
-    tl_text words = {0};
+    g_auto(tl_text) words = {0};
     page_markup(out, "<li>");
     for (tl_span rest = string_span(text); rest.length;) {
         tl_span next = tl_span_line(&rest);
-        char *line = string_format("%.*s", (int)next.length, next.data);
+        g_autofree char *line = string_format("%.*s", (int)next.length, next.data);
         if (is_source_line(line)) {
             page_prose(out, tl_text_string(&words));
             tl_text_truncate(&words, 0);
@@ -95,10 +93,8 @@ static void add_remark(page *out, const char *text) {
         } else {
             tl_text_format(&words, "%s\n", line);
         }
-        free(line);
     }
     page_prose(out, tl_text_string(&words));
-    tl_text_free(&words);
 }
 
 void page_causes(page *out, const json_object *finding) {
@@ -157,30 +153,25 @@ static bool read_output(const json_object *finding, tl_text *bytes) {
 }
 
 static void add_outputs(page *out, const json_object *finding) {
-    char *answer = saved_beside(finding, ".ans"), *output = saved_beside(finding, ".out");
-    tl_text got = {0};
+    g_autofree char *answer = saved_beside(finding, ".ans"),
+                    *output = saved_beside(finding, ".out");
+    g_auto(tl_text) got = {0};
     if (json_member(finding, KEY_EXPECTED))
         page_box(out, _("Expected"), json_span(finding, KEY_EXPECTED), answer);
     if (!read_output(finding, &got)) {
-        char *title = string_format(_("Got: only the start of %s bytes"),
-                                    count_in(finding, KEY_GOT_BYTES).digits);
+        g_autofree char *title = string_format(_("Got: only the start of %s bytes"),
+                                               count_in(finding, KEY_GOT_BYTES).digits);
         page_excerpt(out, title, tl_text_span(&got));
-        free(title);
     } else if (json_member(finding, KEY_GOT)) {
         // An output is saved with a command. Beside a case of `judge` lies none, or another
         // program's.
         page_box(out, _("Got"), tl_text_span(&got), json_member(finding, KEY_REPEAT) ? output : "");
     }
-    tl_text_free(&got);
-    free(output);
-    free(answer);
 }
 
 static bool is_output_whole(const json_object *finding) {
-    tl_text got = {0};
-    bool is_whole = read_output(finding, &got);
-    tl_text_free(&got);
-    return is_whole;
+    g_auto(tl_text) got = {0};
+    return read_output(finding, &got);
 }
 
 static bool has_verdict(const json_object *finding, verdict kind) {

@@ -13,7 +13,7 @@ void page_markup(page *out, const char *markup) {
 }
 
 void page_text(page *out, const char *text) {
-    tl_text safe = {0};
+    g_auto(tl_text) safe = {0};
     tl_text_escape(&safe, string_span(text), LONGEST_TEXT);
     for (size_t i = 0; i < safe.length; i++) {
         if (strchr("&<>\"'", safe.data[i]))
@@ -21,7 +21,6 @@ void page_text(page *out, const char *text) {
         else
             tl_text_append(&out->html, safe.data + i, 1);
     }
-    tl_text_free(&safe);
 }
 
 void page_element(page *out, const char *tag, const char *text) {
@@ -33,15 +32,14 @@ void page_element(page *out, const char *tag, const char *text) {
 void page_say(page *out, const char *tag, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *text = string_format_list(format, arguments);
+    g_autofree char *text = string_format_list(format, arguments);
     va_end(arguments);
     page_element(out, tag, text);
-    free(text);
 }
 
 // A line break stays after a sentence, and around indented lines.
 void page_prose(page *out, const char *text) {
-    tl_text joined = {0};
+    g_auto(tl_text) joined = {0};
     for (tl_span rest = string_span(text); rest.length;) {
         tl_span line = tl_span_line(&rest);
         tl_text_append(&joined, line.data, line.length);
@@ -53,7 +51,6 @@ void page_prose(page *out, const char *text) {
     }
     if (joined.length)
         page_element(out, "p class=\"words\"", joined.data);
-    tl_text_free(&joined);
 }
 
 void page_elements(page *out, const char *tag, const json_object *strings) {
@@ -76,13 +73,12 @@ void page_table_end(page *out) {
 void page_fact(page *out, const char *label, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *text = string_format_list(format, arguments);
+    g_autofree char *text = string_format_list(format, arguments);
     va_end(arguments);
     page_markup(out, "<div>");
     page_element(out, "dt", label);
     page_element(out, "dd", text);
     page_markup(out, "</div>");
-    free(text);
 }
 
 void page_fact_of(page *out, const char *label, const json_object *object, const char *key) {

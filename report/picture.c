@@ -239,7 +239,7 @@ static void add_stepper(page *out, size_t count) {
 void page_album(page *out, const tl_album *album) {
     if (album->count == 0)
         return;
-    tl_text backdrop = {0};
+    g_auto(tl_text) backdrop = {0};
     // Room for the longest caption, so that the picture stays in its place.
     enum { NARROW_LINE = 34, WIDE_LINE = 48 };
     int longest = 0;
@@ -265,5 +265,4 @@ void page_album(page *out, const tl_album *album) {
     if (album->count > 1)
         page_element(out, "span class=\"keys\"", _("The arrow keys step too."));
     page_markup(out, "</p></div>\n");
-    tl_text_free(&backdrop);
 }

@@ -51,7 +51,7 @@ double plot_step(double range) {
 // Frees the script. Returns whether `drawing` has been set.
 static bool run_gnuplot(page *out, tl_text *script, int width, int height, tl_text *drawing) {
     static const run_limits limits = {30, 60, 1LL << 30, 2 << 20};
-    tl_text whole = {0};
+    g_auto(tl_text) whole = {0};
     int name = ++out->names;
     // The colours are Okabe and Ito's, and every line has its own dashes and points as well.
     // Not translated: gnuplot's words.
@@ -65,7 +65,7 @@ static bool run_gnuplot(page *out, tl_text *script, int width, int height, tl_te
         "colours = '#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #333333'\n"
         "do for [i=1:6] { set linetype i lc rgb word(colours, i) lw 2 dt i pt 2*i+3 ps 0.7 }\n%s\n",
         width, height, name, tl_text_string(script));
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     char *command[] = {out->gnuplot, "--default-settings", NULL};
     bool drawn = run_once(&(launch){.command = command}, tl_text_span(&whole), &limits, &outcome,
                           out->error) &&
@@ -73,14 +73,12 @@ static bool run_gnuplot(page *out, tl_text *script, int width, int height, tl_te
                  strstr(tl_text_string(&outcome.output), "<svg");
     if (drawn)
         text_set(drawing, tl_text_span(&outcome.output));
-    outcome_free(&outcome);
-    tl_text_free(&whole);
     tl_text_free(script);
     return drawn;
 }
 
 void page_plot(page *out, tl_text *script, int height, const char *caption) {
-    tl_text drawing = {0};
+    g_auto(tl_text) drawing = {0};
     page_markup(out, "<figure class=\"plot\">");
     if (run_gnuplot(out, script, PLOT_WIDTH, height, &drawing))
         page_markup(out, strstr(drawing.data, "<svg"));
@@ -88,16 +86,14 @@ void page_plot(page *out, tl_text *script, int height, const char *caption) {
         page_element(out, "p", _("These figures could not be plotted."));
     page_element(out, "figcaption", caption);
     page_markup(out, "</figure>\n");
-    tl_text_free(&drawing);
 }
 
 void plot_save(page *out, tl_text *script, int width, int height, const char *file_name) {
-    tl_text drawing = {0};
+    g_auto(tl_text) drawing = {0};
     if (run_gnuplot(out, script, width, height, &drawing))
         file_write_in(out->folder, file_name, tl_text_span(&drawing), out->error);
     else
         page_say(out, "p class=\"warning\"", _("%s could not be plotted."), file_name);
-    tl_text_free(&drawing);
 }
 
 void page_bar(page *out, double share, const char *class_name) {

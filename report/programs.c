@@ -48,12 +48,12 @@ static void add_pass(page *out, const json_object *result) {
 }
 
 static void add_search(page *out, const json_object *result) {
-    char *on_a_pass = string_format(P_("It passed %s case. That is evidence, and no proof.",
-                                       "It passed %s cases. That is evidence, and no proof.",
-                                       json_object_get_int64(json_member(result, KEY_CASES))),
-                                    count_in(result, KEY_CASES).digits);
+    g_autofree char *on_a_pass =
+        string_format(P_("It passed %s case. That is evidence, and no proof.",
+                         "It passed %s cases. That is evidence, and no proof.",
+                         json_object_get_int64(json_member(result, KEY_CASES))),
+                      count_in(result, KEY_CASES).digits);
     add_outcome(out, result, on_a_pass);
-    free(on_a_pass);
     if (standing_of(result) == STANDING_PASSED)
         add_pass(out, result);
     page_causes(out, result);
@@ -111,11 +111,10 @@ static void add_effort(page *out, const json_object *result) {
 }
 
 void page_hardest(page *out, const json_object *result) {
-    char *on_a_pass = string_format(
+    g_autofree char *on_a_pass = string_format(
         _("The slowest input found takes %.3f s of the %g s allowed. A slower one may exist."),
         json_number(result, KEY_CPU_SECONDS), json_number(result, KEY_TIME_LIMIT));
     add_outcome(out, result, on_a_pass);
-    free(on_a_pass);
     if (json_member(result, KEY_INPUT)) {
         add_effort(out, result);
         page_box(out, _("The slowest input"), json_span(result, KEY_INPUT),

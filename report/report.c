@@ -50,7 +50,7 @@ static const section_kind *kind_of(const json_object *result) {
 }
 
 json_object *report_load(const char *folder, string_list *skipped) {
-    string_list paths = list_results(folder);
+    g_auto(string_list) paths = list_results(folder);
     json_object *results = json_object_new_array();
     for (size_t i = 0; i < paths.count; i++) {
         tl_error damage = {0};
@@ -71,7 +71,6 @@ json_object *report_load(const char *folder, string_list *skipped) {
             list_add(skipped, damage.message + strlen(folder) + 1);
         json_object_put(result);
     }
-    list_free(&paths);
     drop_superseded_verdicts(results);
     return results;
 }
@@ -143,14 +142,12 @@ static void fill_in(tl_text *frame, const page *out) {
 
 static bool write_page(page *out, const json_object *results, const string_list *skipped) {
     write_body(out, results, skipped);
-    tl_text frame = {0};
-    char *path = shared_data_path("report.html");
+    g_auto(tl_text) frame = {0};
+    g_autofree char *path = shared_data_path("report.html");
     if (file_read(path, &frame, out->error) && out->error->kind == TL_NO_ERROR) {
         fill_in(&frame, out);
         file_write_in(out->folder, "report.html", tl_text_span(&frame), out->error);
     }
-    free(path);
-    tl_text_free(&frame);
     return out->error->kind == TL_NO_ERROR;
 }
 

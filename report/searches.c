@@ -33,7 +33,7 @@ static void add_outcome(page *out, const json_object *result, const char *count_
     const char *fault = json_string(result, KEY_INJECT), *sentence = fault_at_work(out, result);
     summary_line line = {STANDING_FAILED, _("finding"), fault};
     grouped_number cases = count_in(result, count_key);
-    char *detail = NULL;
+    g_autofree char *detail = NULL;
     if (sentence) {
         detail = string_format(_("The injected mistake is caught: %s."), sentence);
     } else if (json_member(result, KEY_REASON) || json_number(result, KEY_DISAGREEMENTS) > 0) {
@@ -50,7 +50,6 @@ static void add_outcome(page *out, const json_object *result, const char *count_
     }
     line.detail = detail;
     page_outcome(out, line);
-    free(detail);
     if (sentence && out->guide->advice(out->builtin, fault)) {
         page_markup(out, "<div class=\"hint\">");
         page_element(out, "h3", _("How to avoid it"));
@@ -86,17 +85,16 @@ static void add_finding(page *out, const json_object *result) {
     add_answers(out, result);
     page_markup(out, "</div>\n");
     page_excerpt(out, _("The crash report"), json_span(result, KEY_LOG));
-    json_object *faults = json_object_new_array();
+    g_autoptr(json_object) faults = json_object_new_array();
     json_put_string(json_put_object(faults, NULL), KEY_NAME, json_string(result, KEY_INJECT));
     if (!json_member(result, KEY_LOG)) // Telling such a case might crash as well.
         page_plays(out, _("The right answer, step by step"), input, right_answer(result),
                    fault_at_work(out, result) ? &(wrong_output){wrong, faults} : NULL);
-    json_object_put(faults);
     page_whereabouts(out, result);
 }
 
 static void add_conditions(page *out, const json_object *result) {
-    tl_text names = {0};
+    g_auto(tl_text) names = {0};
     const json_object *solvers = json_member(result, KEY_SOLVERS);
     for (size_t i = 0; i < json_length(solvers); i++)
         if (json_item(solvers, i))
@@ -117,7 +115,6 @@ static void add_conditions(page *out, const json_object *result) {
     if (names.length)
         page_fact(out, _("Solvers"), "%s", names.data);
     page_markup(out, "</dl>\n");
-    tl_text_free(&names);
 }
 
 void page_check(page *out, const json_object *result) {

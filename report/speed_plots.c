@@ -15,9 +15,8 @@ static void add_bar(tl_text *script, const series *timings, const series *base, 
     tl_text_format(script, "%g %g %g %g %d ", -row, series_median(timings),
                    series_quantile(timings, 0.25), series_quantile(timings, 0.75),
                    timings == base ? 0xAAAAAA : 0x56B4E9);
-    char *label = string_format("%s, %s", timings->workload, timings->contender);
+    g_autofree char *label = string_format("%s, %s", timings->workload, timings->contender);
     plot_label(script, label);
-    free(label);
     tl_text_add(script, " \"");
     text_add_duration(script, series_median(timings));
     if (base && base != timings) {
@@ -39,7 +38,8 @@ void save_speed_plot(page *out, const json_object *result, const series_list *li
     if (!*id || id[strspn(id, "0123456789")] || list->count == 0)
         return;
     tl_text script = {0};
-    char *title = string_format(_("Time per case (in brackets, speed against %s)"), baseline);
+    g_autofree char *title =
+        string_format(_("Time per case (in brackets, speed against %s)"), baseline);
     // Not translated: gnuplot's words.
     tl_text_add(&script, "set title ");
     plot_label(&script, title);
@@ -61,10 +61,8 @@ void save_speed_plot(page *out, const json_object *result, const series_list *li
         "'' using 2:1:3:4 with xerrorbars lc 'black' lw 1 dt 1 ps 0, "
         "'' using 4:1:7 with labels left offset 0.5,0 font ',10'",
         -row - 0.7, TIME_TICS);
-    char *name = string_format("speed-%s.svg", id);
+    g_autofree char *name = string_format("speed-%s.svg", id);
     plot_save(out, &script, 500, 105 + (int)(row * 19), name);
-    free(name);
-    free(title);
 }
 
 typedef struct {
@@ -84,7 +82,7 @@ static void widen(range *span, double value) {
 // One solver's line, if it was timed at two sizes or more.
 static void add_curve(curves *drawn, const json_object *loads, const char *curve,
                       const series_list *list, const char *contender) {
-    tl_text points = {0};
+    g_auto(tl_text) points = {0};
     range bytes = {INFINITY, 0}, times = drawn->times;
     for (size_t i = 0; i < json_length(loads); i++) {
         const json_object *load = json_item(loads, i);
@@ -107,7 +105,6 @@ static void add_curve(curves *drawn, const json_object *loads, const char *curve
         plot_label(&drawn->lines, contender);
         tl_text_format(&drawn->points, "%se\n", points.data);
     }
-    tl_text_free(&points);
 }
 
 // Powers of ten would leave a short axis with one number, or none.
@@ -139,11 +136,11 @@ static void plot_curves(page *out, const curves *drawn, const char *curve) {
                    1.01 * pow(10, floor(log10(drawn->times.most)) + 1), TIME_TICS);
     add_size_tics(&script, drawn->bytes);
     tl_text_format(&script, "plot %s\n%s", drawn->lines.data, drawn->points.data);
-    char *caption = string_format(_("Time per case against size, on cases like those of the "
-                                    "workload %s. Both scales are logarithmic."),
-                                  curve);
+    g_autofree char *caption =
+        string_format(_("Time per case against size, on cases like those of the "
+                        "workload %s. Both scales are logarithmic."),
+                      curve);
     page_plot(out, &script, 250 + 10 * drawn->line_count, caption);
-    free(caption);
 }
 
 void page_growth(page *out, const json_object *loads, const series_list *list) {

@@ -27,15 +27,14 @@ static const json_object *timing_in(const json_object *entry, const group *wante
 }
 
 static void add_duration(tl_text *words, const char *format, double seconds) {
-    tl_text time = {0};
+    g_auto(tl_text) time = {0};
     text_add_duration(&time, seconds * 1e9);
     tl_text_add(words, words->length ? " · " : "");
     tl_text_format(words, format, time.data);
-    tl_text_free(&time);
 }
 
 static void add_particulars(page *out, const json_object *timing, const json_object *program) {
-    tl_text words = {0}, change = {0};
+    g_auto(tl_text) words = {0}, change = {0};
     time_ratio compared;
     if (program) {
         add_duration(&words, _("start-up %s"), json_number(program, KEY_START_UP_SECONDS));
@@ -49,14 +48,12 @@ static void add_particulars(page *out, const json_object *timing, const json_obj
     }
     if (words.length)
         page_element(out, "small", words.data);
-    tl_text_free(&change);
-    tl_text_free(&words);
 }
 
 static void add_timing(page *out, const json_object *entry, const group *shown, double longest) {
     const json_object *timing = timing_in(entry, shown);
     const char *name = json_string(entry, KEY_CONTENDER);
-    tl_text time = {0}, ratio = {0};
+    g_auto(tl_text) time = {0}, ratio = {0};
     time_ratio compared;
     bool has_ratio = ratio_read(json_member(timing, shown->ratio_key), &compared);
     bool is_base = !has_ratio && (shown->of_programs ||
@@ -74,8 +71,6 @@ static void add_timing(page *out, const json_object *entry, const group *shown, 
                         ? json_item_with(json_member(out->result, KEY_PROGRAMS), KEY_PATH, name)
                         : NULL);
     page_markup(out, "</div>\n");
-    tl_text_free(&ratio);
-    tl_text_free(&time);
 }
 
 typedef struct {
@@ -93,7 +88,7 @@ static int by_time(const void *first, const void *second) {
 static void add_group(page *out, const group *shown, const char *title, const char *remark_tag,
                       const char *remark) {
     const json_object *summary = json_member(out->result, KEY_SUMMARY);
-    member *members = tl_allocate(json_length(summary) + 1, sizeof *members);
+    g_autofree member *members = tl_allocate(json_length(summary) + 1, sizeof *members);
     size_t count = 0;
     double longest = 0;
     for (size_t i = 0; i < json_length(summary); i++) {
@@ -110,7 +105,6 @@ static void add_group(page *out, const group *shown, const char *title, const ch
     }
     for (size_t i = 0; i < count; i++)
         add_timing(out, members[i].entry, shown, longest);
-    free(members);
 }
 
 static void add_solver_key(page *out, const json_object *summary) {
@@ -129,26 +123,23 @@ static void add_solver_key(page *out, const json_object *summary) {
 static void add_solvers(page *out, const json_object *result) {
     const json_object *summary = json_member(result, KEY_SUMMARY);
     const char *baseline = json_string(result, KEY_BASELINE);
-    char *detail =
+    g_autofree char *detail =
         string_format(_("The built-in solvers are compared with the baseline, %s."), baseline);
     page_outcome(out, (summary_line){STANDING_NEUTRAL, _("timed"), "", detail});
-    free(detail);
     add_solver_key(out, summary);
     for (size_t i = 0; i < json_length(summary); i++) {
         const json_object *entry = json_item(summary, i);
         const char *load = json_string(entry, KEY_WORKLOAD);
         if (json_item_with(summary, KEY_WORKLOAD, load) != entry)
             continue;
-        char *title = string_format(_("Workload %s"), load);
+        g_autofree char *title = string_format(_("Workload %s"), load);
         add_group(
             out, &(group){load, .ratio_key = KEY_AGAINST_BASELINE, .base_words = _("the baseline")},
             title, "p class=\"about\"", _(json_string(entry, KEY_DESCRIPTION)));
-        free(title);
     }
-    series_list list = series_read(result);
+    g_auto(series_list) list = series_read(result);
     page_growth(out, json_member(result, KEY_WORKLOADS), &list);
     save_speed_plot(out, result, &list);
-    series_free(&list);
 }
 
 static void add_unranked(page *out, const json_object *programs, const json_object *summary) {
@@ -158,20 +149,18 @@ static void add_unranked(page *out, const json_object *programs, const json_obje
         if (!*path || json_item_with(summary, KEY_CONTENDER, path))
             continue;
         tl_span cause = telling_line(json_span(entry, KEY_DETAIL));
-        char *detail =
+        g_autofree char *detail =
             string_format(_("%s is not ranked: %.*s"), path, (int)cause.length, cause.data);
         page_outcome(out, (summary_line){standing_of(entry), verdict_in(entry), path, detail});
-        free(detail);
     }
 }
 
 static void add_programs(page *out, const json_object *result) {
     const char *fastest = json_string(result, KEY_FASTEST_PROGRAM);
-    char *detail =
+    g_autofree char *detail =
         *fastest ? string_format(_("The programs are compared with the fastest, %s."), fastest)
                  : string_format("%s", _("No program could be timed."));
     page_outcome(out, (summary_line){STANDING_NEUTRAL, _("timed"), "", detail});
-    free(detail);
     add_unranked(out, json_member(result, KEY_PROGRAMS), json_member(result, KEY_SUMMARY));
     group shown = {.of_programs = true,
                    .ratio_key = KEY_AGAINST_FASTEST_PROGRAM,
@@ -195,7 +184,7 @@ static void add_programs(page *out, const json_object *result) {
 static void add_gate(page *out, const json_object *gate) {
     const json_object *slower = json_member(gate, KEY_SLOWER),
                       *unclear = json_member(gate, KEY_UNCLEAR);
-    tl_text detail = {0};
+    g_auto(tl_text) detail = {0};
     if (json_member(gate, KEY_REASON))
         tl_text_add(&detail, json_string(gate, KEY_REASON));
     else
@@ -206,7 +195,6 @@ static void add_gate(page *out, const json_object *gate) {
                        json_number(gate, KEY_COMPARED), json_length(unclear));
     page_outcome(out,
                  (summary_line){standing_of(gate), verdict_in(gate), "--fail-above", detail.data});
-    tl_text_free(&detail);
 }
 
 void page_speeds(page *out, const json_object *result) {

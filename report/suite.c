@@ -105,8 +105,8 @@ void page_suite(page *out, const json_object *result) {
                       *rejected = json_member(result, KEY_REJECTED);
     size_t known = json_length(faults) + json_length(rejected),
            caught = count_with(faults, KEY_KILLERS) + count_with(rejected, KEY_CAUGHT);
-    char *folder = path_folder(json_string(result, KEY_FILE));
-    char *detail =
+    g_autofree char *folder = path_folder(json_string(result, KEY_FILE));
+    g_autofree char *detail =
         known ? string_format(
                     _("Cases: %zu. Known mistakes and wrong programs that they catch: %zu of %zu."),
                     json_length(cases), caught, known)
@@ -117,8 +117,6 @@ void page_suite(page *out, const json_object *result) {
         line = (summary_line){caught < known ? STANDING_FAILED : STANDING_PASSED,
                               caught < known ? _("has gaps") : _("catches all"), folder, detail};
     page_outcome(out, line);
-    free(detail);
-    free(folder);
     if (json_member(result, KEY_EDGES))
         page_say(
             out, "p",

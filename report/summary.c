@@ -57,11 +57,10 @@ standing summary_end_section(page *out) {
         worst = count ? (standing)rank : worst;
         if (count <= MOST_OF_A_SECTION)
             continue;
-        char *rest = string_format(_("and %zu more"), count - MOST_OF_A_SECTION);
+        g_autofree char *rest = string_format(_("and %zu more"), count - MOST_OF_A_SECTION);
         add_row(out,
                 (summary_line){worst, worst == STANDING_FAILED ? _("failed") : verdict_name(PASSED),
                                rest, ""});
-        free(rest);
     }
     return worst;
 }

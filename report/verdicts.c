@@ -25,11 +25,10 @@ static char *stem_in_folder(const page *out, const char *saved) {
 
 // Returns the size of the file, or -1. One that no box holds is not read.
 static off_t read_part(const char *stem, const char *ending, tl_text *contents) {
-    char *path = string_format("%s%s", stem, ending);
+    g_autofree char *path = string_format("%s%s", stem, ending);
     struct stat status;
     bool is_there = lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
                     (status.st_size > LARGEST_BOX || file_read(path, contents, &(tl_error){0}));
-    free(path);
     return is_there ? status.st_size : -1;
 }
 
@@ -41,8 +40,8 @@ static bool is_unchanged(const char *stem, const tl_text *input) {
 // Adds the saved input and answer to a copy of a program's entry, or says why they are not shown.
 static void load_case(page *out, json_object *test) {
     const char *saved = json_string(test, KEY_SAVED);
-    char *stem = stem_in_folder(out, saved);
-    tl_text input = {0}, answer = {0};
+    g_autofree char *stem = stem_in_folder(out, saved);
+    g_auto(tl_text) input = {0}, answer = {0};
     off_t input_size = stem ? read_part(stem, ".in", &input) : -1,
           answer_size = stem ? read_part(stem, ".ans", &answer) : -1;
     if (input_size > LARGEST_BOX) {
@@ -59,26 +58,21 @@ static void load_case(page *out, json_object *test) {
         answer_size = -1;
     }
     if (answer_size > LARGEST_BOX) {
-        char *name = string_format("%.*s.ans", (int)strlen(saved) - 3, saved);
+        g_autofree char *name = string_format("%.*s.ans", (int)strlen(saved) - 3, saved);
         page_box_too_large(out, _("Expected"), (size_t)answer_size, name);
-        free(name);
     } else if (answer_size >= 0) {
         json_put_span(test, KEY_EXPECTED, tl_text_span(&answer));
     }
-    tl_text_free(&answer);
-    tl_text_free(&input);
-    free(stem);
 }
 
 static void add_test(page *out, const json_object *entry, bool has_plays) {
-    json_object *test = NULL;
+    g_autoptr(json_object) test = NULL;
     json_object_deep_copy((json_object *)entry, &test, NULL);
     load_case(out, test);
     page_streams(out, test);
     if (has_plays)
         page_told_case(out, test);
     page_whereabouts(out, test);
-    json_object_put(test);
 }
 
 static void add_failure(page *out, const json_object *entry) {
@@ -160,13 +154,13 @@ static void add_rows(page *out, const json_object *programs, standing rank) {
         if (standing_of(entry) != rank)
             continue;
         int name = ++out->names;
-        char *tally = string_format(_("Tests passed: %.0f of %.0f."), json_number(entry, KEY_CASES),
-                                    json_number(out->result, KEY_SUITE_CASES));
+        g_autofree char *tally =
+            string_format(_("Tests passed: %.0f of %.0f."), json_number(entry, KEY_CASES),
+                          json_number(out->result, KEY_SUITE_CASES));
         summary_add(out,
                     (summary_line){rank, verdict_in(entry), json_string(entry, KEY_PATH),
                                    rank == STANDING_PASSED ? tally : json_string(entry, KEY_DETAIL),
                                    name});
-        free(tally);
         add_row(out, entry, name);
     }
 }

@@ -25,11 +25,10 @@ static const double TRUSTED_SHARE_OF_TIME = 0.75, START_UP_SECONDS = 2;
 
 // A judge that runs programs in / lets them read ./dev/stdin, and many in JavaScript do.
 static void offer_relative_input(const char *folder) {
-    char *devices = string_format("%s/dev", folder), *link = string_format("%s/stdin", devices);
+    g_autofree char *devices = string_format("%s/dev", folder),
+                    *link = string_format("%s/stdin", devices);
     if (mkdir(devices, 0700) == 0 && symlink("/dev/stdin", link) != 0)
         rmdir(devices);
-    free(link);
-    free(devices);
 }
 
 // The folder is dated to 1970, so one look at its date tells whether anything was put in it.
@@ -79,8 +78,8 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
     const program *built = self->program;
     if (mkdir(self->folder, 0700) != 0 && errno != EEXIST)
         return system_error_set(error, errno, "%s: cannot make the folder", self->folder);
-    string_list environment = run_environment(built, self->folder, variation);
-    string_list command = command_of(self, mode);
+    g_auto(string_list) environment = run_environment(built, self->folder, variation);
+    g_auto(string_list) command = command_of(self, mode);
     run_limits starting = built->limits;
     starting.cpu_seconds += START_UP_SECONDS;
     starting.memory_bytes += INTERPRETER_START_UP_BYTES;
@@ -92,13 +91,10 @@ static bool open_session(const executor *self, session *opened, start_mode mode,
                   .mode = mode == START_FRESH && built->is_probed ? START_PROBED : mode,
                   .inherits = run_inheritance(built),
                   .held_to = mode != START_FRESH && program_is_confined(built) ? &starting : NULL};
-    tl_text rules = {0};
+    g_auto(tl_text) rules = {0};
     bool open = rules_for_running(built, how.command[0], self->folder, &rules, error);
     how.rules = tl_text_span(&rules);
     open = open && session_open(opened, &how, error);
-    tl_text_free(&rules);
-    list_free(&command);
-    list_free(&environment);
     return open;
 }
 

@@ -57,29 +57,25 @@ static void set_limits(program *self) {
 void program_restore_names(const program *self, tl_text *message) {
     if (!self->language)
         return;
-    char *prefix = string_format("%s/", self->folder);
+    g_autofree char *prefix = string_format("%s/", self->folder);
     text_replace(message, prefix, "");
     text_replace(message, HEADER_COPIES "/", "/");
     text_replace(message, self->source_name, path_last_part(self->request.path));
-    free(prefix);
 }
 
 // Visual Studio projects include these, and they hold nothing that a solution needs.
 static bool stub_missing_headers(program *self, tl_error *error) {
     static const char *const headers[] = {"pch.h", "stdafx.h"};
     for (size_t i = 0; i < COUNT_OF(headers) && error->kind == TL_NO_ERROR; i++) {
-        char *home = path_folder(self->request.path);
-        char *own = string_format("%s/%s", home, headers[i]);
-        char *stub = string_format("%s/stubs/%s", self->folder, headers[i]);
+        g_autofree char *home = path_folder(self->request.path);
+        g_autofree char *own = string_format("%s/%s", home, headers[i]);
+        g_autofree char *stub = string_format("%s/stubs/%s", self->folder, headers[i]);
         if (strstr(tl_text_string(&self->source), headers[i]) && !path_exists(own) &&
             file_write(stub, (tl_span){"", 0}, error))
             list_adopt(&self->notes,
                        string_format(
                            _("It includes %s, which a judge does not have; an empty one stood in."),
                            headers[i]));
-        free(stub);
-        free(own);
-        free(home);
     }
     return error->kind == TL_NO_ERROR;
 }
@@ -97,10 +93,8 @@ static bool fence_off_node(const program *self, tl_error *error) {
 static bool make_product_folder(const program *self, tl_error *error) {
     if (!self->language->product_is_folder)
         return true;
-    char *path = string_format("%s/%s", self->folder, self->language->product);
-    bool made = folder_make(path, error);
-    free(path);
-    return made;
+    g_autofree char *path = string_format("%s/%s", self->folder, self->language->product);
+    return folder_make(path, error);
 }
 
 static bool copy_source(program *self, tl_error *error) {
@@ -177,11 +171,9 @@ static bool borrow_resident(const program *self) {
     bool borrowed =
         program_build_trivial(&lender, &model, TO_CHECK_RUNNING, &ignored) && lender.built;
     if (borrowed) {
-        char *from = string_format("%s/%s", lender.folder, model.language->product);
-        char *to = string_format("%s/%s", self->folder, model.language->product);
+        g_autofree char *from = string_format("%s/%s", lender.folder, model.language->product);
+        g_autofree char *to = string_format("%s/%s", self->folder, model.language->product);
         borrowed = rename(from, to) == 0;
-        free(to);
-        free(from);
     }
     program_free(&lender);
     return borrowed;

@@ -19,14 +19,13 @@ static bool convert(tl_text *text, const char *encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
         return false;
-    tl_text result = {0};
+    g_auto(tl_text) result = {0};
     size_t unread = text->length, room = 2 * unread;
     char *from = text->data, *to = tl_text_extend(&result, room);
     bool converted = iconv(converter, &from, &unread, &to, &room) != (size_t)-1;
     iconv_close(converter);
     if (converted)
         text_set(text, (tl_span){result.data, result.length - room});
-    tl_text_free(&result);
     return converted;
 }
 

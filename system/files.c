@@ -60,8 +60,8 @@ bool descriptor_write(int descriptor, tl_span bytes) {
 }
 
 bool file_write(const char *path, tl_span contents, tl_error *error) {
-    char *folder = path_folder(path);
-    char *partial = string_format("%s/" PARTIAL_FILE "%d", folder, gettid());
+    g_autofree char *folder = path_folder(path);
+    g_autofree char *partial = string_format("%s/" PARTIAL_FILE "%d", folder, gettid());
     interrupt_hold();
     bool written = folder_make(folder, error);
     if (written) {
@@ -75,26 +75,21 @@ bool file_write(const char *path, tl_span contents, tl_error *error) {
         unlink(partial);
     }
     interrupt_release();
-    free(partial);
-    free(folder);
     return written;
 }
 
 bool file_write_in(const char *folder, const char *name, tl_span contents, tl_error *error) {
-    char *path = string_format("%s/%s", folder, name);
-    bool written = file_write(path, contents, error);
-    free(path);
-    return written;
+    g_autofree char *path = string_format("%s/%s", folder, name);
+    return file_write(path, contents, error);
 }
 
 bool file_differs(const char *path, tl_span contents) {
     struct stat status;
     if (lstat(path, &status) != 0)
         return false;
-    tl_text held = {0};
+    g_auto(tl_text) held = {0};
     bool same =
         file_read(path, &held, &(tl_error){0}) && tl_span_equal(tl_text_span(&held), contents);
-    tl_text_free(&held);
     return !same;
 }
 
@@ -149,12 +144,11 @@ char *path_without_last_slashes(const char *path) {
 
 bool folder_make(const char *path, tl_error *error) {
     if (!path_is_folder(path)) {
-        char *parent = tl_duplicate(path);
+        g_autofree char *parent = tl_duplicate(path);
         for (char *slash = parent; *slash && (slash = strchr(slash + 1, '/')); *slash = '/') {
             *slash = '\0';
             mkdir(parent, 0777);
         }
-        free(parent);
         int cause = mkdir(path, 0777) == 0 ? 0 : errno;
         if (!path_is_folder(path))
             return TL_FAIL(error, TL_FAILURE, "%s: cannot make the folder: %s", path,
@@ -205,12 +199,9 @@ char *own_program_path(void) {
 
 // The program lies one folder below the root of its tree: in bin/.
 static char *own_tree_path(const char *folder, const char *name) {
-    char *program = own_program_path(), *bin = path_folder(program), *root = path_folder(bin);
-    char *path = string_format("%s/%s/%s", root, folder, name);
-    free(root);
-    free(bin);
-    free(program);
-    return path;
+    g_autofree char *program = own_program_path(), *bin = path_folder(program),
+                    *root = path_folder(bin);
+    return string_format("%s/%s/%s", root, folder, name);
 }
 
 char *shared_data_path(const char *name) {
@@ -226,13 +217,12 @@ char *program_find(const char *name) {
     char *folders = tl_duplicate(search ? search : "/usr/local/bin:/usr/bin:/bin"), *found = NULL;
     for (char *rest = folders; rest && !found;) {
         // Only the folder is resolved: some tools go by the name of the link they are called by.
-        char *folder = realpath(strsep(&rest, ":"), NULL);
+        g_autofree char *folder = realpath(strsep(&rest, ":"), NULL);
         char *path = folder ? string_format("%s/%s", folder, name) : NULL;
         if (path && access(path, X_OK) == 0 && !path_is_folder(path))
             found = path;
         else
             free(path);
-        free(folder);
     }
     free(folders);
     return found;

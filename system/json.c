@@ -25,7 +25,7 @@ void json_put(json_object *parent, const char *key, json_object *value) {
 }
 
 void json_put_span(json_object *parent, const char *key, tl_span bytes) {
-    tl_text valid = {0};
+    g_auto(tl_text) valid = {0};
     for (size_t done = 0; done < bytes.length;) {
         uint32_t code = 0;
         size_t length =
@@ -37,7 +37,6 @@ void json_put_span(json_object *parent, const char *key, tl_span bytes) {
         done += length ? length : 1;
     }
     json_put(parent, key, json_object_new_string_len(tl_text_string(&valid), (int)valid.length));
-    tl_text_free(&valid);
 }
 
 void json_put_string(json_object *parent, const char *key, const char *string) {
@@ -119,11 +118,9 @@ void json_write(json_object *value, tl_text *out) {
 }
 
 bool json_save(json_object *value, const char *folder, const char *name, tl_error *error) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     json_write(value, &text);
-    bool saved = file_write_in(folder, name, tl_text_span(&text), error);
-    tl_text_free(&text);
-    return saved;
+    return file_write_in(folder, name, tl_text_span(&text), error);
 }
 
 json_object *json_parse(tl_span text, const char *name, tl_error *error) {
@@ -153,10 +150,9 @@ json_object *json_parse(tl_span text, const char *name, tl_error *error) {
 }
 
 json_object *json_load(const char *path, tl_error *error) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     json_object *value =
         file_read(path, &text, error) ? json_parse(tl_text_span(&text), path, error) : NULL;
-    tl_text_free(&text);
     return value;
 }
 

@@ -2,11 +2,13 @@
 #ifndef SYSTEM_JSON_H
 #define SYSTEM_JSON_H
 
+#include "system/cleanup.h"
 #include "system/result_keys.h"
-#include "tiltlab/text.h"
 
 #include <json-c/json.h>
 #include <stdint.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 
 // Of every result file and manifest. Keys may be added without changing it.
 enum { FORMAT_VERSION = 1 };

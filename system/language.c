@@ -104,10 +104,9 @@ bool language_choose(tl_error *error) {
         return true;
     if (named && !names_language(named, "ko"))
         return TL_FAIL(error, TL_BAD_INPUT, "TILTLAB_LANG takes ko or en, not '%s'", named);
-    char *path = shared_data_path("../locale/ko/LC_MESSAGES/tiltlab.mo");
+    g_autofree char *path = shared_data_path("../locale/ko/LC_MESSAGES/tiltlab.mo");
     bool usable = file_read(path, &catalogue, error) &&
                   (catalogue_is_whole() || TL_FAIL(error, TL_FAILURE, "%s is damaged", path));
-    free(path);
     if (usable)
         tl_translate_with(look_up);
     else

@@ -2,6 +2,8 @@
 #ifndef SYSTEM_MEMO_H
 #define SYSTEM_MEMO_H
 
+#include "system/cleanup.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -17,5 +19,6 @@ bool memo_find(const memo *table, uint64_t key, int64_t *value);
 void memo_set(memo *table, uint64_t key, int64_t value);
 bool memo_add(memo *table, uint64_t key); // For use as a set. Returns whether the key is new.
 void memo_free(memo *table);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(memo, memo_free)
 
 #endif

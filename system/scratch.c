@@ -59,9 +59,8 @@ static void clear_abandoned(const char *parent) {
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (!fits(entry->d_name, PATTERN))
             continue;
-        char *path = string_format("%s/%s", parent, entry->d_name);
+        g_autofree char *path = string_format("%s/%s", parent, entry->d_name);
         clear_if_abandoned(path);
-        free(path);
     }
     closedir(folder);
 }
@@ -103,7 +102,7 @@ static void let_go(const char *path) {
 static char *make_in(const char *parent, const char *name, bool locks) {
     char *path = NULL;
     for (bool was_cleared = true; was_cleared;) {
-        char *pattern = string_format("%s/%s", parent, name);
+        g_autofree char *pattern = string_format("%s/%s", parent, name);
         bool made = mkdtemp(pattern) != NULL;
         path = made ? realpath(pattern, NULL) : NULL;
         if (path && locks && !hold(path)) {
@@ -113,7 +112,6 @@ static char *make_in(const char *parent, const char *name, bool locks) {
         int cause = errno;
         if (made && !path)
             rmdir(pattern);
-        free(pattern);
         was_cleared = made && !path && cause == ENOENT;
         errno = cause;
     }
@@ -126,7 +124,7 @@ const char *temporary_folder(void) {
 }
 
 char *scratch_make(const char *beside, tl_error *error) {
-    char *parent = beside ? path_folder(beside) : tl_duplicate(temporary_folder());
+    g_autofree char *parent = beside ? path_folder(beside) : tl_duplicate(temporary_folder());
     if (!beside)
         clear_abandoned(parent);
     interrupt_hold();
@@ -136,7 +134,6 @@ char *scratch_make(const char *beside, tl_error *error) {
                      tl_cause(errno), errno == EMFILE ? _(" (see ulimit -n)") : "");
         interrupt_release();
     }
-    free(parent);
     return path;
 }
 
@@ -162,12 +159,11 @@ static bool holds_only_scratch_work(const char *path) {
     DIR *folder = opendir(path);
     if (!folder)
         return true;
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     list_add_words(&names, ". .. " SCRATCH_NEW " " SCRATCH_OLD);
     bool only = true;
     for (const struct dirent *entry; only && (entry = readdir(folder));)
         only = list_holds(&names, entry->d_name);
-    list_free(&names);
     closedir(folder);
     return only;
 }
@@ -179,12 +175,11 @@ void scratch_clear_in(const char *folder) {
     for (const struct dirent *entry; (entry = readdir(entries));) {
         if (!is_scratch_name(entry->d_name))
             continue;
-        char *path = string_format("%s/%s", folder, entry->d_name);
+        g_autofree char *path = string_format("%s/%s", folder, entry->d_name);
         if (holds_only_scratch_work(path)) {
             folder_empty(path);
             remove(path);
         }
-        free(path);
     }
     closedir(entries);
 }

@@ -39,7 +39,7 @@ static bool is_near_miss(const char *typed, const char *name, int distance) {
 void spelling_fail(const char *kind, const char *name, const string_list *known, tl_error *error) {
     const char *nearest = NULL;
     int least = LONGEST_NAME;
-    tl_text all = {0};
+    g_auto(tl_text) all = {0};
     for (size_t i = 0; i < known->count; i++) {
         int distance = edit_distance(name, known->items[i]);
         if (distance < least && is_near_miss(name, known->items[i], distance)) {
@@ -53,5 +53,4 @@ void spelling_fail(const char *kind, const char *name, const string_list *known,
     else
         tl_error_set(error, TL_BAD_INPUT, "no %s '%s'; choose from %s", _(kind), name,
                      tl_text_string(&all));
-    tl_text_free(&all);
 }

@@ -26,7 +26,7 @@ static bool link_tree(const char *from, const char *to, const char *scratch) {
     FTS *tree = open_tree(from);
     bool linked = tree != NULL;
     for (FTSENT *entry; linked && (entry = fts_read(tree));) {
-        char *copy = string_format("%s%s", to, entry->fts_path + strlen(from));
+        g_autofree char *copy = string_format("%s%s", to, entry->fts_path + strlen(from));
         if (strcmp(entry->fts_path, scratch) == 0)
             fts_set(tree, entry, FTS_SKIP);
         else if (entry->fts_info == FTS_D)
@@ -34,7 +34,6 @@ static bool link_tree(const char *from, const char *to, const char *scratch) {
                      chmod(copy, (entry->fts_statp->st_mode & ALLPERMS) | S_IRWXU) == 0;
         else if (entry->fts_info != FTS_DP)
             linked = link(entry->fts_path, copy) == 0;
-        free(copy);
     }
     if (tree)
         fts_close(tree);
@@ -54,14 +53,12 @@ static void keep_new_files(const char *from, const char *to, const struct stat *
     for (const FTSENT *entry; (entry = fts_read(tree));) {
         if (entry->fts_info != FTS_F || !is_later(entry->fts_statp, start))
             continue;
-        char *path = string_format("%s%s", to, entry->fts_path + strlen(from));
-        char *parent = path_folder(path);
+        g_autofree char *path = string_format("%s%s", to, entry->fts_path + strlen(from));
+        g_autofree char *parent = path_folder(path);
         struct stat there;
         if ((lstat(path, &there) != 0 || is_later(entry->fts_statp, &there)) &&
             folder_make(parent, &(tl_error){0}))
             rename(entry->fts_path, path);
-        free(parent);
-        free(path);
     }
     fts_close(tree);
 }
@@ -70,8 +67,8 @@ void stand_in_clear(const char *folder) {
     char *path = realpath(folder, NULL);
     if (!path)
         return;
-    char *holder = holder_path(path, ""), *hidden = holder_path(path, "folder"),
-         *date = holder_path(path, "date");
+    g_autofree char *holder = holder_path(path, ""), *hidden = holder_path(path, "folder"),
+                    *date = holder_path(path, "date");
     holder[strlen(holder) - 1] = '\0'; // With its slash, a link would be followed.
     struct stat status;
     if (lstat(holder, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid()) {
@@ -80,9 +77,6 @@ void stand_in_clear(const char *folder) {
         folder_empty(holder);
         rmdir(holder);
     }
-    free(date);
-    free(hidden);
-    free(holder);
     free(path);
 }
 
@@ -92,7 +86,7 @@ static bool trade_places(const char *first, const char *second) {
 
 stand_in stand_in_begin(const char *folder, const char *scratch) {
     char *real = realpath(folder, NULL), *path = real ? real : tl_duplicate(folder);
-    char *holder = holder_path(path, "");
+    g_autofree char *holder = holder_path(path, "");
     stand_in self = {path, holder_path(path, "folder"), -1};
     bool is_ready = mkdir(holder, S_IRWXU) == 0 &&
                     file_write_in(holder, "date", string_span(""), &(tl_error){0}) &&
@@ -104,7 +98,6 @@ stand_in stand_in_begin(const char *folder, const char *scratch) {
         self.hidden = tl_duplicate(path);
         stand_in_clear(path);
     }
-    free(holder);
     return self;
 }
 

@@ -81,10 +81,9 @@ void list_free(string_list *list) {
 static size_t shown_length(tl_span bytes) {
     uint32_t code = 0;
     size_t length = tl_character_decode(bytes, &code);
-    tl_text shown = {0};
+    g_auto(tl_text) shown = {0};
     tl_text_escape(&shown, (tl_span){bytes.data, length}, SIZE_MAX);
     bool is_shown = shown.length == length && code != '\n' && code != '\t';
-    tl_text_free(&shown);
     return is_shown ? length : 0;
 }
 
@@ -117,11 +116,10 @@ static void add_word_by_printf(tl_text *out, tl_span word) {
 }
 
 static void add_quoted_word(tl_text *out, const char *word) {
-    tl_text quoted = {0};
+    g_auto(tl_text) quoted = {0};
     tl_text_add(&quoted, word);
     text_replace(&quoted, "'", "'\\''");
     tl_text_format(out, "'%s'", tl_text_string(&quoted));
-    tl_text_free(&quoted);
 }
 
 void text_add_command(tl_text *out, char *const *words) {

@@ -25,10 +25,9 @@ int swap_lock(const char *target) {
 
 char *swap_obstacle(const char *target, const char *name) {
     for (size_t length = strcspn(name, "/");; length += 1 + strcspn(name + length + 1, "/")) {
-        char *path = string_format("%s/%.*s", target, (int)length, name);
+        g_autofree char *path = string_format("%s/%.*s", target, (int)length, name);
         bool is_last = name[length] == '\0';
         bool in_the_way = is_taken(path) && (is_last || !path_is_folder(path));
-        free(path);
         if (in_the_way)
             return string_format("%.*s", (int)length, name);
         if (is_last)
@@ -38,17 +37,14 @@ char *swap_obstacle(const char *target, const char *name) {
 
 static bool move(const char *from_folder, const char *to_folder, const char *name,
                  tl_error *error) {
-    char *from = string_format("%s/%s", from_folder, name),
-         *to = string_format("%s/%s", to_folder, name);
-    char *parent = path_folder(to);
+    g_autofree char *from = string_format("%s/%s", from_folder, name),
+                    *to = string_format("%s/%s", to_folder, name);
+    g_autofree char *parent = path_folder(to);
     bool moved = folder_make(parent, error);
     if (moved && is_taken(to))
         moved = TL_FAIL(error, TL_FAILURE, "%s: a file is in the way", to);
     else if (moved && rename(from, to) != 0)
         moved = TL_FAIL(error, TL_FAILURE, "cannot move %s to %s: %s", from, to, tl_cause(errno));
-    free(parent);
-    free(to);
-    free(from);
     return moved;
 }
 
@@ -69,20 +65,19 @@ static void move_back(const char *from, const char *to, const string_list *names
 
 static void remove_empty_folders(const char *target, const string_list *names) {
     for (size_t i = 0; i < names->count; i++) {
-        char *path = string_format("%s/%s", target, names->items[i]);
+        g_autofree char *path = string_format("%s/%s", target, names->items[i]);
         for (char *slash; (slash = strrchr(path, '/')) > path + strlen(target);) {
             *slash = '\0';
             rmdir(path);
         }
-        free(path);
     }
 }
 
 bool swap_files(const file_swap *swap, tl_error *error) {
     stand_in shown = stand_in_begin(swap->target, swap->scratch);
     const char *target = shown.hidden, *scratch = path_last_part(swap->scratch);
-    char *fresh = string_format("%s/%s/" SCRATCH_NEW, target, scratch),
-         *aside = string_format("%s/%s/" SCRATCH_OLD, target, scratch);
+    g_autofree char *fresh = string_format("%s/%s/" SCRATCH_NEW, target, scratch),
+                    *aside = string_format("%s/%s/" SCRATCH_OLD, target, scratch);
     tl_error cause = {0}, undoing = {0};
     size_t left = move_all(target, aside, swap->leaving, &cause), came = 0;
     if (cause.kind == TL_NO_ERROR)
@@ -93,8 +88,6 @@ bool swap_files(const file_swap *swap, tl_error *error) {
         move_back(target, fresh, swap->coming, came, &undoing);
         move_back(aside, target, swap->leaving, left, &undoing);
     }
-    free(aside);
-    free(fresh);
     if (stand_in_end(&shown, &cause) && cause.kind == TL_NO_ERROR)
         return true;
     return TL_FAIL(error, TL_FAILURE, "%s; %s%s", cause.message,

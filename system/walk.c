@@ -22,11 +22,10 @@ bool path_is_link(const char *path) {
 }
 
 static bool enter_once(walk *state, const char *path) {
-    char *real = realpath(path, NULL);
+    g_autofree char *real = realpath(path, NULL);
     bool is_new = !real || !list_holds(&state->entered, real);
     if (real && is_new)
         list_add(&state->entered, real);
-    free(real);
     return is_new;
 }
 
@@ -39,12 +38,11 @@ static void list_entries(walk *state, const char *path, const char *prefix, stri
                      tl_cause(errno));
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        char *whole = string_format("%s/%s", path, name);
+        g_autofree char *whole = string_format("%s/%s", path, name);
         if (!path_is_folder(whole) || (!state->follows_links && path_is_link(whole)))
             list_adopt(state->files, string_format("%s%s", prefix, name));
         else if (name[0] != '.')
             list_adopt(folders, string_format("%s%s/", prefix, name));
-        free(whole);
         free(entries[i]);
     }
     free(entries);
@@ -52,14 +50,12 @@ static void list_entries(walk *state, const char *path, const char *prefix, stri
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree, which the length of a path bounds.
 static void visit(walk *state, const char *prefix) {
-    char *path = string_format("%s/%s", state->root, prefix);
-    string_list folders = {0};
+    g_autofree char *path = string_format("%s/%s", state->root, prefix);
+    g_auto(string_list) folders = {0};
     if (enter_once(state, path))
         list_entries(state, path, prefix, &folders);
     for (size_t i = 0; i < folders.count; i++)
         visit(state, folders.items[i]);
-    list_free(&folders);
-    free(path);
 }
 
 static bool walk_from(const char *folder, bool follows_links, string_list *files, tl_error *error) {
@@ -80,10 +76,9 @@ bool folder_walk_without_links(const char *folder, string_list *files, tl_error 
 }
 
 bool folder_walk_paths(const char *folder, string_list *paths, tl_error *error) {
-    string_list files = {0};
+    g_auto(string_list) files = {0};
     bool walked = folder_walk(folder, &files, error);
     for (size_t i = 0; i < files.count; i++)
         list_adopt(paths, string_format("%s/%s", folder, files.items[i]));
-    list_free(&files);
     return walked;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include "system/cleanup.h"
 #include <sched.h>
 
 int workers_available(void) {
@@ -33,12 +34,11 @@ void side_job_join(side_job *job) {
 }
 
 void workers_run(int count, void (*work)(void *shared), void *shared) {
-    side_job *others = tl_allocate((size_t)count, sizeof *others);
+    g_autofree side_job *others = tl_allocate((size_t)count, sizeof *others);
     int started = 0;
     while (started + 1 < count && side_job_try(&others[started], work, shared))
         started++;
     work(shared);
     while (started > 0)
         side_job_join(&others[--started]);
-    free(others);
 }

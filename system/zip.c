@@ -108,14 +108,13 @@ static bool unpack_named(const unpacking *state, struct archive_entry *entry, co
     const zip_job *job = state->job;
     bool leaves = name[0] == '/' || name[1] == ':', is_left_out = false;
     int levels = 0;
-    char *parts = tl_duplicate(name);
+    g_autofree char *parts = tl_duplicate(name);
     for (char *rest = parts; rest; levels++) {
         const char *part = strsep(&rest, "/");
         leaves |= strcmp(part, "..") == 0;
         is_left_out |= (part[0] == '.' && part[1]) || strcmp(part, "__MACOSX") == 0 ||
                        (job->leaves_out && job->leaves_out(part));
     }
-    free(parts);
     if (leaves)
         return refuse_entry(state, name, _("leaves its folder"));
     if (is_left_out)
@@ -128,25 +127,21 @@ static bool unpack_named(const unpacking *state, struct archive_entry *entry, co
         return TL_FAIL(state->error, TL_BAD_INPUT,
                        "%s: holds more than %d entries; unpack it yourself", job->name,
                        ZIP_MOST_ENTRIES);
-    char *path = string_format("%s/%s", job->folder, name);
-    bool written = write_entry(state, entry, name, path);
-    free(path);
-    return written;
+    g_autofree char *path = string_format("%s/%s", job->folder, name);
+    return write_entry(state, entry, name, path);
 }
 
 // Windows writes names in its own encoding, and with its own slashes.
 static bool unpack_entry(const unpacking *state, struct archive_entry *entry) {
     const char *stored = state->library->entry_pathname(entry);
-    tl_text name = {0};
+    g_auto(tl_text) name = {0};
     tl_text_add(&name, stored ? stored : "");
     text_to_utf8(&name);
     text_replace(&name, "\\", "/");
-    bool unpacked = *tl_text_string(&name)
-                        ? unpack_named(state, entry, name.data)
-                        : TL_FAIL(state->error, TL_BAD_INPUT,
-                                  "%s: has an entry whose name cannot be read", state->job->name);
-    tl_text_free(&name);
-    return unpacked;
+    return *tl_text_string(&name)
+               ? unpack_named(state, entry, name.data)
+               : TL_FAIL(state->error, TL_BAD_INPUT, "%s: has an entry whose name cannot be read",
+                         state->job->name);
 }
 
 static bool unpack_entries(const unpacking *state, tl_span bytes) {

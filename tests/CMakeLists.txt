@@ -4,7 +4,7 @@ find_program(BATS bats REQUIRED)
 set(environment "ASAN_OPTIONS=exitcode=99" "UBSAN_OPTIONS=exitcode=99" "TILTLAB=$<TARGET_FILE:tiltlab>"
                 "TILTLAB_LANG=en")
 
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+file(GLOB unit_tests CONFIGURE_DEPENDS */test_*.c)
 foreach(source IN LISTS unit_tests)
   cmake_path(GET source STEM name)
   add_executable(${name} "${source}" ../fuzz/no_extra_solvers.c)
@@ -15,13 +15,13 @@ endforeach()
 target_link_options(test_solvers PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 target_link_options(test_hints PRIVATE LINKER:--wrap=trial_run)
 
-# The libFuzzer targets with no fuzzing engine, for command/corpus.bats.
+# The libFuzzer targets with no fuzzing engine, for fuzz/corpus.bats.
 foreach(target solvers_agree parser_is_sound)
-  add_executable(replay_${target} replay.c ../fuzz/targets/${target}.c ../fuzz/no_extra_solvers.c)
+  add_executable(replay_${target} fuzz/replay.c ../fuzz/targets/${target}.c ../fuzz/no_extra_solvers.c)
   target_link_libraries(replay_${target} PRIVATE tiltlab_engines)
 endforeach()
 
-file(GLOB command_tests CONFIGURE_DEPENDS command/*.bats)
+file(GLOB command_tests CONFIGURE_DEPENDS */*.bats)
 # These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
 set(never_sanitized "fuzz|campaign|install|languages|kattis|readme")
 # These run in both builds. The rest have a label, by which scripts/test runs them only sanitized.

@@ -94,13 +94,12 @@ static bool cut_items(tape_editor *editor, count_cut cut, size_t *spare) {
     *spare = used && used < length ? length - used : 0;
     if (taken)
         return true;
-    tl_text lowered = editor->used;
+    g_auto(tl_text) lowered = editor->used;
     editor->used = (tl_text){0};
     size_t arrays = *spare % cut.items ? 0 : *spare / cut.items;
     taken = (*spare && *spare < length - cut.place && try_windows(editor, cut, *spare)) ||
             (arrays > 1 && arrays <= SMALL_ITEM && try_arrays(editor, cut, arrays)) ||
             (cut.items == 1 && try_renumbering(editor, cut, &lowered));
-    tl_text_free(&lowered);
     return taken;
 }
 

@@ -31,6 +31,7 @@ static inline tape_choice *choices_of(const tl_text *tape) {
 tape_editor editor_open(tl_span tape, tl_text *best, const tape_player *player,
                         const case_attempts *attempts);
 void editor_close(tape_editor *editor);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(tape_editor, editor_close)
 
 // Makes the draft a copy of the best tape, and returns its choices.
 tape_choice *editor_begin(tape_editor *editor);

@@ -209,7 +209,7 @@ static void reshape_run(editing *state) {
     // Where all choices have one bound, as with rand(), the first are most likely sizes.
     if (is_whole && state->place > 0)
         start = lesser(start + stride * roll_below(state->random, 3), state->place);
-    uint64_t *values = tl_allocate((size_t)state->count, sizeof *values);
+    g_autofree uint64_t *values = tl_allocate((size_t)state->count, sizeof *values);
     for (int i = start; i < state->count && count < most; i += stride)
         if (state->choices[i].bound == first.bound)
             values[count++] = state->choices[i].value;
@@ -220,7 +220,6 @@ static void reshape_run(editing *state) {
             done++;
         }
     }
-    free(values);
 }
 
 static void borrow_from_partner(editing *state) {

@@ -105,7 +105,7 @@ static void (*const PASSES[])(tape_editor *) = {
 
 void tape_shrink(tl_text *tape, tl_text *best, const tape_player *player,
                  const case_attempts *attempts) {
-    tape_editor editor = editor_open(tl_text_span(tape), best, player, attempts);
+    g_auto(tape_editor) editor = editor_open(tl_text_span(tape), best, player, attempts);
     size_t fruitless = 0;
     for (size_t pass = 0; fruitless < COUNT_OF(PASSES) && !editor.stopped;) {
         size_t simplifications = editor.simplifications, length = best->length;
@@ -115,5 +115,4 @@ void tape_shrink(tl_text *tape, tl_text *best, const tape_player *player,
         pass = gained_much ? 0 : (pass + 1) % COUNT_OF(PASSES);
     }
     text_set(tape, tl_text_span(&editor.tape));
-    editor_close(&editor);
 }

@@ -17,7 +17,7 @@ static const double DEFAULT_SECONDS = 5;
 static void put_flaw(json_object *flaws, const audited_program *entry,
                      const char *first_reference) {
     const char *detail = tl_text_string(&entry->detail);
-    char *flaw = NULL;
+    g_autofree char *flaw = NULL;
     if (entry->verdict == COMPILE_ERROR)
         flaw = string_format(_("%s does not compile: %s"), entry->path, detail);
     else if (!entry->is_reference)
@@ -31,7 +31,6 @@ static void put_flaw(json_object *flaws, const audited_program *entry,
     else
         flaw = string_format(_("%s fails on a legal case: %s"), entry->path, detail);
     json_put_string(flaws, NULL, flaw);
-    free(flaw);
 }
 
 static void put_program(json_object *programs, const audited_program *entry) {
@@ -66,10 +65,9 @@ static void record_case(const options *given, const problem_model *problem,
         list_add(&files.before, "--case");
         save_finding(given, &files, result, error);
     } else if (audit->culprit && audit->culprit->input.length) {
-        char *path = save_culprit(given, problem, audit->culprit, error);
+        g_autofree char *path = save_culprit(given, problem, audit->culprit, error);
         json_put_span(result, KEY_INPUT, tl_text_span(&audit->culprit->input));
         json_put_string(result, KEY_SAVED, path);
-        free(path);
     }
 }
 
@@ -126,20 +124,18 @@ static void print(const json_object *result) {
     const json_object *flaws = json_member(result, KEY_FLAWS),
                       *answers = json_member(result, KEY_SOLVER_ANSWERS);
     uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
-    char *heading = string_format(P_("%s: %s case in %.1f s", "%s: %s cases in %.1f s", cases),
-                                  json_string(result, KEY_PROBLEM), grouped(cases).digits,
-                                  json_number(result, KEY_SECONDS));
+    g_autofree char *heading = string_format(
+        P_("%s: %s case in %.1f s", "%s: %s cases in %.1f s", cases),
+        json_string(result, KEY_PROBLEM), grouped(cases).digits, json_number(result, KEY_SECONDS));
     print_line("check ", heading);
-    free(heading);
     print_programs(json_member(result, KEY_PROGRAMS));
     putchar('\n');
     if (!json_object_get_boolean(json_member(result, KEY_VALIDATED)))
         puts(_("There is no validator, so nothing shows whether the cases are legal."));
     if (json_length(flaws) == 0)
         printf(_("%sNothing is amiss%s in what was run.\n"), colour(GOOD), colour(PLAIN));
-    char *label = string_format(_("%sFinding:%s "), colour(BAD), colour(PLAIN));
+    g_autofree char *label = string_format(_("%sFinding:%s "), colour(BAD), colour(PLAIN));
     print_lines(flaws, label);
-    free(label);
     if (json_member(result, KEY_INPUT))
         print_block(_("Input"), json_span(result, KEY_INPUT));
     for (size_t i = 0; i < json_length(answers); i++)

@@ -54,8 +54,8 @@ static json_object *time_programs(const options *given, problem_model *problem, 
     seeded.seed = given->has_seed ? given->seed : SUITE_SEED;
     seeded.has_seed = true;
     char *const *paths = names_programs(given) ? given->files.items : problem->references.items;
-    entrants timed = {0};
-    test_suite suite = {0};
+    g_auto(entrants) timed = {0};
+    g_auto(test_suite) suite = {0};
     json_object *result = NULL;
     if (entrants_gather(given, problem, paths, CONFINE_CLASSES, &timed, error) &&
         suite_of(&seeded, problem, given->suite, &suite, error))
@@ -69,8 +69,6 @@ static json_object *time_programs(const options *given, problem_model *problem, 
     for (size_t i = 0; i < json_length(programs); i++)
         if (json_member(json_item(programs, i), KEY_DETAIL))
             *status = A_FINDING;
-    suite_free(&suite);
-    entrants_free(&timed);
     return result;
 }
 
@@ -88,20 +86,17 @@ static json_object *load_baseline(const options *given, const char *id, tl_error
 
 static bool would_replace_baseline(const options *given, const json_object *result,
                                    const char *label) {
-    char *stem = result_stem(result, label),
-         *path = string_format("%s/%s.json", out_folder(given), stem);
+    g_autofree char *stem = result_stem(result, label),
+                    *path = string_format("%s/%s.json", out_folder(given), stem);
     struct stat saved, baseline;
-    bool is_same = stat(path, &saved) == 0 && stat(given->baseline, &baseline) == 0 &&
-                   saved.st_dev == baseline.st_dev && saved.st_ino == baseline.st_ino;
-    free(path);
-    free(stem);
-    return is_same;
+    return stat(path, &saved) == 0 && stat(given->baseline, &baseline) == 0 &&
+           saved.st_dev == baseline.st_dev && saved.st_ino == baseline.st_ino;
 }
 
 static int publish_gated(const options *given, json_object *result, const json_object *old,
                          const char *label, int status, tl_error *error) {
     gate_verdict outcome = put_gate(result, old, (gate_rule){given->fail_above, given->force});
-    char *reason = tl_duplicate(json_string(json_member(result, KEY_GATE), KEY_REASON));
+    g_autofree char *reason = tl_duplicate(json_string(json_member(result, KEY_GATE), KEY_REASON));
     // Or a run that failed would pass when it was repeated.
     if (would_replace_baseline(given, result, label))
         label = label ? "programs-gated" : "gated";
@@ -110,7 +105,6 @@ static int publish_gated(const options *given, json_object *result, const json_o
         tl_error_set(error, TL_BAD_INPUT, "%s: %s", given->baseline, reason);
     else if (outcome == GATE_UNDECIDED)
         say("%s: %s", given->baseline, reason);
-    free(reason);
     return outcome == GATE_FAILED ? A_FINDING : status;
 }
 

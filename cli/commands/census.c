@@ -42,11 +42,10 @@ static void print(const json_object *result) {
     puts("\n");
     table_print(&grid, "");
     const char *deepest = json_string(result, KEY_DEEPEST);
-    char *title =
+    g_autofree char *title =
         string_format(_("A board with the greatest answer, %.0f"), json_number(result, KEY_DEPTH));
     if (*deepest)
         print_block(title, (tl_span){deepest, strlen(deepest)});
-    free(title);
     print_solver_finding(result);
 }
 
@@ -81,10 +80,9 @@ static json_object *describe(const census_job *job, const census_result *outcome
     json_object *result = json_result("census", job->builtin->problem->id);
     json_put_string(result, KEY_SIZE, size);
     if (job->shard_count > 1) {
-        char *shard = string_format("%d/%d", (int)(job->shard ? job->shard : job->shard_count),
-                                    (int)job->shard_count);
+        g_autofree char *shard = string_format(
+            "%d/%d", (int)(job->shard ? job->shard : job->shard_count), (int)job->shard_count);
         json_put_string(result, KEY_SHARD, shard);
-        free(shard);
     }
     json_put_count(result, KEY_BOARDS, outcome->cases);
     json_put_bool(result, KEY_BY_SYMMETRY, job->by_symmetry);
@@ -102,11 +100,10 @@ static json_object *describe(const census_job *job, const census_result *outcome
             json_put_count(answers, answer, outcome->answers[i]);
     }
     if (outcome->deepest) {
-        tl_text text = {0};
+        g_auto(tl_text) text = {0};
         job->builtin->problem->write(outcome->deepest, &text);
         json_put_int(result, KEY_DEPTH, outcome->depth);
         json_put_string(result, KEY_DEEPEST, text.data);
-        tl_text_free(&text);
         add_missing_stories(result);
     }
     return result;
@@ -117,14 +114,13 @@ static int take_census(const options *given, const census_job *job, tl_error *er
     progress_start(C_("progress", "boards"));
     census_run(job, &outcome);
     progress_end();
-    char *size = string_format("%dx%d", job->size.rows, job->size.columns);
+    g_autofree char *size = string_format("%dx%d", job->size.rows, job->size.columns);
     json_object *result = describe(job, &outcome, size);
-    char *label = string_format("%s%s%s%s", size, job->by_symmetry ? "-by-symmetry" : "",
-                                job->shard_count > 1 ? "-" : "", json_string(result, KEY_SHARD));
+    g_autofree char *label =
+        string_format("%s%s%s%s", size, job->by_symmetry ? "-by-symmetry" : "",
+                      job->shard_count > 1 ? "-" : "", json_string(result, KEY_SHARD));
     record_solver_finding(given, &job->solvers, &outcome.finding, result, error);
     publish(given, result, label, print, error);
-    free(label);
-    free(size);
     census_result_free(&outcome);
     return outcome.disagreements ? A_FINDING : ALL_IS_WELL;
 }

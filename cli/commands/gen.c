@@ -41,18 +41,14 @@ static bool would_be_lost(generation *state, const char *path, bool is_input) {
     uint64_t number = strtoull(path_last_part(path), NULL, 10);
     if (number == 0 || number > state->count)
         return false;
-    char *stem = stem_of(state, number - 1);
-    char *own = string_format("%s%s", stem, is_input ? ".in" : ".ans");
-    bool lost =
-        tl_span_equal(string_span(own), string_span(path)) && make_case(state, number - 1) &&
-        file_differs(path, tl_text_span(is_input ? &state->item.input : &state->item.expected));
-    free(own);
-    free(stem);
-    return lost;
+    g_autofree char *stem = stem_of(state, number - 1);
+    g_autofree char *own = string_format("%s%s", stem, is_input ? ".in" : ".ans");
+    return tl_span_equal(string_span(own), string_span(path)) && make_case(state, number - 1) &&
+           file_differs(path, tl_text_span(is_input ? &state->item.input : &state->item.expected));
 }
 
 static bool nothing_is_in_the_way(generation *state) {
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     folder_list(state->given->out, ".in", &paths);
     size_t inputs = paths.count;
     folder_list(state->given->out, ".ans", &paths);
@@ -63,20 +59,17 @@ static bool nothing_is_in_the_way(generation *state) {
                 error, TL_BAD_INPUT,
                 "%s: is there already, and differs; nothing was written. --force overwrites it",
                 paths.items[i]);
-    list_free(&paths);
     return error->kind == TL_NO_ERROR;
 }
 
 // Killed between the two files, it must not leave the old input with the new answer.
 static void save_pair(generation *state, uint64_t index) {
-    char *stem = stem_of(state, index), *input = string_format("%s.in", stem);
+    g_autofree char *stem = stem_of(state, index), *input = string_format("%s.in", stem);
     interrupt_hold();
     if (state->given->force)
         unlink(input);
     test_case_save(&state->item, stem, &state->context.error);
     interrupt_release();
-    free(input);
-    free(stem);
 }
 
 static void save_cases(generation *state) {

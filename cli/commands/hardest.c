@@ -9,7 +9,7 @@
 
 static bool load_starts(const string_list *paths, hardest_job *job, tl_error *error) {
     const tl_problem *problem = job->builtin->problem;
-    void *input = tl_case_new(problem);
+    g_autofree void *input = tl_case_new(problem);
     for (size_t i = 0; i < paths->count && case_load(problem, paths->items[i], input, error); i++) {
         tl_size size = job->builtin->lab->size_of(input);
         if (size.rows > job->size.rows || size.columns > job->size.columns) {
@@ -20,7 +20,6 @@ static bool load_starts(const string_list *paths, hardest_job *job, tl_error *er
         }
         cases_add(&job->starts, problem, input);
     }
-    free(input);
     return error->kind == TL_NO_ERROR;
 }
 
@@ -35,7 +34,7 @@ static int deepest_board(const options *given, tl_error *error) {
         return ALL_IS_WELL;
     }
     job.seed = choose_seed(given);
-    void *deepest = tl_case_new(builtin->problem);
+    g_autofree void *deepest = tl_case_new(builtin->problem);
     progress_start(_("tilts so far"));
     int depth = hardest_search(&job, deepest);
     progress_end();
@@ -43,7 +42,6 @@ static int deepest_board(const options *given, tl_error *error) {
     bool proven = depth == builtin->lab->exhaustive->proven_depth(job.size);
     tl_text text = {0};
     builtin->problem->write(deepest, &text);
-    free(deepest);
     if (given->json) {
         json_object *result = json_result("hardest", builtin->problem->id);
         json_put_count(result, KEY_SEED, job.seed);

@@ -77,11 +77,10 @@ static json_object *result_of(const judging *run, tl_error *error) {
 static void explain_failures(judging *run, json_object *result, const char *label,
                              tl_error *error) {
     feedback_explain(&run->sheets, error);
-    json_object *fuller = NULL;
+    g_autoptr(json_object) fuller = NULL;
     json_object_deep_copy(json_member(result, KEY_PROGRAMS), &fuller, NULL);
     feedback_put_findings(&run->sheets, fuller);
     class_table_amend(run->given, result, label, fuller, error);
-    json_object_put(fuller);
 }
 
 // A run in which something broke, or nothing could be built with new settings, does not replace a
@@ -103,23 +102,21 @@ static int publish_table(judging *run, tl_error *error) {
         return A_FINDING;
     tl_error saving = {0};
     feedback_write_verdicts(&run->sheets, &run->suite, outcomes, &saving);
-    json_object *result = result_of(run, &saving);
+    g_autoptr(json_object) result = result_of(run, &saving);
     bool incomplete = judged < count || (built == 0 && saved_tables_differ(&run->earlier, result));
     const char *label = incomplete ? INCOMPLETE : NULL;
     if (incomplete) {
-        char *stem = result_stem(result, label);
+        g_autofree char *stem = result_stem(result, label);
         say("%s, so this table is saved as %s and replaces no whole one",
             judged < count ? _("not every program could be judged")
                            : _("no program could be built"),
             stem);
-        free(stem);
     }
     class_table_save(given, result, label, &run->class.handed_in, &saving);
     show_result(given, json_object_get(result), given->csv ? verdicts_print_csv : verdicts_print);
     output_ok(&saving); // The table can be read while the rest goes on.
     if (given->feedback)
         explain_failures(run, result, label, &saving);
-    json_object_put(result);
     if (saving.kind != TL_NO_ERROR)
         *error = saving;
     return passed == count ? ALL_IS_WELL : A_FINDING;

@@ -19,10 +19,9 @@ static void describe(const builtin_problem *builtin, json_object *entry) {
     json_put_string(entry, KEY_ID, problem->id);
     json_put_string(entry, KEY_NAME, problem->name);
     json_put_string(entry, KEY_TITLE, _(problem->title));
-    tl_text statement = {0};
+    g_auto(tl_text) statement = {0};
     tl_statement_write(problem, &statement);
     json_put_string(entry, KEY_STATEMENT, tl_text_string(&statement));
-    tl_text_free(&statement);
     json_put_string(entry, KEY_CORPUS, builtin->lab->folder);
     json_put_int(entry, KEY_SECONDS, problem->seconds);
     json_put_int(entry, KEY_MEGABYTES, problem->megabytes);

@@ -15,7 +15,7 @@
 
 static void put_if_it_matches(json_object *problems, const char *root, const char *folder,
                               const char *word) {
-    problem_metadata metadata = {0};
+    g_auto(problem_metadata) metadata = {0};
     // Using the problem shows what is wrong with it.
     metadata_read(folder, &metadata, &(tl_error){0});
     const char *name = collection_name_of(root, folder);
@@ -25,7 +25,6 @@ static void put_if_it_matches(json_object *problems, const char *root, const cha
         json_put_string(entry, KEY_TITLE, metadata.title);
         json_put_string(entry, KEY_PATH, folder);
     }
-    metadata_free(&metadata);
 }
 
 static char *summary_of(const char *root, size_t count) {
@@ -50,10 +49,9 @@ static void print_list(const json_object *result) {
     fflush(stdout);
     for (size_t i = 0; i < json_length(collections); i++) {
         const json_object *entry = json_item(collections, i);
-        char *line =
+        g_autofree char *line =
             summary_of(json_string(entry, KEY_PATH), (size_t)json_number(entry, KEY_COUNT));
         say("%s", line);
-        free(line);
     }
     if (json_length(collections) == 0)
         say("There is no collection yet. To add one: tiltlab problems add %s", PUBLIC_COLLECTION);
@@ -63,13 +61,13 @@ static void print_list(const json_object *result) {
 
 static void list(const options *given, const char *word, tl_error *error) {
     (void)error;
-    string_list roots = {0};
+    g_auto(string_list) roots = {0};
     collections_list(&roots);
     json_object *result = json_result("problems", NULL);
     json_object *collections = json_put_array(result, KEY_COLLECTIONS),
                 *problems = json_put_array(result, KEY_PROBLEMS);
     for (size_t i = 0; i < roots.count; i++) {
-        string_list folders = {0};
+        g_auto(string_list) folders = {0};
         collection_problems(roots.items[i], &folders);
         json_object *entry = json_put_object(collections, NULL);
         json_put_string(entry, KEY_NAME, path_last_part(roots.items[i]));
@@ -77,19 +75,15 @@ static void list(const options *given, const char *word, tl_error *error) {
         json_put_count(entry, KEY_COUNT, folders.count);
         for (size_t j = 0; j < folders.count; j++)
             put_if_it_matches(problems, roots.items[i], folders.items[j], word);
-        list_free(&folders);
     }
-    list_free(&roots);
     show_result(given, result, print_list);
 }
 
 static void say_done(const char *deed, const char *root) {
-    string_list folders = {0};
+    g_auto(string_list) folders = {0};
     collection_problems(root, &folders);
-    char *line = summary_of(root, folders.count);
+    g_autofree char *line = summary_of(root, folders.count);
     print_line(deed, line);
-    free(line);
-    list_free(&folders);
 }
 
 static void add(const options *given, const char *source, tl_error *error) {
@@ -110,22 +104,19 @@ static void add(const options *given, const char *source, tl_error *error) {
 // The added collections that go by this name or came from this source; with NULL, all of them.
 static string_list choose_added(const char *name, tl_error *error) {
     string_list roots = {0}, chosen = {0}, names = {0};
-    char *home = collections_home(), *real = name ? realpath(name, NULL) : NULL;
+    g_autofree char *home = collections_home(), *real = name ? realpath(name, NULL) : NULL;
     if (home)
         folder_list(home, "", &roots);
     for (size_t i = 0; i < roots.count; i++) {
-        char *source = library_source_of(roots.items[i]);
+        g_autofree char *source = library_source_of(roots.items[i]);
         list_add(&names, path_last_part(roots.items[i]));
         if (!name || strcmp(name, names.items[i]) == 0 || strcmp(real ? real : name, source) == 0)
             list_add(&chosen, roots.items[i]);
-        free(source);
     }
     if (name && roots.count == 0)
         tl_error_set(error, TL_BAD_INPUT, "no collection '%s'; none has been added", name);
     else if (name && chosen.count == 0)
         spelling_fail(N_("collection"), name, &names, error);
-    free(real);
-    free(home);
     list_free(&names);
     list_free(&roots);
     return chosen;
@@ -133,7 +124,7 @@ static string_list choose_added(const char *name, tl_error *error) {
 
 static void update(const options *given, const char *name, tl_error *error) {
     (void)given;
-    string_list roots = choose_added(name, error);
+    g_auto(string_list) roots = choose_added(name, error);
     for (size_t i = 0; i < roots.count; i++) {
         tl_error failure = {0};
         if (!library_is_clone(roots.items[i]))
@@ -146,14 +137,12 @@ static void update(const options *given, const char *name, tl_error *error) {
     }
     if (!name && roots.count == 0)
         say("No collection has been added.");
-    list_free(&roots);
 }
 
 static void remove_one(const options *given, const char *name, tl_error *error) {
-    string_list roots = choose_added(name, error);
+    g_auto(string_list) roots = choose_added(name, error);
     if (roots.count && library_remove(roots.items[0], given->force, error))
         print_line(_("Removed "), path_last_part(roots.items[0]));
-    list_free(&roots);
 }
 
 static const struct {
@@ -170,7 +159,7 @@ static const struct {
 
 static int run(const options *given, tl_error *error) {
     const char *action = given->files.items[0], *argument = given->files.items[1];
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     size_t chosen = 0;
     for (; chosen < COUNT_OF(ACTIONS) && strcmp(ACTIONS[chosen].name, action) != 0; chosen++)
         list_add(&names, ACTIONS[chosen].name);
@@ -183,7 +172,6 @@ static int run(const options *given, tl_error *error) {
         tl_error_set(error, TL_BAD_INPUT, "--json goes with `problems list`");
     else
         ACTIONS[chosen].act(given, argument, error);
-    list_free(&names);
     return ALL_IS_WELL;
 }
 

@@ -8,17 +8,14 @@
 #include <stdlib.h>
 
 static int run(const options *given, tl_error *error) {
-    string_list skipped = {0};
-    json_object *results = report_load(given->files.items[0], &skipped);
+    g_auto(string_list) skipped = {0};
+    g_autoptr(json_object) results = report_load(given->files.items[0], &skipped);
     bool written = report_write(given->files.items[0], results, &skipped, &BUILTIN_FACTS, error);
-    json_object_put(results);
     for (size_t i = 0; i < skipped.count; i++)
         say("skipped %s", skipped.items[i]);
-    char *path = string_format("%s/report.html", given->files.items[0]);
+    g_autofree char *path = string_format("%s/report.html", given->files.items[0]);
     if (written)
         print_line("", path);
-    free(path);
-    list_free(&skipped);
     return ALL_IS_WELL;
 }
 

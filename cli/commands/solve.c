@@ -56,11 +56,10 @@ static size_t read_batch(stream *shared, void *const *inputs, uint64_t *ticket) 
 }
 
 static void add_explanation(const tl_problem *problem, const void *input, tl_text *out) {
-    tl_story story = {0};
+    g_auto(tl_story) story = {0};
     problem->explain(problem, input, NULL, &story);
     tl_story_write(&story, out);
     tl_text_add(out, "\n");
-    tl_story_free(&story);
 }
 
 static void answer_batch(const stream *shared, const tl_call *call, void *const *inputs,
@@ -91,7 +90,7 @@ static void print_in_turn(stream *shared, uint64_t ticket, tl_text *out) {
 
 static void work(void *context) {
     stream *shared = context;
-    char *cases = tl_allocate(shared->batch, shared->problem->case_capacity);
+    g_autofree char *cases = tl_allocate(shared->batch, shared->problem->case_capacity);
     void **inputs = tl_allocate(shared->batch, sizeof *inputs);
     for (size_t i = 0; i < shared->batch; i++)
         inputs[i] = cases + i * shared->problem->case_capacity;
@@ -104,7 +103,6 @@ static void work(void *context) {
     }
     tl_call_close(&call);
     free(inputs);
-    free(cases);
 }
 
 static bool solve_file(const options *given, const tl_solver *solver, const char *path,
@@ -136,12 +134,11 @@ static int solve_by_reference(const options *given, problem_model *problem, tl_e
     if (!prepare_problem(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error))
         return ALL_IS_WELL;
     problem_context context = problem_context_open(problem);
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     for (char *const *path = files_or_standard_input(given);
          *path && problem_load(&context, *path, &item) && problem_insist_on_answer(&context, &item);
          path++)
         print_text(&item.expected);
-    test_case_free(&item);
     problem_context_close(&context, error);
     return ALL_IS_WELL;
 }

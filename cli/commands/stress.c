@@ -50,13 +50,12 @@ static void point_at_culprit(const options *given, const problem_model *problem,
                              const test_case *culprit, tl_error *error) {
     if (error->kind != TL_BAD_INPUT || culprit->input.length == 0)
         return;
-    char *path = save_culprit(given, problem, culprit, &(tl_error){0});
+    g_autofree char *path = save_culprit(given, problem, culprit, &(tl_error){0});
     tl_error first = *error;
     if (path) {
         error->kind = TL_NO_ERROR;
         tl_error_set(error, first.kind, "%s\nThe case is saved as %s", first.message, path);
     }
-    free(path);
 }
 
 typedef struct {
@@ -80,12 +79,11 @@ static void show_counterexample(void *listener, const stress_result *outcome) {
     if (both->given->json)
         return;
     progress_end();
-    json_object *early = json_object_new_object();
+    g_autoptr(json_object) early = json_object_new_object();
     json_put_count(early, KEY_CASES, outcome->search.tally.cases);
     json_put_string(early, KEY_VERDICT, verdict_name(outcome->search.found.result.verdict));
     put_counterexample(early, both->problem, &both->tested, outcome);
     print_counterexample(early);
-    json_object_put(early);
     output_ok(&(tl_error){0}); // It remembers a failure.
     progress_start(_("cases"));
 }
@@ -110,7 +108,7 @@ int test_program(const options *given, problem_model *problem, const program_sea
     preparation both = {
         given, problem,
         program_request_of(given, problem, given->command ? NULL : given->files.items[0])};
-    char *findings = findings_folder(given, problem->storage);
+    g_autofree char *findings = findings_folder(given, problem->storage);
     audience user = {&both};
     stress_job job = {.problem = problem,
                       .seed = problem->generates ? choose_seed(given) : given->seed,
@@ -152,7 +150,6 @@ int test_program(const options *given, problem_model *problem, const program_sea
         finish_precompiling(&precompiling, &both.tested);
     stress_result_free(&outcome);
     program_free(&both.tested);
-    free(findings);
     return passed ? ALL_IS_WELL : A_FINDING;
 }
 

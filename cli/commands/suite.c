@@ -25,13 +25,12 @@ typedef struct {
 } suite_run;
 
 static bool find_format(const char *name, suite_format *format, tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (*format = FORMAT_PLAIN;
          *format < FORMAT_COUNT && strcmp(name, SUITE_FORMAT_NAMES[*format]) != 0; ++*format)
         list_add(&names, SUITE_FORMAT_NAMES[*format]);
     if (*format == FORMAT_COUNT)
         spelling_fail(N_("format"), name, &names, error);
-    list_free(&names);
     return *format < FORMAT_COUNT;
 }
 
@@ -49,12 +48,11 @@ static void add_paths_once(string_list *paths, string_list *real_paths, const st
 static bool build_rejected(suite_run *run, tl_error *error) {
     const options *given = run->given;
     rejected_list *list = &run->rejected;
-    string_list real_paths = {0};
+    g_auto(string_list) real_paths = {0};
     add_paths_once(&list->paths, &real_paths, &given->rejected);
     size_t named = list->paths.count;
     add_paths_once(&list->paths, &real_paths, &run->problem->known_wrong);
-    list_free(&real_paths);
-    program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
+    g_autofree program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
     for (size_t i = 0; i < list->paths.count; i++)
         requests[i] = i < named ? plain_request_of(given, run->problem, list->paths.items[i])
                                 : problem_request(run->problem, list->paths.items[i]);
@@ -64,7 +62,6 @@ static bool build_rejected(suite_run *run, tl_error *error) {
     }
     flags_assign(given, requests, named);
     rejected_build(list, requests);
-    free(requests);
     for (size_t i = 0; i < named; i++) {
         const tl_error *unbuilt = &list->items[i].outcome.error;
         if (unbuilt->kind != TL_NO_ERROR)
@@ -109,10 +106,9 @@ static bool build(suite_run *run, tl_error *error) {
 }
 
 static bool lacks_statement(const problem_model *problem) {
-    char *path = problem->place ? string_format("%s/" PACKAGE_STATEMENT, problem->place) : NULL;
-    bool lacks = path && !path_exists(path);
-    free(path);
-    return lacks;
+    g_autofree char *path =
+        problem->place ? string_format("%s/" PACKAGE_STATEMENT, problem->place) : NULL;
+    return path && !path_exists(path);
 }
 
 static void note_shortfalls(const suite_run *run) {

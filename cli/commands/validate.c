@@ -13,12 +13,10 @@ static long long count_cases(const options *given, const char *path, void *input
                              tl_error *error) {
     const tl_problem *problem = given->builtin->problem;
     if (given->strict) {
-        tl_text text = {0};
-        bool valid = file_read(path, &text, error) &&
-                     tl_case_parse_strictly(problem, tl_text_span(&text), file_display_name(path),
-                                            input, flaw);
-        tl_text_free(&text);
-        return valid;
+        g_auto(tl_text) text = {0};
+        return file_read(path, &text, error) &&
+               tl_case_parse_strictly(problem, tl_text_span(&text), file_display_name(path), input,
+                                      flaw);
     }
     int descriptor = file_open(path, error);
     if (descriptor < 0)
@@ -41,16 +39,16 @@ static int show(const char *path, long long count, const tl_error *flaw, tl_erro
         say("%s", flaw->message);
         return A_FINDING;
     }
-    char *line = string_format(P_("%s: valid (%lld case)", "%s: valid (%lld cases)", count),
-                               file_display_name(path), count);
+    g_autofree char *line =
+        string_format(P_("%s: valid (%lld case)", "%s: valid (%lld cases)", count),
+                      file_display_name(path), count);
     print_line("", line);
-    free(line);
     return ALL_IS_WELL;
 }
 
 static void ask_validator(problem_context *context, const char *path, bool strict, tl_error *flaw) {
-    test_case item = {0};
-    tl_text saved = {0};
+    g_auto(test_case) item = {0};
+    g_auto(tl_text) saved = {0};
     tl_text_add(&item.name, file_display_name(path));
     if (file_read(path, &saved, &context->error)) {
         text_set(&item.input, tl_text_span(&saved));
@@ -63,8 +61,6 @@ static void ask_validator(problem_context *context, const char *path, bool stric
                 "%s: is legal only once its encoding, line ends or trailing blanks are mended",
                 file_display_name(path));
     }
-    tl_text_free(&saved);
-    test_case_free(&item);
 }
 
 static int validate_by_validator(const options *given, problem_model *problem, tl_error *error) {
@@ -89,7 +85,7 @@ static int validate_by_validator(const options *given, problem_model *problem, t
 static int run(const options *given, tl_error *error) {
     if (!given->builtin)
         return with_problem(given, validate_by_validator, error);
-    void *input = tl_case_new(given->builtin->problem);
+    g_autofree void *input = tl_case_new(given->builtin->problem);
     int status = ALL_IS_WELL;
     for (char *const *path = files_or_standard_input(given); *path; path++) {
         tl_error flaw = {0};
@@ -98,7 +94,6 @@ static int run(const options *given, tl_error *error) {
             break;
         status |= show(*path, count, &flaw, error);
     }
-    free(input);
     return status;
 }
 

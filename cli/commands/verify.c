@@ -9,8 +9,8 @@ static int verify(const options *given, problem_model *problem, tl_error *error)
     if (!prepare_problem(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error))
         return ALL_IS_WELL;
     problem_context context = problem_context_open(problem);
-    test_case item = {0};
-    tl_text output = {0};
+    g_auto(test_case) item = {0};
+    g_auto(tl_text) output = {0};
     work_outcome outcome = WORK_BROKEN;
     if (problem_load(&context, given->files.items[0], &item) &&
         file_read(given->files.items[1], &output, &context.error) &&
@@ -20,8 +20,6 @@ static int verify(const options *given, problem_model *problem, tl_error *error)
         printf("%sright%s\n", colour(GOOD), colour(PLAIN));
     else if (outcome == WORK_REJECTED)
         printf("%swrong: %s%s\n", colour(BAD), colour(PLAIN), tl_text_string(&context.why));
-    tl_text_free(&output);
-    test_case_free(&item);
     problem_context_close(&context, error);
     return outcome == WORK_DONE ? ALL_IS_WELL : A_FINDING;
 }

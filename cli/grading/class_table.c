@@ -20,10 +20,9 @@ typedef struct {
 } table_files;
 
 static table_files files_of(const options *given, const json_object *result, const char *label) {
-    char *stem = result_stem(result, label);
+    g_autofree char *stem = result_stem(result, label);
     table_files files = {string_format("%s/%s.json", out_folder(given), stem),
                          string_format("%s/%s.csv", out_folder(given), stem)};
-    free(stem);
     return files;
 }
 
@@ -35,8 +34,8 @@ static void table_files_free(table_files *files) {
 // The first of LABEL-1, LABEL-2 and so on that comes after all that are there.
 static table_files unused_files(const options *given, const json_object *result,
                                 const char *label) {
-    char *stem = result_stem(result, label);
-    string_list paths = {0};
+    g_autofree char *stem = result_stem(result, label);
+    g_auto(string_list) paths = {0};
     folder_list(out_folder(given), "", &paths);
     unsigned long last = 0;
     for (size_t i = 0; i < paths.count; i++) {
@@ -46,11 +45,8 @@ static table_files unused_files(const options *given, const json_object *result,
             last = number > last ? number : last;
         }
     }
-    char *numbered = string_format("%s-%lu", label, last + 1);
+    g_autofree char *numbered = string_format("%s-%lu", label, last + 1);
     table_files files = files_of(given, result, numbered);
-    free(numbered);
-    list_free(&paths);
-    free(stem);
     return files;
 }
 
@@ -70,7 +66,7 @@ static void add_known(saved_tables *saved, const json_object *row) {
 
 saved_tables saved_tables_load(const options *given, const problem_model *problem) {
     saved_tables saved = {0};
-    json_object *blank = json_result("judge", problem->id);
+    g_autoptr(json_object) blank = json_result("judge", problem->id);
     for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
         table_files files = files_of(given, blank, LABELS[i]);
         saved.tables[i] = json_load(files.json, &(tl_error){0});
@@ -80,7 +76,6 @@ saved_tables saved_tables_load(const options *given, const problem_model *proble
                 add_known(&saved, json_item(rows, j));
         table_files_free(&files);
     }
-    json_object_put(blank);
     return saved;
 }
 
@@ -195,24 +190,21 @@ static bool keep(const options *given, const json_object *result, const older_ta
 
 // With a byte-order mark, without which spreadsheets misread Hangul in the names.
 static bool write_files(const table_files *files, json_object *table, tl_error *error) {
-    tl_text csv = {0};
+    g_auto(tl_text) csv = {0};
     char digits[SHA256_DIGEST_STRING_LENGTH];
     tl_text_add(&csv, "\xEF\xBB\xBF");
     verdicts_write_csv(table, &csv);
     json_put_string(table, KEY_CSV_SHA256,
                     SHA256Data((const uint8_t *)csv.data, csv.length, digits));
-    char *folder = path_folder(files->json);
-    bool written = json_save(table, folder, path_last_part(files->json), error) &&
-                   file_write(files->csv, tl_text_span(&csv), error);
-    free(folder);
-    tl_text_free(&csv);
-    return written;
+    g_autofree char *folder = path_folder(files->json);
+    return json_save(table, folder, path_last_part(files->json), error) &&
+           file_write(files->csv, tl_text_span(&csv), error);
 }
 
 // A whole table takes the place of the incomplete one too, which is the later of the two.
 void class_table_save(const options *given, json_object *result, const char *label,
                       const submissions *now, tl_error *error) {
-    json_object *table = NULL;
+    g_autoptr(json_object) table = NULL;
     json_object_deep_copy(result, &table, NULL);
     json_object *rows = json_member(table, KEY_PROGRAMS);
     older_table older[COUNT_OF(LABELS)] = {0};
@@ -244,7 +236,6 @@ void class_table_save(const options *given, json_object *result, const char *lab
     }
     if (lock >= 0)
         close(lock);
-    json_object_put(table);
 }
 
 void class_table_amend(const options *given, json_object *result, const char *label,

@@ -72,16 +72,15 @@ static void make_small(json_object *finding, const test_case *test) {
 static char *identity_of(const feedback *self, const student *owner) {
     const submission *entry = &self->class->handed_in.items[owner->first];
     const problem_model *problem = self->tests.suite->problem;
-    char *folder = path_folder(entry->student ? entry->student : entry->place);
-    char *identity = string_format("%s\n%s", problem->place ? problem->place : problem->id, folder);
-    free(folder);
-    return identity;
+    g_autofree char *folder = path_folder(entry->student ? entry->student : entry->place);
+    return string_format("%s\n%s", problem->place ? problem->place : problem->id, folder);
 }
 
 static void save(const feedback *self, const student *owner, tl_span text, tl_error *error) {
-    char *identity = identity_of(self, owner);
+    g_autofree char *identity = identity_of(self, owner);
     feedback_file file = {self->given->feedback, owner->name, identity};
-    char *path = feedback_file_write(&file, text, error), *usual = feedback_file_usual_path(&file);
+    g_autofree char *path = feedback_file_write(&file, text, error),
+                    *usual = feedback_file_usual_path(&file);
     const char *known = self->paths[owner->first] ? self->paths[owner->first] : usual;
     if (path && strcmp(path, known) != 0)
         say("note: %s may have been edited or be somebody else's, so it stays as it is; the new "
@@ -91,9 +90,6 @@ static void save(const feedback *self, const student *owner, tl_span text, tl_er
         free(self->paths[i]);
         self->paths[i] = tl_duplicate(path);
     }
-    free(usual);
-    free(path);
-    free(identity);
 }
 
 // With no jobs, nothing is explained.
@@ -133,7 +129,8 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
     self->outcomes = outcomes;
     for (const student *owner = self->roll.items; owner < self->roll.items + self->roll.count;
          owner++) {
-        char *path = feedback_file_usual_path(&(feedback_file){self->given->feedback, owner->name});
+        g_autofree char *path =
+            feedback_file_usual_path(&(feedback_file){self->given->feedback, owner->name});
         if (was_judged(self, owner))
             write_file_of(self, owner, 0, error);
         else if (path_exists(path))
@@ -142,7 +139,6 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
                 path);
         else if (!interrupted())
             say("note: %s is not written, since not all of its programs could be judged", path);
-        free(path);
     }
 }
 

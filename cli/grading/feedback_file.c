@@ -28,15 +28,13 @@ static bool may_replace(const feedback_file *file, const char *path) {
     if (!path_exists(path))
         return true;
     size_t last_line = strlen(LABEL) + CHECKSUM_DIGITS + 1;
-    tl_text held = {0}, unedited = {0};
+    g_auto(tl_text) held = {0}, unedited = {0};
     bool is_whole = read_regular_file(path, &held) && held.length > last_line;
     if (is_whole) {
         text_set(&unedited, (tl_span){held.data, held.length - last_line});
         add_checksum(file, &unedited);
         is_whole = tl_span_equal(tl_text_span(&held), tl_text_span(&unedited));
     }
-    tl_text_free(&unedited);
-    tl_text_free(&held);
     return is_whole;
 }
 
@@ -52,7 +50,7 @@ char *feedback_file_usual_path(const feedback_file *file) {
 }
 
 char *feedback_file_write(const feedback_file *file, tl_span text, tl_error *error) {
-    tl_text whole = {0};
+    g_auto(tl_text) whole = {0};
     text_set(&whole, text);
     add_checksum(file, &whole);
     int lock = folder_lock(file->folder);
@@ -67,6 +65,5 @@ char *feedback_file_write(const feedback_file *file, tl_span text, tl_error *err
     }
     if (lock >= 0)
         close(lock);
-    tl_text_free(&whole);
     return path;
 }

@@ -18,12 +18,11 @@ cache_key judge_settings(const options *given, const test_suite *suite) {
     fingerprint print;
     fingerprint_start(&print);
     const comparison *compared = &problem->compared;
-    char *numbers =
+    g_autofree char *numbers =
         string_format("%g %d %g %d %d %d %d %.17g", problem->seconds, problem->megabytes,
                       given->time_limit, given->memory_limit, (int)compared->rule,
                       compared->ignores_case, compared->any_order, compared->tolerance);
     fingerprint_add_string(&print, numbers);
-    free(numbers);
     fingerprint_add_string(&print, given->language ? given->language : "");
     fingerprint_add_string(&print, given->flags ? given->flags : "\n");
     for (size_t i = 0; i < given->language_flags.count; i++)

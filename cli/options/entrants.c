@@ -30,7 +30,7 @@ bool entrants_gather(const options *given, const problem_model *problem, char *c
     if (given->language && !language_find(given->language, "", error))
         return false;
     add_teachers_files(given, problem, &found->hidden);
-    string_list teachers = {0};
+    g_auto(string_list) teachers = {0};
     list_add_all(&teachers, found->hidden.items);
     list_add_all(&teachers, given->includes.items);
     submissions *all = &found->handed_in;
@@ -38,7 +38,6 @@ bool entrants_gather(const options *given, const problem_model *problem, char *c
         submissions_gather(&(class_request){paths, given->command, given->language, teachers.items,
                                             found->known, found->known_count},
                            all, error);
-    list_free(&teachers);
     for (size_t i = 0; i < all->notes.count; i++)
         say("note: %s", all->notes.items[i]);
     if (!gathered)

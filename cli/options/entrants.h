@@ -21,5 +21,6 @@ typedef enum { CONFINE_ALL, CONFINE_CLASSES } confining;
 bool entrants_gather(const options *given, const problem_model *problem, char *const *paths,
                      confining which, entrants *found, tl_error *error);
 void entrants_free(entrants *found);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(entrants, entrants_free)
 
 #endif

@@ -16,10 +16,9 @@ bool flags_take(const char *text, options *given, tl_error *error) {
         given->flags = text;
         return true;
     }
-    char *name = string_format("%.*s", (int)length, text);
+    g_autofree char *name = string_format("%.*s", (int)length, text);
     if (language_find(name, "", error))
         list_add(&given->language_flags, text);
-    free(name);
     return error->kind == TL_NO_ERROR;
 }
 

@@ -27,13 +27,12 @@ void print_overview(FILE *stream) {
 }
 
 static void print_roff(const char *before, const char *text, const char *after) {
-    tl_text escaped = {0};
+    g_auto(tl_text) escaped = {0};
     tl_text_add(&escaped, text);
     text_replace(&escaped, "-", "\\-");
     text_replace(&escaped, "'", "\\(aq");
     text_replace(&escaped, "`", "\\(ga");
     printf("%s%s%s", before, tl_text_string(&escaped), after);
-    tl_text_free(&escaped);
 }
 
 void print_manual_page(void) {

@@ -8,11 +8,11 @@
 #include <string.h>
 
 static void refuse_unknown(const char *typed, const struct argp_option *known, tl_error *error) {
-    tl_text owners = {0};
+    g_auto(tl_text) owners = {0};
     for (const command *const *other = COMMANDS; *other; other++)
         if (typed[1] == '-' && takes_option(*other, typed + strlen("--")))
             tl_text_format(&owners, "%s%s", owners.length ? ", " : "", (*other)->name);
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (const struct argp_option *option = known; option->name; option++)
         list_adopt(&names, string_format("--%s", option->name));
     if (owners.length)
@@ -20,15 +20,13 @@ static void refuse_unknown(const char *typed, const struct argp_option *known, t
                      owners.data);
     else
         spelling_fail(N_("option"), typed, &names, error);
-    list_free(&names);
-    tl_text_free(&owners);
 }
 
 // By its whole name, or by a start that only one has.
 static const struct argp_option *option_named(const char *typed, const struct argp_option *known,
                                               tl_error *error) {
     const struct argp_option *found = NULL;
-    tl_text fitting = {0};
+    g_auto(tl_text) fitting = {0};
     size_t count = 0;
     for (const struct argp_option *option = known; option->name && typed[1] == '-'; option++) {
         if (!string_starts_with(option->name, typed + strlen("--")))
@@ -44,7 +42,6 @@ static const struct argp_option *option_named(const char *typed, const struct ar
         refuse_unknown(typed, known, error);
     else if (count > 1)
         tl_error_set(error, TL_BAD_INPUT, "'%s' could be any of %s", typed, fitting.data);
-    tl_text_free(&fitting);
     return count == 1 ? found : NULL;
 }
 
@@ -58,9 +55,9 @@ bool options_are_well_used(const struct argp_option *known, int count, char *con
         if (!is_option(arguments[i]))
             continue;
         bool has_value = strchr(arguments[i], '=');
-        char *typed = string_format("%.*s", (int)strcspn(arguments[i], "="), arguments[i]);
+        g_autofree char *typed =
+            string_format("%.*s", (int)strcspn(arguments[i], "="), arguments[i]);
         const struct argp_option *option = option_named(typed, known, error);
-        free(typed);
         if (!option)
             return false;
         if (!option->arg && has_value)

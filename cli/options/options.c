@@ -124,11 +124,9 @@ static const option_row OPTIONS[] = {
 };
 
 bool takes_option(const command *chosen, const char *name) {
-    char *word = string_format(" %s ", name);
-    bool takes = strstr(chosen->option_names, word) ||
-                 (chosen->takes_any_problem && strstr(PART_OPTIONS, word));
-    free(word);
-    return takes;
+    g_autofree char *word = string_format(" %s ", name);
+    return strstr(chosen->option_names, word) ||
+           (chosen->takes_any_problem && strstr(PART_OPTIONS, word));
 }
 
 static const struct argp_option HELP_OPTIONS[] = {
@@ -203,10 +201,9 @@ static const char *take_special(const option_row *row, const char *text, options
 TL_PRINTF(2, 3) static void refuse(const struct argp_state *state, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *complaint = string_format_list(_(format), arguments);
+    g_autofree char *complaint = string_format_list(_(format), arguments);
     va_end(arguments);
     say("%s: %s", state->name, complaint);
-    free(complaint);
     say("Try `%s --help` for more.", state->name);
     exit(BAD_USAGE);
 }

@@ -14,7 +14,7 @@
 #include <string.h>
 
 static void explain_unknown(const char *name, const tl_error *not_built_in, tl_error *error) {
-    string_list roots = {0};
+    g_auto(string_list) roots = {0};
     collections_list(&roots);
     if (path_exists(name))
         tl_error_set(error, TL_BAD_INPUT,
@@ -33,7 +33,6 @@ static void explain_unknown(const char *name, const tl_error *not_built_in, tl_e
         tl_error_set(error, TL_BAD_INPUT,
                      "%s\nFor thousands more, add a collection:\n  tiltlab problems add %s",
                      not_built_in->message, PUBLIC_COLLECTION);
-    list_free(&roots);
 }
 
 static bool is_number(const char *word) {
@@ -59,21 +58,19 @@ static size_t join_title(char *const *words, size_t count, tl_text *title) {
 }
 
 const builtin_problem *builtin_named_by(char *const *words, size_t count) {
-    tl_text title = {0};
+    g_auto(tl_text) title = {0};
     join_title(words, count, &title);
     const builtin_problem *titled = builtin_titled(tl_text_string(&title));
-    tl_text_free(&title);
     return titled ? titled : builtin_find(words[0], &(tl_error){0});
 }
 
 // No title is suggested as the nearest: one that is a digit away is another problem.
 static void list_titles(const char *name, tl_error *error) {
-    tl_text all = {0};
+    g_auto(tl_text) all = {0};
     for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
         tl_text_format(&all, "\n  %-5s  %s", builtin->problem->id, builtin->korean_title);
     tl_error_set(error, TL_BAD_INPUT, "no problem '%s'; type one of these numbers or titles:%s",
                  name, tl_text_string(&all));
-    tl_text_free(&all);
 }
 
 static void refuse_name(const command *chosen, const char *name, tl_error *error) {
@@ -93,7 +90,7 @@ size_t problem_take(const command *chosen, char *const *words, size_t count, opt
     const char *name = given->problem_name = words[0];
     if ((given->builtin = builtin_find(name, &(tl_error){0})))
         return 1;
-    tl_text title = {0};
+    g_auto(tl_text) title = {0};
     size_t taken = join_title(words, count, &title);
     const builtin_problem *titled = builtin_titled(tl_text_string(&title));
     if (chosen->takes_any_problem || !titled)
@@ -103,7 +100,6 @@ size_t problem_take(const command *chosen, char *const *words, size_t count, opt
                      chosen->name, name);
     else if (!given->folder && !(given->builtin = titled))
         refuse_name(chosen, tl_text_string(&title), error);
-    tl_text_free(&title);
     return given->folder ? 1 : taken;
 }
 
@@ -193,9 +189,8 @@ static void note_unused_cases(const options *given, problem_model *problem) {
         case_store store;
         case_store_open(&store, given->cases.items[i], &(tl_error){0});
         for (size_t j = 0; j < store.files.unused.count; j++) {
-            char *path = case_store_path(&store, store.files.unused.items[j]);
+            g_autofree char *path = case_store_path(&store, store.files.unused.items[j]);
             list_adopt(&problem->notes, case_file_unused_note(path));
-            free(path);
         }
         case_store_close(&store);
     }

@@ -36,9 +36,8 @@ search_budget budget_of(const options *given, double default_seconds) {
 
 static bool note_omissions(const test_suite *suite, bool made) {
     for (size_t i = 0; i < suite->unused.count; i++) {
-        char *note = case_file_unused_note(suite->unused.items[i]);
+        g_autofree char *note = case_file_unused_note(suite->unused.items[i]);
         say("note: %s", note);
-        free(note);
     }
     if (made && suite->skipped)
         say(P_("note: %zu case had to be left out: %s", "note: %zu cases had to be left out: %s",
@@ -62,11 +61,9 @@ bool suite_by_recipe(const options *given, problem_model *problem, suite_recipe 
 static bool own_sets_are_complete(const problem_model *problem, tl_error *error) {
     if (!problem->place || !path_is_folder(problem->place))
         return true;
-    folder_layout layout = {0};
-    bool complete = layout_read(problem->place, &layout, error) &&
-                    folder_sets_are_complete(problem->place, &layout.inputs, error);
-    layout_free(&layout);
-    return complete;
+    g_auto(folder_layout) layout = {0};
+    return layout_read(problem->place, &layout, error) &&
+           folder_sets_are_complete(problem->place, &layout.inputs, error);
 }
 
 bool suite_of(const options *given, problem_model *problem, const char *folder, test_suite *suite,

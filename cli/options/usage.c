@@ -35,11 +35,10 @@ static void add_option_name(tl_text *text, const struct argp_option *option) {
 }
 
 static void add_usage(tl_text *text, const command *chosen, const char *option_words) {
-    char *words =
+    g_autofree char *words =
         string_format("tiltlab %s %s %s", chosen->name, option_words, _(chosen->arguments));
     tl_text_add(text, _("Usage: "));
     add_wrapped(text, words, width_of_last_line(text));
-    free(words);
 }
 
 void print_command_help(const command *chosen, const struct argp_option *known) {

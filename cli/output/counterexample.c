@@ -17,10 +17,9 @@ tl_span output_to_keep(const trial *failed) {
 static void put_told(json_object *result, const char *story_key, const char *text_key,
                      work_outcome told, tl_story *story) {
     if (told == WORK_DONE) {
-        tl_text text = {0};
+        g_auto(tl_text) text = {0};
         tl_story_write(story, &text);
         json_put_string(result, text_key, tl_text_string(&text));
-        tl_text_free(&text);
         if (story_key)
             put_story(result, story_key, story);
     }
@@ -75,18 +74,16 @@ static void put_effort(json_object *result, problem_context *context, const fail
     verdict ending = found->result.verdict;
     if ((ending != TIME_LIMIT && ending != MEMORY_LIMIT) || !context->problem->catalogue)
         return;
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     context->problem->catalogue->describe_effort(context, &found->item, &text);
     if (text.length)
         json_put_string(result, KEY_EFFORT, text.data);
-    tl_text_free(&text);
 }
 
 static void put_excerpt(json_object *result, const char *key, tl_span text, tl_span token) {
-    tl_text excerpt = {0};
+    g_auto(tl_text) excerpt = {0};
     difference_excerpt(text, token, &excerpt);
     json_put_string(result, key, tl_text_string(&excerpt));
-    tl_text_free(&excerpt);
 }
 
 static void put_first_difference(json_object *result, const comparison *how, tl_span expected,
@@ -101,11 +98,10 @@ static void put_first_difference(json_object *result, const comparison *how, tl_
 }
 
 static void put_standard_error(json_object *result, const program *tested, const trial *failed) {
-    tl_text errors = {0};
+    g_auto(tl_text) errors = {0};
     text_set(&errors, tl_text_span(&failed->run.errors));
     program_restore_names(tested, &errors);
     json_put_span(result, KEY_STDERR, tl_text_span(&errors));
-    tl_text_free(&errors);
 }
 
 void put_counterexample(json_object *result, const problem_model *problem, const program *tested,
@@ -139,10 +135,9 @@ static void put_hint(json_object *result, const diagnosis *hint) {
         json_put_string(names, NULL, hint->named[i].fault->name);
     if (!hint->count)
         return;
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     diagnosis_write(hint, &text);
     json_put_string(result, KEY_HINT, text.data);
-    tl_text_free(&text);
 }
 
 static void put_line(json_object *parent, int line) {

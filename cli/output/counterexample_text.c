@@ -31,12 +31,11 @@ static bool add_heavy_input(page *sheet, tl_span input) {
     for (int i = 0; i < LINES_IF_CUT; i++)
         tl_span_line(&rest);
     tl_span start = {input.data, input.length - rest.length};
-    char *title = string_format(P_("Input: the start of %s line, %s words and %s bytes",
-                                   "Input: the start of %s lines, %s words and %s bytes", lines),
-                                grouped(lines).digits, grouped(word_count(input)).digits,
-                                grouped(input.length).digits);
+    g_autofree char *title = string_format(
+        P_("Input: the start of %s line, %s words and %s bytes",
+           "Input: the start of %s lines, %s words and %s bytes", lines),
+        grouped(lines).digits, grouped(word_count(input)).digits, grouped(input.length).digits);
     page_block(sheet, title, tl_span_clip(start, BYTES_IF_CUT));
-    free(title);
     return false;
 }
 

@@ -23,7 +23,7 @@ bool record_solver_finding(const options *given, const solver_list *solvers,
     if (!finding->input)
         return true;
     const tl_problem *problem = given->builtin->problem;
-    test_case item = {.answered = true};
+    g_auto(test_case) item = {.answered = true};
     problem->write(finding->input, &item.input);
     tl_answer_write(problem, &finding->expected, &item.expected);
     json_put_span(result, KEY_INPUT, tl_text_span(&item.input));
@@ -42,9 +42,7 @@ bool record_solver_finding(const options *given, const solver_list *solvers,
         list_add(&files.before, given->inject);
     }
     list_add(&files.before, "--case");
-    bool saved = save_finding(given, &files, result, error);
-    test_case_free(&item);
-    return saved;
+    return save_finding(given, &files, result, error);
 }
 
 void print_solver_finding(const json_object *result) {

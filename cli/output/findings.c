@@ -16,14 +16,11 @@ char *case_stem(const char *folder, tl_span input) {
 
 void save_case(const options *given, const char *kind, const problem_model *problem,
                const test_case *item, json_object *result, tl_error *error) {
-    char *folder = string_format("%s/%s/%s", out_folder(given), kind, problem->storage);
-    char *stem = case_stem(folder, tl_text_span(&item->input)),
-         *path = string_format("%s.in", stem);
+    g_autofree char *folder = string_format("%s/%s/%s", out_folder(given), kind, problem->storage);
+    g_autofree char *stem = case_stem(folder, tl_text_span(&item->input)),
+                    *path = string_format("%s.in", stem);
     if (test_case_save(item, stem, error))
         json_put_string(result, KEY_SAVED, path);
-    free(path);
-    free(stem);
-    free(folder);
 }
 
 string_list own_command(const char *name, char *const *words) {
@@ -36,28 +33,23 @@ string_list own_command(const char *name, char *const *words) {
 
 // With a line feed at its end.
 static void write_command(const finding_files *files, const char *stem, tl_text *line) {
-    string_list words = {0};
+    g_auto(string_list) words = {0};
     list_add_all(&words, files->before.items);
     list_adopt(&words, string_format("%s.in", stem));
     list_add_all(&words, files->after.items);
     tl_text_truncate(line, 0);
     text_add_command(line, words.items);
     tl_text_add(line, "\n");
-    list_free(&words);
 }
 
 static bool part_differs(const char *stem, const char *ending, tl_span contents) {
-    char *path = string_format("%s%s", stem, ending);
-    bool differs = file_differs(path, contents);
-    free(path);
-    return differs;
+    g_autofree char *path = string_format("%s%s", stem, ending);
+    return file_differs(path, contents);
 }
 
 static bool save_part(const char *stem, const char *ending, tl_span contents, tl_error *error) {
-    char *path = string_format("%s%s", stem, ending);
-    bool saved = file_write(path, contents, error);
-    free(path);
-    return saved;
+    g_autofree char *path = string_format("%s%s", stem, ending);
+    return file_write(path, contents, error);
 }
 
 // Standard error may differ from run to run of one finding, so it does not decide the name.
@@ -67,7 +59,7 @@ static bool save_errors(const char *stem, tl_span errors, tl_error *error) {
 
 static char *choose_stem(const char *folder, const finding_files *files) {
     char *stem = case_stem(folder, tl_text_span(&files->item->input));
-    tl_text line = {0};
+    g_auto(tl_text) line = {0};
     write_command(files, stem, &line);
     if (part_differs(stem, ".cmd", tl_text_span(&line)) ||
         (files->output && part_differs(stem, ".out", *files->output))) {
@@ -76,7 +68,6 @@ static char *choose_stem(const char *folder, const finding_files *files) {
         free(stem);
         stem = longer;
     }
-    tl_text_free(&line);
     return stem;
 }
 
@@ -84,8 +75,9 @@ bool save_finding(const options *given, finding_files *files, json_object *resul
                   tl_error *error) {
     folder_make(out_folder(given), &(tl_error){0}); // Only a folder that is there can be locked.
     int lock = folder_lock(out_folder(given));
-    char *folder = findings_folder(given, files->storage), *stem = choose_stem(folder, files);
-    tl_text line = {0};
+    g_autofree char *folder = findings_folder(given, files->storage),
+                    *stem = choose_stem(folder, files);
+    g_auto(tl_text) line = {0};
     write_command(files, stem, &line);
     bool saved = (!files->output || save_part(stem, ".out", *files->output, error)) &&
                  save_errors(stem, files->errors, error) &&
@@ -93,14 +85,10 @@ bool save_finding(const options *given, finding_files *files, json_object *resul
                  test_case_save(files->item, stem, error);
     folder_unlock(lock);
     if (saved) {
-        char *input = string_format("%s.in", stem);
+        g_autofree char *input = string_format("%s.in", stem);
         json_put_string(result, KEY_SAVED, input);
         json_put_span(result, KEY_REPEAT, (tl_span){line.data, line.length - 1});
-        free(input);
     }
-    tl_text_free(&line);
-    free(stem);
-    free(folder);
     list_free(&files->before);
     list_free(&files->after);
     return saved;

@@ -70,16 +70,14 @@ static telling tell(const char *problem, tl_span input, const wrong_output *outp
                     tl_story *story) {
     if (!builtin_of(problem))
         return TOLD_NOTHING;
-    problem_model opened = problem_of_builtin(&(case_plan){.builtin = builtin_of(problem)});
+    g_auto(problem_model) opened = problem_of_builtin(&(case_plan){.builtin = builtin_of(problem)});
     problem_context context = problem_context_open(&opened);
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     text_set(&item.input, input);
     telling told = problem_validate(&context, &item) == WORK_DONE
                        ? tell_case(&context, &item, output, story)
                        : TOLD_NOTHING;
-    test_case_free(&item);
     problem_context_close(&context, &(tl_error){0});
-    problem_close(&opened);
     return told;
 }
 

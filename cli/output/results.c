@@ -44,20 +44,17 @@ char *result_stem(const json_object *result, const char *label) {
 
 // A result with no id is known by its program's name.
 static bool is_of_another_program(const char *path, const json_object *result) {
-    json_object *old = json_load(path, &(tl_error){0});
+    g_autoptr(json_object) old = json_load(path, &(tl_error){0});
     const char *key = json_member(old, KEY_PROGRAM_ID) ? KEY_PROGRAM_ID : KEY_PROGRAM;
-    bool another = old && strcmp(json_string(old, key), json_string(result, key)) != 0;
-    json_object_put(old);
-    return another;
+    return old && strcmp(json_string(old, key), json_string(result, key)) != 0;
 }
 
 static char *result_path(const char *folder, const json_object *result, const char *label) {
-    char *stem = result_stem(result, label);
+    g_autofree char *stem = result_stem(result, label);
     char *plain = string_format("%s/%s.json", folder, stem);
     char *own = string_format("%s/%s-%s.json", folder, stem, json_string(result, KEY_PROGRAM_ID));
     bool needs_own = json_member(result, KEY_PROGRAM_ID) &&
                      (path_exists(own) || is_of_another_program(plain, result));
-    free(stem);
     free(needs_own ? plain : own);
     return needs_own ? own : plain;
 }
@@ -75,9 +72,8 @@ void show_result(const options *given, json_object *result,
 void publish(const options *given, json_object *result, const char *label,
              void (*print)(const json_object *result), tl_error *error) {
     int lock = folder_lock(out_folder(given));
-    char *path = result_path(out_folder(given), result, label);
+    g_autofree char *path = result_path(out_folder(given), result, label);
     json_save(result, out_folder(given), path_last_part(path), error);
-    free(path);
     if (lock >= 0)
         close(lock);
     show_result(given, result, print);

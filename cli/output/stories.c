@@ -23,14 +23,12 @@ static void add_story(json_object *result, const tl_problem *problem, const char
                       const char *story_key) {
     if (!json_member(result, case_key) || json_member(result, story_key))
         return;
-    void *input = tl_case_new(problem);
+    g_autofree void *input = tl_case_new(problem);
     if (tl_case_parse(problem, json_span(result, case_key), case_key, input, &(tl_error){0})) {
-        tl_story story = {0};
+        g_auto(tl_story) story = {0};
         problem->explain(problem, input, NULL, &story);
         put_story(result, story_key, &story);
-        tl_story_free(&story);
     }
-    free(input);
 }
 
 void add_missing_stories(json_object *result) {

@@ -73,12 +73,12 @@ static void print_references(const test_suite *suite) {
         return;
     // Only a few killers of each are known.
     bool is_exact = report->caught + report->survivors.count == report->tried;
-    char *line = string_format(P_("They catch %s%zu of %zu mutant of %s.",
-                                  "They catch %s%zu of %zu mutants of %s.", report->tried),
-                               is_exact ? "" : _("at least "), report->caught, report->tried,
-                               path_last_part(report->reference));
+    g_autofree char *line =
+        string_format(P_("They catch %s%zu of %zu mutant of %s.",
+                         "They catch %s%zu of %zu mutants of %s.", report->tried),
+                      is_exact ? "" : _("at least "), report->caught, report->tried,
+                      path_last_part(report->reference));
     print_line("", line);
-    free(line);
     if (report->survivors.count)
         print_survivors(report);
 }

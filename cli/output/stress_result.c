@@ -11,14 +11,11 @@
 
 // Two files of one name in different folders are two programs, and so are two commands.
 static char *program_id(const problem_model *problem, const program_request *request) {
-    tl_text identity = {0};
-    char *place = realpath(request->path ? request->path : ".", NULL);
+    g_auto(tl_text) identity = {0};
+    g_autofree char *place = realpath(request->path ? request->path : ".", NULL);
     tl_text_format(&identity, "%s\n%s\n", problem->place ? problem->place : "", place ? place : "");
     text_add_command(&identity, request->path ? NULL : request->command);
-    char *id = string_format("%08x", (unsigned)signature_of(tl_text_span(&identity)));
-    free(place);
-    tl_text_free(&identity);
-    return id;
+    return string_format("%08x", (unsigned)signature_of(tl_text_span(&identity)));
 }
 
 static void add_option(string_list *words, const char *name, const char *value) {
@@ -82,22 +79,20 @@ static void put_tally(json_object *result, const search_result *search) {
 
 static void put_exhaustion(json_object *result, const stress_result *outcome) {
     const repeat_record *seen = &outcome->search.seen;
-    char *sentence =
+    g_autofree char *sentence =
         outcome->is_exhausted
             ? string_format(_("These seem to be all that can be generated: %s different cases, and "
                               "no new one in the last %s tries."),
                             grouped(seen->generated).digits, grouped(seen->in_a_row).digits)
             : NULL;
     json_put_string(result, KEY_EXHAUSTED, sentence);
-    free(sentence);
 }
 
 void put_tested_program(json_object *result, const problem_model *problem, const program *tested) {
     put_problem(result, problem);
-    char *id = program_id(problem, &tested->request);
+    g_autofree char *id = program_id(problem, &tested->request);
     json_put_string(result, KEY_PROGRAM, program_name(&tested->request));
     json_put_string(result, KEY_PROGRAM_ID, id);
-    free(id);
     json_put_real(result, KEY_TIME_LIMIT, tested->limits.cpu_seconds);
     json_put_int(result, KEY_MEMORY_LIMIT, tested->megabytes);
     if (tested->language)
@@ -136,10 +131,10 @@ json_object *stress_result_record(const options *given, const stress_job *job,
 char *save_culprit(const options *given, const problem_model *problem, const test_case *culprit,
                    tl_error *error) {
     tl_span input = tl_text_span(&culprit->input);
-    char *folder = string_format("%s/problem-faults/%s", out_folder(given), problem->storage);
+    g_autofree char *folder =
+        string_format("%s/problem-faults/%s", out_folder(given), problem->storage);
     char *stem = case_stem(folder, input), *path = string_format("%s.in", stem);
     free(stem);
-    free(folder);
     if (file_write(path, input, error))
         return path;
     free(path);

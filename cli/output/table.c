@@ -12,22 +12,19 @@
 void table_add(table *grid, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *cell = string_format_list(format, arguments);
+    g_autofree char *cell = string_format_list(format, arguments);
     va_end(arguments);
-    tl_text safe = {0};
+    g_auto(tl_text) safe = {0};
     tl_text_escape(&safe, (tl_span){cell, strlen(cell)}, SIZE_MAX);
-    free(cell);
     text_replace(&safe, "\n", "\\n");
     text_replace(&safe, "\t", " ");
     list_add(&grid->cells, tl_text_string(&safe));
-    tl_text_free(&safe);
 }
 
 void table_add_row(table *grid, const char *cells_between_bars) {
-    char *copy = tl_duplicate(cells_between_bars);
+    g_autofree char *copy = tl_duplicate(cells_between_bars);
     for (char *rest = copy; rest;)
         list_add(&grid->cells, strsep(&rest, "|"));
-    free(copy);
 }
 
 void table_add_duration(table *grid, double nanoseconds) {

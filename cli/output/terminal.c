@@ -39,13 +39,11 @@ const char *colour(ink which) {
 void say(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *line = string_format_list(_(format), arguments);
+    g_autofree char *line = string_format_list(_(format), arguments);
     va_end(arguments);
-    tl_text safe = {0};
+    g_auto(tl_text) safe = {0};
     tl_text_escape(&safe, (tl_span){line, strlen(line)}, SIZE_MAX);
-    free(line);
     fprintf(stderr, "%s%s\n", progress_unit ? "\r\033[K" : "", tl_text_string(&safe));
-    tl_text_free(&safe);
 }
 
 void print_text(tl_text *text) {
@@ -131,10 +129,9 @@ void progress_count(uint64_t done) {
     if (now < progress_due)
         return;
     progress_due = now + PROGRESS_SECONDS;
-    char *line = string_format(_("%.1f s, %s %s"), now - progress_began, grouped(done).digits,
-                               progress_unit);
+    g_autofree char *line = string_format(_("%.1f s, %s %s"), now - progress_began,
+                                          grouped(done).digits, progress_unit);
     fprintf(stderr, "\r%s\033[K", line);
-    free(line);
 }
 
 void progress_stage(const char *stage) {

@@ -10,12 +10,11 @@
 #include <string.h>
 
 static void add_ratio(table *grid, const json_object *ratio, const char *otherwise) {
-    tl_text words = {0};
+    g_auto(tl_text) words = {0};
     time_ratio compared;
     if (ratio_read(ratio, &compared))
         text_add_ratio(&words, compared);
     table_add(grid, "%s", words.length ? words.data : otherwise);
-    tl_text_free(&words);
 }
 
 static void add_time(table *grid, const json_object *entry) {

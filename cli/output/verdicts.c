@@ -30,10 +30,9 @@ void verdicts_print(const json_object *result) {
         table_add(&grid, "%.1f MB", json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
         table_add(&grid, "%s", json_string(entry, KEY_FIRST_FAILURE));
         if (*json_string(entry, KEY_DETAIL)) {
-            char *detail = detail_line(entry);
+            g_autofree char *detail = detail_line(entry);
             table_add(&reasons, "%s:", json_string(entry, KEY_PATH));
             table_add(&reasons, "%s", detail);
-            free(detail);
         }
         if (json_member(entry, KEY_SAVED)) {
             table_add(&reasons, "%s", "");
@@ -48,14 +47,13 @@ void verdicts_print(const json_object *result) {
 
 // A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first.
 static void add_csv_text(tl_text *out, const char *text, char separator) {
-    tl_text cell = {0};
+    g_auto(tl_text) cell = {0};
     if (*text && strchr("=+-@\t\r", text[strspn(text, " ")]))
         tl_text_add(&cell, "'");
     tl_text_escape(&cell, string_span(text), SIZE_MAX);
     text_replace(&cell, "\"", "\"\"");
     tl_text_format(out, strpbrk(text, ",;\"\r\n") ? "\"%s\"%c" : "%s%c", tl_text_string(&cell),
                    separator);
-    tl_text_free(&cell);
 }
 
 void verdicts_write_csv(const json_object *result, tl_text *out) {
@@ -71,9 +69,8 @@ void verdicts_write_csv(const json_object *result, tl_text *out) {
                        json_number(entry, KEY_WORST_SECONDS),
                        json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
         add_csv_text(out, json_string(entry, KEY_FIRST_FAILURE), ',');
-        char *detail = detail_line(entry);
+        g_autofree char *detail = detail_line(entry);
         add_csv_text(out, detail, ',');
-        free(detail);
         add_csv_text(out, json_string(entry, KEY_SAVED), '\n');
     }
 }

@@ -11,22 +11,20 @@
 #include <sys/wait.h>
 
 static void observe_exception(const program *tested, trace thrown, observation *seen) {
-    char *place = source_place(tested, thrown.line);
+    g_autofree char *place = source_place(tested, thrown.line);
     const char *advice = advice_on_exception(tested, thrown.cause);
     seen->line = thrown.line;
     tl_text_format(&seen->text, _("It reports an error at %s: "), place);
     text_add_cause(&seen->text, tested, thrown);
     if (advice)
         tl_text_format(&seen->text, "\n%s", _(advice));
-    free(place);
 }
 
 static void observe_own_sanitizer(const program *tested, trace report, observation *seen) {
-    char *place = source_place(tested, report.line);
+    g_autofree char *place = source_place(tested, report.line);
     seen->line = report.line;
     tl_text_format(&seen->text, _("Built with your flags, it stops at %s: "), place);
     text_add_cause(&seen->text, tested, report);
-    free(place);
 }
 
 void read_standard_error(const explain_job *job, explanation *why) {

@@ -22,9 +22,8 @@ static bool is_the_programs_own(const program *tested, const char *path) {
         return true;
     bool is_quoted = false;
     for (const char *quote = "\"'`"; *quote && !is_quoted; quote++) {
-        char *ending = string_format("%s%c", name, *quote);
+        g_autofree char *ending = string_format("%s%c", name, *quote);
         is_quoted = span_holds(tl_text_span(&tested->source), ending);
-        free(ending);
     }
     return is_quoted && !string_starts_with(path, "/usr/") && !string_starts_with(path, "/etc/");
 }
@@ -34,10 +33,9 @@ static string_list files_opened(const program *tested, tl_span log) {
     string_list files = {0};
     while (log.length && files.count < MOST_FILES) {
         tl_span line = tl_span_line(&log);
-        char *entry = string_format("%.*s", (int)line.length, line.data);
+        g_autofree char *entry = string_format("%.*s", (int)line.length, line.data);
         if (*entry && is_the_programs_own(tested, entry + 1) && !list_holds(&files, entry))
             list_add(&files, entry);
-        free(entry);
     }
     return files;
 }
@@ -52,19 +50,18 @@ static trial run_probed(const explain_job *job, char *setting) {
 
 static void list_uses(const string_list *files, tl_text *out) {
     for (size_t i = 0; i < files->count; i++) {
-        tl_text name = {0};
+        g_auto(tl_text) name = {0};
         text_add_squeezed(&name, string_span(files->items[i] + 1), LONGEST_NAME);
         tl_text_add(out, i ? C_("files", " and ") : "");
         tl_text_format(out,
                        files->items[i][0] == OPENED_TO_WRITE ? _("writes the file %s")
                                                              : _("reads the file %s"),
                        tl_text_string(&name));
-        tl_text_free(&name);
     }
 }
 
 static void observe_files(const string_list *files, bool then_passes, observation *seen) {
-    tl_text uses = {0};
+    g_auto(tl_text) uses = {0};
     list_uses(files, &uses);
     tl_text_format(
         &seen->text,
@@ -76,7 +73,6 @@ static void observe_files(const string_list *files, bool then_passes, observatio
            files->count),
         tl_text_string(&uses),
         then_passes ? _("it passes this case") : _("it still fails this case, in another way"));
-    tl_text_free(&uses);
 }
 
 static bool ignores_standard_input(const explain_job *job) {
@@ -84,10 +80,8 @@ static bool ignores_standard_input(const explain_job *job) {
     starved.item.input = (tl_text){0};
     explain_job without_input = *job;
     without_input.found = &starved;
-    trial result = trial_of_variant(&without_input, job->tested, job->manner.cut_off);
-    bool ignores = trials_end_alike(&result, &job->found->result);
-    trial_free(&result);
-    return ignores;
+    g_auto(trial) result = trial_of_variant(&without_input, job->tested, job->manner.cut_off);
+    return trials_end_alike(&result, &job->found->result);
 }
 
 // A program may try a file and fall back on standard input, or keep a log beside its output.
@@ -106,20 +100,16 @@ void watch_files(const explain_job *job, explanation *why) {
                     (job->found->result.verdict == TIME_LIMIT && job->found->item.large);
     if (!job->tested->language || is_heavy)
         return;
-    trial watched = run_probed(job, PROBE_OPENS "=1");
-    string_list files = files_opened(job->tested, tl_text_span(&watched.run.side));
+    g_auto(trial) watched = run_probed(job, PROBE_OPENS "=1");
+    g_auto(string_list) files = files_opened(job->tested, tl_text_span(&watched.run.side));
     if (files.count && trials_end_alike(&watched, &job->found->result)) {
-        tl_text setting = {0};
+        g_auto(tl_text) setting = {0};
         tl_text_add(&setting, PROBE_REDIRECTS "=\n");
         for (size_t i = 0; i < files.count; i++)
             tl_text_format(&setting, "%s\n", files.items[i] + 1);
-        trial redirected = run_probed(job, setting.data);
+        g_auto(trial) redirected = run_probed(job, setting.data);
         if (files_are_to_blame(job, &redirected))
             observe_files(&files, redirected.outcome == TRIAL_PASSED,
                           &why->observed[OBSERVED_FILE]);
-        trial_free(&redirected);
-        tl_text_free(&setting);
     }
-    list_free(&files);
-    trial_free(&watched);
 }

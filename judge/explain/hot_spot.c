@@ -55,7 +55,7 @@ static void observe_stops(const program *tested, stop_list *stops, observation *
     size_t times = 0;
     seen->line = commonest_line(stops, &times);
     line_range range = narrowest_range(stops);
-    char *place = source_place(tested, seen->line);
+    g_autofree char *place = source_place(tested, seen->line);
     tl_text *text = &seen->text;
     if (stops->count == 1)
         tl_text_format(text, _("Stopped once on this case, it was at %s:"), place);
@@ -71,7 +71,6 @@ static void observe_stops(const program *tested, stop_list *stops, observation *
         tl_text_format(text, _("Of %zu stops on this case, it was most often (%zu) at %s:"),
                        stops->count, times, place);
     text_add_source_line(text, tested, seen->line);
-    free(place);
 }
 
 // On a judge's large stack, endless recursion uses up the JVM's time or memory before it overflows.
@@ -84,17 +83,15 @@ static bool overflows_a_smaller_stack(const explain_job *job, observation *seen)
     variant.run = (string_list){0};
     for (char *const *word = tested->run.items; *word; word++)
         list_add(&variant.run, string_starts_with(*word, "-Xss") ? "-Xss32m" : *word);
-    trial result = trial_of_variant(job, &variant, SECONDS_TO_OVERFLOW);
+    g_auto(trial) result = trial_of_variant(job, &variant, SECONDS_TO_OVERFLOW);
     trace thrown = trace_of_exception(tested, tl_text_span(&result.run.errors));
     if (thrown.line && span_holds(thrown.cause, "StackOverflowError")) {
         seen->line = thrown.line;
-        char *place = source_place(tested, thrown.line);
+        g_autofree char *place = source_place(tested, thrown.line);
         tl_text_format(&seen->text,
                        _("Given a stack of 32 MB, it recurses until that overflows at %s:"), place);
         text_add_source_line(&seen->text, tested, thrown.line);
-        free(place);
     }
-    trial_free(&result);
     list_free(&variant.run);
     return seen->line != 0;
 }

@@ -76,11 +76,10 @@ bool misses_describe(const miss *misses, size_t count, tl_text *out) {
     bool names_place = all.has_one_place && !all.are_single;
     bool has_way = all.are_numbers && (all.has_one_value || all.is_above || all.is_below);
     if (names_place && has_way) {
-        tl_text way = {0};
+        g_auto(tl_text) way = {0};
         describe_way(misses, all, C_("subject", "it"), &way);
         tl_text_format(out, _("only word %zu of the %zu in the answer is wrong, and %s"),
                        misses->place + 1, misses->words, way.data);
-        tl_text_free(&way);
     } else if (names_place) {
         tl_text_format(out, _("only word %zu of the %zu in the answer is wrong"), misses->place + 1,
                        misses->words);

@@ -90,7 +90,7 @@ static bool observe_same_output(const explain_job *job, const survey *cases, exp
         signature_of(output) != cases->items[0].output)
         return false;
     tl_text *text = &why->observed[OBSERVED_SAME_OUTPUT].text;
-    tl_text shown = {0};
+    g_auto(tl_text) shown = {0};
     text_add_squeezed(&shown, output, SHOWN_BYTES);
     if (word_count(output) == 0)
         tl_text_format(text,
@@ -100,14 +100,13 @@ static bool observe_same_output(const explain_job *job, const survey *cases, exp
         tl_text_format(text,
                        _("It prints \"%s\" on every one of %zu %s, whose right answers differ."),
                        tl_text_string(&shown), cases->count, cases_word(job->problem));
-    tl_text_free(&shown);
     return true;
 }
 
 // Inside are the grids that are not square. Failures of a few shapes only have some other cause.
 static split_counts count_squares(const survey *cases, bool *shapes_vary) {
     split_counts counts = {0};
-    memo shapes = {0}, short_sides = {0};
+    g_auto(memo) shapes = {0}, short_sides = {0};
     size_t shape_count = 0, side_count = 0;
     for (const surveyed_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
         uint64_t rows = (uint64_t)entry->measures.values[MEASURE_ROWS],
@@ -125,23 +124,19 @@ static split_counts count_squares(const survey *cases, bool *shapes_vary) {
         }
     }
     *shapes_vary = shape_count >= LEAST_SHAPES && side_count > 1;
-    memo_free(&shapes);
-    memo_free(&short_sides);
     return counts;
 }
 
 // SKIPPED: the problem cannot pad it.
 static work_outcome try_padded(const explain_job *job, program_tester *tester) {
-    test_case padded = {0};
+    g_auto(test_case) padded = {0};
     work_outcome outcome = WORK_SKIPPED;
     if (job->problem->source->square &&
         job->problem->source->square(&tester->context, &job->found->item, &padded) == WORK_DONE &&
         problem_answer(&tester->context, &padded, ANSWER_QUICKLY) == WORK_DONE) {
-        trial result = trial_run(tester, &padded, job->manner);
+        g_auto(trial) result = trial_run(tester, &padded, job->manner);
         outcome = result.outcome == TRIAL_PASSED ? WORK_DONE : WORK_REJECTED;
-        trial_free(&result);
     }
-    test_case_free(&padded);
     return outcome;
 }
 
@@ -178,26 +173,25 @@ static void observe_pattern(const explain_job *job, const survey *cases,
     pattern found = best_pattern(job->problem, cases, finding);
     if (found.count == 0)
         return;
-    tl_text clause = {0};
+    g_auto(tl_text) clause = {0};
     pattern_write(job->problem, &found, &clause);
     tl_text_format(&why->observed[OBSERVED_ONLY_WHEN].text,
                    // Translators: the word for cases, and then a clause that qualifies it.
                    _("It fails on %zu of %zu %s %s, and on %zu of %zu others."),
                    found.counts.failed_inside, found.counts.inside, word, tl_text_string(&clause),
                    found.counts.failed_outside, found.counts.outside);
-    tl_text_free(&clause);
 }
 
 static void describe_misses(const explain_job *job, const survey *cases, bool only_alike,
                             tl_text *out) {
     const failure *found = job->found;
-    miss *misses = tl_allocate(cases->failures + 1, sizeof *misses);
+    g_autofree miss *misses = tl_allocate(cases->failures + 1, sizeof *misses);
     misses[0] = miss_of(trial_output(&found->result), tl_text_span(&found->item.expected));
     size_t count = 0;
     for (const surveyed_case *entry = cases->items; entry < cases->items + cases->count; entry++)
         if (entry->failed && (!only_alike || misses_are_alike(misses, &entry->how)))
             misses[++count] = entry->how;
-    tl_text common = {0};
+    g_auto(tl_text) common = {0};
     if ((double)count >= MOST_OF_THE_MISSES * (double)cases->failures &&
         misses_describe(misses, count + 1, &common)) {
         const char *word = cases_word(job->problem);
@@ -207,8 +201,6 @@ static void describe_misses(const explain_job *job, const survey *cases, bool on
         else
             tl_text_format(out, _("On all %zu %s that it failed, %s."), count, word, common.data);
     }
-    tl_text_free(&common);
-    free(misses);
 }
 
 static void observe_misses(const explain_job *job, const survey *cases, explanation *why) {
@@ -223,7 +215,7 @@ static void observe_misses(const explain_job *job, const survey *cases, explanat
 void look_for_pattern(const explain_job *job, program_tester *tester, double seconds,
                       explanation *why) {
     case_measures finding = measures_of(&tester->context, &job->found->item);
-    survey cases = {0};
+    g_auto(survey) cases = {0};
     survey_round round = {SHARE_OF_THE_FIRST_ROUND * seconds, .has_enough = first_round_has_enough};
     survey_take(job, tester, &round, &cases);
     if (cases.count && !observe_same_output(job, &cases, why)) {
@@ -235,5 +227,4 @@ void look_for_pattern(const explain_job *job, program_tester *tester, double sec
             observe_pattern(job, &cases, &finding, why);
         observe_misses(job, &cases, why);
     }
-    survey_free(&cases);
 }

@@ -34,9 +34,8 @@ static void try_pypy(const explain_job *job, double cut_off, const char *which_c
     request.language = "pypy";
     program under_pypy;
     if (program_rebuild(&under_pypy, tested, &request)) {
-        trial result = trial_of_variant(job, &under_pypy, cut_off);
+        g_auto(trial) result = trial_of_variant(job, &under_pypy, cut_off);
         observe_run(&under_pypy, &result, cut_off, which_case, &why->observed[OBSERVED_PYPY]);
-        trial_free(&result);
     }
     program_free(&under_pypy);
 }

@@ -33,11 +33,10 @@ void try_again(const explain_job *job, program_tester *tester, explanation *why)
                          (i == 1 || is_brief || clock_seconds() < deadline);
          i++) {
         manner.variation = failed->variation + i;
-        trial again = trial_run(tester, &job->found->item, manner);
+        g_auto(trial) again = trial_run(tester, &job->found->item, manner);
         if (again.outcome != TRIAL_BROKEN && !again.was_cut_off &&
             !trials_end_alike(&again, failed))
             observe_change(&again, varies, &why->observed[OBSERVED_UNSTABLE]);
-        trial_free(&again);
     }
 }
 
@@ -46,18 +45,16 @@ static bool passes_alone(const explain_job *job, program_tester *tester, test_ca
         return false;
     trial_manner manner = job->manner;
     manner.quick = false;
-    trial alone = trial_run(tester, test, manner);
-    bool passed = alone.outcome == TRIAL_PASSED;
-    trial_free(&alone);
-    return passed;
+    g_auto(trial) alone = trial_run(tester, test, manner);
+    return alone.outcome == TRIAL_PASSED;
 }
 
 // A problem may only guess where the tests part, so their answers must add up to that of the whole.
 void try_tests_alone(const explain_job *job, program_tester *tester, explanation *why) {
     const case_source *source = job->problem->source;
     const test_case *whole = &job->found->item;
-    test_case test = {0};
-    tl_text answers = {0};
+    g_auto(test_case) test = {0};
+    g_auto(tl_text) answers = {0};
     work_outcome split = source->split ? WORK_DONE : WORK_SKIPPED;
     size_t count = 0;
     double deadline = clock_seconds() + job->seconds;
@@ -77,6 +74,4 @@ void try_tests_alone(const explain_job *job, program_tester *tester, explanation
               "what one test leaves to the next: an array, a queue or a counter that is "
               "not reset, input that is not read to its end, or an early exit."),
             count);
-    tl_text_free(&answers);
-    test_case_free(&test);
 }

@@ -17,10 +17,8 @@ static const double SECONDS_FOR_A_HANG = 0.5;
 static bool crashes_on_half_the_stack(const explain_job *job) {
     program variant = *job->tested;
     variant.megabytes /= 2;
-    trial result = trial_of_variant(job, &variant, 0);
-    bool crashes = result.outcome == TRIAL_FAILED && result.verdict == RUNTIME_ERROR;
-    trial_free(&result);
-    return crashes;
+    g_auto(trial) result = trial_of_variant(job, &variant, 0);
+    return result.outcome == TRIAL_FAILED && result.verdict == RUNTIME_ERROR;
 }
 
 // A sanitized build has far larger frames, and may run out of a stack that the plain one fits in.
@@ -45,7 +43,7 @@ void try_sanitizers(const explain_job *job, explanation *why) {
         explain_is_called_off(job))
         return;
     program_request request = tested->request;
-    char *flags = string_format("%s %s", request.flags ? request.flags : "", SANITIZERS);
+    g_autofree char *flags = string_format("%s %s", request.flags ? request.flags : "", SANITIZERS);
     request.flags = flags;
     request.exact_megabytes = MEGABYTES;
     request.exact_seconds = seconds_for(job);
@@ -53,18 +51,15 @@ void try_sanitizers(const explain_job *job, explanation *why) {
     if (program_rebuild(&checked, tested, &request)) {
         checked.environment =
             (char *[]){"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL};
-        trial result = trial_of_variant(job, &checked, 0);
+        g_auto(trial) result = trial_of_variant(job, &checked, 0);
         trace report = trace_of_sanitizer(&checked, tl_text_span(&result.run.errors));
         if (!verdict_is_on_output(result.verdict) && result.outcome == TRIAL_FAILED &&
             report.line && !is_doing_of_the_build(job, report.cause)) {
             seen->line = report.line;
-            char *place = source_place(tested, report.line);
+            g_autofree char *place = source_place(tested, report.line);
             tl_text_format(&seen->text, _("Built with ASan and UBSan, it stops at %s: "), place);
             text_add_cause(&seen->text, &checked, report);
-            free(place);
         }
-        trial_free(&result);
     }
     program_free(&checked);
-    free(flags);
 }

@@ -6,7 +6,7 @@
 enum { LONGEST_NAME = 200, LONGEST_LINE = 160, LONGEST_MESSAGE = 300 };
 
 void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
-    tl_text squeezed = {0};
+    g_auto(tl_text) squeezed = {0};
     for (tl_span word; squeezed.length <= limit && (word = tl_span_word(&text)).length;) {
         tl_text_add(&squeezed, squeezed.length ? " " : "");
         tl_text_append(&squeezed, word.data, word.length);
@@ -14,7 +14,6 @@ void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
     tl_span shown = tl_span_clip(tl_text_span(&squeezed), limit);
     tl_text_escape(out, shown, SIZE_MAX);
     tl_text_add(out, shown.length < squeezed.length ? "..." : "");
-    tl_text_free(&squeezed);
 }
 
 char *source_place(const program *tested, int line) {
@@ -33,10 +32,9 @@ void text_add_source_line(tl_text *out, const program *tested, int line) {
 }
 
 void text_add_cause(tl_text *out, const program *tested, trace found) {
-    tl_text restored = {0};
+    g_auto(tl_text) restored = {0};
     text_set(&restored, found.cause);
     program_restore_names(tested, &restored);
     text_add_squeezed(out, tl_text_span(&restored), LONGEST_MESSAGE);
-    tl_text_free(&restored);
     text_add_source_line(out, tested, found.line);
 }

@@ -62,7 +62,7 @@ static void try_case(surveying *state, program_tester *tester, const test_case *
     case_measures measures = measures_of(&tester->context, item);
     if (!is_wanted(state, item, &measures))
         return;
-    trial result = trial_run(tester, item, state->job->manner);
+    g_auto(trial) result = trial_run(tester, item, state->job->manner);
     miss how = {0};
     if (result.verdict == WRONG_ANSWER)
         how = miss_of(trial_output(&result), tl_text_span(&item->expected));
@@ -70,7 +70,6 @@ static void try_case(surveying *state, program_tester *tester, const test_case *
         note(state, (surveyed_case){measures, result.outcome == TRIAL_FAILED,
                                     signature_of(trial_output(&result)),
                                     signature_of(tl_text_span(&item->expected)), how});
-    trial_free(&result);
 }
 
 static void work(void *shared) {
@@ -81,7 +80,7 @@ static void work(void *shared) {
         tester_open(tester, state->job->problem, state->job->tested);
         tester->context.deadline = state->deadline;
     }
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     work_outcome drawn = WORK_DONE;
     for (uint64_t number; drawn != WORK_REJECTED && tester->context.error.kind == TL_NO_ERROR &&
                           claim(state, &number);) {
@@ -89,7 +88,6 @@ static void work(void *shared) {
         if (drawn == WORK_DONE && !item.large && item.input.length <= LONGEST_INPUT)
             try_case(state, tester, &item);
     }
-    test_case_free(&item);
     if (tester == &own)
         tester_close(tester, &(tl_error){0});
 }

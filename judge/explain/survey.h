@@ -34,5 +34,6 @@ typedef struct {
 void survey_take(const explain_job *job, program_tester *tester, const survey_round *round,
                  survey *result);
 void survey_free(survey *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(survey, survey_free)
 
 #endif

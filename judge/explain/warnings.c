@@ -71,15 +71,13 @@ static bool depends_on_unset_variables(const explain_job *job) {
     bool differs = false;
     for (size_t i = 0; i < COUNT_OF(fillings) && !differs && !explain_is_called_off(job); i++) {
         program filled;
-        char *flags = NULL;
+        g_autofree char *flags = NULL;
         if (rebuild_with(job->tested, fillings[i], false, &filled, &flags)) {
-            trial result = trial_of_variant(job, &filled, job->manner.cut_off);
+            g_auto(trial) result = trial_of_variant(job, &filled, job->manner.cut_off);
             differs = result.outcome != TRIAL_BROKEN && !result.was_cut_off &&
                       !trials_end_alike(&result, &job->found->result);
-            trial_free(&result);
         }
         program_free(&filled);
-        free(flags);
     }
     return differs;
 }
@@ -87,11 +85,10 @@ static bool depends_on_unset_variables(const explain_job *job) {
 static void add_warning(const program *tested, trace warning, observation *seen) {
     if (seen->line == 0)
         seen->line = warning.line;
-    char *place = source_place(tested, warning.line);
+    g_autofree char *place = source_place(tested, warning.line);
     tl_text_format(&seen->text,
                    seen->text.length ? _("\nAnd at %s: ") : _("The compiler warns at %s: "), place);
     text_add_cause(&seen->text, tested, warning);
-    free(place);
 }
 
 void ask_for_warnings(const explain_job *job, explanation *why) {
@@ -99,7 +96,7 @@ void ask_for_warnings(const explain_job *job, explanation *why) {
     if (!tested->language || !tested->language->has_sanitizers || explain_is_called_off(job))
         return;
     program warned;
-    char *flags = NULL;
+    g_autofree char *flags = NULL;
     tl_span log = {"", 0};
     if (rebuild_with(tested, OPTIONS, true, &warned, &flags))
         log = tl_text_span(&warned.warnings);
@@ -120,5 +117,4 @@ void ask_for_warnings(const explain_job *job, explanation *why) {
         }
     }
     program_free(&warned);
-    free(flags);
 }

@@ -28,7 +28,7 @@ static void add_students(gathering *state, handed_file top, const string_list *e
     for (size_t i = 0; i < entries->count && state->error->kind == TL_NO_ERROR && !interrupted();
          i++) {
         const char *path = entries->items[i];
-        char *name = string_format("%s%s", top.name, path + strlen(top.path));
+        g_autofree char *name = string_format("%s%s", top.name, path + strlen(top.path));
         bool is_file = !path_is_folder(path);
         if (!(is_file && path_is_header(path)) && !file_is_built_from_one_of(path, entries)) {
             if (is_file && file_is_paperwork(path) && !file_is_executable(path))
@@ -37,7 +37,6 @@ static void add_students(gathering *state, handed_file top, const string_list *e
             else
                 hand_in_add(state, (handed_file){name, path});
         }
-        free(name);
     }
 }
 
@@ -55,7 +54,7 @@ static const char *only_folder_of(const string_list *entries) {
 
 // A zip mostly holds the folder that was packed, and may hold those above it as well.
 static void add_unpacked(gathering *state, handed_file zip) {
-    string_list entries = entries_of(state, zip.path);
+    g_auto(string_list) entries = entries_of(state, zip.path);
     for (const char *folder; (folder = only_folder_of(&entries));) {
         string_list inner = entries_of(state, folder);
         bool is_a_students = strchr(folder + strlen(zip.path) + 1, '/') &&
@@ -69,7 +68,6 @@ static void add_unpacked(gathering *state, handed_file zip) {
         hand_in_add_unpacked(state, zip);
     else
         add_students(state, zip, &entries);
-    list_free(&entries);
 }
 
 // Among several that are named, as by class/*, it may be a student's, and then holds up no other.
@@ -79,14 +77,12 @@ static void add_class(gathering *state, const char *path, bool is_one_of_several
     bool is_zip = path_is_zip(path);
     if (is_zip) {
         handed_file zip = {is_one_of_several ? path_last_part(path) : path, path};
-        char *folder = gathering_unpack(state, zip, &(zip_tally){0}, &trouble);
+        g_autofree char *folder = gathering_unpack(state, zip, &(zip_tally){0}, &trouble);
         if (folder)
             add_unpacked(state, (handed_file){path, folder});
-        free(folder);
     } else {
-        string_list entries = entries_of(state, path);
+        g_auto(string_list) entries = entries_of(state, path);
         add_students(state, (handed_file){path, path}, &entries);
-        list_free(&entries);
     }
     if (state->found->count > before || interrupted())
         return;
@@ -136,22 +132,20 @@ static void add_file(gathering *state, const class_request *request, const char 
 static bool is_link_to_anothers(const gathering *state, char *const *paths, const char *path) {
     if (!paths[1] || !path_is_link(path))
         return false;
-    char *real = realpath(path, NULL);
+    g_autofree char *real = realpath(path, NULL);
     bool is_anothers = !real;
     for (size_t i = 0; real && i < state->teachers.count; i++)
         is_anothers |= path_lies_within(real, state->teachers.items[i]);
     for (; real && *paths; paths++) {
-        char *other = place_of(*paths);
+        g_autofree char *other = place_of(*paths);
         is_anothers |= path_lies_within(real, other);
-        free(other);
     }
-    free(real);
     return is_anothers;
 }
 
 static void add_named(gathering *state, const class_request *request, char *const *paths) {
     for (size_t i = 0; paths && paths[i]; i++) {
-        char *path = path_without_last_slashes(paths[i]), *place = place_of(path);
+        g_autofree char *path = path_without_last_slashes(paths[i]), *place = place_of(path);
         bool is_whole = path_is_folder(path) || path_is_zip(path);
         if (is_link_to_anothers(state, paths, path) ||
             ((is_whole || path_is_link(path)) && is_known_student(request, place)))
@@ -164,18 +158,15 @@ static void add_named(gathering *state, const class_request *request, char *cons
             real_path_add(&state->found->covered, path);
         else if (is_whole)
             list_add(&state->found->covered, place);
-        free(place);
-        free(path);
     }
 }
 
 bool submissions_gather(const class_request *request, submissions *found, tl_error *error) {
     gathering state = {found, request->language, .error = error};
     for (char *const *path = request->teachers; path && *path; path++) {
-        char *plain = path_without_last_slashes(*path);
+        g_autofree char *plain = path_without_last_slashes(*path);
         list_adopt(&state.teachers, place_of(plain));
         real_path_add(&state.teachers, plain);
-        free(plain);
     }
     add_named(&state, request, request->paths);
     char *const *command = request->command;
@@ -183,10 +174,9 @@ bool submissions_gather(const class_request *request, submissions *found, tl_err
         !file_is_executable(*command)) {
         add_named(&state, request, command); // Here "--" has only ended the options.
     } else if (command) {
-        tl_text line = {0};
+        g_auto(tl_text) line = {0};
         text_add_command(&line, command);
         list_add_all(&submissions_add(found, tl_text_string(&line), NULL)->command, command);
-        tl_text_free(&line);
     }
     list_free(&state.teachers);
     return error->kind == TL_NO_ERROR && !interrupted();

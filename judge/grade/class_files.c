@@ -16,12 +16,11 @@
 
 // Windows is free with capitals: KIM.PY is Python.
 const language *language_of_file(const char *path) {
-    char *lower = tl_duplicate(path);
+    g_autofree char *lower = tl_duplicate(path);
     for (char *letter = lower; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     const language *row = language_find(NULL, path, &(tl_error){0});
     row = row ? row : language_find(NULL, lower, &(tl_error){0});
-    free(lower);
     return row;
 }
 
@@ -104,13 +103,12 @@ bool entries_are_one_program(const string_list *entries) {
     const char *main_program = NULL;
     for (char *const *path = entries->items; path && *path && !main_program; path++)
         main_program = file_is_called_main(*path) && language_of_file(*path) ? *path : NULL;
-    tl_text source = {0};
+    g_auto(tl_text) source = {0};
     bool is_one = main_program && read_regular_file(main_program, &source);
     for (char *const *path = entries->items; is_one && *path; path++)
         if (*path != main_program &&
             (language_of_file(*path) || path_is_folder(*path) || path_is_zip(*path)))
             is_one = is_imported(tl_text_span(&source), *path);
-    tl_text_free(&source);
     return is_one;
 }
 

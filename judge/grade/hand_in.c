@@ -56,9 +56,8 @@ void hand_in_refuse(gathering *state, handed_file work, const char *flaw) {
 }
 
 bool gathering_passes_over(const gathering *state, const char *path) {
-    char *place = place_of(path);
+    g_autofree char *place = place_of(path);
     bool is_teachers = list_holds(&state->teachers, place);
-    free(place);
     return is_teachers || name_is_clutter(path_last_part(path));
 }
 
@@ -88,21 +87,17 @@ char *gathering_unpack(gathering *state, handed_file zip, zip_tally *tally, tl_e
 }
 
 static bool lies_in_clutter(const gathering *state, const char *path, const char *home) {
-    char *above = tl_duplicate(path);
+    g_autofree char *above = tl_duplicate(path);
     bool clutter = false;
     for (; !clutter && strlen(above) > strlen(home); *strrchr(above, '/') = '\0')
         clutter = gathering_passes_over(state, above);
-    free(above);
     return clutter;
 }
 
 // tiltlab reads a source with the teacher's rights, so a link could fetch anybody's.
 static bool stays_within(const char *path, const char *home) {
-    char *real = realpath(path, NULL), *real_home = realpath(home, NULL);
-    bool within = real && real_home && path_lies_within(real, real_home);
-    free(real_home);
-    free(real);
-    return within;
+    g_autofree char *real = realpath(path, NULL), *real_home = realpath(home, NULL);
+    return real && real_home && path_lies_within(real, real_home);
 }
 
 static void keep_flaw(search *state, const char *file, const char *reason) {
@@ -111,9 +106,8 @@ static void keep_flaw(search *state, const char *file, const char *reason) {
 }
 
 static void note(const search *state, handed_file folder, const char *file, const char *reason) {
-    char *name = string_format("%s/%s", folder.name, file);
+    g_autofree char *name = string_format("%s/%s", folder.name, file);
     submissions_note(state->shared->found, name, reason);
-    free(name);
 }
 
 static void sort_file(search *state, handed_file folder, const char *file, const char *path,
@@ -129,15 +123,14 @@ static void sort_file(search *state, handed_file folder, const char *file, const
     } else if (path_is_zip(path)) {
         list_add(&sorted->zips, file);
     } else {
-        char *flaw = flaw_of_file(path);
+        g_autofree char *flaw = flaw_of_file(path);
         keep_flaw(state, file, flaw);
-        free(flaw);
     }
 }
 
 // What cannot be read of one student's folder holds up no other's.
 static contents sort_files(search *state, handed_file folder) {
-    string_list files = {0};
+    g_auto(string_list) files = {0};
     contents sorted = {0};
     tl_error trouble = {0};
     if (!folder_walk_without_links(folder.path, &files, &trouble)) {
@@ -145,12 +138,10 @@ static contents sort_files(search *state, handed_file folder) {
         keep_flaw(state, NULL, _("a folder in it cannot be read"));
     }
     for (size_t i = 0; i < files.count; i++) {
-        char *path = string_format("%s/%s", folder.path, files.items[i]);
+        g_autofree char *path = string_format("%s/%s", folder.path, files.items[i]);
         if (!lies_in_clutter(state->shared, path, folder.path))
             sort_file(state, folder, files.items[i], path, &sorted);
-        free(path);
     }
-    list_free(&files);
     return sorted;
 }
 
@@ -163,13 +154,11 @@ static void add_programs(search *state, handed_file folder, const string_list *f
             note(state, folder, files->items[i], _("the student's folder has a main program"));
             continue;
         }
-        char *name = string_format("%s/%s", folder.name, files->items[i]),
-             *path = string_format("%s/%s", folder.path, files->items[i]);
+        g_autofree char *name = string_format("%s/%s", folder.name, files->items[i]),
+                        *path = string_format("%s/%s", folder.path, files->items[i]);
         submission *entry = add_program(state->shared, state->work, (handed_file){name, path});
         entry->owner = tl_duplicate(state->work.name);
         entry->home = tl_duplicate(folder.path);
-        free(path);
-        free(name);
     }
 }
 
@@ -179,7 +168,7 @@ static void search_folder(search *state, handed_file folder, int zips_deep);
 static void search_zip(search *state, handed_file zip, int zips_deep) {
     tl_error trouble = {0};
     const char *own_name = path_last_part(zip.name);
-    char *folder = NULL;
+    g_autofree char *folder = NULL;
     if (zips_deep < MOST_ZIPS_DEEP)
         folder = gathering_unpack(state->shared, (handed_file){own_name, zip.path},
                                   &state->unpacked, &trouble);
@@ -194,7 +183,6 @@ static void search_zip(search *state, handed_file zip, int zips_deep) {
         entry->owner = tl_duplicate(state->work.name);
         entry->flaw = tl_duplicate(trouble.message);
     }
-    free(folder);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): MOST_ZIPS_DEEP times.
@@ -203,14 +191,12 @@ static void search_folder(search *state, handed_file folder, int zips_deep) {
     add_programs(state, folder,
                  sorted.sources.count || sorted.zips.count ? &sorted.sources : &sorted.executables);
     for (char *const *file = sorted.zips.items; file && *file; file++) {
-        char *name = string_format("%s/%s", folder.name, *file),
-             *path = string_format("%s/%s", folder.path, *file);
+        g_autofree char *name = string_format("%s/%s", folder.name, *file),
+                        *path = string_format("%s/%s", folder.path, *file);
         if (sorted.sources.count)
             note(state, folder, *file, _("the student's folder has sources outside it"));
         else
             search_zip(state, (handed_file){name, path}, zips_deep);
-        free(path);
-        free(name);
     }
     list_free(&sorted.sources);
     list_free(&sorted.executables);

@@ -59,13 +59,12 @@ void judge_program(const test_suite *suite, const program *tested, judgement *re
     tester_open(&tester, suite->problem, tested);
     int time_outs = 0;
     for (size_t i = 0; i < suite->cases.count && time_outs < MOST_TIME_OUTS; i++) {
-        trial tried =
+        g_auto(trial) tried =
             trial_run(&tester, &suite->cases.items[i], (trial_manner){.variation = (uint32_t)i});
         bool broken = tried.outcome == TRIAL_BROKEN;
         if (!broken)
             count_trial(result, tested, &suite->cases.items[i], &tried);
         time_outs += tried.verdict == TIME_LIMIT;
-        trial_free(&tried);
         if (broken)
             break;
     }

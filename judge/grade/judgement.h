@@ -35,5 +35,6 @@ void judge_all(const test_suite *suite, const submissions *handed_in,
                const program_request *requests, const search_budget *budget, judgement *results);
 
 void judgement_free(judgement *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(judgement, judgement_free)
 
 #endif

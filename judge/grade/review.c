@@ -123,7 +123,7 @@ static void draw_failing_case(const reviewer *self, const program *tested, const
                               test_cases *cases) {
     program_tester tester;
     tester_open(&tester, &self->problem, tested);
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     case_draw draw = {.series = DRAW_SEARCH,
                       .not_large =
                           judged->verdict != TIME_LIMIT && judged->verdict != MEMORY_LIMIT};
@@ -134,20 +134,18 @@ static void draw_failing_case(const reviewer *self, const program *tested, const
         if (problem_draw(&tester.context, draw, &item) != WORK_DONE ||
             reviewer_hides(self, tl_text_span(&item.input)))
             continue;
-        trial tried = trial_run(&tester, &item,
-                                (trial_manner){.quick = true, .variation = judged->variation});
+        g_auto(trial) tried = trial_run(
+            &tester, &item, (trial_manner){.quick = true, .variation = judged->variation});
         if (tried.outcome == TRIAL_FAILED)
             test_cases_add(cases, &item);
-        trial_free(&tried);
     }
-    test_case_free(&item);
     tester_close(&tester, &(tl_error){0});
 }
 
 // What was found from the test stands if nothing comes of this.
 static void review_another_case(const reviewer *self, const program *tested,
                                 const judgement *judged, int jobs, review *result) {
-    test_cases cases = {0};
+    g_auto(test_cases) cases = {0};
     if (judged->failed_sample)
         test_cases_add(&cases, judged->failed_sample);
     else if (self->problem.generates && (self->problem.references.count || !self->problem.place))
@@ -161,7 +159,6 @@ static void review_another_case(const reviewer *self, const program *tested,
     stress_result_free(result->may_be_shown ? &result->outcome : &other);
     if (result->may_be_shown)
         result->outcome = other;
-    test_cases_free(&cases);
 }
 
 bool review_failure(const reviewer *self, const program *tested, const judgement *judged, int jobs,

@@ -12,12 +12,9 @@ char *place_of(const char *path) {
     char *real = path_is_link(path) ? NULL : realpath(path, NULL);
     if (real || strcmp(path, ".") == 0)
         return real ? real : tl_duplicate(path);
-    char *folder = path_folder(path), *above = realpath(folder, NULL);
+    g_autofree char *folder = path_folder(path), *above = realpath(folder, NULL);
     above = above ? above : place_of(folder);
-    char *place = string_format("%s/%s", above[1] ? above : "", path_last_part(path));
-    free(above);
-    free(folder);
-    return place;
+    return string_format("%s/%s", above[1] ? above : "", path_last_part(path));
 }
 
 submission *submissions_add(submissions *found, const char *name, const char *path) {
@@ -40,11 +37,10 @@ void submissions_add_places(const submissions *found, string_list *places) {
         if (entry->flaw && path_is_link(own))
             continue;
         list_add(places, own);
-        char *folder = path_folder(own);
+        g_autofree char *folder = path_folder(own);
         // An executable that is named may lie among the machine's own.
         if ((entry->student || !entry->command.count) && !list_holds(places, folder))
             list_add(places, folder);
-        free(folder);
     }
 }
 

@@ -149,7 +149,7 @@ typedef struct {
 // Of what was printed or of what was expected, on the probes that were passed or on the others.
 static variety variety_of(const evidence *known, bool passed, bool printed) {
     variety result = {0};
-    memo counts = {0};
+    g_auto(memo) counts = {0};
     int64_t most = 0;
     for (const probe *one = known->probes; one < known->probes + known->count; one++) {
         if ((one->verdict == PASSED) != passed)
@@ -161,7 +161,6 @@ static variety variety_of(const evidence *known, bool passed, bool printed) {
         most = count > most ? count : most;
         result.count++;
     }
-    memo_free(&counts);
     result.unusual = result.count - (size_t)most;
     return result;
 }

@@ -25,16 +25,14 @@ typedef struct {
 static trial_outcome run_rewritten(program_tester *tester, trial_manner manner,
                                    const problem_fault *fault, const test_case *item,
                                    trial_outcome outcome) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     fault->rewrite(tl_text_span(&item->input), &text);
     tl_span fed = tl_text_span(&text);
     if (!tl_span_equal(fed, tl_text_span(&item->input))) {
         manner.fed = &fed;
-        trial result = trial_run(tester, item, manner);
+        g_auto(trial) result = trial_run(tester, item, manner);
         outcome = result.outcome;
-        trial_free(&result);
     }
-    tl_text_free(&text);
     return outcome;
 }
 
@@ -111,7 +109,7 @@ static bool claim(shift *work, problem_context *context, const test_case *item) 
 static void run_probe(shift *work, program_tester *tester, const test_case *item,
                       const problem_fault *misreading) {
     prober *state = work->state;
-    trial result = trial_run(tester, item, state->manner);
+    g_auto(trial) result = trial_run(tester, item, state->manner);
     bool hung = result.outcome == TRIAL_FAILED && result.verdict == TIME_LIMIT;
     // A slow case says nothing of a wrong one.
     bool counts = !hung || state->found->result.verdict == TIME_LIMIT;
@@ -125,7 +123,6 @@ static void run_probe(shift *work, program_tester *tester, const test_case *item
     if (counts && !broken)
         evidence_add(&state->known, item, &result, rewritten == TRIAL_PASSED);
     pthread_mutex_unlock(&work->lock);
-    trial_free(&result);
 }
 
 static program_tester *take_seat(shift *work) {
@@ -142,12 +139,11 @@ static program_tester *take_seat(shift *work) {
 static void probe_on(void *shared) {
     shift *work = shared;
     program_tester *tester = take_seat(work);
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     for (uint64_t index = 0; take_draw(work, &index);)
         if (draw_probe(&tester->context, work->state->found, index, &item) == WORK_DONE &&
             claim(work, &tester->context, &item))
             run_probe(work, tester, &item, work->state->misreading);
-    test_case_free(&item);
 }
 
 bool prober_run(prober *state, probe_round round) {

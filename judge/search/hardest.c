@@ -291,9 +291,8 @@ static bool run_plainly(const effort_job *job, effort_result *result, tl_error *
 }
 
 static uint64_t median_of(const size_t *values, size_t count) {
-    size_t *order = order_by_weight(values, count);
+    g_autofree size_t *order = order_by_weight(values, count);
     uint64_t median = count ? values[order[count / 2]] : 0;
-    free(order);
     return median;
 }
 

@@ -134,10 +134,9 @@ static void explain_early(void *shared) {
 static void announce_wait(const stress_job *job, const program *tested) {
     if (!job->announce)
         return;
-    char *stage = string_format(_("a case seems to hang; waiting for the limit of %g s"),
-                                tested->limits.cpu_seconds);
+    g_autofree char *stage = string_format(_("a case seems to hang; waiting for the limit of %g s"),
+                                           tested->limits.cpu_seconds);
     job->announce(stage);
-    free(stage);
 }
 
 // Returns whether the case that was being explained is now the finding.

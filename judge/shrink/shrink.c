@@ -46,7 +46,7 @@ static void confirm_after_interrupt(program_tester *tester, simpler_case_job job
 // REJECTED: it found a smaller case, and that was not confirmed.
 static work_outcome shrink_and_confirm(program_tester *tester, const simpler_case_job *job,
                                        failure *found) {
-    test_case smaller = {0};
+    g_auto(test_case) smaller = {0};
     test_case_copy(&smaller, &found->item);
     work_outcome outcome = find_simpler_case(tester, job, &smaller);
     bool changed = !tl_span_equal(tl_text_span(&smaller.input), tl_text_span(&found->item.input));
@@ -54,7 +54,6 @@ static work_outcome shrink_and_confirm(program_tester *tester, const simpler_cas
         confirm_after_interrupt(tester, *job, &smaller, found);
     else if (outcome == WORK_DONE && changed && !is_confirmed(tester, job, &smaller, found))
         outcome = WORK_REJECTED;
-    test_case_free(&smaller);
     return tester_forgive_problem(tester) ? outcome : WORK_BROKEN;
 }
 

@@ -75,7 +75,7 @@ static work_outcome try_candidate(program_tester *tester, const simpler_case_job
         return WORK_BROKEN;
     if (job->needs_no_answers ||
         problem_answer(&tester->context, candidate, ANSWER_QUICKLY) == WORK_DONE) {
-        trial result = trial_run(tester, candidate, manner);
+        g_auto(trial) result = trial_run(tester, candidate, manner);
         if (result.run.was_abandoned)
             outcome = WORK_BROKEN;
         else if (descent_accepts(job, &result))
@@ -83,7 +83,6 @@ static work_outcome try_candidate(program_tester *tester, const simpler_case_job
         if (job->saw_near_miss && result.outcome == TRIAL_PASSED &&
             result.run.report.cpu_seconds > SHARE_OF_A_NEAR_MISS * manner.cut_off)
             *job->saw_near_miss = true;
-        trial_free(&result);
     }
     return tester_forgive_problem(tester) ? outcome : WORK_BROKEN;
 }
@@ -108,7 +107,7 @@ static int64_t answer_for(const descent *state, uint64_t signature) {
 
 static work_outcome climb(problem_context *context, test_case *item, const simplify_job *job) {
     double deadline = clock_seconds() + SHARE_FOR_CLIMBING * job->seconds;
-    test_case rung = {0};
+    g_auto(test_case) rung = {0};
     work_outcome fails = WORK_REJECTED;
     for (size_t number = 0;
          fails != WORK_DONE && fails != WORK_BROKEN && clock_seconds() < deadline && !interrupted();
@@ -121,7 +120,6 @@ static work_outcome climb(problem_context *context, test_case *item, const simpl
     }
     if (fails == WORK_DONE)
         test_case_copy(item, &rung);
-    test_case_free(&rung);
     return fails;
 }
 
@@ -166,7 +164,7 @@ static void go_scouting(void *shared) {
     descent *state = shared;
     scout self = {.shared = state, .stands_in = state->scouts_begun++ == 0};
     tester_open(&self.tester, state->tester->context.problem, state->tester->tested);
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     pthread_mutex_lock(&state->lock);
     while (!state->has_ended && self.tester.context.error.kind == TL_NO_ERROR) {
         if (!is_off_course(&self)) {
@@ -183,7 +181,6 @@ static void go_scouting(void *shared) {
     }
     pthread_mutex_unlock(&state->lock);
     memo_free(&self.path);
-    test_case_free(&item);
     tester_close(&self.tester, &(tl_error){0}); // What matters of it, the leader meets itself.
 }
 
@@ -201,10 +198,9 @@ static void adopt(descent *state, const test_case *item) {
     pthread_cond_broadcast(&state->changed);
     if (!state->job->announce)
         return;
-    char *stage = string_format(_("%s; shrinking: %zu bytes"), verdict_name(state->job->wanted),
-                                item->input.length);
+    g_autofree char *stage = string_format(_("%s; shrinking: %zu bytes"),
+                                           verdict_name(state->job->wanted), item->input.length);
     state->job->announce(stage);
-    free(stage);
 }
 
 static work_outcome ask_as_leader(void *context, test_case *candidate) {

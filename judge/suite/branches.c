@@ -51,7 +51,7 @@ static bool count_edges(candidate_pool *pool, const test_cases *cases, const pro
     run_outcome outcome = {0};
     coverage counted = {0};
     numbering known = {0};
-    size_t *places = test_cases_by_size(cases);
+    g_autofree size_t *places = test_cases_by_size(cases);
     bool in_time = true;
     for (size_t i = 0, failures = 0; i < cases->count && failures < MOST_FAILURES && in_time; i++) {
         order.input = tl_text_span(&cases->items[places[i]].input);
@@ -63,7 +63,6 @@ static bool count_edges(candidate_pool *pool, const test_cases *cases, const pro
         test_case_release(&cases->items[places[i]]);
         in_time = clock_seconds() < deadline && !interrupted();
     }
-    free(places);
     memo_free(&known.features);
     memo_free(&known.edges);
     coverage_free(&counted);

@@ -32,10 +32,9 @@ static choice *choose_by_size(const pool_builder *state, size_t *count) {
     test_cases view = {tl_allocate(*count, sizeof(test_case)), *count};
     for (size_t i = 0; i < *count; i++)
         view.items[i] = state->cases.items[chosen[i].place];
-    size_t *order = test_cases_by_size(&view);
+    g_autofree size_t *order = test_cases_by_size(&view);
     for (size_t i = 0; i < *count; i++)
         sorted[i] = chosen[order[i]];
-    free(order);
     free(view.items);
     free(chosen);
     return sorted;
@@ -44,7 +43,7 @@ static choice *choose_by_size(const pool_builder *state, size_t *count) {
 static void add_rejecting_case(pool_builder *state, const suite_recipe *recipe,
                                rejected_program *entry) {
     size_t count = 0;
-    choice *chosen = choose_by_size(state, &count);
+    g_autofree choice *chosen = choose_by_size(state, &count);
     test_cases at_hand = {tl_allocate(count, sizeof(test_case)), count}, found = {0};
     for (size_t i = 0; i < count; i++)
         at_hand.items[i] = state->cases.items[chosen[i].place];
@@ -58,7 +57,6 @@ static void add_rejecting_case(pool_builder *state, const suite_recipe *recipe,
     }
     test_cases_free(&found);
     free(at_hand.items);
-    free(chosen);
 }
 
 static bool has_room(pool_builder *state) {
@@ -78,11 +76,9 @@ static char *label_of(const candidate_pool *pool, const test_case *item, int tar
     if (target != NO_TARGET)
         purpose = (size_t)target < first_edge(pool) ? "mutants" : "coverage";
     // A fixed case is named by its path.
-    char *origin = case_file_stem(path_last_part(tl_text_string(&item->name)));
-    char *label = string_format("%s-%.*s", purpose,
-                                (int)tl_span_clip(string_span(origin), 100).length, origin);
-    free(origin);
-    return label;
+    g_autofree char *origin = case_file_stem(path_last_part(tl_text_string(&item->name)));
+    return string_format("%s-%.*s", purpose, (int)tl_span_clip(string_span(origin), 100).length,
+                         origin);
 }
 
 // A stored case is named by its path, which starts with the problem's folder as the user spelt it.
@@ -93,23 +89,20 @@ static bool is_stored_sample(const problem_model *problem, const test_case *item
     bool is_inside = false;
     const char *slash = path;
     while (*path && !is_inside && (slash = strchr(slash + 1, '/'))) {
-        char *above = string_format("%.*s", (int)(slash - path), path),
-             *real = realpath(above, NULL);
+        g_autofree char *above = string_format("%.*s", (int)(slash - path), path),
+                        *real = realpath(above, NULL);
         is_inside = real && strcmp(real, problem->place) == 0;
-        free(real);
-        free(above);
     }
     return is_inside && path_names_a_sample(slash + 1);
 }
 
 static void name_case(test_case *item, size_t number, size_t count, const char *label) {
-    char *name =
+    g_autofree char *name =
         string_format("%0*zu-%s", greater(snprintf(NULL, 0, "%zu", count), 3), number, label);
     for (char *letter = name; *letter; letter++)
         if (!isalnum((unsigned char)*letter) && *letter != '_')
             *letter = '-';
     text_set(&item->name, string_span(name));
-    free(name);
 }
 
 // A case with no sure answer leaves the pool, so that another is chosen in its place.
@@ -127,7 +120,7 @@ static bool answers_are_sure(pool_builder *state, const choice *chosen, size_t c
 
 static void count_targets(const candidate_pool *pool, const choice *chosen, size_t count,
                           test_suite *suite) {
-    bool *caught = tl_allocate(first_edge(pool) + pool->edge_count, sizeof *caught);
+    g_autofree bool *caught = tl_allocate(first_edge(pool) + pool->edge_count, sizeof *caught);
     for (size_t i = 0; i < count; i++) {
         const number_list *catches = &pool->items[chosen[i].place].catches;
         for (size_t j = 0; j < catches->count; j++)
@@ -138,12 +131,11 @@ static void count_targets(const candidate_pool *pool, const choice *chosen, size
     for (size_t i = 0; i < pool->edge_count; i++)
         suite->edges.covered += caught[first_edge(pool) + i];
     suite->edges.reached = pool->edge_count;
-    free(caught);
 }
 
 static void adopt_choice(pool_builder *state) {
     test_suite *suite = state->suite;
-    bool *sure = tl_allocate(state->pool.count, sizeof *sure);
+    g_autofree bool *sure = tl_allocate(state->pool.count, sizeof *sure);
     size_t count = 0;
     choice *chosen = choose_by_size(state, &count);
     while (!answers_are_sure(state, chosen, count, sure) && goes_well(state)) {
@@ -152,16 +144,14 @@ static void adopt_choice(pool_builder *state) {
     }
     for (size_t i = 0; i < count && goes_well(state); i++) {
         test_case *item = test_cases_add(&suite->cases, &state->cases.items[chosen[i].place]);
-        char *label = label_of(&state->pool, item, chosen[i].target);
+        g_autofree char *label = label_of(&state->pool, item, chosen[i].target);
         item->is_sample = is_stored_sample(suite->problem, item);
         name_case(item, i + 1, count, label);
-        free(label);
     }
     count_targets(&state->pool, chosen, count, suite);
     for (size_t fault = 0; fault < suite->problem->fault_count; fault++)
         suite->caught_when_left_out[fault] = caught_when_left_out(&state->pool, (int)fault);
     free(chosen);
-    free(sure);
 }
 
 static bool gather(pool_builder *state, const suite_recipe *recipe) {

@@ -18,12 +18,11 @@ static char *set_of(const char *input) {
 
 // NULL unless `suite --out` wrote it.
 static json_object *read_manifest(const case_store *store, const char *name) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     tl_error ignored = {0};
     json_object *manifest = case_store_read(store, name, &text, &ignored)
                                 ? json_parse(tl_text_span(&text), name, &ignored)
                                 : NULL;
-    tl_text_free(&text);
     if (strcmp(json_string(manifest, KEY_COMMAND), "suite") == 0 && json_member(manifest, KEY_SEED))
         return manifest;
     json_object_put(manifest);
@@ -31,42 +30,34 @@ static json_object *read_manifest(const case_store *store, const char *name) {
 }
 
 static void check_set(const case_store *store, const char *set, memo *inputs, tl_error *error) {
-    char *name = string_format("%s%s", set, MANIFEST_NAME);
-    json_object *manifest = read_manifest(store, name);
+    g_autofree char *name = string_format("%s%s", set, MANIFEST_NAME);
+    g_autoptr(json_object) manifest = read_manifest(store, name);
     size_t count = json_length(json_member(manifest, KEY_CASES));
-    string_list missing = {0};
+    g_auto(string_list) missing = {0};
     for (size_t i = 0; i < count; i++) {
-        char *stem = manifest_case_stem(manifest, i), *input = string_format("%s%s.in", set, stem);
+        g_autofree char *stem = manifest_case_stem(manifest, i),
+                        *input = string_format("%s%s.in", set, stem);
         if (!memo_find(inputs, signature_of(string_span(input)), &(int64_t){0}))
             list_adopt(&missing, string_format("%s.in", stem));
-        free(input);
-        free(stem);
     }
-    char *path = case_store_path(store, name);
+    g_autofree char *path = case_store_path(store, name);
     if (missing.count)
         tl_error_set(error, TL_BAD_INPUT,
                      "%s: the set is missing %zu of the %zu cases in this manifest, such as %s; "
                      "write the set again, or delete the manifest to use those that are left",
                      path, missing.count, count, missing.items[0]);
-    free(path);
-    list_free(&missing);
-    json_object_put(manifest);
-    free(name);
 }
 
 static bool check_sets(const case_store *store, const string_list *names, tl_error *error) {
-    memo inputs = {0}, seen = {0};
+    g_auto(memo) inputs = {0}, seen = {0};
     for (size_t i = 0; i < names->count; i++)
         memo_add(&inputs, signature_of(string_span(names->items[i])));
     // The last turn is for the top folder, which may have lost every case.
     for (size_t i = 0; i <= names->count && error->kind == TL_NO_ERROR; i++) {
-        char *set = set_of(i < names->count ? names->items[i] : "");
+        g_autofree char *set = set_of(i < names->count ? names->items[i] : "");
         if (memo_add(&seen, signature_of(string_span(set))))
             check_set(store, set, &inputs, error);
-        free(set);
     }
-    memo_free(&seen);
-    memo_free(&inputs);
     return error->kind == TL_NO_ERROR;
 }
 
@@ -75,10 +66,8 @@ bool store_sets_are_complete(const case_store *store, tl_error *error) {
 }
 
 bool folder_sets_are_complete(const char *folder, const string_list *inputs, tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (size_t i = 0; i < inputs->count; i++)
         list_add(&names, inputs->items[i] + strlen(folder) + 1);
-    bool complete = check_sets(&(case_store){.place = (char *)folder}, &names, error);
-    list_free(&names);
-    return complete;
+    return check_sets(&(case_store){.place = (char *)folder}, &names, error);
 }

@@ -38,14 +38,13 @@ bool suite_fit_format(test_suite *suite, suite_format format, tl_error *error) {
     if (format == FORMAT_PLAIN)
         return true;
     put_samples_first(&suite->cases);
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     for (size_t i = 0; i < suite->cases.count; i++) {
         test_case_copy(&item, &suite->cases.items[i]);
         tl_text_truncate(&item.expected, 0);
         text_add_trimmed(&item.expected, tl_text_span(&suite->cases.items[i].expected));
         test_cases_replace(&suite->cases, i, &item);
     }
-    test_case_free(&item);
     return suite->cases.count > KATTIS_SAMPLES ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "a Kattis package needs at least %d cases, since %d are its samples",
@@ -69,14 +68,12 @@ bool suite_may_export(const problem_model *problem, suite_format format, const c
     folder_unlock(lock);
     if (!may_write)
         return false;
-    char *target = realpath(folder, NULL), *here = realpath(".", NULL);
+    g_autofree char *target = realpath(folder, NULL), *here = realpath(".", NULL);
     size_t length = target ? strlen(target) : 0;
     if (target && here && strncmp(target, here, length) == 0 &&
         (length == 1 || strchr("/", here[length])))
         tl_error_set(error, TL_BAD_INPUT,
                      "%s: holds the current folder; give the suite a folder of its own", folder);
-    free(here);
-    free(target);
     return error->kind == TL_NO_ERROR;
 }
 
@@ -84,11 +81,10 @@ static bool write_cases(const test_suite *suite, suite_format format, const char
                         tl_error *error) {
     for (size_t i = 0; i < suite->cases.count && error->kind == TL_NO_ERROR && !interrupted();
          i++) {
-        char *name = suite_case_stem(format, i, tl_text_string(&suite->cases.items[i].name));
-        char *stem = string_format("%s/%s", folder, name);
+        g_autofree char *name =
+            suite_case_stem(format, i, tl_text_string(&suite->cases.items[i].name));
+        g_autofree char *stem = string_format("%s/%s", folder, name);
         test_case_save(&suite->cases.items[i], stem, error);
-        free(stem);
-        free(name);
     }
     return error->kind == TL_NO_ERROR && !interrupted();
 }
@@ -97,14 +93,13 @@ static bool write_cases(const test_suite *suite, suite_format format, const char
 // the machine.
 static bool write_wrong_answers(const test_suite *suite, const rejected_list *rejected,
                                 const char *folder, tl_error *error) {
-    char *group = string_format("%s/submissions/wrong_answer", folder);
+    g_autofree char *group = string_format("%s/submissions/wrong_answer", folder);
     for (size_t i = 0; i < rejected->paths.count && error->kind == TL_NO_ERROR; i++) {
         const judgement *outcome = &rejected->items[i].outcome;
         if (outcome->wrong_answers &&
             outcome->passed + outcome->wrong_answers == suite->cases.count)
             package_write_submission(&rejected->items[i].built, group, error);
     }
-    free(group);
     return error->kind == TL_NO_ERROR;
 }
 
@@ -112,13 +107,12 @@ static bool write_package(const test_suite *suite, const rejected_list *rejected
                           json_object *manifest, suite_format format, const char *folder,
                           tl_error *error) {
     const problem_model *problem = suite->problem;
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     bool written = problem->table->write_package(problem, format == FORMAT_KATTIS_LEGACY,
                                                  suite->seed, folder, error) &&
                    write_wrong_answers(suite, rejected, folder, error) &&
                    folder_walk(folder, &names, error);
     manifest_put_files(manifest, folder, &names);
-    list_free(&names);
     return written;
 }
 
@@ -152,9 +146,9 @@ static bool is_alike(const char *fresh, const char *target, const char *name, bo
 // nothing then tells the suite's files from others.
 static bool list_old_suite(const char *target, string_list *leaving, string_list *changed,
                            tl_error *error) {
-    char *path = string_format("%s/" MANIFEST_NAME, target);
+    g_autofree char *path = string_format("%s/" MANIFEST_NAME, target);
     tl_error damage = {0};
-    json_object *manifest = path_exists(path) ? json_load(path, &damage) : NULL;
+    g_autoptr(json_object) manifest = path_exists(path) ? json_load(path, &damage) : NULL;
     if (damage.kind != TL_NO_ERROR)
         tl_error_set(error, TL_BAD_INPUT,
                      "nothing was written, since the old manifest cannot be read; move the old "
@@ -165,14 +159,12 @@ static bool list_old_suite(const char *target, string_list *leaving, string_list
         manifest_own_files(manifest, target, leaving, changed);
         list_add(leaving, MANIFEST_NAME);
     }
-    json_object_put(manifest);
-    free(path);
     return is_suite;
 }
 
 static bool name_obstacles(const char *target, const string_list *obstacles, size_t changed,
                            tl_error *error) {
-    tl_text names = {0};
+    g_auto(tl_text) names = {0};
     for (size_t i = 0; i < obstacles->count && i < MOST_NAMED_FILES; i++)
         tl_text_format(&names,
                        i < changed ? _("\n  %s/%s: was changed after the suite was written")
@@ -184,13 +176,12 @@ static bool name_obstacles(const char *target, const string_list *obstacles, siz
         error, TL_BAD_INPUT,
         "nothing was written, since this would be lost; move it, or choose another folder:%s",
         tl_text_string(&names));
-    tl_text_free(&names);
     return false;
 }
 
 static bool put_in_place(const char *scratch, const char *fresh, const char *target,
                          tl_error *error) {
-    string_list written = {0}, coming = {0}, leaving = {0}, obstacles = {0};
+    g_auto(string_list) written = {0}, coming = {0}, leaving = {0}, obstacles = {0};
     bool had_suite = list_old_suite(target, &leaving, &obstacles, error);
     size_t changed = obstacles.count;
     folder_walk(fresh, &written, error);
@@ -199,20 +190,13 @@ static bool put_in_place(const char *scratch, const char *fresh, const char *tar
         const char *name = written.items[i];
         if (!list_holds(&coming, name))
             list_add(&coming, name);
-        char *obstacle = swap_obstacle(target, name);
+        g_autofree char *obstacle = swap_obstacle(target, name);
         if (obstacle && !list_holds(&leaving, obstacle) && !list_holds(&obstacles, obstacle))
             list_add(is_alike(fresh, target, name, had_suite) ? &leaving : &obstacles, obstacle);
-        free(obstacle);
     }
-    bool placed =
-        error->kind == TL_NO_ERROR &&
-        (obstacles.count ? name_obstacles(target, &obstacles, changed, error)
-                         : swap_files(&(file_swap){target, scratch, &leaving, &coming}, error));
-    list_free(&obstacles);
-    list_free(&leaving);
-    list_free(&coming);
-    list_free(&written);
-    return placed;
+    return error->kind == TL_NO_ERROR &&
+           (obstacles.count ? name_obstacles(target, &obstacles, changed, error)
+                            : swap_files(&(file_swap){target, scratch, &leaving, &coming}, error));
 }
 
 bool suite_export(const test_suite *suite, const rejected_list *rejected, json_object *manifest,
@@ -220,18 +204,16 @@ bool suite_export(const test_suite *suite, const rejected_list *rejected, json_o
     if (!folder_make(folder, error))
         return false;
     int lock = swap_lock(folder);
-    char *inside = string_format("%s/.", folder);
+    g_autofree char *inside = string_format("%s/.", folder);
     // Another run may have filled the folder while this suite was built.
     char *scratch = is_free(folder, force, error) ? scratch_make(inside, error) : NULL;
-    char *fresh = string_format("%s/" SCRATCH_NEW, scratch ? scratch : "");
+    g_autofree char *fresh = string_format("%s/" SCRATCH_NEW, scratch ? scratch : "");
     bool exported = scratch &&
                     (format == FORMAT_PLAIN ||
                      write_package(suite, rejected, manifest, format, fresh, error)) &&
                     write_cases(suite, format, fresh, error) &&
                     json_save(manifest, fresh, MANIFEST_NAME, error) &&
                     put_in_place(scratch, fresh, folder, error);
-    free(fresh);
-    free(inside);
     scratch_remove(scratch);
     folder_unlock(lock);
     return exported;

@@ -21,7 +21,7 @@ static const char *short_name(const char *stem) {
 
 // By their paths within the store, which are whole only where two would otherwise be alike.
 static void name_cases(test_cases *cases, const case_store *store) {
-    string_list inputs = {0}, stems = {0};
+    g_auto(string_list) inputs = {0}, stems = {0};
     for (size_t i = 0; i < cases->count; i++) {
         const char *path = tl_text_string(&cases->items[i].name);
         list_add(&inputs, store->place ? path + strlen(store->place) + 1 : path_last_part(path));
@@ -35,8 +35,6 @@ static void name_cases(test_cases *cases, const case_store *store) {
             bearers += strcmp(name, short_name(stems.items[j])) == 0;
         text_set(&cases->items[i].name, string_span(bearers == 1 ? name : inputs.items[i]));
     }
-    list_free(&stems);
-    list_free(&inputs);
 }
 
 bool suite_load(test_suite *suite, const problem_model *problem, const char *place,

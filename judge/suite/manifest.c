@@ -102,9 +102,8 @@ void manifest_put_making(json_object *manifest, const test_suite *suite, suite_f
 
 // Returns `digest`, or NULL if the file cannot be read.
 static const char *hash_of_file(const char *folder, const char *name, char *digest) {
-    char *path = string_format("%s/%s", folder, name);
+    g_autofree char *path = string_format("%s/%s", folder, name);
     const char *hash = SHA256File(path, digest);
-    free(path);
     return hash;
 }
 
@@ -156,8 +155,8 @@ static void add_unlisted_sources(const file_sorter *sorter) {
         "submissions/wrong_answer/mistaken", "output_validator", "output_validators/replay"};
     static const char *const starts[] = {"base_", "solver_", "fuzz_", "tiltlab_"};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        char *place = string_format("%s/%s", sorter->folder, folders[i]);
-        string_list paths = {0};
+        g_autofree char *place = string_format("%s/%s", sorter->folder, folders[i]);
+        g_auto(string_list) paths = {0};
         folder_list(place, ".c", &paths);
         folder_list(place, ".h", &paths);
         for (size_t j = 0; j < paths.count * COUNT_OF(starts); j++) {
@@ -165,8 +164,6 @@ static void add_unlisted_sources(const file_sorter *sorter) {
             if (string_starts_with(name, starts[j % COUNT_OF(starts)]))
                 list_adopt(sorter->unchanged, string_format("%s/%s", folders[i], name));
         }
-        list_free(&paths);
-        free(place);
     }
 }
 
@@ -177,10 +174,9 @@ void manifest_own_files(const json_object *manifest, const char *folder, string_
                       *files = json_member(manifest, KEY_FILES);
     for (size_t i = 0; i < json_length(cases); i++) {
         const json_object *entry = json_item(cases, i);
-        char *stem = manifest_case_stem(manifest, i);
+        g_autofree char *stem = manifest_case_stem(manifest, i);
         sort_file(&sorter, stem, ".in", json_string(entry, KEY_INPUT_SHA256));
         sort_file(&sorter, stem, ".ans", json_string(entry, KEY_ANSWER_SHA256));
-        free(stem);
     }
     for (size_t i = 0; i < json_length(files); i++)
         sort_file(&sorter, json_string(json_item(files, i), KEY_PATH), "",

@@ -57,14 +57,14 @@ static void prepare_request(mutant_lab *lab, const char *path, int landlock_vers
 static bool build_copy(const mutant_lab *lab, tl_span source, program *built) {
     tl_error ignored = {0};
     char *scratch = scratch_make(NULL, &ignored);
-    char *path = string_format("%s/%s", scratch ? scratch : "", path_last_part(lab->request.path));
+    g_autofree char *path =
+        string_format("%s/%s", scratch ? scratch : "", path_last_part(lab->request.path));
     program_request request = lab->request;
     request.path = path;
     *built = (program){0};
     bool made = scratch && file_write(path, source, &ignored) &&
                 program_build(built, &request, &ignored) && built->built;
     built->request.path = lab->request.path;
-    free(path);
     scratch_remove(scratch);
     return made;
 }
@@ -90,18 +90,17 @@ static bool time_is_up(const mutant_lab *lab) {
 static void find_usable_cases(mutant_lab *lab, const program *unchanged) {
     program_tester tester;
     tester_open(&tester, lab->problem, unchanged);
-    size_t *order = test_cases_by_size(lab->cases);
+    g_autofree size_t *order = test_cases_by_size(lab->cases);
     size_t next = 0;
     for (; next < lab->cases->count && !time_is_up(lab); next++) {
-        trial run = trial_run(&tester, &lab->cases->items[order[next]],
-                              (trial_manner){.quick = true, .cut_off = SLOWEST_USEFUL_SECONDS});
+        g_auto(trial) run =
+            trial_run(&tester, &lab->cases->items[order[next]],
+                      (trial_manner){.quick = true, .cut_off = SLOWEST_USEFUL_SECONDS});
         if (run.outcome == TRIAL_PASSED)
             numbers_add(&lab->usable, order[next]);
         lab->seconds[order[next]] = run.run.report.cpu_seconds;
-        trial_free(&run);
     }
     lab->cases_not_reached = lab->cases->count - next;
-    free(order);
     tester_close(&tester, &(tl_error){0});
 }
 
@@ -143,12 +142,11 @@ static void find_killers(const mutant_lab *lab, const program *mutant, mutant_ou
     bool goes_on = true, broken = false;
     for (; next < lab->usable.count && goes_on && !time_is_up(lab); next++) {
         size_t place = (size_t)lab->usable.items[next];
-        trial run = try_case(lab, &tester, place);
+        g_auto(trial) run = try_case(lab, &tester, place);
         if (run.outcome == TRIAL_FAILED)
             numbers_add(&outcome->killers, place);
         broken = run.outcome == TRIAL_BROKEN; // A checker may choke on what a mutant prints.
         goes_on = !broken && run.verdict != TIME_LIMIT && outcome->killers.count < MUTANT_KILLERS;
-        trial_free(&run);
     }
     if (outcome->killers.count)
         outcome->fate = KILLED;
@@ -159,7 +157,7 @@ static void find_killers(const mutant_lab *lab, const program *mutant, mutant_ou
 
 static void work(void *shared) {
     mutant_lab *lab = shared;
-    tl_text mutated = {0};
+    g_auto(tl_text) mutated = {0};
     for (size_t i = lab->next++; i < lab->changes.count && !time_is_up(lab); i = lab->next++) {
         mutation_apply(tl_text_span(&lab->source), &lab->changes.items[i], &mutated);
         program mutant;
@@ -170,7 +168,6 @@ static void work(void *shared) {
         program_free(&mutant);
         budget_report(lab->budget, i + 1);
     }
-    tl_text_free(&mutated);
 }
 
 // So that any first few are a fair sample.

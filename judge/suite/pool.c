@@ -36,12 +36,11 @@ static work_outcome answer_or_skip(pool_builder *state, test_case *item, answer_
 }
 
 bool pool_confirm(pool_builder *state, size_t place) {
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     test_case_copy(&item, &state->cases.items[place]);
     bool is_sure = answer_or_skip(state, &item, ANSWER_SURELY) == WORK_DONE;
     if (is_sure)
         test_cases_replace(&state->cases, place, &item);
-    test_case_free(&item);
     return is_sure;
 }
 
@@ -110,14 +109,13 @@ static bool is_worth_keeping(pool_builder *state, const test_case *item) {
 
 // Returns whether the series goes on.
 static bool offer(pool_builder *state, case_draw draw) {
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     work_outcome outcome = problem_generate(&state->context, draw, &item);
     // Two files may hold one input, and each is to be judged under its own answer.
     bool is_new = outcome == WORK_DONE && (place_of(state, &item) < 0 || item.answered);
     if (is_new && (outcome = answer_or_skip(state, &item, ANSWER_QUICKLY)) == WORK_DONE &&
         is_worth_keeping(state, &item))
         add_candidate(state, &item);
-    test_case_free(&item);
     return (outcome == WORK_DONE || outcome == WORK_SKIPPED) && !interrupted();
 }
 
@@ -167,8 +165,8 @@ static work_outcome note_step(void *shared, test_case *item) {
 // the least case; each of the others keeps an answer, and so tries the small cases around it.
 static bool add_smaller(pool_builder *state, size_t first, size_t end) {
     const problem_model *problem = state->context.problem;
-    test_case item = {0};
-    tl_text answer = {0};
+    g_auto(test_case) item = {0};
+    g_auto(tl_text) answer = {0};
     for (size_t i = first; i < end && i < first + DESCENTS && !interrupted(); i++) {
         test_case_copy(&item, &state->cases.items[i]);
         tl_text_truncate(&item.recipe, 0); // Only its text is to be edited.
@@ -183,8 +181,6 @@ static bool add_smaller(pool_builder *state, size_t first, size_t end) {
             text_set(&state->cases.items[least].name, string_span("smallest"));
         }
     }
-    tl_text_free(&answer);
-    test_case_free(&item);
     return state->context.error.kind == TL_NO_ERROR && !interrupted();
 }
 

@@ -26,11 +26,10 @@ static void judge(rejected_program *entry, const test_suite *suite) {
     language_suspend(false);
     if (entry->outcome.error.kind == TL_NO_ERROR)
         return;
-    judgement again = {0};
+    g_auto(judgement) again = {0};
     judge_program(suite, &entry->built, &again);
     if (again.error.kind != TL_NO_ERROR)
         entry->outcome.error = again.error;
-    judgement_free(&again);
 }
 
 void rejected_build(rejected_list *list, const program_request *requests) {
@@ -51,7 +50,7 @@ static bool try_at_hand(const problem_model *problem, const program *tested,
                         const test_cases *at_hand, failure *found, tl_error *error) {
     program_tester tester;
     tester_open(&tester, problem, tested);
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     for (size_t i = 0; i < at_hand->count && !failure_exists(found) && !interrupted(); i++) {
         test_case_copy(&item, &at_hand->items[i]);
         case_outcome outcome = case_try(&tester, &item, (trial_manner){0}, FOLLOW_UP_TIME_OUTS);
@@ -59,7 +58,6 @@ static bool try_at_hand(const problem_model *problem, const program *tested,
             failure_set(found, &item, &outcome.last);
         trial_free(&outcome.last);
     }
-    test_case_free(&item);
     return tester_close(&tester, error);
 }
 
@@ -83,12 +81,11 @@ bool rejected_find_case(rejected_program *entry, const problem_model *problem,
                       .finishes_fixed = true,
                       .depth = STRESS_AND_SHRINK,
                       .budget = recipe->searching};
-    stress_result result = {0};
+    g_auto(stress_result) result = {0};
     bool ran = search_and_shrink(&job, &entry->built, at_hand, &result, error);
     entry->cases_searched = result.search.tally.cases;
     if (ran && failure_exists(&result.search.found))
         test_cases_add(found, &result.search.found.item);
-    stress_result_free(&result);
     return ran;
 }
 

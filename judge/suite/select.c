@@ -140,7 +140,7 @@ static int killers_wanted(const candidate_pool *pool, size_t target) {
 static target_need *needs_of(const candidate_pool *pool, int left_out) {
     size_t count = first_edge(pool) + pool->edge_count;
     target_need *needs = tl_allocate(count, sizeof *needs);
-    size_t *killers = tl_allocate(count, sizeof *killers);
+    g_autofree size_t *killers = tl_allocate(count, sizeof *killers);
     for (size_t place = 0; place < pool->count; place++)
         for (size_t i = 0; i < pool->items[place].catches.count; i++)
             killers[pool->items[place].catches.items[i]]++;
@@ -151,7 +151,6 @@ static target_need *needs_of(const candidate_pool *pool, int left_out) {
         needs[target].rarity = (long)WORTH_OF_RARITY * (1 + halvings);
         needs[target].wanted = killers_wanted(pool, target);
     }
-    free(killers);
     return needs;
 }
 
@@ -205,8 +204,6 @@ choice *select_cases(const candidate_pool *pool, size_t *count) {
 }
 
 bool caught_when_left_out(const candidate_pool *pool, int fault) {
-    choice *chosen = NULL;
-    bool caught = select_without(pool, fault, &chosen, &(size_t){0});
-    free(chosen);
-    return caught;
+    g_autofree choice *chosen = NULL;
+    return select_without(pool, fault, &chosen, &(size_t){0});
 }

@@ -87,5 +87,6 @@ static inline bool suite_catches(const test_suite *suite, size_t place, size_t f
 size_t suite_killers(const test_suite *suite, size_t fault);
 
 void suite_free(test_suite *suite);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(test_suite, suite_free)
 
 #endif

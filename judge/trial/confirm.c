@@ -65,11 +65,10 @@ static stage reanswer(case_state *state) {
             return conclude(state, CASE_FAILED);
         return conclude(state, legal == WORK_BROKEN ? CASE_BROKEN : CASE_SKIPPED);
     }
-    tl_text before = {0};
+    g_auto(tl_text) before = {0};
     text_set(&before, tl_text_span(&state->item->expected));
     work_outcome answered = problem_answer(context, state->item, ANSWER_SURELY);
     bool changed = !tl_span_equal(tl_text_span(&before), tl_text_span(&state->item->expected));
-    tl_text_free(&before);
     if (answered != WORK_DONE)
         return conclude(state, answered == WORK_BROKEN ? CASE_BROKEN : CASE_SKIPPED);
     return changed ? REJUDGING : conclude(state, CASE_FAILED);

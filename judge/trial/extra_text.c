@@ -19,13 +19,11 @@ typedef struct {
 } tally;
 
 static bool mends(program_tester *tester, const test_case *item, tl_span output, sieve kind) {
-    tl_text kept = {0};
-    bool is_right =
-        output_filter_apply(kind, output, tl_text_span(&item->expected), &kept).length &&
-        (problem_check(&tester->context, item, tl_text_span(&kept), OUTPUT_PRINTED) == WORK_DONE ||
-         slips_are_layout(tester->context.slipped));
-    tl_text_free(&kept);
-    return is_right;
+    g_auto(tl_text) kept = {0};
+    return output_filter_apply(kind, output, tl_text_span(&item->expected), &kept).length &&
+           (problem_check(&tester->context, item, tl_text_span(&kept), OUTPUT_PRINTED) ==
+                WORK_DONE ||
+            slips_are_layout(tester->context.slipped));
 }
 
 static void weigh(program_tester *tester, const test_case *item, const trial *wrong, tally *seen) {
@@ -39,7 +37,7 @@ static void take_sample(program_tester *tester, const failure *found, trial_mann
     double deadline = clock_seconds() + seconds;
     case_draw draw = {tester->context.problem->generates ? DRAW_SMALL : DRAW_FIXED, SAMPLE_SEED};
     size_t words = word_count(tl_text_span(&found->item.expected));
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     for (; draw.index < SAMPLE_CASES && (draw.index < LEAST_MENDED || clock_seconds() < deadline) &&
            !interrupted();
          draw.index++) {
@@ -47,12 +45,10 @@ static void take_sample(program_tester *tester, const failure *found, trial_mann
             tl_span_equal(tl_text_span(&item.input), tl_text_span(&found->item.input)))
             continue;
         seen->lengths_vary |= word_count(tl_text_span(&item.expected)) != words;
-        trial result = trial_run(tester, &item, manner);
+        g_auto(trial) result = trial_run(tester, &item, manner);
         if (result.outcome == TRIAL_FAILED && result.verdict == WRONG_ANSWER)
             weigh(tester, &item, &result, seen);
-        trial_free(&result);
     }
-    test_case_free(&item);
 }
 
 static bool has_letter(tl_span text) {
@@ -90,13 +86,12 @@ extra_text extra_text_find(program_tester *tester, const failure *found, trial_m
     for (int kind = FILTER_NONE + 1; kind < FILTER_COUNT; kind++)
         if (seen.mended[kind] > LEAD_OF_A_LAXER_SIEVE * seen.mended[best])
             best = (sieve)kind;
-    tl_text kept = {0};
+    g_auto(tl_text) kept = {0};
     tl_span dropped = output_filter_apply(best, output, expected, &kept);
     if (dropped.length && tester->context.error.kind == TL_NO_ERROR &&
         is_convincing(&seen, best, dropped, expected)) {
         result.sieve = best;
         text_add_squeezed(&result.sample, dropped, SHOWN_BYTES);
     }
-    tl_text_free(&kept);
     return result;
 }

@@ -29,7 +29,7 @@ static void list_options(slips found, tl_text *out) {
 }
 
 void slips_describe_alone(const comparison *how, slips found, uint64_t cases, tl_text *out) {
-    tl_text kinds = {0}, options = {0};
+    g_auto(tl_text) kinds = {0}, options = {0};
     list_kinds(found, &kinds);
     list_options(found, &options);
     tl_text_format(out,
@@ -38,16 +38,13 @@ void slips_describe_alone(const comparison *how, slips found, uint64_t cases, tl
                    (unsigned long long)cases, tl_text_string(&kinds));
     if (how->rule != COMPARE_BYTES)
         tl_text_format(out, _("\nIf the problem allows that, give%s."), tl_text_string(&options));
-    tl_text_free(&options);
-    tl_text_free(&kinds);
 }
 
 void slips_describe_beside(slips found, tl_text *out) {
-    tl_text kinds = {0};
+    g_auto(tl_text) kinds = {0};
     list_kinds(found, &kinds);
     tl_text_format(out,
                    _("Other outputs differ only in: %s. Here those count as right, since this case "
                      "shows more."),
                    tl_text_string(&kinds));
-    tl_text_free(&kinds);
 }

@@ -67,6 +67,7 @@ typedef struct {
 // On a case that has no answer, any run that ends well passes.
 trial trial_run(program_tester *tester, const test_case *item, trial_manner manner);
 void trial_free(trial *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(trial, trial_free)
 
 // What was judged.
 static inline tl_span trial_output(const trial *result) {

@@ -19,13 +19,12 @@ bool builtin_is_narrowed(const case_plan *plan) {
 // The opening was chosen from among the known cases and others, so it has some of them already.
 static void add_rest_of_known(builtin_state *shared) {
     const tl_problem *problem = shared->plan.builtin->problem;
-    memo met = {0};
+    g_auto(memo) met = {0};
     for (size_t i = 0; i < shared->fixed.count; i++)
         memo_add(&met, case_signature(problem, shared->fixed.items[i]));
     for (size_t i = 0; i < shared->known.count; i++)
         if (memo_add(&met, case_signature(problem, shared->known.items[i])))
             cases_add(&shared->fixed, problem, shared->known.items[i]);
-    memo_free(&met);
 }
 
 static bool prepare(problem_model *problem, int needs, int jobs, tl_error *error) {
@@ -41,14 +40,13 @@ static bool prepare(problem_model *problem, int needs, int jobs, tl_error *error
 }
 
 static void close_problem(problem_model *problem) {
-    builtin_state *shared = problem->own;
+    g_autofree builtin_state *shared = problem->own;
     solvers_free(&shared->solvers);
     solvers_free(&shared->faults);
     cases_free(&shared->known);
     cases_free(&shared->fixed);
     free(shared->way_words);
     list_free(&shared->phrases);
-    free(shared);
 }
 
 static void *open_context(const problem_model *problem) {
@@ -65,14 +63,13 @@ static void *open_context(const problem_model *problem) {
 }
 
 static void close_context(void *context) {
-    builtin_context *own = context;
+    g_autofree builtin_context *own = context;
     for (size_t i = 0; i < own->shared->faults.count; i++)
         tl_call_close(&own->fault_calls[i]);
     free(own->fault_calls);
     tl_call_close(&own->fastest);
     tl_text_free(&own->text);
     free(own->input);
-    free(own);
 }
 
 builtin_context *builtin_take_case(problem_context *context, const test_case *item) {
@@ -100,14 +97,13 @@ void builtin_give_case(builtin_context *own, const void *input, const char *name
 
 static work_outcome validate(problem_context *context, test_case *item) {
     builtin_context *own = context->own;
-    char *name = tl_duplicate(tl_text_string(&item->name));
+    g_autofree char *name = tl_duplicate(tl_text_string(&item->name));
     tl_error flaw = {0};
     tl_text_truncate(&own->text, 0);
     if (tl_case_parse(own->problem, tl_text_span(&item->input), name, own->input, &flaw))
         builtin_give_case(own, own->input, name, item);
     else
         tl_text_add(&context->why, flaw.message);
-    free(name);
     return flaw.kind == TL_NO_ERROR ? WORK_DONE : WORK_REJECTED;
 }
 
@@ -151,7 +147,7 @@ static work_outcome check(problem_context *context, const test_case *item, tl_sp
                           output_source source) {
     const builtin_context *own = builtin_take_case(context, item);
     const comparison *how = &context->problem->compared;
-    tl_text changed = {0};
+    g_auto(tl_text) changed = {0};
     if (how->ignores_case || source == OUTPUT_SAVED) {
         text_set(&changed, output);
         if (source == OUTPUT_SAVED)
@@ -167,7 +163,6 @@ static work_outcome check(problem_context *context, const test_case *item, tl_sp
         found = layouts_compare(how, tl_text_span(&item->expected), output);
     difference_describe(tl_text_span(&item->expected), output, &found, &context->why);
     context->slipped.layout = found.kind == OTHER_LAYOUT;
-    tl_text_free(&changed);
     return right && found.kind == NO_DIFFERENCE ? WORK_DONE : WORK_REJECTED;
 }
 
@@ -190,14 +185,13 @@ static bool still_fails(void *context, const void *input) {
 
 static work_outcome simplify(problem_context *context, test_case *item, const simplify_job *job) {
     simplifier state = {.own = builtin_take_case(context, item), .job = job};
-    void *best = tl_case_new(state.own->problem);
+    g_autofree void *best = tl_case_new(state.own->problem);
     tl_case_copy(state.own->problem, best, state.own->input);
     bool from_corpus = context->problem->fixed_count > 0;
     shrink_case(&(shrink_job){state.own->builtin, still_fails, &state, job->seconds, from_corpus},
                 best);
     builtin_give_case(state.own, best, "shrunk", item);
     test_case_free(&state.candidate);
-    free(best);
     return state.broken ? WORK_BROKEN : WORK_DONE;
 }
 
@@ -206,10 +200,9 @@ static work_outcome mutate(problem_context *context, const test_case *item, size
     builtin_context *own = builtin_take_case(context, item);
     if (way >= (size_t)own->builtin->lab->symmetry_count)
         return WORK_REJECTED;
-    void *image = tl_case_new(own->problem);
+    g_autofree void *image = tl_case_new(own->problem);
     own->builtin->lab->transform(own->input, (int)way + 1, image);
     builtin_give_case(own, image, "symmetric", out);
-    free(image);
     return WORK_DONE;
 }
 

@@ -82,7 +82,7 @@ bool builtin_combination_explains(problem_context *context, const fault_combinat
         return ending == (combination_hangs(own, combination) ? TIME_LIMIT : RUNTIME_ERROR);
     if (ending != WRONG_ANSWER)
         return false;
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     tl_answer_write(own->problem, &got, &text);
     tl_span printed = tl_text_span(&text);
     bool same = tokens_agree(printed, output);
@@ -92,6 +92,5 @@ bool builtin_combination_explains(problem_context *context, const fault_combinat
         same = !tl_span_word(&output).length &&
                route_wins(own, combination, &mistakes, got.values[0], route);
     }
-    tl_text_free(&text);
     return same;
 }

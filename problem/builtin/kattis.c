@@ -23,13 +23,11 @@ static void add_once(string_list *files, char *owned_name) {
 }
 
 static void add_sources_in(const exporter *job, string_list *files, const char *folder) {
-    string_list paths = {0};
-    char *place = string_format("%s/%s", job->root, folder);
+    g_auto(string_list) paths = {0};
+    g_autofree char *place = string_format("%s/%s", job->root, folder);
     folder_list(place, ".c", &paths);
     for (size_t i = 0; i < paths.count; i++)
         add_once(files, string_format("%s/%s", folder, path_last_part(paths.items[i])));
-    free(place);
-    list_free(&paths);
 }
 
 static void flatten(char *name, size_t length) {
@@ -65,11 +63,10 @@ static bool read_source(const exporter *job, const char *name, tl_text *source) 
                        builtin->symbol, builtin->lab->folder, wrong_fault(job->shared));
         return true;
     }
-    char *path = string_format("%s/%s%s", job->root,
-                               strncmp(name, "tiltlab/", 8) == 0 ? "include/" : "", name);
+    g_autofree char *path = string_format(
+        "%s/%s%s", job->root, strncmp(name, "tiltlab/", 8) == 0 ? "include/" : "", name);
     tl_error missing = {0};
     bool found = file_read(path, source, &missing);
-    free(path);
     return found || TL_FAIL(job->error, TL_FAILURE, "tiltlab's installation is incomplete: %s",
                             missing.message);
 }
@@ -77,34 +74,30 @@ static bool read_source(const exporter *job, const char *name, tl_text *source) 
 static bool write_program(const exporter *job, const char *folder, const char *place,
                           const char *main_file) {
     const char *own = job->shared->plan.builtin->lab->folder;
-    string_list files = {0};
+    g_auto(string_list) files = {0};
     list_adopt(&files, string_format(PACKAGE "%s", main_file));
-    char *solvers = string_format("solver/%s", own);
+    g_autofree char *solvers = string_format("solver/%s", own);
     add_sources_in(job, &files, "base");
     add_sources_in(job, &files, "solver");
     add_sources_in(job, &files, solvers);
-    free(solvers);
     if (strcmp(main_file, "wrong.c") == 0) {
         list_adopt(&files, string_format("fuzz/problems/%s/faults.c", own));
         list_adopt(&files, string_format("fuzz/problems/%s/model.c", own));
     }
     bool written = true;
     for (size_t i = 0; i < files.count && written; i++) {
-        tl_text source = {0};
+        g_auto(tl_text) source = {0};
         written = read_source(job, files.items[i], &source);
         follow_includes(&source, &files);
-        char *name = string_format("%s/%s", place, files.items[i]);
+        g_autofree char *name = string_format("%s/%s", place, files.items[i]);
         flatten(name + strlen(place) + 1, strlen(files.items[i]));
         written = written && file_write_in(folder, name, tl_text_span(&source), job->error);
-        free(name);
-        tl_text_free(&source);
     }
-    list_free(&files);
     return written;
 }
 
 static void write_statement(const tl_problem *problem, tl_text *out) {
-    tl_text body = {0};
+    g_auto(tl_text) body = {0};
     tl_text_add(&body, problem->statement);
     text_replace(&body, "#", "\\#");
     const char *output = strrchr(body.data, '\n') + 1, *input = output - 2;
@@ -113,7 +106,6 @@ static void write_statement(const tl_problem *problem, tl_text *out) {
     tl_text_format(
         out, "\\problemname{%s}\n\n%.*s\\section*{Input}\n\n%.*s\\section*{Output}\n\n%s\n",
         problem->title, (int)(input - body.data), body.data, (int)(output - input), input, output);
-    tl_text_free(&body);
 }
 
 bool builtin_write_package(const problem_model *adapted, bool legacy, uint64_t seed,
@@ -129,7 +121,7 @@ bool builtin_write_package(const problem_model *adapted, bool legacy, uint64_t s
                                  .seconds = problem->seconds,
                                  .megabytes = problem->megabytes,
                                  .code_kilobytes = 256};
-    tl_text statement = {0};
+    g_auto(tl_text) statement = {0};
     write_statement(problem, &statement);
     bool written =
         package_write_settings(&settings, tl_text_span(&statement), folder, error) &&
@@ -139,7 +131,6 @@ bool builtin_write_package(const problem_model *adapted, bool legacy, uint64_t s
         (!problem->replay ||
          write_program(&job, folder, legacy ? "output_validators/replay" : "output_validator",
                        "output_validator.c"));
-    tl_text_free(&statement);
     free(job.root);
     return written;
 }

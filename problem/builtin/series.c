@@ -61,7 +61,7 @@ static const case_family *make_for_search(const builtin_context *own, case_draw 
 
 // The least case is what is left when every shrink step is taken.
 static void make_smallest(const builtin_context *own, uint64_t seed) {
-    void *simpler = tl_case_new(own->problem);
+    g_autofree void *simpler = tl_case_new(own->problem);
     generate_in_tier(own->builtin, seed, 0, TIER_TINY, own->input);
     size_t step = 0;
     for (step_outcome outcome;
@@ -71,7 +71,6 @@ static void make_smallest(const builtin_context *own, uint64_t seed) {
             step = 0;
         }
     }
-    free(simpler);
 }
 
 // The uniform cases share one stream of random numbers, so those before are made on the way.

@@ -8,14 +8,12 @@ work_outcome builtin_separate(problem_context *context, const test_case *whole, 
     tl_error flaw = {0};
     tl_scanner *scanner =
         tl_scanner_of_memory(tl_text_span(&whole->input), tl_text_string(&whole->name), &flaw);
-    void *input = tl_case_new(own->problem);
-    test_case part = {0};
+    g_autofree void *input = tl_case_new(own->problem);
+    g_auto(test_case) part = {0};
     while (tl_scan_more(scanner) && own->problem->read(scanner, input)) {
         builtin_give_case(own, input, "", &part);
         test_cases_add(parts, &part);
     }
-    test_case_free(&part);
-    free(input);
     tl_scanner_close(scanner);
     tl_text_add(&context->why, flaw.message);
     if (parts->count < 2) // Text after one case is best told of as that.

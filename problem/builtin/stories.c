@@ -10,12 +10,11 @@
 enum { LONGEST_DRAWN_ROUTE = 40, MOST_PICTURE_LINES = 24, MOST_DIGITS = 9 };
 
 static int picture_lines(const tl_story *story) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     tl_story_write(&(tl_story){.scenes = story->scenes, .scene_count = story->scene_count}, &text);
     int lines = 0;
     for (tl_span rest = tl_text_span(&text); rest.length; tl_span_line(&rest))
         lines++;
-    tl_text_free(&text);
     return lines;
 }
 
@@ -41,7 +40,7 @@ static tl_span route_in(const builtin_context *own, tl_span output) {
 }
 
 static void tell_ending(const builtin_context *own, tl_span route, tl_text *out) {
-    tl_text why = {0};
+    g_auto(tl_text) why = {0};
     if (own->problem->replay(own->input, route, &why))
         tl_text_format(out, P_("It wins in %zu tilt.\n", "It wins in %zu tilts.\n", route.length),
                        route.length);
@@ -49,7 +48,6 @@ static void tell_ending(const builtin_context *own, tl_span route, tl_text *out)
         tl_text_format(out, _("It does not win: %s.\n"), tl_text_string(&why));
     if (route.length > LONGEST_DRAWN_ROUTE)
         tl_text_format(out, _("At most the first %d tilts are drawn.\n"), LONGEST_DRAWN_ROUTE);
-    tl_text_free(&why);
 }
 
 work_outcome builtin_explain(problem_context *context, const test_case *item, const tl_span *output,
@@ -65,10 +63,9 @@ work_outcome builtin_explain(problem_context *context, const test_case *item, co
         return WORK_SKIPPED;
     if (story->album)
         tell_ending(own, route, &story->words);
-    char *letters =
+    g_autofree char *letters =
         string_format("%.*s", lesser((int)route.length, LONGEST_DRAWN_ROUTE), route.data);
     own->problem->explain(own->problem, own->input, letters, story);
-    free(letters);
     return abridge(story);
 }
 

@@ -32,11 +32,10 @@ work_outcome builtin_split(problem_context *context, const test_case *item, size
     const case_traits *study = own->builtin->lab->study;
     if (!study->split)
         return WORK_SKIPPED;
-    void *single = tl_case_new(own->problem);
+    g_autofree void *single = tl_case_new(own->problem);
     bool exists = study->split(own->input, part, single);
     if (exists)
         builtin_give_case(own, single, "part", out);
-    free(single);
     return exists ? WORK_DONE : WORK_REJECTED;
 }
 
@@ -56,7 +55,7 @@ work_outcome builtin_square(problem_context *context, const test_case *item, tes
     const case_traits *study = own->builtin->lab->study;
     if (!study->square)
         return WORK_SKIPPED;
-    void *padded = tl_case_new(own->problem);
+    g_autofree void *padded = tl_case_new(own->problem);
     for (int way = 0; way <= SQUARING_WAYS; way++) {
         tl_answer answer;
         study->square(own->input, way % SQUARING_WAYS, padded);
@@ -65,7 +64,6 @@ work_outcome builtin_square(problem_context *context, const test_case *item, tes
             break;
     }
     builtin_give_case(own, padded, "squared", out);
-    free(padded);
     return WORK_DONE;
 }
 
@@ -112,10 +110,9 @@ work_outcome builtin_climb(problem_context *context, const test_case *item, size
     if (!family->name)
         family = family_of(lab, item);
     dice random = dice_for(LADDER_SEED, rung);
-    void *made = tl_case_new(own->problem);
+    g_autofree void *made = tl_case_new(own->problem);
     while (!family->make(&request, &random, made))
         family = lab->families;
     builtin_give_case(own, made, family->name, out);
-    free(made);
     return WORK_DONE;
 }

@@ -8,7 +8,7 @@ static const double LEAST_SECONDS = 0.003;
 
 static double seconds_a_case(const tl_call *call, const case_list *cases) {
     const void *const *inputs = (const void *const *)cases->items;
-    tl_answer *answers = tl_allocate(cases->count, sizeof *answers);
+    g_autofree tl_answer *answers = tl_allocate(cases->count, sizeof *answers);
     tl_solve_many(call, inputs, cases->count, answers); // Warms up.
     double start = thread_cpu_seconds(), spent = 0;
     size_t solved = 0;
@@ -17,7 +17,6 @@ static double seconds_a_case(const tl_call *call, const case_list *cases) {
         solved += cases->count;
         spent = thread_cpu_seconds() - start;
     }
-    free(answers);
     return spent / (double)solved;
 }
 

@@ -29,9 +29,9 @@ static memo set_of(const string_list *paths) {
 
 // Git is not asked, since it passes over what is ignored or lies in a submodule's folder.
 static void list_added_files(git_clone clone, string_list *files) {
-    string_list tracked = {0};
+    g_auto(string_list) tracked = {0};
     git_list(clone, GIT_WORDS("ls-tree", "-r", "-z", "--name-only", "HEAD"), &tracked);
-    memo known = set_of(&tracked);
+    g_auto(memo) known = set_of(&tracked);
     FTS *tree = fts_open((char *[]){(char *)clone.root, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (FTSENT *entry; tree && (entry = fts_read(tree));) {
         const char *path = entry->fts_path + strlen(clone.root) + (entry->fts_level > 0);
@@ -43,19 +43,16 @@ static void list_added_files(git_clone clone, string_list *files) {
     }
     if (tree)
         fts_close(tree);
-    memo_free(&known);
-    list_free(&tracked);
 }
 
 // By a new index, in which no file is marked as unchanged and every file has to be read.
 static void list_edited_files(git_clone clone, string_list *files) {
     char *scratch = scratch_make(NULL, clone.error);
-    char *index = string_format("%s/index", scratch ? scratch : "");
+    g_autofree char *index = string_format("%s/index", scratch ? scratch : "");
     clone.index = index;
     git_run(clone, GIT_WORDS("read-tree", "--no-sparse-checkout", "HEAD"));
     git_run(clone, GIT_WORDS("update-index", "-q", "--refresh"));
     git_list(clone, GIT_WORDS("diff-files", "-z", "--name-only", "--diff-filter=d"), files);
-    free(index);
     scratch_remove(scratch);
 }
 
@@ -66,23 +63,20 @@ static string_list own_files(git_clone clone) {
     git_list(clone,
              GIT_WORDS("diff-index", "--cached", "-z", "--name-only", "--diff-filter=d", "HEAD"),
              &found);
-    memo seen = {0};
+    g_auto(memo) seen = {0};
     for (size_t i = 0; i < found.count; i++)
         if (memo_add(&seen, signature_of(string_span(found.items[i]))))
             list_add(&files, found.items[i]);
-    memo_free(&seen);
     list_free(&found);
     return files;
 }
 
 static void remember(git_clone clone, char *const *words_that_print_a_commit) {
-    char *commit =
+    g_autofree char *commit =
         git_line((git_clone){clone.root, .error = &(tl_error){0}}, words_that_print_a_commit);
-    char *ref = string_format(SEEN_REFS "%s", commit);
+    g_autofree char *ref = string_format(SEEN_REFS "%s", commit);
     if (*commit)
         git_run(clone, GIT_WORDS("update-ref", ref, commit));
-    free(ref);
-    free(commit);
 }
 
 // The fork point is for a rewritten history that was fetched by something else.
@@ -111,27 +105,24 @@ static char *lines_of(const string_list *work) {
 
 bool clone_holds_no_own_work(const char *root, tl_error *error) {
     git_clone clone = {root, .error = error};
-    string_list work = own_files(clone);
+    g_auto(string_list) work = own_files(clone);
     remember_upstream(clone);
     list_own_commits(clone, "--all", &work);
-    char *lines = lines_of(&work);
+    g_autofree char *lines = lines_of(&work);
     if (lines)
         tl_error_set(error, TL_BAD_INPUT,
                      "%s: holds work that is not in the collection; --force removes it even so:%s",
                      root, lines);
-    free(lines);
-    list_free(&work);
     return error->kind == TL_NO_ERROR;
 }
 
 // If the branch is gone, upstream's main one has taken its place.
 static void fetch(git_clone clone, const char *upstream) {
-    char *from_main = string_format("+HEAD:%s", upstream);
+    g_autofree char *from_main = string_format("+HEAD:%s", upstream);
     if (!git_run((git_clone){clone.root, .error = &(tl_error){0}},
                  GIT_WORDS("fetch", "--quiet", "--no-prune", "--no-tags")))
         git_run(clone,
                 GIT_WORDS("fetch", "--quiet", "--no-prune", "--no-tags", "origin", from_main));
-    free(from_main);
 }
 
 // Whether the path, or a folder above it, is among the files.
@@ -143,10 +134,10 @@ static bool lies_at_or_under(memo *files, const char *path) {
 }
 
 static void list_files_in_the_way(git_clone clone, char *upstream, string_list *work) {
-    string_list own = own_files(clone), changing = {0};
+    g_auto(string_list) own = own_files(clone), changing = {0};
     git_list(clone, GIT_WORDS("diff-tree", "-r", "-z", "--name-only", "HEAD", upstream, "--"),
              &changing);
-    memo own_set = set_of(&own), changing_set = set_of(&changing);
+    g_auto(memo) own_set = set_of(&own), changing_set = set_of(&changing);
     for (size_t i = 0; i < own.count; i++)
         if (lies_at_or_under(&changing_set, own.items[i]))
             list_add(work, own.items[i]);
@@ -155,10 +146,6 @@ static void list_files_in_the_way(git_clone clone, char *upstream, string_list *
         if (!holds(&own_set, path, strlen(path)) && lies_at_or_under(&own_set, path))
             list_add(work, path);
     }
-    memo_free(&changing_set);
-    memo_free(&own_set);
-    list_free(&changing);
-    list_free(&own);
 }
 
 static void move_to(git_clone clone, char *upstream) {
@@ -172,7 +159,7 @@ static void move_to(git_clone clone, char *upstream) {
     }
     if (!has_commits)
         list_files_in_the_way(clone, upstream, &work);
-    char *lines = lines_of(&work);
+    g_autofree char *lines = lines_of(&work);
     if (lines && has_commits)
         tl_error_set(clone.error, TL_BAD_INPUT,
                      "not updated, since %s has commits of your own; rebase them with git:%s",
@@ -181,22 +168,20 @@ static void move_to(git_clone clone, char *upstream) {
         tl_error_set(clone.error, TL_BAD_INPUT,
                      "not updated, since your own work would be overwritten; move it out of %s:%s",
                      clone.root, lines);
-    char *branch = git_line(clone, GIT_WORDS("branch", "--show-current"));
+    g_autofree char *branch = git_line(clone, GIT_WORDS("branch", "--show-current"));
     git_run(clone, GIT_WORDS("checkout", "--quiet", "--no-overwrite-ignore", "--no-track",
                              "--no-recurse-submodules", "-B", branch, upstream, "--"));
-    free(branch);
-    free(lines);
     list_free(&work);
 }
 
 bool clone_update(const char *root, tl_error *error) {
     git_clone clone = {root, .error = error};
-    char *upstream = git_line(clone, GIT_WORDS("rev-parse", "--symbolic-full-name", "@{upstream}"));
+    g_autofree char *upstream =
+        git_line(clone, GIT_WORDS("rev-parse", "--symbolic-full-name", "@{upstream}"));
     remember_upstream(clone);
     if (error->kind == TL_NO_ERROR)
         fetch(clone, upstream);
     if (error->kind == TL_NO_ERROR)
         move_to(clone, upstream);
-    free(upstream);
     return error->kind == TL_NO_ERROR;
 }

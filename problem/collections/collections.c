@@ -22,7 +22,7 @@ char *collections_home(void) {
 
 void collections_list(string_list *roots) {
     const char *listed = getenv("TILTLAB_PROBLEMS");
-    char *copy = tl_duplicate(listed ? listed : ""), *home = collections_home();
+    g_autofree char *copy = tl_duplicate(listed ? listed : ""), *home = collections_home();
     for (char *rest = copy; rest;) {
         const char *root = strsep(&rest, ":");
         if (*root)
@@ -30,41 +30,34 @@ void collections_list(string_list *roots) {
     }
     if (home)
         folder_list(home, "", roots);
-    free(home);
-    free(copy);
 }
 
 static bool root_holds(const char *root, const char *path) {
-    char *real_root = realpath(root, NULL), *above = tl_duplicate(path);
+    g_autofree char *real_root = realpath(root, NULL), *above = tl_duplicate(path);
     bool holds = false;
     // Every step of the path counts, or a link in the collection would lead out of confinement.
     for (char *end = above + strlen(above); real_root && end && !holds; end = strrchr(above, '/')) {
         *end = '\0';
-        char *real = realpath(above, NULL);
+        g_autofree char *real = realpath(above, NULL);
         holds = real && path_lies_within(real, real_root);
-        free(real);
     }
-    free(above);
-    free(real_root);
     return holds;
 }
 
 bool collections_hold(const char *path) {
-    string_list roots = {0};
+    g_auto(string_list) roots = {0};
     collections_list(&roots);
-    char *from_here =
+    g_autofree char *from_here =
         string_format("%s%s", *path == '/' || string_starts_with(path, "../") ? "" : "./", path);
     bool held = false;
     for (size_t i = 0; i < roots.count && !held; i++)
         held = root_holds(roots.items[i], from_here);
-    free(from_here);
-    list_free(&roots);
     return held;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_PROBLEM.
 static void add_problems_under(const char *folder, int depth, string_list *folders) {
-    string_list entries = {0};
+    g_auto(string_list) entries = {0};
     folder_list(folder, "", &entries);
     bool is_problem = false;
     for (size_t i = 0; i < entries.count && depth > 0 && !is_problem; i++)
@@ -74,13 +67,11 @@ static void add_problems_under(const char *folder, int depth, string_list *folde
     for (size_t i = 0; i < entries.count && !is_problem && depth < DEEPEST_PROBLEM; i++)
         if (strcmp(path_last_part(entries.items[i]), "tiltlab-out") != 0)
             add_problems_under(entries.items[i], depth + 1, folders);
-    list_free(&entries);
 }
 
 void collection_problems(const char *root, string_list *folders) {
-    char *inner = string_format("%s/testcase", root);
+    g_autofree char *inner = string_format("%s/testcase", root);
     add_problems_under(path_is_folder(inner) ? inner : root, 0, folders);
-    free(inner);
 }
 
 const char *collection_name_of(const char *root, const char *folder) {
@@ -103,9 +94,9 @@ static char *find_in_usual_places(const char *root, const char *name) {
 
 // A name that could mean two problems means neither.
 static char *find_by_ending(const char *root, const char *name) {
-    string_list folders = {0};
+    g_auto(string_list) folders = {0};
     collection_problems(root, &folders);
-    char *ending = string_format("/%s", name);
+    g_autofree char *ending = string_format("/%s", name);
     size_t matches = 0, last = 0;
     for (size_t i = 0; i < folders.count; i++) {
         if (string_ends_with(folders.items[i], ending)) {
@@ -113,14 +104,11 @@ static char *find_by_ending(const char *root, const char *name) {
             last = i;
         }
     }
-    char *found = matches == 1 ? tl_duplicate(folders.items[last]) : NULL;
-    free(ending);
-    list_free(&folders);
-    return found;
+    return matches == 1 ? tl_duplicate(folders.items[last]) : NULL;
 }
 
 char *collections_find(const char *name) {
-    string_list roots = {0};
+    g_auto(string_list) roots = {0};
     if (*name && *name != '.' && *name != '/')
         collections_list(&roots);
     char *found = NULL;
@@ -128,31 +116,27 @@ char *collections_find(const char *name) {
         found = find_in_usual_places(roots.items[i], name);
     for (size_t i = 0; i < roots.count && !found; i++)
         found = find_by_ending(roots.items[i], name);
-    list_free(&roots);
     return found;
 }
 
 static void add_if_it_has_testlib(const char *root, const char *place, string_list *folders) {
-    char *header = string_format("%s/%stestlib.h", root, place), *folder = path_folder(header);
+    g_autofree char *header = string_format("%s/%stestlib.h", root, place),
+                    *folder = path_folder(header);
     if (path_exists(header) && !list_holds(folders, folder))
         list_add(folders, folder);
-    free(folder);
-    free(header);
 }
 
 void collections_add_header_folders(const char *problem, string_list *folders) {
     static const char vendored[] = "third_party/testlib/";
-    char *above = tl_duplicate(problem);
+    g_autofree char *above = tl_duplicate(problem);
     for (char *slash; (slash = strrchr(above, '/'));) {
         *slash = '\0';
         add_if_it_has_testlib(above, vendored, folders);
     }
-    free(above);
-    string_list roots = {0};
+    g_auto(string_list) roots = {0};
     collections_list(&roots);
     for (size_t i = 0; i < roots.count; i++) {
         add_if_it_has_testlib(roots.items[i], vendored, folders);
         add_if_it_has_testlib(roots.items[i], "", folders);
     }
-    list_free(&roots);
 }

@@ -20,7 +20,7 @@ static bool run(git_clone clone, char *const *words, tl_text *output) {
     if (!git)
         return TL_FAIL(clone.error, TL_FAILURE,
                        "git is not installed; on Debian, install the package git");
-    string_list command = {0}, environment = {0};
+    g_auto(string_list) command = {0}, environment = {0};
     list_adopt(&command, git);
     list_add(&environment, "GIT_TERMINAL_PROMPT=0");
     if (clone.root) {
@@ -39,8 +39,6 @@ static bool run(git_clone clone, char *const *words, tl_text *output) {
     if (output && clone.error->kind == TL_NO_ERROR)
         text_set(output, tl_text_span(&outcome.output));
     outcome_free(&outcome);
-    list_free(&environment);
-    list_free(&command);
     return clone.error->kind == TL_NO_ERROR;
 }
 
@@ -49,19 +47,16 @@ bool git_run(git_clone clone, char *const *words) {
 }
 
 char *git_line(git_clone clone, char *const *words) {
-    tl_text output = {0};
+    g_auto(tl_text) output = {0};
     run(clone, words, &output);
     const char *text = tl_text_string(&output);
-    char *line = string_format("%.*s", (int)strcspn(text, "\n"), text);
-    tl_text_free(&output);
-    return line;
+    return string_format("%.*s", (int)strcspn(text, "\n"), text);
 }
 
 bool git_list(git_clone clone, char *const *words, string_list *items) {
-    tl_text output = {0};
+    g_auto(tl_text) output = {0};
     bool ran = run(clone, words, &output);
     for (size_t done = 0; done < output.length; done += strlen(output.data + done) + 1)
         list_add(items, output.data + done);
-    tl_text_free(&output);
     return ran;
 }

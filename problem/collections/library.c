@@ -29,19 +29,17 @@ char *library_source_of(const char *root) {
 
 // One run at a time changes the collections.
 static int lock_collections(void) {
-    char *home = collections_home();
+    g_autofree char *home = collections_home();
     int lock = home ? folder_lock(home) : -1;
     if (lock >= 0)
         scratch_clear_in(home);
-    free(home);
     return lock;
 }
 
 static bool is_git_address(const char *source) {
-    char *head = string_format("%s/HEAD", source), *objects = string_format("%s/objects", source);
+    g_autofree char *head = string_format("%s/HEAD", source),
+                    *objects = string_format("%s/objects", source);
     bool is_bare_repository = path_exists(head) && path_is_folder(objects);
-    free(objects);
-    free(head);
     return is_bare_repository || (!path_exists(source) && strchr(source, ':'));
 }
 
@@ -64,10 +62,8 @@ static char *place_for(const char *home, const char *source, bool *is_there) {
         struct stat status;
         if (lstat(root, &status) != 0)
             break;
-        char *known = library_source_of(root), *plain = plain_source(known);
+        g_autofree char *known = library_source_of(root), *plain = plain_source(known);
         *is_there = strcmp(plain, wanted) == 0;
-        free(plain);
-        free(known);
         if (!*is_there) {
             free(root);
             root = NULL;
@@ -88,7 +84,7 @@ static bool holds_problems(const char *root, const char *source, tl_error *error
 // It is cloned beside its place, so that half a collection is never seen.
 static bool clone_to(const char *root, const char *source, tl_error *error) {
     char *scratch = scratch_make(root, error);
-    char *fresh = string_format("%s/" SCRATCH_NEW, scratch ? scratch : "");
+    g_autofree char *fresh = string_format("%s/" SCRATCH_NEW, scratch ? scratch : "");
     bool cloned = scratch &&
                   git_run((git_clone){.error = error},
                           GIT_WORDS("clone", "--quiet", "--depth=1", "--origin=origin", "--",
@@ -97,7 +93,6 @@ static bool clone_to(const char *root, const char *source, tl_error *error) {
     if (cloned && rename(fresh, root) != 0)
         cloned =
             TL_FAIL(error, TL_FAILURE, "%s: cannot put the clone there: %s", root, tl_cause(errno));
-    free(fresh);
     scratch_remove(scratch);
     return cloned;
 }

@@ -82,8 +82,8 @@ static void pair_neighbours(pairing *state) {
 // Breadth first, from an expected line to a free line of the output.
 static bool pair_by_exchanges(pairing *state, size_t lone) {
     size_t count = state->got.count, queued = 1, free_line = NOBODY;
-    size_t *queue = tl_allocate(count + 1, sizeof *queue),
-           *reached_from = tl_allocate(count + 1, sizeof *reached_from); // From 1.
+    g_autofree size_t *queue = tl_allocate(count + 1, sizeof *queue),
+                      *reached_from = tl_allocate(count + 1, sizeof *reached_from); // From 1.
     queue[0] = lone;
     for (size_t next = 0; next < queued && free_line == NOBODY; next++) {
         for (size_t got = 0; got < count && free_line == NOBODY; got++) {
@@ -101,8 +101,6 @@ static bool pair_by_exchanges(pairing *state, size_t lone) {
         join(state, expected, got);
         got = left;
     }
-    free(reached_from);
-    free(queue);
     return free_line != NOBODY;
 }
 

@@ -53,13 +53,11 @@ static void describe_tokens(tl_span expected, tl_span got, const difference *pla
     else if (place->number > 1 && wanted.length)
         tl_text_format(out, _("value %zu: "), place->number);
     size_t same = common_start(wanted, found);
-    tl_text right = {0}, wrong = {0};
+    g_auto(tl_text) right = {0}, wrong = {0};
     add_token(wanted, same, &right);
     add_token(found, same, &wrong);
     tl_text_format(out, C_("outputs", "expected %s, found %s"), tl_text_string(&right),
                    tl_text_string(&wrong));
-    tl_text_free(&wrong);
-    tl_text_free(&right);
 }
 
 // In quotes and with its end spelled out, since it is the blanks that matter.
@@ -84,20 +82,17 @@ static void describe_layout(const difference *place, tl_text *out) {
     }
     size_t same = common_start(wanted, found);
     bool shows_end = tl_span_equal(tl_span_line(&wanted), tl_span_line(&found));
-    tl_text right = {0}, wrong = {0};
+    g_auto(tl_text) right = {0}, wrong = {0};
     add_quoted_line(place->expected, same, shows_end, &right);
     add_quoted_line(place->got, same, shows_end, &wrong);
     tl_text_format(out, _("line %zu: expected %s, found %s"), place->number, tl_text_string(&right),
                    tl_text_string(&wrong));
-    tl_text_free(&wrong);
-    tl_text_free(&right);
 }
 
 static void describe_lone_line(const char *format, tl_span text, tl_span line, tl_text *out) {
-    tl_text quoted = {0};
+    g_auto(tl_text) quoted = {0};
     add_quoted_line(line, 0, false, &quoted);
     tl_text_format(out, format, line_number_of(text, line.data), tl_text_string(&quoted));
-    tl_text_free(&quoted);
 }
 
 void difference_describe(tl_span expected, tl_span got, const difference *found, tl_text *out) {

@@ -46,7 +46,7 @@ work_outcome folder_run_generator(problem_context *context, case_recipe recipe, 
     problem_part *generator = own->shared->generators.items[recipe.number];
     char seed[sizeof "4294967295"];
     snprintf(seed, sizeof seed, "%u", recipe.seed);
-    tl_text side = {0}, used = {0};
+    g_auto(tl_text) side = {0}, used = {0};
     if (tape)
         tape_order_replay(recipe.seed, *tape, &side);
     else
@@ -62,8 +62,6 @@ work_outcome folder_run_generator(problem_context *context, case_recipe recipe, 
         outcome = WORK_REJECTED;
     if (outcome == WORK_DONE)
         recipe_set(out, recipe, tl_text_span(&used));
-    tl_text_free(&used);
-    tl_text_free(&side);
     return outcome;
 }
 

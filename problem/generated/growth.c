@@ -98,7 +98,7 @@ work_outcome folder_grow(problem_context *context, growth_turn turn, test_case *
     size_t reach = own->shared->slow_ceiling, ceiling = own->shared->growth_ceiling;
     if (!turn.needs_no_answer && reach < ceiling)
         ceiling = reach;
-    tl_text grown = {0};
+    g_auto(tl_text) grown = {0};
     growing state = {context, clock_seconds() + turn.seconds};
     if (context->deadline > 0)
         state.deadline = fmin(state.deadline, context->deadline + SECONDS_OF_GRACE);
@@ -119,7 +119,6 @@ work_outcome folder_grow(problem_context *context, growth_turn turn, test_case *
                                      turn.needs_no_answer && (is_too_slow || grown.length > reach)},
                    string_span(""));
     }
-    tl_text_free(&grown);
     if (context->error.kind != TL_NO_ERROR)
         return WORK_BROKEN;
     return made ? WORK_DONE : WORK_SKIPPED;

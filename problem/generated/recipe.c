@@ -49,9 +49,8 @@ char *case_origin(const folder_state *shared, const test_case *item) {
 work_outcome fault_of_problem(problem_context *context, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *cause = string_format_list(_(format), arguments);
+    g_autofree char *cause = string_format_list(_(format), arguments);
     va_end(arguments);
     tl_error_set(&context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, cause);
-    free(cause);
     return WORK_BROKEN;
 }

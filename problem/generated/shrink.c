@@ -49,7 +49,7 @@ static candidate_outcome try_text(void *context, tl_span text) {
 
 static void try_other_seeds(simplifier *state, uint64_t count, tl_text *tape) {
     const folder_state *shared = ((const folder_context *)state->context->own)->shared;
-    test_case other = {0};
+    g_auto(test_case) other = {0};
     for (uint64_t i = 0; i < count && !must_stop(state); i++) {
         case_recipe recipe = folder_recipe_for(shared, SEED_OF_OTHERS, i);
         if (folder_run_generator(state->context, recipe, NULL, &other) == WORK_DONE &&
@@ -60,7 +60,6 @@ static void try_other_seeds(simplifier *state, uint64_t count, tl_text *tape) {
             text_set(tape, recipe_tape(&other));
         }
     }
-    test_case_free(&other);
 }
 
 static bool replay(void *context, tl_span tape, tl_text *input, tl_text *used_tape) {
@@ -79,7 +78,7 @@ static void allow_share(simplifier *state, double share) {
 
 static void use_generators(simplifier *state, bool text_follows) {
     const folder_state *shared = ((const folder_context *)state->context->own)->shared;
-    tl_text tape = {0}, text = {0};
+    g_auto(tl_text) tape = {0}, text = {0};
     text_set(&tape, recipe_tape(state->best));
     bool seeds_are_all =
         tape.length == 0 && state->recipe.origin == FROM_GENERATOR && !shared->validator;
@@ -89,8 +88,6 @@ static void use_generators(simplifier *state, bool text_follows) {
     text_set(&text, tl_text_span(&state->best->input));
     if (tape.length)
         tape_shrink(&tape, &text, &(tape_player){state, replay}, &(case_attempts){state, try_text});
-    tl_text_free(&text);
-    tl_text_free(&tape);
 }
 
 // A validator that does not check for the end lets a lowered count leave lines that nothing reads.
@@ -134,11 +131,10 @@ work_outcome folder_simplify(problem_context *context, test_case *item, const si
     if (shared->generators.count && !only_text)
         use_generators(&state, shared->validator != NULL);
     if (shared->validator) {
-        tl_text text = {0};
+        g_auto(tl_text) text = {0};
         allow_share(&state, 1);
         text_set(&text, tl_text_span(&item->input));
         text_shrink(&text, &(case_attempts){&state, try_text});
-        tl_text_free(&text);
         drop_last_lines(&state);
     }
     test_case_free(&state.candidate);

@@ -46,13 +46,12 @@ static char *read_stated_answer(problem_context *context, const test_case *item,
 // `item` holds the answer of `first`; `output` is that of `second`.
 static work_outcome require_agreement(problem_context *context, const test_case *item,
                                       const char *first, const char *second, tl_span output) {
-    tl_text copy = {0}; // The checker's run is about to replace the runner's output.
+    g_auto(tl_text) copy = {0}; // The checker's run is about to replace the runner's output.
     text_set(&copy, output);
     work_outcome outcome = problem_check(context, item, tl_text_span(&copy), OUTPUT_PRINTED);
-    tl_text_free(&copy);
     if (outcome != WORK_REJECTED)
         return outcome;
-    char *origin = case_origin(((const folder_context *)context->own)->shared, item);
+    g_autofree char *origin = case_origin(((const folder_context *)context->own)->shared, item);
     if (slips_are_layout(context->slipped))
         fault_of_problem(
             context,
@@ -62,7 +61,6 @@ static work_outcome require_agreement(problem_context *context, const test_case 
     else
         fault_of_problem(context, "%s and %s disagree on %s: %s", first, second, origin,
                          tl_text_string(&context->why));
-    free(origin);
     return WORK_BROKEN;
 }
 
@@ -98,7 +96,7 @@ static bool ask_other_references(problem_context *context, const test_case *item
 // An answer that differs from the quick path's is believed only if a second fresh run gives it too.
 static work_outcome answer_afresh(problem_context *context, test_case *item) {
     const folder_state *shared = ((const folder_context *)context->own)->shared;
-    tl_text answer = {0};
+    g_auto(tl_text) answer = {0};
     work_outcome outcome = reference_answer(context, item, ANSWER_SURELY, &answer);
     bool differs =
         item->answered && !tl_span_equal(tl_text_span(&answer), tl_text_span(&item->expected));
@@ -113,7 +111,6 @@ static work_outcome answer_afresh(problem_context *context, test_case *item) {
                                     tl_text_span(&answer));
         reference->quick_misled = true;
     }
-    tl_text_free(&answer);
     return outcome;
 }
 
@@ -121,14 +118,13 @@ static work_outcome answer_afresh(problem_context *context, test_case *item) {
 static work_outcome confirm_stated_answer(problem_context *context, test_case *item,
                                           const char *file) {
     const folder_state *shared = ((const folder_context *)context->own)->shared;
-    tl_text answer = {0};
+    g_auto(tl_text) answer = {0};
     work_outcome outcome = reference_answer(context, item, ANSWER_SURELY, &answer);
     if (outcome == WORK_DONE)
         require_agreement(context, item, file, shared->references.items[0]->path,
                           tl_text_span(&answer));
     else if (!shared->request.is_audited)
         problem_forgive_problem(context);
-    tl_text_free(&answer);
     return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
 }
 
@@ -198,7 +194,7 @@ static work_outcome cross_check(problem_context *context, test_case *item, const
 }
 
 work_outcome folder_answer(problem_context *context, test_case *item, answer_manner manner) {
-    char *file = read_stated_answer(context, item, &item->expected);
+    g_autofree char *file = read_stated_answer(context, item, &item->expected);
     work_outcome outcome = context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
     item->answered |= file != NULL;
     if (outcome == WORK_DONE && manner == ANSWER_SURELY)
@@ -208,6 +204,5 @@ work_outcome folder_answer(problem_context *context, test_case *item, answer_man
     if (outcome == WORK_DONE && manner == ANSWER_CROSS_CHECKED)
         outcome = cross_check(context, item, file);
     item->answered = outcome == WORK_DONE;
-    free(file);
     return outcome;
 }

@@ -40,9 +40,8 @@ static void tidy_for(const problem_part *checker, tl_span output, tl_text *out) 
 static bool make_scratch(problem_context *context) {
     folder_context *own = context->own;
     if (!own->scratch) {
-        char *inside = string_format("%s/files", own->shared->checker->built.folder);
+        g_autofree char *inside = string_format("%s/files", own->shared->checker->built.folder);
         own->scratch = scratch_make(inside, &context->error);
-        free(inside);
     }
     return own->scratch != NULL;
 }
@@ -52,12 +51,12 @@ static bool run_checker(problem_context *context, const test_case *item, tl_span
     folder_context *own = context->own;
     if (!part_ready(own->shared->checker, &context->error) || !make_scratch(context))
         return false;
-    tl_text got = {0}, expected = {0};
+    g_auto(tl_text) got = {0}, expected = {0};
     tidy_for(own->shared->checker, output, &got);
     tidy_for(own->shared->checker, tl_text_span(&item->expected), &expected);
     const tl_span contents[] = {tl_text_span(&item->input), tl_text_span(&got),
                                 tl_text_span(&expected)};
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     bool ran = true;
     for (size_t i = 0; i < COUNT_OF(names) && ran; i++) {
         list_adopt(&paths, string_format("%s/%s", own->scratch, names[i]));
@@ -66,9 +65,6 @@ static bool run_checker(problem_context *context, const test_case *item, tl_span
     ran = ran && part_run(context, &own->runner, own->shared->checker,
                           (run_order){.input = string_span(""), .arguments = paths.items},
                           PART_SECONDS, PART_QUICKLY);
-    list_free(&paths);
-    tl_text_free(&expected);
-    tl_text_free(&got);
     return ran;
 }
 
@@ -104,11 +100,10 @@ static work_outcome ask_checker(problem_context *context, const test_case *item,
                       status == W_EXITCODE(CHECKER_WRONG, 0) ||
                       status == W_EXITCODE(CHECKER_MALFORMED, 0);
     if (outcome->report.over != WITHIN_LIMITS || !says_wrong || died_of_an_error(outcome)) {
-        char *origin = case_origin(own->shared, item);
+        g_autofree char *origin = case_origin(own->shared, item);
         part_describe_ending(&own->runner, checker, &context->why);
         fault_of_problem(context, "the checker %s failed on %s: %s", checker->path, origin,
                          tl_text_string(&context->why));
-        free(origin);
         return WORK_BROKEN;
     }
     tl_span complaint =
@@ -147,14 +142,12 @@ static work_outcome compare(problem_context *context, const test_case *item, tl_
 work_outcome folder_check(problem_context *context, const test_case *item, tl_span output,
                           output_source source) {
     const folder_context *own = context->own;
-    tl_text plain = {0};
+    g_auto(tl_text) plain = {0};
     if (source == OUTPUT_SAVED) {
         text_set(&plain, output);
         text_make_plain(&plain);
         output = tl_text_span(&plain);
     }
-    work_outcome outcome =
-        own->shared->checker ? ask_checker(context, item, output) : compare(context, item, output);
-    tl_text_free(&plain);
-    return outcome;
+    return own->shared->checker ? ask_checker(context, item, output)
+                                : compare(context, item, output);
 }

@@ -37,13 +37,12 @@ static work_outcome judge_saved_text(problem_context *context, tl_text *text) {
     work_outcome outcome = folder_judge_text(context, tl_text_span(text));
     if (outcome != WORK_REJECTED)
         return outcome;
-    tl_text trimmed = {0};
+    g_auto(tl_text) trimmed = {0};
     text_add_trimmed(&trimmed, tl_text_span(text));
     if (!tl_span_equal(tl_text_span(&trimmed), tl_text_span(text)))
         outcome = folder_judge_text(context, tl_text_span(&trimmed));
     if (outcome == WORK_DONE && mends)
         text_set(text, tl_text_span(&trimmed));
-    tl_text_free(&trimmed);
     return outcome;
 }
 
@@ -53,10 +52,10 @@ work_outcome folder_validate(problem_context *context, test_case *item) {
     work_outcome outcome = judge_saved_text(context, &item->input);
     recipe_set(item, (case_recipe){.origin = FROM_USER}, string_span(""));
     if (outcome == WORK_REJECTED) {
-        char *flaw = string_format(_("%s: is refused by %s: %s"), tl_text_string(&item->name),
-                                   own->shared->validator->path, tl_text_string(&context->why));
+        g_autofree char *flaw =
+            string_format(_("%s: is refused by %s: %s"), tl_text_string(&item->name),
+                          own->shared->validator->path, tl_text_string(&context->why));
         text_set(&context->why, string_span(flaw));
-        free(flaw);
     }
     return outcome;
 }
@@ -68,9 +67,8 @@ work_outcome folder_require_legal(problem_context *context, test_case *item) {
                                      : folder_judge_text(context, tl_text_span(&item->input));
     if (outcome != WORK_REJECTED)
         return outcome == WORK_BROKEN ? WORK_BROKEN : WORK_DONE;
-    char *origin = case_origin(own->shared, item);
+    g_autofree char *origin = case_origin(own->shared, item);
     fault_of_problem(context, "%s is illegal according to %s: %s", origin,
                      own->shared->validator->path, tl_text_string(&context->why));
-    free(origin);
     return WORK_BROKEN;
 }

@@ -23,19 +23,13 @@ static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize
                                  "-fno-sanitize=alignment,vla-bound,nonnull-attribute,shift-base";
 
 static bool lies_in_folder(const problem_model *problem, const char *path) {
-    char *folder = path_folder(path), *real = realpath(folder, NULL);
-    bool inside = real && strcmp(real, problem->place) == 0;
-    free(real);
-    free(folder);
-    return inside;
+    g_autofree char *folder = path_folder(path), *real = realpath(folder, NULL);
+    return real && strcmp(real, problem->place) == 0;
 }
 
 static bool is_same_file(const char *first, const char *second) {
-    char *one = realpath(first, NULL), *other = realpath(second, NULL);
-    bool same = one && other && strcmp(one, other) == 0;
-    free(other);
-    free(one);
-    return same;
+    g_autofree char *one = realpath(first, NULL), *other = realpath(second, NULL);
+    return one && other && strcmp(one, other) == 0;
 }
 
 static bool is_part(const folder_state *shared, const char *path) {
@@ -93,16 +87,14 @@ static size_t rank_of_reference(const problem_model *problem, const char *path) 
 static void add_references(problem_model *problem) {
     folder_state *shared = problem->own;
     const string_list *paths = &shared->layout.parts[ROLE_REFERENCE];
-    size_t *ranks = tl_allocate(paths->count, sizeof *ranks);
+    g_autofree size_t *ranks = tl_allocate(paths->count, sizeof *ranks);
     for (size_t i = 0; i < paths->count; i++)
         ranks[i] = rank_of_reference(problem, paths->items[i]);
-    size_t *order = order_by_weight(ranks, paths->count);
+    g_autofree size_t *order = order_by_weight(ranks, paths->count);
     for (size_t i = 0; i < paths->count; i++) {
         parts_add(&shared->references, add_part(problem, paths->items[order[i]], NULL));
         list_add(&problem->references, paths->items[order[i]]);
     }
-    free(order);
-    free(ranks);
     const char *tested = shared->request.tested;
     problem_part *last = paths->count ? shared->references.items[paths->count - 1] : NULL;
     if (last && tested && is_same_file(tested, last->path))
@@ -171,7 +163,7 @@ static bool load_stored(problem_model *problem, bool only_answered, tl_error *er
     folder_state *shared = problem->own;
     const folder_layout *layout = &shared->layout;
     test_cases loaded = {0};
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     if (shared->metadata.has_no_input && layout->inputs.count == 0) {
         // Not translated: a case's name ends up in the names of a test set's files.
         tl_text_add(&item.name, "no input");
@@ -181,11 +173,9 @@ static bool load_stored(problem_model *problem, bool only_answered, tl_error *er
     for (size_t i = 0; i < layout->inputs.count && error->kind == TL_NO_ERROR; i++)
         if ((!only_answered || *layout->answers.items[i]) && read_stored(shared, i, &item, error))
             test_cases_add(&loaded, &item);
-    test_case_free(&item);
-    size_t *order = test_cases_by_size(&loaded);
+    g_autofree size_t *order = test_cases_by_size(&loaded);
     for (size_t i = 0; i < loaded.count; i++)
         test_cases_add(&shared->stored, &loaded.items[order[i]]);
-    free(order);
     test_cases_free(&loaded);
     problem->fixed_count = shared->stored.count + shared->single_generators.count;
     problem->costly_count = shared->single_generators.count;
@@ -282,7 +272,7 @@ static void note_unrepeatable_generators(problem_model *problem) {
     for (uint32_t i = 0; i < shared->generators.count; i++) {
         const problem_part *part = shared->generators.items[i];
         case_recipe recipe = {.origin = FROM_GENERATOR, .number = i, .seed = 1};
-        test_case first = {0}, second = {0};
+        g_auto(test_case) first = {0}, second = {0};
         if (!part->request.link_object && !part->request.prelude &&
             folder_run_generator(&context, recipe, NULL, &first) == WORK_DONE &&
             folder_run_generator(&context, recipe, NULL, &second) == WORK_DONE &&
@@ -291,8 +281,6 @@ static void note_unrepeatable_generators(problem_model *problem) {
                        string_format(_("%s ignores the seed in its first argument, so --seed will "
                                        "not repeat this run"),
                                      part->path));
-        test_case_free(&second);
-        test_case_free(&first);
     }
     problem_context_close(&context, &(tl_error){0});
 }

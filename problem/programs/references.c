@@ -42,11 +42,10 @@ work_outcome reference_run(problem_context *context, problem_part *reference, co
     context->was_too_slow = ending == TIME_LIMIT || ending == MEMORY_LIMIT;
     if (ending == PASSED)
         return WORK_DONE;
-    char *origin = case_origin(own->shared, item);
+    g_autofree char *origin = case_origin(own->shared, item);
     tl_text_truncate(&context->why, 0);
     tl_text_format(&context->why, _("the reference %s failed on %s: "), reference->path, origin);
     part_describe_ending(&own->runner, reference, &context->why);
-    free(origin);
     return WORK_SKIPPED;
 }
 
@@ -116,12 +115,11 @@ work_outcome reference_require_sound(problem_context *context, const test_case *
     tl_span report = sanitizer_report(tl_text_string(&own->runner.outcome.errors));
     if (report.length == 0)
         return WORK_DONE;
-    char *origin = case_origin(own->shared, item);
+    g_autofree char *origin = case_origin(own->shared, item);
     tl_text_truncate(&context->why, 0);
     tl_text_format(&context->why, _("the reference %s has undefined behaviour on %s: "),
                    sanitized->path, origin);
     tl_text_escape(&context->why, report, SHOWN_REPORT);
-    free(origin);
     context->was_too_slow = false;
     return skip_or_blame(context, item);
 }

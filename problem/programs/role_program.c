@@ -48,11 +48,10 @@ static void explain_compile_error(problem_part *part) {
         tl_error_set(&part->failure, TL_FAILURE,
                      "%s: needs Boost; on Debian, install the package libboost-dev", part->path);
     } else {
-        tl_text start = {0};
+        g_auto(tl_text) start = {0};
         tl_text_escape(&start, string_span(log), SHOWN_LOG_BYTES);
         tl_error_set(&part->failure, TL_BAD_INPUT, "%s: does not compile:\n%s", part->path,
                      tl_text_string(&start));
-        tl_text_free(&start);
     }
 }
 
@@ -127,9 +126,8 @@ bool part_run(problem_context *context, part_runner *runner, problem_part *part,
 }
 
 void part_describe_ending(const part_runner *runner, const problem_part *part, tl_text *out) {
-    tl_text ending = {0};
+    g_auto(tl_text) ending = {0};
     describe_ending(&runner->outcome, &runner->limits, &ending);
     program_restore_names(&part->built, &ending);
     tl_text_add(out, tl_text_string(&ending));
-    tl_text_free(&ending);
 }

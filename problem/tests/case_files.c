@@ -89,10 +89,8 @@ char *case_file_unused_note(const char *path) {
 
 // A folder of tiltlab's own results may well lie among the cases.
 static bool is_among_results(const char *path) {
-    char *rooted = string_format("/%s", path);
-    bool among = strstr(rooted, "/tiltlab-out/") || strstr(rooted, "/problem-faults/");
-    free(rooted);
-    return among;
+    g_autofree char *rooted = string_format("/%s", path);
+    return strstr(rooted, "/tiltlab-out/") || strstr(rooted, "/problem-faults/");
 }
 
 static bool is_text_or_bare(const char *name) {
@@ -244,7 +242,7 @@ static int doubt_of(const case_file *input, bool is_answered) {
 // A doubtful input is taken where no input has a plainer kind of name.
 void case_files_sort(const string_list *paths, case_company company, case_files *found) {
     bool in_package = list_holds(paths, "problem.yaml");
-    case_file *files = tl_allocate(paths->count + 1, sizeof *files);
+    g_autofree case_file *files = tl_allocate(paths->count + 1, sizeof *files);
     for (size_t i = 0; i < paths->count; i++)
         files[i] = classify(paths->items[i], in_package);
     int allowed = company == BESIDE_PROGRAMS ? 0 : INT_MAX;
@@ -267,7 +265,6 @@ void case_files_sort(const string_list *paths, case_company company, case_files 
         free(files[i].stem);
         free(files[i].key);
     }
-    free(files);
 }
 
 void case_files_free(case_files *found) {

@@ -19,6 +19,7 @@ typedef enum { ON_THEIR_OWN, BESIDE_PROGRAMS } case_company;
 // Kattis package, the cases that are meant to be refused are unused.
 void case_files_sort(const string_list *paths, case_company company, case_files *found);
 void case_files_free(case_files *found);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_files, case_files_free)
 
 // The path without its ending. The caller frees it.
 char *case_file_stem(const char *path);

@@ -23,9 +23,8 @@ static bool unpack_cph(const char *path, const char *folder, tl_error *error) {
             tl_span text = json_span(json_item(tests, i), keys[side]);
             if (word_count(text) == 0)
                 continue;
-            char *name = string_format("%zu.%s", i + 1, endings[side]);
+            g_autofree char *name = string_format("%zu.%s", i + 1, endings[side]);
             file_write_in(folder, name, text, error);
-            free(name);
         }
     }
     json_object_put(problem);
@@ -55,12 +54,11 @@ static bool unpack(case_store *self, const char *path, string_list *names, tl_er
 
 static bool open_place(case_store *self, const char *path, tl_error *error) {
     self->place = path_without_last_slashes(path);
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     bool listed =
         is_bundle(path) ? unpack(self, path, &names, error) : folder_walk(path, &names, error);
     if (listed)
         case_files_sort(&names, ON_THEIR_OWN, &self->files);
-    list_free(&names);
     return listed;
 }
 
@@ -108,9 +106,7 @@ char *case_store_path(const case_store *self, const char *name) {
 }
 
 bool case_store_read(const case_store *self, const char *name, tl_text *contents, tl_error *error) {
-    char *path =
+    g_autofree char *path =
         self->unpacked ? string_format("%s/%s", self->unpacked, name) : case_store_path(self, name);
-    bool whole = file_read(path, contents, error);
-    free(path);
-    return whole;
+    return file_read(path, contents, error);
 }

@@ -10,7 +10,7 @@ enum { MOST_LINES_TO_SEPARATE = 5000 };
 
 static bool confirm_answer(problem_context *context, const case_store *store, const char *name,
                            test_case *item) {
-    tl_text saved = {0};
+    g_auto(tl_text) saved = {0};
     work_outcome outcome = WORK_BROKEN;
     if (case_store_read(store, name, &saved, &context->error))
         outcome = problem_answer(context, item, ANSWER_SURELY);
@@ -20,12 +20,10 @@ static bool confirm_answer(problem_context *context, const case_store *store, co
         item->answered = true;
     } else if (outcome == WORK_DONE &&
                problem_check(context, item, tl_text_span(&saved), OUTPUT_SAVED) == WORK_REJECTED) {
-        char *path = case_store_path(store, name);
+        g_autofree char *path = case_store_path(store, name);
         tl_error_set(&context->error, TL_BAD_INPUT, "%s: is not the right answer: %s", path,
                      tl_text_string(&context->why));
-        free(path);
     }
-    tl_text_free(&saved);
     return context->error.kind == TL_NO_ERROR;
 }
 
@@ -35,7 +33,7 @@ static work_outcome separate_by_trying(problem_context *context, const test_case
     tl_span rest = tl_text_span(&whole->input);
     if (line_count(rest) > MOST_LINES_TO_SEPARATE)
         return WORK_SKIPPED;
-    test_case part = {0};
+    g_auto(test_case) part = {0};
     work_outcome outcome = WORK_DONE;
     for (const char *start = rest.data; rest.length && outcome != WORK_BROKEN;) {
         tl_span line = tl_span_line(&rest);
@@ -50,7 +48,6 @@ static work_outcome separate_by_trying(problem_context *context, const test_case
             start = rest.data;
         }
     }
-    test_case_free(&part);
     if (outcome == WORK_BROKEN)
         return outcome;
     return outcome == WORK_DONE && parts->count > 1 ? WORK_DONE : WORK_SKIPPED;
@@ -58,7 +55,7 @@ static work_outcome separate_by_trying(problem_context *context, const test_case
 
 // For an input that has just been refused as one case.
 static bool add_several(problem_context *context, const test_case *whole, test_cases *cases) {
-    char *flaw = tl_duplicate(tl_text_string(&context->why));
+    g_autofree char *flaw = tl_duplicate(tl_text_string(&context->why));
     const case_source *source = context->problem->source;
     test_cases parts = {0};
     tl_text_truncate(&context->why, 0);
@@ -73,7 +70,6 @@ static bool add_several(problem_context *context, const test_case *whole, test_c
         tl_error_set(&context->error, TL_BAD_INPUT, "%s",
                      outcome == WORK_REJECTED ? tl_text_string(&context->why) : flaw);
     test_cases_free(&parts);
-    free(flaw);
     return outcome == WORK_DONE;
 }
 
@@ -81,10 +77,9 @@ static bool add_input(problem_context *context, const case_store *store, size_t 
                       test_case *item, test_cases *cases) {
     const char *input = store->files.inputs.items[place],
                *answer = store->files.answers.items[place];
-    char *path = case_store_path(store, input);
+    g_autofree char *path = case_store_path(store, input);
     test_case_clear(item);
     tl_text_add(&item->name, file_display_name(path));
-    free(path);
     if (!case_store_read(store, input, &item->input, &context->error))
         return false;
     work_outcome outcome = problem_validate(context, item);
@@ -98,11 +93,10 @@ static bool add_input(problem_context *context, const case_store *store, size_t 
 }
 
 bool problem_load_store(problem_context *context, const case_store *store, test_cases *cases) {
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     bool loaded = true;
     for (size_t i = 0; i < store->files.inputs.count && loaded; i++)
         loaded = !interrupted() && add_input(context, store, i, &item, cases);
-    test_case_free(&item);
     return loaded;
 }
 
@@ -118,7 +112,7 @@ bool problem_load_all(problem_context *context, char *const *paths, test_cases *
 }
 
 bool problem_answer_all(problem_context *context, test_cases *cases) {
-    test_case item = {0};
+    g_auto(test_case) item = {0};
     bool answered = true;
     for (size_t i = 0; i < cases->count && answered; i++) {
         if (cases->items[i].answered)
@@ -127,6 +121,5 @@ bool problem_answer_all(problem_context *context, test_cases *cases) {
         answered = !interrupted() && problem_insist_on_answer(context, &item);
         test_cases_replace(cases, i, &item);
     }
-    test_case_free(&item);
     return answered;
 }

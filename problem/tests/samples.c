@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include "system/cleanup.h"
 #include <string.h>
 #include <strings.h>
 
@@ -20,7 +21,7 @@ static bool is_among(const char *word, const char *const *words) {
 
 bool path_names_a_sample(const char *path) {
     bool is_sample = false, is_secret = false;
-    char *copy = tl_duplicate(path);
+    g_autofree char *copy = tl_duplicate(path);
     for (char *parts = copy; parts;) {
         bool is_marked = false, says_more = false;
         for (char *words = strsep(&parts, "/"); words;) {
@@ -31,6 +32,5 @@ bool path_names_a_sample(const char *path) {
         }
         is_sample |= is_marked && !says_more;
     }
-    free(copy);
     return is_sample && !is_secret;
 }

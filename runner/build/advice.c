@@ -52,10 +52,9 @@ static bool holds_one_of(tl_span text, const char *signs) {
 static void advise_on_kotlin(program *self) {
     for (tl_span names = string_span(NEWER_KOTLIN), name; (name = tl_span_word(&names)).length;) {
         // Not translated: the words of kotlinc.
-        char *complaint =
+        g_autofree char *complaint =
             string_format("unresolved reference: %.*s\n", (int)name.length, name.data);
         bool is_missed = span_holds(tl_text_span(&self->build_log), complaint);
-        free(complaint);
         if (is_missed) {
             tl_text_format(
                 &self->build_log,
@@ -89,14 +88,13 @@ void advise_on_build(program *self) {
         tl_text_add(&self->build_log, _("It has no main method. A judge starts `public static void "
                                         "main(String[] args)` in a class called Main.\n"));
     } else if (!self->built) {
-        char *name = string_format(" %s ", self->language->name);
+        g_autofree char *name = string_format(" %s ", self->language->name);
         for (size_t i = 0; i < COUNT_OF(ON_COMPLAINTS); i++)
             if (strstr(ON_COMPLAINTS[i].languages, name) &&
                 holds_one_of(tl_text_span(&self->build_log), ON_COMPLAINTS[i].signs))
                 tl_text_format(&self->build_log, "\n%s\n", _(ON_COMPLAINTS[i].advice));
         if (strcmp(name, " kotlin ") == 0)
             advise_on_kotlin(self);
-        free(name);
     }
 }
 

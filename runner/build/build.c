@@ -56,22 +56,19 @@ static bool is_worth_showing(const char *pattern) {
 
 // The part of the command that decides how the program behaves, without tiltlab's own paths.
 static void keep_build_command(program *self, const build_attempt *attempt) {
-    string_list patterns = {0}, shown = {0};
+    g_auto(string_list) patterns = {0}, shown = {0};
     list_add_words(&patterns, attempt->command);
     for (size_t i = 0; i < patterns.count; i++) {
         if (strcmp(patterns.items[i], "{source}") == 0) {
             const char *name = path_last_part(self->request.path);
             list_adopt(&shown, string_format("%s%s", *name == '-' ? "./" : "", name));
         } else if (is_worth_showing(patterns.items[i])) {
-            string_list words = command_expand_attempt(self, attempt, patterns.items[i]);
+            g_auto(string_list) words = command_expand_attempt(self, attempt, patterns.items[i]);
             list_add_all(&shown, words.items);
-            list_free(&words);
         }
     }
     tl_text_truncate(&self->build_command, 0);
     text_add_command(&self->build_command, shown.items);
-    list_free(&shown);
-    list_free(&patterns);
 }
 
 static void accept_attempt(program *self, const build_attempt *attempt) {
@@ -108,7 +105,7 @@ static bool compile(program *self, const build_attempt *attempt, const char *com
 
 // Of several failures the first is shown, since it is the one that a judge would show.
 static bool try_building(program *self, const build_attempt *attempt, tl_error *error) {
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     bool sound = compile(self, attempt, attempt->command, &outcome, error);
     while (sound && !self->built && companions_copy_missed(self, tl_text_span(&outcome.errors)))
         sound = compile(self, attempt, attempt->command, &outcome, error);
@@ -119,7 +116,6 @@ static bool try_building(program *self, const build_attempt *attempt, tl_error *
         keep_build_command(self, attempt);
         keep_build_log(self, &outcome);
     }
-    outcome_free(&outcome);
     return sound;
 }
 

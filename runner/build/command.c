@@ -16,9 +16,8 @@ static char *absolute(const char *path) {
 
 string_list command_header_folders(const program *self) {
     string_list folders = {0};
-    char *home = path_folder(self->request.path);
+    g_autofree char *home = path_folder(self->request.path);
     list_adopt(&folders, absolute(home));
-    free(home);
     for (char *const *folder = self->request.include_folders; folder && *folder; folder++)
         list_adopt(&folders, absolute(*folder));
     return folders;
@@ -26,12 +25,11 @@ string_list command_header_folders(const program *self) {
 
 // With -idirafter, <name> finds these too, but no file of the user's can hide a system header.
 static void add_header_folders(const program *self, string_list *command) {
-    string_list folders = command_header_folders(self);
+    g_auto(string_list) folders = command_header_folders(self);
     for (size_t i = 0; i < folders.count; i++)
         list_add_all(command,
                      (char *[]){"-iquote", folders.items[i], "-idirafter", folders.items[i], NULL});
     list_add_words(command, "-idirafter stubs");
-    list_free(&folders);
 }
 
 // False if the word is not one of the placeholders that stand for any number of words.
@@ -57,10 +55,8 @@ static bool expand_to_words(const program *self, const char *word, string_list *
 
 // The first `java` on PATH may be too old for the classes that the first `javac` writes.
 static char *java_beside(const char *compiler) {
-    char *real = absolute(compiler), *folder = path_folder(real);
+    g_autofree char *real = absolute(compiler), *folder = path_folder(real);
     char *java = string_format("%s/java", folder);
-    free(folder);
-    free(real);
     if (path_exists(java))
         return java;
     free(java);
@@ -95,21 +91,19 @@ static char *placeholder(const program *self, tl_span name) {
 }
 
 static void expand_to_one_word(const program *self, const char *rest, string_list *command) {
-    tl_text word = {0};
+    g_auto(tl_text) word = {0};
     while (*rest) {
         size_t plain = strcspn(rest, "{");
         tl_text_append(&word, rest, plain);
         rest += plain;
         if (*rest) {
             tl_span name = {rest, strcspn(rest, "}") + 1};
-            char *value = placeholder(self, name);
+            g_autofree char *value = placeholder(self, name);
             tl_text_add(&word, value);
-            free(value);
             rest += name.length;
         }
     }
     list_add(command, tl_text_string(&word));
-    tl_text_free(&word);
 }
 
 string_list command_expand(const program *self, const char *pattern) {
@@ -129,15 +123,13 @@ string_list command_expand(const program *self, const char *pattern) {
 
 string_list command_expand_attempt(const program *self, const build_attempt *attempt,
                                    const char *pattern) {
-    tl_text filled = {0};
+    g_auto(tl_text) filled = {0};
     tl_text_add(&filled, pattern);
     if (attempt->standard) {
-        char *dialect = string_format("gnu%s", attempt->standard + strlen("c"));
+        g_autofree char *dialect = string_format("gnu%s", attempt->standard + strlen("c"));
         text_replace(&filled, "{standard}", dialect);
-        free(dialect);
     }
     string_list command = command_expand(self, tl_text_string(&filled));
-    tl_text_free(&filled);
     return command;
 }
 

@@ -16,11 +16,8 @@ static bool may_take(const program *self, const char *path) {
     if (!program_is_confined(self))
         return true;
     const char *home = self->request.confined.home;
-    char *real = realpath(path, NULL), *real_home = home ? realpath(home, NULL) : NULL;
-    bool is_own = real && real_home && path_lies_within(real, real_home);
-    free(real_home);
-    free(real);
-    return is_own;
+    g_autofree char *real = realpath(path, NULL), *real_home = home ? realpath(home, NULL) : NULL;
+    return real && real_home && path_lies_within(real, real_home);
 }
 
 // Its own folder comes first, and then those that the request names.
@@ -38,60 +35,50 @@ static char *find_beside(const program *self, const char *name) {
 
 // Returns the path of the original, for the caller to free, or NULL if nothing was copied.
 static char *copy(program *self, const char *name, tl_error *error) {
-    char *target = string_format("%s/%s", self->folder, name);
+    g_autofree char *target = string_format("%s/%s", self->folder, name);
     bool is_new = !path_exists(target) && self->purpose == TO_BE_JUDGED &&
                   strcmp(name, path_last_part(self->request.path)) != 0;
     char *path = is_new ? find_beside(self, name) : NULL;
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     if (path && file_read(path, &text, error)) {
         language_decode(self->language, &text);
         if (file_write(target, tl_text_span(&text), error))
             list_add(&self->companions, name);
     }
-    tl_text_free(&text);
-    free(target);
     return path;
 }
 
 // A package may load its modules without naming them in an import, as through __all__.
 static void copy_package(program *self, const char *name_of_init, const char *path_of_init,
                          tl_error *error) {
-    char *package = path_folder(name_of_init), *folder = path_folder(path_of_init);
-    string_list files = {0};
+    g_autofree char *package = path_folder(name_of_init), *folder = path_folder(path_of_init);
+    g_auto(string_list) files = {0};
     folder_walk(folder, &files, &(tl_error){0});
     for (size_t i = 0; i < files.count; i++) {
-        char *name = string_format("%s/%s", package, files.items[i]);
+        g_autofree char *name = string_format("%s/%s", package, files.items[i]);
         if (string_ends_with(name, ".py"))
             free(copy(self, name, error));
-        free(name);
     }
-    list_free(&files);
-    free(folder);
-    free(package);
 }
 
 static void copy_imports_of(program *self, const char *name, tl_span source, tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     imports_list(self->language, name, source, &names);
     for (size_t i = 0; i < names.count; i++) {
-        char *path = copy(self, names.items[i], error);
+        g_autofree char *path = copy(self, names.items[i], error);
         if (path && string_ends_with(names.items[i], "/__init__.py"))
             copy_package(self, names.items[i], path, error);
-        free(path);
     }
-    list_free(&names);
 }
 
 bool companions_copy_imported(program *self, tl_error *error) {
     copy_imports_of(self, self->source_name, tl_text_span(&self->source), error);
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     for (size_t i = 0; i < self->companions.count; i++) {
-        char *path = string_format("%s/%s", self->folder, self->companions.items[i]);
+        g_autofree char *path = string_format("%s/%s", self->folder, self->companions.items[i]);
         if (file_read(path, &text, error))
             copy_imports_of(self, self->companions.items[i], tl_text_span(&text), error);
-        free(path);
     }
-    tl_text_free(&text);
     return error->kind == TL_NO_ERROR;
 }
 
@@ -107,9 +94,8 @@ bool companions_copy_missed(program *self, tl_span compiler_errors) {
             if (span_starts_with(rest, marks[i])) {
                 span_advance(&rest, strlen(marks[i]));
                 tl_span stem = imports_take_name(&rest, "$");
-                char *name = string_format("%.*s.java", (int)stem.length, stem.data);
+                g_autofree char *name = string_format("%.*s.java", (int)stem.length, stem.data);
                 free(copy(self, name, &(tl_error){0}));
-                free(name);
             }
         }
     }
@@ -119,19 +105,17 @@ bool companions_copy_missed(program *self, tl_span compiler_errors) {
 // A folder is named once, for all the files in it.
 void companions_add_note(program *self) {
     string_list kept = {0}, tops = {0};
-    tl_text names = {0};
+    g_auto(tl_text) names = {0};
     for (size_t i = 0; i < self->companions.count; i++) {
         const char *name = self->companions.items[i];
-        char *path = string_format("%s/%s", self->folder, name);
-        char *top = string_format("%.*s", (int)strcspn(name, "/") + 1, name);
+        g_autofree char *path = string_format("%s/%s", self->folder, name);
+        g_autofree char *top = string_format("%.*s", (int)strcspn(name, "/") + 1, name);
         if (path_exists(path)) {
             list_add(&kept, name);
             if (!list_holds(&tops, top))
                 tl_text_format(&names, "%s%s", names.length ? ", " : "", top);
             list_add(&tops, top);
         }
-        free(top);
-        free(path);
     }
     list_free(&tops);
     if (kept.count)
@@ -140,5 +124,4 @@ void companions_add_note(program *self) {
             string_format(_("It uses %s beside it; a judge takes one file only."), names.data));
     list_free(&self->companions);
     self->companions = kept;
-    tl_text_free(&names);
 }

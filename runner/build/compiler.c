@@ -25,41 +25,36 @@ static bool go_has_a_cache(void) {
 
 // A confined linker cannot change a file's mode.
 static void make_product_executable(const program *self) {
-    char *path = string_format("%s/%s", self->folder, self->language->product);
+    g_autofree char *path = string_format("%s/%s", self->folder, self->language->product);
     struct stat status;
     if (lstat(path, &status) == 0 && S_ISREG(status.st_mode))
         chmod(path, 0700);
-    free(path);
 }
 
 bool compiler_run(const program *self, const build_attempt *attempt, run_outcome *outcome,
                   char **tool, tl_error *error) {
-    string_list environment = {0};
+    g_auto(string_list) environment = {0};
     list_add_words(&environment, COMPILER_SETTINGS);
     list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
-    char *go_cache = string_format("%s/go-cache", self->folder);
+    g_autofree char *go_cache = string_format("%s/go-cache", self->folder);
     if (program_is_confined(self) || !go_has_a_cache())
         list_adopt(&environment, string_format("GOCACHE=%s", go_cache));
-    string_list command = command_expand_attempt(self, attempt, attempt->command);
+    g_auto(string_list) command = command_expand_attempt(self, attempt, attempt->command);
     launch how = {.command = command.items,
                   .environment = environment.items,
                   .folder = self->folder,
                   .stack_bytes = COMPILER_STACK,
                   .inherits = INHERIT_TOOLCHAINS};
-    tl_text rules = {0};
+    g_auto(tl_text) rules = {0};
     bool ran = command_resolve(&command, attempt->package, error) &&
                rules_for_building(self, command.items[0], &rules, error);
     if (ran && program_is_confined(self))
         go_cache_seed(self, command.items[0], go_cache);
-    free(go_cache);
     how.rules = tl_text_span(&rules);
     ran = ran && run_once(&how, (tl_span){"", 0}, compiler_limits(self), outcome, error);
     if (ran && program_is_confined(self) && self->language->product)
         make_product_executable(self);
-    tl_text_free(&rules);
     if (ran && tool)
         *tool = tl_duplicate(command.items[0]);
-    list_free(&command);
-    list_free(&environment);
     return ran;
 }

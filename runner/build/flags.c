@@ -31,39 +31,36 @@ static void note_path(build_flags *self, const char *path) {
     const char *ending = strrchr(path_last_part(path), '.');
     if (!ending || !strchr("cChH", ending[1]))
         return;
-    char *line = string_format("#include \"%s\"", path);
+    g_autofree char *line = string_format("#include \"%s\"", path);
     string_list headers;
     headers_list(string_span(line), &(string_list){0}, &headers);
     list_add_all(&self->paths, headers.items);
     list_free(&headers);
-    free(line);
 }
 
 // What is not there stays as it is: the tool may find it by itself, as in `-include cstdio`.
 static void add_paths(build_flags *self, const char *rest, tl_text *word) {
-    char *here = *rest ? realpath(".", NULL) : NULL;
+    g_autofree char *here = *rest ? realpath(".", NULL) : NULL;
     while (*rest) {
         size_t length = strcspn(rest, "=:,");
         bool is_relative = here && *rest != '/';
-        char *path = string_format("%s%s%.*s", is_relative ? here : "", is_relative ? "/" : "",
-                                   (int)length, rest);
+        g_autofree char *path = string_format("%s%s%.*s", is_relative ? here : "",
+                                              is_relative ? "/" : "", (int)length, rest);
         if (length && rest[length] != '=' && path_exists(path)) {
             note_path(self, path);
             tl_text_add(word, path);
         } else {
             tl_text_append(word, rest, length);
         }
-        free(path);
         rest += length;
         if (*rest)
             tl_text_append(word, rest++, 1);
     }
-    free(here);
 }
 
 static void add_resolved(build_flags *self, const char *before, const char *given, tl_text *word) {
     const char *option = path_option_of(given), *earlier = path_option_of(before);
-    char *spaced = string_format(" %s ", before);
+    g_autofree char *spaced = string_format(" %s ", before);
     bool is_value = earlier && strcmp(earlier, before) == 0;
     bool is_input = *given != '-' && strchr(given, '.') && !strstr(OTHER_OPTIONS, spaced);
     size_t kept = strlen(given);
@@ -73,7 +70,6 @@ static void add_resolved(build_flags *self, const char *before, const char *give
         kept = 0;
     tl_text_append(word, given, kept);
     add_paths(self, given + kept, word);
-    free(spaced);
 }
 
 // -Wl,-rpath,lib holds words for the linker.
@@ -98,13 +94,13 @@ static bool is_strict(const char *word) {
 build_flags build_flags_read(const char *all, const char *users, const char *usual) {
     build_flags self = {.has_users = all && users && string_starts_with(all, users)};
     self.has_own = all && !(self.has_users && strcmp(all, users) == 0);
-    string_list given = {0};
+    g_auto(string_list) given = {0};
     list_add_words(&given, all ? all : usual);
     for (size_t i = 0; i < given.count; i++) {
         const char *before = i ? given.items[i - 1] : "";
         if (self.has_own && is_strict(given.items[i]))
             continue;
-        tl_text word = {0};
+        g_auto(tl_text) word = {0};
         if (string_starts_with(given.items[i], "-Wl,"))
             add_linker_words(&self, given.items[i], &word);
         else
@@ -112,9 +108,7 @@ build_flags build_flags_read(const char *all, const char *users, const char *usu
         list_add(&self.words, tl_text_string(&word));
         if (is_library(before, given.items[i]))
             list_add(&self.libraries, tl_text_string(&word));
-        tl_text_free(&word);
     }
-    list_free(&given);
     return self;
 }
 

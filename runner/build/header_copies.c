@@ -9,34 +9,27 @@
 #include "system/files.h"
 
 static bool any_needs_converting(const string_list *headers) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     bool needs = false;
     for (size_t i = 0; i < headers->count && !needs; i++)
         needs = read_regular_file(headers->items[i], &text) && text_to_utf8(&text);
-    tl_text_free(&text);
     return needs;
 }
 
 static bool copy(const program *self, const char *header, tl_error *error) {
-    tl_text text = {0};
-    char *path = string_format("%s/" HEADER_COPIES "%s", self->folder, header);
+    g_auto(tl_text) text = {0};
+    g_autofree char *path = string_format("%s/" HEADER_COPIES "%s", self->folder, header);
     bool is_read = read_regular_file(header, &text);
     text_to_utf8(&text);
-    bool sound = !is_read || file_write(path, tl_text_span(&text), error);
-    free(path);
-    tl_text_free(&text);
-    return sound;
+    return !is_read || file_write(path, tl_text_span(&text), error);
 }
 
 // The folder is made even if it stays empty, for the sake of "../other.h".
 static bool search_copies_of(program *self, char *option, const char *folder, tl_error *error) {
-    char *name = string_format(HEADER_COPIES "%s", folder);
-    char *path = string_format("%s/%s", self->folder, name);
+    g_autofree char *name = string_format(HEADER_COPIES "%s", folder);
+    g_autofree char *path = string_format("%s/%s", self->folder, name);
     list_add_all(&self->header_copy_options, (char *[]){option, name, NULL});
-    bool made = folder_make(path, error);
-    free(path);
-    free(name);
-    return made;
+    return folder_make(path, error);
 }
 
 bool header_copies_make(program *self, tl_error *error) {

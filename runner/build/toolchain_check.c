@@ -28,10 +28,9 @@ static bool trivial_runs(const program *failed, const program *trivial, tl_error
     run_outcome outcome = {0};
     bool sound = executor_run(&running, &(run_order){.limits = trivial->limits}, &outcome, error);
     if (sound && verdict_of_run(&outcome) != PASSED) {
-        tl_text reason = {0};
+        g_auto(tl_text) reason = {0};
         describe_ending(&outcome, &trivial->limits, &reason);
         sound = fail_check(failed, true, tl_text_span(&reason), error);
-        tl_text_free(&reason);
     }
     outcome_free(&outcome);
     executor_close(&running);
@@ -54,14 +53,14 @@ static bool check(const program *failed, build_purpose purpose, string_list *pas
     if (!failed->language || failed->purpose != TO_BE_JUDGED)
         return true;
     pthread_mutex_lock(&lock);
-    char *key = string_format("%s %d", failed->language->name, program_is_confined(failed));
+    g_autofree char *key =
+        string_format("%s %d", failed->language->name, program_is_confined(failed));
     bool sound = list_holds(passed, key);
     if (!sound && try_trivial(failed, purpose, error)) {
         list_add(passed, key);
         sound = true;
     }
     pthread_mutex_unlock(&lock);
-    free(key);
     return sound;
 }
 

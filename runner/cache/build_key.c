@@ -36,10 +36,8 @@ static bool add_source(const program *self, tl_span source, fingerprint *print) 
         return !mentions_any(tl_text_string(&self->source), rust_signs, COUNT_OF(rust_signs));
     if (!self->language->has_headers)
         return true;
-    string_list folders = command_header_folders(self);
-    bool known = headers_identify(source, &folders, print);
-    list_free(&folders);
-    return known;
+    g_auto(string_list) folders = command_header_folders(self);
+    return headers_identify(source, &folders, print);
 }
 
 // Absolute paths are those of the linked object and of tiltlab's helpers, and count by content.
@@ -47,26 +45,22 @@ static void add_word(const program *self, const build_attempt *attempt, const ch
                      fingerprint *print) {
     if (strcmp(pattern, "{includes}") == 0 || strcmp(pattern, "{copies}") == 0)
         return;
-    string_list words = command_expand_attempt(self, attempt, pattern);
+    g_auto(string_list) words = command_expand_attempt(self, attempt, pattern);
     for (size_t i = 0; i < words.count; i++) {
         if (words.items[i][0] == '/')
             fingerprint_add_file(print, words.items[i]);
         else
             fingerprint_add_string(print, words.items[i]);
     }
-    list_free(&words);
 }
 
 static bool add_attempt(const program *self, const build_attempt *attempt, fingerprint *print) {
-    string_list words = {0};
+    g_auto(string_list) words = {0};
     list_add_words(&words, attempt->command);
     for (size_t i = 0; i < words.count; i++)
         add_word(self, attempt, words.items[i], print);
-    char *tool = program_find(words.items[0]);
-    bool known = !tool || toolchain_identify(tool, self->folder, print);
-    free(tool);
-    list_free(&words);
-    return known;
+    g_autofree char *tool = program_find(words.items[0]);
+    return !tool || toolchain_identify(tool, self->folder, print);
 }
 
 bool build_key_make(const program *self, const build_attempt *attempts, size_t count,

@@ -31,7 +31,7 @@ static int64_t bound_bytes(void) {
 // What it holds gets executed, so it must be the user's alone.
 char *cache_folder_named(const char *name) {
     const char *chosen = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    char *parent = NULL;
+    g_autofree char *parent = NULL;
     if (chosen && *chosen == '/')
         parent = string_format("%s/tiltlab", chosen);
     else if (home && *home == '/')
@@ -43,7 +43,6 @@ char *cache_folder_named(const char *name) {
         folder_make(parent, &ignored);
         mkdir(folder, 0700);
     }
-    free(parent);
     struct stat status;
     if (folder && stat(folder, &status) == 0 && S_ISDIR(status.st_mode) &&
         status.st_uid == geteuid() && !(status.st_mode & S_IWOTH))
@@ -128,9 +127,9 @@ static int latest_first(const void *first, const void *second) {
 }
 
 static void evict(const char *folder) {
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     folder_list(folder, "", &paths);
-    stored_file *files = tl_allocate(paths.count + 1, sizeof *files);
+    g_autofree stored_file *files = tl_allocate(paths.count + 1, sizeof *files);
     size_t count = 0;
     for (size_t i = 0; i < paths.count; i++) {
         struct stat status;
@@ -149,13 +148,11 @@ static void evict(const char *folder) {
         if (room < 0)
             unlink(files[i].path);
     }
-    free(files);
-    list_free(&paths);
 }
 
 static void write_entry(const char *folder, const cache_key *key, tl_span contents) {
-    char *partial = string_format("%s/%sXXXXXX", folder, PARTIAL);
-    char *path = string_format("%s/%s", folder, key->digits);
+    g_autofree char *partial = string_format("%s/%sXXXXXX", folder, PARTIAL);
+    g_autofree char *path = string_format("%s/%s", folder, key->digits);
     int descriptor = mkostemp(partial, O_CLOEXEC);
     if (descriptor >= 0) {
         checksum sum = checksum_of(key, contents);
@@ -164,8 +161,6 @@ static void write_entry(const char *folder, const cache_key *key, tl_span conten
         if (close(descriptor) != 0 || !written || rename(partial, path) != 0)
             unlink(partial);
     }
-    free(path);
-    free(partial);
 }
 
 void cache_store(const cache_key *key, tl_span contents) {
@@ -179,21 +174,17 @@ void cache_store(const cache_key *key, tl_span contents) {
 }
 
 bool cache_has_room(size_t bytes) {
-    char *folder = cache_folder();
+    g_autofree char *folder = cache_folder();
     struct statvfs disk;
-    bool has_room = folder && access(folder, W_OK) == 0 && (int64_t)bytes <= bound_bytes() &&
-                    statvfs(folder, &disk) == 0 && disk.f_bavail * disk.f_frsize >= bytes;
-    free(folder);
-    return has_room;
+    return folder && access(folder, W_OK) == 0 && (int64_t)bytes <= bound_bytes() &&
+           statvfs(folder, &disk) == 0 && disk.f_bavail * disk.f_frsize >= bytes;
 }
 
 // All keys share one empty file, in which each locks a byte of its own.
 int cache_lock(const cache_key *key) {
-    char *folder = cache_folder();
-    char *path = folder ? string_format("%s/.locks", folder) : NULL;
+    g_autofree char *folder = cache_folder();
+    g_autofree char *path = folder ? string_format("%s/.locks", folder) : NULL;
     int descriptor = path ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
-    free(path);
-    free(folder);
     if (descriptor < 0)
         return -1;
     struct flock byte = {.l_type = F_WRLCK,

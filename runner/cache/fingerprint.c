@@ -33,11 +33,10 @@ bool read_regular_file(const char *path, tl_text *contents) {
 }
 
 void fingerprint_add_file(fingerprint *print, const char *path) {
-    tl_text contents = {0};
+    g_auto(tl_text) contents = {0};
     // Not translated: it is only hashed.
     fingerprint_add_string(print, read_regular_file(path, &contents) ? "file" : "no file");
     fingerprint_add(print, tl_text_span(&contents));
-    tl_text_free(&contents);
 }
 
 void fingerprint_add_stamp(fingerprint *print, const char *path) {

@@ -23,7 +23,7 @@ char *go_cache_shared_folder(const program *self) {
 }
 
 static bool compile_standard_packages(const program *self, const char *tool, const char *shared) {
-    string_list command = {0}, environment = {0};
+    g_auto(string_list) command = {0}, environment = {0};
     list_add(&command, tool);
     list_add_words(&command, BUILD_THE_USUAL);
     list_add_words(&environment, COMPILER_SETTINGS);
@@ -33,14 +33,9 @@ static bool compile_standard_packages(const program *self, const char *tool, con
                   .environment = environment.items,
                   .folder = shared,
                   .inherits = INHERIT_TOOLCHAINS};
-    run_outcome outcome = {0};
-    bool compiled =
-        run_once(&how, string_span(""), compiler_limits(self), &outcome, &(tl_error){0}) &&
-        verdict_of_run(&outcome) == PASSED;
-    outcome_free(&outcome);
-    list_free(&environment);
-    list_free(&command);
-    return compiled;
+    g_auto(run_outcome) outcome = {0};
+    return run_once(&how, string_span(""), compiler_limits(self), &outcome, &(tl_error){0}) &&
+           verdict_of_run(&outcome) == PASSED;
 }
 
 static void fill_once(const program *self, const char *tool, const char *shared) {
@@ -48,52 +43,45 @@ static void fill_once(const program *self, const char *tool, const char *shared)
     fingerprint_start(&print);
     fingerprint_add_stamp(&print, tool);
     cache_key key = fingerprint_finish(&print);
-    char *mark = string_format("%s/filled-by", shared);
+    g_autofree char *mark = string_format("%s/filled-by", shared);
     int lock = cache_lock(&key);
     if ((!path_exists(mark) || file_differs(mark, string_span(key.digits))) &&
         compile_standard_packages(self, tool, shared))
         file_write(mark, string_span(key.digits), &(tl_error){0});
     if (lock >= 0)
         close(lock);
-    free(mark);
 }
 
 // Go would make 256 subfolders, which takes a quarter as long as a build. An entry's name is
 // unique, so links to one folder serve, once Go is told that it has just searched them for old
 // ones.
 static void make_flat_cache(const char *cache) {
-    char *now = string_format("%lld", (long long)time(NULL));
+    g_autofree char *now = string_format("%lld", (long long)time(NULL));
     bool made = file_write_in(cache, "trim.txt", string_span(now), &(tl_error){0});
     for (unsigned i = 0; i < SUBFOLDERS && made; i++) {
-        char *path = string_format("%s/%02x", cache, i);
+        g_autofree char *path = string_format("%s/%02x", cache, i);
         made = symlink(".", path) == 0;
-        free(path);
     }
-    free(now);
 }
 
 static void link_entries(const char *shared, const char *cache) {
-    string_list entries = {0};
+    g_auto(string_list) entries = {0};
     folder_walk(shared, &entries, &(tl_error){0});
     bool linked = true;
     for (size_t i = 0; i < entries.count && linked; i++) {
         if (!strchr(entries.items[i], '/')) // It is no entry.
             continue;
-        char *target = string_format("%s/%s", shared, entries.items[i]),
-             *path = string_format("%s/%s", cache, entries.items[i]);
+        g_autofree char *target = string_format("%s/%s", shared, entries.items[i]),
+                        *path = string_format("%s/%s", cache, entries.items[i]);
         linked = symlink(target, path) == 0;
-        free(path);
-        free(target);
     }
-    list_free(&entries);
 }
 
 void go_cache_seed(const program *self, const char *tool, const char *cache) {
-    char *shared = go_cache_shared_folder(self);
+    g_autofree char *shared = go_cache_shared_folder(self);
     if (shared && !path_exists(cache)) {
         fill_once(self, tool, shared);
         make_flat_cache(cache);
         link_entries(shared, cache);
     }
-    free(shared);
 }

@@ -65,12 +65,10 @@ static bool plan_header(const program *self, const build_attempt *attempt, heade
         self->request.wants_warnings || self->purpose != TO_BE_JUDGED)
         return false;
     plan->attempt.command = COMMAND;
-    string_list folders = command_header_folders(self);
+    g_auto(string_list) folders = command_header_folders(self);
     plan->parts = preamble_of(tl_text_span(&self->source), &folders);
-    bool applies = plan->parts.header.length && !may_include_itself(self, &folders) &&
-                   make_record_key(plan, &plan->key);
-    list_free(&folders);
-    return applies;
+    return plan->parts.header.length && !may_include_itself(self, &folders) &&
+           make_record_key(plan, &plan->key);
 }
 
 static bool read_record(const header_plan *plan, tl_text *record) {
@@ -88,9 +86,8 @@ static cache_key header_key(const header_plan *plan, tl_span record) {
     fingerprint_add_string(&print, plan->key.digits);
     while (record.length) {
         tl_span line = tl_span_line(&record);
-        char *path = string_format("%.*s", (int)line.length, line.data);
+        g_autofree char *path = string_format("%.*s", (int)line.length, line.data);
         fingerprint_add_stamp(&print, path);
-        free(path);
     }
     return fingerprint_finish(&print);
 }
@@ -115,8 +112,8 @@ static bool write_record(const header_plan *plan, tl_text *record) {
     string_list folders = command_header_folders(plan->built), own, stamped = {0};
     headers_list(tl_text_span(&plan->parts.header), &folders, &own);
     headers_add_compiler_folders(&stamped);
-    char *listing = string_format("%s/" DEPENDENCIES, plan->built->folder);
-    tl_text rule = {0}, path = {0};
+    g_autofree char *listing = string_format("%s/" DEPENDENCIES, plan->built->folder);
+    g_auto(tl_text) rule = {0}, path = {0};
     bool is_listed = read_regular_file(listing, &rule);
     for (tl_span rest = tl_text_span(&rule); is_listed && take_dependency(&rest, &path);)
         if (*path.data == '/' && !list_holds(&own, path.data))
@@ -124,9 +121,6 @@ static bool write_record(const header_plan *plan, tl_text *record) {
     tl_text_truncate(record, 0);
     for (size_t i = 0; i < stamped.count; i++)
         tl_text_format(record, "%s\n", stamped.items[i]);
-    tl_text_free(&path);
-    tl_text_free(&rule);
-    free(listing);
     list_free(&stamped);
     list_free(&own);
     list_free(&folders);
@@ -134,7 +128,7 @@ static bool write_record(const header_plan *plan, tl_text *record) {
 }
 
 static bool link_to_cached(const header_plan *plan, const char *path) {
-    tl_text record = {0};
+    g_auto(tl_text) record = {0};
     cache_entry entry = {0};
     bool linked = false;
     if (read_record(plan, &record)) {
@@ -142,7 +136,6 @@ static bool link_to_cached(const header_plan *plan, const char *path) {
         linked = cache_find(&key, &entry) && symlink(entry.path, path) == 0;
     }
     cache_release(&entry);
-    tl_text_free(&record);
     return linked;
 }
 
@@ -156,7 +149,7 @@ static void store(const header_plan *plan, tl_span header, tl_span record) {
 
 static bool compile(const header_plan *plan, const char *path) {
     run_outcome outcome = {0};
-    tl_text contents = {0}, record = {0};
+    g_auto(tl_text) contents = {0}, record = {0};
     cache_key key_after;
     bool ran = compiler_run(plan->built, &plan->attempt, &outcome, NULL, &(tl_error){0});
     bool made = ran && verdict_of_run(&outcome) == PASSED && read_regular_file(path, &contents) &&
@@ -167,18 +160,15 @@ static bool compile(const header_plan *plan, const char *path) {
         store(plan, tl_text_span(&contents), tl_text_span(&record));
     else if (ran && is_current && failed_build_is_own_doing(plan->built, &outcome, &(tl_error){0}))
         cache_store(&plan->key, string_span(HOPELESS));
-    tl_text_free(&record);
-    tl_text_free(&contents);
     outcome_free(&outcome);
     return made && is_current;
 }
 
 // The scratch folder keeps as much again, since other builds and runs need it too.
 static bool is_worth_trying(const header_plan *plan) {
-    tl_text record = {0};
+    g_auto(tl_text) record = {0};
     struct statvfs disk;
     bool is_hopeless = read_record(plan, &record) && strcmp(tl_text_string(&record), HOPELESS) == 0;
-    tl_text_free(&record);
     return !is_hopeless && cache_has_room(EXPECTED_BYTES) &&
            statvfs(plan->built->folder, &disk) == 0 &&
            disk.f_bavail * disk.f_frsize >= 2 * (size_t)EXPECTED_BYTES;
@@ -208,21 +198,19 @@ char *precompiled_path(const program *self) {
 }
 
 static void remove_header(const program *self) {
-    char *path = precompiled_path(self);
+    g_autofree char *path = precompiled_path(self);
     unlink(path);
-    free(path);
 }
 
 char *precompiled_offer(const program *self, const build_attempt *attempt) {
     header_plan plan;
-    char *path = precompiled_path(self);
+    g_autofree char *path = precompiled_path(self);
     bool offered = plan_header(self, attempt, &plan) &&
                    provide(&plan, plan.parts.is_testlib || self->request.is_one_of_many, path) &&
                    file_write_in(self->folder, self->source_name, tl_text_span(&plan.parts.rest),
                                  &(tl_error){0});
     if (!offered)
         unlink(path);
-    free(path);
     preamble_free(&plan.parts);
     return offered ? string_format("%s -pipe -include " STAND_IN, attempt->command) : NULL;
 }
@@ -234,22 +222,20 @@ bool precompiled_withdraw(const program *self, tl_error *error) {
 
 bool precompiled_is_due(const program *self) {
     header_plan plan;
-    tl_text record = {0};
+    g_auto(tl_text) record = {0};
     bool applies = plan_header(self, &self->compiled_plainly, &plan) && is_worth_trying(&plan);
     bool is_due = applies && read_record(&plan, &record);
     if (applies && !is_due)
         cache_store(&plan.key, string_span(""));
-    tl_text_free(&record);
     preamble_free(&plan.parts);
     return is_due;
 }
 
 void precompiled_make(const program *self) {
     header_plan plan;
-    char *path = precompiled_path(self);
+    g_autofree char *path = precompiled_path(self);
     if (plan_header(self, &self->compiled_plainly, &plan))
         provide(&plan, true, path);
     remove_header(self);
-    free(path);
     preamble_free(&plan.parts);
 }

@@ -36,10 +36,10 @@ static cache_key stamp_of(const char *tool) {
 }
 
 static bool put_files(const program *self, tl_text *entry) {
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     if (self->language->product)
         list_adopt(&paths, string_format("%s/%s", self->folder, self->language->product));
-    tl_text contents = {0};
+    g_auto(tl_text) contents = {0};
     bool whole = true;
     for (size_t i = 0; whole && i < paths.count; i++) {
         const char *path = paths.items[i], *name = path + strlen(self->folder) + 1;
@@ -53,20 +53,17 @@ static bool put_files(const program *self, tl_text *entry) {
             put_field(entry, tl_text_string(&contents), contents.length);
         }
     }
-    tl_text_free(&contents);
-    list_free(&paths);
     return whole;
 }
 
 void products_store(const program *self, size_t attempt, const cache_key *key) {
-    tl_text entry = {0};
+    g_auto(tl_text) entry = {0};
     cache_key stamp = stamp_of(self->tool);
     put_field(&entry, &attempt, sizeof attempt);
     put_field(&entry, self->tool, strlen(self->tool));
     put_field(&entry, stamp.digits, strlen(stamp.digits));
     if (put_files(self, &entry))
         cache_store(key, tl_text_span(&entry));
-    tl_text_free(&entry);
 }
 
 static bool take_files(const program *self, tl_span rest) {
@@ -75,10 +72,9 @@ static bool take_files(const program *self, tl_span rest) {
         tl_span name, contents;
         if (!take_field(&rest, &name) || !take_field(&rest, &contents))
             return false;
-        char *path = string_format("%s/%.*s", self->folder, (int)name.length, name.data);
+        g_autofree char *path = string_format("%s/%.*s", self->folder, (int)name.length, name.data);
         tl_error ignored = {0};
         whole = file_write(path, contents, &ignored) && chmod(path, 0700) == 0;
-        free(path);
     }
     return whole;
 }

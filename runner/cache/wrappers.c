@@ -21,11 +21,9 @@ static bool is_script(const char *path) {
 
 // A script that came with the compiler, as kotlinc and mcs do, changes only together with it.
 static bool is_compilers_own(const char *real) {
-    char *folder = path_folder(real), *jar = string_format("%s/../lib/kotlin-compiler.jar", folder);
-    bool is_own = strcmp(real, "/usr/bin/mcs") == 0 || path_exists(jar);
-    free(jar);
-    free(folder);
-    return is_own;
+    g_autofree char *folder = path_folder(real),
+                    *jar = string_format("%s/../lib/kotlin-compiler.jar", folder);
+    return strcmp(real, "/usr/bin/mcs") == 0 || path_exists(jar);
 }
 
 // Nothing tells when a header changes in a folder that the wrapper adds, unless it is a system's.
@@ -33,12 +31,12 @@ static bool add_plan(tl_span plan, fingerprint *print) {
     fingerprint_add(print, plan);
     for (tl_span word; (word = tl_span_word(&plan)).length;) {
         size_t quote = *word.data == '"' && word.length > 1;
-        char *bare = string_format("%.*s", (int)(word.length - 2 * quote), word.data + quote);
+        g_autofree char *bare =
+            string_format("%.*s", (int)(word.length - 2 * quote), word.data + quote);
         bool adds_headers = strcmp(bare, "-I") == 0 || strcmp(bare, "-iquote") == 0 ||
                             strcmp(bare, "-include") == 0 || strcmp(bare, "-imacros") == 0;
         if (*bare == '/')
             fingerprint_add_stamp(print, bare);
-        free(bare);
         if (adds_headers)
             return false;
     }
@@ -48,7 +46,7 @@ static bool add_plan(tl_span plan, fingerprint *print) {
 // With -###, GCC prints its version and the commands that it would run, and runs none. With
 // -save-temps, they hold no random names.
 static bool ask_gcc(const char *tool, const char *folder, cache_key *answer) {
-    string_list environment = {0};
+    g_auto(string_list) environment = {0};
     list_add_words(&environment, COMPILER_SETTINGS);
     char *dialect = strcmp(path_last_part(tool), "gcc") == 0 ? "c" : "c++";
     launch how = {.command =
@@ -56,7 +54,7 @@ static bool ask_gcc(const char *tool, const char *folder, cache_key *answer) {
                   .environment = environment.items,
                   .folder = folder,
                   .inherits = INHERIT_TOOLCHAINS};
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     fingerprint print;
     fingerprint_start(&print);
     bool known = run_once(&how, string_span(""), &(run_limits){10, 20, 1 << 30, 1 << 20}, &outcome,
@@ -64,8 +62,6 @@ static bool ask_gcc(const char *tool, const char *folder, cache_key *answer) {
                  verdict_of_run(&outcome) == PASSED && outcome.errors.length &&
                  add_plan(tl_text_span(&outcome.errors), &print);
     *answer = fingerprint_finish(&print);
-    outcome_free(&outcome);
-    list_free(&environment);
     return known;
 }
 

@@ -233,9 +233,9 @@ static char *extension_key(const char *path) {
 }
 
 const language *language_find(const char *name, const char *path, tl_error *error) {
-    char *key = extension_key(path);
+    g_autofree char *key = extension_key(path);
     const language *found = NULL;
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (const language *row = LANGUAGES; row < LANGUAGES + COUNT_OF(LANGUAGES); row++) {
         bool has_extension = strstr(row->extensions, key) != NULL;
         if (!list_holds(&names, row->name))
@@ -251,8 +251,6 @@ const language *language_find(const char *name, const char *path, tl_error *erro
                      ".kt .cs .rb); "
                      "use --language, or give a command after --",
                      path);
-    list_free(&names);
-    free(key);
     return found;
 }
 

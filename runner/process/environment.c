@@ -45,14 +45,12 @@ string_list environment_make(char *const *additions, inheritance inherits) {
 string_list environment_folders(const char *variable) {
     string_list folders = {0};
     const char *value = getenv(variable);
-    char *copy = value ? tl_duplicate(value) : NULL;
+    g_autofree char *copy = value ? tl_duplicate(value) : NULL;
     for (char *rest = copy; rest;) {
         const char *folder = strsep(&rest, ":");
-        char *real = *folder == '/' ? realpath(folder, NULL) : NULL;
+        g_autofree char *real = *folder == '/' ? realpath(folder, NULL) : NULL;
         if (real && !list_holds(&folders, real))
             list_add(&folders, real);
-        free(real);
     }
-    free(copy);
     return folders;
 }

@@ -168,7 +168,7 @@ static char limit_to_blame(const evidence *seen) {
 
 // `quoted` is the line to show; if it is empty, the way in which the run ended is.
 static bool blame(const evidence *seen, const char *cause, tl_span quoted, tl_error *error) {
-    tl_text ending = {0};
+    g_auto(tl_text) ending = {0};
     if (quoted.length)
         tl_text_escape(&ending, quoted, 300);
     else
@@ -178,7 +178,6 @@ static bool blame(const evidence *seen, const char *cause, tl_span quoted, tl_er
                  seen->is_build ? _("cannot build %s here: %s (%s)")
                                 : _("cannot judge %s here: %s (%s)"),
                  program_name(&seen->program->request), cause, tl_text_string(&ending));
-    tl_text_free(&ending);
     return false;
 }
 
@@ -186,20 +185,19 @@ static bool limits_are_innocent(const evidence *seen, tl_error *error) {
     char letter = limit_to_blame(seen);
     if (!letter)
         return true;
-    char *cause = string_format(_("the hard limit `ulimit -%c` is lower than it may need"), letter);
+    g_autofree char *cause =
+        string_format(_("the hard limit `ulimit -%c` is lower than it may need"), letter);
     blame(seen, cause, (tl_span){"", 0}, error);
-    free(cause);
     return false;
 }
 
 uint64_t count_memory_kills(void) {
     static const char label[] = "\noom_kill ";
-    tl_text counters = {0};
+    g_auto(tl_text) counters = {0};
     tl_error ignored = {0};
     file_read("/proc/vmstat", &counters, &ignored);
     const char *found = strstr(tl_text_string(&counters), label);
     uint64_t count = found ? strtoull(found + strlen(label), NULL, 10) : 0;
-    tl_text_free(&counters);
     return count;
 }
 

@@ -22,19 +22,17 @@ static bool may_run_on(const program *built, runtime kind) {
 
 static void add_node_options(const program *built, string_list *environment) {
     const char *own = is_users_command(built) ? getenv("NODE_OPTIONS") : NULL;
-    char *path = shared_data_path("support/node/blocking.js");
-    tl_text quoted = {0};
+    g_autofree char *path = shared_data_path("support/node/blocking.js");
+    g_auto(tl_text) quoted = {0};
     for (const char *letter = path; *letter; letter++)
         tl_text_format(&quoted, strchr("\"\\", *letter) ? "\\%c" : "%c", *letter);
     list_adopt(environment,
                string_format("NODE_OPTIONS=--require \"%s\" %s", quoted.data, own ? own : ""));
-    tl_text_free(&quoted);
-    free(path);
 }
 
 // LD_PRELOAD cannot name a path that has a blank in it, but it can name a file to be searched for.
 static void add_stand_ins(string_list *environment) {
-    char *path = helper_program_path("stand-ins.so"), *folder = path_folder(path);
+    g_autofree char *path = helper_program_path("stand-ins.so"), *folder = path_folder(path);
     const char *others = getenv("LD_LIBRARY_PATH");
     bool has_blank = strchr(path, ' ') != NULL;
     list_adopt(environment,
@@ -42,8 +40,6 @@ static void add_stand_ins(string_list *environment) {
     if (has_blank)
         list_adopt(environment, string_format("LD_LIBRARY_PATH=%s%s%s", folder, others ? ":" : "",
                                               others ? others : ""));
-    free(folder);
-    free(path);
 }
 
 // It costs time at every start, so only a program that may start processes gets it.
@@ -52,9 +48,8 @@ static void add_python_start_up(const program *built, string_list *environment) 
     if (built->language && !built->companions.count && !span_holds(source, "multiprocessing") &&
         !span_holds(source, "ProcessPool"))
         return;
-    char *folder = shared_data_path("support/confined_python");
+    g_autofree char *folder = shared_data_path("support/confined_python");
     list_adopt(environment, string_format("PYTHONPATH=%s", folder));
-    free(folder);
 }
 
 static void add_for_confinement(const program *built, const char *folder,

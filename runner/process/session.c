@@ -174,7 +174,7 @@ static bool send_to_supervisor(const session *self, const void *message, size_t 
 }
 
 static bool send_order(session *self, const run_order *order) {
-    tl_text message = {0};
+    g_auto(tl_text) message = {0};
     supervisor_order head = {.limits = order->limits,
                              .hash_seed = self->has_hash_seed ? (int64_t)order->variation : -1};
     tl_text_extend(&message, sizeof head);
@@ -182,7 +182,6 @@ static bool send_order(session *self, const run_order *order) {
     head.argument_bytes = message.length - sizeof head;
     memcpy(message.data, &head, sizeof head);
     bool sent = send_to_supervisor(self, message.data, message.length);
-    tl_text_free(&message);
     self->limits = order->limits;
     return sent;
 }
@@ -219,11 +218,10 @@ void session_collect(session *self, run_outcome *outcome) {
 }
 
 static bool lose_supervisor(session *self, tl_error *error) {
-    char *name = tl_duplicate(self->name);
+    g_autofree char *name = tl_duplicate(self->name);
     int status = release(self);
     system_error_set(error, 0, "lost control of %s: the process that watched it ended (%s)", name,
                      WIFSIGNALED(status) ? signal_meaning(WTERMSIG(status)) : _("it exited"));
-    free(name);
     return false;
 }
 

@@ -96,5 +96,6 @@ bool run_once(const launch *how, tl_span input, const run_limits *limits, run_ou
 size_t order_pack_arguments(const run_order *order, tl_text *out);
 
 void outcome_free(run_outcome *outcome);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(run_outcome, outcome_free)
 
 #endif

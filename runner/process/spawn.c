@@ -42,12 +42,10 @@ int spawn_launcher(pid_t *supervisor, const launch *how, const int passed[PASSED
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-    string_list command = launcher_command(how);
-    string_list environment = environment_make(how->environment, how->inherits);
+    g_auto(string_list) command = launcher_command(how);
+    g_auto(string_list) environment = environment_make(how->environment, how->inherits);
     int cause = posix_spawn(supervisor, command.items[0], &actions, &attributes, command.items,
                             environment.items);
-    list_free(&environment);
-    list_free(&command);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return cause;

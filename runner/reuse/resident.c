@@ -24,14 +24,12 @@ bool resident_start(session *resident, int64_t memory_bytes, clockid_t *cpu_cloc
 }
 
 static bool send_order(const session *resident, const run_order *order) {
-    tl_text message = {0};
+    g_auto(tl_text) message = {0};
     uint32_t count = 0;
     tl_text_extend(&message, sizeof count);
     count = htonl((uint32_t)order_pack_arguments(order, &message));
     memcpy(message.data, &count, sizeof count);
-    bool sent = descriptor_write(resident->orders, tl_text_span(&message));
-    tl_text_free(&message);
-    return sent;
+    return descriptor_write(resident->orders, tl_text_span(&message));
 }
 
 static bool receive_byte(session *resident, double seconds, unsigned char *byte) {

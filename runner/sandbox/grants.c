@@ -13,10 +13,9 @@ bool path_lies_within(const char *path, const char *folder) {
 }
 
 void grants_hide(grant_list *self, const char *path) {
-    char *real = path ? realpath(path, NULL) : NULL;
+    g_autofree char *real = path ? realpath(path, NULL) : NULL;
     if (real && !string_starts_with(real, "/usr/bin/"))
         list_add(&self->hidden, real);
-    free(real);
 }
 
 static bool lies_within_any(const char *real, const string_list *folders) {
@@ -56,12 +55,11 @@ static void add_real(grant_list *self, const char *real) {
     list_add(&self->divided, real);
     DIR *folder = opendir(real);
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        char *path = string_format("%s/%s", real[1] ? real : "", entry->d_name);
+        g_autofree char *path = string_format("%s/%s", real[1] ? real : "", entry->d_name);
         // A link needs no grant: what counts is where it leads.
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
             !list_holds(&self->hidden, path) && !is_link(entry, path))
             add_real(self, path);
-        free(path);
     }
     if (folder)
         closedir(folder);
@@ -74,7 +72,7 @@ void real_path_add(string_list *reals, const char *path) {
 }
 
 void real_paths_add_matches(string_list *reals, const char *folder, const char *patterns) {
-    tl_text pattern = {0};
+    g_auto(tl_text) pattern = {0};
     for (const char *letter = folder; letter && *letter; letter++)
         tl_text_format(&pattern, strchr("*?[\\", *letter) ? "\\%c" : "%c", *letter);
     size_t start = pattern.length;
@@ -88,7 +86,6 @@ void real_paths_add_matches(string_list *reals, const char *folder, const char *
                 real_path_add(reals, found.gl_pathv[i]);
         globfree(&found);
     }
-    tl_text_free(&pattern);
 }
 
 void grants_add_reals(grant_list *self, const string_list *reals) {
@@ -104,24 +101,20 @@ void grants_offer_reals(grant_list *self, const string_list *reals) {
 }
 
 void grants_add(grant_list *self, const char *path) {
-    string_list real = {0};
+    g_auto(string_list) real = {0};
     real_path_add(&real, path);
     grants_add_reals(self, &real);
-    list_free(&real);
 }
 
 void grants_offer(grant_list *self, const char *path) {
-    string_list real = {0};
+    g_auto(string_list) real = {0};
     real_path_add(&real, path);
     grants_offer_reals(self, &real);
-    list_free(&real);
 }
 
 bool grants_cover(const grant_list *self, const char *path) {
-    char *real = realpath(path, NULL);
-    bool covered = real && is_granted(self, real);
-    free(real);
-    return covered;
+    g_autofree char *real = realpath(path, NULL);
+    return real && is_granted(self, real);
 }
 
 string_list grants_list_closed(const grant_list *self) {

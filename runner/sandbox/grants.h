@@ -39,6 +39,7 @@ bool grants_cover(const grant_list *self, const char *path);
 string_list grants_list_closed(const grant_list *self);
 
 void grants_free(grant_list *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(grant_list, grants_free)
 
 // For real paths. A folder lies within itself.
 bool path_lies_within(const char *path, const char *folder);

@@ -39,19 +39,16 @@ static const char PARTS_OF_A_PREFIX[] = "lib lib64 libexec include conf release 
 
 // In ~/bin and its like lie the user's own programs.
 static bool has_own_executables(const char *prefix) {
-    string_list shared = {0}, here = {0};
+    g_auto(string_list) shared = {0}, here = {0};
     real_paths_add_matches(&shared, getenv("HOME"), ". .local");
     real_paths_add_matches(&here, prefix, ". lib");
-    bool has_them = here.count == 2 && !list_holds(&shared, here.items[0]);
-    list_free(&here);
-    list_free(&shared);
-    return has_them;
+    return here.count == 2 && !list_holds(&shared, here.items[0]);
 }
 
 static void add_around(string_list *reals, const char *executable) {
     static const char PACKAGES[] = "/opt/";
-    char *folder = path_folder(executable), *prefix = path_folder(folder);
-    char *go_tools = string_format("%s/pkg/tool", prefix);
+    g_autofree char *folder = path_folder(executable), *prefix = path_folder(folder);
+    g_autofree char *go_tools = string_format("%s/pkg/tool", prefix);
     const char *name = path_last_part(folder);
     bool is_bin = strcmp(name, "bin") == 0 && strcmp(prefix, "/usr") != 0;
     if (strcmp(name, "shims") == 0 || (is_bin && path_exists(go_tools))) {
@@ -63,19 +60,15 @@ static void add_around(string_list *reals, const char *executable) {
     } else if (string_starts_with(folder, PACKAGES)) {
         real_path_add(reals, folder);
     }
-    free(go_tools);
-    free(prefix);
-    free(folder);
 }
 
 // As it is named and as it really is: a virtual environment links to the Python that made it.
 static void add_installation_of(string_list *reals, const char *path) {
-    char *real = realpath(path, NULL);
+    g_autofree char *real = realpath(path, NULL);
     if (real && !string_starts_with(path, "/bin/"))
         add_around(reals, path);
     if (real && strcmp(real, path) != 0)
         add_around(reals, real);
-    free(real);
 }
 
 // A script's author chose its first line, so that opens an installation and never just any file.
@@ -112,9 +105,8 @@ static void add_wrapped(string_list *reals, const char *wrapper) {
             home && (string_starts_with(word, "~/") || string_starts_with(word, "$HOME/") ||
                      string_starts_with(word, "${HOME}/"));
         if (*word == '/' || is_in_home) {
-            char *path = string_format("%s%s", is_in_home ? home : "", slash);
+            g_autofree char *path = string_format("%s%s", is_in_home ? home : "", slash);
             add_executable(reals, path);
-            free(path);
         }
     }
 }
@@ -130,10 +122,9 @@ void installations_add_named(string_list *reals, const char *name) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, find_search_path);
     for (size_t i = 0; i < search_path.count; i++) {
-        char *path = string_format("%s/%s", search_path.items[i], name);
+        g_autofree char *path = string_format("%s/%s", search_path.items[i], name);
         if (add_executable(reals, path))
             add_wrapped(reals, path);
-        free(path);
     }
 }
 
@@ -141,9 +132,8 @@ static void add_toolchain(string_list *reals, const toolchain *row) {
     string_list words = {0};
     list_add_words(&words, row->variables);
     for (size_t i = 0; i < words.count; i++) {
-        string_list folders = environment_folders(words.items[i]);
+        g_auto(string_list) folders = environment_folders(words.items[i]);
         list_add_all(reals, folders.items);
-        list_free(&folders);
     }
     list_free(&words);
     real_paths_add_matches(reals, getenv("HOME"), row->in_home);

@@ -71,23 +71,21 @@ void installed_grant_libraries(grant_list *grants, const language *row) {
 }
 
 static void add_version_files(string_list *reals, const char *folder) {
-    char *above = realpath(folder, NULL);
+    g_autofree char *above = realpath(folder, NULL);
     for (char *end = above ? above + strlen(above) : NULL; end; end = strrchr(above, '/')) {
         *end = '\0';
         real_paths_add_matches(reals, above, VERSION_FILES);
     }
-    free(above);
 }
 
 void installed_grant_tool(grant_list *grants, const language *row, const char *path,
                           const char *folder) {
     grant_to_all(grants, true);
-    string_list reals = {0};
+    g_auto(string_list) reals = {0};
     installation_add(&reals, path);
     add_version_files(&reals, folder);
     grants_offer_reals(grants, &reals);
     grants_add(grants, path);
-    list_free(&reals);
     for (runtime each = 0; each < RUNTIME_COUNT; each++)
         if (!row || row->runs_on == each) // A command may be a script that runs any of them.
             grants_offer_reals(grants, installations_of(each));

@@ -13,10 +13,9 @@ static const char PARTS[] = "bin/tiltlab lib/libtiltlab.a lib/tiltlab libexec/ti
 static string_list copies;
 
 static void add_prefix_above(string_list *prefixes, const char *folder) {
-    char *prefix = path_folder(folder);
+    g_autofree char *prefix = path_folder(folder);
     if (!list_holds(prefixes, prefix))
         list_add(prefixes, prefix);
-    free(prefix);
 }
 
 static void add_program(string_list *prefixes, const char *path) {
@@ -25,18 +24,16 @@ static void add_program(string_list *prefixes, const char *path) {
         free(real);
         return;
     }
-    char *folder = path_folder(real);
+    g_autofree char *folder = path_folder(real);
     add_prefix_above(prefixes, folder);
     list_adopt(&copies, real);
-    free(folder);
 }
 
 // Its manual has whole solutions. No toolchain needs the others, each of which would take a rule.
 static void add_manuals(const char *prefix) {
-    char *own = string_format("%s/share/doc/tiltlab", prefix);
+    g_autofree char *own = string_format("%s/share/doc/tiltlab", prefix);
     if (path_exists(own))
         real_paths_add_matches(&copies, prefix, "share/doc");
-    free(own);
 }
 
 static void find_copies(void) {
@@ -45,10 +42,9 @@ static void find_copies(void) {
     real_paths_add_matches(&prefixes, getenv("HOME"), ".local");
     add_program(&prefixes, "/proc/self/exe");
     for (size_t i = 0; i < folders.count; i++) {
-        char *path = string_format("%s/tiltlab", folders.items[i]);
+        g_autofree char *path = string_format("%s/tiltlab", folders.items[i]);
         add_program(&prefixes, path);
         add_prefix_above(&prefixes, folders.items[i]);
-        free(path);
     }
     list_free(&folders);
     folders = environment_folders("LD_LIBRARY_PATH");

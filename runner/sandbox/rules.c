@@ -58,38 +58,32 @@ static void grant_headers(const program *self, grant_list *grants, string_list *
     grants_add(grants, self->request.confined.home);
     if (!self->language->has_headers)
         return;
-    string_list folders = command_header_folders(self);
+    g_auto(string_list) folders = command_header_folders(self);
     for (size_t i = 1; i < folders.count; i++)
         grants_offer(grants, folders.items[i]);
     headers_list(tl_text_span(&self->source), &folders, named);
-    char *own_source = realpath(self->request.path, NULL);
+    g_autofree char *own_source = realpath(self->request.path, NULL);
     for (size_t i = 0; i < named->count; i++) {
-        char *real = realpath(named->items[i], NULL);
+        g_autofree char *real = realpath(named->items[i], NULL);
         for (size_t j = 0; real && path_is_header(real) && j < folders.count; j++)
             if (path_lies_within(real, folders.items[j]) &&
                 !belongs_to_another(grants, real, folders.items[j], own_source))
                 grants_add(grants, real);
-        free(real);
     }
-    free(own_source);
-    list_free(&folders);
 }
 
 void rules_identify(const program *self, fingerprint *print) {
     if (!program_is_confined(self))
         return;
     fingerprint_add_string(print, "confined");
-    char *linked = helper_program_path("stand-ins.a");
+    g_autofree char *linked = helper_program_path("stand-ins.a");
     fingerprint_add_file(print, linked);
-    free(linked);
-    grant_list grants = start_grants(self);
-    string_list named = {0};
+    g_auto(grant_list) grants = start_grants(self);
+    g_auto(string_list) named = {0};
     grant_headers(self, &grants, &named);
     for (size_t i = 0; i < named.count; i++)
         if (!grants_cover(&grants, named.items[i]))
             fingerprint_add_string(print, named.items[i]);
-    list_free(&named);
-    grants_free(&grants);
 }
 
 static void grant_paths_of_flags(const program *self, grant_list *grants) {
@@ -100,7 +94,7 @@ static void grant_paths_of_flags(const program *self, grant_list *grants) {
 void rules_keep_readable(const program *self, string_list *headers) {
     if (!program_is_confined(self))
         return;
-    grant_list grants = start_grants(self);
+    g_auto(grant_list) grants = start_grants(self);
     string_list named = {0}, kept = {0};
     grant_headers(self, &grants, &named);
     grant_paths_of_flags(self, &grants);
@@ -110,7 +104,6 @@ void rules_keep_readable(const program *self, string_list *headers) {
     list_free(headers);
     *headers = kept;
     list_free(&named);
-    grants_free(&grants);
 }
 
 // What the user has named is meant to be read: `lib`, `-I/lib`, `--path=lib` or `one.jar:two.jar`.
@@ -132,15 +125,13 @@ static void grant_named(grant_list *grants, char *const *words, bool only_absolu
 
 // `env python3 main.py` and `sh -c "python3 main.py"` run a tool of the user's choice.
 static void grant_tools_named(grant_list *grants, char *const *command) {
-    string_list words = {0}, reals = {0};
+    g_auto(string_list) words = {0}, reals = {0};
     for (; *command; command++)
         list_add_words(&words, *command);
     for (size_t i = 0; i < words.count; i++)
         if (!strchr(words.items[i], '/'))
             installations_add_named(&reals, words.items[i]);
     grants_offer_reals(grants, &reals);
-    list_free(&reals);
-    list_free(&words);
 }
 
 static void grant_the_usual(const program *self, grant_list *grants) {
@@ -149,10 +140,9 @@ static void grant_the_usual(const program *self, grant_list *grants) {
     grants_add(grants, request->prelude);
     grants_add(grants, request->link_object);
     grant_paths_of_flags(self, grants);
-    string_list flags = {0};
+    g_auto(string_list) flags = {0};
     list_add_words(&flags, request->flags ? request->flags : "");
     grant_named(grants, flags.items, true);
-    list_free(&flags);
 }
 
 static void grant_tool(const program *self, const char *tool, grant_list *grants) {
@@ -175,10 +165,9 @@ static bool pack(const program *self, grant_list *grants, const char *writable, 
     memcpy(rules->data, &header, sizeof header);
     for (size_t i = 0; i < grants->readable.count; i++)
         add_grant(rules, MAY_READ, grants->readable.items[i]);
-    string_list closed = grants_list_closed(grants);
+    g_auto(string_list) closed = grants_list_closed(grants);
     for (size_t i = 0; i < closed.count; i++)
         add_grant(rules, STAYS_CLOSED, closed.items[i]);
-    list_free(&closed);
     add_grant(rules, MAY_WRITE, "/dev/null");
     add_grant(rules, MAY_WRITE, writable);
     grants_free(grants);
@@ -189,12 +178,11 @@ bool rules_for_building(const program *self, const char *tool, tl_text *rules, t
     if (!program_is_confined(self))
         return true;
     grant_list grants = start_grants(self);
-    string_list named = {0};
+    g_auto(string_list) named = {0};
     grant_tool(self, tool, &grants);
     add_and_free(&grants, helper_program_path("stand-ins.a"));
     grant_the_usual(self, &grants);
     grant_headers(self, &grants, &named);
-    list_free(&named);
     add_and_free(&grants, precompiled_path(self)); // It may be a link into the cache.
     add_and_free(&grants, go_cache_shared_folder(self));
     return pack(self, &grants, self->folder, DISK_FOR_A_BUILD, rules, error);

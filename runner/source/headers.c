@@ -70,35 +70,32 @@ tl_span headers_leading_include(tl_span source) {
 static size_t note_header(header_search *search, const char *path) {
     if (!path_exists(path) || path_is_folder(path))
         return 0;
-    char *folder = path_folder(path), *real_folder = realpath(folder, NULL);
-    char *plain = string_format("%s/%s", real_folder ? real_folder : folder, path_last_part(path));
+    g_autofree char *folder = path_folder(path), *real_folder = realpath(folder, NULL);
+    g_autofree char *plain =
+        string_format("%s/%s", real_folder ? real_folder : folder, path_last_part(path));
     size_t index = 0;
     while (index < search->found.count && strcmp(search->found.items[index], plain) != 0)
         index++;
     if (index == search->found.count)
         list_add(&search->found, plain);
-    free(plain);
-    free(real_folder);
-    free(folder);
     return index + 1;
 }
 
 // The files of this name count in their order, and not by where they lie, so that problems in
 // different folders can share one precompiled header.
 static void look_for(header_search *search, tl_span quoted, const char *own_folder) {
-    char *name = string_format("%.*s", (int)quoted.length - 2, quoted.data + 1);
+    g_autofree char *name = string_format("%.*s", (int)quoted.length - 2, quoted.data + 1);
     for (size_t i = 0; i <= search->folders.count; i++) {
         const char *folder = i == 0 ? own_folder : search->folders.items[i - 1];
         if (!folder)
             continue;
-        char *path = *name == '/' ? tl_duplicate(name) : string_format("%s/%s", folder, name);
+        g_autofree char *path =
+            *name == '/' ? tl_duplicate(name) : string_format("%s/%s", folder, name);
         size_t number = note_header(search, path);
         if (number)
             fingerprint_add(search->print, (tl_span){(const char *)&number, sizeof number});
-        free(path);
     }
     fingerprint_add_string(search->print, name);
-    free(name);
 }
 
 // Moves past the words that introduce a header's name, if they come next.
@@ -139,13 +136,12 @@ void headers_add_compiler_folders(string_list *folders) {
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
-        char *copy = value ? tl_duplicate(value) : NULL;
+        g_autofree char *copy = value ? tl_duplicate(value) : NULL;
         for (char *rest = copy; rest;) {
             const char *folder = strsep(&rest, ":");
             if (*folder == '/')
                 list_add(folders, folder);
         }
-        free(copy);
     }
     list_add(folders, "/usr/local/include");
 }
@@ -156,16 +152,14 @@ static bool search_from(tl_span source, const string_list *folders, fingerprint 
     list_add_all(&search.folders, folders->items);
     headers_add_compiler_folders(&search.folders);
     bool known = scan(&search, source, NULL);
-    tl_text contents = {0};
+    g_auto(tl_text) contents = {0};
     for (size_t i = 0; i < search.found.count; i++) {
-        char *own_folder = path_folder(search.found.items[i]);
+        g_autofree char *own_folder = path_folder(search.found.items[i]);
         known &= read_regular_file(search.found.items[i], &contents);
         text_to_utf8(&contents);
         known &= scan(&search, tl_text_span(&contents), own_folder);
         fingerprint_add(print, tl_text_span(&contents));
-        free(own_folder);
     }
-    tl_text_free(&contents);
     *found = search.found;
     list_free(&search.folders);
     return known;

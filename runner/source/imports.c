@@ -35,7 +35,7 @@ static bool go_up(tl_text *path) {
 
 // a.b may be a/b.py or a package, and runs a/__init__.py first. Each leading dot goes up once.
 static void add_python_module(const char *own_path, tl_span dotted, string_list *paths) {
-    tl_text path = {0};
+    g_auto(tl_text) path = {0};
     tl_text_add(&path, span_starts_with(dotted, ".") ? own_path : "");
     for (; span_starts_with(dotted, ".") && go_up(&path); span_advance(&dotted, 1))
         continue;
@@ -46,7 +46,6 @@ static void add_python_module(const char *own_path, tl_span dotted, string_list 
         tl_text_add(&path, "/");
         list_adopt(paths, string_format("%s__init__.py", path.data));
     }
-    tl_text_free(&path);
 }
 
 // What follows `import`: "a, b as c" names a and b. After `from`, they may be modules of `package`.
@@ -62,10 +61,10 @@ static void add_python_names(const char *own_path, tl_span package, tl_span *res
         tl_span name = imports_take_name(rest, ".");
         if (name.length && is_expected) {
             bool needs_dot = package.length && package.data[package.length - 1] != '.';
-            char *dotted = string_format("%.*s%s%.*s", (int)package.length, package.data,
-                                         needs_dot ? "." : "", (int)name.length, name.data);
+            g_autofree char *dotted =
+                string_format("%.*s%s%.*s", (int)package.length, package.data, needs_dot ? "." : "",
+                              (int)name.length, name.data);
             add_python_module(own_path, string_span(dotted), paths);
-            free(dotted);
         }
         is_expected = first == ',' || (is_expected && name.length == 0);
         is_open = first == '(' || (is_open && first != ')');
@@ -94,7 +93,7 @@ static void list_in_python(const char *own_path, tl_span rest, string_list *path
 
 static void add_quoted_module(const char *own_path, tl_span name, const char *own_ending,
                               string_list *paths) {
-    tl_text path = {0};
+    g_auto(tl_text) path = {0};
     tl_text_add(&path, own_path);
     bool is_inside = go_up(&path);
     for (; name.length && is_inside; span_advance(&name, 1)) {
@@ -113,7 +112,6 @@ static void add_quoted_module(const char *own_path, tl_span name, const char *ow
         list_adopt(paths, string_format("%s%s", path.data, own_ending));
         list_adopt(paths, string_format("%s/index%s", path.data, own_ending));
     }
-    tl_text_free(&path);
 }
 
 // require("./a"), from '../lib/a.mjs', require_relative "a"

@@ -41,8 +41,7 @@ static void scan_line(tl_span rest, memo *seen, string_list *literals) {
 }
 
 void source_literals(tl_span source, string_list *literals) {
-    memo seen = {0};
+    g_auto(memo) seen = {0};
     while (source.length)
         scan_line(tl_span_line(&source), &seen, literals);
-    memo_free(&seen);
 }

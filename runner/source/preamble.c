@@ -111,7 +111,7 @@ static line_kind take_line(tl_span *rest, const string_list *folders, tl_span *d
 
 preamble preamble_of(tl_span source, const string_list *folders) {
     preamble self = {0};
-    tl_text line = {0};
+    g_auto(tl_text) line = {0};
     tl_span directive;
     size_t header_length = 0, blanked_length = 0; // Up to the last #include.
     text_set(&self.rest, source);
@@ -130,7 +130,6 @@ preamble preamble_of(tl_span source, const string_list *folders) {
     tl_text_truncate(&self.header, header_length);
     tl_text_truncate(&self.rest, blanked_length);
     tl_text_append(&self.rest, source.data + blanked_length, source.length - blanked_length);
-    tl_text_free(&line);
     return self;
 }
 

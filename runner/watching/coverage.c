@@ -43,12 +43,10 @@ static bool build_traced(counting_program *self, program_request request, tl_err
         request.flags = NULL;
     request.language = "python";
     request.prelude = adopted(self, shared_data_path("support/coverage.py"));
-    tl_text library = {0};
-    bool built = program_build(&self->built, &request, error) && self->built.built &&
-                 file_read(adopted(self, helper_program_path("coverage.so")), &library, error) &&
-                 file_write_in(self->built.folder, "coverage.so", tl_text_span(&library), error);
-    tl_text_free(&library);
-    return built;
+    g_auto(tl_text) library = {0};
+    return program_build(&self->built, &request, error) && self->built.built &&
+           file_read(adopted(self, helper_program_path("coverage.so")), &library, error) &&
+           file_write_in(self->built.folder, "coverage.so", tl_text_span(&library), error);
 }
 
 bool counting_build(counting_program *self, const program_request *request, counting_manner manner,

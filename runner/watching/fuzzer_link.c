@@ -15,9 +15,8 @@
 enum { LOOK_MILLISECONDS = 20, SHOWN_LOG_BYTES = 1000 };
 
 bool guide_is_installed(tl_error *error) {
-    char *path = helper_program_path("guide");
+    g_autofree char *path = helper_program_path("guide");
     bool installed = path_exists(path);
-    free(path);
     return installed || TL_FAIL(error, TL_FAILURE, WITHOUT_LIBFUZZER);
 }
 
@@ -37,10 +36,9 @@ static string_list guide_command(const char *corpus, uint64_t seed) {
 
 bool guide_open(guide *self, const char *corpus, uint64_t seed, tl_error *error) {
     *self = (guide){0};
-    string_list command = guide_command(corpus, seed);
+    g_auto(string_list) command = guide_command(corpus, seed);
     launch how = {.command = command.items, .mode = START_RESIDENT, .inherits = INHERIT_TOOLCHAINS};
     bool opened = session_open(&self->line, &how, error);
-    list_free(&command);
     if (!opened)
         return false;
     void *mapped = mmap(NULL, sizeof(guide_exchange), PROT_READ | PROT_WRITE, MAP_SHARED,
@@ -57,7 +55,7 @@ void guide_close(guide *self) {
 }
 
 static bool report_stop(guide *self, tl_error *error) {
-    tl_text log = {0}, shown = {0};
+    g_auto(tl_text) log = {0}, shown = {0};
     session_read_errors(&self->line, 0, &log);
     tl_span rest = tl_text_span(&log);
     while (span_starts_with(rest, "INFO:"))
@@ -65,8 +63,6 @@ static bool report_stop(guide *self, tl_error *error) {
     tl_text_escape(&shown, tl_span_line(&rest), SHOWN_LOG_BYTES);
     tl_error_set(error, TL_FAILURE, "libFuzzer stopped before its time%s%s",
                  shown.length ? ": " : "", tl_text_string(&shown));
-    tl_text_free(&shown);
-    tl_text_free(&log);
     return false;
 }
 

@@ -64,13 +64,12 @@ static bool missed_in_python(const reach *reached, const program *traced, line_l
 // The file of counts is a link to the side file, so the program needs no place to write to. Each
 // run adds to what the last one left; one that changes nothing has ended without saving its counts.
 static bool gather_counts(const reach *reached, const program *profiled, const char *path) {
-    char *side_file = string_format("/proc/self/fd/%d", SIDE_DESCRIPTOR);
+    g_autofree char *side_file = string_format("/proc/self/fd/%d", SIDE_DESCRIPTOR);
     bool whole = symlink(side_file, path) == 0;
-    free(side_file);
     executor runs;
     executor_open(&runs, profiled);
     run_outcome outcome = {0};
-    tl_text counts = {0};
+    g_auto(tl_text) counts = {0};
     for (size_t i = 0; whole && i < reached->witness_count; i++) {
         run_order order = {.input = tl_text_span(&reached->witnesses[i]),
                            .side = tl_text_span(&counts),
@@ -82,7 +81,6 @@ static bool gather_counts(const reach *reached, const program *profiled, const c
         text_set(&counts, tl_text_span(&outcome.side));
     }
     whole = whole && unlink(path) == 0 && file_write(path, tl_text_span(&counts), &(tl_error){0});
-    tl_text_free(&counts);
     outcome_free(&outcome);
     executor_close(&runs);
     return whole;
@@ -91,19 +89,17 @@ static bool gather_counts(const reach *reached, const program *profiled, const c
 // The caller releases the report, which is NULL if gcov gave none.
 static json_object *ask_gcov(const program *profiled, const char *path) {
     static const run_limits limits = {60, 120, 4LL << 30, 256 << 20};
-    char *gcov = program_find("gcov");
+    g_autofree char *gcov = program_find("gcov");
     launch how = {.command = (char *[]){gcov, "--json-format", "--stdout", (char *)path, NULL},
                   .folder = profiled->folder,
                   .inherits = INHERIT_TOOLCHAINS};
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     tl_error ignored = {0};
     json_object *report = NULL;
     // What it has to say is that it does not match the compiler, or the counts the program.
     if (gcov && run_once(&how, string_span(""), &limits, &outcome, &ignored) &&
         verdict_of_run(&outcome) == PASSED && outcome.errors.length == 0)
         report = json_parse(tl_text_span(&outcome.output), "gcov", &ignored);
-    outcome_free(&outcome);
-    free(gcov);
     return report;
 }
 
@@ -124,7 +120,7 @@ static bool is_only_punctuation(tl_span line) {
 
 static bool read_report(const json_object *report, const program *profiled, line_list *missed) {
     const json_object *files = json_member(report, "files");
-    memo has_run = {0};
+    g_auto(memo) has_run = {0};
     for (size_t i = 0; i < json_length(files); i++)
         if (strcmp(json_string(json_item(files, i), "file"), profiled->source_name) == 0)
             note_lines(json_member(json_item(files, i), "lines"), &has_run);
@@ -135,32 +131,26 @@ static bool read_report(const json_object *report, const program *profiled, line
         if (memo_find(&has_run, (uint64_t)number, &ran) && !ran && !is_only_punctuation(line))
             add_line(missed, number);
     }
-    bool told = has_run.count > 0;
-    memo_free(&has_run);
-    return told;
+    return has_run.count > 0;
 }
 
 static bool missed_in_compiled(const reach *reached, const program *counting,
                                program_request request, line_list *missed) {
-    char *flags = coverage_flags(&request, "-O0 -fprofile-arcs -ftest-coverage");
+    g_autofree char *flags = coverage_flags(&request, "-O0 -fprofile-arcs -ftest-coverage");
     request.flags = flags;
     program profiled;
-    string_list notes = {0};
-    json_object *report = NULL;
+    g_auto(string_list) notes = {0};
+    g_autoptr(json_object) report = NULL;
     if (program_rebuild(&profiled, counting, &request))
         folder_list(profiled.folder, ".gcno", &notes);
     if (notes.count == 1) {
-        char *counts = string_format("%.*s.gcda", (int)(strlen(notes.items[0]) - strlen(".gcno")),
-                                     notes.items[0]);
+        g_autofree char *counts = string_format(
+            "%.*s.gcda", (int)(strlen(notes.items[0]) - strlen(".gcno")), notes.items[0]);
         if (gather_counts(reached, &profiled, counts))
             report = ask_gcov(&profiled, counts);
-        free(counts);
     }
     bool told = read_report(report, &profiled, missed);
-    json_object_put(report);
-    list_free(&notes);
     program_free(&profiled);
-    free(flags);
     return told;
 }
 

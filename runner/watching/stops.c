@@ -31,7 +31,7 @@ static bool run_stopped(program *variant, const stops_job *job, const char *vari
     }
     order.limits.cpu_seconds = order.limits.wall_seconds =
         fmax(job->to_seconds, from + LEAST_WINDOW);
-    char *setting = variable ? string_format("%s=%.0f", variable, 1000 * from) : NULL;
+    g_autofree char *setting = variable ? string_format("%s=%.0f", variable, 1000 * from) : NULL;
     char *environment[] = {setting, NULL};
     variant->environment = environment;
     executor runs;
@@ -39,7 +39,6 @@ static bool run_stopped(program *variant, const stops_job *job, const char *vari
     bool ran = executor_run(&runs, &order, outcome, &(tl_error){0}) && !outcome->was_abandoned;
     executor_close(&runs);
     variant->environment = NULL;
-    free(setting);
     return ran;
 }
 
@@ -68,7 +67,7 @@ static bool look_up(const program *debuggable, tl_span addresses, run_outcome *o
     if (!tool)
         return false;
     char *command[] = {tool, "-a", "-i", "-e", debuggable->run.items[0], NULL};
-    tl_text rules = {0};
+    g_auto(tl_text) rules = {0};
     tl_error ignored = {0};
     bool ran = rules_for_building(debuggable, tool, &rules, &ignored);
     launch how = {.command = command,
@@ -77,20 +76,19 @@ static bool look_up(const program *debuggable, tl_span addresses, run_outcome *o
                   .rules = tl_text_span(&rules)};
     ran = ran &&
           run_once(&how, addresses, &(run_limits){10, 20, 1 << 30, 64 << 20}, outcome, &ignored);
-    tl_text_free(&rules);
     free(tool);
     return ran;
 }
 
 static void read_addresses(const program *debuggable, tl_span calls, stop_list *stops) {
-    tl_text addresses = {0};
+    g_auto(tl_text) addresses = {0};
     for (tl_span rest = calls; rest.length;) {
         tl_span stop = tl_span_line(&rest);
         tl_text_add(&addresses, "0\n"); // Parts one stop from the next.
         for (tl_span word; (word = tl_span_word(&stop)).length;)
             tl_text_format(&addresses, "%.*s\n", (int)word.length, word.data);
     }
-    run_outcome found = {0};
+    g_auto(run_outcome) found = {0};
     bool is_settled = true;
     if (calls.length && look_up(debuggable, tl_text_span(&addresses), &found)) {
         for (tl_span rest = tl_text_span(&found.output); rest.length;) {
@@ -102,14 +100,13 @@ static void read_addresses(const program *debuggable, tl_span calls, stop_list *
             is_settled |= place != 0;
         }
     }
-    outcome_free(&found);
-    tl_text_free(&addresses);
 }
 
 static void stop_compiled(const program *built, const stops_job *job, run_outcome *outcome,
                           stop_list *stops) {
     program_request request = built->request;
-    char *flags = string_format("%s -g", request.flags ? request.flags : built->language->flags);
+    g_autofree char *flags =
+        string_format("%s -g", request.flags ? request.flags : built->language->flags);
     request.flags = flags;
     program debuggable;
     bool is_built = program_rebuild(&debuggable, built, &request);
@@ -118,13 +115,12 @@ static void stop_compiled(const program *built, const stops_job *job, run_outcom
         run_stopped(&debuggable, job, job->sleeps ? PROBE_STOPS_ASLEEP : PROBE_STOPS, outcome))
         read_addresses(&debuggable, tl_text_span(&outcome->side), stops);
     program_free(&debuggable);
-    free(flags);
 }
 
 static void stop_interpreted(const program *built, const stops_job *job, run_outcome *outcome,
                              stop_list *stops) {
     bool is_node = built->language->runs_on == RUNTIME_NODE;
-    char *prelude = shared_data_path(is_node ? "support/stops.js" : "support/stops.py");
+    g_autofree char *prelude = shared_data_path(is_node ? "support/stops.js" : "support/stops.py");
     program_request request = built->request;
     request.prelude = prelude;
     program watched;
@@ -132,7 +128,6 @@ static void stop_interpreted(const program *built, const stops_job *job, run_out
         run_stopped(&watched, job, is_node ? PROBE_STOPS : NULL, outcome))
         read_threads(&watched, tl_text_span(&outcome->side), stops);
     program_free(&watched);
-    free(prelude);
 }
 
 // The JVM's best compiler leaves tight loops with no place at which they can be stopped.
@@ -168,9 +163,8 @@ stop_list stops_take(const program *built, const stops_job *job) {
         [RUNTIME_GO] = stop_go,      [RUNTIME_PYTHON] = stop_interpreted,
         [RUNTIME_JVM] = stop_jvm,    [RUNTIME_NODE] = stop_interpreted};
     stop_list stops = {0};
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     if (built->language && ways[built->language->runs_on])
         ways[built->language->runs_on](built, job, &outcome, &stops);
-    outcome_free(&outcome);
     return stops;
 }

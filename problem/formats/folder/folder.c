@@ -26,7 +26,7 @@ enum {
 enum { LEAST_MEGABYTES = 8 };
 
 static void close_problem(problem_model *problem) {
-    folder_state *shared = problem->own;
+    g_autofree folder_state *shared = problem->own;
     part_list all = shared->all;
     free(shared->references.items);
     free(shared->generators.items);
@@ -38,7 +38,6 @@ static void close_problem(problem_model *problem) {
     list_free(&shared->includes);
     metadata_free(&shared->metadata);
     layout_free(&shared->layout);
-    free(shared);
 }
 
 static void *open_context(const problem_model *problem) {
@@ -51,11 +50,10 @@ static void *open_context(const problem_model *problem) {
 }
 
 static void close_context(void *context) {
-    folder_context *own = context;
+    g_autofree folder_context *own = context;
     part_runner_close(&own->runner);
     grower_free(own->grower);
     scratch_remove(own->scratch);
-    free(own);
 }
 
 static const case_source SOURCE = {
@@ -160,11 +158,10 @@ static void narrow_to_family(folder_layout *layout, const char *family, tl_error
 
 static uint64_t signature_of_files(const string_list *paths) {
     uint64_t signature = 0;
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     for (size_t i = 0; i < paths->count; i++)
         if (file_read(paths->items[i], &text, &(tl_error){0}))
             signature = scramble(signature + signature_of(tl_text_span(&text)));
-    tl_text_free(&text);
     return signature;
 }
 
@@ -199,11 +196,10 @@ static bool read_folder(problem_model *problem, tl_error *error) {
     folder_state *shared = problem->own;
     const char *name = shared->request.name;
     list_adopt(&problem->words, string_format("%s%s", name[0] == '-' ? "./" : "", name));
-    char *folder = path_without_last_slashes(shared->request.folder);
+    g_autofree char *folder = path_without_last_slashes(shared->request.folder);
     bool read = layout_read(folder, &shared->layout, error) &&
                 metadata_read(folder, &shared->metadata, error);
     list_add_all(&problem->notes, shared->metadata.notes.items);
-    free(folder);
     return read;
 }
 
@@ -212,9 +208,8 @@ static bool is_package(const char *folder) {
     static const char *const marks[] = {"problem.yaml", "problem.xml", "info.toml"};
     bool is_marked = false;
     for (size_t i = 0; folder && i < COUNT_OF(marks); i++) {
-        char *path = string_format("%s/%s", folder, marks[i]);
+        g_autofree char *path = string_format("%s/%s", folder, marks[i]);
         is_marked |= path_exists(path);
-        free(path);
     }
     return is_marked;
 }
@@ -222,13 +217,12 @@ static bool is_package(const char *folder) {
 static void choose_comparison(problem_model *problem) {
     const folder_state *shared = problem->own;
     const string_list *checkers = &shared->layout.parts[ROLE_CHECKER];
-    string_list given = {0};
+    g_auto(string_list) given = {0};
     comparison_add_options(&shared->request.compared, &given);
     problem->checker = checkers->count ? checkers->items[0] : NULL;
     if (problem->checker && given.count)
         list_adopt(&problem->notes, string_format(_("%s judges the outputs, so %s changes nothing"),
                                                   problem->checker, given.items[0]));
-    list_free(&given);
     problem->compared = shared->request.compared;
     if (problem->compared.rule != COMPARE_AS_USUAL)
         return;

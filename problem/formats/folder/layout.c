@@ -24,12 +24,11 @@ static const struct {
 
 // Returns ROLE_COUNT for a file that is no part. Java wants capitals, so letter case is free.
 static part_role role_of(const char *name) {
-    char *dotted = string_format("%s.", name);
+    g_autofree char *dotted = string_format("%s.", name);
     part_role role = ROLE_COUNT;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (strncasecmp(dotted, NAMES[i].start, strlen(NAMES[i].start)) == 0)
             role = NAMES[i].role;
-    free(dotted);
     return role;
 }
 
@@ -96,11 +95,10 @@ static bool is_for_cases(const char *name) {
 }
 
 static void list_subfolder(const char *path, string_list *names, tl_error *error) {
-    string_list inside = {0};
+    g_auto(string_list) inside = {0};
     folder_walk(path, &inside, error);
     for (size_t i = 0; i < inside.count; i++)
         list_adopt(names, string_format("%s/%s", path_last_part(path), inside.items[i]));
-    list_free(&inside);
 }
 
 static void add_paths(string_list *to, const char *folder, const string_list *names) {
@@ -111,7 +109,7 @@ static void add_paths(string_list *to, const char *folder, const string_list *na
 
 static void find_cases(const char *folder, const string_list *paths, folder_layout *layout,
                        tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (size_t i = 0; i < paths->count; i++) {
         const char *name = path_last_part(paths->items[i]);
         bool is_stated_answer =
@@ -123,23 +121,20 @@ static void find_cases(const char *folder, const string_list *paths, folder_layo
         if (path_is_folder(paths->items[i]) &&
             (!has_parts(layout) || is_for_cases(path_last_part(paths->items[i]))))
             list_subfolder(paths->items[i], &names, error);
-    case_files files = {0};
+    g_auto(case_files) files = {0};
     case_files_sort(&names, has_parts(layout) ? BESIDE_PROGRAMS : ON_THEIR_OWN, &files);
     add_paths(&layout->inputs, folder, &files.inputs);
     add_paths(&layout->answers, folder, &files.answers);
     add_paths(&layout->unused, folder, &files.unused);
-    case_files_free(&files);
-    list_free(&names);
 }
 
 bool layout_read(const char *folder, folder_layout *layout, tl_error *error) {
     if (access(folder, R_OK | X_OK) != 0)
         return TL_FAIL(error, TL_BAD_INPUT, "%s: cannot read the folder", folder);
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     folder_list(folder, "", &paths);
     sort_parts(&paths, layout);
     find_cases(folder, &paths, layout, error);
-    list_free(&paths);
     return error->kind == TL_NO_ERROR;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
 
 bool layout_read(const char *folder, folder_layout *layout, tl_error *error);
 void layout_free(folder_layout *layout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(folder_layout, layout_free)
 
 bool path_has_ending(const char *path, const char *ending); // In any letter case.
 

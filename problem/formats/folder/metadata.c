@@ -34,11 +34,10 @@ static void refuse_at(const metadata_reader *reader, const yaml_node_t *node, co
                       ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *cause = string_format_list(format, arguments);
+    g_autofree char *cause = string_format_list(format, arguments);
     va_end(arguments);
     tl_error_set(reader->error, TL_BAD_INPUT, "%s:%zu:%zu: %s", reader->path,
                  node->start_mark.line + 1, node->start_mark.column + 1, cause);
-    free(cause);
 }
 
 static double number_of(const metadata_reader *reader, const yaml_node_t *node, const char *key,
@@ -84,7 +83,7 @@ static void note_if_misspelt(const metadata_reader *reader, const yaml_node_t *k
                  {"memorylimit", "memoryLimitMb"},
                  {"outputonly", "outputOnly"},
                  {"specialjudge", "isSpecialJudge"}};
-    tl_text letters = {0};
+    g_auto(tl_text) letters = {0};
     for (const char *letter = text_of(key); *letter; letter++)
         tl_text_repeat(&letters, (char)tolower((unsigned char)*letter),
                        isalpha((unsigned char)*letter) != 0);
@@ -93,7 +92,6 @@ static void note_if_misspelt(const metadata_reader *reader, const yaml_node_t *k
             list_adopt(&reader->metadata->notes,
                        string_format(_("%s:%zu: this key is not read; did you mean %s?"),
                                      reader->path, key->start_mark.line + 1, meant[i].key));
-    tl_text_free(&letters);
 }
 
 static void read_entry(metadata_reader *reader, const yaml_node_t *name, const yaml_node_t *value) {
@@ -198,7 +196,7 @@ static void parse(metadata_reader *reader, const tl_text *text) {
 }
 
 static void note_if_misnamed(const char *folder, string_list *notes) {
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     folder_list(folder, "", &paths);
     for (size_t i = 0; i < paths.count; i++) {
         const char *name = path_last_part(paths.items[i]);
@@ -206,12 +204,11 @@ static void note_if_misnamed(const char *folder, string_list *notes) {
             list_adopt(notes, string_format(_("%s is not read; settings go in %s"), paths.items[i],
                                             METADATA_NAME));
     }
-    list_free(&paths);
 }
 
 bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *error) {
-    char *path = string_format("%s/" METADATA_NAME, folder);
-    tl_text text = {0};
+    g_autofree char *path = string_format("%s/" METADATA_NAME, folder);
+    g_auto(tl_text) text = {0};
     struct stat status;
     if (stat(path, &status) != 0) {
         note_if_misnamed(folder, &metadata->notes);
@@ -223,8 +220,6 @@ bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *err
         text_replace(&text, "\u00A0", " "); // As in text that is copied from a web page.
         parse(&(metadata_reader){.path = path, .metadata = metadata, .error = error}, &text);
     }
-    tl_text_free(&text);
-    free(path);
     return error->kind == TL_NO_ERROR;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
 // A folder without the file has nothing to say. Keys that tiltlab has no use for are passed over.
 bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *error);
 void metadata_free(problem_metadata *metadata);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(problem_metadata, metadata_free)
 
 // The language and the standard that `codes` gives a file. Each is left alone if there is none.
 void metadata_language(const problem_metadata *metadata, const char *name, const char **language,

@@ -15,7 +15,7 @@ static void add_comparison_flags(const package_settings *package, const char *se
                                  tl_text *out) {
     const comparison *how = &package->compared;
     const char *quote = package->legacy ? "" : "\"";
-    string_list flags = {0};
+    g_auto(string_list) flags = {0};
     if (!how->ignores_case)
         list_add(&flags, "case_sensitive");
     if (how->rule == COMPARE_BYTES || (package->checker_may_mind_spaces && !package->legacy))
@@ -26,7 +26,6 @@ static void add_comparison_flags(const package_settings *package, const char *se
     }
     for (size_t i = 0; i < flags.count; i++)
         tl_text_format(out, "%s%s", i ? separator : "", flags.items[i]);
-    list_free(&flags);
 }
 
 static void write_metadata(const package_settings *settings, tl_text *out) {
@@ -37,11 +36,10 @@ static void write_metadata(const package_settings *settings, tl_text *out) {
     tl_text_format(out, "name: \"%s\"\nuuid: %08llx-%04llx-4%03llx-8%03llx-%012llx\n",
                    settings->name, high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52,
                    low & 0xFFFFFFFFFFFF);
-    tl_text flags = {0};
+    g_auto(tl_text) flags = {0};
     add_comparison_flags(settings, " ", &flags);
     if (settings->legacy && flags.length)
         tl_text_format(out, "validator_flags: %s\n", flags.data);
-    tl_text_free(&flags);
     if (settings->legacy && settings->has_checker)
         // Not translated: YAML.
         tl_text_add(out, "validation: custom\n");
@@ -58,27 +56,23 @@ static void write_metadata(const package_settings *settings, tl_text *out) {
 // Verifiers make up valid outputs of their own, and go by the settings in valid_output for them.
 static bool write_test_groups(const package_settings *package, const char *folder,
                               tl_error *error) {
-    tl_text settings = {0};
+    g_auto(tl_text) settings = {0};
     tl_text_add(&settings, "output_validator_args: [");
     add_comparison_flags(package, ", ", &settings);
     tl_text_add(&settings, "]\n");
     tl_span text = tl_text_span(&settings);
-    bool written = file_write_in(folder, "data/sample/test_group.yaml", text, error) &&
-                   file_write_in(folder, "data/secret/test_group.yaml", text, error) &&
-                   file_write_in(folder, "data/valid_output/test_group.yaml", text, error);
-    tl_text_free(&settings);
-    return written;
+    return file_write_in(folder, "data/sample/test_group.yaml", text, error) &&
+           file_write_in(folder, "data/secret/test_group.yaml", text, error) &&
+           file_write_in(folder, "data/valid_output/test_group.yaml", text, error);
 }
 
 bool package_write_settings(const package_settings *settings, tl_span statement, const char *folder,
                             tl_error *error) {
     const char *place =
         settings->legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex";
-    tl_text metadata = {0};
+    g_auto(tl_text) metadata = {0};
     write_metadata(settings, &metadata);
-    bool written = file_write_in(folder, "problem.yaml", tl_text_span(&metadata), error) &&
-                   file_write_in(folder, place, statement, error) &&
-                   (settings->legacy || write_test_groups(settings, folder, error));
-    tl_text_free(&metadata);
-    return written;
+    return file_write_in(folder, "problem.yaml", tl_text_span(&metadata), error) &&
+           file_write_in(folder, place, statement, error) &&
+           (settings->legacy || write_test_groups(settings, folder, error));
 }

@@ -54,8 +54,8 @@ static void point_at_copies(tl_text *source, const string_list *headers) {
     tl_text pointed = {0};
     for (tl_span rest = tl_text_span(source); rest.length;) {
         tl_span line = tl_span_line(&rest), name = headers_leading_include(line);
-        char *path = string_format("/%.*s", name.length ? (int)name.length - 2 : 0,
-                                   name.length ? name.data + 1 : "");
+        g_autofree char *path = string_format("/%.*s", name.length ? (int)name.length - 2 : 0,
+                                              name.length ? name.data + 1 : "");
         const char *tail = path;
         for (const char *dots; (dots = strstr(tail, "./"));)
             tail = dots + 1;
@@ -69,26 +69,24 @@ static void point_at_copies(tl_text *source, const string_list *headers) {
         }
         tl_text_append(&pointed, line.data, line.length);
         tl_text_add(&pointed, "\n");
-        free(path);
     }
     tl_text_free(source);
     *source = pointed;
 }
 
 static void list_headers(const program *built, string_list *headers) {
-    string_list folders = {0};
+    g_auto(string_list) folders = {0};
     list_adopt(&folders, path_folder(built->request.path));
     list_add_all(&folders, built->request.include_folders);
     list_adopt(&folders, string_format("%s/stubs", built->folder));
     if (built->language->has_headers)
         headers_list(tl_text_span(&built->source), &folders, headers);
-    list_free(&folders);
 }
 
 static bool write_sources(const program *built, const char *folder, tl_error *error) {
-    string_list headers = {0}, names = {0};
+    g_auto(string_list) headers = {0}, names = {0};
     list_headers(built, &headers);
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     text_set(&text, tl_text_span(&built->source));
     point_at_copies(&text, &headers);
     bool written = write_plain(folder, source_name_of(built), &text, error);
@@ -102,9 +100,6 @@ static bool write_sources(const program *built, const char *folder, tl_error *er
         point_at_copies(&text, &headers);
         written = written && write_plain(folder, name, &text, error);
     }
-    tl_text_free(&text);
-    list_free(&names);
-    list_free(&headers);
     return written;
 }
 
@@ -118,7 +113,7 @@ bool package_write_submission(const program *built, const char *group, tl_error 
     if (!has_source(built, error))
         return false;
     tl_span short_name = tl_span_clip(string_span(path_last_part(built->request.path)), 100);
-    char *name = string_format("%.*s", (int)short_name.length, short_name.data);
+    g_autofree char *name = string_format("%.*s", (int)short_name.length, short_name.data);
     for (char *letter = name; *letter; letter++)
         if (!isalnum((unsigned char)*letter))
             *letter = '_';
@@ -129,20 +124,16 @@ bool package_write_submission(const program *built, const char *group, tl_error 
     }
     bool written = write_sources(built, folder, error);
     free(folder);
-    free(name);
     return written;
 }
 
 static bool write_script(const char *folder, const char *name, tl_span text, tl_error *error) {
-    char *path = string_format("%s/%s", folder, name);
+    g_autofree char *path = string_format("%s/%s", folder, name);
     struct stat status;
-    bool written =
-        file_write(path, text, error) &&
-        ((stat(path, &status) == 0 &&
-          chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) == 0) ||
-         TL_FAIL(error, TL_FAILURE, "%s: cannot make it executable: %s", path, tl_cause(errno)));
-    free(path);
-    return written;
+    return file_write(path, text, error) &&
+           ((stat(path, &status) == 0 &&
+             chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) == 0) ||
+            TL_FAIL(error, TL_FAILURE, "%s: cannot make it executable: %s", path, tl_cause(errno)));
 }
 
 static bool write_command(const program *built, const char *folder, const char *name,
@@ -150,18 +141,15 @@ static bool write_command(const program *built, const char *folder, const char *
     const char *option = strstr(tl_text_string(&built->build_command), "-std=");
     option = option ? option + strlen("-std=") : "";
     bool is_old_c = strstr(tl_text_string(&built->build_command), "-fpermissive");
-    char *standard = string_format("%.*s%s", (int)strcspn(option, " '"), option,
-                                   is_old_c ? " -fpermissive" : "");
-    tl_text script = {0};
+    g_autofree char *standard = string_format("%.*s%s", (int)strcspn(option, " '"), option,
+                                              is_old_c ? " -fpermissive" : "");
+    g_auto(tl_text) script = {0};
     tl_text_add(&script, pattern);
     text_replace(&script, "{command}", command);
     text_replace(&script, "{standard}", standard);
     text_replace(&script, "{main}", built->main_class ? built->main_class : "");
     text_replace(&script, "{source}", source_name_of(built));
-    bool written = write_script(folder, name, tl_text_span(&script), error);
-    tl_text_free(&script);
-    free(standard);
-    return written;
+    return write_script(folder, name, tl_text_span(&script), error);
 }
 
 bool package_write_adapted(const program *built, const char *adapter, const char *folder,
@@ -178,18 +166,17 @@ bool package_write_adapted(const program *built, const char *adapter, const char
     if (row == COUNT_OF(COMMANDS))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: a Kattis package cannot have a part in %s",
                        built->request.path, language_of(built));
-    tl_text run = {0};
+    g_auto(tl_text) run = {0};
     tl_error missing = {0};
-    bool written =
-        (file_read(adapter, &run, &missing) ||
-         TL_FAIL(error, TL_FAILURE, "tiltlab's installation is incomplete: %s", missing.message)) &&
-        write_sources(built, folder, error) &&
-        write_command(built, folder, "build", "#!/bin/sh\ncd \"$(dirname \"$0\")\" && {command}\n",
-                      COMMANDS[row].build, error) &&
-        write_command(built, folder, "start",
-                      "#!/bin/sh\nhere=$(dirname \"$0\")\nexec {command} \"$@\"\n",
-                      COMMANDS[row].start, error) &&
-        write_script(folder, "run", tl_text_span(&run), error);
-    tl_text_free(&run);
-    return written;
+    return (file_read(adapter, &run, &missing) ||
+            TL_FAIL(error, TL_FAILURE, "tiltlab's installation is incomplete: %s",
+                    missing.message)) &&
+           write_sources(built, folder, error) &&
+           write_command(built, folder, "build",
+                         "#!/bin/sh\ncd \"$(dirname \"$0\")\" && {command}\n", COMMANDS[row].build,
+                         error) &&
+           write_command(built, folder, "start",
+                         "#!/bin/sh\nhere=$(dirname \"$0\")\nexec {command} \"$@\"\n",
+                         COMMANDS[row].start, error) &&
+           write_script(folder, "run", tl_text_span(&run), error);
 }

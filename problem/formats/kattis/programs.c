@@ -34,19 +34,18 @@ static char *name_for(const problem_model *problem) {
 
 static bool make_statement(const problem_model *problem, const char *name, tl_text *out,
                            tl_error *error) {
-    char *path = string_format("%s/" PACKAGE_STATEMENT, problem->place);
+    g_autofree char *path = string_format("%s/" PACKAGE_STATEMENT, problem->place);
     bool made = true;
     if (path_exists(path))
         made = file_read(path, out, error);
     else
         // Not translated: a package is the same in every language.
         tl_text_add(out, "The statement is yet to be written.\n");
-    free(path);
     package_make_plain(out);
     if (!strstr(tl_text_string(out), "\\problemname")) {
-        char *whole = string_format("\\problemname{%s}\n\n%s", name, tl_text_string(out));
+        g_autofree char *whole =
+            string_format("\\problemname{%s}\n\n%s", name, tl_text_string(out));
         text_set(out, string_span(whole));
-        free(whole);
     }
     return made;
 }
@@ -57,7 +56,7 @@ static bool write_settings(const problem_model *problem, bool legacy, uint64_t s
     const folder_state *shared = problem->own;
     const program *reference = &shared->references.items[0]->built;
     const language *row = reference->language;
-    char *name = name_for(problem);
+    g_autofree char *name = name_for(problem);
     package_settings settings = {
         .id = problem->id,
         .name = name,
@@ -70,24 +69,17 @@ static bool write_settings(const problem_model *problem, bool legacy, uint64_t s
         .megabytes = greater(problem->megabytes * row->memory_factor + row->extra_megabytes,
                              row->time_factor > 1 ? LEAST_MEGABYTES_OF_A_RUNTIME : LEAST_MEGABYTES),
         .output_megabytes = (int)(problem->output_bytes >> 20)};
-    tl_text statement = {0};
-    bool written = make_statement(problem, name, &statement, error) &&
-                   package_write_settings(&settings, tl_text_span(&statement), folder, error);
-    tl_text_free(&statement);
-    free(name);
-    return written;
+    g_auto(tl_text) statement = {0};
+    return make_statement(problem, name, &statement, error) &&
+           package_write_settings(&settings, tl_text_span(&statement), folder, error);
 }
 
 static bool write_part(problem_part *part, const char *adapter, const char *folder,
                        const char *place, tl_error *error) {
-    char *name = string_format("sources/problem/formats/kattis/wrappers/%s", adapter);
-    char *script = shared_data_path(name), *target = string_format("%s/%s", folder, place);
-    bool written =
-        part_ready(part, error) && package_write_adapted(&part->built, script, target, error);
-    free(target);
-    free(script);
-    free(name);
-    return written;
+    g_autofree char *name = string_format("sources/problem/formats/kattis/wrappers/%s", adapter);
+    g_autofree char *script = shared_data_path(name),
+                    *target = string_format("%s/%s", folder, place);
+    return part_ready(part, error) && package_write_adapted(&part->built, script, target, error);
 }
 
 // Another reference may be a brute force, which a verifier would fail for its time.
@@ -102,14 +94,12 @@ bool folder_write_package(const problem_model *problem, bool legacy, uint64_t se
                        "%s: several answers can be right, so a Kattis package needs --checker or "
                        "--tolerance",
                        problem->id);
-    char *accepted = string_format("%s/submissions/accepted", folder);
-    bool written =
-        package_write_submission(&shared->references.items[0]->built, accepted, error) &&
-        write_settings(problem, legacy, seed, folder, error) &&
-        write_part(shared->validator, "validate.sh", folder, "input_validators/validator", error) &&
-        (!shared->checker ||
-         write_part(shared->checker, "check.sh", folder,
-                    legacy ? "output_validators/checker" : "output_validator", error));
-    free(accepted);
-    return written;
+    g_autofree char *accepted = string_format("%s/submissions/accepted", folder);
+    return package_write_submission(&shared->references.items[0]->built, accepted, error) &&
+           write_settings(problem, legacy, seed, folder, error) &&
+           write_part(shared->validator, "validate.sh", folder, "input_validators/validator",
+                      error) &&
+           (!shared->checker ||
+            write_part(shared->checker, "check.sh", folder,
+                       legacy ? "output_validators/checker" : "output_validator", error));
 }

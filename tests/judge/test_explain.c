@@ -1,0 +1,187 @@
+// The parts of an explanation that run nothing: reading tools' messages, and weighing a survey.
+#include "tests/support/support.h"
+
+#include "judge/explain/conditions.h"
+#include "judge/explain/source_lines.h"
+#include "judge/trial/output_filter.h"
+#include "runner/languages/traces.h"
+
+static program program_in(const char *name, char *source_name) {
+    return (program){.language = language_find(name, "", &(tl_error){0}),
+                     .folder = "/scratch/tiltlab-x",
+                     .source_name = source_name};
+}
+
+static void assert_trace(trace found, int line, const char *cause) {
+    assert_int_equal(found.line, line);
+    assert_true(tl_span_equal(found.cause, string_span(cause)));
+}
+
+static trace exception_in(const char *name, char *source_name, const char *errors) {
+    program tested = program_in(name, source_name);
+    return trace_of_exception(&tested, string_span(errors));
+}
+
+TEST(an_exception_is_placed_at_the_innermost_call_in_the_users_source) {
+    assert_trace(exception_in("python", "main.py",
+                              "Traceback (most recent call last):\n"
+                              "  File \"/scratch/tiltlab-x/main.py\", line 9, in <module>\n"
+                              "  File \"/scratch/tiltlab-x/main.py\", line 4, in f\n"
+                              "    print('main.py:77')\n"
+                              "  File \"/usr/lib/python3/unittest/main.py\", line 101, in g\n"
+                              "IndexError: pop\n"),
+                 4, "IndexError: pop");
+    assert_trace(exception_in("kotlin", "Main.kt",
+                              "Exception in thread \"main\" java.lang.ExceptionInInitializerError\n"
+                              "\tat MainKt.main(Main.kt:20)\n"
+                              "Caused by: java.lang.NumberFormatException: x\n"
+                              "\tat java.base/java.lang.Integer.parseInt(Integer.java:668)\n"
+                              "\tat kotlin.OtherMain.f(OtherMain.kt:5)\n"
+                              "\tat Table.<clinit>(Main.kt:3)\n"
+                              "\tat Table.get(Main.kt:7)\n"),
+                 3, "Caused by: java.lang.NumberFormatException: x");
+    assert_trace(exception_in("rust", "main.rs", "thread 'main' panicked at main.rs:3:20:\nboom\n"),
+                 3, "panicked at main.rs:3:20:");
+    assert_trace(exception_in("go", "main.go",
+                              "panic: boom\n\ngoroutine 1 [running]:\nruntime.f()\n"
+                              "\t/usr/lib/go/src/runtime/main.go:8 +0x1\nmain.main()\n"
+                              "\t/scratch/tiltlab-older/main.go:4 +0x18\n"),
+                 4, "panic: boom");
+}
+
+TEST(a_debug_line_that_names_the_source_is_no_exception) {
+    assert_int_equal(exception_in("python", "main.py", "/scratch/tiltlab-x/main.py:3: note\n").line,
+                     0);
+    assert_int_equal(exception_in("java", "Main.java", "Main.java:3 reached\n").line, 0);
+    assert_int_equal(exception_in("rust", "main.rs", "[main.rs:3] x = 1\n").line, 0);
+}
+
+TEST(a_sanitizers_place_is_not_taken_from_what_the_program_wrote_before) {
+    program tested = program_in("c++", "main.cpp");
+    assert_trace(
+        trace_of_sanitizer(
+            &tested,
+            string_span(
+                "main.cpp:2: here\n==7==ERROR: AddressSanitizer: heap-buffer-overflow on 0x1\n"
+                "    #0 0x55 in at /usr/include/c++/12/array:9\n"
+                "    #1 0x56 in main /scratch/tiltlab-x/main.cpp:12\n")),
+        12, "heap-buffer-overflow");
+}
+
+TEST(quoted_text_is_cut_between_characters_and_escaped) {
+    tl_text text = {0};
+    text_add_squeezed(&text, string_span("\t\033[1m  \xEA\xB0\x80\xEA\xB0\x80"), 10);
+    assert_string_equal(text.data, "\\x1b[1m \xEA\xB0\x80...");
+    tl_text_free(&text);
+}
+
+static void assert_sifted(sieve kind, const char *output, const char *expected) {
+    tl_text kept = {0};
+    assert_true(
+        output_filter_apply(kind, string_span(output), string_span(expected), &kept).length > 0);
+    tl_span got = tl_text_span(&kept), wanted = string_span(expected);
+    assert_false(miss_of(got, wanted).is_known);
+    tl_text_free(&kept);
+}
+
+TEST(sieves_pick_the_answer_out_of_debug_lines_and_prompts) {
+    assert_sifted(FILTER_LAST_LINES, "step 1\nstep 2\n3\n", "3\n");
+    assert_sifted(FILTER_FIRST_LINES, "3\ntook 2 ms\n", "3\n");
+    assert_sifted(FILTER_LAST_WORDS, "Enter n: 3\n", "3\n");
+    assert_sifted(FILTER_ENDS_OF_LINES, "Case 1: 3\nCase 2: 4\n", "3\n4\n");
+    assert_sifted(FILTER_LINES_ALIKE, "at 1 1\n3\nat 2 2\n4\n", "3\n4\n");
+}
+
+static const problem_trait TRAITS[] = {{"even", "that are even"}, {"fifth", "that five divides"}};
+static const problem_model PROBLEM = {.traits = TRAITS, .trait_count = COUNT_OF(TRAITS)};
+
+static case_measures measures_for(int number) {
+    case_measures measures = {(uint64_t)(number % 2 == 0) | (uint64_t)(number % 5 == 0) << 1};
+    for (int i = 0; i < MEASURE_COUNT; i++)
+        measures.values[i] = i == MEASURE_FIRST_NUMBER ? number : UNMEASURED;
+    return measures;
+}
+
+static void assert_pattern(int count, bool (*fails)(int), int finding, const char *words) {
+    survey cases = {tl_allocate((size_t)count, sizeof(surveyed_case)), (size_t)count};
+    for (int i = 0; i < count; i++)
+        cases.items[i] = (surveyed_case){measures_for(i), fails(i)};
+    case_measures own = measures_for(finding);
+    pattern found = best_pattern(&PROBLEM, &cases, &own);
+    tl_text text = {0};
+    pattern_write(&PROBLEM, &found, &text);
+    assert_string_equal(tl_text_string(&text), words);
+    tl_text_free(&text);
+    survey_free(&cases);
+}
+
+static bool if_even(int number) {
+    return number % 2 == 0;
+}
+
+static bool if_tenth(int number) {
+    return number % 10 == 0;
+}
+
+static bool if_large(int number) {
+    return number >= 150;
+}
+
+static bool by_chance(int number) {
+    return number % 7 == 3;
+}
+
+static bool if_large_and_by_chance(int number) {
+    return if_large(number) && by_chance(number);
+}
+
+TEST(the_pattern_is_the_trait_pair_or_bound_that_separates_the_failures) {
+    assert_pattern(200, if_even, 10, "that are even");
+    assert_pattern(200, if_tenth, 10, "that are even; and that five divides");
+    assert_pattern(200, if_large, 170, "where the first number of the input is at least 150");
+}
+
+TEST(there_is_no_pattern_in_chance_in_few_cases_or_against_the_finding) {
+    assert_pattern(200, by_chance, 10, "");
+    assert_pattern(200, if_large_and_by_chance, 150, "");
+    assert_pattern(12, if_even, 10, "");
+    assert_pattern(200, if_even, 11, "");
+}
+
+static void assert_misses(const char *const texts[4], const char *words) {
+    miss misses[] = {miss_of(string_span(texts[0]), string_span(texts[1])),
+                     miss_of(string_span(texts[2]), string_span(texts[3]))};
+    tl_text text = {0};
+    assert_int_equal(misses_describe(misses, 2, &text), *words != '\0');
+    assert_string_equal(tl_text_string(&text), words);
+    tl_text_free(&text);
+}
+
+TEST(only_what_is_true_of_every_wrong_output_is_said) {
+    assert_misses((const char *[]){"3", "2", "8", "7"}, "its answer is too large by exactly 1");
+    assert_misses((const char *[]){"1", "2", "3", "7"}, "its answer is too small");
+    assert_misses((const char *[]){"-1", "2", "-1", "7"}, "its answer is -1");
+    assert_misses((const char *[]){"11", "-1", "11", "-1"},
+                  "its answer is 11 where -1 is expected");
+    assert_misses((const char *[]){"5 1", "2 1", "3 4", "7 4"},
+                  "only word 1 of the 2 in the answer is wrong");
+    assert_misses((const char *[]){"5 1", "2 2", "3 9", "3 4"},
+                  "the first number that differs is too large");
+    assert_misses((const char *[]){"3", "2", "6", "7"}, "");
+    assert_misses((const char *[]){"3", "-1", "8", "7"}, "");
+    assert_misses((const char *[]){"NO", "YES", "NO", "YES"}, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_exception_is_placed_at_the_innermost_call_in_the_users_source),
+        cmocka_unit_test(a_debug_line_that_names_the_source_is_no_exception),
+        cmocka_unit_test(a_sanitizers_place_is_not_taken_from_what_the_program_wrote_before),
+        cmocka_unit_test(quoted_text_is_cut_between_characters_and_escaped),
+        cmocka_unit_test(sieves_pick_the_answer_out_of_debug_lines_and_prompts),
+        cmocka_unit_test(the_pattern_is_the_trait_pair_or_bound_that_separates_the_failures),
+        cmocka_unit_test(there_is_no_pattern_in_chance_in_few_cases_or_against_the_finding),
+        cmocka_unit_test(only_what_is_true_of_every_wrong_output_is_said),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

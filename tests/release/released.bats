@@ -1,0 +1,108 @@
+#!/usr/bin/env bats
+# What earlier releases wrote still opens whole, and what they offered is still there.
+load ../support/support
+
+RELEASED=$ROOT/tests/released/1
+
+@test "every option and public function is still there" {
+    while read -r command option; do
+        tiltlab "$command" --help | grep -qE -- "^ +$option" || contains "$command --help" "$option"
+    done <"$RELEASED/options"
+    nm --defined-only --extern-only "$BUILD/libtiltlab.a" >defined
+    while read -r name; do
+        grep -qw "$name" defined && grep -qw "$name" "$ROOT"/include/tiltlab/*.h || contains libtiltlab "$name"
+    done <"$RELEASED/functions"
+}
+
+@test "commands keep their exit statuses, their JSON keys and the names of their files" {
+    variant marble.py late.py ">= 10" "> 10"
+    cp "$PROGRAMS"/marble.{py,c} .
+    echo 'print(' >broken.py
+    tiltlab gen 13460 --count 3 --seed 1 --out few
+    while read -r wanted name words; do
+        # The build with sanitizers has no libFuzzer targets; in the other, fuzz.bats requires them.
+        [[ $name != fuzz || -e $BUILD/libexec/tiltlab/tiltlab-solvers-agree ]] || continue
+        read -ra arguments <<<"$words"
+        expect "$wanted" "${arguments[@]}" --json
+        jq -r --arg name "$name" 'paths as $path
+            | "\($name) \($path | map(if type == "number" then "[]" else . end) | join(".")) \(getpath($path) | type)"' \
+            <<<"$output" >keys
+        grep -q "^$name format_version number$" keys
+        run -1 grep -vxFf keys <(grep "^$name " "$RELEASED/keys")
+    done <"$RELEASED/commands"
+    for file in "$RELEASED"/out/*.*; do
+        [[ -s out/${file##*/} || ${file##*/} == fuzz-* ]] || contains "$(ls out)" "${file##*/}"
+    done
+    [[ $(head -n 1 out/judge-13460.csv) == "$(head -n 1 "$RELEASED/out/judge-13460.csv")"* ]]
+    expect 2 stress 13460 missing.py
+    expect 3 check 13460 --out late.py/results
+}
+
+@test "gen keeps its bytes for every seed and family" {
+    while read -r sum size words; do
+        read -ra arguments <<<"$words"
+        [[ $(tiltlab gen "${arguments[@]}" | cksum) == "$sum $size" ]] || contains "gen $words" "$sum"
+    done <"$RELEASED/gen.sums"
+}
+
+@test "every kind of result opens whole in the report, pictures and all" {
+    cp -r "$RELEASED/out" .
+    tar -xzf "$RELEASED/suites.tgz" -C out
+    before=$(cksum out/*.json)
+    expect 0 report out
+    [[ -z $stderr && $(cksum out/*.json) == "$before" && -s out/speed-13460.svg ]]
+    output=$(<out/report.html)
+    for file in out/*.json out/*/manifest.json; do
+        printed "<small>${file#out/}</small>"
+    done
+    for part in "an 11th tilt is accepted" "11 tilts needed and 10 allowed" "Tilt 11: ← left. Red drops." "SyntaxError" \
+        "the runner enters a cell in the second" "the marbles can share a cell" "A deepest board" "kills-eleventh-tilt" \
+        "broken.py is not ranked"; do
+        printed "$part"
+    done
+    # The three findings, the census's deepest board, and the play behind the wrong answer on fire.
+    [[ $(grep -c '<div class="story"' out/report.html) == 5 ]]
+}
+
+@test "a finding is repeated by its command, and tried first" {
+    cp -r "$RELEASED/out" .
+    variant marble.py late.py ">= 10" "> 10"
+    for command in out/findings/*/*.cmd; do
+        run -1 bash "$command"
+        printed "$(<"${command%.cmd}.in")"
+    done
+    expect 1 stress 13460 late.py --out out --jobs 1 --json
+    holds '.cases <= 2 and .got == "11\n"'
+}
+
+@test "a benchmark serves as a baseline" {
+    expect 0 bench 13460 --filter '/(bfs4d|bitset)/small' --repetitions 2 --baseline "$RELEASED/out/bench-13460.json" --json
+    holds '.summary | length == 2 and all(.against_saved_run.ratio > 0)'
+    expect 0 bench 13460 --filter /bitset/small --repetitions 2 --baseline "$RELEASED/out/bench-13460.json" --fail-above 1000000 --json
+    holds '.gate.compared == 1 and .gate.not_timed[0].contender == "bfs4d"'
+}
+
+@test "a suite and a package are judged on whole, and can be replaced" {
+    tar -xzf "$RELEASED/suites.tgz"
+    for folder in suite package; do
+        expect 0 judge 13460 "$PROGRAMS/marble.c" --suite "$folder" --json
+        holds '.suite_cases == 100 and .programs[0].cases == 100'
+        [[ -z $stderr ]]
+    done
+    expect 0 suite 13460 --seed 2 --out suite --force
+    expect 0 suite 13460 --seed 2 --out package --format kattis --force
+    mkdir new
+    expect 0 suite 13460 --seed 2 --out new/suite
+    expect 0 suite 13460 --seed 2 --out new/package --format kattis
+    diff -r suite new/suite
+    diff -r package new/package
+}
+
+@test "a campaign resumes" {
+    cp -r "$RELEASED/campaign" .
+    rm campaign/shards/2.tgz campaign/census-15653.json
+    run -0 "$ROOT/scripts/campaign" census 15653 --size 4x5 --solver bitset --shards 2 --out campaign
+    printed "1 of 2 shards to run, seed 1"
+    output=$(<campaign/census-15653.json)
+    holds --slurpfile old "$RELEASED/campaign/census-15653.json" '[.boards, .answers, .depth] == ($old[0] | [.boards, .answers, .depth])'
+}
