@@ -74,7 +74,7 @@ static char *placeholder(const program *self, tl_span name) {
     if (span_starts_with(name, "{support}"))
         return shared_data_path("support");
     if (span_starts_with(name, "{library}"))
-        return helper_program_path("warden.so");
+        return helper_program_path("supervisor.so");
     if (span_starts_with(name, "{java}"))
         return java_beside(self->tool);
     if (span_starts_with(name, "{heap}"))

@@ -17,7 +17,7 @@ static string_list launcher_command(const launch *how) {
     list_adopt(&command, string_format("%lld", (long long)how->stack_bytes));
     list_add(&command, modes[how->mode]);
     list_add(&command, how->held_to ? "posted" : how->rules.length ? "confined" : "free");
-    list_adopt(&command, helper_program_path(how->mode == START_PROBED ? "probe.so" : "warden.so"));
+    list_adopt(&command, helper_program_path(how->mode == START_PROBED ? "probe.so" : "supervisor.so"));
     list_add_all(&command, how->command);
     return command;
 }

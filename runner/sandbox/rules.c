@@ -198,7 +198,7 @@ bool rules_for_running(const program *self, const char *tool, const char *run_fo
     else
         grant_tool(self, tool, &grants);
     // Not their whole folder, in which libFuzzer's targets hold the solvers.
-    static const char *const loaded[] = {"warden.so", "probe.so", "stand-ins.so"};
+    static const char *const loaded[] = {"supervisor.so", "probe.so", "stand-ins.so"};
     for (size_t i = 0; i < COUNT_OF(loaded); i++)
         add_and_free(&grants, helper_program_path(loaded[i]));
     grant_the_usual(self, &grants);
