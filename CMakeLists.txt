@@ -69,8 +69,8 @@ foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-de
 endforeach()
 add_library(tiltlab_engines STATIC ${engine_sources})
 target_include_directories(tiltlab_engines SYSTEM PUBLIC "$<BUILD_INTERFACE:${GLIB_INCLUDE_DIRS}>")
-target_link_libraries(tiltlab_engines PUBLIC tiltlab_library glib-2.0 json-c md seccomp yaml m
-                                             Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(tiltlab_engines PUBLIC tiltlab_library archive glib-2.0 json-c md seccomp
+                                             yaml m Threads::Threads ${CMAKE_DL_LIBS})
 
 if(TILTLAB_BENCHMARK)
   include(CheckLanguage)

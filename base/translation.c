@@ -1,7 +1,5 @@
 #include "base/translation.h"
 
-#include "base/memory.h"
-
 #include <errno.h>
 #include <stdbool.h>
 #include <string.h>
@@ -51,6 +49,6 @@ const char *tl_cause(int number) {
         [EPIPE] = N_("Broken pipe"),
         [EROFS] = N_("Read-only file system"),
     };
-    bool is_common = (size_t)number < COUNT_OF(common) && common[number];
+    bool is_common = (size_t)number < sizeof common / sizeof *common && common[number];
     return is_common ? _(common[number]) : strerror(number);
 }

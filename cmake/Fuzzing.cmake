@@ -73,8 +73,9 @@ list(TRANSFORM GLIB_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE options)
 list(APPEND options "-I${root}")
 
 # Coverage should steer towards the code under test, not towards the code that makes its input.
+# These files may use GLib's macros but not its functions, which the targets do not link.
 sources_of(harness_sources fuzz/problems/*.c fuzz/catalogue.c fuzz/generate.c fuzz/panel.c
-           fuzz/sketch.c system/hangul.c system/spelling.c system/strings.c)
+           fuzz/sketch.c system/spelling.c system/strings.c)
 set(model_sources ${harness_sources})
 list(FILTER model_sources INCLUDE REGEX "/model\\.c$")
 list(REMOVE_ITEM harness_sources ${model_sources})

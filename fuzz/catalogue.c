@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "system/hangul.h"
 #include "system/spelling.h"
 #include "tiltlab/extend.h"
 #include "tiltlab/tiltlab.h"
@@ -46,13 +45,6 @@ const builtin_problem *builtin_find(const char *name, tl_error *error) {
     }
     int found = find_among(&names, N_("problem"), name, error);
     return found < 0 ? NULL : &BUILTINS[found / 2];
-}
-
-const builtin_problem *builtin_titled(const char *title) {
-    for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
-        if (hangul_reads_the_same(title, builtin->korean_title))
-            return builtin;
-    return NULL;
 }
 
 const case_family *family_find(const builtin_problem *builtin, const char *name, tl_error *error) {

@@ -3,16 +3,7 @@
 #include "system/strings.h"
 
 #include <iconv.h>
-#include <regex.h>
 #include <string.h>
-#include <strings.h>
-
-static bool is_ascii(tl_span text) {
-    unsigned char bits = 0;
-    for (size_t i = 0; i < text.length; i++)
-        bits |= (unsigned char)text.data[i];
-    return bits < 0x80;
-}
 
 // Changes nothing unless all of the text is valid in the encoding.
 static bool convert(tl_text *text, const char *encoding) {
@@ -38,26 +29,18 @@ const char *text_to_utf8(tl_text *text) {
     }
     if (span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF"))
         return convert(text, "UTF-16") ? "UTF-16" : NULL;
-    if (is_ascii(bytes) || memchr(bytes.data, '\0', bytes.length) || convert(text, "UTF-8"))
+    if (memchr(bytes.data, '\0', bytes.length) ||
+        g_utf8_validate_len(bytes.data, bytes.length, NULL))
         return NULL;
     return convert(text, "CP949") ? "CP949" : NULL;
 }
 
 // The rule is that of Python's PEP 263, which Ruby shares.
-static bool declares_other_than_utf8(const char *source) {
-    regex_t rule;
-    regmatch_t parts[3];
-    if (regcomp(&rule, "^([^\n]*\n)?[ \t\f]*#[^\n]*coding[:=][ \t]*([-_.a-zA-Z0-9]+)",
-                REG_EXTENDED) != 0)
-        return false;
-    bool declares = regexec(&rule, source, 3, parts, 0) == 0 &&
-                    strncasecmp(source + parts[2].rm_so, "utf", strlen("utf")) != 0;
-    regfree(&rule);
-    return declares;
-}
-
 const char *script_to_utf8(tl_text *source) {
-    if (is_ascii(tl_text_span(source)) || declares_other_than_utf8(source->data))
+    static const char other_than_utf8[] =
+        "^([^\n]*\n)?[ \t\f]*#[^\n]*coding[:=][ \t]*(?!(?i)utf)[-_.a-zA-Z0-9]";
+    const char *bytes = tl_text_string(source);
+    if (g_str_is_ascii(bytes) || g_regex_match_simple(other_than_utf8, bytes, G_REGEX_RAW, 0))
         return NULL;
     return text_to_utf8(source);
 }

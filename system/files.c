@@ -49,6 +49,10 @@ bool file_read(const char *path, tl_text *contents, tl_error *error) {
     return count == 0;
 }
 
+bool file_read_regular(const char *path, tl_text *contents) {
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && file_read(path, contents, &(tl_error){0});
+}
+
 bool descriptor_write(int descriptor, tl_span bytes) {
     for (size_t done = 0; done < bytes.length;) {
         ssize_t count = write(descriptor, bytes.data + done, bytes.length - done);
@@ -88,9 +92,7 @@ bool file_differs(const char *path, tl_span contents) {
     if (lstat(path, &status) != 0)
         return false;
     g_auto(tl_text) held = {0};
-    bool same =
-        file_read(path, &held, &(tl_error){0}) && tl_span_equal(tl_text_span(&held), contents);
-    return !same;
+    return !file_read(path, &held, &(tl_error){0}) || !tl_span_equal(tl_text_span(&held), contents);
 }
 
 static bool is_still_at(int descriptor, const char *path) {
@@ -100,7 +102,7 @@ static bool is_still_at(int descriptor, const char *path) {
 }
 
 // Another folder may take the path during the wait. Where there are no locks, none is taken.
-int folder_lock(const char *path) {
+held_lock folder_lock(const char *path) {
     for (;;) {
         int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         if (descriptor < 0 || flock(descriptor, LOCK_EX) != 0 || is_still_at(descriptor, path))
@@ -109,7 +111,7 @@ int folder_lock(const char *path) {
     }
 }
 
-void folder_unlock(int lock) {
+void folder_unlock(held_lock lock) {
     if (lock >= 0)
         close(lock);
 }
@@ -119,8 +121,11 @@ bool path_exists(const char *path) {
 }
 
 bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+bool path_is_link(const char *path) {
+    return g_file_test(path, G_FILE_TEST_IS_SYMLINK);
 }
 
 const char *path_last_part(const char *path) {
@@ -129,10 +134,7 @@ const char *path_last_part(const char *path) {
 }
 
 char *path_folder(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
-        return tl_duplicate(".");
-    return string_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+    return g_path_get_dirname(path);
 }
 
 char *path_without_last_slashes(const char *path) {
@@ -143,41 +145,37 @@ char *path_without_last_slashes(const char *path) {
 }
 
 bool folder_make(const char *path, tl_error *error) {
-    if (!path_is_folder(path)) {
-        g_autofree char *parent = tl_duplicate(path);
-        for (char *slash = parent; *slash && (slash = strchr(slash + 1, '/')); *slash = '/') {
-            *slash = '\0';
-            mkdir(parent, 0777);
-        }
-        int cause = mkdir(path, 0777) == 0 ? 0 : errno;
-        if (!path_is_folder(path))
-            return TL_FAIL(error, TL_FAILURE, "%s: cannot make the folder: %s", path,
-                           cause == EEXIST ? _("a file is in the way") : tl_cause(cause));
-    }
+    int cause = g_mkdir_with_parents(path, 0777) == 0 ? 0 : errno;
+    if (!path_is_folder(path))
+        return TL_FAIL(error, TL_FAILURE, "%s: cannot make the folder: %s", path,
+                       path_exists(path) || path_is_link(path) ? _("a file is in the way")
+                                                               : tl_cause(cause));
     return access(path, W_OK | X_OK) == 0 ||
            TL_FAIL(error, TL_FAILURE, "%s: cannot write there: %s", path, tl_cause(errno));
 }
 
-void folder_list(const char *folder, const char *ending, string_list *paths) {
-    struct dirent **entries = NULL;
+bool folder_names(const char *folder, string_list *names) {
+    g_autofree struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, versionsort);
     for (int i = 0; i < count; i++) {
-        if (entries[i]->d_name[0] != '.' && string_ends_with(entries[i]->d_name, ending))
-            list_adopt(paths, string_format("%s/%s", folder, entries[i]->d_name));
+        if (strcmp(entries[i]->d_name, ".") != 0 && strcmp(entries[i]->d_name, "..") != 0)
+            list_add(names, entries[i]->d_name);
         free(entries[i]);
     }
-    free(entries);
+    return count >= 0;
+}
+
+void folder_list(const char *folder, const char *ending, string_list *paths) {
+    g_auto(string_list) names = {0};
+    folder_names(folder, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i][0] != '.' && g_str_has_suffix(names.items[i], ending))
+            list_adopt(paths, string_format("%s/%s", folder, names.items[i]));
 }
 
 bool folder_is_empty(const char *path) {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return errno == ENOENT || errno == ENOTDIR;
-    int entries = 0;
-    while (entries <= 2 && readdir(folder))
-        entries++;
-    closedir(folder);
-    return entries <= 2;
+    g_auto(string_list) names = {0};
+    return folder_names(path, &names) ? names.count == 0 : errno == ENOENT || errno == ENOTDIR;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -214,16 +212,13 @@ char *helper_program_path(const char *name) {
 
 char *program_find(const char *name) {
     const char *search = getenv("PATH");
-    char *folders = tl_duplicate(search ? search : "/usr/local/bin:/usr/bin:/bin"), *found = NULL;
-    for (char *rest = folders; rest && !found;) {
+    g_auto(GStrv) folders = g_strsplit(search ? search : "/usr/local/bin:/usr/bin:/bin", ":", 0);
+    for (char **listed = folders; *listed; listed++) {
         // Only the folder is resolved: some tools go by the name of the link they are called by.
-        g_autofree char *folder = realpath(strsep(&rest, ":"), NULL);
-        char *path = folder ? string_format("%s/%s", folder, name) : NULL;
+        g_autofree char *folder = realpath(*listed, NULL);
+        g_autofree char *path = folder ? string_format("%s/%s", folder, name) : NULL;
         if (path && access(path, X_OK) == 0 && !path_is_folder(path))
-            found = path;
-        else
-            free(path);
+            return g_steal_pointer(&path);
     }
-    free(folders);
-    return found;
+    return NULL;
 }

@@ -11,6 +11,9 @@ const char *file_display_name(const char *path);
 // Replaces `contents` with the whole file.
 bool file_read(const char *path, tl_text *contents, tl_error *error);
 
+// False for anything but a regular file, such as a pipe, on which a read could hang.
+bool file_read_regular(const char *path, tl_text *contents);
+
 #define PARTIAL_FILE ".partial-" // And a number.
 
 // Writes beside the path and renames, so that nobody ever sees half a file. Makes the folder.
@@ -23,12 +26,16 @@ bool descriptor_write(int descriptor, tl_span bytes);
 // Whether the file is there, and holds other bytes than these or cannot be read.
 bool file_differs(const char *path, tl_span contents);
 
-// Waits for a lock on the folder that other runs respect, and returns its descriptor, or -1.
-int folder_lock(const char *path);
-void folder_unlock(int lock); // Accepts -1.
+// Waits for a lock on the folder that other runs respect. `g_auto(held_lock) lock = ...` keeps it
+// to the end of the scope. It is the folder's descriptor, or -1 if that cannot be opened.
+typedef int held_lock G_GNUC_UNUSED;
+held_lock folder_lock(const char *path);
+void folder_unlock(held_lock lock);
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(held_lock, folder_unlock, -1)
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
+bool path_is_link(const char *path);
 const char *path_last_part(const char *path);
 char *path_folder(const char *path);               // The caller frees it.
 char *path_without_last_slashes(const char *path); // Likewise.
@@ -36,8 +43,10 @@ char *path_without_last_slashes(const char *path); // Likewise.
 // Makes a folder and its parents, and checks that it can be written to.
 bool folder_make(const char *path, tl_error *error);
 
-// Adds the paths of the entries that end in `ending`, in natural order. Hidden ones are left out,
-// and a folder that is missing has none.
+// Adds the names of all its entries, in natural order. On failure errno is set.
+bool folder_names(const char *folder, string_list *names);
+
+// Adds the paths of those that end in `ending` and are not hidden. A missing folder has none.
 void folder_list(const char *folder, const char *ending, string_list *paths);
 bool folder_is_empty(const char *path);
 void folder_empty(const char *path); // Removes what is in it, following no links.
@@ -49,6 +58,8 @@ const char *temporary_folder(void); // $TMPDIR, or /tmp.
 // that a killed run left under $TMPDIR.
 char *scratch_make(const char *beside, tl_error *error);
 void scratch_remove(char *path);
+typedef char scratch_folder; // For `g_autoptr(scratch_folder) path = scratch_make(...)`.
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(scratch_folder, scratch_remove)
 
 // The entries of a scratch folder beside a user's files: what is to come, and what has left.
 #define SCRATCH_NEW "new"

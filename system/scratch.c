@@ -6,10 +6,8 @@
 #include "base/translation.h"
 #include "system/interrupt.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
@@ -20,30 +18,21 @@
 static const char PATTERN[] = "tiltlab-scratch-XXXXXX", PATTERN_BESIDE[] = ".tiltlab-XXXXXX";
 enum { RANDOM_LETTERS = 6 };
 
-typedef struct held_lock {
-    const char *path;
-    int descriptor;
-    struct held_lock *next;
-} held_lock;
-
-static pthread_mutex_t guard = PTHREAD_MUTEX_INITIALIZER;
-static held_lock *held;
+static GMutex guard;
+static GHashTable *locks; // The descriptor of each locked folder, by the address of its path.
 
 static int open_folder(const char *path) {
     return open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
 }
 
 static void clear_if_abandoned(const char *path) {
-    int descriptor = open_folder(path);
+    g_auto(held_lock) lock = open_folder(path);
     struct stat status;
-    if (descriptor < 0)
-        return;
-    if (fstat(descriptor, &status) == 0 && status.st_uid == geteuid() &&
-        (status.st_mode & ACCESSPERMS) == S_IRWXU && flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+    if (lock >= 0 && fstat(lock, &status) == 0 && status.st_uid == geteuid() &&
+        (status.st_mode & ACCESSPERMS) == S_IRWXU && flock(lock, LOCK_EX | LOCK_NB) == 0) {
         folder_empty(path);
         rmdir(path);
     }
-    close(descriptor);
 }
 
 static bool fits(const char *name, const char *pattern) {
@@ -53,16 +42,13 @@ static bool fits(const char *name, const char *pattern) {
 
 static void clear_abandoned(const char *parent) {
     static atomic_flag has_looked = ATOMIC_FLAG_INIT;
-    DIR *folder = atomic_flag_test_and_set(&has_looked) ? NULL : opendir(parent);
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (!fits(entry->d_name, PATTERN))
-            continue;
-        g_autofree char *path = string_format("%s/%s", parent, entry->d_name);
-        clear_if_abandoned(path);
+    g_autoptr(GDir) folder =
+        atomic_flag_test_and_set(&has_looked) ? NULL : g_dir_open(parent, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *path = string_format("%s/%s", parent, name);
+        if (fits(name, PATTERN))
+            clear_if_abandoned(path);
     }
-    closedir(folder);
 }
 
 // False, with errno set, if it cannot be opened: another run may have cleared it just before.
@@ -76,39 +62,30 @@ static bool hold(const char *path) {
         errno = ENOENT;
         return false;
     }
-    held_lock *lock = tl_allocate(1, sizeof *lock);
-    pthread_mutex_lock(&guard);
-    *lock = (held_lock){path, descriptor, held};
-    held = lock;
-    pthread_mutex_unlock(&guard);
+    g_mutex_lock(&guard);
+    locks = locks ? locks : g_hash_table_new(NULL, NULL);
+    g_hash_table_insert(locks, (void *)path, g_memdup2(&descriptor, sizeof descriptor));
+    g_mutex_unlock(&guard);
     return true;
 }
 
 static void let_go(const char *path) {
-    pthread_mutex_lock(&guard);
-    held_lock **link = &held;
-    while (*link && (*link)->path != path)
-        link = &(*link)->next;
-    held_lock *lock = *link;
-    if (lock) {
-        *link = lock->next;
-        close(lock->descriptor);
-        free(lock);
-    }
-    pthread_mutex_unlock(&guard);
+    g_autofree void *descriptor = NULL;
+    g_mutex_lock(&guard);
+    if (locks && g_hash_table_steal_extended(locks, path, NULL, &descriptor))
+        close(*(int *)descriptor);
+    g_mutex_unlock(&guard);
 }
 
 // On failure errno is set.
-static char *make_in(const char *parent, const char *name, bool locks) {
+static char *make_in(const char *parent, const char *name, bool is_locked) {
     char *path = NULL;
     for (bool was_cleared = true; was_cleared;) {
         g_autofree char *pattern = string_format("%s/%s", parent, name);
         bool made = mkdtemp(pattern) != NULL;
         path = made ? realpath(pattern, NULL) : NULL;
-        if (path && locks && !hold(path)) {
-            free(path);
-            path = NULL;
-        }
+        if (path && is_locked && !hold(path))
+            g_clear_pointer(&path, free);
         int cause = errno;
         if (made && !path)
             rmdir(pattern);
@@ -156,30 +133,19 @@ static bool is_scratch_name(const char *name) {
 
 // Somebody else's folder may have such a name, and would have other contents.
 static bool holds_only_scratch_work(const char *path) {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return true;
     g_auto(string_list) names = {0};
-    list_add_words(&names, ". .. " SCRATCH_NEW " " SCRATCH_OLD);
-    bool only = true;
-    for (const struct dirent *entry; only && (entry = readdir(folder));)
-        only = list_holds(&names, entry->d_name);
-    closedir(folder);
-    return only;
+    folder_names(path, &names);
+    return names.count == (size_t)list_holds(&names, SCRATCH_NEW) + list_holds(&names, SCRATCH_OLD);
 }
 
 void scratch_clear_in(const char *folder) {
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return;
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        if (!is_scratch_name(entry->d_name))
-            continue;
-        g_autofree char *path = string_format("%s/%s", folder, entry->d_name);
-        if (holds_only_scratch_work(path)) {
+    g_auto(string_list) names = {0};
+    folder_names(folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        g_autofree char *path = string_format("%s/%s", folder, names.items[i]);
+        if (is_scratch_name(names.items[i]) && holds_only_scratch_work(path)) {
             folder_empty(path);
             remove(path);
         }
     }
-    closedir(entries);
 }

@@ -64,7 +64,7 @@ static void keep_new_files(const char *from, const char *to, const struct stat *
 }
 
 void stand_in_clear(const char *folder) {
-    char *path = realpath(folder, NULL);
+    g_autofree char *path = realpath(folder, NULL);
     if (!path)
         return;
     g_autofree char *holder = holder_path(path, ""), *hidden = holder_path(path, "folder"),
@@ -77,7 +77,6 @@ void stand_in_clear(const char *folder) {
         folder_empty(holder);
         rmdir(holder);
     }
-    free(path);
 }
 
 static bool trade_places(const char *first, const char *second) {

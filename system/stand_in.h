@@ -5,12 +5,12 @@
 #ifndef SYSTEM_STAND_IN_H
 #define SYSTEM_STAND_IN_H
 
-#include "system/strings.h"
+#include "system/files.h"
 
 typedef struct {
     char *path;   // Of the folder, without links.
     char *hidden; // Where the folder is now: `path` again if its file system cannot hide it.
-    int lock;
+    held_lock lock;
 } stand_in;
 
 // For all three, the caller holds the folder's lock. The copy lacks `scratch`, which is a

@@ -16,8 +16,8 @@ static bool is_taken(const char *path) {
     return lstat(path, &status) == 0;
 }
 
-int swap_lock(const char *target) {
-    int lock = folder_lock(target);
+held_lock swap_lock(const char *target) {
+    held_lock lock = folder_lock(target);
     stand_in_clear(target);
     scratch_clear_in(target);
     return lock;
@@ -27,8 +27,7 @@ char *swap_obstacle(const char *target, const char *name) {
     for (size_t length = strcspn(name, "/");; length += 1 + strcspn(name + length + 1, "/")) {
         g_autofree char *path = string_format("%s/%.*s", target, (int)length, name);
         bool is_last = name[length] == '\0';
-        bool in_the_way = is_taken(path) && (is_last || !path_is_folder(path));
-        if (in_the_way)
+        if (is_taken(path) && (is_last || !path_is_folder(path)))
             return string_format("%.*s", (int)length, name);
         if (is_last)
             return NULL;
@@ -40,12 +39,12 @@ static bool move(const char *from_folder, const char *to_folder, const char *nam
     g_autofree char *from = string_format("%s/%s", from_folder, name),
                     *to = string_format("%s/%s", to_folder, name);
     g_autofree char *parent = path_folder(to);
-    bool moved = folder_make(parent, error);
-    if (moved && is_taken(to))
-        moved = TL_FAIL(error, TL_FAILURE, "%s: a file is in the way", to);
-    else if (moved && rename(from, to) != 0)
-        moved = TL_FAIL(error, TL_FAILURE, "cannot move %s to %s: %s", from, to, tl_cause(errno));
-    return moved;
+    if (!folder_make(parent, error))
+        return false;
+    if (is_taken(to))
+        return TL_FAIL(error, TL_FAILURE, "%s: a file is in the way", to);
+    return rename(from, to) == 0 ||
+           TL_FAIL(error, TL_FAILURE, "cannot move %s to %s: %s", from, to, tl_cause(errno));
 }
 
 // Returns how many were moved before one failed.

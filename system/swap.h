@@ -2,7 +2,7 @@
 #ifndef SYSTEM_SWAP_H
 #define SYSTEM_SWAP_H
 
-#include "system/strings.h"
+#include "system/files.h"
 
 // Names are relative paths. The caller holds the target's lock.
 typedef struct {
@@ -11,8 +11,8 @@ typedef struct {
     const string_list *leaving, *coming;
 } file_swap;
 
-// Waits for the folder's lock, and clears what a killed run has left. For folder_unlock.
-int swap_lock(const char *target);
+// Waits for the folder's lock, and clears what a killed run has left.
+held_lock swap_lock(const char *target);
 
 // What has the place of `name` or of one of its folders, or NULL. The caller frees it.
 char *swap_obstacle(const char *target, const char *name);

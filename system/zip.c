@@ -1,12 +1,12 @@
 #include "system/zip.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 #include "system/encoding.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "system/libarchive.h"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
@@ -21,7 +21,6 @@ enum { END_RECORD_BYTES = 22, LOCATOR_BYTES = 20, LONGEST_COMMENT = 0xFFFF };
 
 typedef struct {
     const zip_job *job;
-    const libarchive *library;
     struct archive *zip;
     tl_error *error;
 } unpacking;
@@ -32,7 +31,7 @@ bool path_is_zip(const char *path) {
 }
 
 static bool fail_to_read(const unpacking *state) {
-    const char *cause = state->zip ? state->library->error_string(state->zip) : NULL;
+    const char *cause = state->zip ? archive_error_string(state->zip) : NULL;
     cause = cause ? cause : _("it is cut short, or is another kind of file");
     return TL_FAIL(state->error, TL_BAD_INPUT, "%s: cannot be read as a zip file: %.*s",
                    state->job->name, (int)strcspn(cause, "\n"), cause);
@@ -59,7 +58,7 @@ static bool has_room_for(const unpacking *state, uint64_t bytes) {
 // The size that an entry states is not believed.
 static bool copy_contents(const unpacking *state, const char *name, int descriptor) {
     char block[BLOCK_BYTES];
-    for (la_ssize_t count; (count = state->library->read_data(state->zip, block, sizeof block));) {
+    for (la_ssize_t count; (count = archive_read_data(state->zip, block, sizeof block));) {
         if (count < 0)
             return fail_to_read(state);
         if (!has_room_for(state, (uint64_t)count))
@@ -73,11 +72,11 @@ static bool copy_contents(const unpacking *state, const char *name, int descript
 
 static bool write_file(const unpacking *state, struct archive_entry *entry, const char *name,
                        const char *path) {
-    if (state->library->entry_is_encrypted(entry))
+    if (archive_entry_is_encrypted(entry))
         return refuse_entry(state, name, _("needs a password"));
-    if (!has_room_for(state, (uint64_t)state->library->entry_size(entry)))
+    if (!has_room_for(state, (uint64_t)archive_entry_size(entry)))
         return false;
-    mode_t mode = S_IRUSR | S_IWUSR | (state->library->entry_perm(entry) & S_IXUSR);
+    mode_t mode = S_IRUSR | S_IWUSR | (archive_entry_perm(entry) & S_IXUSR);
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (descriptor < 0)
         return fail_to_write(state, name);
@@ -95,7 +94,7 @@ static bool write_entry(const unpacking *state, struct archive_entry *entry, con
         if (!is_there)
             return fail_to_write(state, name);
     }
-    mode_t kind = string_ends_with(name, "/") ? AE_IFDIR : state->library->entry_filetype(entry);
+    mode_t kind = string_ends_with(name, "/") ? AE_IFDIR : archive_entry_filetype(entry);
     if (kind == AE_IFDIR)
         return mkdir(path, S_IRWXU) == 0 || errno == EEXIST || fail_to_write(state, name);
     if (kind == AE_IFLNK && state->job->accepts_links)
@@ -108,9 +107,8 @@ static bool unpack_named(const unpacking *state, struct archive_entry *entry, co
     const zip_job *job = state->job;
     bool leaves = name[0] == '/' || name[1] == ':', is_left_out = false;
     int levels = 0;
-    g_autofree char *parts = tl_duplicate(name);
-    for (char *rest = parts; rest; levels++) {
-        const char *part = strsep(&rest, "/");
+    g_auto(GStrv) parts = g_strsplit(name, "/", 0);
+    for (const char *part; (part = parts[levels]); levels++) {
         leaves |= strcmp(part, "..") == 0;
         is_left_out |= (part[0] == '.' && part[1]) || strcmp(part, "__MACOSX") == 0 ||
                        (job->leaves_out && job->leaves_out(part));
@@ -133,7 +131,7 @@ static bool unpack_named(const unpacking *state, struct archive_entry *entry, co
 
 // Windows writes names in its own encoding, and with its own slashes.
 static bool unpack_entry(const unpacking *state, struct archive_entry *entry) {
-    const char *stored = state->library->entry_pathname(entry);
+    const char *stored = archive_entry_pathname(entry);
     g_auto(tl_text) name = {0};
     tl_text_add(&name, stored ? stored : "");
     text_to_utf8(&name);
@@ -146,12 +144,12 @@ static bool unpack_entry(const unpacking *state, struct archive_entry *entry) {
 
 static bool unpack_entries(const unpacking *state, tl_span bytes) {
     // Only with its directory is a zip known to be whole, and its links told from files.
-    state->library->read_support_format_zip_seekable(state->zip);
-    if (state->library->read_open_memory(state->zip, bytes.data, bytes.length) != ARCHIVE_OK)
+    archive_read_support_format_zip_seekable(state->zip);
+    if (archive_read_open_memory(state->zip, bytes.data, bytes.length) != ARCHIVE_OK)
         return fail_to_read(state);
     while (!interrupted()) {
         struct archive_entry *entry = NULL;
-        int result = state->library->read_next_header(state->zip, &entry);
+        int result = archive_read_next_header(state->zip, &entry);
         if (result == ARCHIVE_EOF)
             return true;
         if (result < ARCHIVE_WARN)
@@ -200,9 +198,9 @@ static bool unpack_bytes(unpacking *state, tl_span file) {
     // libarchive gives names in the thread's encoding.
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", duplocale(LC_GLOBAL_LOCALE));
     locale_t before = uselocale(utf8);
-    state->zip = state->library->read_new();
+    state->zip = archive_read_new();
     bool whole = unpack_entries(state, file);
-    state->library->read_free(state->zip);
+    archive_read_free(state->zip);
     uselocale(before);
     if (utf8)
         freelocale(utf8);
@@ -210,11 +208,7 @@ static bool unpack_bytes(unpacking *state, tl_span file) {
 }
 
 bool zip_unpack(const zip_job *job, tl_error *error) {
-    unpacking state = {job, libarchive_load(), .error = error};
-    if (!state.library)
-        return TL_FAIL(error, TL_FAILURE,
-                       "%s: reading a zip needs %s; on Debian, install the package libarchive13",
-                       job->name, LIBARCHIVE_FILE);
+    unpacking state = {job, .error = error};
     int descriptor = open(job->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return TL_FAIL(error, TL_BAD_INPUT, "%s: cannot open: %s", job->name, tl_cause(errno));
