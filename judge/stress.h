@@ -13,6 +13,7 @@ typedef struct {
     bool is_only_extra;   // Nothing but that text is wrong with it.
     forgiveness forgiven; // While it was found.
     bool is_exhausted;    // The generators seem to have no more cases.
+    bool ran_out_of_time; // The clock ended some stage, so another run may end otherwise.
     bool is_shrunk, is_explained;
     explanation why;
     string_list remarks; // Sentences, safe to print, that are no observations.
@@ -33,6 +34,10 @@ typedef struct {
     char *const *files;      // If not NULL, the only cases to try,
     bool shrinks_files;      // and whether a failing one is shrunk or kept as it is.
     const test_cases *cases; // NULL, or cases that count as files, and come before them.
+    bool keeps_answers;      // A given case that has an answer is never answered again.
+    // May be NULL. Shrinking passes over a case that it refuses.
+    bool (*allows)(const void *filter, const test_case *item);
+    const void *filter;
     bool finishes_fixed, ignores_time_outs; // As in search_job.
     enum { STRESS_AND_EXPLAIN, STRESS_AND_SHRINK, STRESS_ONLY } depth;
     search_budget budget; // Shrinking and explaining each add stage_seconds to its time.

@@ -27,6 +27,8 @@ simpler_case_job simpler_case_job_of(const stress_job *job, const stress_result 
     return (simpler_case_job){.manner = usual_manner(result),
                               .jobs = job->budget.jobs,
                               .seconds = stage_seconds(job),
+                              .allows = job->allows,
+                              .filter = job->filter,
                               .announce = job->announce};
 }
 

@@ -141,6 +141,12 @@ static uint32_t variation_for_quick_case(searcher *self) {
     return self->variation;
 }
 
+static bool keeps_answer(const searcher *self) {
+    const search_job *job = self->run->job;
+    return job->keeps_answers && self->index < job->given->count &&
+           job->given->items[self->index].answered;
+}
+
 static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation) {
     const search *run = self->run;
     bool is_cut_short = true;
@@ -165,6 +171,7 @@ static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation
                            .variation = variation,
                            .sieve = run->job->sieve,
                            .forgiven = run->job->forgiven,
+                           .keeps_answer = keeps_answer(self),
                            .give_up_at = &self->give_up_at};
     return case_try(&self->tester, &self->item, manner, policy);
 }
@@ -345,6 +352,8 @@ static void record(searcher *self, case_outcome *outcome) {
 static bool answer_if_possible(searcher *self, work_outcome *outcome) {
     search *run = self->run;
     problem_context *context = &self->tester.context;
+    if (keeps_answer(self))
+        return true;
     *outcome = problem_answer(context, &self->item, ANSWER_CROSS_CHECKED);
     if (*outcome != WORK_SKIPPED || !context->was_too_slow || run->job->needs_answers)
         return *outcome == WORK_DONE;

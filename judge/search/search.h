@@ -24,6 +24,7 @@ typedef struct {
     uint64_t seed;
     const test_cases *given; // These always get fresh processes.
     bool only_given;
+    bool keeps_answers;    // A given case that has an answer is never answered again.
     bool sets_aside_large; // A large case that takes long is treated as a small one is.
     bool finishes_fixed;   // Even when the time is up.
     slowness_policy slowness;

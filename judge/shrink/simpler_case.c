@@ -69,6 +69,8 @@ static work_outcome try_candidate(program_tester *tester, const simpler_case_job
                                   trial_manner manner, test_case *candidate) {
     const case_source *source = tester->context.problem->source;
     work_outcome outcome = WORK_REJECTED;
+    if (job->allows && !job->allows(job->filter, candidate))
+        return WORK_SKIPPED;
     if (source->admit && source->admit(&tester->context, candidate) == WORK_REJECTED)
         return WORK_SKIPPED;
     if (tester->context.error.kind != TL_NO_ERROR)

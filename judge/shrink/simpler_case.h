@@ -12,6 +12,8 @@ typedef struct {
     trial_manner manner;
     bool climbs; // Failing runs are slow, so it first looks for a start among small cases.
     bool needs_no_answers; // The reference is too slow for the case that it starts from.
+    bool (*allows)(const void *filter, const test_case *item); // May be NULL.
+    const void *filter;
     int jobs;
     double seconds;
     void (*announce)(const char *stage); // May be NULL.

@@ -8,7 +8,7 @@
 //        | the answer changed
 //     rejudging ----------> CASE_FAILED or CASE_PASSED
 //
-// Any state may end in CASE_BROKEN, and the first two in CASE_SLOW.
+// Any step may end in CASE_BROKEN, and the first two in CASE_SLOW.
 #ifndef JUDGE_TRIAL_CONFIRM_H
 #define JUDGE_TRIAL_CONFIRM_H
 
@@ -33,8 +33,7 @@ typedef struct {
 // What follows when the screening runs out of time.
 typedef enum {
     FOLLOW_UP_TIME_OUTS,
-    SET_ASIDE_CUT_OFFS, // If it was cut off, a fresh process gets a short try, and not all its
-                        // time.
+    SET_ASIDE_CUT_OFFS, // If it was cut off, a fresh process gets only a short try.
     PASS_OVER_TIME_OUTS
 } time_out_policy;
 

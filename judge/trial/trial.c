@@ -1,5 +1,6 @@
 #include "judge/trial/trial.h"
 
+#include "judge/trial/delivery.h"
 #include <math.h>
 
 enum { MEGABYTE = 1 << 20 };
@@ -33,6 +34,9 @@ static run_limits limits_of(const program_tester *tester, const test_case *item,
 
 static trial_outcome judge_output(program_tester *tester, const test_case *item,
                                   trial_manner manner, trial *result) {
+    if (manner.trusts_exact_output &&
+        tl_span_equal(trial_output(result), tl_text_span(&item->expected)))
+        return TRIAL_PASSED;
     problem_context *context = &tester->context;
     work_outcome checked = problem_check(context, item, trial_output(result), OUTPUT_PRINTED);
     if (checked == WORK_REJECTED && manner.sieve != FILTER_NONE &&
@@ -58,16 +62,15 @@ static trial_outcome judge_output(program_tester *tester, const test_case *item,
 
 static trial run_and_judge(program_tester *tester, const test_case *item, trial_manner manner) {
     trial result = {.outcome = TRIAL_BROKEN, .variation = manner.variation};
-    run_order order = {.input = manner.fed ? *manner.fed : tl_text_span(&item->input),
-                       .limits = limits_of(tester, item, manner.cut_off),
-                       .variation = manner.variation,
-                       .give_up_at = manner.give_up_at};
-    if (tester->context.error.kind != TL_NO_ERROR)
+    delivery how = {{.input = manner.fed ? *manner.fed : tl_text_span(&item->input),
+                     .limits = limits_of(tester, item, manner.cut_off),
+                     .variation = manner.variation,
+                     .give_up_at = manner.give_up_at},
+                    manner.quick};
+    if (tester->context.error.kind != TL_NO_ERROR ||
+        !deliver(&tester->runs, &how, &result.run, &tester->context.error))
         return result;
-    result.was_quick = manner.quick && executor_run_quick(&tester->runs, &order, &result.run);
-    if (!result.was_quick &&
-        !executor_run(&tester->runs, &order, &result.run, &tester->context.error))
-        return result;
+    result.was_quick = how.quick;
     if (result.run.was_abandoned)
         return result;
     result.verdict = verdict_of_run(&result.run);
@@ -78,8 +81,8 @@ static trial run_and_judge(program_tester *tester, const test_case *item, trial_
     }
     result.outcome = TRIAL_FAILED;
     result.was_cut_off = result.verdict == TIME_LIMIT &&
-                         order.limits.cpu_seconds < tester->tested->limits.cpu_seconds;
-    describe_ending(&result.run, &order.limits, &result.detail);
+                         how.order.limits.cpu_seconds < tester->tested->limits.cpu_seconds;
+    describe_ending(&result.run, &how.order.limits, &result.detail);
     program_restore_names(tester->tested, &result.detail);
     return result;
 }

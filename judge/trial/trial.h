@@ -31,6 +31,8 @@ typedef struct {
     uint32_t variation; // See run_order.
     sieve sieve;        // Forgives a wrong output if what this leaves of it is right.
     forgiveness forgiven;
+    bool trusts_exact_output;         // The very answer passes, and no checker is run on it.
+    bool keeps_answer;                // The case's answer stands, whatever a reference would say.
     const _Atomic double *give_up_at; // See run_order.
     const tl_span *fed;               // If not NULL, this is fed in place of the case's input.
 } trial_manner;
