@@ -61,6 +61,10 @@ void executor_close(executor *self) {
     free(self->folder);
 }
 
+void executor_rest(executor *self) {
+    session_close(&self->quick);
+}
+
 // A JVM does not go by TMPDIR.
 static string_list command_of(const executor *self, start_mode mode) {
     const program *built = self->program;

@@ -20,6 +20,9 @@ typedef struct {
 void executor_open(executor *self, const program *built);
 void executor_close(executor *self);
 
+// Ends the process of the quick path, which the next quick run starts again.
+void executor_rest(executor *self);
+
 // In a plain new process. False means that tiltlab or the machine failed, never the program.
 bool executor_run(executor *self, const run_order *order, run_outcome *outcome, tl_error *error);
 

@@ -21,6 +21,14 @@ bool program_has_quick_path(const program *self) {
     return self->run_quickly.count > 0;
 }
 
+bool program_quick_time_is_true(const program *self) {
+    return !self->language || self->language->quick_mode != START_RESIDENT;
+}
+
+bool program_has_stopwatch(const program *self) {
+    return program_has_quick_path(self) && self->language->quick_mode == START_PRELOADED;
+}
+
 bool program_varies(const program *self) {
     return self->language && self->language->has_hash_seed;
 }

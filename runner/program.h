@@ -86,6 +86,12 @@ bool program_build_trivial(program *self, const program *model, build_purpose pu
 // Whether its runtime can be started once for many runs. Single runs may still be refused.
 bool program_has_quick_path(const program *self);
 
+// Whether a run there takes no longer than a fresh one, so that a time-out can be believed.
+bool program_quick_time_is_true(const program *self);
+
+// Whether its quick runs can time themselves; see support/supervisor/stopwatch.h.
+bool program_has_stopwatch(const program *self);
+
 // Whether a run's `variation` can change what it does.
 bool program_varies(const program *self);
 
