@@ -1,34 +1,98 @@
 #include "problem/problem.h"
 
 #include "base/memory.h"
+#include "problem/collection_roots.h"
 #include "system/files.h"
+#include <string.h>
+
+static void test_free(void *item) {
+    problem_test *test = item;
+    free(test->input);
+    free(test->answer);
+    free(test->group);
+}
+
+void problem_add_test(problem_model *problem, const char *input, const char *answer,
+                      const char *group) {
+    if (!problem->tests) {
+        problem->tests = g_array_new(false, false, sizeof(problem_test));
+        g_array_set_clear_func(problem->tests, test_free);
+    }
+    problem_test test = {g_strdup(input), g_strdup(answer), g_strdup(group)};
+    g_array_append_val(problem->tests, test);
+}
+
+size_t problem_test_count(const problem_model *problem) {
+    return problem->tests ? problem->tests->len : 0;
+}
+
+const problem_test *problem_test_at(const problem_model *problem, size_t place) {
+    return &g_array_index(problem->tests, problem_test, place);
+}
+
+const char *problem_program(const problem_model *problem, program_role role) {
+    return problem->programs[role].count ? problem->programs[role].items[0] : NULL;
+}
+
+bool problem_can_answer(const problem_model *problem) {
+    return problem->programs[ROLE_REFERENCE].count || problem->solver_names.count;
+}
+
+bool problem_lacks_checker(const problem_model *problem) {
+    const comparison *how = &problem->compared;
+    return problem->asks_for_a_checker && !problem_program(problem, ROLE_CHECKER) &&
+           how->tolerance == 0 && !how->any_order && !how->ignores_case;
+}
+
+bool paths_are_one_file(const char *first, const char *second) {
+    g_autofree char *one = realpath(first, NULL), *other = realpath(second, NULL);
+    return one && other && strcmp(one, other) == 0;
+}
+
+bool problem_folder_holds(const problem_model *problem, const char *path) {
+    g_autofree char *folder = path_folder(path);
+    return problem->place && paths_are_one_file(folder, problem->place);
+}
+
+bool path_is_source(const char *path) {
+    return language_find(NULL, path, &(tl_error){0}) != NULL;
+}
 
 bool problem_prepare(problem_model *problem, int needs, int jobs, tl_error *error) {
-    return problem->table->prepare(problem, needs, jobs, error);
+    if (!problem->answers->prepare(problem, needs, jobs, error))
+        return false;
+    if ((needs & NEEDS_GENERATED) && problem->source->add_notes)
+        problem->source->add_notes(problem);
+    return true;
 }
 
 void problem_close(problem_model *problem) {
-    if (problem->table)
-        problem->table->close(problem);
-    free(problem->id);
-    free(problem->storage);
-    free(problem->title);
-    free(problem->place);
-    free(problem->faults);
-    list_free(&problem->words);
-    list_free(&problem->notes);
-    list_free(&problem->solver_names);
-    list_free(&problem->references);
-    list_free(&problem->known_wrong);
+    if (problem->answers)
+        problem->answers->close(problem);
+    void *const owned[] = {problem->id,    problem->storage,   problem->title,
+                           problem->place, problem->statement, problem->asks_for_a_checker,
+                           problem->faults};
+    for (size_t i = 0; i < COUNT_OF(owned); i++)
+        free(owned[i]);
+    string_list *const lists[] = {&problem->words,         &problem->notes,
+                                  &problem->own_includes,  &problem->tagged_files,
+                                  &problem->language_tags, &problem->solver_names};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        list_free(lists[i]);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        list_free(&problem->programs[role]);
+        list_free(&problem->unusable[role]);
+    }
+    g_clear_pointer(&problem->tests, g_array_unref);
     *problem = (problem_model){0};
 }
 
 problem_context problem_context_open(const problem_model *problem) {
-    return (problem_context){.problem = problem, .own = problem->table->open_context(problem)};
+    return (problem_context){.problem = problem, .own = problem->answers->open_context(problem)};
 }
 
 bool problem_context_close(problem_context *context, tl_error *error) {
-    context->problem->table->close_context(context->own);
+    context->problem->answers->close_context(context->own);
     tl_text_free(&context->why);
     if (context->error.kind == TL_NO_ERROR)
         return true;
@@ -40,6 +104,15 @@ bool problem_forgive_problem(problem_context *context) {
         return false;
     context->error.kind = TL_NO_ERROR;
     return true;
+}
+
+work_outcome fault_of_problem(problem_context *context, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = string_format_list(_(format), arguments);
+    va_end(arguments);
+    tl_error_set(&context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, cause);
+    return WORK_BROKEN;
 }
 
 static const problem_model *ready_to_ask(problem_context *context) {
@@ -68,14 +141,14 @@ work_outcome problem_answer(problem_context *context, test_case *item, answer_ma
         return WORK_DONE;
     double deadline = context->deadline;
     context->deadline = manner == ANSWER_SURELY ? 0 : deadline;
-    work_outcome outcome = ready_to_ask(context)->table->answer(context, item, manner);
+    work_outcome outcome = ready_to_ask(context)->answers->answer(context, item, manner);
     context->deadline = deadline;
     return settled(context, outcome);
 }
 
 work_outcome problem_check(problem_context *context, const test_case *item, tl_span output,
                            output_source source) {
-    return settled(context, ready_to_ask(context)->table->check(context, item, output, source));
+    return settled(context, ready_to_ask(context)->answers->check(context, item, output, source));
 }
 
 work_outcome problem_draw(problem_context *context, case_draw draw, test_case *out) {
@@ -110,10 +183,28 @@ bool problem_insist_on_answer(problem_context *context, test_case *item) {
     return outcome == WORK_DONE;
 }
 
+static bool is_own_program(const problem_model *problem, const char *path) {
+    for (int role = 0; role < ROLE_COUNT; role++)
+        for (size_t i = 0; i < problem->programs[role].count; i++)
+            if (paths_are_one_file(problem->programs[role].items[i], path))
+                return true;
+    return false;
+}
+
+// The problem's own programs follow its conventions, also when they are the ones being tested.
 program_request problem_request(const problem_model *problem, const char *path) {
     program_request request = {
         .path = path, .seconds = problem->seconds, .megabytes = problem->megabytes};
-    if (path && problem->table->advise_build)
-        problem->table->advise_build(problem, &request);
+    if (!path)
+        return request;
+    request.include_folders = problem->includes;
+    if (problem->landlock_version && collections_hold(path))
+        request.confined =
+            (confinement){.landlock_version = problem->landlock_version,
+                          .home = problem_folder_holds(problem, path) ? problem->place : NULL};
+    if (problem->advise_build && is_own_program(problem, path)) {
+        request.include_folders = problem->own_includes.items;
+        problem->advise_build(problem, &request);
+    }
     return request;
 }

@@ -4,9 +4,16 @@
 #define CASES_TAPE_EDITOR_H
 
 #include "cases/edits/arrays.h"
-#include "cases/tape/shrink.h"
+#include "cases/edits/attempt.h"
 #include "runner/support/tape/format.h"
 #include "system/memo.h"
+
+// `input` and `used_tape` arrive empty. False: the generator crashed or was too slow on that tape,
+// or tape_of_run refused the run. Once time is up it should return false at once.
+typedef struct {
+    void *context;
+    bool (*replay)(void *context, tl_span tape, tl_text *input, tl_text *used_tape);
+} tape_player;
 
 typedef struct {
     const tape_player *player;

@@ -298,10 +298,10 @@ static void take_further_cases(parse *context) {
         return;
     size_t sources = 0;
     for (size_t i = 0; i < context->word_count; i++)
-        sources += part_is_source(context->words[i]);
+        sources += path_is_source(context->words[i]);
     for (size_t i = 0; i < context->word_count; i++) {
         char *word = context->words[i];
-        if (part_is_source(word) || (sources == 0 && kept < wanted))
+        if (path_is_source(word) || (sources == 0 && kept < wanted))
             context->words[kept++] = word;
         else
             list_add(&given->cases, word);

@@ -44,13 +44,13 @@ static work_outcome answer(problem_context *context, test_case *item, answer_man
         if (is_it)
             return WORK_DONE;
     }
-    return self->suite->problem->table->answer(context, item, manner);
+    return self->suite->problem->answers->answer(context, item, manner);
 }
 
 void reviewer_open(reviewer *self, const test_suite *suite, bool shows_tests) {
-    *self = (reviewer){*suite->problem, *suite->problem->table, *suite->problem->source, suite,
+    *self = (reviewer){*suite->problem, *suite->problem->answers, *suite->problem->source, suite,
                        shows_tests};
-    self->problem.table = &self->table;
+    self->problem.answers = &self->table;
     self->problem.source = &self->source;
     self->source.admit = admit;
     self->table.answer = answer;

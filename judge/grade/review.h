@@ -10,7 +10,7 @@
 typedef struct {
     problem_model
         problem; // The suite's, with the table below. First, so that a context leads back here.
-    problem_table table;
+    answer_source table;
     case_source source;
     const test_suite *suite;
     bool shows_tests;

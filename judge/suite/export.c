@@ -9,6 +9,7 @@
 #include "system/swap.h"
 #include "system/walk.h"
 
+#include "problem/formats/kattis/writer.h"
 #include <string.h>
 
 enum { MOST_NAMED_FILES = 10 };
@@ -108,10 +109,9 @@ static bool write_package(const test_suite *suite, const rejected_list *rejected
                           tl_error *error) {
     const problem_model *problem = suite->problem;
     g_auto(string_list) names = {0};
-    bool written = problem->table->write_package(problem, format == FORMAT_KATTIS_LEGACY,
-                                                 suite->seed, folder, error) &&
-                   write_wrong_answers(suite, rejected, folder, error) &&
-                   folder_walk(folder, &names, error);
+    bool written =
+        kattis_write(problem, format == FORMAT_KATTIS_LEGACY, suite->seed, folder, error) &&
+        write_wrong_answers(suite, rejected, folder, error) && folder_walk(folder, &names, error);
     manifest_put_files(manifest, folder, &names);
     return written;
 }

@@ -1,4 +1,4 @@
-#include "problem/builtin/parts.h"
+#include "problem/builtin/builtin.h"
 
 #include "base/memory.h"
 #include "base/translation.h"
@@ -7,6 +7,7 @@
 #include "problem/compare/difference.h"
 #include "system/memo.h"
 
+#include "problem/builtin/parts.h"
 #include <ctype.h>
 
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
@@ -171,10 +172,10 @@ typedef struct {
     const simplify_job *job;
     test_case candidate;
     bool broken;
-} simplifier;
+} shrinker;
 
 static bool still_fails(void *context, const void *input) {
-    simplifier *state = context;
+    shrinker *state = context;
     if (state->broken)
         return false;
     builtin_give_case(state->own, input, "shrunk", &state->candidate);
@@ -184,7 +185,7 @@ static bool still_fails(void *context, const void *input) {
 }
 
 static work_outcome simplify(problem_context *context, test_case *item, const simplify_job *job) {
-    simplifier state = {.own = builtin_take_case(context, item), .job = job};
+    shrinker state = {.own = builtin_take_case(context, item), .job = job};
     g_autofree void *best = tl_case_new(state.own->problem);
     tl_case_copy(state.own->problem, best, state.own->input);
     bool from_corpus = context->problem->fixed_count > 0;
@@ -192,7 +193,7 @@ static work_outcome simplify(problem_context *context, test_case *item, const si
                 best);
     builtin_give_case(state.own, best, "shrunk", item);
     test_case_free(&state.candidate);
-    return state.broken ? WORK_BROKEN : WORK_DONE;
+    return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
 }
 
 static work_outcome mutate(problem_context *context, const test_case *item, size_t way,
@@ -226,7 +227,7 @@ static const case_source SOURCE = {
     .split = builtin_split,
     .shape = builtin_shape,
     .square = builtin_square,
-    .grow = builtin_climb,
+    .grow = builtin_grow,
 };
 
 static const fault_catalogue CATALOGUE = {
@@ -237,16 +238,16 @@ static const fault_catalogue CATALOGUE = {
     .combination_errs = builtin_combination_errs,
     .combination_explains = builtin_combination_explains,
     .time_solver = builtin_time_solver,
+    .write_package = builtin_write_package,
 };
 
-static const problem_table TABLE = {
+static const answer_source ANSWERS = {
     .prepare = prepare,
     .close = close_problem,
     .open_context = open_context,
     .close_context = close_context,
     .answer = answer,
     .check = check,
-    .write_package = builtin_write_package,
 };
 
 problem_model problem_of_builtin(const case_plan *plan) {
@@ -254,7 +255,7 @@ problem_model problem_of_builtin(const case_plan *plan) {
     builtin_state *shared = tl_allocate(1, sizeof *shared);
     *shared = (builtin_state){
         .plan = *plan, .solvers = solvers_fit(plan->builtin), .faults = faults_fit(plan->builtin)};
-    problem_model result = {.table = &TABLE,
+    problem_model result = {.answers = &ANSWERS,
                             .source = &SOURCE,
                             .catalogue = &CATALOGUE,
                             .own = shared,
@@ -274,4 +275,8 @@ problem_model problem_of_builtin(const case_plan *plan) {
         list_add(&result.solver_names, shared->solvers.solvers[i]->name);
     builtin_list_faults(&result);
     return result;
+}
+
+const case_plan *problem_solvers(const problem_model *problem) {
+    return problem->answers == &ANSWERS ? &((const builtin_state *)problem->own)->plan : NULL;
 }

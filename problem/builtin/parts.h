@@ -4,7 +4,8 @@
 
 #include "fuzz/cases.h"
 #include "fuzz/catalogue.h"
-#include "problem/builtin/builtin.h"
+#include "fuzz/generate.h"
+#include "problem/problem.h"
 
 typedef struct {
     case_plan plan;
@@ -46,8 +47,8 @@ work_outcome builtin_split(problem_context *context, const test_case *item, size
                            test_case *out);
 bool builtin_shape(problem_context *context, const test_case *item, grid_shape *shape);
 work_outcome builtin_square(problem_context *context, const test_case *item, test_case *out);
-work_outcome builtin_climb(problem_context *context, const test_case *item, size_t rung,
-                           test_case *out);
+work_outcome builtin_grow(problem_context *context, const test_case *item, size_t step,
+                          test_case *out);
 bool builtin_write_entry(problem_context *context, const test_case *item, tl_text *entry);
 work_outcome builtin_read_entry(problem_context *context, tl_span entry, test_case *out);
 work_outcome builtin_mutate_entry(problem_context *context, const entry_mutation *how,

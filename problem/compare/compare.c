@@ -133,6 +133,13 @@ static bool is_trailing_blank(char character) {
     return character == ' ' || character == '\t' || character == '\r';
 }
 
+void text_make_strict(tl_text *text) {
+    text_make_plain(text);
+    text_replace(text, "\r", "\n");
+    if (text->length && text->data[text->length - 1] != '\n')
+        tl_text_add(text, "\n");
+}
+
 void text_add_trimmed(tl_text *out, tl_span text) {
     size_t kept = out->length;
     while (text.length) {

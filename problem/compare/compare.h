@@ -61,6 +61,9 @@ void comparison_add_options(const comparison *how, string_list *words);
 // Gives a saved file the form that a judge uses: UTF-8 with no byte-order mark, and no CRLF.
 void text_make_plain(tl_text *text);
 
+// The same with a line feed alone at the end of every line, as a package wants it.
+void text_make_strict(tl_text *text);
+
 // Appends the lines without the blanks at their ends, and without the empty ones at the end.
 void text_add_trimmed(tl_text *out, tl_span text);
 

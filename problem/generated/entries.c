@@ -5,10 +5,11 @@
 //     ...
 //
 // or, where there is a validator to vouch for it, the case itself.
-#include "problem/programs/state.h"
+#include "problem/generated/operations.h"
 
 #include "cases/edits/mutation.h"
 #include "cases/tape/mutate.h"
+#include "problem/generated/generator.h"
 #include "runner/support/tape/format.h"
 #include "system/files.h"
 
@@ -26,16 +27,12 @@ typedef struct {
     tl_text tape;
 } taped_entry;
 
-static const folder_state *state_of(const problem_context *context) {
-    return ((const folder_context *)context->own)->shared;
-}
-
-static void write_tape(const folder_state *shared, const test_case *item, size_t focus,
+static void write_tape(const problem_programs *shared, const test_case *item, size_t focus,
                        tl_text *entry) {
     case_recipe recipe = recipe_of(item);
     tl_text_truncate(entry, 0);
     tl_text_format(entry, "%s%u %zu %s\n", TAPE_MARK, recipe.seed, focus,
-                   path_last_part(shared->generators.items[recipe.number]->path));
+                   path_last_part(shared->generators.items[recipe.number].path));
     for (tl_span rest = recipe_tape(item); rest.length; span_advance(&rest, sizeof(tape_choice))) {
         tape_choice choice;
         memcpy(&choice, rest.data, sizeof choice);
@@ -54,10 +51,10 @@ static bool take_number(tl_span *rest, uint64_t most, uint64_t *number) {
     return word.length && *number <= most;
 }
 
-static bool find_generator(const folder_state *shared, tl_span name, uint32_t *number) {
+static bool find_generator(const problem_programs *shared, tl_span name, uint32_t *number) {
     for (*number = 0; *number < shared->generators.count; ++*number)
         if (tl_span_equal(name,
-                          string_span(path_last_part(shared->generators.items[*number]->path))))
+                          string_span(path_last_part(shared->generators.items[*number].path))))
             return true;
     return false;
 }
@@ -69,7 +66,7 @@ static tl_span without_end_blanks(tl_span text) {
     return text;
 }
 
-static bool parse_tape(const folder_state *shared, tl_span entry, taped_entry *out) {
+static bool parse_tape(const problem_programs *shared, tl_span entry, taped_entry *out) {
     if (!span_starts_with(entry, TAPE_MARK))
         return false;
     span_advance(&entry, strlen(TAPE_MARK));
@@ -94,14 +91,13 @@ static bool parse_tape(const folder_state *shared, tl_span entry, taped_entry *o
 
 // A validator that chokes on a text of tiltlab's making is not at fault.
 static work_outcome judge_made_text(problem_context *context, const test_case *item) {
-    work_outcome outcome = folder_judge_text(context, tl_text_span(&item->input));
+    work_outcome outcome = validator_judge(context, tl_text_span(&item->input));
     return problem_forgive_problem(context) ? WORK_REJECTED : outcome;
 }
 
 static work_outcome replay(problem_context *context, const taped_entry *entry, test_case *out) {
     tl_span tape = tl_text_span(&entry->tape);
-    work_outcome outcome =
-        folder_run_generator(context, entry->recipe, tape.length ? &tape : NULL, out);
+    work_outcome outcome = generator_run(context, entry->recipe, tape.length ? &tape : NULL, out);
     if (outcome != WORK_DONE)
         return outcome;
     outcome = judge_made_text(context, out);
@@ -120,8 +116,8 @@ static work_outcome adopt_text(problem_context *context, tl_span text, test_case
     return outcome == WORK_SKIPPED ? WORK_REJECTED : outcome;
 }
 
-bool folder_write_entry(problem_context *context, const test_case *item, tl_text *entry) {
-    const folder_state *shared = state_of(context);
+bool generated_write_entry(problem_context *context, const test_case *item, tl_text *entry) {
+    const problem_programs *shared = programs_of(context);
     bool is_taped = recipe_of(item).origin == FROM_GENERATOR &&
                     (recipe_tape(item).length || !shared->validator);
     if (is_taped)
@@ -131,18 +127,18 @@ bool folder_write_entry(problem_context *context, const test_case *item, tl_text
     return is_taped || shared->validator;
 }
 
-work_outcome folder_read_entry(problem_context *context, tl_span entry, test_case *out) {
+work_outcome generated_read_entry(problem_context *context, tl_span entry, test_case *out) {
     taped_entry taped = {0};
-    work_outcome outcome = parse_tape(state_of(context), entry, &taped)
+    work_outcome outcome = parse_tape(programs_of(context), entry, &taped)
                                ? replay(context, &taped, out)
                                : adopt_text(context, entry, out);
     tl_text_free(&taped.tape);
     return outcome;
 }
 
-size_t folder_count_parts(problem_context *context, tl_span entry) {
+size_t generated_count_parts(problem_context *context, tl_span entry) {
     taped_entry taped = {0};
-    size_t bytes = parse_tape(state_of(context), entry, &taped) ? taped.tape.length : 0;
+    size_t bytes = parse_tape(programs_of(context), entry, &taped) ? taped.tape.length : 0;
     tl_text_free(&taped.tape);
     return bytes / sizeof(tape_choice);
 }
@@ -150,7 +146,7 @@ size_t folder_count_parts(problem_context *context, tl_span entry) {
 static work_outcome mutate_as_text(problem_context *context, tl_span text,
                                    const entry_mutation *how, dice *random, tl_text *entry,
                                    test_case *out) {
-    if (!state_of(context)->validator)
+    if (!programs_of(context)->validator)
         return WORK_REJECTED;
     text_mutate(text, how->words, random, entry);
     return adopt_text(context, tl_text_span(entry), out);
@@ -159,7 +155,7 @@ static work_outcome mutate_as_text(problem_context *context, tl_span text,
 static work_outcome mutate_as_tape(problem_context *context, taped_entry *parent,
                                    const entry_mutation *how, dice *random, tl_text *entry,
                                    test_case *out) {
-    const folder_state *shared = state_of(context);
+    const problem_programs *shared = programs_of(context);
     taped_entry partner = {0};
     tape_mutation edit = {string_span(""), how->words, how->focus ? how->focus : parent->focus,
                           random};
@@ -179,9 +175,9 @@ static work_outcome mutate_as_tape(problem_context *context, taped_entry *parent
     return outcome;
 }
 
-work_outcome folder_mutate_entry(problem_context *context, const entry_mutation *how,
-                                 tl_text *entry, test_case *out) {
-    const folder_state *shared = state_of(context);
+work_outcome generated_mutate_entry(problem_context *context, const entry_mutation *how,
+                                    tl_text *entry, test_case *out) {
+    const problem_programs *shared = programs_of(context);
     dice random = {how->seed};
     taped_entry parent = {0};
     work_outcome outcome = WORK_REJECTED;

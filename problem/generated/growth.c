@@ -1,23 +1,28 @@
-// When a problem folder's cases are grown, and how far.
-#include "problem/programs/state.h"
+#include "problem/generated/growth.h"
 
 #include "base/memory.h"
+#include "problem/generated/generator.h"
+#include "problem/programs/legality.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
-
-#include <math.h>
 
 enum { MODEST_BYTES = 8000 };
 // For each round through the ways that enlarge. The first is enough for most problems' bounds.
 static const size_t ROUND_BYTES[] = {3 << 20, 10 << 20, 256 << 10};
-// How long the validator may be questioned for one case.
-static const double SECONDS_IN_A_SEARCH = 4, SECONDS_FOR_A_LANDMARK = 30, SECONDS_FOR_A_RUNG = 0.5,
-                    SECONDS_OF_GRACE = 1;
+// How much the validator may be shown for one case. Each question counts as a little more.
+enum {
+    VALIDATED_IN_A_SEARCH = 96 << 20,
+    VALIDATED_FOR_A_LANDMARK = 512 << 20,
+    VALIDATED_FOR_A_STEP = 16 << 20,
+    BYTES_FOR_ASKING = 16 << 10
+};
+// The last guard against a slow validator, and how long growing may go on past a deadline.
+static const double MOST_SECONDS = 30, SECONDS_OF_GRACE = 1;
 enum { PLAIN_AT_FIRST = 32, MODEST_EVERY_AT_FIRST = 3, MODEST_EVERY = 64 };
 // A full-size case costs as much as hundreds of small ones, so after the first few they are rare.
 enum { FIRST_GAP = 16, LONGEST_GAP = 512, FULL_LANDMARKS = 4 };
 // Each failure of the reference has cost a wait.
-enum { MOST_FAILURES = 5, BACK_OFF = 8 };
+enum { MOST_FAILURES = 5 };
 
 // Whether `index` is one of 0, 16, 48, 112, ..., and then which.
 static bool is_full_turn(uint64_t index, uint64_t *number) {
@@ -29,7 +34,7 @@ static bool is_full_turn(uint64_t index, uint64_t *number) {
 }
 
 static growth_turn modest_turn(uint64_t number) {
-    return (growth_turn){(int)(number % GROWTH_WAYS), MODEST_BYTES, SECONDS_IN_A_SEARCH};
+    return (growth_turn){(int)(number % GROWTH_WAYS), MODEST_BYTES, VALIDATED_IN_A_SEARCH};
 }
 
 static growth_turn full_turn(uint64_t number) {
@@ -41,7 +46,7 @@ static growth_turn full_turn(uint64_t number) {
     if (count == 0)
         return modest_turn(number);
     return (growth_turn){ways[number % count], ROUND_BYTES[number / count % COUNT_OF(ROUND_BYTES)],
-                         SECONDS_IN_A_SEARCH};
+                         VALIDATED_IN_A_SEARCH};
 }
 
 // Plain cases; then every way at a modest size; then full sizes, with modest ones in between.
@@ -61,24 +66,30 @@ bool growth_turn_at(uint64_t index, growth_turn *turn) {
 
 bool growth_landmark(uint64_t number, growth_turn *turn) {
     *turn = number < GROWTH_WAYS ? modest_turn(number) : full_turn(number - GROWTH_WAYS);
-    turn->seconds = SECONDS_FOR_A_LANDMARK;
+    turn->validated_bytes = VALIDATED_FOR_A_LANDMARK;
     return number < GROWTH_WAYS + FULL_LANDMARKS;
 }
 
 typedef struct {
     problem_context *context;
-    double deadline;
+    size_t bytes_left;
+    double guard;
 } growing;
 
 static legality ask_validator(void *shared, tl_span text, tl_text *complaint) {
-    const growing *state = shared;
-    if (interrupted() || clock_seconds() > state->deadline)
+    growing *state = shared;
+    double now = clock_seconds(), deadline = state->context->deadline;
+    if (now > state->guard)
+        ((problem_model *)state->context->problem)->ran_out_of_time = true;
+    if (interrupted() || now > state->guard ||
+        (deadline > 0 && now > deadline + SECONDS_OF_GRACE) || state->bytes_left == 0)
         return TEXT_STOP;
-    work_outcome outcome = folder_judge_text(state->context, text);
+    state->bytes_left -= MIN(state->bytes_left, text.length + BYTES_FOR_ASKING);
+    work_outcome outcome = validator_judge(state->context, text);
     if (outcome != WORK_REJECTED)
         return outcome == WORK_DONE ? TEXT_LEGAL : TEXT_STOP;
     text_set(complaint,
-             tl_text_span(&((const folder_context *)state->context->own)->runner.outcome.errors));
+             tl_text_span(&((const programs_context *)state->context->own)->runner.outcome.errors));
     return TEXT_ILLEGAL;
 }
 
@@ -89,25 +100,23 @@ static bool has_given_up(const atomic_int failures[GROWTH_WAYS], int way) {
     return all >= MOST_FAILURES || failures[way] >= 2;
 }
 
-work_outcome folder_grow(problem_context *context, growth_turn turn, test_case *item) {
-    const folder_context *own = context->own;
-    bool is_too_slow = has_given_up(own->shared->slow_growths, turn.way);
-    if (!own->shared->validator || has_given_up(own->shared->growth_failures, turn.way) ||
+work_outcome grow_case(problem_context *context, growth_turn turn, test_case *item) {
+    const programs_context *own = context->own;
+    bool is_too_slow = has_given_up(own->shared->reach.slow_runs, turn.way);
+    if (!own->shared->validator || has_given_up(own->shared->reach.failures, turn.way) ||
         (is_too_slow && !turn.needs_no_answer))
         return WORK_SKIPPED;
-    size_t reach = own->shared->slow_ceiling, ceiling = own->shared->growth_ceiling;
+    size_t reach = own->shared->reach.slow_ceiling, ceiling = own->shared->reach.failure_ceiling;
     if (!turn.needs_no_answer && reach < ceiling)
         ceiling = reach;
     g_auto(tl_text) grown = {0};
-    growing state = {context, clock_seconds() + turn.seconds};
-    if (context->deadline > 0)
-        state.deadline = fmin(state.deadline, context->deadline + SECONDS_OF_GRACE);
+    growing state = {context, turn.validated_bytes, clock_seconds() + MOST_SECONDS};
     bool made = text_grow(own->grower, tl_text_span(&item->input), turn.way, recipe_of(item).seed,
                           turn.most_bytes < ceiling ? turn.most_bytes : ceiling,
                           &(case_validator){&state, ask_validator}, &grown);
     // A validator that chokes on a text of tiltlab's making is not at fault.
     if (problem_forgive_problem(context))
-        own->shared->growth_failures[turn.way] += MOST_FAILURES;
+        own->shared->reach.failures[turn.way] += MOST_FAILURES;
     if (made) {
         text_set(&item->input, tl_text_span(&grown));
         text_set(&item->name, string_span("grown"));
@@ -124,29 +133,17 @@ work_outcome folder_grow(problem_context *context, growth_turn turn, test_case *
     return made ? WORK_DONE : WORK_SKIPPED;
 }
 
-// Fresh cases, grown in the way that this one was, to twice the size with every rung.
-work_outcome folder_climb(problem_context *context, const test_case *item, size_t rung,
-                          test_case *out) {
-    enum { LOWEST_RUNG_BYTES = 64, MOST_RUNGS = 24, LADDER_SEED = 4 };
+// Fresh cases, grown in the way that this one was, to twice the size with every step.
+work_outcome generated_grow(problem_context *context, const test_case *item, size_t step,
+                            test_case *out) {
+    enum { FIRST_STEP_BYTES = 64, MOST_STEPS = 24, SEED_OF_STEPS = 4 };
     case_recipe recipe = recipe_of(item);
-    if (recipe.origin != FROM_GROWING || rung >= MOST_RUNGS ||
-        (size_t)LOWEST_RUNG_BYTES << rung >= item->input.length)
+    if (recipe.origin != FROM_GROWING || step >= MOST_STEPS ||
+        (size_t)FIRST_STEP_BYTES << step >= item->input.length)
         return WORK_REJECTED;
-    growth_turn turn = {(int)recipe.number, (size_t)LOWEST_RUNG_BYTES << rung, SECONDS_FOR_A_RUNG,
+    growth_turn turn = {(int)recipe.number, (size_t)FIRST_STEP_BYTES << step, VALIDATED_FOR_A_STEP,
                         !item->answered};
     work_outcome outcome =
-        folder_generate(context, (case_draw){DRAW_SMALL, LADDER_SEED, rung}, out);
-    return outcome == WORK_DONE ? folder_grow(context, turn, out) : outcome;
-}
-
-void growth_back_off(folder_state *shared, const test_case *item, bool was_slow) {
-    case_recipe recipe = recipe_of(item);
-    if (recipe.origin != FROM_GROWING)
-        return;
-    (was_slow ? shared->slow_growths : shared->growth_failures)[recipe.number]++;
-    // On a short case it was the values that the reference could not follow, and not the size.
-    atomic_size_t *ceiling = was_slow ? &shared->slow_ceiling : &shared->growth_ceiling;
-    size_t lower = item->input.length / BACK_OFF;
-    if (item->input.length > MODEST_BYTES / BACK_OFF && lower < *ceiling)
-        *ceiling = lower;
+        generator_make_case(context, (case_draw){DRAW_SMALL, SEED_OF_STEPS, step}, out);
+    return outcome == WORK_DONE ? grow_case(context, turn, out) : outcome;
 }

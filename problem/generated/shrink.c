@@ -1,35 +1,38 @@
-// Shrinks a problem folder's case: among other seeds, by its tape, and then by its text.
-#include "problem/programs/state.h"
+// Shrinks a problem's case: among other seeds, by its tape, and then by its text.
+#include "problem/generated/operations.h"
 
 #include "base/translation.h"
 #include "cases/shrinking/shrink.h"
 #include "cases/tape/shrink.h"
+#include "problem/generated/generator.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 
 enum { OTHER_SEEDS = 150, OTHER_SEEDS_WITH_NO_TAPE = 3000, SEED_OF_OTHERS = 3 };
-// How far into the time each stage may go, when there is another to come.
-static const double SHARE_FOR_SEEDS = 0.15, SHARE_FOR_TAPE = 0.5;
-static const double SECONDS_FOR_LAST_LINES = 3;
+// How far into the job's candidates each stage may go, when there is another to come.
+enum { PERCENT_FOR_SEEDS = 15, PERCENT_FOR_TAPE = 50, CANDIDATES_FOR_LAST_LINES = 32 };
 
 typedef struct {
     problem_context *context;
     const simplify_job *job;
     test_case *best, candidate;
-    case_recipe recipe; // Of the generator's run that made the best case, if one did.
-    double start, deadline;
+    case_recipe recipe;     // Of the generator's run that made the best case, if one did.
+    uint64_t made, allowed; // Candidates: by a run of the generator, or by an edit of the text.
+    double deadline;
     bool was_stopped;
-} simplifier;
+} shrinker;
 
-static bool must_stop(const simplifier *state) {
-    return state->was_stopped || clock_seconds() > state->deadline || interrupted() ||
+static bool must_stop(const shrinker *state) {
+    return state->was_stopped || state->made >= state->allowed ||
+           clock_seconds() > state->deadline || interrupted() ||
            state->context->error.kind != TL_NO_ERROR;
 }
 
 static candidate_outcome try_text(void *context, tl_span text) {
-    simplifier *state = context;
+    shrinker *state = context;
     if (must_stop(state))
         return CANDIDATE_STOP;
+    state->made++;
     test_case_clear(&state->candidate);
     text_set(&state->candidate.input, text);
     tl_text_add(&state->candidate.name, "shrunk");
@@ -47,12 +50,13 @@ static candidate_outcome try_text(void *context, tl_span text) {
     return CANDIDATE_FAILS;
 }
 
-static void try_other_seeds(simplifier *state, uint64_t count, tl_text *tape) {
-    const folder_state *shared = ((const folder_context *)state->context->own)->shared;
+static void try_other_seeds(shrinker *state, uint64_t count, tl_text *tape) {
+    const problem_programs *shared = ((const programs_context *)state->context->own)->shared;
     g_auto(test_case) other = {0};
     for (uint64_t i = 0; i < count && !must_stop(state); i++) {
-        case_recipe recipe = folder_recipe_for(shared, SEED_OF_OTHERS, i);
-        if (folder_run_generator(state->context, recipe, NULL, &other) == WORK_DONE &&
+        state->made++;
+        case_recipe recipe = generator_recipe(shared, SEED_OF_OTHERS, i);
+        if (generator_run(state->context, recipe, NULL, &other) == WORK_DONE &&
             other.input.length &&
             text_is_simpler(tl_text_span(&other.input), tl_text_span(&state->best->input)) &&
             try_text(state, tl_text_span(&other.input)) == CANDIDATE_FAILS) {
@@ -63,37 +67,40 @@ static void try_other_seeds(simplifier *state, uint64_t count, tl_text *tape) {
 }
 
 static bool replay(void *context, tl_span tape, tl_text *input, tl_text *used_tape) {
-    simplifier *state = context;
-    if (must_stop(state) ||
-        folder_run_generator(state->context, state->recipe, &tape, &state->candidate) != WORK_DONE)
+    shrinker *state = context;
+    if (must_stop(state))
+        return false;
+    state->made++;
+    if (generator_run(state->context, state->recipe, &tape, &state->candidate) != WORK_DONE)
         return false;
     text_set(input, tl_text_span(&state->candidate.input));
     text_set(used_tape, recipe_tape(&state->candidate));
     return input->length > 0;
 }
 
-static void allow_share(simplifier *state, double share) {
-    state->deadline = state->start + share * state->job->seconds;
+static void allow_percent(shrinker *state, uint64_t percent) {
+    state->allowed = state->job->candidates ? state->job->candidates * percent / 100 : UINT64_MAX;
 }
 
-static void use_generators(simplifier *state, bool text_follows) {
-    const folder_state *shared = ((const folder_context *)state->context->own)->shared;
+static void use_generators(shrinker *state, bool text_follows) {
+    const problem_programs *shared = ((const programs_context *)state->context->own)->shared;
     g_auto(tl_text) tape = {0}, text = {0};
     text_set(&tape, recipe_tape(state->best));
     bool seeds_are_all =
         tape.length == 0 && state->recipe.origin == FROM_GENERATOR && !shared->validator;
-    allow_share(state, seeds_are_all ? SHARE_FOR_TAPE : SHARE_FOR_SEEDS);
+    allow_percent(state, seeds_are_all ? PERCENT_FOR_TAPE : PERCENT_FOR_SEEDS);
     try_other_seeds(state, seeds_are_all ? OTHER_SEEDS_WITH_NO_TAPE : OTHER_SEEDS, &tape);
-    allow_share(state, text_follows ? SHARE_FOR_TAPE : 1);
+    allow_percent(state, text_follows ? PERCENT_FOR_TAPE : 100);
     text_set(&text, tl_text_span(&state->best->input));
     if (tape.length)
         tape_shrink(&tape, &text, &(tape_player){state, replay}, &(case_attempts){state, try_text});
 }
 
 // A validator that does not check for the end lets a lowered count leave lines that nothing reads.
-// This takes few runs, so it is done even when the time is up.
-static void drop_last_lines(simplifier *state) {
-    state->deadline = clock_seconds() + SECONDS_FOR_LAST_LINES;
+// This takes few runs, so it is done even when the candidates are used up.
+static void drop_last_lines(shrinker *state) {
+    state->allowed = state->made + CANDIDATES_FOR_LAST_LINES;
+    state->deadline += 3;
     size_t too_few = 0, enough = line_count(tl_text_span(&state->best->input));
     for (size_t kept = enough - 1; too_few + 1 < enough; kept = (too_few + enough) / 2) {
         tl_span rest = tl_text_span(&state->best->input);
@@ -107,17 +114,17 @@ static void drop_last_lines(simplifier *state) {
     }
 }
 
-work_outcome folder_admit(problem_context *context, const test_case *candidate) {
-    return folder_judge_text(context, tl_text_span(&candidate->input));
+work_outcome generated_admit(problem_context *context, const test_case *candidate) {
+    return validator_judge(context, tl_text_span(&candidate->input));
 }
 
-work_outcome folder_simplify(problem_context *context, test_case *item, const simplify_job *job) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
-    simplifier state = {.context = context,
-                        .job = job,
-                        .best = item,
-                        .recipe = recipe_of(item),
-                        .start = clock_seconds()};
+work_outcome generated_shrink(problem_context *context, test_case *item, const simplify_job *job) {
+    const problem_programs *shared = programs_of(context);
+    shrinker state = {.context = context,
+                      .job = job,
+                      .best = item,
+                      .recipe = recipe_of(item),
+                      .deadline = job->candidates ? 1e99 : clock_seconds() + job->seconds};
     if (shared->references.count == 0 || (!shared->validator && shared->generators.count == 0)) {
         text_set(
             &context->why,
@@ -132,7 +139,7 @@ work_outcome folder_simplify(problem_context *context, test_case *item, const si
         use_generators(&state, shared->validator != NULL);
     if (shared->validator) {
         g_auto(tl_text) text = {0};
-        allow_share(&state, 1);
+        allow_percent(&state, 100);
         text_set(&text, tl_text_span(&item->input));
         text_shrink(&text, &(case_attempts){&state, try_text});
         drop_last_lines(&state);

@@ -1,5 +1,5 @@
-// Guesses at the tests and grids in a problem folder's case. Experiments check what they rely on.
-#include "problem/programs/state.h"
+// Guesses at the tests and grids in a problem's case. Experiments check what they rely on.
+#include "problem/generated/operations.h"
 
 #include "cases/edits/layout.h"
 #include "cases/edits/patches.h"
@@ -39,7 +39,7 @@ static work_outcome write_alone(problem_context *context, const document *page,
     patches_free(&patches);
     tl_text_add(&out->name, "alone");
     recipe_set(out, (case_recipe){.origin = FROM_EDITING}, string_span(""));
-    work_outcome legal = folder_admit(context, out);
+    work_outcome legal = generated_admit(context, out);
     return legal == WORK_SKIPPED ? WORK_DONE : legal;
 }
 
@@ -57,8 +57,8 @@ static test_plan find_tests(problem_context *context, const document *page,
     return (test_plan){.count = counts_lines ? page->line_count - 1 : 0};
 }
 
-work_outcome folder_split(problem_context *context, const test_case *item, size_t part,
-                          test_case *out) {
+work_outcome generated_split(problem_context *context, const test_case *item, size_t part,
+                             test_case *out) {
     document page = {0};
     document_read(&page, tl_text_span(&item->input));
     layout_list layouts = layouts_guess(&page);
@@ -104,7 +104,7 @@ static bool announces_grid(const document *page, size_t heading, grid_shape *sha
     return false;
 }
 
-bool folder_shape(problem_context *context, const test_case *item, grid_shape *shape) {
+bool generated_shape(problem_context *context, const test_case *item, grid_shape *shape) {
     (void)context;
     document page = {0};
     document_read(&page, tl_text_span(&item->input));

@@ -1,10 +1,10 @@
-// Gets a problem folder's answers from its references and its answer files, and holds them
-// against each other before anybody is blamed.
-#include "problem/programs/state.h"
+#include "problem/programs/answers.h"
 
 #include "base/memory.h"
 #include "base/translation.h"
 #include "problem/compare/compare.h"
+#include "problem/programs/legality.h"
+#include "problem/programs/references.h"
 #include "system/clock.h"
 #include "system/files.h"
 
@@ -15,10 +15,10 @@ static const double SHARE_FOR_CROSS_CHECKS = 0.35, HEAD_START_FOR_CROSS_CHECKS =
 
 // The file that states the case's answer, if there is one. The caller frees its name.
 static char *read_stated_answer(problem_context *context, const test_case *item, tl_text *answer) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    const problem_programs *shared = programs_of(context);
     case_recipe recipe = recipe_of(item);
     if (recipe.origin == FROM_SINGLE_GENERATOR) {
-        char *path = string_format("%s.out", shared->single_generators.items[recipe.number]->path);
+        char *path = string_format("%s.out", shared->single_generators.items[recipe.number].path);
         if (path_exists(path) && file_read(path, answer, &context->error)) {
             text_make_plain(answer);
             return path;
@@ -51,7 +51,7 @@ static work_outcome require_agreement(problem_context *context, const test_case 
     work_outcome outcome = problem_check(context, item, tl_text_span(&copy), OUTPUT_PRINTED);
     if (outcome != WORK_REJECTED)
         return outcome;
-    g_autofree char *origin = case_origin(((const folder_context *)context->own)->shared, item);
+    g_autofree char *origin = case_origin(programs_of(context), item);
     if (slips_are_layout(context->slipped))
         fault_of_problem(
             context,
@@ -66,10 +66,10 @@ static work_outcome require_agreement(problem_context *context, const test_case 
 
 // A reference that cannot be built, or that does not manage the case, has no say: SKIPPED.
 static work_outcome require_agreement_of(problem_context *context, const test_case *item,
-                                         const char *source, problem_part *reference,
-                                         double seconds, part_manner manner) {
-    const folder_context *own = context->own;
-    if (!part_ready(reference, &(tl_error){0}))
+                                         const char *source, role_program *reference,
+                                         double seconds, run_manner manner) {
+    const programs_context *own = context->own;
+    if (!role_program_ready(reference, &(tl_error){0}))
         return WORK_SKIPPED;
     work_outcome outcome = reference_run(context, reference, item, seconds, manner);
     return outcome == WORK_DONE ? require_agreement(context, item, source, reference->path,
@@ -80,13 +80,13 @@ static work_outcome require_agreement_of(problem_context *context, const test_ca
 // Returns whether one agreed whose language has no undefined behaviour.
 static bool ask_other_references(problem_context *context, const test_case *item,
                                  const char *source) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    const problem_programs *shared = programs_of(context);
     bool is_borne_out = false;
-    for (size_t i = 1; i < shared->references.count && !shared->request.is_audited &&
+    for (size_t i = 1; i < shared->references.count && !shared->use.is_audited &&
                        context->error.kind == TL_NO_ERROR;
          i++) {
-        problem_part *other = shared->references.items[i];
-        if (require_agreement_of(context, item, source, other, SECONDS_TO_CONFIRM, PART_AFRESH) ==
+        role_program *other = &shared->references.items[i];
+        if (require_agreement_of(context, item, source, other, SECONDS_TO_CONFIRM, RUN_AFRESH) ==
             WORK_DONE)
             is_borne_out |= other->built.language && !other->built.language->has_sanitizers;
     }
@@ -95,7 +95,7 @@ static bool ask_other_references(problem_context *context, const test_case *item
 
 // An answer that differs from the quick path's is believed only if a second fresh run gives it too.
 static work_outcome answer_afresh(problem_context *context, test_case *item) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    const problem_programs *shared = programs_of(context);
     g_auto(tl_text) answer = {0};
     work_outcome outcome = reference_answer(context, item, ANSWER_SURELY, &answer);
     bool differs =
@@ -106,7 +106,7 @@ static work_outcome answer_afresh(problem_context *context, test_case *item) {
     }
     if (outcome == WORK_DONE && differs &&
         (outcome = reference_answer(context, item, ANSWER_SURELY, &answer)) == WORK_DONE) {
-        problem_part *reference = shared->references.items[0];
+        role_program *reference = &shared->references.items[0];
         outcome = require_agreement(context, item, reference->path, _("another run of it"),
                                     tl_text_span(&answer));
         reference->quick_misled = true;
@@ -117,25 +117,25 @@ static work_outcome answer_afresh(problem_context *context, test_case *item) {
 // The file rules where the reference does not manage the case.
 static work_outcome confirm_stated_answer(problem_context *context, test_case *item,
                                           const char *file) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    const problem_programs *shared = programs_of(context);
     g_auto(tl_text) answer = {0};
     work_outcome outcome = reference_answer(context, item, ANSWER_SURELY, &answer);
     if (outcome == WORK_DONE)
-        require_agreement(context, item, file, shared->references.items[0]->path,
+        require_agreement(context, item, file, shared->references.items[0].path,
                           tl_text_span(&answer));
-    else if (!shared->request.is_audited)
+    else if (!shared->use.is_audited)
         problem_forgive_problem(context);
     return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
 }
 
 static work_outcome answer_surely(problem_context *context, test_case *item, const char *file) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
-    work_outcome outcome = folder_require_legal(context, item);
+    const problem_programs *shared = programs_of(context);
+    work_outcome outcome = validator_require_legal(context, item);
     if (outcome == WORK_DONE)
         outcome = file ? confirm_stated_answer(context, item, file) : answer_afresh(context, item);
     if (outcome != WORK_DONE)
         return outcome;
-    const char *source = file ? file : shared->references.items[0]->path;
+    const char *source = file ? file : shared->references.items[0].path;
     if (shared->checker)
         require_agreement(context, item, source, shared->checker->path,
                           tl_text_span(&item->expected));
@@ -152,7 +152,7 @@ static work_outcome answer_surely(problem_context *context, test_case *item, con
     return WORK_BROKEN;
 }
 
-static bool is_worth_asking(const folder_state *shared, const problem_part *reference,
+static bool is_worth_asking(const problem_programs *shared, const role_program *reference,
                             const test_case *item) {
     size_t too_slow_from = reference->too_slow_from;
     return reference != shared->tested_reference &&
@@ -161,13 +161,13 @@ static bool is_worth_asking(const folder_state *shared, const problem_part *refe
 
 // A mistake that the program shares with the first reference shows only against another one.
 static bool meets_dissent(problem_context *context, const test_case *item, const char *file) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
+    const problem_programs *shared = programs_of(context);
     for (size_t i = file ? 0 : 1; i < shared->references.count; i++) {
-        problem_part *other = shared->references.items[i];
+        role_program *other = &shared->references.items[i];
         if (!is_worth_asking(shared, other, item))
             continue;
         work_outcome outcome =
-            require_agreement_of(context, item, "", other, SECONDS_TO_CROSS_CHECK, PART_QUICKLY);
+            require_agreement_of(context, item, "", other, SECONDS_TO_CROSS_CHECK, RUN_QUICKLY);
         if (outcome == WORK_BROKEN)
             return problem_forgive_problem(context);
         if (outcome == WORK_SKIPPED && context->was_too_slow)
@@ -177,8 +177,8 @@ static bool meets_dissent(problem_context *context, const test_case *item, const
 }
 
 static work_outcome cross_check(problem_context *context, test_case *item, const char *file) {
-    folder_context *own = context->own;
-    if (own->shared->references.count < (file ? 1U : 2U) || own->shared->request.is_audited ||
+    programs_context *own = context->own;
+    if (own->shared->references.count < (file ? 1U : 2U) || own->shared->use.is_audited ||
         item->large)
         return WORK_DONE;
     double start = clock_seconds();
@@ -193,7 +193,7 @@ static work_outcome cross_check(problem_context *context, test_case *item, const
     return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
 }
 
-work_outcome folder_answer(problem_context *context, test_case *item, answer_manner manner) {
+work_outcome references_answer(problem_context *context, test_case *item, answer_manner manner) {
     g_autofree char *file = read_stated_answer(context, item, &item->expected);
     work_outcome outcome = context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
     item->answered |= file != NULL;

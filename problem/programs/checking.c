@@ -1,11 +1,10 @@
-// Decides whether an output is right for a problem folder's case: by its checker, or by the
-// problem's rule.
-#include "problem/programs/state.h"
+#include "problem/programs/checking.h"
 
 #include "base/characters.h"
 #include "base/memory.h"
 #include "base/translation.h"
 #include "problem/compare/difference.h"
+#include "problem/programs/recipe.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -30,7 +29,7 @@ static bool write_for_checker(const char *path, tl_span contents, tl_error *erro
 
 // Checkers count on outputs with no trailing blanks. Those of testcase.ac's collection, which all
 // use testlib, are written for files that lack the last line feed too.
-static void tidy_for(const problem_part *checker, tl_span output, tl_text *out) {
+static void tidy_for(const role_program *checker, tl_span output, tl_text *out) {
     text_add_trimmed(out, output);
     if (out->length && strstr(tl_text_string(&checker->built.source), "testlib.h"))
         tl_text_truncate(out, out->length - 1);
@@ -38,7 +37,7 @@ static void tidy_for(const problem_part *checker, tl_span output, tl_text *out) 
 
 // Within the checker's own folder, which is all that a confined one can read.
 static bool make_scratch(problem_context *context) {
-    folder_context *own = context->own;
+    programs_context *own = context->own;
     if (!own->scratch) {
         g_autofree char *inside = string_format("%s/files", own->shared->checker->built.folder);
         own->scratch = scratch_make(inside, &context->error);
@@ -48,8 +47,8 @@ static bool make_scratch(problem_context *context) {
 
 static bool run_checker(problem_context *context, const test_case *item, tl_span output) {
     static const char *const names[] = {"input", "output", "answer"};
-    folder_context *own = context->own;
-    if (!part_ready(own->shared->checker, &context->error) || !make_scratch(context))
+    programs_context *own = context->own;
+    if (!role_program_ready(own->shared->checker, &context->error) || !make_scratch(context))
         return false;
     g_auto(tl_text) got = {0}, expected = {0};
     tidy_for(own->shared->checker, output, &got);
@@ -62,9 +61,9 @@ static bool run_checker(problem_context *context, const test_case *item, tl_span
         list_adopt(&paths, string_format("%s/%s", own->scratch, names[i]));
         ran = write_for_checker(paths.items[i], contents[i], &context->error);
     }
-    ran = ran && part_run(context, &own->runner, own->shared->checker,
-                          (run_order){.input = string_span(""), .arguments = paths.items},
-                          PART_SECONDS, PART_QUICKLY);
+    ran = ran && role_program_run(context, &own->runner, own->shared->checker,
+                                  (run_order){.input = string_span(""), .arguments = paths.items},
+                                  ROLE_SECONDS, RUN_QUICKLY);
     return ran;
 }
 
@@ -88,8 +87,8 @@ static bool gives_partial_score(const run_outcome *outcome) {
 }
 
 static work_outcome ask_checker(problem_context *context, const test_case *item, tl_span output) {
-    const folder_context *own = context->own;
-    const problem_part *checker = own->shared->checker;
+    const programs_context *own = context->own;
+    const role_program *checker = own->shared->checker;
     if (!run_checker(context, item, output))
         return WORK_BROKEN;
     const run_outcome *outcome = &own->runner.outcome;
@@ -101,7 +100,7 @@ static work_outcome ask_checker(problem_context *context, const test_case *item,
                       status == W_EXITCODE(CHECKER_MALFORMED, 0);
     if (outcome->report.over != WITHIN_LIMITS || !says_wrong || died_of_an_error(outcome)) {
         g_autofree char *origin = case_origin(own->shared, item);
-        part_describe_ending(&own->runner, checker, &context->why);
+        role_program_describe_ending(&own->runner, checker, &context->why);
         fault_of_problem(context, "the checker %s failed on %s: %s", checker->path, origin,
                          tl_text_string(&context->why));
         return WORK_BROKEN;
@@ -114,14 +113,7 @@ static work_outcome ask_checker(problem_context *context, const test_case *item,
     return WORK_REJECTED;
 }
 
-bool folder_lacks_checker(const folder_state *shared) {
-    const comparison *how = &shared->request.compared;
-    return shared->metadata.has_many_answers && !shared->checker && how->tolerance == 0 &&
-           !how->any_order && !how->ignores_case;
-}
-
 static work_outcome compare(problem_context *context, const test_case *item, tl_span output) {
-    const folder_state *shared = ((const folder_context *)context->own)->shared;
     const comparison *how = &context->problem->compared;
     tl_span expected = tl_text_span(&item->expected);
     difference found = outputs_compare(how, expected, output);
@@ -130,18 +122,18 @@ static work_outcome compare(problem_context *context, const test_case *item, tl_
     difference_describe(expected, output, &found, &context->why);
     context->slipped =
         found.kind == OTHER_LAYOUT ? (slips){.layout = true} : slips_of(how, expected, output);
-    if (folder_lacks_checker(shared))
+    if (problem_lacks_checker(context->problem))
         return fault_of_problem(
             context,
-            "%s/%s says that several answers can be right, but there is no checker to "
+            "%s says that several answers can be right, but there is no checker to "
             "tell whether this one is (%s). Give --checker or --tolerance",
-            shared->request.folder, METADATA_NAME, tl_text_string(&context->why));
+            context->problem->asks_for_a_checker, tl_text_string(&context->why));
     return WORK_REJECTED;
 }
 
-work_outcome folder_check(problem_context *context, const test_case *item, tl_span output,
-                          output_source source) {
-    const folder_context *own = context->own;
+work_outcome programs_check(problem_context *context, const test_case *item, tl_span output,
+                            output_source source) {
+    const programs_context *own = context->own;
     g_auto(tl_text) plain = {0};
     if (source == OUTPUT_SAVED) {
         text_set(&plain, output);

@@ -1,5 +1,4 @@
-// Runs a problem folder's references, and decides whose fault it is when one fails.
-#include "problem/programs/state.h"
+#include "problem/programs/references.h"
 
 #include "base/characters.h"
 #include "base/memory.h"
@@ -8,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SHOWN_REPORT = 200 };
+enum { SHOWN_REPORT = 200, BACK_OFF = 8, LONGEST_SHORT_CASE = 1000 };
 
 // A reference may be slower than the problem allows, but it gets no more than it would as a
 // program.
@@ -17,26 +16,25 @@ static const double LEAST_SECONDS = 2;
 static const double SECONDS_FOR_SMALL_GROWN = 0.6, SECONDS_FOR_LARGE_GROWN = 2,
                     LEAST_SECONDS_FOR_GROWN = 0.1;
 
-static double full_time(const folder_state *shared, const problem_part *reference) {
-    return fmax(fmax(reference->built.limits.cpu_seconds, shared->request.time_limit),
-                LEAST_SECONDS);
+static double full_time(const problem_programs *shared, const role_program *reference) {
+    return fmax(fmax(reference->built.limits.cpu_seconds, shared->use.time_limit), LEAST_SECONDS);
 }
 
-static double time_for(const folder_state *shared, const problem_part *reference,
+static double time_for(const problem_programs *shared, const role_program *reference,
                        const test_case *item) {
     case_recipe recipe = recipe_of(item);
     if (recipe.origin != FROM_GROWING && recipe.origin != FROM_EDITING)
         return full_time(shared, reference);
-    double half = fmax(reference->built.limits.cpu_seconds, shared->request.time_limit) / 2;
+    double half = fmax(reference->built.limits.cpu_seconds, shared->use.time_limit) / 2;
     return fmax(fmin(half, item->large ? SECONDS_FOR_LARGE_GROWN : SECONDS_FOR_SMALL_GROWN),
                 LEAST_SECONDS_FOR_GROWN);
 }
 
-work_outcome reference_run(problem_context *context, problem_part *reference, const test_case *item,
-                           double seconds, part_manner manner) {
-    folder_context *own = context->own;
-    if (!part_run(context, &own->runner, reference,
-                  (run_order){.input = tl_text_span(&item->input)}, seconds, manner))
+work_outcome reference_run(problem_context *context, role_program *reference, const test_case *item,
+                           double seconds, run_manner manner) {
+    programs_context *own = context->own;
+    if (!role_program_run(context, &own->runner, reference,
+                          (run_order){.input = tl_text_span(&item->input)}, seconds, manner))
         return WORK_BROKEN;
     verdict ending = verdict_of_run(&own->runner.outcome);
     context->was_too_slow = ending == TIME_LIMIT || ending == MEMORY_LIMIT;
@@ -45,31 +43,44 @@ work_outcome reference_run(problem_context *context, problem_part *reference, co
     g_autofree char *origin = case_origin(own->shared, item);
     tl_text_truncate(&context->why, 0);
     tl_text_format(&context->why, _("the reference %s failed on %s: "), reference->path, origin);
-    part_describe_ending(&own->runner, reference, &context->why);
+    role_program_describe_ending(&own->runner, reference, &context->why);
     return WORK_SKIPPED;
 }
 
+// Makes the cases rare that the reference could not follow.
+static void limit_growing(reference_reach *reach, const test_case *item, bool was_slow) {
+    case_recipe recipe = recipe_of(item);
+    if (recipe.origin != FROM_GROWING)
+        return;
+    (was_slow ? reach->slow_runs : reach->failures)[recipe.number]++;
+    // On a short case it was the values that the reference could not follow, and not the size.
+    atomic_size_t *ceiling = was_slow ? &reach->slow_ceiling : &reach->failure_ceiling;
+    size_t lower = item->input.length / BACK_OFF;
+    if (item->input.length > LONGEST_SHORT_CASE && lower < *ceiling)
+        *ceiling = lower;
+}
+
 // A validator may allow more than the reference was written for, and a user's case may be illegal.
-static work_outcome skip_or_blame(problem_context *context, const test_case *item) {
-    folder_state *shared = ((folder_context *)context->own)->shared;
+static work_outcome skip_or_report(problem_context *context, const test_case *item) {
+    problem_programs *shared = programs_of(context);
     case_recipe recipe = recipe_of(item);
     bool is_problems_own = recipe.origin == FROM_GENERATOR || recipe.origin == FROM_FILE ||
                            recipe.origin == FROM_SINGLE_GENERATOR;
-    growth_back_off(shared, item, context->was_too_slow);
-    if (!context->was_too_slow && (is_problems_own || shared->request.is_audited))
+    limit_growing(&shared->reach, item, context->was_too_slow);
+    if (!context->was_too_slow && (is_problems_own || shared->use.is_audited))
         return fault_of_problem(context, "%s", tl_text_string(&context->why));
     return WORK_SKIPPED;
 }
 
 work_outcome reference_answer(problem_context *context, const test_case *item, answer_manner manner,
                               tl_text *answer) {
-    const folder_context *own = context->own;
+    const programs_context *own = context->own;
     if (own->shared->references.count == 0) {
         tl_text_add(&context->why,
                     _("it is none of the problem's cases, and there is no reference"));
         return WORK_SKIPPED;
     }
-    problem_part *reference = own->shared->references.items[0];
+    role_program *reference = &own->shared->references.items[0];
     if (recipe_of(item).beyond_reference) {
         tl_text_format(&context->why, _("the reference %s is too slow for a case of this size"),
                        reference->path);
@@ -78,13 +89,12 @@ work_outcome reference_answer(problem_context *context, const test_case *item, a
     }
     work_outcome outcome =
         manner == ANSWER_SURELY
-            ? reference_run(context, reference, item, full_time(own->shared, reference),
-                            PART_AFRESH)
+            ? reference_run(context, reference, item, full_time(own->shared, reference), RUN_AFRESH)
             : reference_run(context, reference, item, time_for(own->shared, reference, item),
-                            PART_QUICKLY_IF_IT_ENDS_WELL);
+                            RUN_QUICKLY_IF_IT_ENDS_WELL);
     if (outcome == WORK_DONE)
         text_set(answer, tl_text_span(&own->runner.outcome.output));
-    return outcome == WORK_SKIPPED ? skip_or_blame(context, item) : outcome;
+    return outcome == WORK_SKIPPED ? skip_or_report(context, item) : outcome;
 }
 
 // Empty if there is none. A sanitized build has far larger frames, so its full stack says nothing.
@@ -102,12 +112,13 @@ static tl_span sanitizer_report(const char *errors) {
 
 // A reference may overflow a number or an array, and print nonsense with no sign of trouble.
 work_outcome reference_require_sound(problem_context *context, const test_case *item) {
-    folder_context *own = context->own;
-    problem_part *sanitized = own->shared->sanitized_reference;
-    if (!sanitized || !part_ready(sanitized, &(tl_error){0}))
+    programs_context *own = context->own;
+    role_program *sanitized = own->shared->sanitized_reference;
+    if (!sanitized || !role_program_ready(sanitized, &(tl_error){0}))
         return WORK_DONE;
-    if (!part_run(context, &own->runner, sanitized,
-                  (run_order){.input = tl_text_span(&item->input)}, PART_SECONDS, PART_AFRESH)) {
+    if (!role_program_run(context, &own->runner, sanitized,
+                          (run_order){.input = tl_text_span(&item->input)}, ROLE_SECONDS,
+                          RUN_AFRESH)) {
         context->error = (tl_error){0}; // Sanitizers do not start on every machine.
         return WORK_DONE;
     }
@@ -121,5 +132,5 @@ work_outcome reference_require_sound(problem_context *context, const test_case *
                    sanitized->path, origin);
     tl_text_escape(&context->why, report, SHOWN_REPORT);
     context->was_too_slow = false;
-    return skip_or_blame(context, item);
+    return skip_or_report(context, item);
 }

@@ -54,10 +54,10 @@ static void features(problem_context *context, const test_case *item,
 }
 
 static size_t candidates_kept(size_t bytes_before) {
-    problem_table table = {.close_context = free};
+    answer_source table = {.close_context = free};
     case_source source = {.generate = generate, .features = features};
     problem_model problem = {
-        .table = &table, .source = &source, .generates = true, .pool_size = CASES};
+        .answers = &table, .source = &source, .generates = true, .pool_size = CASES};
     test_suite suite = {.problem = &problem};
     pool_builder builder = {.suite = &suite,
                             .context = {.problem = &problem},

@@ -136,10 +136,10 @@ static work_outcome simplify_word(problem_context *context, test_case *item,
     return WORK_DONE;
 }
 
-static const problem_table ECHO_TABLE = {
+static const answer_source ECHO_TABLE = {
     .open_context = no_context, .close_context = free, .answer = answer_word, .check = check_word};
 static const case_source ECHO_SOURCE = {.generate = generate_word, .shrink = simplify_word};
-static const problem_model ECHO = {.table = &ECHO_TABLE,
+static const problem_model ECHO = {.answers = &ECHO_TABLE,
                                    .source = &ECHO_SOURCE,
                                    .seconds = 5,
                                    .megabytes = 256,

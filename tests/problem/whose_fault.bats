@@ -57,14 +57,16 @@ at_fault() {
     done
 }
 
-@test "cases that the reference cannot answer are skipped and counted, and too many leave no verdict" {
+@test "cases that the reference is too slow for are skipped and counted, and too many leave no verdict" {
     sum_problem
-    echo 'input(); numbers = input().split(); assert "7" not in numbers; print(sum(map(int, numbers)))' >sum/correct.py
+    echo 'input(); numbers = input().split(); "7" in numbers and bytearray(1 << 40); print(sum(map(int, numbers)))' >sum/correct.py
     expect 0 stress sum wrong.py --seed 1 --count 30 --json
-    holds '.skipped_cases > 3 and .cases + .skipped_cases == 30 and (.first_skip | contains("AssertionError"))'
+    holds '.skipped_cases > 3 and .cases + .skipped_cases == 30 and (.first_skip | contains("memory"))'
+    echo 'input(); numbers = input().split(); assert "7" not in numbers; print(sum(map(int, numbers)))' >sum/correct.py
+    at_fault "AssertionError" wrong.py --count 30
     expect 1 check sum --seed 1
     printed "the reference sum/correct.py failed on a case of sum/generator.py"
-    echo 'assert input() == "1"; print(input())' >sum/correct.py
+    echo 'input() == "1" or bytearray(1 << 40); print(input())' >sum/correct.py
     printf '1\n5\n' >sum/sample.in
     at_fault "there is no verdict" right.py --count 5
     printf '#!/bin/sh\nwhile :; do :; done\n' >slow
@@ -77,7 +79,7 @@ at_fault() {
     rm sum/correct.py
     echo 'int main() { int n, x, s = 0; scanf("%d", &n); while (n--) scanf("%d", &x), s += x; printf("%d", s); }' >sum/brute.c
     expect 0 stress sum right.py --seed 1 --count 100 --json
-    holds '.first_skip | contains("sum/brute.c goes wrong on a grown case") and contains("overflow")'
+    holds '.first_skip | contains("sum/brute.c has undefined behaviour on a grown case") and contains("overflow")'
 }
 
 @test "a finding of one problem is not tried on the next one in the same files" {

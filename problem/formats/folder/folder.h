@@ -2,7 +2,7 @@
 #ifndef PROBLEM_FORMATS_FOLDER_FOLDER_H
 #define PROBLEM_FORMATS_FOLDER_FOLDER_H
 
-#include "problem/problem.h"
+#include "problem/opening/open.h"
 
 // Everything in it is borrowed for as long as the problem is open.
 typedef struct {
@@ -30,6 +30,22 @@ typedef struct {
 } folder_request;
 
 // Reads names and settings, and builds nothing yet. Close the problem even if this fails.
-bool problem_of_folder(problem_model *problem, const folder_request *request, tl_error *error);
+static inline bool problem_of_folder(problem_model *problem, const folder_request *r,
+                                     tl_error *error) {
+    return problem_open(
+        problem,
+        &(problem_options){.folder = r->folder,
+                           .name = r->name,
+                           .reference = r->reference,
+                           .validator = r->validator,
+                           .checker = r->checker,
+                           .generators = r->generators,
+                           .includes = r->includes,
+                           .compared = r->compared,
+                           .family = r->family,
+                           .landlock_version = r->landlock_version,
+                           .use = {r->tested, r->time_limit, r->mends_inputs, r->is_audited}},
+        error);
+}
 
 #endif

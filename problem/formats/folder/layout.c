@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "problem/formats/folder/metadata.h"
 #include "problem/tests/case_files.h"
-#include "runner/languages/languages.h"
 #include "system/files.h"
 #include "system/walk.h"
 
@@ -13,7 +12,7 @@
 
 static const struct {
     const char *start;
-    part_role role;
+    program_role role;
 } NAMES[] = {
     {"correct", ROLE_REFERENCE},    {"reference", ROLE_REFERENCE},
     {"brute", ROLE_REFERENCE},      {"generator", ROLE_GENERATOR},
@@ -23,9 +22,9 @@ static const struct {
 };
 
 // Returns ROLE_COUNT for a file that is no part. Java wants capitals, so letter case is free.
-static part_role role_of(const char *name) {
+static program_role role_of(const char *name) {
     g_autofree char *dotted = string_format("%s.", name);
-    part_role role = ROLE_COUNT;
+    program_role role = ROLE_COUNT;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (strncasecmp(dotted, NAMES[i].start, strlen(NAMES[i].start)) == 0)
             role = NAMES[i].role;
@@ -39,11 +38,7 @@ bool path_has_ending(const char *path, const char *ending) {
 
 bool layout_marks_a_problem(const char *name) {
     return strcmp(name, METADATA_NAME) == 0 || path_has_ending(name, ".in") ||
-           (role_of(name) == ROLE_REFERENCE && part_is_source(name));
-}
-
-bool part_is_source(const char *path) {
-    return language_find(NULL, path, &(tl_error){0}) != NULL;
+           (role_of(name) == ROLE_REFERENCE && path_is_source(name));
 }
 
 // What a compiler, an editor or a run leaves beside a source.
@@ -63,10 +58,10 @@ static void sort_parts(const string_list *paths, folder_layout *layout) {
     string_list executables[ROLE_COUNT] = {{0}};
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i], *name = path_last_part(path);
-        part_role role = role_of(name);
+        program_role role = role_of(name);
         if (role == ROLE_COUNT || path_is_folder(path) || is_by_product(name))
             continue;
-        if (part_is_source(name))
+        if (path_is_source(name))
             list_add(&layout->parts[role], path);
         else if (access(path, X_OK) == 0 && (!strchr(name, '.') || string_ends_with(name, ".sh")))
             list_add(&executables[role], path);

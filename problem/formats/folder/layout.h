@@ -2,17 +2,7 @@
 #ifndef PROBLEM_FORMATS_FOLDER_LAYOUT_H
 #define PROBLEM_FORMATS_FOLDER_LAYOUT_H
 
-#include "system/strings.h"
-
-typedef enum {
-    ROLE_REFERENCE,
-    ROLE_GENERATOR,
-    ROLE_SINGLE_GENERATOR,
-    ROLE_VALIDATOR,
-    ROLE_CHECKER,
-    ROLE_KNOWN_WRONG,
-    ROLE_COUNT,
-} part_role;
+#include "problem/problem.h"
 
 // Starts as `{0}`. Every path starts with the folder's.
 typedef struct {
@@ -30,8 +20,5 @@ bool path_has_ending(const char *path, const char *ending); // In any letter cas
 
 // Whether a file of this name makes its folder a problem's.
 bool layout_marks_a_problem(const char *name);
-
-// Whether it is a source in a language that tiltlab can build.
-bool part_is_source(const char *path);
 
 #endif

@@ -230,26 +230,3 @@ void metadata_free(problem_metadata *metadata) {
     list_free(&metadata->notes);
     *metadata = (problem_metadata){0};
 }
-
-void metadata_language(const problem_metadata *metadata, const char *name, const char **language,
-                       const char **standard) {
-    static const struct {
-        const char *code, *language, *standard;
-    } tags[] = {
-        {"cpp23", "c++", "c++23"}, {"cpp20", "c++", "c++20"}, {"cpp17", "c++", "c++17"},
-        {"cpp14", "c++", "c++14"}, {"c11", "c", "c11"},       {"c99", "c", "c99"},
-        {"python3", "python"},     {"pypy3", "pypy"},         {"nodejs", "javascript"},
-        {"golang", "go"},          {"rust2021", "rust"},      {"csharp", "c#"},
-    };
-    for (size_t i = 0; i < metadata->codes.count; i++) {
-        if (strcmp(metadata->coded_files.items[i], name) != 0)
-            continue;
-        *language = metadata->codes.items[i];
-        for (size_t j = 0; j < COUNT_OF(tags); j++) {
-            if (strcmp(tags[j].code, metadata->codes.items[i]) == 0) {
-                *language = tags[j].language;
-                *standard = tags[j].standard;
-            }
-        }
-    }
-}

@@ -22,8 +22,4 @@ bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *err
 void metadata_free(problem_metadata *metadata);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(problem_metadata, metadata_free)
 
-// The language and the standard that `codes` gives a file. Each is left alone if there is none.
-void metadata_language(const problem_metadata *metadata, const char *name, const char **language,
-                       const char **standard);
-
 #endif

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *id;
-    const char *name; // With nothing in it that YAML or TeX would take for its own.
+    const char *name; // With nothing in it that TeX would take for its own.
     uint64_t seed;
     bool legacy;
     bool has_checker, checker_may_mind_spaces;
@@ -19,9 +19,6 @@ typedef struct {
     int seconds, megabytes;
     int code_kilobytes, output_megabytes; // Zero keeps Kattis's own.
 } package_settings;
-
-// Kattis wants UTF-8, and a line feed alone at the end of every line.
-void package_make_plain(tl_text *text);
 
 // Writes problem.yaml, the statement and the settings of the test groups.
 bool package_write_settings(const package_settings *settings, tl_span statement, const char *folder,

@@ -44,7 +44,7 @@ static const char *source_name_of(const program *built) {
 }
 
 static bool write_plain(const char *folder, const char *name, tl_text *text, tl_error *error) {
-    package_make_plain(text);
+    text_make_strict(text);
     return file_write_in(folder, name, tl_text_span(text), error);
 }
 

@@ -1,5 +1,4 @@
-// What a case of a problem folder remembers of its making.
-#include "problem/programs/state.h"
+#include "problem/programs/recipe.h"
 
 #include "base/memory.h"
 #include "base/translation.h"
@@ -27,14 +26,14 @@ void recipe_set(test_case *item, case_recipe recipe, tl_span tape) {
     item->large = item->input.length > SMALL_CASE_BYTES;
 }
 
-char *case_origin(const folder_state *shared, const test_case *item) {
+char *case_origin(const problem_programs *shared, const test_case *item) {
     case_recipe recipe = recipe_of(item);
     switch (recipe.origin) {
     case FROM_SINGLE_GENERATOR:
         return string_format(_("the case of %s"),
-                             shared->single_generators.items[recipe.number]->path);
+                             shared->single_generators.items[recipe.number].path);
     case FROM_GENERATOR:
-        return string_format(_("a case of %s"), shared->generators.items[recipe.number]->path);
+        return string_format(_("a case of %s"), shared->generators.items[recipe.number].path);
     case FROM_GROWING:
         return string_format(_("a grown case that %s accepts"), shared->validator->path);
     case FROM_EDITING:
@@ -44,13 +43,4 @@ char *case_origin(const folder_state *shared, const test_case *item) {
         break;
     }
     return tl_duplicate(tl_text_string(&item->name));
-}
-
-work_outcome fault_of_problem(problem_context *context, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *cause = string_format_list(_(format), arguments);
-    va_end(arguments);
-    tl_error_set(&context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, cause);
-    return WORK_BROKEN;
 }

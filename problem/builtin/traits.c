@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LEAST_SIDE = 3, LADDER_SEED = 1 };
+enum { LEAST_SIDE = 3, SEED_OF_STEPS = 1 };
 
 void builtin_list_traits(const case_traits *study, problem_model *problem) {
     builtin_state *shared = problem->own;
@@ -96,20 +96,20 @@ static const case_family *family_of(const problem_lab *lab, const test_case *ite
 }
 
 // At each size come the plain families, and then the case's own.
-work_outcome builtin_climb(problem_context *context, const test_case *item, size_t rung,
-                           test_case *out) {
+work_outcome builtin_grow(problem_context *context, const test_case *item, size_t step,
+                          test_case *out) {
     builtin_context *own = builtin_take_case(context, item);
     const problem_lab *lab = own->builtin->lab;
     size_t plain = 0;
     while (lab->study->plain_families[plain].name)
         plain++;
-    case_request request = {own->problem, TIER_MEDIUM, size_at_height(own, rung / (plain + 1))};
+    case_request request = {own->problem, TIER_MEDIUM, size_at_height(own, step / (plain + 1))};
     if (!request.size.rows)
         return WORK_REJECTED;
-    const case_family *family = &lab->study->plain_families[rung % (plain + 1)];
+    const case_family *family = &lab->study->plain_families[step % (plain + 1)];
     if (!family->name)
         family = family_of(lab, item);
-    dice random = dice_for(LADDER_SEED, rung);
+    dice random = dice_for(SEED_OF_STEPS, step);
     g_autofree void *made = tl_case_new(own->problem);
     while (!family->make(&request, &random, made))
         family = lab->families;

@@ -1,11 +1,11 @@
-// A problem folder's own programs and limits, as the parts of a Kattis problem package.
-#include "problem/programs/state.h"
+#include "problem/formats/kattis/writer.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "problem/compare/compare.h"
 #include "problem/formats/kattis/package.h"
 #include "problem/formats/kattis/package_program.h"
+#include "problem/programs/programs.h"
 #include "system/files.h"
 
 #include <ctype.h>
@@ -34,14 +34,13 @@ static char *name_for(const problem_model *problem) {
 
 static bool make_statement(const problem_model *problem, const char *name, tl_text *out,
                            tl_error *error) {
-    g_autofree char *path = string_format("%s/" PACKAGE_STATEMENT, problem->place);
     bool made = true;
-    if (path_exists(path))
-        made = file_read(path, out, error);
+    if (problem->statement)
+        made = file_read(problem->statement, out, error);
     else
         // Not translated: a package is the same in every language.
         tl_text_add(out, "The statement is yet to be written.\n");
-    package_make_plain(out);
+    text_make_strict(out);
     if (!strstr(tl_text_string(out), "\\problemname")) {
         g_autofree char *whole =
             string_format("\\problemname{%s}\n\n%s", name, tl_text_string(out));
@@ -53,8 +52,8 @@ static bool make_statement(const problem_model *problem, const char *name, tl_te
 // Kattis gives every language the same limits, so they include the reference's allowance.
 static bool write_settings(const problem_model *problem, bool legacy, uint64_t seed,
                            const char *folder, tl_error *error) {
-    const folder_state *shared = problem->own;
-    const program *reference = &shared->references.items[0]->built;
+    const problem_programs *shared = problem->own;
+    const program *reference = &shared->references.items[0].built;
     const language *row = reference->language;
     g_autofree char *name = name_for(problem);
     package_settings settings = {
@@ -74,32 +73,45 @@ static bool write_settings(const problem_model *problem, bool legacy, uint64_t s
            package_write_settings(&settings, tl_text_span(&statement), folder, error);
 }
 
-static bool write_part(problem_part *part, const char *adapter, const char *folder,
-                       const char *place, tl_error *error) {
+static bool write_adapted(role_program *own, const char *adapter, const char *folder,
+                          const char *place, tl_error *error) {
     g_autofree char *name = string_format("sources/problem/formats/kattis/wrappers/%s", adapter);
     g_autofree char *script = shared_data_path(name),
                     *target = string_format("%s/%s", folder, place);
-    return part_ready(part, error) && package_write_adapted(&part->built, script, target, error);
+    return role_program_ready(own, error) &&
+           package_write_adapted(&own->built, script, target, error);
+}
+
+bool kattis_can_write(const problem_model *problem, tl_error *error) {
+    if (!problem_can_answer(problem))
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "%s: a Kattis package needs an accepted submission; give --reference",
+                       problem->id);
+    return problem->validates ||
+           TL_FAIL(error, TL_BAD_INPUT,
+                   "%s: a Kattis package needs an input validator; give --validator", problem->id);
 }
 
 // Another reference may be a brute force, which a verifier would fail for its time.
-bool folder_write_package(const problem_model *problem, bool legacy, uint64_t seed,
-                          const char *folder, tl_error *error) {
-    const folder_state *shared = problem->own;
+bool kattis_write(const problem_model *problem, bool legacy, uint64_t seed, const char *folder,
+                  tl_error *error) {
+    if (problem->catalogue)
+        return problem->catalogue->write_package(problem, legacy, seed, folder, error);
+    const problem_programs *shared = problem->own;
     if (problem->compared.any_order && !shared->checker)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "Kattis has no setting for --any-order, so the package needs --checker");
-    if (folder_lacks_checker(shared))
+    if (problem_lacks_checker(problem))
         return TL_FAIL(error, TL_BAD_INPUT,
                        "%s: several answers can be right, so a Kattis package needs --checker or "
                        "--tolerance",
                        problem->id);
     g_autofree char *accepted = string_format("%s/submissions/accepted", folder);
-    return package_write_submission(&shared->references.items[0]->built, accepted, error) &&
+    return package_write_submission(&shared->references.items[0].built, accepted, error) &&
            write_settings(problem, legacy, seed, folder, error) &&
-           write_part(shared->validator, "validate.sh", folder, "input_validators/validator",
-                      error) &&
+           write_adapted(shared->validator, "validate.sh", folder, "input_validators/validator",
+                         error) &&
            (!shared->checker ||
-            write_part(shared->checker, "check.sh", folder,
-                       legacy ? "output_validators/checker" : "output_validator", error));
+            write_adapted(shared->checker, "check.sh", folder,
+                          legacy ? "output_validators/checker" : "output_validator", error));
 }

@@ -1,0 +1,36 @@
+// One thread's work on a problem's cases, and how each piece of that work ends.
+#ifndef PROBLEM_CONTEXT_H
+#define PROBLEM_CONTEXT_H
+
+#include "base/translation.h"
+#include "cases/case.h"
+#include "problem/compare/compare.h"
+
+typedef struct problem_model problem_model;
+
+typedef enum {
+    WORK_DONE,
+    WORK_REJECTED, // The answer is no. The context's `why` may say more.
+    WORK_SKIPPED,  // There is no answer for this case. The context's `why` may say more.
+    // The context's `error` has the cause: TL_BAD_INPUT for the problem's own files, TL_FAILURE for
+    // tiltlab or the machine. It never becomes a verdict.
+    WORK_BROKEN,
+} work_outcome;
+
+// Starts the message of an error in the problem's own programs.
+#define PROBLEM_AT_FAULT _("the problem is at fault: ")
+
+// For one thread.
+typedef struct {
+    const problem_model *problem;
+    void *own;
+    tl_text why;       // Safe to print.
+    bool was_too_slow; // With SKIPPED: the case is fine, and only too much work for the reference.
+    slips slipped;     // With a refused output.
+    tl_error error;
+    // If above zero, a run of the problem's own programs is abandoned soon after this time on
+    // clock_seconds, and the work ends as SKIPPED. A sure answer is always waited for.
+    double deadline;
+} problem_context;
+
+#endif

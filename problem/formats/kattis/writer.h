@@ -1,0 +1,14 @@
+// Writes any problem as a Kattis problem package.
+#ifndef PROBLEM_FORMATS_KATTIS_WRITER_H
+#define PROBLEM_FORMATS_KATTIS_WRITER_H
+
+#include "problem/problem.h"
+
+// It takes a reference or a solver, and a validator.
+bool kattis_can_write(const problem_model *problem, tl_error *error);
+
+// Everything but the cases, for a problem that is prepared.
+bool kattis_write(const problem_model *problem, bool legacy, uint64_t seed, const char *folder,
+                  tl_error *error);
+
+#endif

@@ -1,0 +1,209 @@
+#include "problem/opening/open.h"
+
+#include "base/characters.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "fuzz/catalogue.h"
+#include "problem/builtin/builtin.h"
+#include "problem/collection_roots.h"
+#include "problem/formats/folder/reader.h"
+#include "problem/formats/formats.h"
+#include "problem/generated/source.h"
+#include "system/files.h"
+#include "system/spelling.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static void replace_programs(problem_model *problem, program_role role, const char *option,
+                             char *const *paths, tl_error *error) {
+    if (!paths || !*paths)
+        return;
+    list_free(&problem->programs[role]);
+    list_free(&problem->unusable[role]);
+    for (; *paths; paths++) {
+        int descriptor = file_open(*paths, error);
+        if (descriptor >= 0)
+            close(descriptor);
+        list_add(&problem->programs[role], *paths);
+        list_adopt(&problem->words, string_format("%s=%s", option, *paths));
+    }
+}
+
+// Going on without a validator or a checker that is there would give false findings.
+static void check_roles(problem_model *problem, tl_error *error) {
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const string_list *usable = &problem->programs[role], *unusable = &problem->unusable[role];
+        bool is_single = role == ROLE_VALIDATOR || role == ROLE_CHECKER;
+        if (is_single && usable->count > 1)
+            tl_error_set(error, TL_BAD_INPUT, "%s and %s: there can be only one; choose with --%s",
+                         usable->items[0], usable->items[1],
+                         role == ROLE_VALIDATOR ? "validator" : "checker");
+        if (unusable->count && usable->count == 0 && (is_single || role == ROLE_REFERENCE))
+            tl_error_set(error, TL_BAD_INPUT, "%s: is in no language that tiltlab can build",
+                         unusable->items[0]);
+        for (size_t i = 0; i < unusable->count; i++)
+            list_adopt(
+                &problem->notes,
+                string_format(_("%s is in no language that tiltlab can build, and is not used"),
+                              unusable->items[i]));
+    }
+}
+
+static void narrow_to_family(problem_model *problem, const char *family, tl_error *error) {
+    string_list *generators = &problem->programs[ROLE_GENERATOR], kept = {0};
+    g_auto(string_list) names = {0};
+    for (size_t i = 0; i < generators->count; i++) {
+        const char *name = path_last_part(generators->items[i]);
+        list_adopt(&names, g_strndup(name, strcspn(name, ".")));
+        if (strcmp(name, family) == 0 || strcmp(names.items[i], family) == 0)
+            list_add(&kept, generators->items[i]);
+    }
+    if (kept.count == 0)
+        spelling_fail(N_("generator"), family, &names, error);
+    list_free(generators);
+    *generators = kept;
+    list_free(&problem->programs[ROLE_SINGLE_GENERATOR]);
+    g_clear_pointer(&problem->tests, g_array_unref);
+}
+
+// Of the generators, or with none, of the tests' inputs.
+static uint64_t signature_of_case_sources(const problem_model *problem) {
+    const string_list *generators = &problem->programs[ROLE_GENERATOR];
+    uint64_t signature = 0;
+    g_auto(tl_text) text = {0};
+    for (size_t i = 0; i < (generators->count ? generators->count : problem_test_count(problem));
+         i++)
+        if (file_read(generators->count ? generators->items[i] : problem_test_at(problem, i)->input,
+                      &text, &(tl_error){0}))
+            signature = scramble(signature + signature_of(tl_text_span(&text)));
+    return signature;
+}
+
+// People use one folder, and one brute.py, for problem after problem. An earlier finding is legal
+// only if the validator says so, or else if the sources of cases are still the same.
+static void name_problem(problem_model *problem) {
+    const char *name = path_last_part(problem->place);
+    bool is_file = !path_is_folder(problem->place) && strrchr(name, '.') > name;
+    size_t length = is_file ? (size_t)(strrchr(name, '.') - name) : strlen(name);
+    problem->id = length ? g_strndup(name, length) : tl_duplicate("problem");
+    uint64_t signature = signature_of(string_span(problem->place));
+    if (!problem_program(problem, ROLE_VALIDATOR))
+        signature += signature_of_case_sources(problem);
+    problem->storage =
+        string_format("%.*s-%08x", (int)tl_span_clip(string_span(problem->id), 200).length,
+                      problem->id, (unsigned)signature);
+}
+
+// The folder, and the programs that are given in place of its own.
+static string_list paths_named(const problem_options *given) {
+    string_list paths = {0};
+    list_add_all(&paths, (char *[]){(char *)given->folder, NULL});
+    list_add_all(&paths, (char *[]){(char *)given->reference, NULL});
+    list_add_all(&paths, given->generators);
+    list_add_all(&paths, (char *[]){(char *)given->validator, NULL});
+    list_add_all(&paths, (char *[]){(char *)given->checker, NULL});
+    return paths;
+}
+
+bool problem_options_use_a_collection(const problem_options *given) {
+    g_auto(string_list) paths = paths_named(given);
+    bool uses = false;
+    for (size_t i = 0; i < paths.count && !uses; i++)
+        uses = collections_hold(paths.items[i]);
+    return uses;
+}
+
+static bool read_files(problem_model *problem, const problem_options *given, tl_error *error) {
+    g_auto(string_list) named = paths_named(given);
+    if (!(problem->place = realpath(named.items[0], NULL)))
+        problem->place = tl_duplicate(named.items[0]);
+    if (!given->folder) {
+        folder_set_defaults(problem);
+        return true;
+    }
+    problem->folder = given->folder;
+    list_adopt(&problem->words,
+               string_format("%s%s", given->name[0] == '-' ? "./" : "", given->name));
+    g_autofree char *folder = path_without_last_slashes(given->folder);
+    return formats_read(folder, problem, error);
+}
+
+static bool open_files(problem_model *problem, const problem_options *given, tl_error *error) {
+    if (given->size.rows || given->has_answer)
+        return TL_FAIL(error, TL_BAD_INPUT, "--size and --answer are for the built-in problems");
+    if (!read_files(problem, given, error))
+        return false;
+    replace_programs(problem, ROLE_REFERENCE, "--reference",
+                     (char *[]){(char *)given->reference, NULL}, error);
+    replace_programs(problem, ROLE_GENERATOR, "--generator", given->generators, error);
+    replace_programs(problem, ROLE_VALIDATOR, "--validator",
+                     (char *[]){(char *)given->validator, NULL}, error);
+    replace_programs(problem, ROLE_CHECKER, "--checker", (char *[]){(char *)given->checker, NULL},
+                     error);
+    check_roles(problem, error);
+    name_problem(problem);
+    if (given->family)
+        narrow_to_family(problem, given->family, error);
+    if (error->kind != TL_NO_ERROR)
+        return false;
+    problem->includes = given->includes;
+    list_add_all(&problem->own_includes, given->includes);
+    collections_add_header_folders(problem->place, &problem->own_includes);
+    problem->landlock_version =
+        problem_options_use_a_collection(given) ? given->landlock_version : 0;
+    problem_use_programs(problem, given->use);
+    problem_use_generators(problem);
+    problem->references = problem->programs[ROLE_REFERENCE];
+    problem->known_wrong = problem->programs[ROLE_KNOWN_WRONG];
+    problem->checker = problem_program(problem, ROLE_CHECKER);
+    return true;
+}
+
+static bool open_builtin(problem_model *problem, const problem_options *given, tl_error *error) {
+    case_plan plan = {.builtin = given->builtin,
+                      .size = given->size,
+                      .has_answer = given->has_answer,
+                      .answer = given->answer};
+    if ((given->family && !(plan.family = family_find(given->builtin, given->family, error))) ||
+        !plan_check(&plan, error))
+        return false;
+    if (given->compared.any_order)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "a built-in problem's answers have one order, so --any-order is not for it");
+    *problem = problem_of_builtin(&plan);
+    if (given->compared.tolerance > 0)
+        list_add(
+            &problem->notes,
+            _("a built-in problem's answers are whole numbers, so --tolerance changes nothing"));
+    return true;
+}
+
+static void choose_comparison(problem_model *problem, const comparison *given) {
+    g_auto(string_list) options = {0};
+    comparison_add_options(given, &options);
+    list_add_all(&problem->words, options.items);
+    const char *checker = problem_program(problem, ROLE_CHECKER);
+    if (checker && options.count)
+        list_adopt(&problem->notes, string_format(_("%s judges the outputs, so %s changes nothing"),
+                                                  checker, options.items[0]));
+    comparison *how = &problem->compared;
+    how->rule = given->rule == COMPARE_AS_USUAL ? how->rule : given->rule;
+    how->ignores_case |= given->ignores_case;
+    how->any_order |= given->any_order;
+    if (given->tolerance > 0)
+        how->tolerance = given->tolerance;
+}
+
+bool problem_open(problem_model *problem, const problem_options *given, tl_error *error) {
+    *problem = (problem_model){0};
+    for (char *const *folder = given->includes; folder && *folder; folder++)
+        if (!path_is_folder(*folder))
+            return TL_FAIL(error, TL_BAD_INPUT, "--include %s: is not a folder", *folder);
+    if (!(given->builtin ? open_builtin : open_files)(problem, given, error))
+        return false;
+    choose_comparison(problem, &given->compared);
+    for (char *const *folder = given->includes; folder && *folder; folder++)
+        list_adopt(&problem->words, string_format("--include=%s", *folder));
+    return true;
+}

@@ -1,0 +1,36 @@
+// Opens whatever problem a command line names.
+#ifndef PROBLEM_OPENING_OPEN_H
+#define PROBLEM_OPENING_OPEN_H
+
+#include "fuzz/generate.h"
+#include "problem/programs/use.h"
+
+// Everything in it is borrowed for as long as the problem is open.
+typedef struct {
+    const builtin_problem *builtin; // Or else
+    const char *folder; // a folder; or neither, when the programs below are all there is.
+    const char *name;   // What the user called the folder.
+
+    // These replace the folder's own. Each may be NULL.
+    const char *reference, *validator, *checker;
+    char *const *generators;
+
+    char *const *includes; // Folders of headers for every program.
+    comparison compared;
+    const char *family;   // Only the family or generator of this name, and no fixed cases.
+    int landlock_version; // With which the programs that lie in a collection are confined.
+    programs_use use;
+
+    // These narrow the cases of a built-in problem.
+    tl_size size;
+    bool has_answer;
+    int answer;
+} problem_options;
+
+// Reads names and settings, and builds nothing yet. Close the problem even if this fails.
+bool problem_open(problem_model *problem, const problem_options *given, tl_error *error);
+
+// Whether any of the problem's programs lies in a collection.
+bool problem_options_use_a_collection(const problem_options *given);
+
+#endif

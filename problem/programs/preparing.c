@@ -1,0 +1,169 @@
+#include "problem/programs/preparing.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "problem/programs/recipe.h"
+#include "system/files.h"
+#include "system/workers.h"
+
+#include <string.h>
+
+enum { ROLE_MEGABYTES = 1024, SANITIZED_MEGABYTES = 4096 };
+// Less the checks of what never changes an answer on a judge's machine.
+static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all "
+                                 "-fno-sanitize=alignment,vla-bound,nonnull-attribute,shift-base";
+
+role_program *programs_add(const problem_model *problem, const char *path, const char *flags) {
+    problem_programs *shared = problem->own;
+    program_request request = problem_request(problem, path);
+    request.megabytes = greater(request.megabytes, ROLE_MEGABYTES);
+    const language *row = language_find(request.language, path, &(tl_error){0});
+    if (row && row->has_sanitizers)
+        request.flags = flags;
+    role_program_open(&shared->all[shared->count], path, shared->count, request);
+    return &shared->all[shared->count++];
+}
+
+// A problem whose reference is missing can still be tried on the cases that state their answers.
+static bool keep_to_stated_answers(problem_model *problem) {
+    problem_programs *shared = problem->own;
+    size_t answered = 0;
+    for (size_t i = 0; i < problem_test_count(problem); i++)
+        answered += problem_test_at(problem, i)->answer != NULL;
+    if (shared->references.count || !problem->generates || !answered || shared->use.is_audited)
+        return false;
+    problem->generates = false;
+    shared->generators.count = shared->single_generators.count = 0;
+    list_add(&problem->notes,
+             _("there is no reference (correct*, reference* or brute*), so no "
+               "generator is used, and only inputs with an answer file are tried"));
+    return true;
+}
+
+static bool read_test(const problem_model *problem, const problem_test *test, test_case *item,
+                      tl_error *error) {
+    test_case_clear(item);
+    tl_text_add(&item->name, test->input);
+    item->answered = test->answer;
+    item->is_sample = strcmp(test->group, GROUP_SAMPLE) == 0;
+    if (!file_read(test->input, &item->input, error) ||
+        (test->answer && !file_read(test->answer, &item->expected, error)))
+        return false;
+    text_make_plain(&item->input);
+    text_make_plain(&item->expected);
+    recipe_set(item, (case_recipe){.origin = FROM_FILE}, string_span(""));
+    return item->answered || problem_can_answer(problem) ||
+           TL_FAIL(error, TL_BAD_INPUT,
+                   "%s: has no .ans or .out file beside it, and there is no reference",
+                   test->input);
+}
+
+static bool load_stored(problem_model *problem, bool only_answered, tl_error *error) {
+    problem_programs *shared = problem->own;
+    test_cases loaded = {0};
+    g_auto(test_case) item = {0};
+    if (problem->has_no_input && !problem->tests) {
+        // Not translated: a case's name ends up in the names of a test set's files.
+        tl_text_add(&item.name, "no input");
+        recipe_set(&item, (case_recipe){.origin = FROM_FILE}, string_span(""));
+        test_cases_add(&loaded, &item);
+    }
+    for (size_t i = 0; i < problem_test_count(problem) && error->kind == TL_NO_ERROR; i++)
+        if ((!only_answered || problem_test_at(problem, i)->answer) &&
+            read_test(problem, problem_test_at(problem, i), &item, error))
+            test_cases_add(&loaded, &item);
+    g_autofree size_t *order = test_cases_by_size(&loaded);
+    for (size_t i = 0; i < loaded.count; i++)
+        test_cases_add(&shared->stored, &loaded.items[order[i]]);
+    test_cases_free(&loaded);
+    problem->fixed_count = shared->stored.count + shared->single_generators.count;
+    problem->costly_count = shared->single_generators.count;
+    for (size_t i = 0; i < shared->stored.count; i++)
+        problem->costly_count += shared->stored.items[i].large;
+    return error->kind == TL_NO_ERROR;
+}
+
+static bool has_what_is_needed(const problem_model *problem, int needs, tl_error *error) {
+    const problem_programs *shared = problem->own;
+    const char *folder = problem->folder;
+    bool answers = shared->references.count || (shared->stored.count && !problem->generates);
+    if ((needs & NEEDS_ANSWERS) && !answers)
+        return folder ? TL_FAIL(error, TL_BAD_INPUT,
+                                problem->generates ? _("%s: has no reference (correct*, reference* "
+                                                       "or brute*) to answer the generator's cases")
+                                                   : _("%s: has no reference (correct*, reference* "
+                                                       "or brute*), and no .in files with answers"),
+                                folder)
+                      : TL_FAIL(error, TL_BAD_INPUT,
+                                "--reference is needed: the program whose answers count as right");
+    if ((needs & NEEDS_FIXED) && !problem->generates && problem->fixed_count == 0)
+        return folder ? TL_FAIL(error, TL_BAD_INPUT,
+                                "%s: has no cases: no generator*, gen.*, singlegen* or .in file",
+                                folder)
+                      : TL_FAIL(error, TL_BAD_INPUT, "there are no cases: give --generator too");
+    return true;
+}
+
+typedef struct {
+    GPtrArray *programs;
+    atomic_size_t next;
+} build_queue;
+
+static void build_next(void *shared) {
+    build_queue *queue = shared;
+    for (size_t i = queue->next++; i < queue->programs->len; i = queue->next++)
+        role_program_ready(queue->programs->pdata[i], &(tl_error){0});
+}
+
+// One reference that can be built is enough.
+static bool settle_first_reference(problem_model *problem, tl_error *error) {
+    problem_programs *shared = problem->own;
+    role_programs *references = &shared->references;
+    size_t usable = 0;
+    while (usable < references->count &&
+           !role_program_ready(&references->items[usable], &(tl_error){0}))
+        usable++;
+    if (usable == references->count || (usable > 0 && shared->use.is_audited))
+        return references->count == 0 || role_program_ready(references->items, error);
+    for (; usable > 0; usable--, references->count--, references->items++)
+        list_adopt(&problem->notes, string_format(_("%s cannot be built, and is not used"),
+                                                  references->items->path));
+    const role_program *first = references->items;
+    if (first->built.language && first->built.language->has_sanitizers &&
+        !shared->sanitized_reference) {
+        shared->sanitized_reference = programs_add(problem, first->path, SANITIZERS);
+        shared->sanitized_reference->request.exact_megabytes = SANITIZED_MEGABYTES;
+    }
+    return true;
+}
+
+static bool build_needed(problem_model *problem, int needs, int jobs, tl_error *error) {
+    const problem_programs *shared = problem->own;
+    g_autoptr(GPtrArray) wanted = g_ptr_array_new();
+    if (shared->validator)
+        g_ptr_array_add(wanted, shared->validator);
+    if (shared->checker && (needs & NEEDS_ANSWERS))
+        g_ptr_array_add(wanted, shared->checker);
+    for (size_t i = 0; i < shared->generators.count && (needs & NEEDS_GENERATED); i++)
+        g_ptr_array_add(wanted, &shared->generators.items[i]);
+    for (size_t i = 0; i < shared->single_generators.count && (needs & NEEDS_FIXED); i++)
+        g_ptr_array_add(wanted, &shared->single_generators.items[i]);
+    size_t required = wanted->len;
+    bool cross_checks = (needs & NEEDS_GENERATED) && !shared->use.is_audited;
+    for (size_t i = 0; i < shared->references.count && (needs & NEEDS_ANSWERS); i++)
+        if (i == 0 || (cross_checks && &shared->references.items[i] != shared->tested_reference))
+            g_ptr_array_add(wanted, &shared->references.items[i]);
+    workers_run(lesser(jobs, greater((int)wanted->len, 1)), build_next, &(build_queue){wanted});
+    for (size_t i = 0; i < required; i++)
+        role_program_ready(wanted->pdata[i], error);
+    return error->kind == TL_NO_ERROR &&
+           (!(needs & NEEDS_ANSWERS) || settle_first_reference(problem, error));
+}
+
+bool programs_prepare(problem_model *problem, int needs, int jobs, tl_error *error) {
+    const problem_programs *shared = problem->own;
+    bool needs_stored = (needs & (NEEDS_FIXED | NEEDS_ANSWERS)) && shared->stored.count == 0;
+    bool only_answered = (needs & NEEDS_ANSWERS) && keep_to_stated_answers(problem);
+    return (!needs_stored || load_stored(problem, only_answered, error)) &&
+           has_what_is_needed(problem, needs, error) && build_needed(problem, needs, jobs, error);
+}

@@ -1,0 +1,62 @@
+// A problem's own programs while they are in use, and one thread's runs of them.
+#ifndef PROBLEM_PROGRAMS_PROGRAMS_H
+#define PROBLEM_PROGRAMS_PROGRAMS_H
+
+#include "cases/growing/grow.h"
+#include "problem/programs/role_program.h"
+
+// How long any of them but a reference may take before that counts as its failure.
+static const double ROLE_SECONDS = 20;
+
+// What a command wants of them.
+typedef struct {
+    const char *tested; // NULL, or a program that is not to be compared with itself.
+    double time_limit;  // If above zero, references get at least this long.
+
+    // A saved input that is legal only without its trailing blanks, or with a last line feed, is
+    // changed so. Otherwise programs get it as it is.
+    bool mends_inputs;
+
+    // For checking the problem itself: answers come from the first reference alone, so that the
+    // others can be tested against it, and even its crash on a grown case is the problem's fault.
+    bool is_audited;
+} programs_use;
+
+typedef struct {
+    role_program *items;
+    size_t count;
+} role_programs;
+
+// How far the first reference can follow grown cases.
+typedef struct {
+    // By way of growing: how often it broke down, and how often it was too slow. Below the ceilings
+    // it may do neither.
+    atomic_int failures[GROWTH_WAYS], slow_runs[GROWTH_WAYS];
+    atomic_size_t failure_ceiling, slow_ceiling;
+} reference_reach;
+
+typedef struct {
+    programs_use use;
+    role_program *all; // Of every role in turn, and then room for the sanitized reference.
+    size_t count;
+    role_programs references, generators, single_generators;
+    role_program *validator, *checker;
+    role_program *tested_reference;    // NULL, unless the program under test is one of them.
+    role_program *sanitized_reference; // The first one again, if it has sanitizers.
+    test_cases stored;                 // The tests, smallest first, with any stated answers.
+    reference_reach reach;
+} problem_programs;
+
+typedef struct {
+    problem_programs *shared;
+    role_runner runner;
+    text_grower *grower;
+    char *scratch; // For the checker's files.
+    double opened_at, seconds_cross_checking;
+} programs_context;
+
+static inline problem_programs *programs_of(const problem_context *context) {
+    return context->problem->own;
+}
+
+#endif

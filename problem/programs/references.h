@@ -1,0 +1,17 @@
+// Runs a problem's references, and decides whose fault it is when one fails.
+#ifndef PROBLEM_PROGRAMS_REFERENCES_H
+#define PROBLEM_PROGRAMS_REFERENCES_H
+
+#include "problem/programs/recipe.h"
+
+// Leaves its output in the runner. SKIPPED: it did not end well, and `why` says how.
+work_outcome reference_run(problem_context *context, role_program *reference, const test_case *item,
+                           double seconds, run_manner manner);
+// The first reference's answer. Its crash on a case of the problem's own making is an error.
+work_outcome reference_answer(problem_context *context, const test_case *item, answer_manner manner,
+                              tl_text *answer);
+// Runs the first reference under the sanitizers, if it is C or C++. What they report is treated as
+// a crash is.
+work_outcome reference_require_sound(problem_context *context, const test_case *item);
+
+#endif

@@ -1,0 +1,106 @@
+#include "problem/programs/use.h"
+
+#include "base/memory.h"
+#include "cases/tape/tape.h"
+#include "problem/programs/answers.h"
+#include "problem/programs/checking.h"
+#include "problem/programs/preparing.h"
+#include "system/clock.h"
+#include "system/files.h"
+
+#include <string.h>
+#include <strings.h>
+
+// For validators and checkers: with testlib, nearly as fast to run as -O2 and far quicker to build.
+static const char READER_FLAGS[] = "-Og -fwhole-program";
+
+static void close_programs(problem_model *problem) {
+    g_autofree problem_programs *shared = problem->own;
+    for (size_t i = 0; i < shared->count; i++)
+        role_program_close(&shared->all[i]);
+    free(shared->all);
+    test_cases_free(&shared->stored);
+}
+
+static void *open_context(const problem_model *problem) {
+    programs_context *own = tl_allocate(1, sizeof *own);
+    *own = (programs_context){problem->own, .grower = grower_new(), .opened_at = clock_seconds()};
+    role_runner_open(&own->runner, own->shared->count);
+    return own;
+}
+
+static void close_context(void *context) {
+    g_autofree programs_context *own = context;
+    role_runner_close(&own->runner);
+    grower_free(own->grower);
+    scratch_remove(own->scratch);
+}
+
+static const answer_source ANSWERS = {
+    .prepare = programs_prepare,
+    .close = close_programs,
+    .open_context = open_context,
+    .close_context = close_context,
+    .answer = references_answer,
+    .check = programs_check,
+};
+
+// The likely fastest comes first, since it answers every case; the program under test comes last.
+static int rank_of_reference(const char *path, const char *tested) {
+    const language *row = language_find(NULL, path, &(tl_error){0});
+    bool is_brute = strncasecmp(path_last_part(path), "brute", strlen("brute")) == 0;
+    int rank = row && row->has_sanitizers ? 0 : 1 + (row ? row->time_factor : 1);
+    return rank + (is_brute ? 100 : 0) + (tested && paths_are_one_file(tested, path) ? 1000 : 0);
+}
+
+static int by_rank(const void *first, const void *second, void *tested) {
+    return rank_of_reference(*(char *const *)first, tested) -
+           rank_of_reference(*(char *const *)second, tested);
+}
+
+static role_programs add_all(const problem_model *problem, program_role role, const char *flags) {
+    const problem_programs *shared = problem->own;
+    role_programs added = {shared->all + shared->count, problem->programs[role].count};
+    for (size_t i = 0; i < added.count; i++)
+        programs_add(problem, problem->programs[role].items[i], flags);
+    return added;
+}
+
+static void add_references(problem_model *problem) {
+    problem_programs *shared = problem->own;
+    const string_list *paths = &problem->programs[ROLE_REFERENCE];
+    const char *tested = shared->use.tested;
+    g_qsort_with_data(paths->items, (int)paths->count, sizeof *paths->items, by_rank,
+                      (void *)tested);
+    shared->references = add_all(problem, ROLE_REFERENCE, NULL);
+    if (!tested || paths->count == 0 || !paths_are_one_file(tested, paths->items[paths->count - 1]))
+        return;
+    shared->tested_reference = &shared->references.items[paths->count - 1];
+    if (paths->count == 1)
+        list_adopt(
+            &problem->notes,
+            string_format(_("%s is the only reference, so it is compared with itself"), tested));
+}
+
+void problem_use_programs(problem_model *problem, programs_use use) {
+    size_t room = 1;
+    for (int role = 0; role < ROLE_COUNT; role++)
+        room += problem->programs[role].count;
+    problem_programs *shared = problem->own = tl_allocate(1, sizeof *shared);
+    *shared = (problem_programs){use, tl_allocate(room, sizeof *shared->all),
+                                 .reach = {.failure_ceiling = SIZE_MAX, .slow_ceiling = SIZE_MAX}};
+    problem->answers = &ANSWERS;
+    add_references(problem);
+    shared->generators = add_all(problem, ROLE_GENERATOR, NULL);
+    for (size_t i = 0; i < shared->generators.count; i++) {
+        role_program *generator = &shared->generators.items[i];
+        generator->request.repeatable = true;
+        if (generator->request.path)
+            tape_prepare_request(&generator->request, &generator->owned);
+    }
+    shared->single_generators = add_all(problem, ROLE_SINGLE_GENERATOR, NULL);
+    if (problem_program(problem, ROLE_VALIDATOR))
+        shared->validator = add_all(problem, ROLE_VALIDATOR, READER_FLAGS).items;
+    if (problem_program(problem, ROLE_CHECKER))
+        shared->checker = add_all(problem, ROLE_CHECKER, READER_FLAGS).items;
+}
