@@ -140,6 +140,10 @@ work_outcome generated_shrink(problem_context *context, test_case *item, const s
     if (shared->validator) {
         g_auto(tl_text) text = {0};
         allow_percent(&state, 100);
+        // A saved test keeps blanks that a strict validator would refuse in every candidate.
+        text_add_trimmed(&text, tl_text_span(&item->input));
+        if (text.length < item->input.length)
+            try_text(&state, tl_text_span(&text));
         text_set(&text, tl_text_span(&item->input));
         text_shrink(&text, &(case_attempts){&state, try_text});
         drop_last_lines(&state);

@@ -61,7 +61,7 @@ at_fault() {
     sum_problem
     echo 'input(); numbers = input().split(); "7" in numbers and bytearray(1 << 40); print(sum(map(int, numbers)))' >sum/correct.py
     expect 0 stress sum wrong.py --seed 1 --count 30 --json
-    holds '.skipped_cases > 3 and .cases + .skipped_cases == 30 and (.first_skip | contains("memory"))'
+    holds '.skipped_cases > 3 and .cases + .skipped_cases == 30 and (.first_skip | contains("MemoryError"))'
     echo 'input(); numbers = input().split(); assert "7" not in numbers; print(sum(map(int, numbers)))' >sum/correct.py
     at_fault "AssertionError" wrong.py --count 30
     expect 1 check sum --seed 1
