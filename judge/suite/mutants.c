@@ -213,7 +213,7 @@ static bool mutate_reference(mutant_lab *lab, const suite_recipe *recipe, candid
     if (file_read(lab->request.path, &lab->source, &(tl_error){0}) &&
         build_unchanged(lab, &unchanged)) {
         text_set(&lab->source, tl_text_span(&unchanged.source)); // Now in UTF-8.
-        lab->changes = mutations_of(tl_text_span(&lab->source), unchanged.language->name);
+        lab->changes = mutations_of(tl_text_span(&lab->source), g_str_has_prefix(unchanged.language->name, "py") ? &PYTHON_SYNTAX : &C_SYNTAX);
         shuffle(&lab->changes, recipe->seed);
         lab->deadline = clock_seconds() + recipe->mutating.seconds / 2;
         if (lab->changes.count)

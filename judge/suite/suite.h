@@ -2,7 +2,7 @@
 #ifndef JUDGE_SUITE_SUITE_H
 #define JUDGE_SUITE_SUITE_H
 
-#include "judge/suite/mutation.h"
+#include "runner/source/mutation.h"
 #include "problem/problem.h"
 #include "system/budget.h"
 

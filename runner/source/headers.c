@@ -4,47 +4,20 @@
 #include "system/encoding.h"
 #include "system/files.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 typedef struct {
     string_list folders; // Where names are looked for.
     string_list found;   // Paths of the headers met so far, with no links in their folders.
-    fingerprint *print;
+    tl_text *description;
 } header_search;
 
-static void skip_past(tl_span *rest, const char *closing) {
-    const char *end = memmem(rest->data, rest->length, closing, strlen(closing));
-    span_advance(rest, end ? (size_t)(end - rest->data) + strlen(closing) : rest->length);
-}
-
-static void skip_blanks_and_comments(tl_span *rest) {
-    while (rest->length) {
-        if (isspace((unsigned char)*rest->data)) {
-            span_advance(rest, 1);
-        } else if (span_starts_with(*rest, "//")) {
-            skip_past(rest, "\n");
-        } else if (span_starts_with(*rest, "/*")) {
-            span_advance(rest, 2);
-            skip_past(rest, "*/");
-        } else {
-            return;
-        }
-    }
-}
-
-static bool take(tl_span *rest, const char *word) {
-    skip_blanks_and_comments(rest);
-    bool is_next = span_starts_with(*rest, word);
-    if (is_next)
-        span_advance(rest, strlen(word));
-    return is_next;
-}
-
-// With its quotes or brackets; empty if something else comes next.
-static tl_span header_name_at(tl_span rest) {
-    skip_blanks_and_comments(&rest);
+// With its quotes or brackets; empty if something else comes next. It has no escapes or comments,
+// and so is no token.
+static tl_span header_name_at(token_reader reader) {
+    const char *start = token_next(&reader).text.data;
+    tl_span rest = {start, (size_t)(reader.rest.data - start) + reader.rest.length};
     tl_span line = tl_span_line(&rest);
     if (!span_starts_with(line, "\"") && !span_starts_with(line, "<"))
         return (tl_span){"", 0};
@@ -62,8 +35,17 @@ bool path_is_header(const char *path) {
 }
 
 tl_span headers_leading_include(tl_span source) {
-    return take(&source, "#") && take(&source, "include") ? header_name_at(source)
-                                                          : (tl_span){"", 0};
+    token_reader reader = tokens_of(source, &C_SYNTAX);
+    return token_take(&reader, "#") && token_take(&reader, "include") ? header_name_at(reader)
+                                                                      : (tl_span){"", 0};
+}
+
+// With its length, so that no two lists of pieces run together into the same bytes.
+static void describe(const header_search *search, char kind, tl_span piece) {
+    if (!search->description)
+        return;
+    tl_text_format(search->description, "%c%zu:", kind, piece.length);
+    tl_text_append(search->description, piece.data, piece.length);
 }
 
 // The number of the header among those found, from 1; or 0 if there is no such file.
@@ -93,37 +75,32 @@ static void look_for(header_search *search, tl_span quoted, const char *own_fold
             *name == '/' ? tl_duplicate(name) : string_format("%s/%s", folder, name);
         size_t number = note_header(search, path);
         if (number)
-            fingerprint_add(search->print, (tl_span){(const char *)&number, sizeof number});
+            describe(search, '#', (tl_span){(const char *)&number, sizeof number});
     }
-    fingerprint_add_string(search->print, name);
+    describe(search, '<', string_span(name));
 }
 
 // Moves past the words that introduce a header's name, if they come next.
-static bool take_introduction(tl_span *rest) {
-    if (span_starts_with(*rest, "__has_include")) {
-        take(rest, "__has_include");
-        take(rest, "_next");
-        return take(rest, "(");
-    }
-    if (!span_starts_with(*rest, "#"))
-        return false;
-    tl_span after = {rest->data + 1, rest->length - 1};
-    bool introduces = take(&after, "include_next") || take(&after, "include") ||
-                      take(&after, "import") || take(&after, "embed");
-    if (introduces)
-        *rest = after;
-    return introduces;
+static bool take_introduction(token_reader *reader) {
+    if (span_starts_with(reader->rest, "#"))
+        return token_take(reader, "#") &&
+               token_is_among(token_next(reader), "include include_next import embed");
+    return span_starts_with(reader->rest, "__has_include") &&
+           token_is_among(token_next(reader), "__has_include __has_include_next") &&
+           token_take(reader, "(");
 }
 
-// Comments and literals are searched like the rest: a name too many only costs time.
+// It looks at every byte, also in what seem to be comments and literals: a name too many only costs
+// time, while one too few would let a stale build be used.
 static bool scan(header_search *search, tl_span rest, const char *own_folder) {
-    bool known = !memmem(rest.data, rest.length, ".incbin", strlen(".incbin"));
-    while (rest.length) {
-        if ((*rest.data != '#' && *rest.data != '_') || !take_introduction(&rest)) {
-            span_advance(&rest, 1);
+    bool known = !span_holds(rest, ".incbin");
+    for (; rest.length; span_advance(&rest, 1)) {
+        if (*rest.data != '#' && *rest.data != '_')
             continue;
-        }
-        tl_span name = header_name_at(rest);
+        token_reader reader = tokens_of(rest, &C_SYNTAX);
+        if (!take_introduction(&reader))
+            continue;
+        tl_span name = header_name_at(reader);
         if (name.length)
             look_for(search, name, own_folder);
         else
@@ -136,44 +113,37 @@ void headers_add_compiler_folders(string_list *folders) {
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
-        g_autofree char *copy = value ? tl_duplicate(value) : NULL;
-        for (char *rest = copy; rest;) {
-            const char *folder = strsep(&rest, ":");
-            if (*folder == '/')
-                list_add(folders, folder);
-        }
+        g_auto(GStrv) listed = g_strsplit(value ? value : "", ":", 0);
+        for (char **folder = listed; *folder; folder++)
+            if (**folder == '/')
+                list_add(folders, *folder);
     }
     list_add(folders, "/usr/local/include");
 }
 
-static bool search_from(tl_span source, const string_list *folders, fingerprint *print,
-                        string_list *found) {
-    header_search search = {.print = print};
+static bool search_from(tl_span source, const string_list *folders, tl_text *description, string_list *found) {
+    header_search search = {.description = description};
     list_add_all(&search.folders, folders->items);
     headers_add_compiler_folders(&search.folders);
     bool known = scan(&search, source, NULL);
     g_auto(tl_text) contents = {0};
     for (size_t i = 0; i < search.found.count; i++) {
         g_autofree char *own_folder = path_folder(search.found.items[i]);
-        known &= read_regular_file(search.found.items[i], &contents);
+        known &= file_read_regular(search.found.items[i], &contents);
         text_to_utf8(&contents);
         known &= scan(&search, tl_text_span(&contents), own_folder);
-        fingerprint_add(print, tl_text_span(&contents));
+        describe(&search, '=', tl_text_span(&contents));
     }
     *found = search.found;
     list_free(&search.folders);
     return known;
 }
 
-bool headers_identify(tl_span source, const string_list *folders, fingerprint *print) {
-    string_list found;
-    bool known = search_from(source, folders, print, &found);
-    list_free(&found);
-    return known;
+void headers_list(tl_span source, const string_list *folders, string_list *found) {
+    search_from(source, folders, NULL, found);
 }
 
-void headers_list(tl_span source, const string_list *folders, string_list *found) {
-    fingerprint unused;
-    fingerprint_start(&unused);
-    search_from(source, folders, &unused, found);
+bool headers_describe(tl_span source, const string_list *folders, tl_text *description) {
+    g_auto(string_list) found = {0};
+    return search_from(source, folders, description, &found);
 }

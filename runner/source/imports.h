@@ -1,16 +1,22 @@
-// The files that a source in Python, JavaScript, TypeScript or Ruby may mean by its imports.
+// What a source imports.
 #ifndef RUNNER_SOURCE_IMPORTS_H
 #define RUNNER_SOURCE_IMPORTS_H
 
-#include "runner/languages/languages.h"
-#include "system/strings.h"
+#include "runner/source/tokens.h"
 
-// `path` is the source's own. It and the added ones start from the program's folder, and none
-// leaves that. Most of them will not exist.
-void imports_list(const language *row, const char *path, tl_span source, string_list *paths);
+// Adds the files that a source may mean by its imports; most of them will not exist. `path` is the
+// source's own. It and the added ones start from the program's folder, and none leaves that.
+// `ending`, such as ".ts", is what a name without one stands for.
+typedef void import_lister(const char *path, const char *ending, tl_span source,
+                           string_list *paths);
 
-// Takes a name, which may also hold the characters of `also`. If none comes next, the result is
-// empty and one character is passed over.
+import_lister python_imports, javascript_imports, ruby_imports;
+
+// Whether an import, include or require names a file with this stem, or a folder of this name.
+bool source_imports_name(tl_span source, const source_syntax *syntax, tl_span name);
+
+// Going.
 tl_span imports_take_name(tl_span *rest, const char *also);
+void imports_list(const void *own, const char *path, tl_span source, string_list *paths);
 
 #endif

@@ -1,55 +1,9 @@
 #include "runner/source/java.h"
 
 #include "base/memory.h"
-#include "system/strings.h"
+#include "runner/source/tokens.h"
 
-#include <ctype.h>
 #include <string.h>
-
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_' || character == '$' ||
-           character == '.' || (unsigned char)character >= 0x80;
-}
-
-static void skip_until(tl_span *rest, size_t opening, const char *closing, bool escapes) {
-    span_advance(rest, opening);
-    while (rest->length && !span_starts_with(*rest, closing))
-        span_advance(rest, escapes && *rest->data == '\\' ? 2 : 1);
-    span_advance(rest, strlen(closing));
-}
-
-// In Java a carriage return alone ends a line too.
-static void skip_line(tl_span *rest) {
-    while (rest->length && *rest->data != '\n' && *rest->data != '\r')
-        span_advance(rest, 1);
-}
-
-tl_span java_next_token(tl_span *rest) {
-    while (rest->length) {
-        if (span_starts_with(*rest, "//"))
-            skip_line(rest);
-        else if (span_starts_with(*rest, "/*"))
-            skip_until(rest, 2, "*/", false);
-        else if (span_starts_with(*rest, "\"\"\""))
-            skip_until(rest, 3, "\"\"\"", true);
-        else if (*rest->data == '"' || *rest->data == '\'')
-            skip_until(rest, 1, (char[]){*rest->data, '\0'}, true);
-        else if (isspace((unsigned char)*rest->data))
-            span_advance(rest, 1);
-        else
-            break;
-    }
-    tl_span token = {rest->data, rest->length > 0};
-    while (token.length < rest->length && is_name_character(*token.data) &&
-           is_name_character(token.data[token.length]))
-        token.length++;
-    span_advance(rest, token.length);
-    return token;
-}
-
-static bool is(tl_span token, const char *word) {
-    return tl_span_equal(token, (tl_span){word, strlen(word)});
-}
 
 enum { DEEPEST_NESTING = 16 };
 
@@ -63,7 +17,7 @@ typedef struct {
 
 // Of several classes with a `main`, one called Main is preferred, and then the public one.
 static void note_main(java_outline *outline) {
-    bool preferred = outline->depth == 1 && (is(outline->enclosing[0], "Main") ||
+    bool preferred = outline->depth == 1 && (tl_span_equal(outline->enclosing[0], string_span("Main")) ||
                                              tl_span_equal(outline->enclosing[0], outline->file));
     if (outline->depth >= DEEPEST_NESTING || (outline->main_class.length && !preferred))
         return;
@@ -77,34 +31,104 @@ static void note_main(java_outline *outline) {
     }
 }
 
-static void note_token(java_outline *outline, tl_span previous, tl_span token) {
-    if (is(previous, "package")) {
-        outline->package = token;
-    } else if (is(previous, "class") || is(previous, "interface") || is(previous, "enum") ||
-               (is(previous, "record") && is_name_character(*token.data))) {
-        outline->declared = token;
+static void note_token(java_outline *outline, source_token previous, source_token token) {
+    if (token_is(previous, "package")) {
+        outline->package = token.text;
+    } else if (token_is_among(previous, "class interface enum record") && token.kind == TOKEN_NAME) {
+        outline->declared = token.text;
         if (outline->depth == 0 && outline->is_public)
-            outline->file = token;
-    } else if (is(previous, "void") && is(token, "main")) {
+            outline->file = token.text;
+    } else if (token_is(previous, "void") && token_is(token, "main")) {
         note_main(outline);
-    } else if (is(token, "{")) {
+    } else if (token_is(token, "{")) {
         if (outline->depth < DEEPEST_NESTING)
             outline->enclosing[outline->depth] = outline->declared;
         outline->depth++;
         outline->declared.length = 0;
-    } else if (is(token, "}")) {
+    } else if (token_is(token, "}")) {
         outline->depth -= outline->depth > 0;
         outline->is_public = false;
     }
-    outline->is_public |= is(token, "public");
+    outline->is_public |= token_is(token, "public");
 }
 
 void java_find_names(tl_span source, char **file_name, char **main_class) {
     java_outline outline = {.package = {"", 0}, .file = {"Main", 4}, .declared = {"", 0}};
-    tl_span previous = {"", 0};
-    for (tl_span token; (token = java_next_token(&source)).length; previous = token)
+    token_reader reader = tokens_of(source, &JAVA_SYNTAX);
+    for (source_token token, previous = {0}; (token = token_next_dotted(&reader)).kind;
+         previous = token)
         note_token(&outline, previous, token);
     *file_name = string_format("%.*s.java", (int)outline.file.length, outline.file.data);
     *main_class = tl_duplicate(outline.main_class.length ? outline.main_class.data : "Main");
     tl_text_free(&outline.main_class);
+}
+
+static bool has_pair(tl_span source, const char *first, const char *second) {
+    token_reader reader = tokens_of(source, &JAVA_SYNTAX);
+    for (source_token token; (token = token_next_dotted(&reader)).kind;)
+        if (token_is(token, first) && token_take(&reader, second))
+            return true;
+    return false;
+}
+
+bool java_has_main(tl_span source) {
+    return has_pair(source, "void", "main");
+}
+
+// The clock moves on with every look at it, so a loop that waits for it still ends.
+// Not translated: Java.
+static const char SEEDS_CLASS[] =
+    "\nfinal class TiltlabSeeds {\n"
+    "    static final java.util.Random SOURCE = new java.util.Random(new "
+    "java.util.SplittableRandom(\n"
+    "        System.getProperty(\"sun.java.command\").hashCode()).nextLong());\n"
+    "    static long now = SOURCE.nextLong() >>> 23;\n"
+    "    static long millis() { return ++now; }\n"
+    "    static long nanos() { return ++now * 1000003; }\n"
+    "    static void shuffle(java.util.List<?> list) { shuffle(list, SOURCE); }\n"
+    "    static void shuffle(java.util.List<?> list, java.util.Random random) {\n"
+    "        java.util.Collections.shuffle(list, random);\n"
+    "    }\n"
+    "}\n";
+
+static const struct {
+    const char *from, *to;
+} METHODS[] = {
+    {"Math.random", "TiltlabSeeds.SOURCE.nextDouble"},
+    {"System.currentTimeMillis", "TiltlabSeeds.millis"},
+    {"System.nanoTime", "TiltlabSeeds.nanos"},
+    {"Collections.shuffle", "TiltlabSeeds.shuffle"},
+};
+
+static const char *replacement_of(source_token token) {
+    for (size_t i = 0; i < COUNT_OF(METHODS); i++)
+        if (token_is(token, METHODS[i].from))
+            return METHODS[i].to;
+    return NULL;
+}
+
+void java_make_repeatable(tl_text *source) {
+    tl_text result = {0};
+    token_reader reader = tokens_of(tl_text_span(source), &JAVA_SYNTAX);
+    bool has_own_random = has_pair(reader.rest, "class", "Random"); // So not the library's.
+    const char *copied = reader.rest.data;
+    for (source_token token, previous = {0}; (token = token_next_dotted(&reader)).kind;
+         previous = token) {
+        const char *replacement = replacement_of(token);
+        if (token_is(previous, "new") && !has_own_random &&
+            token_is_among(token, "Random java.util.Random SplittableRandom") &&
+            token_take(&reader, "(") && token_take(&reader, ")")) {
+            token.text.data = reader.rest.data - strlen(")");
+            replacement = "TiltlabSeeds.SOURCE.nextLong())";
+        }
+        if (replacement) {
+            tl_text_append(&result, copied, (size_t)(token.text.data - copied));
+            tl_text_add(&result, replacement);
+            copied = reader.rest.data;
+        }
+    }
+    tl_text_append(&result, copied, (size_t)(reader.rest.data - copied));
+    tl_text_add(&result, SEEDS_CLASS);
+    tl_text_free(source);
+    *source = result;
 }

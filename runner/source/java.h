@@ -1,4 +1,4 @@
-// Reads just enough of a Java source to build and run it under any name.
+// Reads just enough of a Java source to build and run it under any name, and to fix its seeds.
 #ifndef RUNNER_SOURCE_JAVA_H
 #define RUNNER_SOURCE_JAVA_H
 
@@ -6,8 +6,13 @@
 
 // The name that the file must have, and the class with `main`. The caller frees both.
 void java_find_names(tl_span source, char **file_name, char **main_class);
+bool java_has_main(tl_span source);
 
-// The next name, with its dots, or one other character. Comments and literals are passed over.
+// Makes a generator that ignores its seed depend on its arguments alone, by redirecting unseeded
+// random numbers and the clocks. Every line keeps its number.
+void java_make_repeatable(tl_text *source);
+
+// Going.
 tl_span java_next_token(tl_span *rest);
 
 #endif

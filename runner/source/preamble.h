@@ -11,8 +11,9 @@ typedef struct {
     bool is_testlib;
 } preamble;
 
-// A header that one of the `folders` could supply is not the system's. Call preamble_free.
+// A header that one of the `folders` could supply is not the system's.
 preamble preamble_of(tl_span source, const string_list *folders);
 void preamble_free(preamble *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(preamble, preamble_free)
 
 #endif

@@ -1,7 +1,8 @@
 // The small changes that can be made to a source: one operator, constant or type each.
-#ifndef JUDGE_SUITE_MUTATION_H
-#define JUDGE_SUITE_MUTATION_H
+#ifndef RUNNER_SOURCE_MUTATION_H
+#define RUNNER_SOURCE_MUTATION_H
 
+#include "runner/source/syntax.h"
 #include "tiltlab/text.h"
 
 enum { LONGEST_MUTATED_WORD = 24 };
@@ -19,7 +20,7 @@ typedef struct {
 } mutation_list;
 
 // In the order of the source, and none in a comment or a string. Some may not compile.
-mutation_list mutations_of(tl_span source, const char *language);
+mutation_list mutations_of(tl_span source, const source_syntax *syntax);
 
 void mutation_apply(tl_span source, const mutation *change, tl_text *mutated);
 
