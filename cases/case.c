@@ -116,6 +116,5 @@ size_t *test_cases_by_size(const test_cases *list) {
     g_autofree size_t *sizes = tl_allocate(list->count, sizeof *sizes);
     for (size_t i = 0; i < list->count; i++)
         sizes[i] = list->items[i].input.length;
-    size_t *order = order_by_weight(sizes, list->count);
-    return order;
+    return order_by_weight(sizes, list->count);
 }

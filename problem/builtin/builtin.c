@@ -47,7 +47,6 @@ static void close_problem(problem_model *problem) {
     cases_free(&shared->known);
     cases_free(&shared->fixed);
     free(shared->way_words);
-    list_free(&shared->phrases);
 }
 
 static void *open_context(const problem_model *problem) {

@@ -1,4 +1,4 @@
-// Lists a built-in problem's faults for its problem, in the language of the run.
+// Lists a built-in problem's faults, in the language of the run.
 #include "problem/builtin/parts.h"
 
 #include "base/memory.h"
@@ -7,20 +7,6 @@
 #include "fuzz/ways.h"
 
 #include <string.h>
-
-// Equal words share one address, by which a diagnosis compares them.
-static const char *keep_once(string_list *phrases, char *phrase) {
-    if (!phrase)
-        return NULL;
-    for (size_t i = 0; i < phrases->count; i++) {
-        if (strcmp(phrases->items[i], phrase) == 0) {
-            free(phrase);
-            return phrases->items[i];
-        }
-    }
-    list_adopt(phrases, phrase);
-    return phrase;
-}
 
 static void link_twin(problem_fault *faults, size_t place, const char *twin) {
     for (size_t earlier = 0; earlier < place; earlier++) {
@@ -48,8 +34,11 @@ void builtin_list_faults(problem_model *problem) {
                                              .ways = greater(fault->ways, 1),
                                              .way_words = words,
                                              .rewrite = fault->rewrite};
-        for (int way = 0; way < problem->faults[i].ways; way++)
-            *words++ = keep_once(&shared->phrases, way_describe(fault, way));
+        // Equal words share one address, by which a diagnosis compares them.
+        for (int way = 0; way < problem->faults[i].ways; way++) {
+            g_autofree char *phrase = way_describe(fault, way);
+            *words++ = g_intern_string(phrase);
+        }
         if (fault->twin)
             link_twin(problem->faults, i, fault->twin);
     }

@@ -48,20 +48,18 @@ static bool route_wins(const builtin_context *own, const fault_combination *comb
                        const mistake_set *mistakes, int moves, tl_span route) {
     bool wins = false;
     for (int way = 0; way < ROUTE_REPAIR_WAYS && !wins; way++) {
-        tl_text repaired = {0};
+        g_auto(tl_text) repaired = {0};
         text_set(&repaired, route);
         for (size_t i = 0; i < combination->count; i++) {
-            tl_text next = {0};
-            if (!fault_at(own, combination->choices[i])->repair_route)
-                continue;
-            fault_at(own, combination->choices[i])
-                ->repair_route(tl_text_span(&repaired), way, &next);
-            tl_text_free(&repaired);
-            repaired = next;
+            const known_fault *fault = fault_at(own, combination->choices[i]);
+            g_auto(tl_text) next = {0};
+            if (fault->repair_route) {
+                fault->repair_route(tl_text_span(&repaired), way, &next);
+                text_set(&repaired, tl_text_span(&next));
+            }
         }
         wins = repaired.length == (size_t)moves &&
                own->builtin->lab->replay_mistakenly(mistakes, own->input, tl_text_span(&repaired));
-        tl_text_free(&repaired);
     }
     return wins;
 }

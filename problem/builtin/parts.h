@@ -14,7 +14,6 @@ typedef struct {
     case_list fixed; // The opening, and then the rest of those.
     problem_trait traits[MOST_TRAITS];
     const char **way_words; // Of all the faults in turn.
-    string_list phrases;    // Owns them.
 } builtin_state;
 
 // The case in hand is kept in both forms, so that one question after another costs no parsing.

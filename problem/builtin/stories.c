@@ -12,10 +12,7 @@ enum { LONGEST_DRAWN_ROUTE = 40, MOST_PICTURE_LINES = 24, MOST_DIGITS = 9 };
 static int picture_lines(const tl_story *story) {
     g_auto(tl_text) text = {0};
     tl_story_write(&(tl_story){.scenes = story->scenes, .scene_count = story->scene_count}, &text);
-    int lines = 0;
-    for (tl_span rest = tl_text_span(&text); rest.length; tl_span_line(&rest))
-        lines++;
-    return lines;
+    return (int)line_count(tl_text_span(&text));
 }
 
 // Pictures go from the middle, since the start and the end of a play say most.

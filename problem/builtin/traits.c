@@ -72,8 +72,8 @@ static int next_side(int side) {
     return side + (1 << (30 - __builtin_clz((unsigned)side + 1)));
 }
 
-// The size at one height of the ladder; zero above its top.
-static tl_size size_at_height(const builtin_context *own, size_t height) {
+// Sizes rise to that of the case in hand; after that they are zero.
+static tl_size size_number(const builtin_context *own, size_t number) {
     const problem_lab *lab = own->builtin->lab;
     const case_traits *study = lab->study;
     tl_size below = {0, 0};
@@ -82,7 +82,7 @@ static tl_size size_at_height(const builtin_context *own, size_t height) {
                                           : size_cut_to(study->grid_size(own->input), side);
         if (size.rows == below.rows && size.columns == below.columns)
             return (tl_size){0, 0};
-        if (!lab->size_objection(size) && height-- == 0)
+        if (!lab->size_objection(size) && number-- == 0)
             return size;
         below = size;
     }
@@ -103,7 +103,7 @@ work_outcome builtin_grow(problem_context *context, const test_case *item, size_
     size_t plain = 0;
     while (lab->study->plain_families[plain].name)
         plain++;
-    case_request request = {own->problem, TIER_MEDIUM, size_at_height(own, step / (plain + 1))};
+    case_request request = {own->problem, TIER_MEDIUM, size_number(own, step / (plain + 1))};
     if (!request.size.rows)
         return WORK_REJECTED;
     const case_family *family = &lab->study->plain_families[step % (plain + 1)];

@@ -47,17 +47,17 @@ static void list_added_files(git_clone clone, string_list *files) {
 
 // By a new index, in which no file is marked as unchanged and every file has to be read.
 static void list_edited_files(git_clone clone, string_list *files) {
-    char *scratch = scratch_make(NULL, clone.error);
+    g_autoptr(scratch_folder) scratch = scratch_make(NULL, clone.error);
     g_autofree char *index = string_format("%s/index", scratch ? scratch : "");
     clone.index = index;
     git_run(clone, GIT_WORDS("read-tree", "--no-sparse-checkout", "HEAD"));
     git_run(clone, GIT_WORDS("update-index", "-q", "--refresh"));
     git_list(clone, GIT_WORDS("diff-files", "-z", "--name-only", "--diff-filter=d"), files);
-    scratch_remove(scratch);
 }
 
 static string_list own_files(git_clone clone) {
-    string_list found = {0}, files = {0};
+    g_auto(string_list) found = {0};
+    string_list files = {0};
     list_added_files(clone, &found);
     list_edited_files(clone, &found);
     git_list(clone,
@@ -67,7 +67,6 @@ static string_list own_files(git_clone clone) {
     for (size_t i = 0; i < found.count; i++)
         if (memo_add(&seen, signature_of(string_span(found.items[i]))))
             list_add(&files, found.items[i]);
-    list_free(&found);
     return files;
 }
 
@@ -149,14 +148,12 @@ static void list_files_in_the_way(git_clone clone, char *upstream, string_list *
 }
 
 static void move_to(git_clone clone, char *upstream) {
-    string_list work = {0};
+    g_auto(string_list) work = {0};
     list_own_commits(clone, "HEAD", &work);
     bool has_commits = work.count > 0;
     if (has_commits && git_run((git_clone){clone.root, .error = &(tl_error){0}},
-                               GIT_WORDS("merge-base", "--is-ancestor", upstream, "HEAD"))) {
-        list_free(&work); // Upstream has nothing new.
-        return;
-    }
+                               GIT_WORDS("merge-base", "--is-ancestor", upstream, "HEAD")))
+        return; // Upstream has nothing new.
     if (!has_commits)
         list_files_in_the_way(clone, upstream, &work);
     g_autofree char *lines = lines_of(&work);
@@ -171,7 +168,6 @@ static void move_to(git_clone clone, char *upstream) {
     g_autofree char *branch = git_line(clone, GIT_WORDS("branch", "--show-current"));
     git_run(clone, GIT_WORDS("checkout", "--quiet", "--no-overwrite-ignore", "--no-track",
                              "--no-recurse-submodules", "-B", branch, upstream, "--"));
-    list_free(&work);
 }
 
 bool clone_update(const char *root, tl_error *error) {

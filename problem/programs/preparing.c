@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "problem/programs/recipe.h"
 #include "system/files.h"
-#include "system/workers.h"
+#include "system/pool.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ static bool read_test(const problem_model *problem, const problem_test *test, te
 
 static bool load_stored(problem_model *problem, bool only_answered, tl_error *error) {
     problem_programs *shared = problem->own;
-    test_cases loaded = {0};
+    g_auto(test_cases) loaded = {0};
     g_auto(test_case) item = {0};
     if (problem->has_no_input && !problem->tests) {
         // Not translated: a case's name ends up in the names of a test set's files.
@@ -75,7 +75,6 @@ static bool load_stored(problem_model *problem, bool only_answered, tl_error *er
     g_autofree size_t *order = test_cases_by_size(&loaded);
     for (size_t i = 0; i < loaded.count; i++)
         test_cases_add(&shared->stored, &loaded.items[order[i]]);
-    test_cases_free(&loaded);
     problem->fixed_count = shared->stored.count + shared->single_generators.count;
     problem->costly_count = shared->single_generators.count;
     for (size_t i = 0; i < shared->stored.count; i++)
@@ -104,15 +103,10 @@ static bool has_what_is_needed(const problem_model *problem, int needs, tl_error
     return true;
 }
 
-typedef struct {
-    GPtrArray *programs;
-    atomic_size_t next;
-} build_queue;
-
-static void build_next(void *shared) {
-    build_queue *queue = shared;
-    for (size_t i = queue->next++; i < queue->programs->len; i = queue->next++)
-        role_program_ready(queue->programs->pdata[i], &(tl_error){0});
+// A failure is kept with the program, for whoever needs that one.
+static void build_one(void *programs, uint64_t place, tl_error *error) {
+    (void)error;
+    role_program_ready(((role_program **)programs)[place], &(tl_error){0});
 }
 
 // One reference that can be built is enough.
@@ -153,7 +147,7 @@ static bool build_needed(problem_model *problem, int needs, int jobs, tl_error *
     for (size_t i = 0; i < shared->references.count && (needs & NEEDS_ANSWERS); i++)
         if (i == 0 || (cross_checks && &shared->references.items[i] != shared->tested_reference))
             g_ptr_array_add(wanted, &shared->references.items[i]);
-    workers_run(lesser(jobs, greater((int)wanted->len, 1)), build_next, &(build_queue){wanted});
+    pool_each(budget_of_count(wanted->len, jobs), build_one, wanted->pdata, NULL);
     for (size_t i = 0; i < required; i++)
         role_program_ready(wanted->pdata[i], error);
     return error->kind == TL_NO_ERROR &&

@@ -83,7 +83,7 @@ void role_runner_close(role_runner *runner) {
 // Some code runs far more slowly in a resident runtime than in a fresh one.
 static bool is_believed(const program *built, run_manner manner, verdict quick_ending) {
     if (quick_ending == TIME_LIMIT)
-        return built->language->quick_mode != START_RESIDENT;
+        return program_quick_time_is_true(built);
     return manner == RUN_QUICKLY || quick_ending != RUNTIME_ERROR;
 }
 

@@ -19,13 +19,14 @@ static const char *const ANSWER_WORDS[] = {"ans", "answer", "answers", "expected
 
 typedef enum { NEITHER, INPUT, ANSWER } file_role;
 
-typedef struct {
+typedef struct case_file {
     file_role role;
     enum { BY_ENDING, BY_WORD, BY_NUMBER } sign;
     char *stem; // Its path, less the ending.
     char *key;  // The stem, with * for each word that marks it: input/in1 and output/ans1 have one.
     size_t rank; // Of the word that marks it.
     bool is_used;
+    struct case_file *first_alike, *next_alike; // Only among these can it have a partner.
 } case_file;
 
 // The length of the ending that the path has, or zero.
@@ -213,19 +214,34 @@ static size_t fitness(const case_file *input, const case_file *answer) {
     return closeness ? (closeness + 1) * COUNT_OF(ANSWER_WORDS) - answer->rank : 0;
 }
 
-// The place of the input's answer, or `count`. An answer goes to the input that it fits best.
-static size_t find_answer(const case_file *files, size_t count, const case_file *input) {
-    size_t found = count, best = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t fit = fitness(input, &files[i]);
-        if (fit > best) {
-            best = fit;
-            found = i;
+static void link_alike(case_file *files, size_t count) {
+    g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (case_file *file = files; file < files + count; file++) {
+        if (file->role == NEITHER)
+            continue;
+        g_autofree char *key = key_of(file->key, file->role == INPUT ? ANSWER_WORDS : INPUT_WORDS);
+        char *folded = g_ascii_strdown(key, -1);
+        case_file *before = g_hash_table_lookup(latest, folded);
+        file->first_alike = before ? before->first_alike : file;
+        if (before)
+            before->next_alike = file;
+        g_hash_table_insert(latest, folded, file);
+    }
+}
+
+// An answer goes to the input that it fits best. NULL if this one has none.
+static case_file *find_answer(const case_file *input) {
+    case_file *found = NULL;
+    size_t best = 0;
+    for (case_file *other = input->first_alike; other; other = other->next_alike) {
+        if (fitness(input, other) > best) {
+            best = fitness(input, other);
+            found = other;
         }
     }
-    for (size_t i = 0; i < count && found < count; i++)
-        if (files[i].role == INPUT && fitness(&files[i], &files[found]) > best)
-            return count;
+    for (const case_file *other = input->first_alike; other && found; other = other->next_alike)
+        if (other->role == INPUT && fitness(other, found) > best)
+            return NULL;
     return found;
 }
 
@@ -242,9 +258,10 @@ static int doubt_of(const case_file *input, bool is_answered) {
 // A doubtful input is taken where no input has a plainer kind of name.
 void case_files_sort(const string_list *paths, case_company company, case_files *found) {
     bool in_package = list_holds(paths, "problem.yaml");
-    g_autofree case_file *files = tl_allocate(paths->count + 1, sizeof *files);
+    g_autofree case_file *files = tl_allocate(paths->count, sizeof *files);
     for (size_t i = 0; i < paths->count; i++)
         files[i] = classify(paths->items[i], in_package);
+    link_alike(files, paths->count);
     int allowed = company == BESIDE_PROGRAMS ? 0 : INT_MAX;
     for (size_t i = 0; i < paths->count; i++)
         if (files[i].role == INPUT)
@@ -252,12 +269,14 @@ void case_files_sort(const string_list *paths, case_company company, case_files 
     for (size_t i = 0; i < paths->count; i++) {
         if (files[i].role != INPUT)
             continue;
-        size_t answer = find_answer(files, paths->count, &files[i]);
-        if (doubt_of(&files[i], answer < paths->count) > allowed)
+        case_file *answer = find_answer(&files[i]);
+        if (doubt_of(&files[i], answer) > allowed)
             continue;
         list_add(&found->inputs, paths->items[i]);
-        list_add(&found->answers, answer < paths->count ? paths->items[answer] : "");
-        files[i].is_used = files[answer].is_used = true;
+        list_add(&found->answers, answer ? paths->items[answer - files] : "");
+        files[i].is_used = true;
+        if (answer)
+            answer->is_used = true;
     }
     for (size_t i = 0; i < paths->count; i++) {
         if (!files[i].is_used && looks_like_a_case(paths->items[i]))

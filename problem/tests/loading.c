@@ -57,7 +57,7 @@ static work_outcome separate_by_trying(problem_context *context, const test_case
 static bool add_several(problem_context *context, const test_case *whole, test_cases *cases) {
     g_autofree char *flaw = tl_duplicate(tl_text_string(&context->why));
     const case_source *source = context->problem->source;
-    test_cases parts = {0};
+    g_auto(test_cases) parts = {0};
     tl_text_truncate(&context->why, 0);
     work_outcome outcome =
         (source->separate ? source->separate : separate_by_trying)(context, whole, &parts);
@@ -69,7 +69,6 @@ static bool add_several(problem_context *context, const test_case *whole, test_c
     if (outcome != WORK_DONE)
         tl_error_set(&context->error, TL_BAD_INPUT, "%s",
                      outcome == WORK_REJECTED ? tl_text_string(&context->why) : flaw);
-    test_cases_free(&parts);
     return outcome == WORK_DONE;
 }
 
