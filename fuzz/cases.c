@@ -24,47 +24,35 @@ bool cases_declined_by(const case_list *list, const tl_solver *solver) {
 }
 
 bool case_load(const tl_problem *problem, const char *path, void *input, tl_error *error) {
-    tl_text text = {0};
-    bool loaded =
-        file_read(path, &text, error) &&
-        tl_case_parse(problem, tl_text_span(&text), file_display_name(path), input, error);
-    tl_text_free(&text);
-    return loaded;
+    g_auto(tl_text) text = {0};
+    return file_read(path, &text, error) &&
+           tl_case_parse(problem, tl_text_span(&text), file_display_name(path), input, error);
 }
 
-static bool load_all(case_list *list, const tl_problem *problem, const string_list *paths,
+static void load_all(case_list *list, const tl_problem *problem, const string_list *paths,
                      bool by_size, tl_error *error) {
-    void *input = tl_case_new(problem);
-    case_list loaded = {0};
-    size_t *weights = tl_allocate(paths->count, sizeof *weights);
+    g_autofree void *input = tl_case_new(problem);
+    g_auto(case_list) loaded = {0};
+    g_autofree size_t *weights = tl_allocate(paths->count, sizeof *weights);
     for (size_t i = 0; i < paths->count && case_load(problem, paths->items[i], input, error); i++) {
         cases_add(&loaded, problem, input);
         weights[i] = by_size ? case_weight(problem, input) : i;
     }
-    size_t *order = order_by_weight(weights, loaded.count);
+    g_autofree size_t *order = order_by_weight(weights, loaded.count);
     for (size_t i = 0; i < loaded.count; i++)
         cases_add(list, problem, loaded.items[order[i]]);
-    free(order);
-    free(weights);
-    cases_free(&loaded);
-    free(input);
-    return error->kind == TL_NO_ERROR;
 }
 
 static bool add_folder(case_list *list, const builtin_problem *builtin, const char *kind,
                        bool by_size, tl_error *error) {
-    char *corpus = shared_data_path("corpus");
-    char *folder = string_format("%s/%s/%s", corpus, builtin->lab->folder, kind);
-    string_list paths = {0};
+    g_autofree char *corpus = shared_data_path("corpus");
+    g_autofree char *folder = string_format("%s/%s/%s", corpus, builtin->lab->folder, kind);
+    g_auto(string_list) paths = {0};
     folder_list(folder, ".in", &paths);
     tl_error damage = {0};
     if (paths.count == 0)
         tl_error_set(&damage, TL_FAILURE, "%s: is missing or holds no cases", folder);
-    else
-        load_all(list, builtin->problem, &paths, by_size, &damage);
-    list_free(&paths);
-    free(folder);
-    free(corpus);
+    load_all(list, builtin->problem, &paths, by_size, &damage);
     return damage.kind == TL_NO_ERROR ||
            TL_FAIL(error, TL_FAILURE, "tiltlab's corpus is incomplete; install it again: %s",
                    damage.message);
@@ -85,17 +73,13 @@ bool cases_add_known(case_list *list, const builtin_problem *builtin, tl_error *
 }
 
 size_t case_weight(const tl_problem *problem, const void *input) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     problem->write(input, &text);
-    size_t length = text.length;
-    tl_text_free(&text);
-    return length;
+    return text.length;
 }
 
 uint64_t case_signature(const tl_problem *problem, const void *input) {
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     problem->write(input, &text);
-    uint64_t signature = signature_of(tl_text_span(&text));
-    tl_text_free(&text);
-    return signature;
+    return signature_of(tl_text_span(&text));
 }

@@ -3,6 +3,7 @@
 #define FUZZ_CASES_H
 
 #include "fuzz/lab.h"
+#include "system/cleanup.h"
 
 // Starts as `{0}`. It owns its cases.
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
 
 void cases_add(case_list *list, const tl_problem *problem, const void *input);
 void cases_free(case_list *list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_list, cases_free)
 bool cases_declined_by(const case_list *list, const tl_solver *solver); // Any of them.
 
 // Reads a file that holds one case.

@@ -6,8 +6,6 @@
 #include "tiltlab/extend.h"
 #include "tiltlab/tiltlab.h"
 
-#include <string.h>
-
 extern const problem_lab marble_lab, taxi_lab, fire_lab, monkey_lab, hide_and_seek_lab;
 
 #define BUILTIN(problem, lab, korean_title)                                                        \
@@ -25,43 +23,31 @@ const builtin_problem BUILTINS[] = {
     {0},
 };
 
-// Returns the place of `name`, or -1 with an error. Frees the list.
-static int find_among(string_list *names, const char *kind, const char *name, tl_error *error) {
-    int found = -1;
-    for (size_t i = 0; i < names->count && found < 0; i++)
-        if (strcmp(names->items[i], name) == 0)
-            found = (int)i;
-    if (found < 0)
-        spelling_fail(kind, name, names, error);
-    list_free(names);
-    return found;
-}
-
 const builtin_problem *builtin_find(const char *name, tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
         list_add(&names, builtin->problem->id);
         list_add(&names, builtin->problem->name);
     }
-    int found = find_among(&names, N_("problem"), name, error);
+    int found = spelling_find(N_("problem"), name, &names, error);
     return found < 0 ? NULL : &BUILTINS[found / 2];
 }
 
 const case_family *family_find(const builtin_problem *builtin, const char *name, tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (const case_family *family = builtin->lab->families; family->name; family++)
         list_add(&names, family->name);
-    int found = find_among(&names, N_("family"), name, error);
+    int found = spelling_find(N_("family"), name, &names, error);
     return found < 0 ? NULL : &builtin->lab->families[found];
 }
 
 // Frees the list.
 static const tl_solver *find_in(solver_list list, const char *kind, const char *name,
                                 tl_error *error) {
-    string_list names = {0};
+    g_auto(string_list) names = {0};
     for (size_t i = 0; i < list.count; i++)
         list_add(&names, list.solvers[i]->name);
-    int found = find_among(&names, kind, name, error);
+    int found = spelling_find(kind, name, &names, error);
     const tl_solver *solver = found < 0 ? NULL : list.solvers[found];
     solvers_free(&list);
     return solver;

@@ -3,27 +3,25 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "system/clock.h"
+#include "system/pool.h"
 #include "system/workers.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
+enum { ROUNDS_IN_A_CLAIM = 8 }; // Many groups are empty.
 
 // A case that is remembered, and the group it came from: the lowest group wins a tie.
 typedef struct {
     void *input;
     uint64_t group;
     int depth;
-} keepsake;
+} kept_case;
 
 typedef struct {
     uint64_t cases, solved, disagreements, answers[CENSUS_ANSWERS];
-    keepsake deepest, disputed;
+    kept_case deepest, disputed;
 } tally;
 
 typedef struct {
     const census_job *job;
-    _Atomic uint64_t next, done;
-    pthread_mutex_t lock;
     tally total;
 } census_state;
 
@@ -34,12 +32,12 @@ typedef struct {
     tally own;
 } counter;
 
-static void keep_better(const tl_problem *problem, keepsake *kept, keepsake offered) {
+static void keep_better(const tl_problem *problem, kept_case *kept, kept_case offered) {
     if (!offered.input || (kept->input && offered.depth < kept->depth) ||
         (kept->input && offered.depth == kept->depth && offered.group >= kept->group))
         return;
     free(kept->input);
-    *kept = (keepsake){tl_case_clone(problem, offered.input), offered.group, offered.depth};
+    *kept = (kept_case){tl_case_clone(problem, offered.input), offered.group, offered.depth};
 }
 
 static void counter_open(counter *state, const census_job *job) {
@@ -72,10 +70,10 @@ static void count_batch(counter *state, uint64_t group, size_t first, size_t cou
         own->answers[clamped(depth + 1, 0, CENSUS_ANSWERS - 1)] += state->weights[first + i];
         // A thread meets its groups in rising order, so a tie is never better.
         if (depth > own->deepest.depth || !own->deepest.input)
-            keep_better(problem, &own->deepest, (keepsake){inputs[i], group, depth});
+            keep_better(problem, &own->deepest, (kept_case){inputs[i], group, depth});
         if (!unanimous && panel_compare(&state->panel, inputs[i], i).kind != NO_DISPUTE) {
             own->disagreements++;
-            keep_better(problem, &own->disputed, (keepsake){inputs[i], group, 0});
+            keep_better(problem, &own->disputed, (kept_case){inputs[i], group, 0});
         }
     }
 }
@@ -111,21 +109,26 @@ static uint64_t group_of_round(const census_job *job, uint64_t round) {
            (job->shard + scramble(round) % job->shard_count) % job->shard_count;
 }
 
-static void work(void *shared) {
+static uint64_t group_count(const census_job *job) {
+    return 1ULL << job->builtin->lab->exhaustive->group_bits(job->size);
+}
+
+static void work(pool_worker *worker, void *shared) {
     census_state *run = shared;
     const census_job *job = run->job;
-    uint64_t groups = 1ULL << job->builtin->lab->exhaustive->group_bits(job->size);
+    uint64_t groups = group_count(job);
     counter state;
     counter_open(&state, job);
-    for (uint64_t round = run->next++; round * job->shard_count < groups; round = run->next++) {
-        uint64_t group = group_of_round(job, round);
-        if (group < groups)
-            run->done += count_group(&state, job, group);
-        budget_report(&job->budget, run->done);
+    while (pool_claim(worker)) {
+        uint64_t cases = 0;
+        for (uint64_t round = worker->item; round < worker->item + worker->count; round++)
+            if (group_of_round(job, round) < groups)
+                cases += count_group(&state, job, group_of_round(job, round));
+        pool_report(worker->pool, cases);
     }
-    pthread_mutex_lock(&run->lock);
+    pool_lock(worker->pool);
     merge(job->builtin->problem, &run->total, &state.own);
-    pthread_mutex_unlock(&run->lock);
+    pool_unlock(worker->pool);
     counter_close(&state);
 }
 
@@ -145,8 +148,12 @@ double census_estimate(const census_job *job) {
 
 void census_run(const census_job *job, census_result *result) {
     double start = clock_seconds(), cpu_start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-    census_state run = {.job = job, .lock = PTHREAD_MUTEX_INITIALIZER};
-    workers_run(job->budget.jobs, work, &run);
+    census_state run = {.job = job};
+    uint64_t rounds = (group_count(job) - 1) / job->shard_count + 1;
+    worker_pool pool = {.budget = budget_of_count(rounds, job->budget.jobs),
+                        .batch = ROUNDS_IN_A_CLAIM};
+    pool.budget.progress = job->budget.progress;
+    pool_run(&pool, work, &run, NULL);
     *result = (census_result){.cases = run.total.cases,
                               .solved = run.total.solved,
                               .disagreements = run.total.disagreements,

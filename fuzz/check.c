@@ -1,96 +1,70 @@
 #include "fuzz/check.h"
 
-#include "base/memory.h"
 #include "fuzz/cases.h"
 #include "system/clock.h"
-#include "system/workers.h"
-
-#include <pthread.h>
-#include <stdatomic.h>
+#include "system/pool.h"
 
 typedef struct {
     const case_plan *plan;
     const solver_list *solvers;
-    const search_budget *budget;
-    double deadline;
-    size_t batch;
-    _Atomic uint64_t next, done;
-    _Atomic uint64_t end; // Comes down to the lowest case that is disputed or cannot be made.
-    pthread_mutex_t lock;
-} check_run;
+} check_job;
 
-static void end_at(check_run *run, uint64_t index) {
-    pthread_mutex_lock(&run->lock);
-    if (index < run->end)
-        run->end = index;
-    pthread_mutex_unlock(&run->lock);
-}
-
-static void check_batch(check_run *run, solver_panel *panel, void **inputs, uint64_t first) {
+// The pool ends at the lowest case that is disputed or cannot be made.
+static void check_batch(const pool_worker *worker, const case_plan *plan, solver_panel *panel,
+                        void **inputs) {
+    worker_pool *pool = worker->pool;
+    uint64_t first = worker->item;
     size_t count = 0;
-    for (tl_error error = {0}; count < run->batch && first + count < run->end; count++) {
-        if (!generate_case(run->plan, first + count, inputs[count], &error)) {
-            end_at(run, first + count);
+    for (tl_error error = {0}; count < worker->count && first + count < pool->end; count++) {
+        if (!generate_case(plan, first + count, inputs[count], &error)) {
+            pool_end_at(pool, first + count);
             break;
         }
     }
     panel_solve(panel, (const void *const *)inputs, count);
     for (size_t i = 0; i < count; i++)
         if (panel_sample(panel, inputs[i], i, scramble(first + i)).kind != NO_DISPUTE)
-            end_at(run, first + i);
-    run->done += count;
-    budget_report(run->budget, run->done);
+            pool_end_at(pool, first + i);
+    pool_report(pool, count);
 }
 
-static void work(void *shared) {
-    check_run *run = shared;
-    solver_panel panel;
-    panel_open(&panel, run->plan->builtin, run->solvers);
-    void *inputs[PANEL_BATCH] = {0};
-    for (size_t i = 0; i < run->batch; i++)
-        inputs[i] = tl_case_new(run->plan->builtin->problem);
-    do {
-        uint64_t first = atomic_fetch_add(&run->next, run->batch);
-        if (first >= run->end)
-            break;
-        check_batch(run, &panel, inputs, first);
-    } while (clock_seconds() < run->deadline);
-    for (size_t i = 0; i < PANEL_BATCH; i++)
-        free(inputs[i]);
-    panel_close(&panel);
+static void work(pool_worker *worker, void *shared) {
+    const check_job *job = shared;
+    g_auto(solver_panel) panel = {0};
+    panel_open(&panel, job->plan->builtin, job->solvers);
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(free);
+    while (inputs->len < worker->pool->batch)
+        g_ptr_array_add(inputs, tl_case_new(job->plan->builtin->problem));
+    while (pool_claim(worker))
+        check_batch(worker, job->plan, &panel, inputs->pdata);
 }
 
 bool check_generated(const case_plan *plan, const solver_list *solvers, const search_budget *budget,
                      check_result *result, tl_error *error) {
     const tl_problem *problem = plan->builtin->problem;
     double start = clock_seconds();
-    check_run run = {.plan = plan,
-                     .solvers = solvers,
-                     .budget = budget,
-                     .deadline = start + budget->seconds,
-                     .batch = problem->case_capacity <= 4096 ? PANEL_BATCH : 1,
-                     .end = budget->count,
-                     .lock = PTHREAD_MUTEX_INITIALIZER};
-    workers_run(budget->jobs, work, &run);
+    worker_pool pool = {.budget = *budget,
+                        .batch = problem->case_capacity <= 4096 ? PANEL_BATCH : 1,
+                        .at_least = 1};
+    pool_run(&pool, work, &(check_job){plan, solvers}, NULL);
     result->seconds = clock_seconds() - start;
-    result->cases = run.done;
-    if (run.end == budget->count)
+    result->cases = pool.done;
+    if (pool.end == budget->count)
         return true;
-    result->cases = run.end + 1;
-    void *input = tl_case_new(problem);
-    bool made = generate_case(plan, run.end, input, error) != NULL;
-    if (made)
-        finding_make(&result->finding, plan->builtin, solvers, input);
-    free(input);
-    return made;
+    result->cases = pool.end + 1;
+    g_autofree void *input = tl_case_new(problem);
+    if (!generate_case(plan, pool.end, input, error))
+        return false;
+    finding_make(&result->finding, plan->builtin, solvers, input);
+    return true;
 }
 
 bool check_files(const builtin_problem *builtin, const solver_list *solvers, char *const *paths,
                  check_result *result, tl_error *error) {
     double start = clock_seconds();
-    solver_panel panel;
+    g_auto(solver_panel) panel = {0};
     panel_open(&panel, builtin, solvers);
-    void *input = tl_case_new(builtin->problem);
+    g_autofree void *input = tl_case_new(builtin->problem);
     for (; *paths && !result->finding.input && case_load(builtin->problem, *paths, input, error);
          paths++) {
         result->cases++;
@@ -99,7 +73,5 @@ bool check_files(const builtin_problem *builtin, const solver_list *solvers, cha
         if (disputed)
             finding_make(&result->finding, builtin, solvers, input);
     }
-    free(input);
-    panel_close(&panel);
     return error->kind == TL_NO_ERROR;
 }

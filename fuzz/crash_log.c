@@ -74,7 +74,7 @@ void crash_log_tidy(tl_span log, tl_text *out) {
     // Not translated: the words of other tools.
     static const char *const dumps[] = {"MS: ", "Shadow bytes around",
                                         "artifact_prefix=", "Base64: ", NULL};
-    tl_text kept = {0};
+    g_auto(tl_text) kept = {0};
     bool in_dump = false;
     for (tl_span rest = find_report(log); rest.length;) {
         tl_span line = tl_span_line(&rest);
@@ -85,5 +85,4 @@ void crash_log_tidy(tl_span log, tl_text *out) {
             add_without_addresses(line, &kept);
     }
     tl_text_escape(out, tl_text_span(&kept), SHOWN_BYTES);
-    tl_text_free(&kept);
 }

@@ -4,8 +4,8 @@
 #include "base/translation.h"
 #include "fuzz/shrink.h"
 
-// Far more than any case needs; it only bounds the wait for a very slow outside solver.
-static const double SHRINK_SECONDS = 120;
+// Far more than any case needs; they only bound the wait for a very slow outside solver.
+enum { SHRINK_CANDIDATES = 10000000, SHRINK_SECONDS = 120 };
 
 typedef struct {
     solver_panel panel;
@@ -30,10 +30,9 @@ static void describe_answer(const tl_problem *problem, const void *input, const 
     tl_answer_write(problem, answer, out);
     tl_text_truncate(out, out->length - 1);
     text_replace(out, "\n", " ");
-    tl_text why = {0};
+    g_auto(tl_text) why = {0};
     if (problem->replay && !tl_output_agrees(problem, input, answer, tl_text_span(out), &why))
         tl_text_format(out, " (%s)", tl_text_string(&why));
-    tl_text_free(&why);
 }
 
 void finding_make(solver_finding *finding, const builtin_problem *builtin,
@@ -46,10 +45,12 @@ void finding_make(solver_finding *finding, const builtin_problem *builtin,
     if (state.original.kind == NO_DISPUTE) {
         tl_text_add(&finding->reason, _("a solver disagreed, but not when given this case alone"));
     } else {
-        shrink_case(&(shrink_job){builtin, still_disputed, &state, SHRINK_SECONDS, true},
-                    finding->input);
+        shrink_job job = {builtin, still_disputed, &state, SHRINK_SECONDS, true, SHRINK_CANDIDATES};
+        bool was_in_time = shrink_case(&job, finding->input);
         dispute_describe(&state.panel, panel_examine(&state.panel, finding->input),
                          &finding->reason);
+        if (!was_in_time)
+            tl_text_format(&finding->reason, "; %s", _(SHRINKING_TIMED_OUT));
     }
     for (size_t i = 0; i < solvers->count; i++) {
         tl_text line = {0};

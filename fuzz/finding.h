@@ -5,6 +5,10 @@
 #include "fuzz/panel.h"
 #include "system/strings.h"
 
+// Here, since the problems' own code includes their headers and has no GLib.
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(solver_list, solvers_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(solver_panel, panel_close)
+
 // Starts as `{0}`; `input` is NULL while nothing has been found.
 typedef struct {
     void *input;

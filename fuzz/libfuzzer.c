@@ -14,8 +14,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const double LOOK_SECONDS = 0.1, CRASH_SHRINK_SECONDS = 15;
-enum { START_ATTEMPTS = 5 };
+static const double LOOK_SECONDS = 0.1;
+enum { START_ATTEMPTS = 5, CRASH_SHRINK_CANDIDATES = 400, CRASH_SHRINK_SECONDS = 30 };
 
 typedef struct {
     session line;
@@ -28,8 +28,8 @@ typedef struct {
 
 static bool add_folders(const target_setup *place, string_list *command) {
     const fuzz_job *job = place->job;
-    char *grown = string_format("%s/corpus", place->scratch), *corpus = shared_data_path("corpus");
-    bool made = folder_make(grown, place->error);
+    g_autofree char *grown = string_format("%s/corpus", place->scratch),
+                    *corpus = shared_data_path("corpus");
     target_add_folder(command, job->corpus && !job->only ? job->corpus : grown);
     if (!job->without_seeds)
         list_adopt(command, string_format("%s/%s", corpus, job->builtin->lab->folder));
@@ -37,9 +37,7 @@ static bool add_folders(const target_setup *place, string_list *command) {
         target_add_folder(command, *folder);
     if (job->only)
         list_add(command, "-runs=0");
-    free(corpus);
-    free(grown);
-    return made;
+    return folder_make(grown, place->error);
 }
 
 static int worker_count(const search_budget *budget) {
@@ -60,26 +58,22 @@ static string_list environment_with_budget(const target_setup *place, int number
 }
 
 static bool start(const target_setup *place, fuzzer *worker, int number) {
-    string_list command = target_command(place, number);
-    string_list environment = environment_with_budget(place, number);
+    g_auto(string_list) command = target_command(place, number);
+    g_auto(string_list) environment = environment_with_budget(place, number);
     dice random = dice_for(place->job->seed, (uint64_t)number);
     list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
     *worker = (fuzzer){.starts = worker->starts + 1};
-    bool started =
-        add_folders(place, &command) &&
-        session_open(&worker->line,
-                     &(launch){.command = command.items, .environment = environment.items},
-                     place->error) &&
-        session_begin(&worker->line, (tl_span){"", 0}, &NO_LIMITS);
-    list_free(&environment);
-    list_free(&command);
-    return started;
+    return add_folders(place, &command) &&
+           session_open(&worker->line,
+                        &(launch){.command = command.items, .environment = environment.items},
+                        place->error) &&
+           session_begin(&worker->line, (tl_span){"", 0}, &NO_LIMITS);
 }
 
 static void raise_to_number_after(tl_span line, const char *label, uint64_t *number) {
     const char *found = memmem(line.data, line.length, label, strlen(label));
     uint64_t value = found ? strtoull(found + strlen(label), NULL, 10) : 0;
-    *number = value > *number ? value : *number;
+    *number = MAX(*number, value);
 }
 
 // Progress lines look like "#4096 pulse cov: 310 ft: 1204 ...".
@@ -125,7 +119,7 @@ static void take_sample(const fuzzer *workers, int count, fuzz_result *result, b
 // Returns the number of the first worker that failed, or -1.
 static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *result) {
     int count = worker_count(&place->job->budget), running = count, failed = -1;
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     while (running > 0 && failed < 0 && !interrupted()) {
         for (int i = 0; i < count && failed < 0; i++) {
             fuzzer *worker = &workers[i];
@@ -149,27 +143,22 @@ static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *re
         take_sample(workers, count, result, running == 0 || failed >= 0);
         budget_report(&place->job->budget, result->runs);
     }
-    outcome_free(&outcome);
     return failed;
 }
 
 // A crash cannot be retried within this process, so each smaller case goes to the target.
 static bool still_crashes(void *context, const void *input) {
     const target_setup *place = context;
-    tl_text text = {0};
+    g_auto(tl_text) text = {0};
     place->job->builtin->problem->write(input, &text);
-    string_list command = target_command(place, -1);
+    g_auto(string_list) command = target_command(place, -1);
     list_add(&command, "-timeout=2");
     list_adopt(&command, string_format("%s/trial", place->scratch));
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     tl_error ignored = {0};
-    bool crashes = file_write(command.items[command.count - 1], tl_text_span(&text), &ignored) &&
-                   target_run(place, &command, &outcome, &ignored) && outcome.report.status != 0 &&
-                   outcome.errors.length && !strstr(outcome.errors.data, DISPUTE_MARK);
-    outcome_free(&outcome);
-    list_free(&command);
-    tl_text_free(&text);
-    return crashes;
+    return file_write(command.items[command.count - 1], tl_text_span(&text), &ignored) &&
+           target_run(place, &command, &outcome, &ignored) && outcome.report.status != 0 &&
+           outcome.errors.length && !strstr(outcome.errors.data, DISPUTE_MARK);
 }
 
 static bool examine_failure(target_setup *place, const fuzzer *worker, int number,
@@ -177,41 +166,36 @@ static bool examine_failure(target_setup *place, const fuzzer *worker, int numbe
     const fuzz_job *job = place->job;
     const tl_problem *problem = job->builtin->problem;
     crash_log_tidy(tl_text_span(&worker->log), &result->crash_log);
-    char *path = string_format("%s/failure-%d", place->scratch, number);
+    g_autofree char *path = string_format("%s/failure-%d", place->scratch, number);
     tl_error unreadable = {0};
-    bool saved = file_read(path, &result->crash_input, &unreadable);
-    free(path);
-    if (!saved)
+    if (!file_read(path, &result->crash_input, &unreadable))
         return TL_FAIL(place->error, TL_FAILURE, "libFuzzer stopped without a finding:\n%s",
                        tl_text_string(&result->crash_log));
-    void *input = tl_case_new(problem);
+    g_autofree void *input = tl_case_new(problem);
     result->crashed = !strstr(tl_text_string(&worker->log), DISPUTE_MARK);
     bool legal = !job->parser &&
                  tl_case_parse(problem, tl_text_span(&result->crash_input), "", input, &unreadable);
     if (legal && !result->crashed) {
         finding_make(&result->finding, job->builtin, &job->solvers, input);
     } else if (legal && still_crashes(place, input)) {
-        shrink_case(&(shrink_job){job->builtin, still_crashes, place, CRASH_SHRINK_SECONDS, true},
-                    input);
+        shrink_job shrinking = {
+            job->builtin,         still_crashes,       place,
+            CRASH_SHRINK_SECONDS, .from_corpus = true, .candidates = CRASH_SHRINK_CANDIDATES};
+        if (!shrink_case(&shrinking, input))
+            tl_text_format(&result->crash_log, "(%s)\n", _(SHRINKING_TIMED_OUT));
         tl_text_truncate(&result->crash_input, 0);
         problem->write(input, &result->crash_input);
     }
-    free(input);
     return true;
 }
 
-static bool has_seeds(const fuzz_job *job, tl_error *error) {
-    case_list seeds = {0};
-    bool whole = cases_add_corpus(&seeds, job->builtin, "seeds", error);
-    cases_free(&seeds);
-    return whole;
-}
-
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
-    target_setup place;
+    g_auto(target_setup) place = {0};
+    g_auto(case_list) seeds = {0}; // Only to see that they are whole.
     int count = worker_count(&job->budget);
-    fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
-    bool ran = target_open(&place, job, error) && (job->without_seeds || has_seeds(job, error));
+    g_autofree fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
+    bool ran = target_open(&place, job, error) &&
+               (job->without_seeds || cases_add_corpus(&seeds, job->builtin, "seeds", error));
     place.began = clock_seconds();
     for (int i = 0; ran && i < count; i++)
         ran = start(&place, &workers[i], i);
@@ -222,8 +206,6 @@ bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
         ran = examine_failure(&place, &workers[failed], failed, result);
     for (int i = 0; i < count; i++)
         tl_text_free(&workers[i].log);
-    free(workers);
-    target_close(&place);
     return ran;
 }
 
@@ -232,4 +214,26 @@ void fuzz_result_free(fuzz_result *result) {
     finding_free(&result->finding);
     tl_text_free(&result->crash_input);
     tl_text_free(&result->crash_log);
+}
+
+// libFuzzer's own merge steps over an input that fails, so all are run beforehand.
+bool fuzz_merge(const fuzz_job *job, char *const *folders, fuzz_result *result, tl_error *error) {
+    fuzz_job merging = *job;
+    merging.only = folders;
+    merging.without_seeds = true;
+    g_auto(target_setup) place = {0};
+    if (!target_open(&place, &merging, error) || !fuzz_run(&merging, result, error))
+        return false;
+    g_auto(string_list) command = target_command(&place, 0);
+    list_add(&command, "-merge=1");
+    target_add_folder(&command, job->corpus);
+    for (char *const *folder = folders; *folder; folder++)
+        target_add_folder(&command, *folder);
+    g_auto(run_outcome) outcome = {0};
+    g_auto(tl_text) log = {0};
+    if (target_run(&place, &command, &outcome, error) && verdict_of_run(&outcome) != PASSED) {
+        crash_log_tidy(tl_text_span(&outcome.errors), &log);
+        tl_error_set(error, TL_FAILURE, "libFuzzer could not merge:\n%s", tl_text_string(&log));
+    }
+    return error->kind == TL_NO_ERROR;
 }

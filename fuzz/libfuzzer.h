@@ -3,19 +3,7 @@
 #define FUZZ_LIBFUZZER_H
 
 #include "fuzz/finding.h"
-#include "system/budget.h"
-
-typedef struct {
-    const builtin_problem *builtin;
-    solver_list solvers;
-    const char *fault;  // The one among the solvers, or NULL.
-    bool parser;        // Which of the two targets.
-    const char *corpus; // Read and added to; NULL keeps new inputs only for the run.
-    bool without_seeds;
-    char *const *only; // If not NULL, folders whose inputs are run, with nothing mutated or kept.
-    uint64_t seed;
-    search_budget budget;
-} fuzz_job;
+#include "fuzz/target_setup.h"
 
 typedef struct {
     double seconds;
@@ -33,8 +21,6 @@ typedef struct {
     bool crashed;
     tl_text crash_input, crash_log;
 } fuzz_result;
-
-char *fuzz_target_path(const fuzz_job *job); // The caller frees it.
 
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error);
 void fuzz_result_free(fuzz_result *result);

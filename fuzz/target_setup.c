@@ -12,18 +12,15 @@ enum { LONGEST_FILE = 128 << 20 };
 
 // Named after the program, since a harness with outside solvers has targets of its own.
 char *fuzz_target_path(const fuzz_job *job) {
-    char *self = own_program_path();
-    char *name = string_format("%s-%s", path_last_part(self),
-                               job->parser ? "parser-is-sound" : "solvers-agree");
-    char *path = helper_program_path(name);
-    free(name);
-    free(self);
-    return path;
+    g_autofree char *self = own_program_path();
+    g_autofree char *name = string_format("%s-%s", path_last_part(self),
+                                          job->parser ? "parser-is-sound" : "solvers-agree");
+    return helper_program_path(name);
 }
 
 // libFuzzer cuts a longer file short without a word, which makes an illegal case of it.
 static bool make_room_for(target_setup *place, const char *folder) {
-    string_list paths = {0};
+    g_auto(string_list) paths = {0};
     bool listed = folder_walk_paths(folder, &paths, place->error);
     for (size_t i = 0; i < paths.count; i++) {
         struct stat status;
@@ -35,7 +32,6 @@ static bool make_room_for(target_setup *place, const char *folder) {
         else
             place->longest_input = (int)status.st_size;
     }
-    list_free(&paths);
     return listed;
 }
 

@@ -2,9 +2,24 @@
 #ifndef FUZZ_TARGET_SETUP_H
 #define FUZZ_TARGET_SETUP_H
 
-#include "fuzz/libfuzzer.h"
+#include "fuzz/catalogue.h"
 #include "runner/process/session.h"
+#include "system/budget.h"
 #include "system/strings.h"
+
+typedef struct {
+    const builtin_problem *builtin;
+    solver_list solvers;
+    const char *fault;  // The one among the solvers, or NULL.
+    bool parser;        // Which of the two targets.
+    const char *corpus; // Read and added to; NULL keeps new inputs only for the run.
+    bool without_seeds;
+    char *const *only; // If not NULL, folders whose inputs are run, with nothing mutated or kept.
+    uint64_t seed;
+    search_budget budget;
+} fuzz_job;
+
+char *fuzz_target_path(const fuzz_job *job); // The caller frees it.
 
 typedef struct {
     const fuzz_job *job;
@@ -18,6 +33,7 @@ typedef struct {
 // Close it even if opening fails.
 bool target_open(target_setup *place, const fuzz_job *job, tl_error *error);
 void target_close(target_setup *place);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(target_setup, target_close)
 
 // The input that makes this command fail is saved in the scratch folder as failure-NUMBER.
 string_list target_command(const target_setup *place, int number);

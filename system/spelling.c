@@ -54,3 +54,11 @@ void spelling_fail(const char *kind, const char *name, const string_list *known,
         tl_error_set(error, TL_BAD_INPUT, "no %s '%s'; choose from %s", _(kind), name,
                      tl_text_string(&all));
 }
+
+int spelling_find(const char *kind, const char *name, const string_list *known, tl_error *error) {
+    for (size_t i = 0; i < known->count; i++)
+        if (strcmp(known->items[i], name) == 0)
+            return (int)i;
+    spelling_fail(kind, name, known, error);
+    return -1;
+}
