@@ -17,34 +17,35 @@ shows() {
     return 1
 }
 
+# run_examples PAGE STATUS...: with the exit status of each command in turn.
 run_examples() {
-    local line ran=0
+    local line statuses=()
     cp -r "$ROOT/docs/examples/"* .
     while IFS= read -r line; do
         if [[ $line == '$ '* ]]; then
-            run bash -c "${line#\$ }" </dev/null
-            ((status <= 1))
-            ran=$((ran + 1))
+            run bash -o pipefail -c "${line#\$ }" </dev/null
+            statuses+=("$status")
         else
             shows "$line"
         fi
     done < <(awk '/^```/ { inside = $0 == "```console"; next } inside' "$ROOT/$1")
-    ((ran >= 1))
+    [[ ${statuses[*]} == "${*:2}" ]] || { echo "$1: the statuses are ${statuses[*]}" && return 1; }
 }
 
 @test "README.md" {
-    run_examples README.md
+    run_examples README.md 1 1 0 0 0 1 0 0
 }
 
 @test "README.ko.md" {
-    TILTLAB_LANG=ko run_examples README.ko.md
+    TILTLAB_LANG=ko run_examples README.ko.md 1 1 0 0 1
 }
 
 @test "the guides" {
-    for guide in find-my-mistake your-own-problem judge-a-class write-test-data fuzz-a-solver; do
-        mkdir "../$guide"
-        cd "../$guide"
-        run_examples "docs/$guide.md"
+    for guide in "find-my-mistake 1" "your-own-problem 1 1" "judge-a-class 0 0 1 0" "write-test-data 0 0" "fuzz-a-solver 0 1"; do
+        read -ra words <<<"$guide"
+        mkdir "../${words[0]}"
+        cd "../${words[0]}"
+        run_examples "docs/${words[0]}.md" "${words[@]:1}"
     done
 }
 

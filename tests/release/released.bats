@@ -3,20 +3,22 @@
 load ../support/support
 
 RELEASED=$ROOT/tests/released/1
+LATEST=$ROOT/tests/released/1-e6767ba
 
 @test "every option and public function is still there" {
     while read -r command option; do
-        tiltlab "$command" --help | grep -qE -- "^ +$option" || contains "$command --help" "$option"
-    done <"$RELEASED/options"
+        tiltlab "$command" --help | grep -qE -- "^ +(-., )?$option" || contains "$command --help" "$option"
+    done < <(sort -u "$ROOT"/tests/released/*/options)
     nm --defined-only --extern-only "$BUILD/libtiltlab.a" >defined
     while read -r name; do
         grep -qw "$name" defined && grep -qw "$name" "$ROOT"/include/tiltlab/*.h || contains libtiltlab "$name"
-    done <"$RELEASED/functions"
+    done < <(sort -u "$ROOT"/tests/released/*/functions)
 }
 
 @test "commands keep their exit statuses, their JSON keys and the names of their files" {
     variant marble.py late.py ">= 10" "> 10"
     cp "$PROGRAMS"/marble.{py,c} .
+    cp -r "$ROOT"/docs/examples/{knapsack,greedy.py} .
     echo 'print(' >broken.py
     tiltlab gen 13460 --count 3 --seed 1 --out few
     while read -r wanted name words; do
@@ -28,10 +30,11 @@ RELEASED=$ROOT/tests/released/1
             | "\($name) \($path | map(if type == "number" then "[]" else . end) | join(".")) \(getpath($path) | type)"' \
             <<<"$output" >keys
         grep -q "^$name format_version number$" keys
-        run -1 grep -vxFf keys <(grep "^$name " "$RELEASED/keys")
-    done <"$RELEASED/commands"
-    for file in "$RELEASED"/out/*.*; do
-        [[ -s out/${file##*/} || ${file##*/} == fuzz-* ]] || contains "$(ls out)" "${file##*/}"
+        run -1 grep -vxFf keys <(grep -h "^$name " "$ROOT"/tests/released/*/keys)
+    done <"$LATEST/commands"
+    for file in "$ROOT"/tests/released/*/out/*.*; do
+        [[ ${file##*/} != fuzz-13460-* || -e $BUILD/libexec/tiltlab/tiltlab-solvers-agree ]] || continue
+        [[ -s out/${file##*/} ]] || { echo "out/${file##*/} is missing or empty" && return 1; }
     done
     [[ $(head -n 1 out/judge-13460.csv) == "$(head -n 1 "$RELEASED/out/judge-13460.csv")"* ]]
     expect 2 stress 13460 missing.py
@@ -64,8 +67,24 @@ RELEASED=$ROOT/tests/released/1
     [[ $(grep -c '<div class="story"' out/report.html) == 5 ]]
 }
 
+@test "so do the results on a problem folder and on a program's slowest input" {
+    cp -r "$LATEST/out" .
+    tar -xzf "$LATEST/suites.tgz" -C out
+    expect 0 report out
+    [[ -z $stderr ]]
+    output=$(<out/report.html)
+    for file in out/*.json out/*/manifest.json; do
+        printed "<small>${file#out/}</small>"
+    done
+    for part in "an 11th tilt is accepted" "11 tilts needed and 10 allowed" "$(jq -r .detail out/stress-knapsack-greedy.py.json)" \
+        "$(jq -r '.observations[0].text | split("\n")[0]' out/stress-knapsack-greedy.py.json)" rejected_unbounded.py \
+        "$(sed -n 2p out/hardest/13460/*.in)"; do
+        printed "$part"
+    done
+}
+
 @test "a finding is repeated by its command, and tried first" {
-    cp -r "$RELEASED/out" .
+    cp -r "$RELEASED/out" "$LATEST/out" "$ROOT"/docs/examples/{knapsack,greedy.py} .
     variant marble.py late.py ">= 10" "> 10"
     for command in out/findings/*/*.cmd; do
         run -1 bash "$command"
@@ -105,4 +124,32 @@ RELEASED=$ROOT/tests/released/1
     printed "1 of 2 shards to run, seed 1"
     output=$(<campaign/census-15653.json)
     holds --slurpfile old "$RELEASED/campaign/census-15653.json" '[.boards, .answers, .depth] == ($old[0] | [.boards, .answers, .depth])'
+}
+
+@test "a folder's suite and package are judged on whole, and can be replaced" {
+    tar -xzf "$LATEST/suites.tgz"
+    cp -r "$ROOT/docs/examples/knapsack" .
+    for pair in folder-suite:plain folderpackage:kattis-legacy; do
+        expect 0 judge ./knapsack knapsack/correct.py --suite "${pair%:*}" --json
+        holds '.suite_cases == 8 and .programs[0].cases == 8'
+        expect 0 suite ./knapsack --count 8 --seed 2 --out "${pair%:*}" --format "${pair#*:}" --force
+    done
+}
+
+@test "every tape of a corpus is still a case" {
+    cp -r "$ROOT/docs/examples/knapsack" "$LATEST/corpus" .
+    mkdir merged
+    expect 0 fuzz ./knapsack knapsack/correct.py --corpus merged --merge corpus --json
+    holds ".cases == $(find corpus -type f | wc -l)"
+}
+
+@test "a class's table is kept when one student is judged again, and a check campaign resumes" {
+    cp -r "$LATEST/out" "$LATEST/campaign" "$PROGRAMS/marble.py" .
+    echo "$EASY" >easy.in
+    expect 0 judge 13460 marble.py --suite easy.in --out out
+    cmp out/judge-13460-earlier-1.csv "$LATEST/out/judge-13460.csv"
+    rm campaign/shards/2.tgz campaign/check-13460.json
+    run -0 "$ROOT/scripts/campaign" check 13460 --count 200 --seed 1 --shards 2 --out campaign
+    printed "1 of 2 shards to run, seed 1"
+    printed "400 cases"
 }
