@@ -28,7 +28,7 @@ tl_span imports_take_name(tl_span *rest, const char *also) {
 
 void imports_list(const void *own, const char *path, tl_span source, string_list *paths) {
     const language *row = own;
-    const char *ending = strrchr(row->source_name, '.');
+    const char *ending = row->source_name ? strrchr(row->source_name, '.') : "";
     if (row->runs_on == RUNTIME_PYTHON)
         python_imports(path, ending, source, paths);
     if (row->runs_on == RUNTIME_NODE)
