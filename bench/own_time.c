@@ -7,22 +7,22 @@
 
 void own_timer_open(own_timer *self, const problem_model *problem, const program *built) {
     static char *const environment[] = {STOPWATCH_VARIABLE "=1", NULL};
-    if (!program_has_quick_path(built) || built->language->quick_mode != START_PRELOADED)
+    if (!program_has_stopwatch(built))
         return;
     *self = (own_timer){.works = true, .watched = *built};
     self->watched.environment = environment;
-    tester_open(&self->bench, problem, &self->watched);
+    tester_open(&self->tester, problem, &self->watched);
 }
 
 void own_timer_close(own_timer *self) {
-    if (self->bench.tested)
-        tester_close(&self->bench, &(tl_error){0});
+    if (self->tester.tested)
+        tester_close(&self->tester, &(tl_error){0});
 }
 
 double own_timer_run(own_timer *self, const test_case *item) {
     if (!self->works)
         return 0;
-    g_auto(trial) tried = trial_run(&self->bench, item, (trial_manner){.quick = true});
+    g_auto(trial) tried = trial_run(&self->tester, item, (trial_manner){.quick = true});
     double seconds = 0;
     if (tried.outcome == TRIAL_PASSED && tried.was_quick && tried.run.side.length == sizeof seconds)
         memcpy(&seconds, tried.run.side.data, sizeof seconds);
@@ -31,5 +31,5 @@ double own_timer_run(own_timer *self, const test_case *item) {
 }
 
 void own_timer_rest(own_timer *self) {
-    session_close(&self->bench.runs.quick);
+    executor_rest(&self->tester.runs);
 }

@@ -8,7 +8,7 @@
 typedef struct {
     bool works;      // So far every run was timed, and gave a right answer.
     program watched; // Borrows all that it holds.
-    program_tester bench;
+    program_tester tester;
 } own_timer;
 
 void own_timer_open(own_timer *self, const problem_model *problem, const program *built);

@@ -22,7 +22,7 @@ static const double ENOUGH_PASSES_SECONDS = 0.05;
 typedef struct {
     program built;
     judgement judged;
-    program_tester bench;
+    program_tester tester;
     own_timer own;
     double round_totals[MOST_ROUNDS], own_totals[MOST_ROUNDS];
     double start_up;     // Summed over all rounds, as is
@@ -83,7 +83,7 @@ static bool is_ranked(const timed_program *entry) {
 
 static double time_case(const timing *state, timed_program *entry, const test_case *item) {
     g_auto(trial) tried =
-        trial_run(&entry->bench, item, (trial_manner){.variation = (uint32_t)state->rounds});
+        trial_run(&entry->tester, item, (trial_manner){.variation = (uint32_t)state->rounds});
     if (tried.outcome == TRIAL_FAILED) {
         entry->judged.verdict = tried.verdict;
         entry->judged.first_failure = tl_text_string(&item->name);
@@ -215,7 +215,7 @@ static bool build_and_judge(const timing *state, timed_program *entry,
     if (entry->judged.error.kind != TL_NO_ERROR)
         return TL_FAIL(error, entry->judged.error.kind, "%s", entry->judged.error.message);
     entry->case_totals = tl_allocate(state->cases.count, sizeof *entry->case_totals);
-    tester_open(&entry->bench, state->problem, &entry->built);
+    tester_open(&entry->tester, state->problem, &entry->built);
     own_timer_open(&entry->own, state->problem, &entry->built);
     return true;
 }
@@ -241,8 +241,8 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
     for (size_t i = 0; i < ready; i++) {
         if (state.cases.items)
             describe_program(&state, &state.programs[i], json_put_object(programs, NULL));
-        if (state.programs[i].bench.tested)
-            tester_close(&state.programs[i].bench, error);
+        if (state.programs[i].tester.tested)
+            tester_close(&state.programs[i].tester, error);
         own_timer_close(&state.programs[i].own);
     }
     // Last, since an interrupt ends the process here.

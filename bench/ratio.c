@@ -20,11 +20,11 @@ void ratio_put(json_object *parent, const char *key, time_ratio compared, const 
 }
 
 bool ratio_read(const json_object *object, time_ratio *compared) {
-    *compared = (time_ratio){
-        .ratio = json_number(object, KEY_RATIO),
-        .low = json_number(object, KEY_LOW),
-        .high = json_member(object, KEY_HIGH) ? json_number(object, KEY_HIGH) : (double)INFINITY,
-        .within_noise = json_object_get_boolean(json_member(object, KEY_WITHIN_NOISE))};
+    *compared = (time_ratio){.ratio = json_number(object, KEY_RATIO),
+                             .low = json_number(object, KEY_LOW),
+                             .high = json_member(object, KEY_HIGH) ? json_number(object, KEY_HIGH)
+                                                                   : (double)INFINITY,
+                             .within_noise = json_is_true(object, KEY_WITHIN_NOISE)};
     return compared->ratio > 0;
 }
 

@@ -70,7 +70,7 @@ static series_list read_by(const json_object *result, double (*time_of)(const js
                 *runs = json_member(result, KEY_BENCHMARKS);
     for (size_t i = 0; i < json_length(order); i++)
         if (json_object_is_type(json_item(order, i), json_type_string))
-            series_named(&list, json_object_get_string(json_item(order, i)));
+            series_named(&list, json_text_at(order, i));
     for (size_t i = 0; i < json_length(runs); i++) {
         json_object *run = json_item(runs, i);
         double sample = time_of(run);

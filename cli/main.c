@@ -1,6 +1,5 @@
 // Picks the command, and turns its outcome into the exit status.
-#include "base/translation.h"
-#include "cli/commands/commands.h"
+#include "cli/options/help.h"
 #include "cli/output/terminal.h"
 #include "system/interrupt.h"
 #include "system/language.h"
@@ -12,7 +11,13 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-const command *const COMMANDS[] = {
+enum { BAD_USAGE = 2, SURROUNDINGS_FAILED = 3 };
+
+// Each has a file in cli/commands/. The help lists them in this order.
+extern const command stress_command, solve_command, validate_command, verify_command, gen_command,
+    suite_command, judge_command, check_command, fuzz_command, census_command, hardest_command,
+    bench_command, report_command, list_command, problems_command;
+static const command *const COMMANDS[] = {
     &stress_command, &solve_command,  &validate_command, &verify_command,
     &gen_command,    &suite_command,  &judge_command,    &check_command,
     &fuzz_command,   &census_command, &hardest_command,  &bench_command,
@@ -48,6 +53,21 @@ static void allow_many_files(void) {
     }
 }
 
+static int run_command(const command *chosen, int count, char **arguments, tl_error *error) {
+    g_auto(command_line) line = {chosen, COMMANDS};
+    if (command_line_parse(&line, count, arguments))
+        return chosen->run(line.values, error);
+    if (line.wants_help || line.wants_usage) {
+        (line.wants_help ? print_command_help : print_command_usage)(chosen);
+        return 0;
+    }
+    g_autofree char *name = string_format("tiltlab %s", chosen->name);
+    say("%s: %s", name, line.misuse.message);
+    if (line.suggests_help)
+        say("Try `%s --help` for more.", name);
+    return BAD_USAGE;
+}
+
 static int dispatch(int count, char **arguments, tl_error *error) {
     const char *first = arguments[0];
     bool help =
@@ -56,36 +76,19 @@ static int dispatch(int count, char **arguments, tl_error *error) {
         arguments[0] = arguments[1];
         arguments[1] = "--help";
     } else if (help) {
-        print_overview(stdout);
+        print_overview(COMMANDS, stdout);
         return 0;
     } else if (strcmp(first, "--version") == 0) {
         return puts("tiltlab " TILTLAB_VERSION) < 0;
     } else if (strcmp(first, "--manual-page") == 0) {
-        print_manual_page();
+        print_manual_page(COMMANDS);
         return 0;
     } else if (strcmp(first, "--complete") == 0) {
-        print_completions(count - 1, arguments + 1);
+        print_completions(COMMANDS, count - 1, arguments + 1);
         return 0;
     }
     const command *chosen = command_find(arguments[0], error);
-    if (!chosen)
-        return BAD_USAGE;
-    static options given;
-    options_parse(chosen, count, arguments, &given);
-    int status = chosen->run(&given, error);
-    options_free(&given);
-    return status;
-}
-
-static bool command_returned;
-
-// Parsing exits by itself after printing help.
-static void check_output_of_early_exit(void) {
-    tl_error error = {0};
-    if (!command_returned && !output_ok(&error)) {
-        say("tiltlab: %s", error.message);
-        _exit(SURROUNDINGS_FAILED);
-    }
+    return chosen ? run_command(chosen, count, arguments, error) : BAD_USAGE;
 }
 
 static void choose_language(void) {
@@ -97,16 +100,14 @@ static void choose_language(void) {
 int main(int count, char **arguments) {
     fill_closed_streams();
     allow_many_files();
-    atexit(check_output_of_early_exit);
     interrupt_install();
     choose_language();
     if (count < 2) {
-        print_overview(stderr);
+        print_overview(COMMANDS, stderr);
         return BAD_USAGE;
     }
     tl_error error = {0};
     int status = dispatch(count - 1, arguments + 1, &error);
-    command_returned = true;
     progress_end();
     output_ok(&error);
     if (error.kind == TL_NO_ERROR)

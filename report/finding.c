@@ -46,7 +46,7 @@ static bool add_play(page *out, const char *title, tl_span input, const wrong_ou
                      int value) {
     tl_album album = {.value_in_question = value};
     g_auto(tl_story) story = {.album = &album};
-    telling told = out->guide->tell(out->builtin, input, output, &story);
+    telling told = out->facts->tell(out->builtin, input, output, &story);
     if (told != TOLD_NOTHING) {
         page_markup(out, "<div>");
         page_element(out, "h3",
@@ -104,7 +104,7 @@ void page_causes(page *out, const json_object *finding) {
         page_prose(out, json_string(finding, KEY_HINT));
         page_markup(out, "</div>\n");
     }
-    // The remarks hold the texts of the observations, and older results have only those.
+    // The remarks hold the texts of the observations.
     const json_object *remarks = json_member(finding, KEY_REMARKS);
     if (json_length(remarks) == 0 && !json_member(finding, KEY_EFFORT))
         return;
@@ -112,7 +112,7 @@ void page_causes(page *out, const json_object *finding) {
     page_markup(out, "<ul class=\"remarks\">");
     for (size_t i = 0; i < json_length(remarks); i++)
         if (json_item(remarks, i))
-            add_remark(out, json_object_get_string(json_item(remarks, i)));
+            add_remark(out, json_text_at(remarks, i));
     if (json_member(finding, KEY_EFFORT))
         add_remark(out, json_string(finding, KEY_EFFORT));
     page_markup(out, "</ul>\n");
@@ -160,7 +160,7 @@ static void add_outputs(page *out, const json_object *finding) {
         page_box(out, _("Expected"), json_span(finding, KEY_EXPECTED), answer);
     if (!read_output(finding, &got)) {
         g_autofree char *title = string_format(_("Got: only the start of %s bytes"),
-                                               count_in(finding, KEY_GOT_BYTES).digits);
+                                               json_grouped(finding, KEY_GOT_BYTES).digits);
         page_excerpt(out, title, tl_text_span(&got));
     } else if (json_member(finding, KEY_GOT)) {
         // An output is saved with a command. Beside a case of `judge` lies none, or another
@@ -174,17 +174,13 @@ static bool is_output_whole(const json_object *finding) {
     return read_output(finding, &got);
 }
 
-static bool has_verdict(const json_object *finding, verdict kind) {
-    return strcmp(verdict_in(finding), verdict_name(kind)) == 0;
-}
-
 void page_told_case(page *out, const json_object *finding) {
-    if (!json_member(finding, KEY_INPUT) || has_verdict(finding, TIME_LIMIT) ||
-        has_verdict(finding, MEMORY_LIMIT))
-        return; // What matters of a case that is too much work is its size.
+    if (!json_member(finding, KEY_INPUT) || is_too_much_work(finding))
+        return;
     tl_span got =
         json_span(finding, json_member(finding, KEY_GOT_SIFTED) ? KEY_GOT_SIFTED : KEY_GOT);
-    bool is_answer = has_verdict(finding, WRONG_ANSWER) && got.length && is_output_whole(finding);
+    bool is_answer = strcmp(verdict_in(finding), verdict_name(WRONG_ANSWER)) == 0 && got.length &&
+                     is_output_whole(finding);
     if (page_plays(out, _("The right answer, step by step"), json_span(finding, KEY_INPUT),
                    json_span(finding, KEY_EXPECTED),
                    is_answer ? &(wrong_output){got, json_member(finding, KEY_YOUR_FAULTS)} : NULL))

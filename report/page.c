@@ -56,7 +56,7 @@ void page_prose(page *out, const char *text) {
 void page_elements(page *out, const char *tag, const json_object *strings) {
     for (size_t i = 0; i < json_length(strings); i++)
         if (json_item(strings, i))
-            page_element(out, tag, json_object_get_string(json_item(strings, i)));
+            page_element(out, tag, json_text_at(strings, i));
 }
 
 void page_table(page *out, const char *const *headings) {
@@ -88,7 +88,7 @@ void page_fact_of(page *out, const char *label, const json_object *object, const
 
 void page_count_of(page *out, const char *label, const json_object *object, const char *key) {
     if (json_member(object, key))
-        page_fact(out, label, "%s", count_in(object, key).digits);
+        page_fact(out, label, "%s", json_grouped(object, key).digits);
 }
 
 void page_badge(page *out, standing rank, const char *words) {
@@ -97,22 +97,6 @@ void page_badge(page *out, standing rank, const char *words) {
     page_element(out, tags[rank], words);
 }
 
-const char *verdict_in(const json_object *entry) {
-    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
-}
-
 standing standing_of(const json_object *entry) {
     return strcmp(verdict_in(entry), verdict_name(PASSED)) == 0 ? STANDING_PASSED : STANDING_FAILED;
-}
-
-bool json_is_true(const json_object *parent, const char *key) {
-    return json_object_get_boolean(json_member(parent, key));
-}
-
-grouped_number count_in(const json_object *parent, const char *key) {
-    return grouped(json_object_get_uint64(json_member(parent, key)));
-}
-
-double megabytes_in(const json_object *parent, const char *key) {
-    return json_number(parent, key) / (1 << 20);
 }

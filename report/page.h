@@ -4,8 +4,7 @@
 
 #include "base/translation.h"
 #include "report/problem_facts.h"
-#include "system/json.h"
-#include "system/strings.h"
+#include "system/saved_result.h"
 
 // In the order of the page.
 typedef enum { STANDING_FAILED, STANDING_PASSED, STANDING_NEUTRAL, STANDING_COUNT } standing;
@@ -13,7 +12,7 @@ typedef enum { STANDING_FAILED, STANDING_PASSED, STANDING_NEUTRAL, STANDING_COUN
 typedef struct {
     tl_text html;
     const char *folder;
-    const problem_facts *guide;
+    const problem_facts *facts;
     char *gnuplot;
     tl_error *error;
     int names;              // Given to elements so far, as n1, n2...
@@ -53,12 +52,6 @@ void page_count_of(page *out, const char *label, const json_object *object, cons
 
 void page_badge(page *out, standing rank, const char *words);
 
-// Of a result, or of one of its programs.
-const char *verdict_in(const json_object *entry);
-standing standing_of(const json_object *entry);
-
-bool json_is_true(const json_object *parent, const char *key);
-grouped_number count_in(const json_object *parent, const char *key);
-double megabytes_in(const json_object *parent, const char *key);
+standing standing_of(const json_object *entry); // Of a result, or of one of its programs.
 
 #endif

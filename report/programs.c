@@ -37,14 +37,15 @@ static void add_conditions(page *out, const json_object *result) {
 static void add_pass(page *out, const json_object *result) {
     if (json_member(result, KEY_WORST_SECONDS))
         page_say(out, "p", _("At worst it used %.2f s of CPU time and %.0f MB."),
-                 json_number(result, KEY_WORST_SECONDS), megabytes_in(result, KEY_PEAK_BYTES));
+                 json_number(result, KEY_WORST_SECONDS), json_megabytes(result, KEY_PEAK_BYTES));
     if (json_number(result, KEY_SKIPPED_CASES) > 0)
         page_say(out, "p class=\"warning\"", _("Cases that had to be skipped: %s. The first: %s"),
-                 count_in(result, KEY_SKIPPED_CASES).digits, json_string(result, KEY_FIRST_SKIP));
+                 json_grouped(result, KEY_SKIPPED_CASES).digits,
+                 json_string(result, KEY_FIRST_SKIP));
     if (json_number(result, KEY_UNFINISHED_CASES) > 0)
         page_say(out, "p class=\"warning\"",
                  _("Cases that were still running when the time was up, and may be too slow: %s."),
-                 count_in(result, KEY_UNFINISHED_CASES).digits);
+                 json_grouped(result, KEY_UNFINISHED_CASES).digits);
 }
 
 static void add_search(page *out, const json_object *result) {
@@ -52,7 +53,7 @@ static void add_search(page *out, const json_object *result) {
         string_format(P_("It passed %s case. That is evidence, and no proof.",
                          "It passed %s cases. That is evidence, and no proof.",
                          json_object_get_int64(json_member(result, KEY_CASES))),
-                      count_in(result, KEY_CASES).digits);
+                      json_grouped(result, KEY_CASES).digits);
     add_outcome(out, result, on_a_pass);
     if (standing_of(result) == STANDING_PASSED)
         add_pass(out, result);
@@ -99,10 +100,10 @@ static void add_effort(page *out, const json_object *result) {
     page_markup(out, "<dl>");
     page_fact(out, _("CPU time"), _("%.3f s of %g s"), json_number(result, KEY_CPU_SECONDS),
               json_number(result, KEY_TIME_LIMIT));
-    page_fact(out, _("Memory"), _("%.0f MB of %.0f MB"), megabytes_in(result, KEY_PEAK_BYTES),
+    page_fact(out, _("Memory"), _("%.0f MB of %.0f MB"), json_megabytes(result, KEY_PEAK_BYTES),
               json_number(result, KEY_MEMORY_LIMIT));
     page_fact(out, _("Steps"), "%s%s", is_cut_short ? "> " : "",
-              count_in(result, KEY_STEPS).digits);
+              json_grouped(result, KEY_STEPS).digits);
     if (typical > 0)
         page_fact(out, _("Against a typical case"), _("%s%.1f times the steps"),
                   is_cut_short ? "> " : "", json_number(result, KEY_STEPS) / typical);

@@ -152,11 +152,11 @@ static bool write_page(page *out, const json_object *results, const string_list 
 }
 
 bool report_write(const char *folder, const json_object *results, const string_list *skipped,
-                  const problem_facts *guide, tl_error *error) {
+                  const problem_facts *facts, tl_error *error) {
     if (!path_is_folder(folder))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: is not a folder", folder);
     page out = {
-        .folder = folder, .guide = guide, .gnuplot = program_find("gnuplot"), .error = error};
+        .folder = folder, .facts = facts, .gnuplot = program_find("gnuplot"), .error = error};
     if (!out.gnuplot)
         tl_error_set(error, TL_FAILURE,
                      "gnuplot is not installed; on Debian, install the package gnuplot-nox");

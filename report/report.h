@@ -12,6 +12,6 @@ json_object *report_load(const char *folder, string_list *skipped);
 
 // Writes FOLDER/report.html.
 bool report_write(const char *folder, const json_object *results, const string_list *skipped,
-                  const problem_facts *guide, tl_error *error);
+                  const problem_facts *facts, tl_error *error);
 
 #endif

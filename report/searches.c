@@ -26,13 +26,13 @@ static const char *fault_at_work(const page *out, const json_object *result) {
     bool differs =
         answer_of(result, fault) && strstr(json_string(result, KEY_REASON), fault) &&
         !tl_span_equal(json_span(answer_of(result, fault), KEY_ANSWER), right_answer(result));
-    return differs ? out->guide->summary(out->builtin, fault) : NULL;
+    return differs ? out->facts->summary(out->builtin, fault) : NULL;
 }
 
 static void add_outcome(page *out, const json_object *result, const char *count_key) {
     const char *fault = json_string(result, KEY_INJECT), *sentence = fault_at_work(out, result);
     summary_line line = {STANDING_FAILED, _("finding"), fault};
-    grouped_number cases = count_in(result, count_key);
+    grouped_number cases = json_grouped(result, count_key);
     g_autofree char *detail = NULL;
     if (sentence) {
         detail = string_format(_("The injected mistake is caught: %s."), sentence);
@@ -50,10 +50,10 @@ static void add_outcome(page *out, const json_object *result, const char *count_
     }
     line.detail = detail;
     page_outcome(out, line);
-    if (sentence && out->guide->advice(out->builtin, fault)) {
+    if (sentence && out->facts->advice(out->builtin, fault)) {
         page_markup(out, "<div class=\"hint\">");
         page_element(out, "h3", _("How to avoid it"));
-        page_prose(out, out->guide->advice(out->builtin, fault));
+        page_prose(out, out->facts->advice(out->builtin, fault));
         page_markup(out, "</div>\n");
     }
 }
@@ -98,8 +98,7 @@ static void add_conditions(page *out, const json_object *result) {
     const json_object *solvers = json_member(result, KEY_SOLVERS);
     for (size_t i = 0; i < json_length(solvers); i++)
         if (json_item(solvers, i))
-            tl_text_format(&names, "%s%s", i ? ", " : "",
-                           json_object_get_string(json_item(solvers, i)));
+            tl_text_format(&names, "%s%s", i ? ", " : "", json_text_at(solvers, i));
     page_markup(out, "<dl class=\"conditions\">");
     page_fact_of(out, _("Size"), result, KEY_SIZE);
     page_fact_of(out, _("Shard"), result, KEY_SHARD);
@@ -148,7 +147,7 @@ void page_audit(page *out, const json_object *result) {
                       *flaws = json_member(result, KEY_FLAWS),
                       *answers = json_member(result, KEY_SOLVER_ANSWERS);
     for (size_t i = 0; i < json_length(flaws); i++) {
-        const char *flaw = json_object_get_string(json_item(flaws, i));
+        const char *flaw = json_text_at(flaws, i);
         page_outcome(out, (summary_line){STANDING_FAILED, _("finding"), "", flaw ? flaw : ""});
         if (flaw && strchr(flaw, '\n'))
             page_excerpt(out, _("In full"), string_span(flaw));
@@ -210,7 +209,7 @@ static void add_histogram(page *out, const json_object *answers) {
     for (const struct lh_entry *entry = first; entry; entry = lh_entry_next(entry)) {
         page_element(out, "span", lh_entry_k(entry));
         page_bar(out, log1p(fmax(0, json_number(answers, lh_entry_k(entry)))) / log1p(most), "");
-        page_element(out, "span", count_in(answers, lh_entry_k(entry)).digits);
+        page_element(out, "span", json_grouped(answers, lh_entry_k(entry)).digits);
     }
     page_markup(out, "</div>");
     page_element(out, "p class=\"note\"", _("The bars are on a logarithmic scale."));

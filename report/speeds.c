@@ -39,7 +39,7 @@ static void add_particulars(page *out, const json_object *timing, const json_obj
     if (program) {
         add_duration(&words, _("start-up %s"), json_number(program, KEY_START_UP_SECONDS));
         add_duration(&words, _("worst case %s"), json_number(program, KEY_WORST_SECONDS));
-        tl_text_format(&words, " · %.1f MB", megabytes_in(program, KEY_PEAK_BYTES));
+        tl_text_format(&words, " · %.1f MB", json_megabytes(program, KEY_PEAK_BYTES));
     }
     if (ratio_read(json_member(timing, KEY_AGAINST_SAVED_RUN), &compared)) {
         text_add_ratio(&change, compared);
@@ -113,7 +113,7 @@ static void add_solver_key(page *out, const json_object *summary) {
     page_markup(out, "<dl class=\"key\">");
     for (size_t i = 0; i < json_length(summary); i++) {
         const char *name = json_string(json_item(summary, i), KEY_CONTENDER),
-                   *words = out->guide->summary(out->builtin, name);
+                   *words = out->facts->summary(out->builtin, name);
         if (words && json_item_with(summary, KEY_CONTENDER, name) == json_item(summary, i))
             page_fact(out, name, "%s", words);
     }

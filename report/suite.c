@@ -9,20 +9,20 @@
 static bool catches(const json_object *entry, const char *fault) {
     json_object *names = json_member(entry, KEY_CATCHES);
     for (size_t i = 0; i < json_length(names); i++)
-        if (json_item(names, i) && strcmp(json_object_get_string(json_item(names, i)), fault) == 0)
+        if (json_item(names, i) && strcmp(json_text_at(names, i), fault) == 0)
             return true;
     return false;
 }
 
 static void add_fault(page *out, const json_object *fault, const json_object *cases) {
     const char *name = json_string(fault, KEY_NAME),
-               *summary = out->guide->summary(out->builtin, name);
+               *summary = out->facts->summary(out->builtin, name);
     page_markup(out, "<tr><td>");
     page_element(out, "strong", name);
     page_element(out, "small", summary ? summary : "");
     page_markup(out, "<td>");
     if (json_number(fault, KEY_KILLERS) > 0)
-        page_text(out, count_in(fault, KEY_KILLERS).digits);
+        page_text(out, json_grouped(fault, KEY_KILLERS).digits);
     else
         page_badge(out, STANDING_FAILED, _("not caught"));
     tl_text_format(&out->html,
@@ -76,8 +76,8 @@ static void add_mutants(page *out, const json_object *mutants) {
     page_element(out, "h3", _("Mutants"));
     page_say(out, "p",
              _("Of %s copies of %s with one small change each, the set catches at least %s."),
-             count_in(mutants, KEY_COUNT).digits, json_string(mutants, KEY_PATH),
-             count_in(mutants, KEY_CAUGHT).digits);
+             json_grouped(mutants, KEY_COUNT).digits, json_string(mutants, KEY_PATH),
+             json_grouped(mutants, KEY_CAUGHT).digits);
     if (json_length(survivors) == 0)
         return;
     page_element(out, "p",
@@ -121,7 +121,7 @@ void page_suite(page *out, const json_object *result) {
         page_say(
             out, "p",
             _("The cases take %s of the %s branches that any candidate takes in the references."),
-            count_in(result, KEY_EDGES_COVERED).digits, count_in(result, KEY_EDGES).digits);
+            json_grouped(result, KEY_EDGES_COVERED).digits, json_grouped(result, KEY_EDGES).digits);
     if (json_length(faults))
         add_faults(out, faults, cases, count_with(faults, KEY_KILLERS) < json_length(faults));
     if (json_length(rejected))

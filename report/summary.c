@@ -10,7 +10,7 @@ enum { LONGEST_DETAIL = 200, MOST_OF_A_SECTION = 12 };
 
 void page_problem(page *out) {
     const char *id = json_string(out->result, KEY_PROBLEM),
-               *title = out->guide->title(out->builtin);
+               *title = out->facts->title(out->builtin);
     title = title ? title : json_string(out->result, KEY_TITLE);
     bool has_title = *title && strcmp(title, id) != 0;
     page_text(out, has_title ? title : id);

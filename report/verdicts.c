@@ -81,7 +81,7 @@ static void add_failure(page *out, const json_object *entry) {
     if (json_member(entry, KEY_CASES_RUN) &&
         json_number(entry, KEY_CASES_RUN) < json_number(out->result, KEY_SUITE_CASES))
         page_say(out, "p class=\"note\"", _("It was stopped early. Tests run: %s."),
-                 count_in(entry, KEY_CASES_RUN).digits);
+                 json_grouped(entry, KEY_CASES_RUN).digits);
     if (json_member(finding, KEY_INPUT)) {
         add_test(out, entry, false);
         page_element(out, "h3", _("The same program on a shrunken case"));
@@ -113,7 +113,7 @@ static void add_cells(page *out, const json_object *entry) {
              json_number(out->result, KEY_SUITE_CASES));
     if (has_run) {
         page_say(out, "span", _("%.3f s"), json_number(entry, KEY_WORST_SECONDS));
-        page_say(out, "span", "%.1f MB", megabytes_in(entry, KEY_PEAK_BYTES));
+        page_say(out, "span", "%.1f MB", json_megabytes(entry, KEY_PEAK_BYTES));
     }
     if (standing_of(entry) == STANDING_PASSED)
         return;

@@ -97,12 +97,37 @@ double json_number(const json_object *parent, const char *key) {
     return isfinite(number) ? number : 0;
 }
 
+uint64_t json_count(const json_object *parent, const char *key) {
+    return json_object_get_uint64(json_member(parent, key));
+}
+
+bool json_is_true(const json_object *parent, const char *key) {
+    return json_object_get_boolean(json_member(parent, key));
+}
+
+grouped_number json_grouped(const json_object *parent, const char *key) {
+    return grouped(json_count(parent, key));
+}
+
+double json_megabytes(const json_object *parent, const char *key) {
+    return json_number(parent, key) / (1 << 20);
+}
+
 size_t json_length(const json_object *array) {
     return json_object_is_type(array, json_type_array) ? json_object_array_length(array) : 0;
 }
 
 json_object *json_item(const json_object *array, size_t index) {
     return index < json_length(array) ? json_object_array_get_idx(array, index) : NULL;
+}
+
+json_object **json_items(const json_object *array) {
+    static json_object *none[1];
+    return json_length(array) ? (json_object **)json_object_get_array(array)->array : none;
+}
+
+const char *json_text_at(const json_object *array, size_t index) {
+    return json_item(array, index) ? json_object_get_string(json_item(array, index)) : "";
 }
 
 json_object *json_item_with(const json_object *array, const char *key, const char *string) {
@@ -151,9 +176,7 @@ json_object *json_parse(tl_span text, const char *name, tl_error *error) {
 
 json_object *json_load(const char *path, tl_error *error) {
     g_auto(tl_text) text = {0};
-    json_object *value =
-        file_read(path, &text, error) ? json_parse(tl_text_span(&text), path, error) : NULL;
-    return value;
+    return file_read(path, &text, error) ? json_parse(tl_text_span(&text), path, error) : NULL;
 }
 
 json_object *json_put_strings(json_object *parent, const char *key, char *const *strings) {

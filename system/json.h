@@ -2,8 +2,8 @@
 #ifndef SYSTEM_JSON_H
 #define SYSTEM_JSON_H
 
-#include "system/cleanup.h"
 #include "system/result_keys.h"
+#include "system/strings.h"
 
 #include <json-c/json.h>
 #include <stdint.h>
@@ -33,8 +33,24 @@ json_object *json_member(const json_object *parent, const char *key);
 const char *json_string(const json_object *parent, const char *key);
 tl_span json_span(const json_object *parent, const char *key); // It may hold NUL bytes.
 double json_number(const json_object *parent, const char *key);
+uint64_t json_count(const json_object *parent, const char *key);
+bool json_is_true(const json_object *parent, const char *key);
 size_t json_length(const json_object *array);
 json_object *json_item(const json_object *array, size_t index);
+const char *json_text_at(const json_object *array, size_t index);
+
+// For showing: a count with its commas, and a number of bytes in MB.
+grouped_number json_grouped(const json_object *parent, const char *key);
+double json_megabytes(const json_object *parent, const char *key);
+
+// A loop in which `item` is each item in turn. The array may not change meanwhile.
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared.
+#define JSON_EACH(item, array)                                                                     \
+    for (json_object *item = NULL, **item##_next = json_items(array),                              \
+                     **item##_end = item##_next + json_length(array);                              \
+         item##_next < item##_end && (item = *item##_next, true); item##_next++)
+// NOLINTEND(bugprone-macro-parentheses)
+json_object **json_items(const json_object *array); // Never NULL.
 
 // The first object in the array whose `key` is this string, or NULL.
 json_object *json_item_with(const json_object *array, const char *key, const char *string);

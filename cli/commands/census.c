@@ -1,25 +1,36 @@
 // tiltlab census
 #include "fuzz/census.h"
-#include "base/memory.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
-#include "cli/options/requests.h"
-#include "cli/output/disputes.h"
-#include "cli/output/stories.h"
+#include "cli/options/problem.h"
+#include "cli/output/solver_findings.h"
 #include "cli/output/table.h"
 #include "system/files.h"
 
 #include <math.h>
-#include <string.h>
 
 static const double WORTH_A_WARNING = 10, DAY = 86400;
 
+typedef struct {
+    uint64_t number, count; // The first counts from 0. Both are zero when not given.
+} shard_option;
+
+typedef struct {
+    const builtin_problem *builtin;
+    budget_options budget;
+    output_options output;
+    tl_size size;
+    shard_option shard;
+    string_list solvers;
+    const char *inject;
+    bool by_symmetry, force;
+} census_options;
+
 static void print(const json_object *result) {
-    uint64_t disagreements = (uint64_t)json_number(result, KEY_DISAGREEMENTS);
+    uint64_t disagreements = json_count(result, KEY_DISAGREEMENTS);
     printf(_("census %s, %s: %s boards in %.2f s through "), json_string(result, KEY_PROBLEM),
-           json_string(result, KEY_SIZE), grouped((uint64_t)json_number(result, KEY_BOARDS)).digits,
+           json_string(result, KEY_SIZE), json_grouped(result, KEY_BOARDS).digits,
            json_number(result, KEY_SECONDS));
-    print_names(json_member(result, KEY_SOLVERS));
+    g_autofree char *solvers = solvers_in(result);
+    fputs(solvers, stdout);
     if (disagreements)
         printf(P_(": %s%s disagreement%s", ": %s%s disagreements%s", disagreements), colour(BAD),
                grouped(disagreements).digits, colour(PLAIN));
@@ -27,10 +38,10 @@ static void print(const json_object *result) {
         printf("%s%s%s", colour(GOOD), _(": all agree"), colour(PLAIN));
     else
         fputs(_(" alone, so nothing was compared"), stdout);
-    if (json_object_get_boolean(json_member(result, KEY_BY_SYMMETRY)))
+    if (json_is_true(result, KEY_BY_SYMMETRY))
         printf(_("\nBy symmetry: only %s were solved, one from each class of rotations and mirror "
                  "images."),
-               grouped((uint64_t)json_number(result, KEY_CLASSES)).digits);
+               json_grouped(result, KEY_CLASSES).digits);
     table grid = {.alignment = "rr"};
     table_add_row(&grid, _("answer|boards"));
     for (const struct lh_entry *entry =
@@ -45,11 +56,11 @@ static void print(const json_object *result) {
     g_autofree char *title =
         string_format(_("A board with the greatest answer, %.0f"), json_number(result, KEY_DEPTH));
     if (*deepest)
-        print_block(title, (tl_span){deepest, strlen(deepest)});
+        print_block(title, string_span(deepest));
     print_solver_finding(result);
 }
 
-static bool choose_solvers(const options *given, solver_list *solvers, tl_error *error) {
+static bool choose_solvers(const census_options *given, solver_list *solvers, tl_error *error) {
     *solvers = given->solvers.count ? (solver_list){0} : solvers_fit(given->builtin);
     for (size_t i = 0; i < given->solvers.count; i++)
         solvers_add(solvers, solver_find(given->builtin, given->solvers.items[i], error));
@@ -58,7 +69,7 @@ static bool choose_solvers(const options *given, solver_list *solvers, tl_error 
     return error->kind == TL_NO_ERROR;
 }
 
-static bool is_feasible(const options *given, const census_job *job, tl_error *error) {
+static bool is_feasible(const census_options *given, const census_job *job, tl_error *error) {
     const exhaustive_tools *tools = given->builtin->lab->exhaustive;
     double seconds = census_estimate(job),
            boards = tools->case_count(job->size) / (double)job->shard_count;
@@ -104,12 +115,12 @@ static json_object *describe(const census_job *job, const census_result *outcome
         job->builtin->problem->write(outcome->deepest, &text);
         json_put_int(result, KEY_DEPTH, outcome->depth);
         json_put_string(result, KEY_DEEPEST, text.data);
-        add_missing_stories(result);
+        put_story_of(result, KEY_DEEPEST_STORY, job->builtin->problem, tl_text_span(&text));
     }
     return result;
 }
 
-static int take_census(const options *given, const census_job *job, tl_error *error) {
+static int take_census(const solver_run *compared, const census_job *job, tl_error *error) {
     census_result outcome;
     progress_start(C_("progress", "boards"));
     census_run(job, &outcome);
@@ -119,30 +130,56 @@ static int take_census(const options *given, const census_job *job, tl_error *er
     g_autofree char *label =
         string_format("%s%s%s%s", size, job->by_symmetry ? "-by-symmetry" : "",
                       job->shard_count > 1 ? "-" : "", json_string(result, KEY_SHARD));
-    record_solver_finding(given, &job->solvers, &outcome.finding, result, error);
-    publish(given, result, label, print, error);
+    record_solver_finding(compared, &outcome.finding, result, error);
+    publish(compared->output, result, label, print, error);
     census_result_free(&outcome);
     return outcome.disagreements ? A_FINDING : ALL_IS_WELL;
 }
 
-static int run(const options *given, tl_error *error) {
-    census_job job = {.builtin = given->builtin,
-                      .size = given->size,
-                      .by_symmetry = given->by_symmetry,
-                      .shard = given->shard,
-                      .shard_count = given->shard_count,
-                      .budget = budget_of(given, 0)};
-    if (!exhaustive_size_check(given->builtin, job.size, error))
+static int run(void *options, tl_error *error) {
+    const census_options *given = options;
+    if (!exhaustive_size_check(given->builtin, given->size, error))
         return ALL_IS_WELL;
     if (!given->size.rows)
         return TL_FAIL(error, TL_BAD_INPUT, "census needs --size, such as --size 5x5");
-    int status = ALL_IS_WELL;
-    if (choose_solvers(given, &job.solvers, error) && is_feasible(given, &job, error) &&
-        folder_make(out_folder(given), error))
-        status = take_census(given, &job, error);
-    solvers_free(&job.solvers);
-    return status;
+    g_auto(solver_run) compared = {&given->output, given->builtin, given->inject};
+    if (!choose_solvers(given, &compared.solvers, error))
+        return ALL_IS_WELL;
+    census_job job = {.builtin = given->builtin,
+                      .solvers = compared.solvers,
+                      .size = given->size,
+                      .by_symmetry = given->by_symmetry,
+                      .shard = given->shard.number,
+                      .shard_count = MAX(given->shard.count, 1),
+                      .budget = budget_of(&given->budget, 0)};
+    if (!is_feasible(given, &job, error) || !folder_make(out_folder(&given->output), error))
+        return ALL_IS_WELL;
+    return take_census(&compared, &job, error);
 }
+
+static const char *read_shard(const char *text, void *shard) {
+    int number = 0, count = 0;
+    if (!text_to_pair(text, "/", &number, &count) || count == 0 || number > count)
+        return _("a part and the number of parts, such as 1/8");
+    // Counting from 0 or from 1 covers the same parts.
+    *(shard_option *)shard = (shard_option){(uint64_t)(number % count), (uint64_t)count};
+    return NULL;
+}
+
+#define AT(field) FIELD(census_options, field)
+
+static const option_row OPTIONS[] = {
+    {.finish = take_builtin, AT(builtin)},
+    {.group = BUDGET_OPTIONS, AT(budget), .without = "--count --time --seed"},
+    {.group = OUTPUT_OPTIONS, AT(output)},
+    {.group = SIZE_OPTION, AT(size)},
+    {.group = SOLVER_OPTION, AT(solvers)},
+    {.group = INJECT_OPTION, AT(inject)},
+    {.group = FORCE_OPTION, AT(force)},
+    {"by-symmetry", NULL, N_("Solve one board of each class of rotations and mirror images"),
+     AT(by_symmetry)},
+    {"shard", "I/N", N_("Only part I of N"), AT(shard), .read = read_shard},
+    {0}};
 
 const command census_command = {
     .name = "census",
@@ -154,6 +191,7 @@ const command census_command = {
         "repeated; the default is all of them. A size that would take more than a day is refused, "
         "with the estimate, unless --force is given."),
     .example = "tiltlab census 15653 --size 5x6",
-    .option_names = " size by-symmetry solver shard jobs inject force out json ",
+    .options = OPTIONS,
+    .options_size = sizeof(census_options),
     .run = run,
 };

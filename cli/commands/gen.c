@@ -1,10 +1,7 @@
 // tiltlab gen
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
-#include "cli/options/requests.h"
-#include "cli/output/results.h"
+#include "cli/options/problem.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 
@@ -13,7 +10,14 @@
 enum { PRINTED_AT_ONCE = 1 << 16 };
 
 typedef struct {
-    const options *given;
+    problem_arguments problem;
+    budget_options budget;
+    output_options output;
+    bool force;
+} gen_options;
+
+typedef struct {
+    const gen_options *given;
     problem_context context;
     uint64_t seed, count;
     test_case item;
@@ -23,7 +27,7 @@ static bool make_case(generation *state, uint64_t index) {
     problem_context *context = &state->context;
     work_outcome outcome =
         problem_generate(context, (case_draw){DRAW_MIX, state->seed, index}, &state->item);
-    if (outcome == WORK_DONE && state->given->out)
+    if (outcome == WORK_DONE && state->given->output.out)
         outcome = problem_answer(context, &state->item, ANSWER_QUICKLY);
     if (outcome == WORK_SKIPPED)
         tl_error_set(&context->error, TL_BAD_INPUT, "case %llu: %s", (unsigned long long)index + 1,
@@ -33,7 +37,8 @@ static bool make_case(generation *state, uint64_t index) {
 
 static char *stem_of(const generation *state, uint64_t index) {
     int digits = greater(4, snprintf(NULL, 0, "%llu", (unsigned long long)state->count));
-    return string_format("%s/%0*llu", state->given->out, digits, (unsigned long long)index + 1);
+    return string_format("%s/%0*llu", state->given->output.out, digits,
+                         (unsigned long long)index + 1);
 }
 
 // Whether a file is one that this run would write, and holds something else.
@@ -49,9 +54,9 @@ static bool would_be_lost(generation *state, const char *path, bool is_input) {
 
 static bool nothing_is_in_the_way(generation *state) {
     g_auto(string_list) paths = {0};
-    folder_list(state->given->out, ".in", &paths);
+    folder_list(state->given->output.out, ".in", &paths);
     size_t inputs = paths.count;
-    folder_list(state->given->out, ".ans", &paths);
+    folder_list(state->given->output.out, ".ans", &paths);
     tl_error *error = &state->context.error;
     for (size_t i = 0; i < paths.count && error->kind == TL_NO_ERROR; i++)
         if (would_be_lost(state, paths.items[i], i < inputs))
@@ -73,17 +78,16 @@ static void save_pair(generation *state, uint64_t index) {
 }
 
 static void save_cases(generation *state) {
-    const options *given = state->given;
+    const gen_options *given = state->given;
     tl_error *error = &state->context.error;
-    if (!folder_make(given->out, error))
+    if (!folder_make(given->output.out, error))
         return;
-    int lock = folder_lock(given->out);
-    scratch_clear_in(given->out);
+    g_auto(held_lock) lock = folder_lock(given->output.out);
+    scratch_clear_in(given->output.out);
     if (given->force || nothing_is_in_the_way(state))
         for (uint64_t i = 0; i < state->count && error->kind == TL_NO_ERROR && make_case(state, i);
              i++)
             save_pair(state, i);
-    folder_unlock(lock);
 }
 
 static void print_cases(generation *state) {
@@ -100,14 +104,19 @@ static void print_cases(generation *state) {
     print_text(&out);
 }
 
-static int generate(const options *given, problem_model *problem, tl_error *error) {
+static int run(void *options, tl_error *error) {
+    gen_options *given = options;
+    const problem_model *problem = open_problem(&given->problem, error);
+    if (!problem)
+        return ALL_IS_WELL;
     if (!problem->generates)
         return TL_FAIL(error, TL_BAD_INPUT, "%s: has no generator", problem->id);
-    if (!prepare_problem(given, problem, NEEDS_GENERATED | (given->out ? NEEDS_ANSWERS : 0), error))
+    if (!prepare_problem(&given->problem, NEEDS_GENERATED | (given->output.out ? NEEDS_ANSWERS : 0),
+                         given->budget.jobs, error))
         return ALL_IS_WELL;
-    generation state = {given, problem_context_open(problem), choose_seed(given),
-                        given->has_count ? given->count : 1};
-    if (given->out)
+    generation state = {given, problem_context_open(problem), choose_seed(&given->budget),
+                        MAX(given->budget.count, 1)};
+    if (given->output.out)
         save_cases(&state);
     else
         print_cases(&state);
@@ -116,9 +125,15 @@ static int generate(const options *given, problem_model *problem, tl_error *erro
     return ALL_IS_WELL;
 }
 
-static int run(const options *given, tl_error *error) {
-    return with_problem(given, generate, error);
-}
+#define AT(field) FIELD(gen_options, field)
+
+static const option_row OPTIONS[] = {
+    {.group = PROBLEM_OPTIONS, AT(problem)},
+    {.group = CASE_OPTIONS, AT(problem), .without = "--case"},
+    {.group = BUDGET_OPTIONS, AT(budget), .without = "--time --jobs"},
+    {.group = OUTPUT_OPTIONS, AT(output), .without = "--json"},
+    {.group = FORCE_OPTION, AT(force)},
+    {0}};
 
 const command gen_command = {
     .name = "gen",
@@ -129,7 +144,7 @@ const command gen_command = {
         ".ans pairs instead, over other files only with --force. For a built-in problem, the same "
         "options and seed give the same bytes on every machine."),
     .example = "tiltlab gen 13460 --size 10x10 --answer 10 --count 3 --seed 1",
-    .option_names = " count seed family size answer out force ",
-    .takes_any_problem = true,
+    .options = OPTIONS,
+    .options_size = sizeof(gen_options),
     .run = run,
 };

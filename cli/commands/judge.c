@@ -1,14 +1,9 @@
 // tiltlab judge
 #include "base/memory.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
 #include "cli/grading/class_table.h"
 #include "cli/grading/feedback.h"
-#include "cli/grading/judge_settings.h"
-#include "cli/options/entrants.h"
-#include "cli/options/requests.h"
+#include "cli/options/suites.h"
 #include "cli/output/findings.h"
-#include "cli/output/results.h"
 #include "cli/output/verdicts.h"
 #include "judge/grade/judgement.h"
 #include "system/files.h"
@@ -18,12 +13,18 @@
 #include <string.h>
 
 typedef struct {
-    const options *given;
+    testing_options testing;
+    const char *suite, *feedback;
+    bool show_tests, csv;
+} judge_options;
+
+typedef struct {
+    judge_options *given;
     saved_tables earlier;
-    entrants class;
+    program_set class;
     test_suite suite;
     judgement *outcomes;
-    feedback sheets;
+    feedback feedback;
 } judging;
 
 static void describe(const submission *handed_in, const judgement *outcome, json_object *entry) {
@@ -48,7 +49,7 @@ static void describe(const submission *handed_in, const judgement *outcome, json
 }
 
 static json_object *result_of(const judging *run, tl_error *error) {
-    const options *given = run->given;
+    const judge_options *given = run->given;
     const test_suite *suite = &run->suite;
     json_object *result = json_result("judge", suite->problem->id);
     put_problem(result, suite->problem);
@@ -57,8 +58,7 @@ static json_object *result_of(const judging *run, tl_error *error) {
     else
         json_put_count(result, KEY_SEED, suite->seed);
     json_put_count(result, KEY_SUITE_CASES, suite->cases.count);
-    cache_key settings = judge_settings(given, suite);
-    json_put_string(result, KEY_SETTINGS_SHA256, settings.digits);
+    put_judge_settings(result, &given->testing.program, suite);
     json_put_strings(result, KEY_UNUSED, suite->unused.items);
     json_object *programs = json_put_array(result, KEY_PROGRAMS);
     for (size_t i = 0; i < run->class.handed_in.count; i++) {
@@ -66,27 +66,27 @@ static json_object *result_of(const judging *run, tl_error *error) {
         describe(&run->class.handed_in.items[i], &run->outcomes[i], entry);
         json_put_bool(entry, KEY_CONFINED, run->class.requests[i].confined.landlock_version > 0);
         if (run->outcomes[i].failed_case)
-            save_case(given, "findings", suite->problem, run->outcomes[i].failed_case, entry,
-                      error);
-        if (run->sheets.paths && run->sheets.paths[i])
-            json_put_string(entry, KEY_FEEDBACK, run->sheets.paths[i]);
+            save_case(&given->testing.output, "findings", suite->problem,
+                      run->outcomes[i].failed_case, entry, error);
+        if (run->feedback.paths && run->feedback.paths[i])
+            json_put_string(entry, KEY_FEEDBACK, run->feedback.paths[i]);
     }
     return result;
 }
 
 static void explain_failures(judging *run, json_object *result, const char *label,
                              tl_error *error) {
-    feedback_explain(&run->sheets, error);
+    feedback_explain(&run->feedback, error);
     g_autoptr(json_object) fuller = NULL;
     json_object_deep_copy(json_member(result, KEY_PROGRAMS), &fuller, NULL);
-    feedback_put_findings(&run->sheets, fuller);
-    class_table_amend(run->given, result, label, fuller, error);
+    feedback_put_findings(&run->feedback, fuller);
+    class_table_amend(&run->given->testing.output, result, label, fuller, error);
 }
 
 // A run in which something broke, or nothing could be built with new settings, does not replace a
 // table that was saved.
 static int publish_table(judging *run, tl_error *error) {
-    const options *given = run->given;
+    const judge_options *given = run->given;
     const judgement *outcomes = run->outcomes;
     size_t count = run->class.handed_in.count, judged = 0, built = 0, passed = 0;
     for (const judgement *outcome = outcomes; outcome < outcomes + count; outcome++) {
@@ -101,7 +101,7 @@ static int publish_table(judging *run, tl_error *error) {
     if (judged == 0)
         return A_FINDING;
     tl_error saving = {0};
-    feedback_write_verdicts(&run->sheets, &run->suite, outcomes, &saving);
+    feedback_write_verdicts(&run->feedback, &run->suite, outcomes, &saving);
     g_autoptr(json_object) result = result_of(run, &saving);
     bool incomplete = judged < count || (built == 0 && saved_tables_differ(&run->earlier, result));
     const char *label = incomplete ? INCOMPLETE : NULL;
@@ -112,8 +112,9 @@ static int publish_table(judging *run, tl_error *error) {
                            : _("no program could be built"),
             stem);
     }
-    class_table_save(given, result, label, &run->class.handed_in, &saving);
-    show_result(given, json_object_get(result), given->csv ? verdicts_print_csv : verdicts_print);
+    class_table_save(&given->testing.output, result, label, &run->class.handed_in, &saving);
+    show_result(&given->testing.output, json_object_get(result),
+                given->csv ? verdicts_print_csv : verdicts_print);
     output_ok(&saving); // The table can be read while the rest goes on.
     if (given->feedback)
         explain_failures(run, result, label, &saving);
@@ -140,7 +141,7 @@ static void note_refusals(const judging *run) {
 
 static int judge_and_publish(judging *run, tl_error *error) {
     size_t count = run->class.handed_in.count;
-    search_budget budget = budget_of(run->given, 0);
+    search_budget budget = budget_of(&run->given->testing.budget, 0);
     run->outcomes = tl_allocate(count, sizeof *run->outcomes);
     progress_start(_("programs judged"));
     interrupt_hold(); // Until the verdicts so far are saved.
@@ -156,41 +157,58 @@ static int judge_and_publish(judging *run, tl_error *error) {
 }
 
 // Who is judged late or again gets the tests that the rest of the class had.
-static bool open_tests(judging *run, problem_model *problem, tl_error *error) {
-    options seeded = *run->given;
-    if (!seeded.suite && !seeded.has_seed && problem->generates &&
-        saved_tables_seed(&run->earlier, &run->class.handed_in, &seeded.seed)) {
-        seeded.has_seed = true;
-        say("seed %llu, as for the rest of the class", (unsigned long long)seeded.seed);
+static bool open_tests(judging *run, tl_error *error) {
+    testing_options *testing = &run->given->testing;
+    seed_option *seed = &testing->budget.seed;
+    if (!run->given->suite && !seed->is_given && testing->problem.model.generates &&
+        saved_tables_seed(&run->earlier, &run->class.handed_in, &seed->value)) {
+        seed->is_given = true;
+        say("seed %llu, as for the rest of the class", (unsigned long long)seed->value);
     }
-    return suite_of(&seeded, problem, seeded.suite, &run->suite, error);
+    return suite_of(testing, run->given->suite, false, &run->suite, error);
 }
 
-static int judge(const options *given, problem_model *problem, tl_error *error) {
-    judging run = {given, saved_tables_load(given, problem)};
-    run.class = (entrants){run.earlier.known, run.earlier.known_count};
+static int judge(judge_options *given, tl_error *error) {
+    testing_options *testing = &given->testing;
+    judging run = {given, saved_tables_load(&testing->output, &testing->problem.model),
+                   .feedback = {given->feedback, given->show_tests, testing->budget.jobs}};
+    run.class = (program_set){run.earlier.known, run.earlier.known_count};
+    program_set_hide(&run.class, given->suite);
+    program_set_hide(&run.class, given->feedback);
     int status = ALL_IS_WELL;
-    if (entrants_gather(given, problem, given->files.items, CONFINE_ALL, &run.class, error) &&
-        folder_make(out_folder(given), error) &&
-        feedback_open(&run.sheets, given, &run.class, error) && open_tests(&run, problem, error))
+    if (program_set_gather(&run.class, testing, testing->problem.files.items, CONFINE_ALL, error) &&
+        folder_make(out_folder(&testing->output), error) &&
+        feedback_open(&run.feedback, &run.class, error) && open_tests(&run, error))
         status = judge_and_publish(&run, error);
     suite_free(&run.suite);
-    feedback_close(&run.sheets);
-    entrants_free(&run.class);
+    feedback_close(&run.feedback);
+    program_set_free(&run.class);
     saved_tables_free(&run.earlier);
     return status;
 }
 
-static int run(const options *given, tl_error *error) {
-    if (given->files.count == 0 && !given->command)
+static int run(void *options, tl_error *error) {
+    judge_options *given = options;
+    if (!names_programs(&given->testing))
         return TL_FAIL(
             error, TL_BAD_INPUT,
             "an argument is missing; judge needs files, a folder, or a command after --");
-    if (given->csv && given->json)
+    if (given->csv && given->testing.output.json)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "choose one of --csv and --json; both are saved under --out anyway");
-    return with_problem(given, judge, error);
+    return open_for_testing(&given->testing, error) ? judge(given, error) : ALL_IS_WELL;
 }
+
+#define AT(field) FIELD(judge_options, field)
+
+static const option_row OPTIONS[] = {
+    {.group = TESTING_OPTIONS, AT(testing), .without = "--count --time"},
+    {.group = SUITE_OPTION, AT(suite)},
+    {"feedback", "DIR", N_("Write one file for each student there, to hand over"), AT(feedback)},
+    {"show-tests", NULL, N_("With --feedback: quote failing tests that are no samples, too"),
+     AT(show_tests)},
+    {"csv", NULL, N_("Print CSV in place of the text"), AT(csv)},
+    {0}};
 
 const command judge_command = {
     .name = "judge",
@@ -205,9 +223,8 @@ const command judge_command = {
            "Programs are built and run confined: they cannot read your files or each other's, or "
            "use the network."),
     .example = "tiltlab judge 13460 class/",
-    .option_names =
-        " suite feedback show-tests seed jobs time-limit memory-limit language flags out json csv ",
-    .takes_any_problem = true,
+    .options = OPTIONS,
+    .options_size = sizeof(judge_options),
     .most_files = SIZE_MAX,
     .run = run,
 };

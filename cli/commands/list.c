@@ -1,11 +1,14 @@
 // tiltlab list
 #include "base/memory.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
-#include "cli/output/results.h"
+#include "cli/options/problem.h"
 #include "cli/output/table.h"
 #include "fuzz/catalogue.h"
 #include "solver/statement.h"
+
+typedef struct {
+    const builtin_problem *builtin;
+    output_options output;
+} list_options;
 
 static json_object *put_entry(json_object *list, const char *name, const char *summary) {
     json_object *entry = json_put_object(list, NULL);
@@ -86,22 +89,29 @@ static void print_problems(const json_object *problems) {
     puts(_("\n`tiltlab list PROBLEM` describes its solvers, families and faults."));
 }
 
-static int run(const options *given, tl_error *error) {
+static int run(void *options, tl_error *error) {
+    const list_options *given = options;
     (void)error;
-    json_object *result = json_result("list", NULL),
-                *problems = json_put_array(result, KEY_PROBLEMS);
+    g_autoptr(json_object) result = json_result("list", NULL);
+    json_object *problems = json_put_array(result, KEY_PROBLEMS);
     for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
         if (!given->builtin || builtin == given->builtin)
             describe(builtin, json_put_object(problems, NULL));
-    if (given->json)
+    if (given->output.json)
         print_json(json_object_get(result));
     else if (given->builtin)
         print_problem(json_item(problems, 0));
     else
         print_problems(problems);
-    json_object_put(result);
+
     return ALL_IS_WELL;
 }
+
+#define AT(field) FIELD(list_options, field)
+
+static const option_row OPTIONS[] = {{.group = OUTPUT_OPTIONS, AT(output), .without = "--out"},
+                                     {.finish = take_builtin, AT(builtin)},
+                                     {0}};
 
 const command list_command = {
     .name = "list",
@@ -111,6 +121,7 @@ const command list_command = {
         N_("A family is a generator of cases with a purpose. A fault is a deliberately wrong "
            "solver that models one mistake."),
     .example = "tiltlab list marble",
-    .option_names = " json ",
+    .options = OPTIONS,
+    .options_size = sizeof(list_options),
     .run = run,
 };

@@ -1,8 +1,6 @@
 // tiltlab problems
 #include "base/memory.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
-#include "cli/output/results.h"
+#include "cli/options/groups.h"
 #include "cli/output/table.h"
 #include "fuzz/catalogue.h"
 #include "problem/collections/collections.h"
@@ -12,6 +10,12 @@
 #include "system/spelling.h"
 
 #include <string.h>
+
+typedef struct {
+    string_list words;
+    output_options output;
+    bool force;
+} problems_options;
 
 static void put_if_it_matches(json_object *problems, const char *root, const char *folder,
                               const char *word) {
@@ -59,7 +63,7 @@ static void print_list(const json_object *result) {
         say("No number or title matches.");
 }
 
-static void list(const options *given, const char *word, tl_error *error) {
+static void list(const problems_options *given, const char *word, tl_error *error) {
     (void)error;
     g_auto(string_list) roots = {0};
     collections_list(&roots);
@@ -76,7 +80,7 @@ static void list(const options *given, const char *word, tl_error *error) {
         for (size_t j = 0; j < folders.count; j++)
             put_if_it_matches(problems, roots.items[i], folders.items[j], word);
     }
-    show_result(given, result, print_list);
+    show_result(&given->output, result, print_list);
 }
 
 static void say_done(const char *deed, const char *root) {
@@ -86,11 +90,11 @@ static void say_done(const char *deed, const char *root) {
     print_line(deed, line);
 }
 
-static void add(const options *given, const char *source, tl_error *error) {
+static void add(const problems_options *given, const char *source, tl_error *error) {
     (void)given;
     progress_start("");
     progress_stage(_("fetching"));
-    char *root = library_add(source, error);
+    g_autofree char *root = library_add(source, error);
     progress_end();
     if (!root)
         return;
@@ -98,12 +102,12 @@ static void add(const options *given, const char *source, tl_error *error) {
     puts(_("When you use one of its problems, its programs will be built and run.\n"
            "They are confined, but that is no virtual machine.\n"
            "Keep only collections that you trust."));
-    free(root);
 }
 
 // The added collections that go by this name or came from this source; with NULL, all of them.
 static string_list choose_added(const char *name, tl_error *error) {
-    string_list roots = {0}, chosen = {0}, names = {0};
+    g_auto(string_list) roots = {0}, names = {0};
+    string_list chosen = {0};
     g_autofree char *home = collections_home(), *real = name ? realpath(name, NULL) : NULL;
     if (home)
         folder_list(home, "", &roots);
@@ -117,12 +121,11 @@ static string_list choose_added(const char *name, tl_error *error) {
         tl_error_set(error, TL_BAD_INPUT, "no collection '%s'; none has been added", name);
     else if (name && chosen.count == 0)
         spelling_fail(N_("collection"), name, &names, error);
-    list_free(&names);
-    list_free(&roots);
+
     return chosen;
 }
 
-static void update(const options *given, const char *name, tl_error *error) {
+static void update(const problems_options *given, const char *name, tl_error *error) {
     (void)given;
     g_auto(string_list) roots = choose_added(name, error);
     for (size_t i = 0; i < roots.count; i++) {
@@ -139,7 +142,7 @@ static void update(const options *given, const char *name, tl_error *error) {
         say("No collection has been added.");
 }
 
-static void remove_one(const options *given, const char *name, tl_error *error) {
+static void remove_one(const problems_options *given, const char *name, tl_error *error) {
     g_auto(string_list) roots = choose_added(name, error);
     if (roots.count && library_remove(roots.items[0], given->force, error))
         print_line(_("Removed "), path_last_part(roots.items[0]));
@@ -149,7 +152,7 @@ static const struct {
     const char *name;
     const char *needs;   // Its argument, if it cannot do without one,
     const char *example; // and what follows that in a message.
-    void (*act)(const options *given, const char *argument, tl_error *error);
+    void (*act)(const problems_options *given, const char *argument, tl_error *error);
 } ACTIONS[] = {
     {"add", N_("a folder or a git URL, such as "), PUBLIC_COLLECTION, add},
     {"list", NULL, NULL, list},
@@ -157,8 +160,9 @@ static const struct {
     {"remove", N_("the name of a collection"), "", remove_one},
 };
 
-static int run(const options *given, tl_error *error) {
-    const char *action = given->files.items[0], *argument = given->files.items[1];
+static int run(void *options, tl_error *error) {
+    const problems_options *given = options;
+    const char *action = given->words.items[0], *argument = given->words.items[1];
     g_auto(string_list) names = {0};
     size_t chosen = 0;
     for (; chosen < COUNT_OF(ACTIONS) && strcmp(ACTIONS[chosen].name, action) != 0; chosen++)
@@ -168,12 +172,19 @@ static int run(const options *given, tl_error *error) {
     else if (ACTIONS[chosen].needs && !argument)
         tl_error_set(error, TL_BAD_INPUT, "problems %s needs %s%s", action,
                      _(ACTIONS[chosen].needs), ACTIONS[chosen].example);
-    else if (given->json && ACTIONS[chosen].act != list)
+    else if (given->output.json && ACTIONS[chosen].act != list)
         tl_error_set(error, TL_BAD_INPUT, "--json goes with `problems list`");
     else
         ACTIONS[chosen].act(given, argument, error);
     return ALL_IS_WELL;
 }
+
+#define AT(field) FIELD(problems_options, field)
+
+static const option_row OPTIONS[] = {{.group = OUTPUT_OPTIONS, AT(output), .without = "--out"},
+                                     {.group = FORCE_OPTION, AT(force)},
+                                     {.finish = take_files, AT(words)},
+                                     {0}};
 
 const command problems_command = {
     .name = "problems",
@@ -184,7 +195,9 @@ const command problems_command = {
         "git URL is cloned, under the XDG data folder; only `add` and `update` use the network. "
         "TILTLAB_PROBLEMS lists more collections, separated by colons."),
     .example = "tiltlab problems list 7576",
-    .option_names = " force json ",
+    .options = OPTIONS,
+    .options_size = sizeof(problems_options),
+    .choices = "add\nlist\nupdate\nremove",
     .least_files = 1,
     .most_files = 2,
     .run = run,

@@ -3,19 +3,21 @@
 // Threads take turns to read a batch, solve it on their own, and take turns again, in the same
 // order, to print. So one thread reads while another solves, and memory stays the same throughout.
 #include "base/memory.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
 #include "cli/options/problem.h"
-#include "cli/output/results.h"
 #include "fuzz/catalogue.h"
 #include "system/files.h"
-#include "system/workers.h"
+#include "system/pool.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
 enum { BATCH_BYTES = 384 << 10, ANSWERS_AT_ONCE = 256 };
+
+typedef struct {
+    problem_arguments problem;
+    budget_options budget;
+    string_list solvers;
+    bool explain;
+} solve_options;
 
 typedef struct {
     const tl_problem *problem;
@@ -88,10 +90,11 @@ static void print_in_turn(stream *shared, uint64_t ticket, tl_text *out) {
     pthread_mutex_unlock(&shared->printing);
 }
 
-static void work(void *context) {
+static void work(pool_worker *worker, void *context) {
+    (void)worker; // Batches are claimed by reading them.
     stream *shared = context;
     g_autofree char *cases = tl_allocate(shared->batch, shared->problem->case_capacity);
-    void **inputs = tl_allocate(shared->batch, sizeof *inputs);
+    g_autofree void **inputs = tl_allocate(shared->batch, sizeof *inputs);
     for (size_t i = 0; i < shared->batch; i++)
         inputs[i] = cases + i * shared->problem->case_capacity;
     tl_call call = tl_call_open(shared->problem, shared->solver);
@@ -102,15 +105,14 @@ static void work(void *context) {
         print_in_turn(shared, ticket, &out);
     }
     tl_call_close(&call);
-    free(inputs);
 }
 
-static bool solve_file(const options *given, const tl_solver *solver, const char *path,
-                       tl_error *error) {
+static bool solve_file(const solve_options *given, const tl_problem *problem,
+                       const tl_solver *solver, const char *path, tl_error *error) {
     int descriptor = file_open(path, error);
     if (descriptor < 0)
         return false;
-    const tl_problem *problem = given->builtin->problem;
+
     stream shared = {.problem = problem,
                      .solver = solver,
                      .explain = given->explain,
@@ -121,21 +123,23 @@ static bool solve_file(const options *given, const tl_solver *solver, const char
                      .printing = PTHREAD_MUTEX_INITIALIZER,
                      .turn_taken = PTHREAD_COND_INITIALIZER};
     // Reading takes a good part of the time and only one thread can do it, so more would only wait.
-    workers_run(given->jobs < 8 ? given->jobs : 8, work, &shared);
+    pool_run(&(worker_pool){.budget = budget_of_count(UINT64_MAX, MIN(given->budget.jobs, 8))},
+             work, &shared, NULL);
     tl_scanner_close(shared.scanner);
     close(descriptor);
     return error->kind == TL_NO_ERROR && output_ok(error);
 }
 
 // Nothing tells where a folder's case ends, so each file is one.
-static int solve_by_reference(const options *given, problem_model *problem, tl_error *error) {
+static int solve_by_reference(solve_options *given, tl_error *error) {
     if (given->explain || given->solvers.count)
         return TL_FAIL(error, TL_BAD_INPUT, "--explain and --solver are for the built-in problems");
-    if (!prepare_problem(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error))
+    if (!prepare_problem(&given->problem, NEEDS_VALIDATION | NEEDS_ANSWERS, given->budget.jobs,
+                         error))
         return ALL_IS_WELL;
-    problem_context context = problem_context_open(problem);
+    problem_context context = problem_context_open(&given->problem.model);
     g_auto(test_case) item = {0};
-    for (char *const *path = files_or_standard_input(given);
+    for (char *const *path = files_or_standard_input(&given->problem);
          *path && problem_load(&context, *path, &item) && problem_insist_on_answer(&context, &item);
          path++)
         print_text(&item.expected);
@@ -143,17 +147,31 @@ static int solve_by_reference(const options *given, problem_model *problem, tl_e
     return ALL_IS_WELL;
 }
 
-static int run(const options *given, tl_error *error) {
-    if (!given->builtin)
-        return with_problem(given, solve_by_reference, error);
-    const tl_solver *solver = tl_fastest_solver(given->builtin->problem);
+static int run(void *options, tl_error *error) {
+    solve_options *given = options;
+    const problem_model *problem = open_problem(&given->problem, error);
+    if (!problem)
+        return ALL_IS_WELL;
+    if (!problem_solvers(problem))
+        return solve_by_reference(given, error);
+    const builtin_problem *builtin = problem_solvers(problem)->builtin;
+    const tl_solver *solver = tl_fastest_solver(builtin->problem);
     if (given->solvers.count)
-        solver = solver_find(given->builtin, given->solvers.items[given->solvers.count - 1], error);
-    for (char *const *path = files_or_standard_input(given); solver && *path; path++)
-        if (!solve_file(given, solver, *path, error))
+        solver = solver_find(builtin, given->solvers.items[given->solvers.count - 1], error);
+    for (char *const *path = files_or_standard_input(&given->problem); solver && *path; path++)
+        if (!solve_file(given, builtin->problem, solver, *path, error))
             break;
     return ALL_IS_WELL;
 }
+
+#define AT(field) FIELD(solve_options, field)
+
+static const option_row OPTIONS[] = {
+    {.group = PROBLEM_OPTIONS, AT(problem)},
+    {.group = BUDGET_OPTIONS, AT(budget), .without = "--count --time --seed"},
+    {.group = SOLVER_OPTION, AT(solvers)},
+    {"explain", NULL, N_("Show how each answer comes about"), AT(explain)},
+    {0}};
 
 const command solve_command = {
     .name = "solve",
@@ -164,8 +182,8 @@ const command solve_command = {
            "The default is the fastest solver that applies. For a problem folder, each file is "
            "one case."),
     .example = "tiltlab solve 13460 --explain board.txt",
-    .option_names = " solver explain jobs ",
-    .takes_any_problem = true,
+    .options = OPTIONS,
+    .options_size = sizeof(solve_options),
     .most_files = SIZE_MAX,
     .run = run,
 };

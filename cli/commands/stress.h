@@ -2,6 +2,7 @@
 #ifndef CLI_COMMANDS_STRESS_H
 #define CLI_COMMANDS_STRESS_H
 
+#include "cli/options/programs.h"
 #include "cli/output/stress_result.h"
 
 typedef struct {
@@ -13,8 +14,9 @@ typedef struct {
     void (*print)(const json_object *result); // In the place of stress_result_print.
 } program_search;
 
-// Builds the program, searches, and saves and shows the result. A NULL `search` is that of stress.
-int test_program(const options *given, problem_model *problem, const program_search *search,
+// For an open problem: builds the program, searches, and saves and shows the result. A NULL
+// `search` is that of stress.
+int test_program(testing_options *given, bool shrinks_cases, const program_search *search,
                  tl_error *error);
 
 #endif

@@ -1,13 +1,8 @@
 // tiltlab suite
 #include "base/memory.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
-#include "cli/options/flags.h"
-#include "cli/options/requests.h"
-#include "cli/output/results.h"
-#include "cli/output/strength.h"
+#include "cli/options/suites.h"
+#include "cli/output/suite_text.h"
 #include "judge/suite/export.h"
-#include "problem/formats/kattis/package.h"
 #include "system/files.h"
 #include "system/spelling.h"
 
@@ -16,8 +11,16 @@
 static const double SECONDS_FOR_A_SEARCH = 10, SECONDS_FOR_MUTANTS = 20;
 
 typedef struct {
-    const options *given;
-    problem_model *problem;
+    testing_options testing;
+    const char *format, *score;
+    string_list rejected;
+    bool force;
+} suite_options;
+
+typedef struct {
+    const suite_options *given;
+    testing_options *testing;
+    const problem_model *problem;
     suite_format format;
     rejected_list rejected;
     test_suite suite;
@@ -46,21 +49,21 @@ static void add_paths_once(string_list *paths, string_list *real_paths, const st
 
 // A program that the user named must at least be a source that can be read.
 static bool build_rejected(suite_run *run, tl_error *error) {
-    const options *given = run->given;
+    const testing_options *given = run->testing;
     rejected_list *list = &run->rejected;
     g_auto(string_list) real_paths = {0};
-    add_paths_once(&list->paths, &real_paths, &given->rejected);
+    add_paths_once(&list->paths, &real_paths, &run->given->rejected);
     size_t named = list->paths.count;
     add_paths_once(&list->paths, &real_paths, &run->problem->known_wrong);
     g_autofree program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
     for (size_t i = 0; i < list->paths.count; i++)
-        requests[i] = i < named ? plain_request_of(given, run->problem, list->paths.items[i])
+        requests[i] = i < named ? request_of(given, list->paths.items[i])
                                 : problem_request(run->problem, list->paths.items[i]);
     for (size_t i = named; i < list->paths.count; i++) {
-        requests[i].exact_seconds = given->time_limit;
-        requests[i].exact_megabytes = given->memory_limit;
+        requests[i].exact_seconds = given->program.time_limit;
+        requests[i].exact_megabytes = given->program.memory_limit;
     }
-    flags_assign(given, requests, named);
+    assign_flags(&given->program, requests, named);
     rejected_build(list, requests);
     for (size_t i = 0; i < named; i++) {
         const tl_error *unbuilt = &list->items[i].outcome.error;
@@ -80,41 +83,36 @@ static bool rate(suite_run *run, tl_error *error) {
 }
 
 static int show(const suite_run *run) {
-    if (run->given->json)
+    if (run->testing->output.json)
         print_json(json_object_get(run->manifest));
     else
-        strength_print(&run->suite, run->manifest);
-    return strength_is_full(run->manifest) ? ALL_IS_WELL : A_FINDING;
+        suite_text_print(&run->suite, run->manifest);
+    return suite_catches_all(run->manifest) ? ALL_IS_WELL : A_FINDING;
 }
 
-static search_budget budget_for(const options *given, double default_seconds) {
-    return (search_budget){UINT64_MAX, given->time > 0 ? given->time : default_seconds,
+static search_budget budget_for(const budget_options *given, double default_seconds) {
+    return (search_budget){UINT64_MAX, given->seconds > 0 ? given->seconds : default_seconds,
                            given->jobs};
 }
 
 static bool build(suite_run *run, tl_error *error) {
-    const options *given = run->given;
-    suite_recipe recipe = {.size = given->has_count ? given->count : 0,
+    const budget_options *given = &run->testing->budget;
+    suite_recipe recipe = {.size = given->count,
                            .rejected = &run->rejected,
                            .searching = budget_for(given, SECONDS_FOR_A_SEARCH),
                            .studies_references = true,
                            .mutating = budget_for(given, SECONDS_FOR_MUTANTS),
-                           .landlock_version =
-                               run->problem->references.count ? landlock_to_use(given) : 0,
+                           .landlock_version = run->problem->references.count
+                                                   ? landlock_to_use(&run->testing->problem)
+                                                   : 0,
                            .announce = progress_stage};
-    return suite_by_recipe(given, run->problem, recipe, &run->suite, error);
-}
-
-static bool lacks_statement(const problem_model *problem) {
-    g_autofree char *path =
-        problem->place ? string_format("%s/" PACKAGE_STATEMENT, problem->place) : NULL;
-    return path && !path_exists(path);
+    return suite_by_recipe(run->testing, recipe, &run->suite, error);
 }
 
 static void note_shortfalls(const suite_run *run) {
     const test_suite *suite = &run->suite;
-    const char *name = path_last_part(run->given->out);
-    if (run->given->has_count && suite->cases.count < run->given->count)
+    const char *name = path_last_part(run->testing->output.out);
+    if (suite->cases.count < run->testing->budget.count)
         say(P_("note: only %zu different case could be made",
                "note: only %zu different cases could be made", suite->cases.count),
             suite->cases.count);
@@ -132,62 +130,80 @@ static void note_shortfalls(const suite_run *run) {
     else if (ran_out)
         say("note: the time for mutants and branches ran out, so this seed may give another set "
             "next time; --time gives longer");
-    if (run->format != FORMAT_PLAIN && lacks_statement(suite->problem))
+    if (run->format != FORMAT_PLAIN && suite->problem->place && !suite->problem->statement)
         say("note: the package has no statement yet; %s in a problem's folder gives it one",
-            PACKAGE_STATEMENT);
+            "problem.en.tex");
     if (run->format != FORMAT_PLAIN && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
         say("note: Kattis tools want a folder name of only a-z and 0-9");
 }
 
 static int write_suite(suite_run *run, tl_error *error) {
-    const options *given = run->given;
+    const suite_options *given = run->given;
+    const output_options *output = &run->testing->output;
     if ((given->format && !find_format(given->format, &run->format, error)) ||
-        !suite_may_export(run->problem, run->format, given->out, given->force, error) ||
+        !suite_may_export(run->problem, run->format, output->out, given->force, error) ||
         !build_rejected(run, error) || !build(run, error) ||
         !suite_fit_format(&run->suite, run->format, error) || !rate(run, error))
         return ALL_IS_WELL;
     manifest_put_making(run->manifest, &run->suite, run->format);
-    if (!suite_export(&run->suite, &run->rejected, run->manifest, run->format, given->out,
+    if (!suite_export(&run->suite, &run->rejected, run->manifest, run->format, output->out,
                       given->force, error))
         return ALL_IS_WELL;
     int status = show(run);
-    if (!given->json)
-        print_line(_("Written to "), given->out);
+    if (!output->json)
+        print_line(_("Written to "), output->out);
     note_shortfalls(run);
     return status;
 }
 
 static int score_suite(suite_run *run, tl_error *error) {
     return build_rejected(run, error) &&
-                   suite_of(run->given, run->problem, run->given->score, &run->suite, error) &&
+                   suite_of(run->testing, run->given->score, true, &run->suite, error) &&
                    rate(run, error)
                ? show(run)
                : ALL_IS_WELL;
 }
 
-static int write_or_score(const options *given, problem_model *problem, tl_error *error) {
-    suite_run run = {given, problem};
-    int status = given->out ? write_suite(&run, error) : score_suite(&run, error);
-    json_object_put(run.manifest);
-    suite_free(&run.suite);
-    rejected_free(&run.rejected);
-    return status;
-}
-
-static int run(const options *given, tl_error *error) {
-    if (!given->out == !given->score)
+static int run(void *options, tl_error *error) {
+    suite_options *given = options;
+    testing_options *testing = &given->testing;
+    uint64_t count = testing->budget.count;
+    if (!testing->output.out == !given->score)
         return TL_FAIL(
             error, TL_BAD_INPUT,
             "suite needs either --out DIR to write a test set, or --score DIR to rate one");
-    if (given->score && (given->cases.count || given->has_count))
+    if (given->score && (testing->problem.cases.count || count))
         return TL_FAIL(error, TL_BAD_INPUT, "--%s goes with --out: --score changes no test set",
-                       given->has_count ? "count" : "case");
-    if (given->has_count && given->count > LARGEST_SUITE)
+                       count ? "count" : "case");
+    if (count > LARGEST_SUITE)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--count: a test set has at most %d cases; `tiltlab gen` makes any number",
                        LARGEST_SUITE);
-    return with_problem(given, write_or_score, error);
+    testing->problem.options.use.mends_inputs =
+        given->format && g_str_has_prefix(given->format, "kattis");
+    if (!require_sandbox_for(&testing->problem, &given->rejected, error) ||
+        !open_for_testing(testing, error))
+        return ALL_IS_WELL;
+    suite_run work = {given, testing, &testing->problem.model};
+    int status = given->score ? score_suite(&work, error) : write_suite(&work, error);
+    json_object_put(work.manifest);
+    suite_free(&work.suite);
+    rejected_free(&work.rejected);
+    return status;
 }
+
+#define AT(field) FIELD(suite_options, field)
+
+static const option_row OPTIONS[] = {
+    {.group = TESTING_OPTIONS, AT(testing)},
+    {.group = CASE_OPTIONS, AT(testing.problem), .without = "--family --size --answer"},
+    {.group = FORCE_OPTION, AT(force)},
+    {"format", "NAME", N_("plain (the default), kattis or kattis-legacy"), AT(format),
+     .choices = "plain\nkattis\nkattis-legacy"},
+    {"reject", "FILE", N_("A wrong program that the test set must catch; may be repeated"),
+     AT(rejected)},
+    {"score", "DIR", N_("Rate the test set in this folder, and write nothing"), AT(score)},
+    {0}};
 
 const command suite_command = {
     .name = "suite",
@@ -200,8 +216,7 @@ const command suite_command = {
            "rejected program (10 s), and the trial of a reference's mutants (20 s). The exit "
            "status is 1 if a fault or a rejected program slips through."),
     .example = "tiltlab suite 13460 --out marble-tests --seed 1",
-    .option_names = " out seed count case reject time jobs format force score json language flags "
-                    "time-limit memory-limit ",
-    .takes_any_problem = true,
+    .options = OPTIONS,
+    .options_size = sizeof(suite_options),
     .run = run,
 };

@@ -1,18 +1,20 @@
 // tiltlab validate
-#include "base/memory.h"
-#include "base/translation.h"
-#include "cli/commands/commands.h"
 #include "cli/options/problem.h"
-#include "cli/output/results.h"
 #include "system/files.h"
+#include "system/workers.h"
 
 #include <unistd.h>
 
+typedef struct {
+    problem_arguments problem;
+    bool strict;
+} validate_options;
+
 // Returns the number of cases. What is wrong with them goes to `flaw`, other trouble to `error`.
-static long long count_cases(const options *given, const char *path, void *input, tl_error *flaw,
-                             tl_error *error) {
-    const tl_problem *problem = given->builtin->problem;
-    if (given->strict) {
+static long long count_cases(const tl_problem *problem, const char *path, bool strict,
+                             tl_error *flaw, tl_error *error) {
+    g_autofree void *input = tl_case_new(problem);
+    if (strict) {
         g_auto(tl_text) text = {0};
         return file_read(path, &text, error) &&
                tl_case_parse_strictly(problem, tl_text_span(&text), file_display_name(path), input,
@@ -46,7 +48,9 @@ static int show(const char *path, long long count, const tl_error *flaw, tl_erro
     return ALL_IS_WELL;
 }
 
-static void ask_validator(problem_context *context, const char *path, bool strict, tl_error *flaw) {
+// Nothing tells where a case ends, so the file is one.
+static long long ask_validator(problem_context *context, const char *path, bool strict,
+                               tl_error *flaw) {
     g_auto(test_case) item = {0};
     g_auto(tl_text) saved = {0};
     tl_text_add(&item.name, file_display_name(path));
@@ -61,41 +65,43 @@ static void ask_validator(problem_context *context, const char *path, bool stric
                 "%s: is legal only once its encoding, line ends or trailing blanks are mended",
                 file_display_name(path));
     }
+    return 1;
 }
 
-static int validate_by_validator(const options *given, problem_model *problem, tl_error *error) {
+static int run(void *options, tl_error *error) {
+    validate_options *given = options;
+    given->problem.options.use.mends_inputs = given->strict;
+    const problem_model *problem = open_problem(&given->problem, error);
+    if (!problem)
+        return ALL_IS_WELL;
     if (!problem->validates)
         return TL_FAIL(error, TL_BAD_INPUT, "%s: has no validator; give one with --validator",
                        problem->id);
-    if (!prepare_problem(given, problem, NEEDS_VALIDATION, error))
+    const case_plan *solvers = problem_solvers(problem);
+    if (!solvers && !prepare_problem(&given->problem, NEEDS_VALIDATION, workers_available(), error))
         return ALL_IS_WELL;
     problem_context context = problem_context_open(problem);
     int status = ALL_IS_WELL;
-    for (char *const *path = files_or_standard_input(given); *path; path++) {
+    for (char *const *path = files_or_standard_input(&given->problem); *path; path++) {
         tl_error flaw = {0};
-        ask_validator(&context, *path, given->strict, &flaw);
+        long long count = solvers ? count_cases(solvers->builtin->problem, *path, given->strict,
+                                                &flaw, &context.error)
+                                  : ask_validator(&context, *path, given->strict, &flaw);
         if (context.error.kind != TL_NO_ERROR)
             break;
-        status |= show(*path, 1, &flaw, error);
+        status |= show(*path, count, &flaw, error);
     }
     problem_context_close(&context, error);
     return status;
 }
 
-static int run(const options *given, tl_error *error) {
-    if (!given->builtin)
-        return with_problem(given, validate_by_validator, error);
-    g_autofree void *input = tl_case_new(given->builtin->problem);
-    int status = ALL_IS_WELL;
-    for (char *const *path = files_or_standard_input(given); *path; path++) {
-        tl_error flaw = {0};
-        long long count = count_cases(given, *path, input, &flaw, error);
-        if (error->kind != TL_NO_ERROR)
-            break;
-        status |= show(*path, count, &flaw, error);
-    }
-    return status;
-}
+#define AT(field) FIELD(validate_options, field)
+
+static const option_row OPTIONS[] = {
+    {.group = PROBLEM_OPTIONS, AT(problem)},
+    {"strict", NULL, N_("Accept only one case a file, byte for byte in the judge's form"),
+     AT(strict)},
+    {0}};
 
 const command validate_command = {
     .name = "validate",
@@ -106,8 +112,8 @@ const command validate_command = {
            "cause of the first flaw in each file. A problem folder's validator is given each "
            "file as one case."),
     .example = "tiltlab validate 13460 --strict tests/*.in",
-    .option_names = " strict ",
-    .takes_any_problem = true,
+    .options = OPTIONS,
+    .options_size = sizeof(validate_options),
     .most_files = SIZE_MAX,
     .run = run,
 };

@@ -1,12 +1,13 @@
 // tiltlab verify
-#include "base/translation.h"
-#include "cli/commands/commands.h"
-#include "cli/options/requests.h"
-#include "cli/output/results.h"
+#include "cli/options/problem.h"
 #include "system/files.h"
+#include "system/workers.h"
 
-static int verify(const options *given, problem_model *problem, tl_error *error) {
-    if (!prepare_problem(given, problem, NEEDS_VALIDATION | NEEDS_ANSWERS, error))
+static int run(void *options, tl_error *error) {
+    problem_arguments *given = options;
+    const problem_model *problem = open_problem(given, error);
+    if (!problem ||
+        !prepare_problem(given, NEEDS_VALIDATION | NEEDS_ANSWERS, workers_available(), error))
         return ALL_IS_WELL;
     problem_context context = problem_context_open(problem);
     g_auto(test_case) item = {0};
@@ -24,10 +25,6 @@ static int verify(const options *given, problem_model *problem, tl_error *error)
     return outcome == WORK_DONE ? ALL_IS_WELL : A_FINDING;
 }
 
-static int run(const options *given, tl_error *error) {
-    return with_problem(given, verify, error);
-}
-
 const command verify_command = {
     .name = "verify",
     .arguments = "PROBLEM INPUT OUTPUT",
@@ -36,8 +33,8 @@ const command verify_command = {
         N_("Compares as `stress` does, and judges a route by replaying it. Either file may be - "
            "for standard input."),
     .example = "tiltlab verify 15644 board.txt output.txt",
-    .option_names = "",
-    .takes_any_problem = true,
+    .options = PROBLEM_OPTIONS,
+    .options_size = sizeof(problem_arguments),
     .least_files = 2,
     .most_files = 2,
     .run = run,

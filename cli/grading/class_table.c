@@ -1,8 +1,7 @@
 #include "cli/grading/class_table.h"
 
 #include "base/memory.h"
-#include "base/translation.h"
-#include "cli/output/results.h"
+#include "base/random.h"
 #include "cli/output/verdicts.h"
 #include "runner/cache/fingerprint.h"
 #include "runner/sandbox/grants.h"
@@ -14,25 +13,56 @@
 
 static const char *const LABELS[] = {NULL, INCOMPLETE};
 
-// The two files of one table. Ends with table_files_free.
+static void add_tests(fingerprint *print, const test_cases *tests) {
+    for (const test_case *test = tests->items; test < tests->items + tests->count; test++) {
+        const uint64_t signatures[] = {signature_of(tl_text_span(&test->input)),
+                                       signature_of(tl_text_span(&test->expected))};
+        fingerprint_add(print, (tl_span){(const char *)signatures, sizeof signatures});
+        test_case_release(test);
+    }
+}
+
+void put_judge_settings(json_object *result, const program_options *given,
+                        const test_suite *suite) {
+    const problem_model *problem = suite->problem;
+    fingerprint print;
+    fingerprint_start(&print);
+    const comparison *compared = &problem->compared;
+    g_autofree char *numbers =
+        string_format("%g %d %g %d %d %d %d %.17g", problem->seconds, problem->megabytes,
+                      given->time_limit, given->memory_limit, (int)compared->rule,
+                      compared->ignores_case, compared->any_order, compared->tolerance);
+    fingerprint_add_string(&print, numbers);
+    fingerprint_add_string(&print, given->language ? given->language : "");
+    fingerprint_add_string(&print, given->flags ? given->flags : "\n");
+    for (size_t i = 0; i < given->named_flags.count; i++)
+        fingerprint_add_string(&print, given->named_flags.items[i]);
+    if (problem->checker)
+        fingerprint_add_file(&print, problem->checker);
+    add_tests(&print, &suite->cases);
+    json_put_string(result, KEY_SETTINGS_SHA256, fingerprint_finish(&print).digits);
+}
+
+// The two files of one table.
 typedef struct {
     char *json, *csv;
 } table_files;
 
-static table_files files_of(const options *given, const json_object *result, const char *label) {
+static table_files files_of(const output_options *given, const json_object *result,
+                            const char *label) {
     g_autofree char *stem = result_stem(result, label);
-    table_files files = {string_format("%s/%s.json", out_folder(given), stem),
+    return (table_files){string_format("%s/%s.json", out_folder(given), stem),
                          string_format("%s/%s.csv", out_folder(given), stem)};
-    return files;
 }
 
 static void table_files_free(table_files *files) {
     free(files->json);
     free(files->csv);
 }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(table_files, table_files_free)
 
 // The first of LABEL-1, LABEL-2 and so on that comes after all that are there.
-static table_files unused_files(const options *given, const json_object *result,
+static table_files unused_files(const output_options *given, const json_object *result,
                                 const char *label) {
     g_autofree char *stem = result_stem(result, label);
     g_auto(string_list) paths = {0};
@@ -46,8 +76,7 @@ static table_files unused_files(const options *given, const json_object *result,
         }
     }
     g_autofree char *numbered = string_format("%s-%lu", label, last + 1);
-    table_files files = files_of(given, result, numbered);
-    return files;
+    return files_of(given, result, numbered);
 }
 
 static bool same_string(const json_object *first, const json_object *second, const char *key) {
@@ -64,17 +93,16 @@ static void add_known(saved_tables *saved, const json_object *row) {
     saved->known[saved->known_count++] = found;
 }
 
-saved_tables saved_tables_load(const options *given, const problem_model *problem) {
+saved_tables saved_tables_load(const output_options *given, const problem_model *problem) {
     saved_tables saved = {0};
     g_autoptr(json_object) blank = json_result("judge", problem->id);
     for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
-        table_files files = files_of(given, blank, LABELS[i]);
-        saved.tables[i] = json_load(files.json, &(tl_error){0});
+        g_auto(table_files) files = files_of(given, blank, LABELS[i]);
+        saved.tables[i] = saved_result_load(files.json, &(tl_error){0});
         const json_object *rows = json_member(saved.tables[i], KEY_PROGRAMS);
         for (size_t j = 0; j < json_length(rows); j++)
             if (*json_string(json_item(rows, j), KEY_STUDENT))
                 add_known(&saved, json_item(rows, j));
-        table_files_free(&files);
     }
     return saved;
 }
@@ -168,12 +196,12 @@ typedef struct {
     bool has_same_settings, is_taken_over;
 } older_table;
 
-static bool keep(const options *given, const json_object *result, const older_table *older,
+static bool keep(const output_options *given, const json_object *result, const older_table *older,
                  tl_error *error) {
     bool keeps_both = !older->is_taken_over && path_exists(older->files.json);
     if (!keeps_both && !is_csv_edited(older->files.csv, older->table))
         return true;
-    table_files kept = unused_files(given, result, keeps_both ? "earlier" : "edited");
+    g_auto(table_files) kept = unused_files(given, result, keeps_both ? "earlier" : "edited");
     bool moved = move(older->files.csv, kept.csv, error) &&
                  (!keeps_both || move(older->files.json, kept.json, error));
     if (moved && !keeps_both)
@@ -184,7 +212,7 @@ static bool keep(const options *given, const json_object *result, const older_ta
     else if (moved)
         say("note: the earlier table is not from these tests and settings, and is kept as %s",
             kept.csv);
-    table_files_free(&kept);
+
     return moved;
 }
 
@@ -202,17 +230,17 @@ static bool write_files(const table_files *files, json_object *table, tl_error *
 }
 
 // A whole table takes the place of the incomplete one too, which is the later of the two.
-void class_table_save(const options *given, json_object *result, const char *label,
+void class_table_save(const output_options *given, json_object *result, const char *label,
                       const submissions *now, tl_error *error) {
     g_autoptr(json_object) table = NULL;
     json_object_deep_copy(result, &table, NULL);
     json_object *rows = json_member(table, KEY_PROGRAMS);
     older_table older[COUNT_OF(LABELS)] = {0};
     size_t count = label ? 1 : COUNT_OF(LABELS);
-    int lock = folder_lock(out_folder(given));
+    g_auto(held_lock) lock = folder_lock(out_folder(given));
     for (older_table *each = older + count; each-- > older;) {
         each->files = files_of(given, result, label ? label : LABELS[each - older]);
-        each->table = json_load(each->files.json, &(tl_error){0});
+        each->table = saved_result_load(each->files.json, &(tl_error){0});
         each->has_same_settings = same_string(each->table, result, KEY_SETTINGS_SHA256);
         each->is_taken_over =
             each->has_same_settings && take_rows(rows, json_member(each->table, KEY_PROGRAMS), now);
@@ -234,16 +262,14 @@ void class_table_save(const options *given, json_object *result, const char *lab
         table_files_free(&older[i].files);
         json_object_put(older[i].table);
     }
-    if (lock >= 0)
-        close(lock);
 }
 
-void class_table_amend(const options *given, json_object *result, const char *label,
+void class_table_amend(const output_options *given, json_object *result, const char *label,
                        const json_object *fuller, tl_error *error) {
-    table_files files = files_of(given, result, label);
-    int lock = folder_lock(out_folder(given));
-    json_object *table = json_load(files.json, &(tl_error){0}),
-                *rows = json_member(table, KEY_PROGRAMS);
+    g_auto(table_files) files = files_of(given, result, label);
+    g_auto(held_lock) lock = folder_lock(out_folder(given));
+    g_autoptr(json_object) table = saved_result_load(files.json, &(tl_error){0});
+    json_object *rows = json_member(table, KEY_PROGRAMS);
     bool is_changed = false;
     for (size_t i = 0; i < json_length(fuller); i++) {
         json_object *own = json_item(json_member(result, KEY_PROGRAMS), i);
@@ -257,8 +283,4 @@ void class_table_amend(const options *given, json_object *result, const char *la
     }
     if (is_changed)
         json_save(table, out_folder(given), path_last_part(files.json), error);
-    if (lock >= 0)
-        close(lock);
-    json_object_put(table);
-    table_files_free(&files);
 }

@@ -2,10 +2,12 @@
 #ifndef CLI_GRADING_CLASS_TABLE_H
 #define CLI_GRADING_CLASS_TABLE_H
 
-#include "cli/options/options.h"
-#include "judge/grade/class.h"
-#include "problem/problem.h"
-#include "system/json.h"
+#include "cli/options/programs.h"
+#include "judge/suite/suite.h"
+
+// Adds a hash of the tests, the limits, the flags and how outputs are compared. It tells whether
+// the verdicts of two runs belong in one table. Paths do not count.
+void put_judge_settings(json_object *result, const program_options *given, const test_suite *suite);
 
 // As they were before a run. Ends with saved_tables_free.
 typedef struct {
@@ -14,7 +16,7 @@ typedef struct {
     size_t known_count;
 } saved_tables;
 
-saved_tables saved_tables_load(const options *given, const problem_model *problem);
+saved_tables saved_tables_load(const output_options *given, const problem_model *problem);
 void saved_tables_free(saved_tables *saved);
 
 // Whether a class was judged on generated tests, and has students who are not among these.
@@ -25,11 +27,11 @@ bool saved_tables_differ(const saved_tables *saved, const json_object *result);
 
 // Saves the result as JSON and CSV, with the rows of a saved table that has the same settings. A
 // table or an edited CSV that would be lost is renamed first. `label` is NULL or INCOMPLETE.
-void class_table_save(const options *given, json_object *result, const char *label,
+void class_table_save(const output_options *given, json_object *result, const char *label,
                       const submissions *now, tl_error *error);
 
 // Puts the `fuller` rows in place of those of the result, unless another run has replaced them.
-void class_table_amend(const options *given, json_object *result, const char *label,
+void class_table_amend(const output_options *given, json_object *result, const char *label,
                        const json_object *fuller, tl_error *error);
 
 #define INCOMPLETE "incomplete"

@@ -9,20 +9,20 @@
 #include "cli/output/stress_result.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "system/workers.h"
+#include "system/pool.h"
 
-#include <stdatomic.h>
 #include <string.h>
 
 enum { LONGEST_KEPT_CASE = 1 << 16 };
 
-bool feedback_open(feedback *self, const options *given, const entrants *class, tl_error *error) {
-    if (!given->feedback)
+bool feedback_open(feedback *self, const program_set *class, tl_error *error) {
+    if (!self->folder)
         return true;
-    *self = (feedback){given, class, students_of(&class->handed_in),
-                       .paths = tl_allocate(class->handed_in.count, sizeof *self->paths),
-                       .findings = tl_allocate(class->handed_in.count, sizeof(json_object *))};
-    return folder_make(given->feedback, error);
+    self->class = class;
+    self->students = students_of(&class->handed_in);
+    self->paths = tl_allocate(class->handed_in.count, sizeof *self->paths);
+    self->findings = tl_allocate(class->handed_in.count, sizeof(json_object *));
+    return folder_make(self->folder, error);
 }
 
 // The verdict stands whatever happens here.
@@ -78,7 +78,7 @@ static char *identity_of(const feedback *self, const student *owner) {
 
 static void save(const feedback *self, const student *owner, tl_span text, tl_error *error) {
     g_autofree char *identity = identity_of(self, owner);
-    feedback_file file = {self->given->feedback, owner->name, identity};
+    feedback_file file = {self->folder, owner->name, identity};
     g_autofree char *path = feedback_file_write(&file, text, error),
                     *usual = feedback_file_usual_path(&file);
     const char *known = self->paths[owner->first] ? self->paths[owner->first] : usual;
@@ -94,13 +94,13 @@ static void save(const feedback *self, const student *owner, tl_span text, tl_er
 
 // With no jobs, nothing is explained.
 static void write_file_of(const feedback *self, const student *owner, int jobs, tl_error *error) {
-    page sheet = {.is_plain = true};
-    feedback_add_heading(&sheet, owner->name, self->tests.suite->problem);
+    printout out = {.is_plain = true};
+    feedback_add_heading(&out, owner->name, self->tests.suite->problem);
     for (size_t i = owner->first; i < owner->first + owner->count; i++) {
         const judgement *judged = &self->outcomes[i];
         explained_failure explained =
             jobs && judged->failed_case ? explain(self, i, jobs) : (explained_failure){0};
-        feedback_add_program(&sheet, &self->class->handed_in.items[i], &self->tests, judged,
+        feedback_add_program(&out, &self->class->handed_in.items[i], &self->tests, judged,
                              explained);
         if (explained.finding)
             make_small(explained.finding, judged->failed_case);
@@ -110,8 +110,8 @@ static void write_file_of(const feedback *self, const student *owner, int jobs, 
             self->findings[i] = explained.finding;
     }
     if (!jobs || !interrupted())
-        save(self, owner, tl_text_span(&sheet.text), error);
-    tl_text_free(&sheet.text);
+        save(self, owner, tl_text_span(&out.text), error);
+    tl_text_free(&out.text);
 }
 
 static bool was_judged(const feedback *self, const student *owner) {
@@ -123,14 +123,14 @@ static bool was_judged(const feedback *self, const student *owner) {
 
 void feedback_write_verdicts(feedback *self, const test_suite *suite, const judgement *outcomes,
                              tl_error *error) {
-    if (self->roll.count == 0)
+    if (self->students.count == 0)
         return;
-    reviewer_open(&self->tests, suite, self->given->show_tests);
+    reviewer_open(&self->tests, suite, self->shows_tests);
     self->outcomes = outcomes;
-    for (const student *owner = self->roll.items; owner < self->roll.items + self->roll.count;
-         owner++) {
+    for (const student *owner = self->students.items;
+         owner < self->students.items + self->students.count; owner++) {
         g_autofree char *path =
-            feedback_file_usual_path(&(feedback_file){self->given->feedback, owner->name});
+            feedback_file_usual_path(&(feedback_file){self->folder, owner->name});
         if (was_judged(self, owner))
             write_file_of(self, owner, 0, error);
         else if (path_exists(path))
@@ -143,20 +143,14 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
 }
 
 typedef struct {
-    const feedback *sheets;
-    size_t *waiting, count; // Places on the roll.
+    const feedback *self;
+    const student **waiting;
     int jobs_each;
-    tl_error *errors;
-    atomic_size_t next, done;
 } explaining;
 
-static void explain_next(void *shared) {
-    explaining *queue = shared;
-    for (size_t i = queue->next++; i < queue->count && !interrupted(); i = queue->next++) {
-        write_file_of(queue->sheets, &queue->sheets->roll.items[queue->waiting[i]],
-                      queue->jobs_each, &queue->errors[i]);
-        progress_count(++queue->done);
-    }
+static void explain_one(void *shared, uint64_t item, tl_error *error) {
+    const explaining *queue = shared;
+    write_file_of(queue->self, queue->waiting[item], queue->jobs_each, error);
 }
 
 static bool needs_explaining(const feedback *self, const student *owner) {
@@ -167,29 +161,22 @@ static bool needs_explaining(const feedback *self, const student *owner) {
 }
 
 void feedback_explain(const feedback *self, tl_error *error) {
-    if (self->roll.count == 0)
+    g_autofree const student **waiting = g_new(const student *, self->students.count);
+    size_t count = 0;
+    for (size_t i = 0; i < self->students.count; i++)
+        if (needs_explaining(self, &self->students.items[i]))
+            waiting[count++] = &self->students.items[i];
+    if (count == 0)
         return;
-    explaining queue = {self, tl_allocate(self->roll.count, sizeof *queue.waiting),
-                        .errors = tl_allocate(self->roll.count, sizeof *queue.errors)};
-    for (size_t i = 0; i < self->roll.count; i++)
-        if (needs_explaining(self, &self->roll.items[i]))
-            queue.waiting[queue.count++] = i;
-    if (queue.count) {
-        int jobs = self->given->jobs,
-            workers = queue.count < (size_t)jobs ? (int)queue.count : jobs;
-        queue.jobs_each = jobs / workers;
-        progress_start(_("students' failures explained"));
-        progress_count(0);
-        interrupt_hold(); // Until every thread has removed its scratch folder.
-        workers_run(workers, explain_next, &queue);
-        interrupt_release();
-        progress_end();
-    }
-    for (size_t i = 0; i < queue.count; i++)
-        if (queue.errors[i].kind != TL_NO_ERROR)
-            *error = queue.errors[i];
-    free(queue.errors);
-    free(queue.waiting);
+    search_budget budget = budget_of_count(count, self->jobs);
+    budget.progress = progress_count;
+    progress_start(_("students' failures explained"));
+    progress_count(0);
+    interrupt_hold(); // Until every thread has removed its scratch folder.
+    pool_each(budget, explain_one, &(explaining){self, waiting, MAX(1, self->jobs / (int)count)},
+              error);
+    interrupt_release();
+    progress_end();
 }
 
 void feedback_put_findings(const feedback *self, json_object *programs) {
@@ -209,5 +196,5 @@ void feedback_close(feedback *self) {
     free(self->findings);
     free(self->paths);
     reviewer_close(&self->tests);
-    students_free(&self->roll);
+    students_free(&self->students);
 }

@@ -2,16 +2,17 @@
 #ifndef CLI_GRADING_FEEDBACK_H
 #define CLI_GRADING_FEEDBACK_H
 
-#include "cli/options/entrants.h"
+#include "cli/options/programs.h"
 #include "judge/grade/review.h"
 #include "judge/grade/students.h"
-#include "system/json.h"
 
-// Starts as `{0}`. Without --feedback it stays so, and every function does nothing.
+// Starts with the first three. Without a folder every function does nothing.
 typedef struct {
-    const options *given;
-    const entrants *class;
-    students roll;
+    const char *folder;
+    bool shows_tests;
+    int jobs;
+    const program_set *class;
+    students students;
     reviewer tests;
     const judgement *outcomes;
     char **paths;           // For each program its student's file, once that is written.
@@ -19,7 +20,7 @@ typedef struct {
 } feedback;
 
 // Before anything is judged.
-bool feedback_open(feedback *self, const options *given, const entrants *class, tl_error *error);
+bool feedback_open(feedback *self, const program_set *class, tl_error *error);
 
 // Writes at once what judging has found, which an interruption then cannot lose.
 void feedback_write_verdicts(feedback *self, const test_suite *suite, const judgement *outcomes,

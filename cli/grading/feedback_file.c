@@ -2,11 +2,9 @@
 
 #include "runner/cache/fingerprint.h"
 #include "system/files.h"
-#include "system/walk.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { CHECKSUM_DIGITS = 12 };
 // Not translated: a run in one language replaces the files of a run in the other.
@@ -29,13 +27,11 @@ static bool may_replace(const feedback_file *file, const char *path) {
         return true;
     size_t last_line = strlen(LABEL) + CHECKSUM_DIGITS + 1;
     g_auto(tl_text) held = {0}, unedited = {0};
-    bool is_whole = read_regular_file(path, &held) && held.length > last_line;
-    if (is_whole) {
-        text_set(&unedited, (tl_span){held.data, held.length - last_line});
-        add_checksum(file, &unedited);
-        is_whole = tl_span_equal(tl_text_span(&held), tl_text_span(&unedited));
-    }
-    return is_whole;
+    if (!file_read_regular(path, &held) || held.length <= last_line)
+        return false;
+    text_set(&unedited, (tl_span){held.data, held.length - last_line});
+    add_checksum(file, &unedited);
+    return tl_span_equal(tl_text_span(&held), tl_text_span(&unedited));
 }
 
 static char *path_of(const feedback_file *file, int attempt) {
@@ -53,17 +49,11 @@ char *feedback_file_write(const feedback_file *file, tl_span text, tl_error *err
     g_auto(tl_text) whole = {0};
     text_set(&whole, text);
     add_checksum(file, &whole);
-    int lock = folder_lock(file->folder);
-    char *path = path_of(file, 0);
+    g_auto(held_lock) lock = folder_lock(file->folder);
+    g_autofree char *path = path_of(file, 0);
     for (int attempt = 1; !may_replace(file, path); attempt++) {
         free(path);
         path = path_of(file, attempt);
     }
-    if (!file_write(path, tl_text_span(&whole), error)) {
-        free(path);
-        path = NULL;
-    }
-    if (lock >= 0)
-        close(lock);
-    return path;
+    return file_write(path, tl_text_span(&whole), error) ? g_steal_pointer(&path) : NULL;
 }

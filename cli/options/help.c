@@ -1,20 +1,92 @@
-// The overview, the manual page and shell completion, all made from the tables of commands.
-#include "base/translation.h"
-#include "cli/commands/commands.h"
+#include "cli/options/help.h"
+
+#include "base/characters.h"
 #include "cli/options/problem.h"
 #include "fuzz/catalogue.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+enum { LINE_WIDTH = 79, HELP_COLUMN = 26 };
+
+static size_t width_of_last_line(const tl_text *text) {
+    const char *all = tl_text_string(text), *feed = strrchr(all, '\n');
+    return tl_span_width(string_span(feed ? feed + 1 : all));
+}
+
+// Goes on with the last line, and starts further ones at `column`.
+static void add_wrapped(tl_text *text, const char *words, size_t column) {
+    for (tl_span rest = string_span(words), word; (word = tl_span_word(&rest)).length;) {
+        size_t width = width_of_last_line(text);
+        bool is_first = word.data == words;
+        if (width > column && (is_first || width + 1 + tl_span_width(word) > LINE_WIDTH)) {
+            tl_text_add(text, "\n");
+            width = 0;
+        }
+        tl_text_repeat(text, ' ', width < column || is_first ? column - width : width > 0);
+        tl_text_append(text, word.data, word.length);
+    }
+    tl_text_add(text, "\n");
+}
+
+static void add_option_name(tl_text *text, const option_row *option) {
+    tl_text_format(text, "--%s%s%s", option->name, option->value ? "=" : "",
+                   option->value ? option->value : "");
+}
+
+static const option_row *first_of(const GArray *options) {
+    return &g_array_index(options, option_row, 0);
+}
+
+static GArray *options_with_help(const command *chosen) {
+    static const option_row helps[] = {{"help", .help = N_("Give this help list")},
+                                       {"usage", .help = N_("Give a short usage message")}};
+    return g_array_append_vals(options_of(chosen), helps, G_N_ELEMENTS(helps));
+}
+
+static void add_usage(tl_text *text, const command *chosen, const char *option_words) {
+    g_autofree char *words =
+        string_format("tiltlab %s %s %s", chosen->name, option_words, _(chosen->arguments));
+    tl_text_add(text, _("Usage: "));
+    add_wrapped(text, words, width_of_last_line(text));
+}
+
+void print_command_help(const command *chosen) {
+    g_autoptr(GArray) known = options_with_help(chosen);
+    tl_text text = {0};
+    add_usage(&text, chosen, "[OPTION...]");
+    tl_text_format(&text, "%s.\n\n", _(chosen->summary));
+    for (const option_row *option = first_of(known); option->name; option++) {
+        tl_text_add(&text, "  ");
+        add_option_name(&text, option);
+        tl_text_add(&text, width_of_last_line(&text) + 2 > HELP_COLUMN ? "\n" : "");
+        add_wrapped(&text, _(option->help), HELP_COLUMN);
+    }
+    tl_text_add(&text, "\n");
+    add_wrapped(&text, _(chosen->details), 0);
+    tl_text_format(&text, _("\nExample:\n  %s\n"), chosen->example);
+    print_text(&text);
+}
+
+void print_command_usage(const command *chosen) {
+    g_autoptr(GArray) known = options_with_help(chosen);
+    g_auto(tl_text) text = {0}, names = {0};
+    for (const option_row *option = first_of(known); option->name; option++) {
+        tl_text_add(&names, " [");
+        add_option_name(&names, option);
+        tl_text_add(&names, "]");
+    }
+    add_usage(&text, chosen, tl_text_string(&names));
+    print_text(&text);
+}
 
 static const char PURPOSE[] = N_("find a small case that a solution gets wrong");
 
 static const char STATUSES[] = N_("0 all is well; 1 a finding; 2 bad usage or unusable input;\n"
                                   "3 tiltlab or its surroundings failed; 130 and 143 interrupted.");
 
-void print_overview(FILE *stream) {
+void print_overview(const command *const *all, FILE *stream) {
     fprintf(stream, _("tiltlab: %s\n\nUsage: tiltlab COMMAND PROBLEM [OPTION...]\n\n"), _(PURPOSE));
-    for (const command *const *entry = COMMANDS; *entry; entry++)
+    for (const command *const *entry = all; *entry; entry++)
         fprintf(stream, "  %-9s %s\n", (*entry)->name, _((*entry)->summary));
     fprintf(
         stream,
@@ -23,7 +95,7 @@ void print_overview(FILE *stream) {
           "gen.py\n  tiltlab COMMAND "
           "--help\n\n"
           "Exit status: %s\n"),
-        stress_command.example, _(STATUSES));
+        (*all)->example, _(STATUSES));
 }
 
 static void print_roff(const char *before, const char *text, const char *after) {
@@ -35,7 +107,7 @@ static void print_roff(const char *before, const char *text, const char *after) 
     printf("%s%s%s", before, tl_text_string(&escaped), after);
 }
 
-void print_manual_page(void) {
+void print_manual_page(const command *const *all) {
     // Not translated: the manual is in English.
     printf(".TH TILTLAB 1 \"\" \"tiltlab %s\"\n.SH NAME\ntiltlab \\- %s\n.SH SYNOPSIS\n.B tiltlab\n"
            ".I COMMAND PROBLEM\n.RI [ OPTION ...]\n.SH PROBLEMS\n",
@@ -46,18 +118,17 @@ void print_manual_page(void) {
         print_roff("", builtin->problem->title, "\n");
     }
     puts(".SH COMMANDS");
-    for (const command *const *entry = COMMANDS; *entry; entry++) {
+    for (const command *const *entry = all; *entry; entry++) {
         printf(".SS \"%s ", (*entry)->name);
         print_roff("", (*entry)->arguments, "\"\n");
         print_roff("", (*entry)->summary, ".\n");
         print_roff("", (*entry)->details, "\n");
-        struct argp_option *known = options_of(*entry);
-        for (const struct argp_option *option = known; option->name; option++) {
+        g_autoptr(GArray) known = options_of(*entry);
+        for (const option_row *option = first_of(known); option->name; option++) {
             print_roff(".TP\n\\fB\\-\\-", option->name, "\\fR");
-            print_roff(" \\fI", option->arg ? option->arg : "", "\\fR\n");
-            print_roff("", option->doc, "\n");
+            print_roff(" \\fI", option->value ? option->value : "", "\\fR\n");
+            print_roff("", option->help, "\n");
         }
-        free(known);
         print_roff(".PP\nExample:\n.B ", (*entry)->example, "\n");
     }
     // Not translated: the manual is in English.
@@ -75,47 +146,34 @@ void print_manual_page(void) {
            STATUSES);
 }
 
-static void print_solver_names(solver_list list) {
-    for (size_t i = 0; i < list.count; i++)
-        puts(list.solvers[i]->name);
-    solvers_free(&list);
+static void complete_option(const command *chosen, size_t count, char **words) {
+    g_autoptr(GArray) known = options_of(chosen);
+    for (const option_row *option = first_of(known); option->name; option++) {
+        g_autofree char *name = string_format("--%s", option->name);
+        if (words[count - 1][0] == '-')
+            puts(name);
+        else if (option->choices && strcmp(name, words[count - 2]) == 0)
+            puts(option->choices);
+        else if (option->complete && strcmp(name, words[count - 2]) == 0 &&
+                 builtin_named_by(words + 1, count - 2))
+            option->complete(builtin_named_by(words + 1, count - 2));
+    }
 }
 
-static void complete_value(const char *option, const builtin_problem *builtin) {
-    if (strcmp(option, "--format") == 0)
-        puts("plain\nkattis\nkattis-legacy");
-    if (strcmp(option, "--target") == 0)
-        puts("solvers\nparser");
-    if (builtin && strcmp(option, "--solver") == 0)
-        print_solver_names(solvers_fit(builtin));
-    if (builtin && strcmp(option, "--inject") == 0)
-        print_solver_names(faults_fit(builtin));
-    if (builtin && strcmp(option, "--family") == 0)
-        for (const case_family *family = builtin->lab->families; family->name; family++)
-            puts(family->name);
-}
-
-// `words` ends with the one being typed. The shell picks what matches, and else offers files.
-void print_completions(int count, char **words) {
+void print_completions(const command *const *all, int count, char **words) {
     const command *chosen = NULL;
-    for (const command *const *entry = COMMANDS; *entry; entry++)
+    for (; *all; all++)
         if (count <= 1)
-            puts((*entry)->name);
-        else if (strcmp((*entry)->name, words[0]) == 0)
-            chosen = *entry;
+            puts((*all)->name);
+        else if (strcmp((*all)->name, words[0]) == 0)
+            chosen = *all;
     if (!chosen)
         return;
-    if (words[count - 1][0] == '-') {
-        struct argp_option *known = options_of(chosen);
-        for (const struct argp_option *option = known; option->name; option++)
-            printf("--%s\n", option->name);
-        free(known);
-    } else if (chosen == &problems_command && count == 2) {
-        puts("add\nlist\nupdate\nremove");
-    } else if (count > 2) {
-        complete_value(words[count - 2], builtin_named_by(words + 1, (size_t)count - 2));
-    } else if (strstr(chosen->arguments, "PROBLEM")) {
+    if (count > 2 || words[1][0] == '-')
+        complete_option(chosen, (size_t)count, words);
+    else if (chosen->choices)
+        puts(chosen->choices);
+    else if (strstr(chosen->arguments, "PROBLEM"))
         for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++)
             printf("%s\n%s\n", builtin->problem->id, builtin->problem->name);
-    }
 }

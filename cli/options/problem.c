@@ -1,16 +1,13 @@
 #include "cli/options/problem.h"
 
 #include "base/memory.h"
-#include "base/translation.h"
-#include "cli/output/terminal.h"
 #include "fuzz/catalogue.h"
-#include "problem/builtin/builtin.h"
 #include "problem/collections/collections.h"
-#include "problem/formats/folder/folder.h"
 #include "problem/tests/case_store.h"
 #include "system/files.h"
 #include "system/hangul.h"
 
+#include <math.h>
 #include <string.h>
 
 static void explain_unknown(const char *name, const tl_error *not_built_in, tl_error *error) {
@@ -73,118 +70,194 @@ static void list_titles(const char *name, tl_error *error) {
                  name, tl_text_string(&all));
 }
 
-static void refuse_name(const command *chosen, const char *name, tl_error *error) {
-    tl_error not_built_in = {0};
-    if (hangul_occurs_in(name))
-        list_titles(name, &not_built_in);
-    else
-        builtin_find(name, &not_built_in);
-    if (chosen->takes_any_problem)
-        explain_unknown(name, &not_built_in, error);
-    else
-        *error = not_built_in;
-}
-
-size_t problem_take(const command *chosen, char *const *words, size_t count, options *given,
-                    tl_error *error) {
-    const char *name = given->problem_name = words[0];
-    if ((given->builtin = builtin_find(name, &(tl_error){0})))
-        return 1;
+// Takes a built-in number or name; else a folder; else a problem in a collection; else a Korean
+// title, which may be several words. Returns NULL for a folder, whose path the caller frees.
+static const builtin_problem *find_problem(command_line *line, bool only_builtin, char **folder) {
+    char *const *words = (char *const *)line->words->pdata;
+    const char *name = words[0];
+    const builtin_problem *builtin = builtin_find(name, &(tl_error){0});
     g_auto(tl_text) title = {0};
-    size_t taken = join_title(words, count, &title);
-    const builtin_problem *titled = builtin_titled(tl_text_string(&title));
-    if (chosen->takes_any_problem || !titled)
-        given->folder = path_is_folder(name) ? tl_duplicate(name) : collections_find(name);
-    if (given->folder && !chosen->takes_any_problem)
-        tl_error_set(error, TL_BAD_INPUT, "%s is for the built-in problems, and %s is none of them",
-                     chosen->name, name);
-    else if (!given->folder && !(given->builtin = titled))
-        refuse_name(chosen, tl_text_string(&title), error);
-    return given->folder ? 1 : taken;
+    size_t taken = builtin ? 1 : join_title(words, line->words->len, &title);
+    const builtin_problem *titled = builtin ? NULL : builtin_titled(tl_text_string(&title));
+    if (!builtin && !(only_builtin && titled))
+        *folder = path_is_folder(name) ? tl_duplicate(name) : collections_find(name);
+    g_ptr_array_remove_range(line->words, 0, *folder ? 1 : (guint)taken);
+    if (*folder && only_builtin)
+        tl_error_set(&line->misuse, TL_BAD_INPUT,
+                     "%s is for the built-in problems, and %s is none of them", line->chosen->name,
+                     name);
+    if (builtin || *folder || titled)
+        return *folder || builtin ? builtin : titled;
+    tl_error not_built_in = {0};
+    if (hangul_occurs_in(tl_text_string(&title)))
+        list_titles(tl_text_string(&title), &not_built_in);
+    else
+        builtin_find(tl_text_string(&title), &not_built_in);
+    if (only_builtin)
+        line->misuse = not_built_in;
+    else
+        explain_unknown(tl_text_string(&title), &not_built_in, &line->misuse);
+    return NULL;
 }
 
-bool plan_of(const options *given, case_plan *plan, tl_error *error) {
-    *plan = (case_plan){.builtin = given->builtin,
-                        .size = given->size,
-                        .has_answer = given->has_answer,
-                        .answer = given->answer};
-    if (given->family && !(plan->family = family_find(given->builtin, given->family, error)))
-        return false;
-    return plan_check(plan, error);
+static void refuse_absence(command_line *line) {
+    if (g_str_has_prefix(line->chosen->arguments, "PROBLEM"))
+        refuse(line, "which problem? `tiltlab list` shows them");
 }
 
-static bool open_builtin(const options *given, problem_model *problem, tl_error *error) {
-    case_plan plan;
-    if (!plan_of(given, &plan, error))
-        return false;
-    if (given->compared.any_order)
-        return TL_FAIL(error, TL_BAD_INPUT,
-                       "a built-in problem's answers have one order, so --any-order is not for it");
-    *problem = problem_of_builtin(&plan);
-    problem->compared.ignores_case = given->compared.ignores_case;
-    if (given->exact)
-        problem->compared.rule = COMPARE_BYTES;
-    comparison_add_options(&given->compared, &problem->words);
-    for (size_t i = 0; i < given->includes.count; i++)
-        list_adopt(&problem->words, string_format("--include=%s", given->includes.items[i]));
-    if (given->compared.tolerance > 0)
-        list_add(
-            &problem->notes,
-            _("a built-in problem's answers are whole numbers, so --tolerance changes nothing"));
-    return true;
+void take_builtin(void *builtin, command_line *line) {
+    g_autofree char *folder = NULL;
+    g_auto(string_list) none = {0};
+    if (line->words->len)
+        *(const builtin_problem **)builtin = find_problem(line, true, &folder);
+    else
+        refuse_absence(line);
+    take_files(&none, line);
 }
 
-int landlock_to_use(const options *given) {
+static const char *first_word(const command_line *line) {
+    return line->words->len ? line->words->pdata[0] : NULL;
+}
+
+// --reference stands for the problem. So do its other programs, unless a problem comes first.
+static void take_problem(problem_arguments *given, command_line *line) {
+    problem_options *options = &given->options;
+    const char *first = first_word(line);
+    bool names_roles =
+        options->reference || options->generators || options->validator || options->checker;
+    bool is_file = first && (strcmp(first, "-") == 0 || (path_exists(first) && !path_is_folder(first)));
+    if (first && (options->reference ? path_is_folder(first) : !names_roles || !is_file)) {
+        options->builtin = find_problem(line, false, &given->folder);
+        options->folder = given->folder;
+        options->name = first;
+    } else if (!names_roles) {
+        refuse_absence(line);
+    }
+    const char *next = first_word(line);
+    if (names_roles &&
+        (options->builtin || (next && !path_exists(next) && builtin_find(next, &(tl_error){0}))))
+        tl_error_set(&line->misuse, TL_BAD_INPUT,
+                     "a built-in problem has its own reference, generators, validator and checker");
+}
+
+// `--case *.in` leaves all its files but one among the arguments. The program is the source among
+// those, or else the first.
+static void take_further_cases(problem_arguments *given, command_line *line) {
+    GPtrArray *words = line->words;
+    size_t wanted = line->command ? 0 : line->chosen->most_files, sources = 0;
+    if (given->cases.count == 0 || words->len <= wanted)
+        return;
+    for (guint i = 0; i < words->len; i++)
+        sources += path_is_source(words->pdata[i]);
+    for (guint kept = 0; kept < words->len;)
+        if (path_is_source(words->pdata[kept]) || (sources == 0 && kept < wanted))
+            kept++;
+        else
+            list_add(&given->cases, g_ptr_array_remove_index(words, kept));
+}
+
+static void choose_comparison(problem_arguments *given, command_line *line) {
+    comparison *how = &given->options.compared;
+    how->rule = given->exact ? COMPARE_BYTES : given->tokens ? COMPARE_TOKENS : COMPARE_AS_USUAL;
+    if (given->exact &&
+        (given->tokens || how->ignores_case || how->any_order || how->tolerance > 0))
+        refuse(line, "--exact compares byte for byte, and so goes with none of --tokens, "
+                     "--ignore-case, --any-order and --tolerance");
+}
+
+static void finish(void *field, command_line *line) {
+    problem_arguments *given = field;
+    given->options.generators = given->generators.items;
+    given->options.includes = given->includes.items;
+    choose_comparison(given, line);
+    take_problem(given, line);
+    take_further_cases(given, line);
+}
+
+static void release(void *field) {
+    problem_arguments *given = field;
+    if (given->model.ran_out_of_time)
+        say("note: the time for growing a case ran out, so this seed may give other cases next "
+            "time");
+    problem_close(&given->model);
+    free(given->folder);
+}
+
+static const char *read_tolerance(const char *text, void *tolerance) {
+    char *end = NULL;
+    double value = *(double *)tolerance = strtod(text, &end);
+    return !*end && value >= 0 && value <= 1 ? NULL : _("a number from 0 to 1, such as 1e-6");
+}
+
+#define AT(field) FIELD(problem_arguments, field)
+
+const option_row PROBLEM_OPTIONS[] = {
+    {"reference", "FILE", N_("In place of PROBLEM: the program whose answers count as right"), AT(options.reference)},
+    {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"), AT(generators)},
+    {"validator", "FILE", N_("Says whether an input is legal; with it, cases are also grown and edited"), AT(options.validator)},
+    {"checker", "FILE", N_("Says whether an output is right, where several can be"), AT(options.checker)},
+    {"tokens", NULL, N_("Compare outputs token by token, whatever their blanks and line breaks"), AT(tokens)},
+    {"exact", NULL, N_("Compare outputs byte for byte"), AT(exact)},
+    {"ignore-case", NULL, N_("Small and capital letters in an output are alike"), AT(options.compared.ignores_case)},
+    {"any-order", NULL, N_("The lines of an output may come in any order"), AT(options.compared.any_order)},
+    {"tolerance", "E", N_("Numbers are right within this absolute or relative error"), AT(options.compared.tolerance), .read = read_tolerance},
+    {"include", "DIR", N_("A folder of C and C++ headers, such as testlib.h; may be repeated"), AT(includes)},
+    {"no-sandbox", NULL, N_("Let the programs of a class or a collection run with your rights"), AT(no_sandbox)},
+    {.finish = finish, .release = release},
+    {.finish = take_files, AT(files)},
+    {0}};
+
+static const char *read_answer(const char *text, void *field) {
+    problem_options *options = field;
+    options->has_answer = text_to_int(text, -1, INT32_MAX, &options->answer);
+    return options->has_answer ? NULL : _("-1 or a whole number up to 2147483647");
+}
+
+static void complete_family(const builtin_problem *builtin) {
+    for (const case_family *family = builtin->lab->families; family->name; family++)
+        puts(family->name);
+}
+
+const option_row CASE_OPTIONS[] = {
+    {"case", "FILE", N_("Try just the cases in this file, folder or zip, or for suite, include them; several may "
+        "follow"), AT(cases)},
+    {"family", "F", N_("Cases of this one family, not of all; see `tiltlab list PROBLEM`"), AT(options.family), .complete = complete_family},
+    {"answer", "A", N_("Only cases whose answer (its first number) is A"), AT(options), .read = read_answer},
+    {.group = SIZE_OPTION, AT(options.size)},
+    {0}};
+
+int landlock_to_use(const problem_arguments *given) {
     return given->no_sandbox ? 0 : confinement_version();
 }
 
-bool require_sandbox(const options *given, tl_error *error) {
+bool require_sandbox(const problem_arguments *given, tl_error *error) {
     return given->no_sandbox || confinement_version() > 0 ||
            TL_FAIL(error, TL_FAILURE,
                    "this kernel offers no Landlock, so other people's programs cannot be confined. "
                    "If you trust them, --no-sandbox runs them with your rights");
 }
 
-static bool any_in_a_collection(const string_list *paths) {
+bool require_sandbox_for(const problem_arguments *given, const string_list *paths, tl_error *error) {
     for (size_t i = 0; i < paths->count; i++)
         if (collections_hold(paths->items[i]))
-            return true;
-    return false;
+            return require_sandbox(given, error);
+    return true;
 }
 
-static bool uses_a_collection(const options *given) {
-    const char *const named[] = {given->folder, given->reference, given->validator, given->checker};
-    bool uses = false;
-    for (size_t i = 0; i < COUNT_OF(named); i++)
-        uses = uses || (named[i] && collections_hold(named[i]));
-    return uses || any_in_a_collection(&given->generators);
-}
-
-static bool open_folder(const options *given, bool is_audited, problem_model *problem,
-                        tl_error *error) {
-    if (given->size.rows || given->has_answer)
-        return TL_FAIL(error, TL_BAD_INPUT, "--size and --answer are for the built-in problems");
-    folder_request request = {
-        .folder = given->folder,
-        .name = given->problem_name,
-        .reference = given->reference,
-        .validator = given->validator,
-        .checker = given->checker,
-        .generators = given->generators.items,
-        .includes = given->includes.items,
-        .compared = given->compared,
-        .mends_inputs =
-            given->strict || (given->format && string_starts_with(given->format, "kattis")),
-        .family = given->family,
-        .tested = given->files.count == 1 ? given->files.items[0] : NULL,
-        .time_limit = given->time_limit,
-        .landlock_version = uses_a_collection(given) ? landlock_to_use(given) : 0,
-        .is_audited = is_audited};
-    return problem_of_folder(problem, &request, error);
+problem_model *open_problem(problem_arguments *given, tl_error *error) {
+    problem_options *options = &given->options;
+    options->use.tested = given->files.count == 1 ? given->files.items[0] : NULL;
+    options->landlock_version = landlock_to_use(given);
+    if ((problem_options_use_a_collection(options) && !require_sandbox(given, error)) ||
+        !problem_open(&given->model, options, error))
+        return NULL;
+    if (given->no_sandbox)
+        list_add(&given->model.words, "--no-sandbox");
+    return &given->model;
 }
 
 // Whoever reads the cases reports what is wrong with them.
-static void note_unused_cases(const options *given, problem_model *problem) {
+static void note_unused_cases(const problem_arguments *given, problem_model *problem) {
     for (size_t i = 0; i < given->cases.count; i++) {
         case_store store;
         case_store_open(&store, given->cases.items[i], &(tl_error){0});
@@ -196,44 +269,16 @@ static void note_unused_cases(const options *given, problem_model *problem) {
     }
 }
 
-static int open_and_work(const options *given, bool is_audited, problem_work *work,
-                         tl_error *error) {
-    problem_model problem = {0};
-    int status = 0;
-    for (size_t i = 0; i < given->includes.count; i++)
-        if (!path_is_folder(given->includes.items[i]))
-            return TL_FAIL(error, TL_BAD_INPUT, "--include %s: is not a folder",
-                           given->includes.items[i]);
-    if ((uses_a_collection(given) || any_in_a_collection(&given->files) ||
-         any_in_a_collection(&given->rejected)) &&
-        !require_sandbox(given, error))
-        return status;
-    bool is_open = given->builtin ? open_builtin(given, &problem, error)
-                                  : open_folder(given, is_audited, &problem, error);
-    if (given->no_sandbox)
-        list_add(&problem.words, "--no-sandbox");
-    note_unused_cases(given, &problem);
-    if (is_open)
-        status = work(given, &problem, error);
-    problem_close(&problem);
-    return status;
-}
-
-int with_problem(const options *given, problem_work *work, tl_error *error) {
-    return open_and_work(given, false, work, error);
-}
-
-int with_audited_problem(const options *given, problem_work *work, tl_error *error) {
-    return open_and_work(given, true, work, error);
-}
-
-bool prepare_problem(const options *given, problem_model *problem, int needs, tl_error *error) {
-    if (problem->place) {
+bool prepare_problem(problem_arguments *given, int needs, int jobs, tl_error *error) {
+    problem_model *problem = &given->model;
+    bool builds = !problem_solvers(problem);
+    note_unused_cases(given, problem);
+    if (builds) {
         progress_start("");
         progress_stage(_("building"));
     }
-    bool ready = problem_prepare(problem, needs, given->jobs, error);
-    if (problem->place)
+    bool ready = problem_prepare(problem, needs, jobs, error);
+    if (builds)
         progress_end();
     for (size_t i = 0; i < problem->notes.count; i++)
         say("note: %s", problem->notes.items[i]);
@@ -241,9 +286,20 @@ bool prepare_problem(const options *given, problem_model *problem, int needs, tl
     return ready;
 }
 
-void put_problem(json_object *result, const problem_model *problem) {
-    if (problem->title)
-        json_put_string(result, KEY_TITLE, problem->title);
-    if (problem->place)
-        json_put_string(result, KEY_PROBLEM_PATH, problem->place);
+stress_job search_of(problem_arguments *given, const budget_options *budget, double default_seconds) {
+    bool generates = given->model.generates;
+    return (stress_job){.problem = &given->model,
+                        .seed = generates && !given->cases.count ? choose_seed(budget) : budget->seed.value,
+                        .files = given->cases.items,
+                        .budget = budget_of(budget, generates ? default_seconds : INFINITY),
+                        .announce = progress_stage};
+}
+
+int needs_of_search(const problem_arguments *given) {
+    return given->cases.count ? NEEDS_VALIDATION | NEEDS_ANSWERS : NEEDS_ALL;
+}
+
+char *const *files_or_standard_input(const problem_arguments *given) {
+    static char *const standard_input[] = {"-", NULL};
+    return given->files.count ? given->files.items : standard_input;
 }

@@ -1,41 +1,50 @@
-// Finds the problem that a command line names, and opens it as a problem.
+// The problem that a command line names: its options, and the one place where it is opened.
 #ifndef CLI_OPTIONS_PROBLEM_H
 #define CLI_OPTIONS_PROBLEM_H
 
-#include "cli/options/options.h"
-#include "fuzz/generate.h"
-#include "problem/problem.h"
-#include "system/json.h"
+#include "cli/options/groups.h"
+#include "judge/stress.h"
+#include "problem/builtin/builtin.h"
+#include "problem/opening/open.h"
 
-// A built-in number or name; else a folder; else a problem in a collection; else a Korean title,
-// which may be several words. Sets `builtin` or `folder`, and returns how many words that took.
-size_t problem_take(const command *chosen, char *const *words, size_t count, options *given,
-                    tl_error *error);
+typedef struct {
+    problem_options options; // A command may add to their `use` before it opens the problem.
+    string_list generators, includes, cases;
+    bool tokens, exact, no_sandbox;
+    char *folder;
+    string_list files;   // The arguments after the problem.
+    problem_model model; // It is closed when the command is over.
+} problem_arguments;
 
-// --family, --size and --answer, for a built-in problem.
-bool plan_of(const options *given, case_plan *plan, tl_error *error);
+// PROBLEM, which may be any, and the files after it. CASE_OPTIONS fills the same struct.
+extern const option_row PROBLEM_OPTIONS[], CASE_OPTIONS[];
 
-// For confining programs: zero under --no-sandbox, or if the kernel cannot.
-int landlock_to_use(const options *given);
-
-// Comes before other people's programs are built: they are confined, or the user said not to.
-bool require_sandbox(const options *given, tl_error *error);
-
-typedef int problem_work(const options *given, problem_model *problem, tl_error *error);
-
-// Opens the problem as a problem, hands it to `work`, and closes it. Returns what `work` did.
-int with_problem(const options *given, problem_work *work, tl_error *error);
-
-// The same for checking the problem itself; see `is_audited` in problem/formats/folder/folder.h.
-int with_audited_problem(const options *given, problem_work *work, tl_error *error);
-
-// Gets the problem ready, and passes on what it has to say.
-bool prepare_problem(const options *given, problem_model *problem, int needs, tl_error *error);
-
-// Adds to a result where its problem came from, and its title.
-void put_problem(json_object *result, const problem_model *problem);
+// A last step for a `const builtin_problem *`, where PROBLEM can be no other.
+void take_builtin(void *builtin, command_line *line);
 
 // The built-in problem that the first of at least one word name, or NULL.
 const builtin_problem *builtin_named_by(char *const *words, size_t count);
+
+// Returns the model, or NULL. Nothing is built yet.
+problem_model *open_problem(problem_arguments *given, tl_error *error);
+
+// Gets the open problem ready, and passes on what it has to say.
+bool prepare_problem(problem_arguments *given, int needs, int jobs, tl_error *error);
+
+// A search of the open problem's cases or of those of --case, and what it needs prepared.
+stress_job search_of(problem_arguments *given, const budget_options *budget, double default_seconds);
+int needs_of_search(const problem_arguments *given);
+
+// Ends with NULL.
+char *const *files_or_standard_input(const problem_arguments *given);
+
+// For confining programs: zero under --no-sandbox, or if the kernel cannot.
+int landlock_to_use(const problem_arguments *given);
+
+// Comes before other people's programs are built: they are confined, or the user said not to.
+bool require_sandbox(const problem_arguments *given, tl_error *error);
+
+// The same, if any of these programs is a collection's.
+bool require_sandbox_for(const problem_arguments *given, const string_list *paths, tl_error *error);
 
 #endif

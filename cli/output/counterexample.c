@@ -1,7 +1,6 @@
 #include "cli/output/counterexample.h"
 
-#include "cli/output/stories.h"
-#include "cli/output/terminal.h"
+#include "cli/output/findings.h"
 #include "problem/compare/difference.h"
 
 enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16 };

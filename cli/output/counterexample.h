@@ -20,8 +20,9 @@ tl_span output_to_keep(const trial *failed);
 void print_counterexample(const json_object *result);
 void print_explanation(const json_object *result);
 
-// The same for a page, less the line with the verdict. The first tells whether the input is whole.
-bool page_counterexample(page *sheet, const json_object *result);
-void page_explanation(page *sheet, const json_object *result);
+// The same for a printout, less the line with the verdict. The first tells whether the input is
+// whole.
+bool printout_counterexample(printout *out, const json_object *result);
+void printout_explanation(printout *out, const json_object *result);
 
 #endif

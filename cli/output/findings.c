@@ -6,21 +6,31 @@
 #include "cli/output/table.h"
 #include "system/files.h"
 
-char *findings_folder(const options *given, const char *storage) {
+char *findings_folder(const output_options *given, const char *storage) {
     return string_format("%s/findings/%s", out_folder(given), storage);
 }
 
-char *case_stem(const char *folder, tl_span input) {
+// FOLDER/HASH: under the name of its contents, a case never replaces another.
+static char *case_stem(const char *folder, tl_span input) {
     return string_format("%s/%012llx", folder, (unsigned long long)(signature_of(input) >> 16));
 }
 
-void save_case(const options *given, const char *kind, const problem_model *problem,
+void save_case(const output_options *given, const char *kind, const problem_model *problem,
                const test_case *item, json_object *result, tl_error *error) {
     g_autofree char *folder = string_format("%s/%s/%s", out_folder(given), kind, problem->storage);
     g_autofree char *stem = case_stem(folder, tl_text_span(&item->input)),
                     *path = string_format("%s.in", stem);
     if (test_case_save(item, stem, error))
         json_put_string(result, KEY_SAVED, path);
+}
+
+char *save_culprit(const output_options *given, const problem_model *problem,
+                   const test_case *culprit, tl_error *error) {
+    tl_span input = tl_text_span(&culprit->input);
+    g_autofree char *folder =
+        string_format("%s/problem-faults/%s", out_folder(given), problem->storage);
+    g_autofree char *stem = case_stem(folder, input), *path = string_format("%s.in", stem);
+    return file_write(path, input, error) ? g_steal_pointer(&path) : NULL;
 }
 
 string_list own_command(const char *name, char *const *words) {
@@ -53,10 +63,6 @@ static bool save_part(const char *stem, const char *ending, tl_span contents, tl
 }
 
 // Standard error may differ from run to run of one finding, so it does not decide the name.
-static bool save_errors(const char *stem, tl_span errors, tl_error *error) {
-    return errors.length == 0 || save_part(stem, ".err", errors, error);
-}
-
 static char *choose_stem(const char *folder, const finding_files *files) {
     char *stem = case_stem(folder, tl_text_span(&files->item->input));
     g_auto(tl_text) line = {0};
@@ -71,19 +77,19 @@ static char *choose_stem(const char *folder, const finding_files *files) {
     return stem;
 }
 
-bool save_finding(const options *given, finding_files *files, json_object *result,
+bool save_finding(const output_options *given, finding_files *files, json_object *result,
                   tl_error *error) {
     folder_make(out_folder(given), &(tl_error){0}); // Only a folder that is there can be locked.
-    int lock = folder_lock(out_folder(given));
+    g_auto(held_lock) lock = folder_lock(out_folder(given));
     g_autofree char *folder = findings_folder(given, files->storage),
                     *stem = choose_stem(folder, files);
     g_auto(tl_text) line = {0};
     write_command(files, stem, &line);
     bool saved = (!files->output || save_part(stem, ".out", *files->output, error)) &&
-                 save_errors(stem, files->errors, error) &&
+                 (!files->errors.length || save_part(stem, ".err", files->errors, error)) &&
                  save_part(stem, ".cmd", tl_text_span(&line), error) &&
                  test_case_save(files->item, stem, error);
-    folder_unlock(lock);
+
     if (saved) {
         g_autofree char *input = string_format("%s.in", stem);
         json_put_string(result, KEY_SAVED, input);
@@ -106,4 +112,19 @@ void print_whereabouts(const json_object *result) {
     }
     putchar('\n');
     table_print(&lines, "");
+}
+
+void put_story(json_object *result, const char *key, const tl_story *story) {
+    json_object *entry = json_put_object(result, key);
+    json_put_string(entry, KEY_WORDS, tl_text_string(&story->words));
+    json_object *scenes = json_put_array(entry, KEY_SCENES);
+    for (size_t i = 0; i < story->scene_count; i++) {
+        const tl_scene *scene = &story->scenes[i];
+        json_object *picture = json_put_object(scenes, NULL);
+        json_put_string(picture, KEY_CAPTION, scene->caption);
+        json_object *rows = json_put_array(picture, KEY_ROWS);
+        for (int row = 0; row < scene->rows; row++)
+            json_put_span(rows, NULL,
+                          (tl_span){scene->cells + row * scene->columns, (size_t)scene->columns});
+    }
 }

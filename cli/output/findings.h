@@ -3,17 +3,18 @@
 #define CLI_OUTPUT_FINDINGS_H
 
 #include "cli/output/results.h"
-#include "problem/problem.h"
 
 // OUT/findings/STORAGE. The caller frees it.
-char *findings_folder(const options *given, const char *storage);
-
-// FOLDER/HASH: under the name of its contents, a case never replaces another. The caller frees it.
-char *case_stem(const char *folder, tl_span input);
+char *findings_folder(const output_options *given, const char *storage);
 
 // Saves the case in OUT/KIND/STORAGE, and names it in the result.
-void save_case(const options *given, const char *kind, const problem_model *problem,
+void save_case(const output_options *given, const char *kind, const problem_model *problem,
                const test_case *item, json_object *result, tl_error *error);
+
+// Saves a case on which the problem's own files failed. Returns its path, which the caller frees,
+// or NULL.
+char *save_culprit(const output_options *given, const problem_model *problem,
+                   const test_case *culprit, tl_error *error);
 
 typedef struct {
     const char *storage;
@@ -27,11 +28,15 @@ typedef struct {
 
 // Writes HASH.in, .ans, .out, .cmd and, if there is any, .err, and names them in the result. If
 // those hold another finding's output or command, a longer name is used. Frees the words.
-bool save_finding(const options *given, finding_files *files, json_object *result, tl_error *error);
+bool save_finding(const output_options *given, finding_files *files, json_object *result,
+                  tl_error *error);
 
 // The start of a command line: tiltlab itself, a command, and more words.
 string_list own_command(const char *name, char *const *words);
 
 void print_whereabouts(const json_object *result);
+
+// The story of a case, as a result holds it for scripts.
+void put_story(json_object *result, const char *key, const tl_story *story);
 
 #endif

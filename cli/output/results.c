@@ -6,11 +6,10 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LONGEST_PART_OF_A_NAME = 100 };
 
-const char *out_folder(const options *given) {
+const char *out_folder(const output_options *given) {
     return given->out ? given->out : "tiltlab-out";
 }
 
@@ -21,6 +20,13 @@ json_object *search_result_of(const char *name, const char *problem, uint64_t se
     json_put_real(result, KEY_SECONDS, seconds);
     json_put_count(result, KEY_SEED, seed);
     return result;
+}
+
+void put_problem(json_object *result, const problem_model *problem) {
+    if (problem->title)
+        json_put_string(result, KEY_TITLE, problem->title);
+    if (problem->place)
+        json_put_string(result, KEY_PROBLEM_PATH, problem->place);
 }
 
 static void add_part(tl_text *name, const char *part) {
@@ -44,7 +50,7 @@ char *result_stem(const json_object *result, const char *label) {
 
 // A result with no id is known by its program's name.
 static bool is_of_another_program(const char *path, const json_object *result) {
-    g_autoptr(json_object) old = json_load(path, &(tl_error){0});
+    g_autoptr(json_object) old = saved_result_load(path, &(tl_error){0});
     const char *key = json_member(old, KEY_PROGRAM_ID) ? KEY_PROGRAM_ID : KEY_PROGRAM;
     return old && strcmp(json_string(old, key), json_string(result, key)) != 0;
 }
@@ -59,7 +65,7 @@ static char *result_path(const char *folder, const json_object *result, const ch
     return needs_own ? own : plain;
 }
 
-void show_result(const options *given, json_object *result,
+void show_result(const output_options *given, json_object *result,
                  void (*print)(const json_object *result)) {
     if (given->json) {
         print_json(result);
@@ -69,26 +75,14 @@ void show_result(const options *given, json_object *result,
     }
 }
 
-void publish(const options *given, json_object *result, const char *label,
+static void save(const char *folder, json_object *result, const char *label, tl_error *error) {
+    g_auto(held_lock) lock = folder_lock(folder);
+    g_autofree char *path = result_path(folder, result, label);
+    json_save(result, folder, path_last_part(path), error);
+}
+
+void publish(const output_options *given, json_object *result, const char *label,
              void (*print)(const json_object *result), tl_error *error) {
-    int lock = folder_lock(out_folder(given));
-    g_autofree char *path = result_path(out_folder(given), result, label);
-    json_save(result, out_folder(given), path_last_part(path), error);
-    if (lock >= 0)
-        close(lock);
+    save(out_folder(given), result, label, error);
     show_result(given, result, print);
-}
-
-const char *verdict_of(const json_object *entry) {
-    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
-}
-
-void print_names(const json_object *names) {
-    for (size_t i = 0; i < json_length(names); i++)
-        printf("%s%s", i ? ", " : "", json_object_get_string(json_item(names, i)));
-}
-
-void print_lines(const json_object *lines, const char *label) {
-    for (size_t i = 0; i < json_length(lines); i++)
-        print_line(label, json_object_get_string(json_item(lines, i)));
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/translation.h"
-#include "cli/options/requests.h"
+
 #include "cli/output/counterexample.h"
 #include "system/files.h"
 
@@ -23,7 +23,7 @@ static void add_option(string_list *words, const char *name, const char *value) 
         list_adopt(words, string_format("%s=%s", name, value));
 }
 
-static void choose_command(const options *given, const problem_model *problem,
+static void choose_command(const char *given_language, const problem_model *problem,
                            const program *tested, const stress_result *outcome,
                            finding_files *files) {
     const program_request *request = &tested->request;
@@ -32,12 +32,12 @@ static void choose_command(const options *given, const problem_model *problem,
     if (request->path)
         list_adopt(words,
                    string_format("%s%s", request->path[0] == '-' ? "./" : "", request->path));
-    add_option(words, "--language", given->language);
+    add_option(words, "--language", given_language);
     add_option(words, "--flags", request->flags);
-    if (given->time_limit > 0)
-        list_adopt(words, string_format("--time-limit=%g", given->time_limit));
-    if (given->memory_limit)
-        list_adopt(words, string_format("--memory-limit=%d", given->memory_limit));
+    if (request->exact_seconds > 0)
+        list_adopt(words, string_format("--time-limit=%g", request->exact_seconds));
+    if (request->exact_megabytes)
+        list_adopt(words, string_format("--memory-limit=%d", request->exact_megabytes));
     if (explanation_has(&outcome->why, OBSERVED_UNSTABLE) && program_varies(tested))
         list_adopt(words, string_format("--seed=%u", outcome->search.found.result.variation));
     list_add(words, "--case");
@@ -47,13 +47,14 @@ static void choose_command(const options *given, const problem_model *problem,
     }
 }
 
-static void save_files(const options *given, const problem_model *problem, const program *tested,
+static void save_files(const output_options *given, const char *given_language,
+                       const problem_model *problem, const program *tested,
                        const stress_result *outcome, json_object *result, tl_error *error) {
     const failure *found = &outcome->search.found;
     tl_span got = output_to_keep(&found->result), errors = json_span(result, KEY_STDERR);
     finding_files files = {problem->storage, &found->item, &got,
                            .owner = json_string(result, KEY_PROGRAM_ID), .errors = errors};
-    choose_command(given, problem, tested, outcome, &files);
+    choose_command(given_language, problem, tested, outcome, &files);
     save_finding(given, &files, result, error);
 }
 
@@ -104,9 +105,9 @@ void put_tested_program(json_object *result, const problem_model *problem, const
     json_put_strings(result, KEY_NOTES, tested->notes.items);
 }
 
-json_object *stress_result_record(const options *given, const stress_job *job,
-                                  const program *tested, const stress_result *outcome,
-                                  tl_error *error) {
+json_object *stress_result_record(const output_options *given, const char *given_language,
+                                  const stress_job *job, const program *tested,
+                                  const stress_result *outcome, tl_error *error) {
     const search_result *search = &outcome->search;
     json_object *result = search_result_of("stress", job->problem->id, job->seed,
                                            search->tally.cases, search->seconds);
@@ -124,19 +125,6 @@ json_object *stress_result_record(const options *given, const stress_job *job,
         put_counterexample(result, job->problem, tested, outcome);
     put_explanation(result, job->problem, outcome);
     if (failure_exists(&search->found))
-        save_files(given, job->problem, tested, outcome, result, error);
+        save_files(given, given_language, job->problem, tested, outcome, result, error);
     return result;
-}
-
-char *save_culprit(const options *given, const problem_model *problem, const test_case *culprit,
-                   tl_error *error) {
-    tl_span input = tl_text_span(&culprit->input);
-    g_autofree char *folder =
-        string_format("%s/problem-faults/%s", out_folder(given), problem->storage);
-    char *stem = case_stem(folder, input), *path = string_format("%s.in", stem);
-    free(stem);
-    if (file_write(path, input, error))
-        return path;
-    free(path);
-    return NULL;
 }

@@ -9,18 +9,14 @@
 // The keys of every result on one program: its name, limits, build and notes, and a compile error.
 void put_tested_program(json_object *result, const problem_model *problem, const program *tested);
 
-// With the keys of the finding, if there is one, whose files are then saved.
-json_object *stress_result_record(const options *given, const stress_job *job,
-                                  const program *tested, const stress_result *outcome,
-                                  tl_error *error);
-
-// Saves a case on which the problem's own files failed. Returns its path, which the caller frees,
-// or NULL.
-char *save_culprit(const options *given, const problem_model *problem, const test_case *culprit,
-                   tl_error *error);
+// With the keys of the finding, if there is one, whose files are then saved. The command that
+// repeats it has `given_language`, unless that is NULL.
+json_object *stress_result_record(const output_options *given, const char *given_language,
+                                  const stress_job *job, const program *tested,
+                                  const stress_result *outcome, tl_error *error);
 
 // How it was built, its limits and the notes.
-void page_conditions(page *sheet, const json_object *result);
+void printout_conditions(printout *out, const json_object *result);
 
 void stress_result_print(const json_object *result);
 void stress_result_print_rest(const json_object *result); // What follows its counterexample.

@@ -5,14 +5,10 @@
 
 enum { A_HANDFUL = 50 };
 
-static uint64_t count_at(const json_object *result, const char *key) {
-    return (uint64_t)json_number(result, key);
-}
-
 static void print_kinds_of_cases(const json_object *result) {
-    uint64_t stored = count_at(result, KEY_KNOWN_CASES),
-             generated = count_at(result, KEY_CASES) - stored;
-    uint64_t large = count_at(result, KEY_LARGE_CASES);
+    uint64_t stored = json_count(result, KEY_KNOWN_CASES),
+             generated = json_count(result, KEY_CASES) - stored;
+    uint64_t large = json_count(result, KEY_LARGE_CASES);
     if (generated == 0) {
         printf(_("none generated"));
         return;
@@ -26,16 +22,16 @@ static void print_kinds_of_cases(const json_object *result) {
 }
 
 static void print_pass(const json_object *result) {
-    uint64_t cases = count_at(result, KEY_CASES), skipped = count_at(result, KEY_SKIPPED_CASES);
-    uint64_t generated = cases - count_at(result, KEY_KNOWN_CASES),
-             repeated = count_at(result, KEY_REPEATED_CASES),
-             largest = count_at(result, KEY_LARGEST_CHECKED_BYTES),
-             unchecked = count_at(result, KEY_UNCHECKED_CASES);
+    uint64_t cases = json_count(result, KEY_CASES), skipped = json_count(result, KEY_SKIPPED_CASES);
+    uint64_t generated = cases - json_count(result, KEY_KNOWN_CASES),
+             repeated = json_count(result, KEY_REPEATED_CASES),
+             largest = json_count(result, KEY_LARGEST_CHECKED_BYTES),
+             unchecked = json_count(result, KEY_UNCHECKED_CASES);
     printf(P_("%spassed%s: %s case in %.1f s (", "%spassed%s: %s cases in %.1f s (", cases),
            colour(GOOD), colour(PLAIN), grouped(cases).digits, json_number(result, KEY_SECONDS));
     print_kinds_of_cases(result);
     printf(_(").\nAt worst it used %.2f s of CPU time and %.0f MB.\n"),
-           json_number(result, KEY_WORST_SECONDS), json_number(result, KEY_PEAK_BYTES) / (1 << 20));
+           json_number(result, KEY_WORST_SECONDS), json_megabytes(result, KEY_PEAK_BYTES));
     printf(P_("The largest case that was checked has %s byte.\n",
               "The largest case that was checked has %s bytes.\n", largest),
            grouped(largest).digits);
@@ -47,7 +43,7 @@ static void print_pass(const json_object *result) {
     if (unchecked)
         printf(_("On %s of those it was run, and ended well, with its output unchecked.\n"),
                grouped(unchecked).digits);
-    print_lines(json_member(result, KEY_REMARKS), "");
+    print_lines("", json_member(result, KEY_REMARKS));
     if (json_member(result, KEY_EXHAUSTED))
         puts(json_string(result, KEY_EXHAUSTED));
     else if (repeated > generated)
@@ -61,18 +57,18 @@ static void print_pass(const json_object *result) {
         puts(_("That is evidence, and no proof: a longer --time tries more."));
 }
 
-void page_conditions(page *sheet, const json_object *result) {
+void printout_conditions(printout *out, const json_object *result) {
     if (json_member(result, KEY_BUILD))
-        page_line(sheet, _("Built:   "), json_string(result, KEY_BUILD));
-    tl_text_format(&sheet->text, _("Limits:  %g s of CPU time, %.0f MB\n"),
+        printout_line(out, _("Built:   "), json_string(result, KEY_BUILD));
+    tl_text_format(&out->text, _("Limits:  %g s of CPU time, %.0f MB\n"),
                    json_number(result, KEY_TIME_LIMIT), json_number(result, KEY_MEMORY_LIMIT));
-    page_lines(sheet, _("Note:    "), json_member(result, KEY_NOTES));
+    printout_lines(out, _("Note:    "), json_member(result, KEY_NOTES));
 }
 
 static void print_conditions(const json_object *result) {
-    page sheet = {0};
-    page_conditions(&sheet, result);
-    print_text(&sheet.text);
+    printout out = {0};
+    printout_conditions(&out, result);
+    print_text(&out.text);
 }
 
 void stress_result_print_rest(const json_object *result) {

@@ -6,7 +6,6 @@
 #include "cli/output/terminal.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 void table_add(table *grid, const char *format, ...) {

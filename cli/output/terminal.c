@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -66,25 +65,31 @@ bool output_ok(tl_error *error) {
                                      tl_cause(write_failure));
 }
 
-const char *page_colour(const page *sheet, ink which) {
-    return sheet->is_plain ? "" : colour(which);
+const char *printout_colour(const printout *out, ink which) {
+    return out->is_plain ? "" : colour(which);
 }
 
-void page_line(page *sheet, const char *label, const char *text) {
-    tl_text_add(&sheet->text, label);
-    tl_text_escape(&sheet->text, string_span(text), SIZE_MAX);
-    tl_text_add(&sheet->text, "\n");
+void printout_line(printout *out, const char *label, const char *text) {
+    tl_text_add(&out->text, label);
+    tl_text_escape(&out->text, string_span(text), SIZE_MAX);
+    tl_text_add(&out->text, "\n");
 }
 
-void page_lines(page *sheet, const char *label, const json_object *lines) {
+void printout_lines(printout *out, const char *label, const json_object *lines) {
     for (size_t i = 0; i < json_length(lines); i++)
-        page_line(sheet, label, json_object_get_string(json_item(lines, i)));
+        printout_line(out, label, json_text_at(lines, i));
 }
 
 void print_line(const char *label, const char *text) {
-    page sheet = {0};
-    page_line(&sheet, label, text);
-    print_text(&sheet.text);
+    printout out = {0};
+    printout_line(&out, label, text);
+    print_text(&out.text);
+}
+
+void print_lines(const char *label, const json_object *lines) {
+    printout out = {0};
+    printout_lines(&out, label, lines);
+    print_text(&out.text);
 }
 
 static size_t shown_in_a_block(tl_span text) {
@@ -99,11 +104,11 @@ bool fits_in_a_block(tl_span text) {
     return shown_in_a_block(text) == text.length;
 }
 
-void page_block(page *sheet, const char *title, tl_span text) {
-    tl_text *block = &sheet->text;
-    tl_text_format(block, "\n%s", page_colour(sheet, BOLD));
+void printout_block(printout *out, const char *title, tl_span text) {
+    tl_text *block = &out->text;
+    tl_text_format(block, "\n%s", printout_colour(out, BOLD));
     tl_text_escape(block, string_span(title), SIZE_MAX);
-    tl_text_format(block, "%s\n", page_colour(sheet, PLAIN));
+    tl_text_format(block, "%s\n", printout_colour(out, PLAIN));
     tl_text_escape(block, text, shown_in_a_block(text));
     if (text.length == 0)
         tl_text_add(block, _("(nothing)"));
@@ -112,9 +117,9 @@ void page_block(page *sheet, const char *title, tl_span text) {
 }
 
 void print_block(const char *title, tl_span text) {
-    page sheet = {0};
-    page_block(&sheet, title, text);
-    print_text(&sheet.text);
+    printout out = {0};
+    printout_block(&out, title, text);
+    print_text(&out.text);
 }
 
 void progress_start(const char *unit) {

@@ -3,7 +3,8 @@
 #define CLI_OUTPUT_TERMINAL_H
 
 #include "system/json.h"
-#include "system/strings.h"
+
+#include <stdio.h>
 
 typedef enum { PLAIN, BOLD, GOOD, BAD } ink;
 
@@ -20,6 +21,7 @@ bool output_ok(tl_error *error); // Flushes first.
 
 // These show untrusted text escaped. A block that is long is cut short, and says so.
 void print_line(const char *label, const char *text);
+void print_lines(const char *label, const json_object *lines); // Each with the label.
 void print_block(const char *title, tl_span text);
 bool fits_in_a_block(tl_span text);
 
@@ -27,12 +29,12 @@ bool fits_in_a_block(tl_span text);
 typedef struct {
     tl_text text;
     bool is_plain; // It has no colours, even if standard output has.
-} page;
+} printout;
 
-const char *page_colour(const page *sheet, ink which);
-void page_line(page *sheet, const char *label, const char *text);
-void page_lines(page *sheet, const char *label, const json_object *lines);
-void page_block(page *sheet, const char *title, tl_span text);
+const char *printout_colour(const printout *out, ink which);
+void printout_line(printout *out, const char *label, const char *text);
+void printout_lines(printout *out, const char *label, const json_object *lines);
+void printout_block(printout *out, const char *title, tl_span text);
 
 // A line that is rewritten in place, and only on a terminal.
 void progress_start(const char *unit);

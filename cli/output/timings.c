@@ -2,11 +2,10 @@
 
 #include "base/translation.h"
 #include "bench/ratio.h"
-#include "cli/output/results.h"
+
 #include "cli/output/table.h"
 #include "cli/output/terminal.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void add_ratio(table *grid, const json_object *ratio, const char *otherwise) {
@@ -54,7 +53,7 @@ static void add_contender(table *grid, const json_object *entry, const json_obje
         else
             table_add(grid, "-");
         table_add_duration(grid, json_number(program, KEY_WORST_SECONDS) * 1e9);
-        table_add(grid, "%.1f MB", json_number(program, KEY_PEAK_BYTES) / (1 << 20));
+        table_add(grid, "%.1f MB", json_megabytes(program, KEY_PEAK_BYTES));
     } else {
         table_add(grid, "-");
         table_add_duration(grid, total);
@@ -154,7 +153,7 @@ static void print_rows(const char *heading, const json_object *rows) {
         puts(heading);
     for (size_t i = 0; i < json_length(rows); i++) {
         const json_object *row = json_item(rows, i);
-        bool is_whole = !json_object_get_boolean(json_member(row, KEY_WITHOUT_START_UP));
+        bool is_whole = !json_is_true(row, KEY_WITHOUT_START_UP);
         table_add(&grid, "%s", json_string(row, KEY_WORKLOAD));
         table_add(&grid, is_whole ? "%s" : _("%s without start-up"),
                   json_string(row, KEY_CONTENDER));
@@ -201,7 +200,7 @@ void print_timings(const json_object *result) {
         print_changes(summary);
     if (json_length(notes))
         putchar('\n');
-    print_lines(notes, _("Note:    "));
+    print_lines(_("Note:    "), notes);
     if (json_member(result, KEY_GATE))
         print_gate(json_member(result, KEY_GATE));
 }

@@ -6,7 +6,6 @@
 #include "cli/output/table.h"
 #include "runner/process/verdict.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,11 +22,11 @@ void verdicts_print(const json_object *result) {
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
         table_add(&grid, "%s", json_string(entry, KEY_PATH));
-        table_add(&grid, "%s", verdict_of(entry));
+        table_add(&grid, "%s", verdict_in(entry));
         table_add(&grid, "%.0f/%.0f", json_number(entry, KEY_CASES),
                   json_number(result, KEY_SUITE_CASES));
         table_add(&grid, _("%.3f s"), json_number(entry, KEY_WORST_SECONDS));
-        table_add(&grid, "%.1f MB", json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
+        table_add(&grid, "%.1f MB", json_megabytes(entry, KEY_PEAK_BYTES));
         table_add(&grid, "%s", json_string(entry, KEY_FIRST_FAILURE));
         if (*json_string(entry, KEY_DETAIL)) {
             g_autofree char *detail = detail_line(entry);
@@ -64,10 +63,10 @@ void verdicts_write_csv(const json_object *result, tl_text *out) {
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
         add_csv_text(out, json_string(entry, KEY_PATH), ',');
-        tl_text_format(out, "%s,%.0f,%.0f,%.3f,%.1f,", verdict_of(entry),
+        tl_text_format(out, "%s,%.0f,%.0f,%.3f,%.1f,", verdict_in(entry),
                        json_number(entry, KEY_CASES), json_number(result, KEY_SUITE_CASES),
                        json_number(entry, KEY_WORST_SECONDS),
-                       json_number(entry, KEY_PEAK_BYTES) / (1 << 20));
+                       json_megabytes(entry, KEY_PEAK_BYTES));
         add_csv_text(out, json_string(entry, KEY_FIRST_FAILURE), ',');
         g_autofree char *detail = detail_line(entry);
         add_csv_text(out, detail, ',');

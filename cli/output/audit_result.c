@@ -1,18 +1,9 @@
-#include "cli/commands/audit.h"
+#include "cli/output/audit_result.h"
 
-#include "base/memory.h"
-#include "base/translation.h"
-#include "cli/options/requests.h"
-#include "cli/output/stress_result.h"
 #include "cli/output/table.h"
-#include "judge/search/audit.h"
-#include "system/clock.h"
 #include "system/files.h"
 
-#include <math.h>
 #include <string.h>
-
-static const double DEFAULT_SECONDS = 5;
 
 static void put_flaw(json_object *flaws, const audited_program *entry,
                      const char *first_reference) {
@@ -51,7 +42,7 @@ static void put_answer(json_object *answers, const char *path, tl_span answer) {
     json_put_span(entry, KEY_ANSWER, answer);
 }
 
-static void record_case(const options *given, const problem_model *problem,
+static void record_case(const output_options *given, const problem_model *problem,
                         const audit_result *audit, json_object *result, tl_error *error) {
     if (audit->dissenter) {
         const failure *found = &audit->dissenter->outcome.search.found;
@@ -71,7 +62,8 @@ static void record_case(const options *given, const problem_model *problem,
     }
 }
 
-static json_object *result_of(const stress_job *job, const audit_result *audit, double seconds) {
+json_object *audit_result_record(const output_options *given, const stress_job *job,
+                                 const audit_result *audit, double seconds, tl_error *error) {
     uint64_t cases = 0, disagreements = 0;
     json_object *flaws = json_object_new_array(), *programs = json_object_new_array();
     for (const audited_program *entry = audit->programs; entry < audit->programs + audit->count;
@@ -96,6 +88,7 @@ static json_object *result_of(const stress_job *job, const audit_result *audit, 
     json_put(result, KEY_FLAWS, flaws);
     if (json_length(flaws))
         json_put(result, KEY_REASON, json_object_get(json_item(flaws, 0)));
+    record_case(given, job->problem, audit, result, error);
     return result;
 }
 
@@ -104,11 +97,11 @@ static void print_programs(const json_object *programs) {
     table_add_row(&grid, _("program|role|verdict|cases|"));
     for (size_t i = 0; i < json_length(programs); i++) {
         const json_object *entry = json_item(programs, i);
-        uint64_t skipped = (uint64_t)json_number(entry, KEY_SKIPPED_CASES);
+        uint64_t skipped = json_count(entry, KEY_SKIPPED_CASES);
         table_add(&grid, "%s", path_last_part(json_string(entry, KEY_PATH)));
         table_add(&grid, "%s", json_string(entry, KEY_ROLE));
-        table_add(&grid, "%s", verdict_of(entry));
-        table_add(&grid, "%s", grouped((uint64_t)json_number(entry, KEY_CASES)).digits);
+        table_add(&grid, "%s", verdict_in(entry));
+        table_add(&grid, "%s", json_grouped(entry, KEY_CASES).digits);
         if (*json_string(entry, KEY_DETAIL) || skipped == 0)
             table_add(&grid, "%s", json_string(entry, KEY_DETAIL));
         else
@@ -120,62 +113,26 @@ static void print_programs(const json_object *programs) {
     table_print(&grid, "");
 }
 
-static void print(const json_object *result) {
+void audit_result_print(const json_object *result) {
     const json_object *flaws = json_member(result, KEY_FLAWS),
                       *answers = json_member(result, KEY_SOLVER_ANSWERS);
-    uint64_t cases = (uint64_t)json_number(result, KEY_CASES);
+    uint64_t cases = json_count(result, KEY_CASES);
     g_autofree char *heading = string_format(
         P_("%s: %s case in %.1f s", "%s: %s cases in %.1f s", cases),
         json_string(result, KEY_PROBLEM), grouped(cases).digits, json_number(result, KEY_SECONDS));
     print_line("check ", heading);
     print_programs(json_member(result, KEY_PROGRAMS));
     putchar('\n');
-    if (!json_object_get_boolean(json_member(result, KEY_VALIDATED)))
+    if (!json_is_true(result, KEY_VALIDATED))
         puts(_("There is no validator, so nothing shows whether the cases are legal."));
     if (json_length(flaws) == 0)
         printf(_("%sNothing is amiss%s in what was run.\n"), colour(GOOD), colour(PLAIN));
     g_autofree char *label = string_format(_("%sFinding:%s "), colour(BAD), colour(PLAIN));
-    print_lines(flaws, label);
+    print_lines(label, flaws);
     if (json_member(result, KEY_INPUT))
         print_block(_("Input"), json_span(result, KEY_INPUT));
     for (size_t i = 0; i < json_length(answers); i++)
         print_block(path_last_part(json_string(json_item(answers, i), KEY_SOLVER)),
                     json_span(json_item(answers, i), KEY_ANSWER));
     print_whereabouts(result);
-}
-
-static bool has_something_to_test(const problem_model *problem, tl_error *error) {
-    return problem->references.count > 0 ||
-           TL_FAIL(error, TL_BAD_INPUT,
-                   "%s: has no reference to check; `tiltlab validate` checks its inputs",
-                   problem->id);
-}
-
-int check_problem(const options *given, problem_model *problem, tl_error *error) {
-    if (given->inject)
-        return TL_FAIL(error, TL_BAD_INPUT,
-                       "--inject is for the built-in problems; a folder has rejected* programs");
-    if (!prepare_problem(given, problem,
-                         given->cases.count ? NEEDS_VALIDATION | NEEDS_ANSWERS : NEEDS_ALL,
-                         error) ||
-        !has_something_to_test(problem, error) || !folder_make(out_folder(given), error))
-        return ALL_IS_WELL;
-    stress_job job = {.problem = problem,
-                      .seed = problem->generates ? choose_seed(given) : given->seed,
-                      .files = given->cases.items,
-                      .budget = budget_of(given, problem->generates ? DEFAULT_SECONDS : INFINITY),
-                      .announce = progress_stage};
-    audit_result audit = {0};
-    progress_start(_("cases"));
-    double start = clock_seconds();
-    bool ran = audit_run(&job, &audit, error), is_amiss = false;
-    progress_end();
-    if (ran) {
-        json_object *result = result_of(&job, &audit, clock_seconds() - start);
-        is_amiss = json_length(json_member(result, KEY_FLAWS)) > 0;
-        record_case(given, problem, &audit, result, error);
-        publish(given, result, NULL, print, error);
-    }
-    audit_result_free(&audit);
-    return is_amiss ? A_FINDING : ALL_IS_WELL;
 }

@@ -1,11 +1,9 @@
-#include "cli/output/strength.h"
+#include "cli/output/suite_text.h"
 
 #include "base/translation.h"
 #include "cli/output/results.h"
 #include "cli/output/table.h"
 #include "system/files.h"
-
-#include <stdio.h>
 
 enum { SHOWN_SURVIVORS = 8 };
 
@@ -13,11 +11,11 @@ static size_t rejected_caught(const json_object *manifest) {
     const json_object *programs = json_member(manifest, KEY_REJECTED);
     size_t caught = 0;
     for (size_t i = 0; i < json_length(programs); i++)
-        caught += json_object_get_boolean(json_member(json_item(programs, i), KEY_CAUGHT)) != 0;
+        caught += json_is_true(json_item(programs, i), KEY_CAUGHT) != 0;
     return caught;
 }
 
-bool strength_is_full(const json_object *manifest) {
+bool suite_catches_all(const json_object *manifest) {
     return json_length(json_member(manifest, KEY_MISSED)) == 0 &&
            rejected_caught(manifest) == json_length(json_member(manifest, KEY_REJECTED));
 }
@@ -85,14 +83,14 @@ static void print_references(const test_suite *suite) {
 
 static void add_rejected_row(table *grid, const json_object *entry) {
     table_add(grid, "%s", json_string(entry, KEY_PATH));
-    if (json_object_get_boolean(json_member(entry, KEY_CAUGHT))) {
+    if (json_is_true(entry, KEY_CAUGHT)) {
         table_add(grid, "%s", json_string(entry, KEY_VERDICT));
         table_add(grid, "%s", json_string(entry, KEY_FIRST_FAILURE));
     } else if (*json_string(entry, KEY_DETAIL)) {
-        table_add(grid, "%s", verdict_of(entry));
+        table_add(grid, "%s", verdict_in(entry));
         table_add(grid, "%s", json_string(entry, KEY_DETAIL));
     } else {
-        uint64_t searched = (uint64_t)json_number(entry, KEY_CASES_SEARCHED);
+        uint64_t searched = json_count(entry, KEY_CASES_SEARCHED);
         table_add(grid, _("not caught"));
         if (searched)
             table_add(grid, _("it passes the set, after a search of %s cases"),
@@ -115,7 +113,7 @@ static void print_rejected(const json_object *manifest) {
     table_print(&grid, "  ");
 }
 
-void strength_print(const test_suite *suite, const json_object *manifest) {
+void suite_text_print(const test_suite *suite, const json_object *manifest) {
     print_faults(suite, manifest);
     size_t fault_count = suite->problem->fault_count;
     double share = json_number(manifest, KEY_LEAVE_ONE_OUT);

@@ -1,0 +1,63 @@
+#include "system/saved_result.h"
+
+#include "system/files.h"
+
+#include <sha2.h>
+#include <string.h>
+
+// Only tiltlab gives such flattened names.
+static bool is_own_source(const char *name) {
+    return g_regex_match_simple("^(base|solver|fuzz|tiltlab)_.*\\.[ch]$", name, G_REGEX_RAW, 0);
+}
+
+// The first packages listed no `files`. Their sources are known by their folders and names, and
+// count as unchanged.
+static void list_package_sources(json_object *manifest, const char *package) {
+    static const char *const folders[] = {
+        "input_validators/strict", "submissions/accepted/textbook",
+        "submissions/wrong_answer/mistaken", "output_validator", "output_validators/replay"};
+    json_object *files = json_put_array(manifest, KEY_FILES);
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *folder = string_format("%s/%s", package, folders[i]);
+        g_auto(string_list) paths = {0};
+        folder_list(folder, "", &paths);
+        for (size_t j = 0; j < paths.count; j++) {
+            const char *name = path_last_part(paths.items[j]);
+            if (!is_own_source(name))
+                continue;
+            char digest[SHA256_DIGEST_STRING_LENGTH];
+            g_autofree char *path = string_format("%s/%s", folders[i], name);
+            json_object *entry = json_put_object(files, NULL);
+            json_put_string(entry, KEY_PATH, path);
+            json_put_string(entry, KEY_SHA256, SHA256File(paths.items[j], digest));
+        }
+    }
+}
+
+json_object *saved_result_load(const char *path, tl_error *error) {
+    json_object *result = json_load(path, error);
+    if (strcmp(json_string(result, KEY_COMMAND), "suite") == 0 &&
+        g_str_has_prefix(json_string(result, KEY_FORMAT), "kattis") &&
+        !json_member(result, KEY_FILES)) {
+        g_autofree char *package = path_folder(path);
+        list_package_sources(result, package);
+    }
+    return result;
+}
+
+const char *verdict_in(const json_object *entry) {
+    return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
+}
+
+bool is_too_much_work(const json_object *entry) {
+    return strcmp(verdict_in(entry), "time-limit") == 0 ||
+           strcmp(verdict_in(entry), "memory-limit") == 0;
+}
+
+char *solvers_in(const json_object *result) {
+    const json_object *solvers = json_member(result, KEY_SOLVERS);
+    GString *names = g_string_new("");
+    for (size_t i = 0; i < json_length(solvers); i++)
+        g_string_append_printf(names, "%s%s", i ? ", " : "", json_text_at(solvers, i));
+    return g_string_free(names, false);
+}

@@ -1,0 +1,20 @@
+// Reads a result or a manifest that any release has saved, and gives it today's form.
+#ifndef SYSTEM_SAVED_RESULT_H
+#define SYSTEM_SAVED_RESULT_H
+
+#include "system/json.h"
+
+// As json_load. Keys are only ever added, so a key that an old file gives no ground for stays
+// missing. The file itself is not changed.
+json_object *saved_result_load(const char *path, tl_error *error);
+
+// Of a result, or of one of its programs: its verdict, or "not-judged".
+const char *verdict_in(const json_object *entry);
+
+// Whether the verdict is on time or memory. What matters of such a case is its size, not its text.
+bool is_too_much_work(const json_object *entry);
+
+// The names of a result's solvers, with commas between them. The caller frees it.
+char *solvers_in(const json_object *result);
+
+#endif
