@@ -4,12 +4,11 @@
 #include "base/random.h"
 #include "base/translation.h"
 #include "judge/explain/experiments.h"
-#include "judge/search/pace.h"
-#include "judge/search/time_out.h"
-#include "judge/search/trust.h"
 #include "judge/shrink/shrink.h"
+#include "judge/stress/enough_checked.h"
+#include "judge/stress/small_differences.h"
+#include "judge/stress/time_out.h"
 #include "judge/trial/extra_text.h"
-#include "judge/trial/slips.h"
 #include "problem/tests/loading.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -17,8 +16,6 @@
 #include <math.h>
 
 enum { WAITS_TO_SHRINK = 2 };
-// Of a stage's time, for telling whether the output has extra text.
-static const double SHARE_FOR_EXTRA_TEXT = 0.25;
 
 // Files that are no legal case are passed over: the folder also holds what crashed a parser.
 static void load_findings(problem_context *context, const char *folder, test_cases *given) {
@@ -78,18 +75,15 @@ static bool find_failure(const stress_job *job, const search_job *search, stress
                          tl_error *error) {
     search_result *whole = &result->search;
     while (search_run(search, whole, error)) {
-        if (failure_exists(&whole->found)) {
-            bool is_weak =
-                whole->found.result.verdict == TIME_LIMIT && search->slowness == SLOWNESS_PAUSES;
-            if (is_weak && !time_out_seek_better(job, search, result, error))
+        if (whole->found.result.verdict == TIME_LIMIT) {
+            if (search->slowness == SLOWNESS_PAUSES && !time_out_seek_better(search, result, error))
                 return false;
             // A smaller case costs more waits for the limit, which only a short one allows.
             result->is_shrunk =
                 whole->found.result.verdict == TIME_LIMIT &&
                 (double)WAITS_TO_SHRINK * search->tested->limits.cpu_seconds > stage_seconds(job);
-            return true;
         }
-        if (!failure_exists(&whole->set_aside.cut_short))
+        if (failure_exists(&whole->found) || !failure_exists(&whole->set_aside))
             return true;
         if (!time_out_settle(job, search, result, error))
             return false;
@@ -194,14 +188,15 @@ static void observe_slips(const stress_job *job, const search_tally *passed,
         slips_describe_beside(all, text);
 }
 
-static bool look_for_extra_text(const stress_job *job, const program *tested,
-                                const stress_result *result, extra_text *extra, tl_error *error) {
+static bool look_for_extra_text(const stress_job *job, const program *tested, stress_result *result,
+                                extra_text *extra, tl_error *error) {
     if (job->depth != STRESS_AND_EXPLAIN)
         return true;
     explain_job like = explain_job_of(job, tested, result, &result->search.found);
     program_tester tester;
     tester_open(&tester, job->problem, tested);
-    *extra = extra_text_find(&tester, like.found, like.manner, SHARE_FOR_EXTRA_TEXT * like.seconds);
+    *extra = extra_text_find(&tester, like.found, like.manner, like.seconds);
+    result->was_cut_short |= extra->ran_out_of_time;
     tester_forgive_problem(&tester);
     return tester_close(&tester, error);
 }
@@ -214,11 +209,12 @@ static bool shrink(const stress_job *job, const program *tested, stress_result *
         return true;
     program_tester tester;
     tester_open(&tester, job->problem, tested);
-    if (shrink_failure(&tester, &result->search.found, simpler_case_job_of(job, result)) ==
-            WORK_SKIPPED &&
-        job->files)
+    simpler_case_job shrinking = simpler_case_job_of(job, result);
+    if (shrink_failure(&tester, &result->search.found, &shrinking) == WORK_SKIPPED && job->files)
         list_add(&result->remarks, tl_text_string(&tester.context.why));
     result->is_shrunk = true;
+    result->was_cut_short |= shrinking.ran_out_of_time;
+    result->ran_out_of_time |= shrinking.ran_out_of_time;
     return tester_close(&tester, error);
 }
 
@@ -239,12 +235,12 @@ bool stress_investigate(const stress_job *job, const program *tested, stress_res
     return explain_failure(&explaining, &result->why, error) && !interrupted();
 }
 
-static bool follow_up(const stress_job *job, search_job *search, stress_result *result,
-                      tl_error *error) {
+static bool conclude_failure(const stress_job *job, search_job *search, stress_result *result,
+                             tl_error *error) {
     extra_text extra = {0};
     search_tally passed_behind = {0}, slipped_behind = {0};
     bool ran =
-        trust_finding(job, &result->search.found, error) &&
+        enough_for_a_finding(job, &result->search.found, error) &&
         search_behind_slips(job, search, result, &slipped_behind, error) &&
         look_for_extra_text(job, search->tested, result, &extra, error) &&
         (!extra.sieve || search_behind_extra(job, search, &extra, result, &passed_behind, error)) &&
@@ -261,7 +257,7 @@ static bool follow_up(const stress_job *job, search_job *search, stress_result *
 
 static bool conclude_pass(const stress_job *job, const program *tested, stress_result *result,
                           tl_error *error) {
-    if (!trust_pass(job, result, error))
+    if (!enough_for_a_pass(job, result, error))
         return false;
     if (job->depth == STRESS_AND_EXPLAIN)
         try_near_miss_under_pypy(job->problem, tested, &result->search.slowest,
@@ -270,14 +266,25 @@ static bool conclude_pass(const stress_job *job, const program *tested, stress_r
     return !interrupted();
 }
 
+static void remark_on_time(stress_result *result) {
+    result->was_cut_short |= result->search.cut_runs_short;
+    result->ran_out_of_time = result->was_cut_short || result->search.ran_out_of_time;
+    if (result->was_cut_short)
+        list_add(&result->remarks, _("The clock cut some of the work short, so this seed may give "
+                                     "another result next time."));
+}
+
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,
                 tl_error *error) {
     g_auto(test_cases) given = {0};
     search_job search = search_job_of(job, tested, &given);
-    return load_given(job, &given, error) &&
-           (job->follow_up ? find_with_follow_up : find_failure)(job, &search, result, error) &&
-           (failure_exists(&result->search.found) ? follow_up(job, &search, result, error)
-                                                  : conclude_pass(job, tested, result, error));
+    bool ran =
+        load_given(job, &given, error) &&
+        (job->follow_up ? find_with_follow_up : find_failure)(job, &search, result, error) &&
+        (failure_exists(&result->search.found) ? conclude_failure(job, &search, result, error)
+                                               : conclude_pass(job, tested, result, error));
+    remark_on_time(result);
+    return ran;
 }
 
 void stress_result_free(stress_result *result) {

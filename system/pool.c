@@ -15,6 +15,14 @@ void pool_unlock(worker_pool *pool) {
     pthread_mutex_unlock(&pool->lock);
 }
 
+void pool_wait(worker_pool *pool) {
+    pthread_cond_wait(&pool->changed, &pool->lock);
+}
+
+void pool_wake(worker_pool *pool) {
+    pthread_cond_broadcast(&pool->changed);
+}
+
 static void start_worker(void *argument) {
     pool_worker *worker = argument;
     worker->pool->work(worker, worker->pool->shared);
@@ -34,6 +42,7 @@ bool pool_run(worker_pool *pool, void (*work)(pool_worker *worker, void *shared)
     pool->error = error;
     pool->workers = workers;
     pool->lock = (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+    pool->changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
     for (int i = 0; i < jobs; i++)
         workers[i] = (pool_worker){.pool = pool, .number = i, .give_up_at = INFINITY};
     for (int i = 1; i < jobs; i++)
@@ -62,6 +71,10 @@ bool pool_claim(pool_worker *worker) {
     }
     pool_unlock(pool);
     return goes_on;
+}
+
+bool pool_is_called_off(const worker_pool *pool) {
+    return pool->end == 0 || clock_seconds() >= pool->deadline || interrupted();
 }
 
 bool pool_end_at(worker_pool *pool, uint64_t item) {

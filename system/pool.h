@@ -45,6 +45,7 @@ struct worker_pool {
     tl_error *error;
     pool_worker *workers;
     pthread_mutex_t lock;
+    pthread_cond_t changed;
 };
 
 // Calls `work` once on each of up to `budget.jobs` threads, and waits for all. A thread that cannot
@@ -54,6 +55,9 @@ bool pool_run(worker_pool *pool, void (*work)(pool_worker *worker, void *shared)
 
 // Takes the next items, in rising order. False at the end, when the time is up, or after Ctrl-C.
 bool pool_claim(pool_worker *worker);
+
+// Whether the pool was ended at 0, the time is up, or Ctrl-C has come: for work between claims.
+bool pool_is_called_off(const worker_pool *pool);
 
 // No item from this one on matters any more. Lower ones are still finished, so the lowest finding
 // is the same however the threads are timed. False if the pool ended at or before it already.
@@ -68,6 +72,10 @@ void pool_report(worker_pool *pool, uint64_t done);
 // For whatever the workers share. The functions above may be called with it held.
 void pool_lock(worker_pool *pool);
 void pool_unlock(worker_pool *pool);
+
+// With the lock held once: releases it until another worker calls `pool_wake`.
+void pool_wait(worker_pool *pool);
+void pool_wake(worker_pool *pool);
 
 // For items that need nothing of each other: calls `each` on all, and reports each as done. An
 // error stops no other item; that of the lowest is kept. `error` may be NULL.

@@ -1,10 +1,7 @@
-// Runs one case of the guided search. The counting program screens it; the plain one has the say.
-#include "judge/guided/state.h"
+#include "judge/guided/examine.h"
 
 #include "judge/trial/confirm.h"
 #include "runner/support/fuzzer_link.h"
-#include "system/clock.h"
-#include "system/interrupt.h"
 
 #include <string.h>
 
@@ -15,37 +12,33 @@ enum { PLAIN_EVERY = 8, FRESH_EVERY = 32 };
 enum { FORGIVEN_FAILURES = 8 };
 static const double PATIENCE_FACTOR = 4;
 
-bool guided_is_over(guided_state *shared) {
-    return shared->is_over || interrupted() || clock_seconds() > shared->deadline;
-}
-
 bool guided_has_seen(guided_state *shared, const test_case *item) {
     uint64_t signature = signature_of(tl_text_span(&item->input));
-    pthread_mutex_lock(&shared->lock);
+    pool_lock(&shared->pool);
     bool seen = memo_find(&shared->seen, signature, &(int64_t){0});
-    pthread_mutex_unlock(&shared->lock);
+    pool_unlock(&shared->pool);
     return seen;
 }
 
 // With the lock. The opening has used the numbers before its `next`.
 static case_novelty note_novelty(const guided_worker *self) {
     search_result *result = self->shared->result;
-    return repeats_note(&result->seen, tl_text_span(&self->item.input), result->position.next++,
-                        self->standing != CASE_IS_NEW, self->shared->job->budget.jobs);
+    return repeats_note(&result->seen, tl_text_span(&self->item.input), result->next++,
+                        self->origin != CASE_IS_GENERATED, self->shared->job->budget.jobs);
 }
 
 bool guided_is_repeat(guided_worker *self) {
     guided_state *shared = self->shared;
-    if (self->standing != CASE_IS_NEW)
+    if (self->origin != CASE_IS_GENERATED)
         return false;
     uint64_t signature = signature_of(tl_text_span(&self->item.input));
-    pthread_mutex_lock(&shared->lock);
+    pool_lock(&shared->pool);
     case_novelty novelty = note_novelty(self);
     bool is_repeat = novelty != CASE_IS_FIRST && !memo_add(&shared->seen, signature);
     shared->result->tally.repeats += is_repeat;
-    pthread_mutex_unlock(&shared->lock);
+    pool_unlock(&shared->pool);
     if (novelty != CASE_IS_FIRST) // A case of the opening has yet to have its edges counted.
-        self->standing = CASE_WAS_COUNTED;
+        self->origin = CASE_WAS_COUNTED;
     return is_repeat;
 }
 
@@ -58,14 +51,13 @@ static bool trace(guided_worker *self) {
         .quick = true, .cut_off = PATIENCE_FACTOR * shared->patience, .variation = self->variation};
     if (self->item.large)
         manner.cut_off /= PATIENCE_FACTOR;
-    trial run = trial_run(&self->counting, &self->item, manner);
+    g_auto(trial) run = trial_run(&self->counting, &self->item, manner);
     bool passed = run.outcome == TRIAL_PASSED;
     if (passed)
         coverage_read(&run.run, &self->counted);
-    trial_free(&run);
-    self->counting.context.error.kind =
-        TL_NO_ERROR; // What is really broken fails the plain run too.
-    pthread_mutex_lock(&shared->lock);
+    // What is really broken fails the plain run too.
+    self->counting.context.error.kind = TL_NO_ERROR;
+    pool_lock(&shared->pool);
     if (passed) {
         shared->learnt->traced++;
         reach_add(&shared->reached, &self->counted, tl_text_span(&self->item.input));
@@ -73,7 +65,7 @@ static bool trace(guided_worker *self) {
                ++shared->untraced > FORGIVEN_FAILURES + shared->learnt->traced) {
         shared->counts = false;
     }
-    pthread_mutex_unlock(&shared->lock);
+    pool_unlock(&shared->pool);
     return passed;
 }
 
@@ -86,14 +78,14 @@ static bool set_counters(guided_worker *self, bool traced, uint8_t *counters) {
     bool are_telling = problem->fault_count || !traced || shared->learnt->source != BY_OWN_COVERAGE;
     if (problem->source->features && are_telling)
         problem->source->features(&self->plain.context, &self->item, features);
-    pthread_mutex_lock(&shared->lock);
+    pool_lock(&shared->pool);
     bool is_new = feedback_of_features(&shared->known, features, CASE_FEATURES, counters);
     is_new |= traced && feedback_of_edges(&shared->known, &self->counted, counters);
-    pthread_mutex_unlock(&shared->lock);
+    pool_unlock(&shared->pool);
     return is_new;
 }
 
-static void follow_leads(guided_worker *self, bool traced, bool is_in_corpus) {
+static void update_best_cases(guided_worker *self, bool traced, bool is_in_corpus) {
     guided_state *shared = self->shared;
     const case_source *source = shared->job->problem->source;
     if (!traced || !is_in_corpus || self->item.large)
@@ -101,61 +93,39 @@ static void follow_leads(guided_worker *self, bool traced, bool is_in_corpus) {
     traced_case made = {&self->counted, tl_text_span(&self->entry)};
     if (source->count_parts)
         made.parts = source->count_parts(&self->plain.context, made.entry);
-    pthread_mutex_lock(&shared->lock);
-    leads_report(&shared->promising, &self->errand, &made);
-    leads_note(&shared->promising, &made);
-    pthread_mutex_unlock(&shared->lock);
+    pool_lock(&shared->pool);
+    best_cases_report(&shared->best, &self->change, &made);
+    best_cases_note(&shared->best, &made);
+    pool_unlock(&shared->pool);
 }
 
 static case_outcome try_plainly(guided_worker *self) {
     const guided_state *shared = self->shared;
     trial_manner manner = {.variation = (uint32_t)roll_bits(&self->random)};
-    if (!self->item.large && !shared->quick_misled && roll_below(&self->random, FRESH_EVERY))
+    if (!self->item.large && !shared->result->quick_misled &&
+        roll_below(&self->random, FRESH_EVERY))
         manner = (trial_manner){
             .quick = true, .cut_off = shared->patience, .variation = self->variation};
     return case_try(&self->plain, &self->item, manner, FOLLOW_UP_TIME_OUTS);
 }
 
-static void count_case(guided_worker *self, const case_outcome *outcome) {
-    guided_state *shared = self->shared;
-    search_tally *tally = &shared->result->tally;
-    memo_add(&shared->seen, signature_of(tl_text_span(&self->item.input)));
-    search_count_usage(shared->result, &self->item, &outcome->last);
-    if (!self->item.answered && outcome->conclusion != CASE_FAILED) {
-        tally->unchecked++;
-        return;
-    }
-    if (self->standing == CASE_WAS_COUNTED)
-        return;
-    shared->learnt->cases++;
-    tally->cases++;
-    tally->stored += self->standing == CASE_IS_STORED;
-    tally->duplicates += self->standing == CASE_IS_STORED && note_novelty(self) != CASE_IS_FIRST;
-    tally->large += self->item.large;
-    tally->quick += outcome->screened_quickly;
-    budget_report(&shared->job->budget, tally->cases);
-}
-
 static void record(guided_worker *self, case_outcome *outcome) {
     guided_state *shared = self->shared;
     search_result *result = shared->result;
-    if (outcome->last.run.was_abandoned) {
-        if (result->tally.unfinished++ == 0)
-            text_set(&result->first_skip, tl_text_span(&outcome->last.detail));
-    } else if (outcome->conclusion == CASE_BROKEN) {
-        if (result->culprit.input.length == 0)
-            test_case_copy(&result->culprit, &self->item);
-        shared->is_over = true;
-    } else if (outcome->conclusion == CASE_SKIPPED) {
-        search_count_skip(result, &self->plain.context);
-    } else if (!failure_exists(&result->found)) {
-        count_case(self, outcome);
+    if (failure_exists(&result->found))
+        return;
+    if (outcome->conclusion != CASE_BROKEN && outcome->conclusion != CASE_SKIPPED)
+        memo_add(&shared->seen, signature_of(tl_text_span(&self->item.input)));
+    if (search_record(result, &self->plain.context, &self->item, self->origin, outcome)) {
+        shared->learnt->cases++;
+        result->tally.duplicates +=
+            self->origin == CASE_IS_STORED && note_novelty(self) != CASE_IS_FIRST;
+        budget_report(&shared->job->budget, result->tally.cases);
     }
-    if (outcome->conclusion == CASE_MISLED)
-        shared->quick_misled = true;
-    if (outcome->conclusion == CASE_FAILED && !failure_exists(&result->found)) {
+    pool_fail(&shared->pool, &self->plain.context.error);
+    if (outcome->conclusion == CASE_FAILED) {
         failure_set(&result->found, &self->item, &outcome->last);
-        shared->is_over = true;
+        pool_end_at(&shared->pool, 0);
     }
 }
 
@@ -163,36 +133,35 @@ static case_outcome judge(guided_worker *self, uint8_t *counters) {
     problem_context *context = &self->plain.context;
     work_outcome answered = problem_answer(context, &self->item, ANSWER_CROSS_CHECKED);
     if (answered == WORK_SKIPPED && context->was_too_slow) {
-        pthread_mutex_lock(&self->shared->lock);
-        search_count_skip(self->shared->result, context);
-        pthread_mutex_unlock(&self->shared->lock);
+        pool_lock(&self->shared->pool);
+        search_record_skip(self->shared->result, context, self->origin);
+        pool_unlock(&self->shared->pool);
         return try_plainly(self);
     }
     if (answered != WORK_DONE)
         return (case_outcome){.conclusion = answered == WORK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
     bool traced = trace(self);
     bool is_new = counters && set_counters(self, traced, counters);
-    follow_leads(self, traced, counters != NULL);
+    update_best_cases(self, traced, counters != NULL);
     bool is_screened = traced && self->shared->learnt->source == BY_OWN_COVERAGE;
     if (is_screened && !is_new && counters && roll_below(&self->random, PLAIN_EVERY))
         return (case_outcome){.conclusion = CASE_PASSED, .screened_quickly = true};
     // The opening has run it plainly already.
-    bool is_done_with = self->item.large && self->standing == CASE_WAS_COUNTED;
+    bool is_done_with = self->item.large && self->origin == CASE_WAS_COUNTED;
     return is_done_with ? (case_outcome){.conclusion = CASE_PASSED} : try_plainly(self);
 }
 
 void guided_examine(guided_worker *self, uint8_t *counters) {
     guided_state *shared = self->shared;
-    if (self->standing != CASE_WAS_COUNTED && shared->cases_begun++ >= shared->job->budget.count) {
-        shared->is_over = true;
+    if (self->origin != CASE_WAS_COUNTED && !pool_claim(self->worker)) {
+        pool_end_at(&shared->pool, 0);
         return;
     }
-    case_outcome outcome = judge(self, counters);
-    pthread_mutex_lock(&shared->lock);
+    g_auto(case_outcome) outcome = judge(self, counters);
+    pool_lock(&shared->pool);
     record(self, &outcome);
-    pthread_mutex_unlock(&shared->lock);
+    pool_unlock(&shared->pool);
     // A case that has no answer stays out of the corpus, and a finding is kept elsewhere.
     if (counters && (!self->item.answered || outcome.conclusion == CASE_FAILED))
         memset(counters, 0, GUIDE_COUNTERS);
-    trial_free(&outcome.last);
 }

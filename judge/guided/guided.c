@@ -1,14 +1,13 @@
-#include "judge/guided/state.h"
+#include "judge/guided/guided.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
+#include "judge/guided/propose.h"
 #include "runner/source/literals.h"
 #include "runner/watching/fuzzer_link.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/walk.h"
-#include "system/workers.h"
 
 #include <math.h>
 #include <string.h>
@@ -38,7 +37,7 @@ static bool serve_test(guided_worker *self, guide_exchange *exchange) {
     if (entry.length && !tl_span_equal(entry, tl_text_span(&self->entry))) {
         outcome = context->problem->source->read_entry(context, entry, &self->item);
         bool is_known = outcome == WORK_DONE && guided_has_seen(self->shared, &self->item);
-        self->standing = is_known ? CASE_WAS_COUNTED : CASE_IS_STORED;
+        self->origin = is_known ? CASE_WAS_COUNTED : CASE_IS_STORED;
         text_set(&self->entry, entry);
     }
     if (outcome == WORK_DONE)
@@ -49,21 +48,23 @@ static bool serve_test(guided_worker *self, guide_exchange *exchange) {
 
 // It stops only at libFuzzer's next wish, by when the last entry has been saved.
 static void serve(guided_worker *self, guide *engine) {
-    while (guide_await(engine, &self->plain.context.error) && !guided_is_over(self->shared) &&
+    while (guide_await(engine, &self->plain.context.error) &&
+           !pool_is_called_off(&self->shared->pool) &&
            (engine->exchange->wish == GUIDE_MUTATE ? serve_mutation(self, engine->exchange)
                                                    : serve_test(self, engine->exchange)))
         guide_answer(engine);
 }
 
-static void work(void *context) {
+static void work(pool_worker *worker, void *context) {
     guided_state *shared = context;
     const stress_job *job = shared->job;
     guided_worker self = {.shared = shared,
-                          .random = dice_for(job->seed, shared->next_worker++),
+                          .worker = worker,
+                          .random = dice_for(job->seed, (uint64_t)worker->number),
                           .began = clock_seconds()};
     self.variation = (uint32_t)roll_bits(&self.random);
     tester_open(&self.plain, job->problem, shared->tested);
-    self.plain.context.deadline = shared->deadline;
+    self.plain.context.deadline = shared->pool.deadline;
     if (shared->counting.built.built)
         tester_open(&self.counting, job->problem, &shared->counting.built);
     guide engine;
@@ -73,13 +74,9 @@ static void work(void *context) {
     if (self.counting.tested)
         tester_close(&self.counting, &(tl_error){0});
     tl_error error = {0};
-    if (!tester_close(&self.plain, &error)) {
-        pthread_mutex_lock(&shared->lock);
-        shared->is_over = true;
-        tl_error_set(shared->error, error.kind, "%s", error.message);
-        pthread_mutex_unlock(&shared->lock);
-    }
-    errand_free(&self.errand);
+    tester_close(&self.plain, &error);
+    pool_fail(&shared->pool, &error);
+    case_change_free(&self.change);
     coverage_free(&self.counted);
     tl_text_free(&self.entry);
     test_case_free(&self.item);
@@ -115,7 +112,7 @@ static void explain_guidance(const guided_state *shared, guidance built, guided_
                       cause));
 }
 
-static void conclude(guided_state *shared) {
+static void conclude(guided_state *shared, bool ran) {
     guided_result *learnt = shared->learnt;
     guidance built = learnt->source;
     learnt->source = shared->counts ? built : BY_FEATURES;
@@ -128,7 +125,7 @@ static void conclude(guided_state *shared) {
                                    "not merged: %llu."),
                                  (unsigned long long)shared->refused_entries));
     if (learnt->source != BY_OWN_COVERAGE || failure_exists(&shared->result->found) ||
-        shared->only_merges || shared->error->kind != TL_NO_ERROR || interrupted())
+        shared->only_merges || !ran)
         return;
     if (shared->job->announce)
         shared->job->announce(_("listing the lines that no case reached"));
@@ -136,7 +133,7 @@ static void conclude(guided_state *shared) {
                                              &shared->tested->request, &learnt->missed);
 }
 
-static void search_with_guides(guided_state *shared) {
+static bool search_with_libfuzzer(guided_state *shared, tl_error *error) {
     const stress_job *job = shared->job;
     search_result *result = shared->result;
     if (job->announce)
@@ -146,11 +143,13 @@ static void search_with_guides(guided_state *shared) {
     shared->counts = shared->learnt->source != BY_FEATURES;
     source_literals(tl_text_span(&shared->tested->source), &shared->literals);
     double start = clock_seconds();
-    shared->deadline = start + job->budget.seconds - result->seconds;
-    workers_run(job->budget.jobs, work, shared);
+    shared->pool =
+        (worker_pool){.budget = job->budget, .next = result->tally.cases + result->tally.skipped};
+    shared->pool.budget.seconds -= result->seconds;
+    bool ran = pool_run(&shared->pool, work, shared, error) && !interrupted();
     result->seconds += clock_seconds() - start;
-    result->quick_misled = shared->quick_misled;
-    conclude(shared);
+    conclude(shared, ran);
+    return ran && !interrupted();
 }
 
 // With neither a generator nor a validator no case can be added to the fixed ones.
@@ -160,9 +159,8 @@ static bool can_make_cases(const problem_model *problem) {
 
 static search_budget opening_of(const stress_job *job) {
     search_budget opening = job->budget;
-    uint64_t count = opening.count / PARTS_OF_THE_BUDGET;
-    count = count > LEAST_CASES_OF_OPENING ? count : LEAST_CASES_OF_OPENING;
-    opening.count = count < opening.count ? count : opening.count;
+    opening.count =
+        MIN(MAX(opening.count / PARTS_OF_THE_BUDGET, LEAST_CASES_OF_OPENING), opening.count);
     if (isfinite(opening.seconds))
         opening.seconds =
             fmin(opening.seconds / (double)PARTS_OF_THE_BUDGET, MOST_SECONDS_OF_OPENING);
@@ -175,33 +173,23 @@ static bool goes_on(const stress_job *job, const search_result *result) {
            can_make_cases(job->problem);
 }
 
-static void continue_from_opening(guided_state *shared, const search_job *blind) {
-    const search_result *result = shared->result;
-    shared->cases_begun = result->tally.cases + result->tally.skipped;
-    search_reach met = search_reach_before(blind, result->position.next);
-    shared->fixed_in_opening = met.fixed;
-    shared->next_draw = met.generated;
-    shared->quick_misled = result->quick_misled;
-    shared->patience = search_patience(shared->tested, &result->position);
-}
-
-static bool list_merged(guided_state *shared, char *const *folders) {
-    for (; folders && *folders && shared->error->kind == TL_NO_ERROR; folders++)
-        folder_walk_paths(*folders, &shared->merged, shared->error);
-    return shared->error->kind == TL_NO_ERROR;
+static bool list_merged(char *const *folders, string_list *paths, tl_error *error) {
+    for (; folders && *folders && error->kind == TL_NO_ERROR; folders++)
+        folder_walk_paths(*folders, paths, error);
+    return error->kind == TL_NO_ERROR;
 }
 
 static bool search(void *own, const search_job *blind, search_result *result, tl_error *error) {
     guided_state *shared = own;
     if (!shared->only_merges && !goes_on(shared->job, result))
         return true;
-    char *scratch = scratch_make(NULL, error);
+    g_autoptr(scratch_folder) scratch = scratch_make(NULL, error);
+    case_counts met = search_cases_before(blind, result->next);
     shared->corpus = shared->corpus ? shared->corpus : scratch;
-    continue_from_opening(shared, blind);
-    if (scratch)
-        search_with_guides(shared);
-    scratch_remove(scratch);
-    return error->kind == TL_NO_ERROR && !interrupted();
+    shared->fixed_in_opening = met.fixed;
+    shared->next_draw = met.generated;
+    shared->patience = search_patience(result, shared->tested);
+    return scratch && search_with_libfuzzer(shared, error);
 }
 
 bool guided_run(const stress_job *job, const guided_options *options, const program *tested,
@@ -210,21 +198,19 @@ bool guided_run(const stress_job *job, const guided_options *options, const prog
                            .tested = tested,
                            .corpus = options->corpus,
                            .only_merges = options->merged != NULL,
-                           .lock = PTHREAD_MUTEX_INITIALIZER,
                            .result = &result->search,
-                           .learnt = learnt,
-                           .error = error};
+                           .learnt = learnt};
     follow_up_search follow_up = {opening_of(job), &shared, search};
     if (shared.only_merges)
         follow_up.opening.count = 0;
     stress_job whole = *job;
     whole.follow_up = &follow_up;
-    bool ran = guide_is_installed(error) && list_merged(&shared, options->merged) &&
+    bool ran = guide_is_installed(error) && list_merged(options->merged, &shared.merged, error) &&
                (!options->corpus || folder_make(options->corpus, error)) &&
                stress_run(&whole, tested, result, error);
     reach_free(&shared.reached);
     feedback_free(&shared.known);
-    leads_free(&shared.promising);
+    best_cases_free(&shared.best);
     memo_free(&shared.seen);
     counting_free(&shared.counting);
     list_free(&shared.literals);

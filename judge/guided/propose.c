@@ -1,12 +1,10 @@
-// Makes the next case of the guided search: a seed, a new one from the generators, or mostly a
-// mutation of a lead or of the entry that libFuzzer chose.
-#include "judge/guided/state.h"
+#include "judge/guided/propose.h"
 
 #include "runner/support/fuzzer_link.h"
 #include "system/clock.h"
 #include "system/files.h"
 
-enum { PERCENT_DRAWN = 10, PERCENT_ON_LEADS = 65, TRIES_TO_MUTATE = 4 };
+enum { PERCENT_DRAWN = 10, PERCENT_ON_BEST_CASES = 65, TRIES_TO_MUTATE = 4 };
 enum { MOST_MISSES = 1000 }; // In a row. A --count would otherwise never be reached.
 // Of the time. Large cases stay out of the corpus, but only they show overflow and slowness.
 static const double SHARE_FOR_LARGE = 0.15;
@@ -20,7 +18,7 @@ static work_outcome take_merged(guided_worker *self, const char *path) {
     if (outcome == WORK_REJECTED ||
         (outcome == WORK_DONE && (self->item.large || self->entry.length > LONGEST_ENTRY)))
         self->shared->refused_entries++;
-    self->standing = CASE_IS_STORED;
+    self->origin = CASE_IS_STORED;
     return outcome;
 }
 
@@ -29,7 +27,7 @@ static work_outcome take_drawn(guided_worker *self, case_draw draw) {
 }
 
 static work_outcome take_fixed(guided_worker *self, uint64_t index) {
-    self->standing = index < self->shared->fixed_in_opening ? CASE_WAS_COUNTED : CASE_IS_STORED;
+    self->origin = index < self->shared->fixed_in_opening ? CASE_WAS_COUNTED : CASE_IS_STORED;
     return take_drawn(self, (case_draw){DRAW_FIXED, .index = index});
 }
 
@@ -46,7 +44,7 @@ static work_outcome take_generated(guided_worker *self) {
 // REJECTED: every try was illegal, or had been seen before.
 static work_outcome take_mutated(guided_worker *self, entry_mutation how) {
     problem_context *context = &self->plain.context;
-    for (int i = 0; i < TRIES_TO_MUTATE && !guided_is_over(self->shared); i++) {
+    for (int i = 0; i < TRIES_TO_MUTATE && !pool_is_called_off(&self->shared->pool); i++) {
         how.seed = scramble(how.seed ^ roll_bits(&self->random));
         work_outcome outcome =
             context->problem->source->mutate_entry(context, &how, &self->entry, &self->item);
@@ -57,13 +55,13 @@ static work_outcome take_mutated(guided_worker *self, entry_mutation how) {
     return WORK_REJECTED;
 }
 
-static work_outcome take_from_lead(guided_worker *self, entry_mutation how) {
+static work_outcome take_from_best_case(guided_worker *self, entry_mutation how) {
     guided_state *shared = self->shared;
-    errand *next = &self->errand;
-    pthread_mutex_lock(&shared->lock);
-    bool has_lead = leads_choose(&shared->promising, &self->random, next);
-    pthread_mutex_unlock(&shared->lock);
-    if (!has_lead)
+    case_change *next = &self->change;
+    pool_lock(&shared->pool);
+    bool has_best_case = best_cases_choose(&shared->best, &self->random, next);
+    pool_unlock(&shared->pool);
+    if (!has_best_case)
         return WORK_REJECTED;
     how.partner = how.parent;
     how.parent = tl_text_span(&next->parent);
@@ -74,11 +72,11 @@ static work_outcome take_from_lead(guided_worker *self, entry_mutation how) {
     return take_mutated(self, how);
 }
 
-// An errand that made no case, or none that was traced, must not be taken for the next one's.
-static void close_errand(guided_worker *self) {
-    pthread_mutex_lock(&self->shared->lock);
-    leads_report(&self->shared->promising, &self->errand, NULL);
-    pthread_mutex_unlock(&self->shared->lock);
+// A change that made no case, or none that was traced, must not be taken for the next one's.
+static void end_change(guided_worker *self) {
+    pool_lock(&self->shared->pool);
+    best_cases_report(&self->shared->best, &self->change, NULL);
+    pool_unlock(&self->shared->pool);
 }
 
 static work_outcome take_next(guided_worker *self, entry_mutation how) {
@@ -90,24 +88,24 @@ static work_outcome take_next(guided_worker *self, entry_mutation how) {
                                            : WORK_BROKEN;
     if (seed < problem->fixed_count)
         return take_fixed(self, seed);
-    self->standing = CASE_IS_NEW;
-    close_errand(self);
+    self->origin = CASE_IS_GENERATED;
+    end_change(self);
     work_outcome outcome = WORK_REJECTED;
     int kind = roll_below(&self->random, 100);
-    if (kind < PERCENT_ON_LEADS && shared->counts)
-        outcome = take_from_lead(self, how);
+    if (kind < PERCENT_ON_BEST_CASES && shared->counts)
+        outcome = take_from_best_case(self, how);
     else if (kind < 100 - PERCENT_DRAWN || !problem->generates)
         outcome = take_mutated(self, how);
     if (outcome != WORK_REJECTED)
         return outcome;
-    close_errand(self);
+    end_change(self);
     if (problem->generates)
         return take_generated(self);
     return take_drawn(self, (case_draw){DRAW_FIXED, .index = seed % problem->fixed_count});
 }
 
 bool guided_propose(guided_worker *self, entry_mutation how) {
-    for (int misses = 0; !guided_is_over(self->shared) && misses < MOST_MISSES;) {
+    for (int misses = 0; !pool_is_called_off(&self->shared->pool) && misses < MOST_MISSES;) {
         double before = clock_seconds();
         work_outcome outcome = take_next(self, how);
         if (outcome == WORK_BROKEN)

@@ -2,7 +2,6 @@
 // edge, so that a loop is driven up even before it dominates the total.
 #include "judge/search/hardest.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "base/translation.h"
 #include "judge/trial/confirm.h"
@@ -12,11 +11,9 @@
 #include "system/interrupt.h"
 #include "system/memo.h"
 #include "system/order.h"
-#include "system/workers.h"
+#include "system/pool.h"
 
 #include <math.h>
-#include <pthread.h>
-#include <stdatomic.h>
 
 enum { TYPICAL_CASES = 31, PERCENT_DRAWN = 8, PERCENT_FROM_HARDEST = 70 };
 enum { MOST_MISSES = 1000 }; // In a row. A --count would otherwise never be reached.
@@ -26,69 +23,72 @@ static const double SLOWDOWN = 30, LEAST_SECONDS_TO_COUNT = 1;
 typedef struct {
     tl_text entry;
     size_t records; // How many edges it holds the record for. With none, its place is free.
-} champion;
+} record_holder;
 
 typedef struct {
     const effort_job *job;
     counting_program counting;
     string_list literals;
-    double deadline;
-    _Atomic uint64_t next_worker, next_case, next_typical, next_fixed, next_landmark, next_draw;
-    atomic_bool is_over;
+    worker_pool pool;
+    _Atomic uint64_t next_typical, next_fixed, next_landmark, next_draw;
 
-    pthread_mutex_t lock; // For the rest.
+    // The rest is under the pool's lock.
     size_t typical[TYPICAL_CASES], typical_count;
     memo record_counts, record_holders; // By edge.
-    champion *champions;
-    size_t champion_count;
+    GArray *holders;                    // Of record_holder.
     tl_text hardest_entry;
     double hardest_seconds; // Of the plain program, where the count was cut short.
     effort_result *result;
-    tl_error *error;
-} climb;
+} effort_state;
 
 typedef struct {
-    climb *shared;
-    program_tester plain;
-    executor counting;
+    effort_state *shared;
+    program_tester plain, counting;
     dice random;
     test_case item;
     tl_text entry, parent, partner;
     bool is_typical, has_no_more_landmarks;
-    run_outcome outcome;
     coverage counted;
-} climber;
+} effort_worker;
 
-static work_outcome take_drawn(climber *self, draw_series series, uint64_t index) {
+static record_holder *holder_at(const effort_state *shared, size_t place) {
+    return &g_array_index(shared->holders, record_holder, place);
+}
+
+static void holder_free(void *holder) {
+    tl_text_free(&((record_holder *)holder)->entry);
+}
+
+static work_outcome take_drawn(effort_worker *self, draw_series series, uint64_t index) {
     case_draw draw = {series, self->shared->job->seed, index};
     return problem_generate_entry(&self->plain.context, draw, &self->entry, &self->item);
 }
 
-static void copy_parent(climber *self, tl_text *parent, int percent_from_hardest) {
-    const climb *shared = self->shared;
+static void copy_parent(effort_worker *self, tl_text *parent, int percent_from_hardest) {
+    const effort_state *shared = self->shared;
     const tl_text *chosen = &shared->hardest_entry;
-    if (shared->champion_count && !roll_percent(&self->random, percent_from_hardest)) {
-        const champion *other =
-            &shared->champions[roll_below(&self->random, (int)shared->champion_count)];
+    if (shared->holders->len && !roll_percent(&self->random, percent_from_hardest)) {
+        const record_holder *other =
+            holder_at(shared, (size_t)roll_below(&self->random, (int)shared->holders->len));
         chosen = other->records ? &other->entry : chosen;
     }
     text_set(parent, tl_text_span(chosen));
 }
 
-static work_outcome take_mutated(climber *self) {
+static work_outcome take_mutated(effort_worker *self) {
     problem_context *context = &self->plain.context;
-    pthread_mutex_lock(&self->shared->lock);
+    pool_lock(&self->shared->pool);
     copy_parent(self, &self->parent, PERCENT_FROM_HARDEST);
     copy_parent(self, &self->partner, 0);
-    pthread_mutex_unlock(&self->shared->lock);
+    pool_unlock(&self->shared->pool);
     entry_mutation how = {tl_text_span(&self->parent), tl_text_span(&self->partner),
                           &self->shared->literals, roll_bits(&self->random)};
     return context->problem->source->mutate_entry(context, &how, &self->entry, &self->item);
 }
 
 // Typical cases; the problem's own hard ones; and then mostly mutations.
-static work_outcome take_next(climber *self) {
-    climb *shared = self->shared;
+static work_outcome take_next(effort_worker *self) {
+    effort_state *shared = self->shared;
     const problem_model *problem = shared->job->problem;
     uint64_t index = problem->generates ? shared->next_typical++ : TYPICAL_CASES;
     self->is_typical = index < TYPICAL_CASES;
@@ -112,20 +112,13 @@ static work_outcome take_next(climber *self) {
     return outcome;
 }
 
-static size_t free_place(climb *shared) {
-    size_t place = 0;
-    while (place < shared->champion_count && shared->champions[place].records)
+static void note_records(effort_worker *self) {
+    effort_state *shared = self->shared;
+    guint place = 0;
+    while (place < shared->holders->len && holder_at(shared, place)->records)
         place++;
-    if (place == shared->champion_count) {
-        shared->champions = tl_reallocate(shared->champions, place + 1, sizeof(champion));
-        shared->champions[shared->champion_count++] = (champion){0};
-    }
-    return place;
-}
-
-static void note_records(climber *self) {
-    climb *shared = self->shared;
-    size_t place = free_place(shared);
+    g_array_set_size(shared->holders, MAX(shared->holders->len, place + 1));
+    record_holder *own = holder_at(shared, place);
     for (size_t i = 0; i < self->counted.count; i++) {
         edge_count taken = self->counted.edges[i];
         int64_t record = 0, holder = 0;
@@ -133,19 +126,19 @@ static void note_records(climber *self) {
         if (taken.count <= (uint64_t)record)
             continue;
         if (memo_find(&shared->record_holders, taken.edge, &holder))
-            shared->champions[holder].records--;
+            holder_at(shared, (size_t)holder)->records--;
         memo_set(&shared->record_counts, taken.edge, (int64_t)taken.count);
         memo_set(&shared->record_holders, taken.edge, (int64_t)place);
-        shared->champions[place].records++;
+        own->records++;
     }
-    if (shared->champions[place].records)
-        text_set(&shared->champions[place].entry, tl_text_span(&self->entry));
+    if (own->records)
+        text_set(&own->entry, tl_text_span(&self->entry));
 }
 
 // A tie replaces the hardest case, so that the search drifts across a plateau. Counts that were cut
 // short say little, so those cases are ranked by the plain program's time.
-static void note_case(climber *self, bool was_cut_short, double plain_seconds) {
-    climb *shared = self->shared;
+static void note_case(effort_worker *self, bool was_cut_short, double plain_seconds) {
+    effort_state *shared = self->shared;
     effort_result *result = shared->result;
     budget_report(&shared->job->budget, ++result->cases);
     if (self->is_typical && shared->typical_count < TYPICAL_CASES)
@@ -164,87 +157,76 @@ static void note_case(climber *self, bool was_cut_short, double plain_seconds) {
     shared->hardest_seconds = plain_seconds;
 }
 
-static run_order order_for(const climber *self, const program *built, double seconds) {
-    run_order order = {.input = tl_text_span(&self->item.input), .limits = built->limits};
-    order.limits.output_bytes = self->shared->job->problem->output_bytes;
-    order.limits.cpu_seconds = seconds;
-    order.limits.wall_seconds = 2 * seconds + 1;
-    return order;
+// Any output passes.
+static trial run_unjudged(program_tester *tester, const test_case *item, trial_manner manner) {
+    return trial_run(tester, &(test_case){.input = item->input}, manner);
 }
 
-static bool count_steps(climber *self, double seconds) {
-    run_order order = order_for(self, self->counting.program, seconds);
-    return coverage_run(&self->counting, &order, &self->outcome, &self->counted,
-                        &self->plain.context.error);
-}
-
-static bool ran_out_of_time(const climber *self) {
-    return verdict_of_run(&self->outcome) == TIME_LIMIT;
+// Returns whether the count was cut short.
+static bool count_steps(effort_worker *self, double seconds) {
+    g_auto(trial) run = run_unjudged(&self->counting, &self->item,
+                                     (trial_manner){.quick = true, .cut_off = seconds});
+    if (run.outcome != TRIAL_BROKEN)
+        coverage_read(&run.run, &self->counted);
+    return run.verdict == TIME_LIMIT;
 }
 
 // Most cases are counted at once. Of a slow one the plain program tells whether it is over the
 // limit already, and how long counting it may take.
-static bool measure(climber *self) {
-    climb *shared = self->shared;
-    const program *tested = self->plain.tested;
-    double first_seconds = hang_seconds(tested), plain_seconds = 0;
-    if (!count_steps(self, first_seconds))
-        return false;
-    bool was_cut_short = ran_out_of_time(self);
+static bool measure(effort_worker *self) {
+    worker_pool *pool = &self->shared->pool;
+    double first_seconds = hang_seconds(self->plain.tested), plain_seconds = 0;
+    bool was_cut_short = count_steps(self, first_seconds);
     if (was_cut_short) {
-        run_order order = order_for(self, tested, tested->limits.cpu_seconds);
-        if (!executor_run(&self->plain.runs, &order, &self->outcome, &self->plain.context.error))
-            return false;
-        plain_seconds = ran_out_of_time(self) ? INFINITY : self->outcome.report.cpu_seconds;
-        double left = fmax(shared->deadline - clock_seconds(), LEAST_SECONDS_TO_COUNT);
-        if (ran_out_of_time(self))
-            shared->is_over = true;
-        else if (count_steps(self, fmin(left, SLOWDOWN * fmax(plain_seconds, first_seconds))))
-            was_cut_short = ran_out_of_time(self);
+        g_auto(trial) plain = run_unjudged(&self->plain, &self->item, (trial_manner){0});
+        plain_seconds = plain.verdict == TIME_LIMIT ? INFINITY : plain.run.report.cpu_seconds;
+        double left = fmax(pool->deadline - clock_seconds(), LEAST_SECONDS_TO_COUNT);
+        if (plain.verdict == TIME_LIMIT)
+            pool_end_at(pool, 0);
         else
-            return false;
+            was_cut_short =
+                count_steps(self, fmin(left, SLOWDOWN * fmax(plain_seconds, first_seconds)));
     }
-    pthread_mutex_lock(&shared->lock);
+    if (self->plain.context.error.kind != TL_NO_ERROR ||
+        self->counting.context.error.kind != TL_NO_ERROR)
+        return false;
+    pool_lock(pool);
     note_case(self, was_cut_short, plain_seconds);
-    pthread_mutex_unlock(&shared->lock);
+    pool_unlock(pool);
     return true;
 }
 
-static bool has_time(const climb *shared) {
+static bool has_cases(const effort_state *shared) {
     const problem_model *problem = shared->job->problem;
-    bool has_cases =
-        problem->generates || problem->validates || shared->next_fixed < problem->fixed_count;
-    return has_cases && !shared->is_over && !interrupted() && clock_seconds() < shared->deadline;
+    return problem->generates || problem->validates || shared->next_fixed < problem->fixed_count;
 }
 
-static void work(void *context) {
-    climb *shared = context;
+static void work(pool_worker *worker, void *context) {
+    effort_state *shared = context;
     const effort_job *job = shared->job;
-    climber self = {.shared = shared, .random = dice_for(job->seed, shared->next_worker++)};
+    effort_worker self = {.shared = shared,
+                          .random = dice_for(job->seed, (uint64_t)worker->number)};
     tester_open(&self.plain, job->problem, job->tested);
-    executor_open(&self.counting, &shared->counting.built);
-    work_outcome taken;
+    tester_open(&self.counting, job->problem, &shared->counting.built);
     int misses = 0;
     do {
-        taken = take_next(&self);
+        work_outcome taken = take_next(&self);
         misses = taken == WORK_DONE ? 0 : misses + 1;
-        if (taken == WORK_DONE && (shared->next_case++ >= job->budget.count || !measure(&self)))
+        if (taken == WORK_BROKEN || (taken == WORK_DONE && !(pool_claim(worker) && measure(&self))))
             break;
-    } while (taken != WORK_BROKEN && misses < MOST_MISSES && has_time(shared));
-    executor_close(&self.counting);
-    pthread_mutex_lock(&shared->lock);
-    if (!tester_close(&self.plain, shared->error))
-        shared->is_over = true;
-    pthread_mutex_unlock(&shared->lock);
+    } while (misses < MOST_MISSES && has_cases(shared) && !pool_is_called_off(worker->pool));
+    tl_error error = {0};
+    tester_close(&self.plain, &error);
+    tester_close(&self.counting, &error);
+    pool_fail(worker->pool, &error);
     coverage_free(&self.counted);
-    outcome_free(&self.outcome);
     tl_text_free(&self.partner);
     tl_text_free(&self.parent);
     tl_text_free(&self.entry);
     test_case_free(&self.item);
 }
 
-static bool build_counting_program(climb *shared, tl_error *error) {
+static bool build_counting_program(effort_state *shared, tl_error *error) {
     const problem_model *problem = shared->job->problem;
     const program_request *own = &shared->job->tested->request;
     if (coverage_is_possible(own))
@@ -277,41 +259,34 @@ static bool run_plainly(const effort_job *job, effort_result *result, tl_error *
     if (!result->is_judged) {
         trial_free(&result->plain);
         result->hardest.answered = false;
-        run_order order = {.input = tl_text_span(&result->hardest.input),
-                           .limits = job->tested->limits};
-        order.limits.output_bytes = job->problem->output_bytes;
-        if (tester.context.error.kind == TL_NO_ERROR &&
-            executor_run(&tester.runs, &order, &result->plain.run, &tester.context.error) &&
-            (result->plain.verdict = verdict_of_run(&result->plain.run)) != PASSED) {
-            describe_ending(&result->plain.run, &order.limits, &result->plain.detail);
-            program_restore_names(job->tested, &result->plain.detail);
-        }
+        result->plain = trial_run(&tester, &result->hardest, (trial_manner){0});
     }
     return tester_close(&tester, error);
 }
 
 static uint64_t median_of(const size_t *values, size_t count) {
     g_autofree size_t *order = order_by_weight(values, count);
-    uint64_t median = count ? values[order[count / 2]] : 0;
-    return median;
+    return count ? values[order[count / 2]] : 0;
 }
 
 bool effort_search(const effort_job *job, effort_result *result, tl_error *error) {
-    climb shared = {
-        .job = job, .lock = PTHREAD_MUTEX_INITIALIZER, .result = result, .error = error};
+    g_autoptr(GArray) holders = g_array_new(false, true, sizeof(record_holder));
+    g_array_set_clear_func(holders, holder_free);
+    effort_state shared = {.job = job,
+                           .pool = {.budget = job->budget, .at_least = 1},
+                           .holders = holders,
+                           .result = result};
     if (job->announce)
         job->announce(_("building it to count its steps"));
     if (build_counting_program(&shared, error)) {
         source_literals(tl_text_span(&job->tested->source), &shared.literals);
         double start = clock_seconds();
-        shared.deadline = start + job->budget.seconds;
-        workers_run(job->budget.jobs, work, &shared);
+        shared.counting.built.limits.cpu_seconds *= SLOWDOWN;
+        shared.counting.built.limits.wall_seconds *= SLOWDOWN;
+        pool_run(&shared.pool, work, &shared, error);
         result->seconds = clock_seconds() - start;
         result->typical_steps = median_of(shared.typical, shared.typical_count);
     }
-    for (size_t i = 0; i < shared.champion_count; i++)
-        tl_text_free(&shared.champions[i].entry);
-    free(shared.champions);
     tl_text_free(&shared.hardest_entry);
     memo_free(&shared.record_holders);
     memo_free(&shared.record_counts);

@@ -1,69 +1,52 @@
+// A case's number decides all about it: its input, its hash seed, and whether it gets a fresh
+// process. So the failure with the lowest number is the same on any machine.
 #include "judge/search/search.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-#include "runner/source/source.h"
+#include "base/random.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
-#include "system/workers.h"
+#include "system/pool.h"
 
 #include <math.h>
 
-// The quick path could hide a mistake, such as memory left unset, so fresh processes get a share.
-static const double FRESH_SHARE = 0.03, FRESH_HEAD_START = 0.02;
-// A given case may fail on only some runs, so it gets several, while they are short.
-static const double SECONDS_FOR_NAMED_CASE = 1, SECONDS_FOR_EARLIER_FINDING = 0.05;
-enum { MOST_RUNS_OF_A_CASE = 24 };
-static const double PATIENCE_FACTOR = 4;
+// The quick path could hide a mistake, such as memory left unset, so fresh processes get about one
+// part in this many of the time.
+enum { PARTS_FOR_ONE_FRESH = 32 };
+// A given case may fail on only some runs, so it gets several. The costs are in quick runs.
+enum { MOST_RUNS = 24, MOST_RUNS_IF_LARGE = 2, COST_OF_NAMED_CASE = 512, COST_OF_FINDING = 16 };
+static const double MOST_SECONDS_FOR_RUNS = 1;
 // With a count and no time, a search ends after this many repeats in a row beyond the count.
 enum { LEAST_REPEATS_AT_THE_END = 300, REPEATS_FOR_EACH_CASE = 10 };
-// Cases that hang on the quick path alone. A busy machine causes a few.
-enum { FORGIVEN_STALLS = 2 };
-// A new variation restarts the quick path, so it comes often at first and then ever more rarely.
-// It is rare from the start where the source shows no set; fresh runs get a new one regardless.
-enum { SHORTEST_VARIATION = 6, LONGEST_VARIATION = 800, VARIATION_GROWTH = 6 };
-
+enum { FIRST_HASH_SEEDS = 8, CASES_FOR_A_FIRST_HASH_SEED = 8, MOST_CASES_FOR_A_HASH_SEED = 8192 };
 // Most mistakes show on these, for less than one costly case takes.
 enum { GENERATED_BEFORE_COSTLY = 12 };
-
-typedef struct searcher searcher;
+enum { MOST_SLOW = 6 }; // With SLOWNESS_WAS_SEEN.
 
 typedef struct {
     const search_job *job;
-    bool must_try_one;
-    double deadline;
     uint64_t count; // Of cases that are no repeats.
-    _Atomic double patience;
-    _Atomic uint64_t end;
-    _Atomic uint32_t next_variation;
-    atomic_bool quick_misled, has_passed;
-    atomic_size_t searchers_begun;
+    worker_pool pool;
 
-    pthread_mutex_t lock; // For the rest.
-    searcher *searchers;
-    uint64_t repeats_before_end;
+    // The rest is under the pool's lock.
     search_result *result;
-    tl_error *error;
+    // For each worker: the repeats with lower numbers than its case. A count that ends at a failure
+    // must not depend on how far other threads have got.
+    uint64_t *repeats_before;
+    uint64_t last_number;     // Of the case that was found or set aside,
+    int last_worker;          // and who tried it.
+    uint64_t slow[MOST_SLOW]; // The lowest numbers of slow cases.
+    tl_error fault;           // In the problem's files, on the lowest case that showed one.
+    uint64_t fault_number;
 } search;
 
-struct searcher {
+typedef struct {
     search *run;
+    const search_job *job;
+    pool_worker *worker; // Its item is the number of the case in hand.
     program_tester tester;
-    uint64_t index; // Of the case in hand.
-    uint64_t repeats_before;
-    case_novelty novelty;
     test_case item;
-    _Atomic double give_up_at;
-    double began, spent_fresh;
-    uint32_t variation;
-    int quick_cases, left_of_variation;
-};
-
-// Some programs take their time over every case, and some over a few.
-double search_patience(const program *tested, const search_position *position) {
-    return fmax(hang_seconds(tested),
-                PATIENCE_FACTOR * fmax(position->least_seconds, position->most_seconds_when_small));
-}
+    case_novelty novelty;
+} searcher;
 
 static uint64_t beyond(uint64_t count, uint64_t first) {
     return count > first ? count - first : 0;
@@ -84,71 +67,66 @@ static uint64_t end_of_stored(const search_job *job) {
            (job->only_given ? 0 : job->problem->fixed_count + generated_early(job));
 }
 
-search_reach search_reach_before(const search_job *job, uint64_t index) {
+case_counts search_cases_before(const search_job *job, uint64_t number) {
     const problem_model *problem = job->problem;
-    uint64_t drawn = beyond(index, job->given->count), early = generated_early(job);
+    uint64_t drawn = beyond(number, job->given->count), early = generated_early(job);
     uint64_t after_cheap = beyond(drawn, problem->fixed_count - problem->costly_count);
     uint64_t generated =
         (after_cheap < early ? after_cheap : early) + beyond(drawn, problem->fixed_count + early);
-    return (search_reach){drawn - generated, generated};
+    return (case_counts){drawn - generated, generated};
 }
 
-static bool is_stored(const search_job *job, uint64_t index) {
-    return search_reach_before(job, index + 1).generated ==
-           search_reach_before(job, index).generated;
+static bool is_stored(const search_job *job, uint64_t number) {
+    return search_cases_before(job, number + 1).generated ==
+           search_cases_before(job, number).generated;
+}
+
+static case_origin origin_of(const search_job *job, uint64_t number) {
+    return is_stored(job, number) ? CASE_IS_STORED : CASE_IS_GENERATED;
 }
 
 static work_outcome fetch_case(searcher *self) {
-    const search_job *job = self->run->job;
-    if (self->index < job->given->count) {
-        test_case_copy(&self->item, &job->given->items[self->index]);
+    const search_job *job = self->job;
+    uint64_t number = self->worker->item;
+    if (number < job->given->count) {
+        test_case_copy(&self->item, &job->given->items[number]);
         return WORK_DONE;
     }
-    search_reach reach = search_reach_before(job, self->index);
-    case_draw draw = {DRAW_SEARCH, job->seed, reach.generated, job->slowness == SLOWNESS_WAS_SEEN};
-    if (is_stored(job, self->index))
-        draw = (case_draw){DRAW_FIXED, .index = reach.fixed};
+    case_counts before = search_cases_before(job, number);
+    case_draw draw = {DRAW_SEARCH, job->seed, before.generated, job->slowness == SLOWNESS_WAS_SEEN};
+    if (is_stored(job, number))
+        draw = (case_draw){DRAW_FIXED, .index = before.fixed};
     return problem_generate(&self->tester.context, draw, &self->item);
 }
 
-// Counts that end at a failure must not depend on how far other threads have got.
 static bool is_repeat(searcher *self) {
     search *run = self->run;
-    pthread_mutex_lock(&run->lock);
-    self->novelty = repeats_note(&run->result->seen, tl_text_span(&self->item.input), self->index,
-                                 is_stored(run->job, self->index), run->job->budget.jobs);
+    uint64_t number = self->worker->item;
+    pool_lock(&run->pool);
+    self->novelty = repeats_note(&run->result->seen, tl_text_span(&self->item.input), number,
+                                 is_stored(run->job, number), run->job->budget.jobs);
     if (self->novelty == CASE_IS_REPEAT) {
         run->result->tally.repeats++;
-        run->repeats_before_end += self->index < run->end;
-        for (int i = 0; i < run->job->budget.jobs; i++)
-            run->searchers[i].repeats_before += run->searchers[i].index > self->index;
+        for (int i = 0; i < run->pool.budget.jobs; i++)
+            run->repeats_before[i] += run->pool.workers[i].item > number;
     }
-    pthread_mutex_unlock(&run->lock);
+    pool_unlock(&run->pool);
     return self->novelty == CASE_IS_REPEAT;
 }
 
-static uint32_t variation_for_quick_case(searcher *self) {
-    const program *tested = self->tester.tested;
-    if (self->left_of_variation == 0 && program_varies(tested)) {
-        self->variation = self->run->next_variation++;
-        int shortest = source_suggests_hashing(tl_text_span(&tested->source)) ? SHORTEST_VARIATION
-                                                                              : LONGEST_VARIATION;
-        self->left_of_variation =
-            clamped(self->quick_cases / VARIATION_GROWTH, shortest, LONGEST_VARIATION);
-    }
-    self->left_of_variation -= self->left_of_variation > 0;
-    self->quick_cases += self->quick_cases < INT32_MAX;
-    return self->variation;
+trial_manner search_manner(const search_job *job, uint64_t number) {
+    return (trial_manner){.sieve = job->sieve,
+                          .forgiven = job->forgiven,
+                          .keeps_answer = job->keeps_answers && number < job->given->count &&
+                                          job->given->items[number].answered};
 }
 
-static bool keeps_answer(const searcher *self) {
-    const search_job *job = self->run->job;
-    return job->keeps_answers && self->index < job->given->count &&
-           job->given->items[self->index].answered;
-}
-
-static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation) {
-    const search *run = self->run;
+static case_outcome try_case(searcher *self, bool quick, uint32_t variation) {
+    search *run = self->run;
+    pool_lock(&run->pool);
+    bool has_passed = run->result->least_seconds > 0;
+    double patience = search_patience(run->result, run->job->tested);
+    pool_unlock(&run->pool);
     bool is_cut_short = true;
     time_out_policy policy = PASS_OVER_TIME_OUTS;
     switch (run->job->slowness) {
@@ -161,329 +139,252 @@ static case_outcome try_in_manner(searcher *self, bool quick, uint32_t variation
         policy = FOLLOW_UP_TIME_OUTS;
         break;
     case SLOWNESS_IS_USUAL: // Only once it is known how slow.
-        is_cut_short = run->has_passed && !self->item.large;
+        is_cut_short = has_passed && !self->item.large;
         break;
     case SLOWNESS_WAS_SEEN:
         break;
     }
-    trial_manner manner = {.quick = quick,
-                           .cut_off = is_cut_short ? run->patience : 0,
-                           .variation = variation,
-                           .sieve = run->job->sieve,
-                           .forgiven = run->job->forgiven,
-                           .keeps_answer = keeps_answer(self),
-                           .give_up_at = &self->give_up_at};
+    trial_manner manner = search_manner(run->job, self->worker->item);
+    manner.quick = quick;
+    manner.cut_off = is_cut_short ? patience : 0;
+    manner.variation = variation;
+    manner.give_up_at = &self->worker->give_up_at;
     return case_try(&self->tester, &self->item, manner, policy);
 }
 
 // The first variation is the seed itself, so that a finding's command can name the one it needs.
 static case_outcome try_given(searcher *self) {
-    const search_job *job = self->run->job;
-    double end =
-        clock_seconds() + (job->only_given ? SECONDS_FOR_NAMED_CASE : SECONDS_FOR_EARLIER_FINDING);
-    for (uint32_t runs = 1;; runs++) {
-        case_outcome outcome = try_in_manner(self, false, (uint32_t)job->seed + runs - 1);
-        if (outcome.conclusion != CASE_PASSED || runs == MOST_RUNS_OF_A_CASE ||
-            clock_seconds() > end)
+    const search_job *job = self->job;
+    int cost = job->only_given ? COST_OF_NAMED_CASE : COST_OF_FINDING;
+    int runs =
+        MIN(cost / start_up_cost(job->tested), self->item.large ? MOST_RUNS_IF_LARGE : MOST_RUNS);
+    double seconds = 0;
+    for (int done = 1;; done++) {
+        case_outcome outcome = try_case(self, false, (uint32_t)job->seed + (uint32_t)done - 1);
+        if (outcome.conclusion != CASE_PASSED || done >= runs)
             return outcome;
+        seconds += outcome.last.run.report.wall_seconds;
+        if (seconds > MOST_SECONDS_FOR_RUNS) {
+            pool_lock(&self->run->pool);
+            self->run->result->cut_runs_short |= program_varies(job->tested);
+            pool_unlock(&self->run->pool);
+            return outcome;
+        }
         trial_free(&outcome.last);
     }
 }
 
+// A new hash seed restarts the quick path, so it comes often at first, and then ever more rarely.
+static uint64_t hash_seeds_before(uint64_t number) {
+    uint64_t seeds = 0, start = 0, cases = CASES_FOR_A_FIRST_HASH_SEED;
+    while (start + cases <= number && cases < MOST_CASES_FOR_A_HASH_SEED) {
+        start += cases;
+        if (++seeds >= FIRST_HASH_SEEDS)
+            cases = start / 2;
+    }
+    return seeds + (number - start) / cases;
+}
+
 static case_outcome try_drawn(searcher *self) {
-    search *run = self->run;
-    double before = clock_seconds();
-    bool may_be_quick =
-        program_has_quick_path(run->job->tested) && !run->quick_misled && !self->item.large;
-    bool fresh_is_due = self->spent_fresh + FRESH_HEAD_START < FRESH_SHARE * (before - self->began);
-    if (may_be_quick && !fresh_is_due)
-        return try_in_manner(self, true, variation_for_quick_case(self));
-    case_outcome outcome = try_in_manner(self, false, run->next_variation++);
-    if (may_be_quick)
-        self->spent_fresh += clock_seconds() - before;
-    return outcome;
+    const search_job *job = self->job;
+    uint64_t number = self->worker->item - job->given->count;
+    uint64_t period = PARTS_FOR_ONE_FRESH * (uint64_t)start_up_cost(job->tested);
+    if (program_has_quick_path(job->tested) && !self->run->result->quick_misled &&
+        !self->item.large && number % period != period / 4)
+        return try_case(self, true, (uint32_t)(job->seed + hash_seeds_before(number)));
+    return try_case(self, false, (uint32_t)scramble(scramble(job->seed) + number));
 }
 
-// No case from `index` on matters any more, so those that are running are abandoned.
-static void end_at(search *run, uint64_t index) {
-    if (index < run->end)
-        run->end = index;
-    for (int i = 0; i < run->job->budget.jobs; i++)
-        if (run->searchers[i].index >= index)
-            run->searchers[i].give_up_at = 0;
-}
-
-static void note_peaks(search_result *result, const test_case *item, const trial *last) {
-    search_tally *tally = &result->tally;
-    const supervisor_report *used = &last->run.report;
-    if (used->cpu_seconds > tally->worst_seconds) {
-        tally->worst_seconds = used->cpu_seconds;
-        test_case_copy(&result->slowest, item);
-    }
-    if (used->peak_bytes > tally->peak_bytes)
-        tally->peak_bytes = used->peak_bytes;
-}
-
-static bool has_tokens(const tl_text *text) {
-    tl_span rest = tl_text_span(text);
-    return tl_span_word(&rest).length > 0;
-}
-
-void search_count_usage(search_result *result, const test_case *item, const trial *last) {
-    note_peaks(result, item, last);
-    slips_add(&result->tally.slipped, last->slipped);
-    if (item->answered && item->input.length > result->tally.largest_checked)
-        result->tally.largest_checked = item->input.length;
-    if (item->answered && (!result->witness.answered ||
-                           (!has_tokens(&result->witness.expected) && has_tokens(&item->expected))))
-        test_case_copy(&result->witness, item);
-}
-
-void search_count_skip(search_result *result, const problem_context *context) {
-    if (result->tally.skipped++ == 0)
-        text_set(&result->first_skip, tl_text_span(&context->why));
-}
-
-static void count_case(const search_job *job, search_result *result, uint64_t index,
-                       const test_case *item, const case_outcome *outcome) {
-    search_tally *tally = &result->tally;
-    search_position *position = &result->position;
-    const supervisor_report *used = &outcome->last.run.report;
-    search_count_usage(result, item, &outcome->last);
-    if (!item->answered && outcome->conclusion != CASE_FAILED) {
-        tally->unchecked++;
+void search_count(const search_job *job, search_result *result, const problem_context *context,
+                  uint64_t number, const test_case *item, const case_outcome *outcome) {
+    if (!search_record(result, context, item, origin_of(job, number), outcome))
         return;
-    }
-    tally->cases++;
-    tally->stored += is_stored(job, index);
-    tally->large += item->large;
-    tally->quick += outcome->screened_quickly;
-    if (outcome->conclusion == CASE_PASSED) {
-        if (position->least_seconds == 0 || used->cpu_seconds < position->least_seconds)
-            position->least_seconds = fmax(used->cpu_seconds, 1e-6);
-        if (!item->large && job->slowness == SLOWNESS_PAUSES)
-            position->most_seconds_when_small =
-                fmax(position->most_seconds_when_small, used->cpu_seconds);
-    }
-    budget_report(&job->budget, tally->cases);
+    budget_report(&job->budget, result->tally.cases);
+    if (outcome->conclusion != CASE_PASSED)
+        return;
+    double seconds = outcome->last.run.report.cpu_seconds;
+    if (result->least_seconds == 0 || seconds < result->least_seconds)
+        result->least_seconds = fmax(seconds, 1e-6);
+    if (!item->large && job->slowness == SLOWNESS_PAUSES)
+        result->most_seconds_when_small = fmax(result->most_seconds_when_small, seconds);
+}
+
+static void end_with(searcher *self, failure *kept, trial *failed) {
+    failure_set(kept, &self->item, failed);
+    self->run->last_number = self->worker->item;
+    self->run->last_worker = self->worker->number;
+    pool_end_at(&self->run->pool, self->worker->item);
 }
 
 // Of several failures the one with the lowest number is kept, and any other before a time-out.
-static void record_failure(searcher *self, trial *failed) {
-    search *run = self->run;
-    failure *found = &run->result->found;
-    bool is_weak = failed->verdict == TIME_LIMIT,
-         held_is_weak = found->result.verdict == TIME_LIMIT;
+static void keep_failure(searcher *self, trial *failed) {
+    failure *found = &self->run->result->found;
+    bool is_time_out = failed->verdict == TIME_LIMIT,
+         holds_time_out = found->result.verdict == TIME_LIMIT;
     if (!failure_exists(found) ||
-        (is_weak == held_is_weak ? self->index < run->end : held_is_weak)) {
-        failure_set(found, &self->item, failed);
-        end_at(run, is_weak ? 0 : self->index);
-        run->repeats_before_end = self->repeats_before;
-    }
+        (is_time_out == holds_time_out ? self->worker->item < self->run->last_number
+                                       : holds_time_out))
+        end_with(self, found, failed);
+    if (found->result.verdict == TIME_LIMIT) // Earlier cases would only time out too.
+        pool_end_at(&self->run->pool, 0);
 }
 
-static void set_aside(searcher *self, trial *cut_short) {
-    set_aside_case *held = &self->run->result->set_aside;
-    if (failure_exists(&held->cut_short) && held->index < self->index)
-        return;
-    failure_set(&held->cut_short, &self->item, cut_short);
-    held->index = self->index;
-    end_at(self->run, self->index);
-    self->run->repeats_before_end = self->repeats_before;
-}
-
-static void record_breakdown(searcher *self, const trial *last) {
+static void keep_slow(searcher *self, trial *cut_short) {
     search *run = self->run;
-    if (last->run.was_abandoned) {
-        if (self->give_up_at > 0 && run->result->tally.unfinished++ == 0)
-            text_set(&run->result->first_skip, tl_text_span(&last->detail));
+    uint64_t number = self->worker->item;
+    if (run->job->slowness == SLOWNESS_PAUSES && !failure_exists(&run->result->found) &&
+        number < run->pool.end)
+        end_with(self, &run->result->set_aside, cut_short);
+    if (run->job->slowness != SLOWNESS_WAS_SEEN)
         return;
+    for (int i = 0; i < MOST_SLOW; i++) {
+        uint64_t higher = MAX(run->slow[i], number);
+        run->slow[i] = MIN(run->slow[i], number);
+        number = higher;
     }
-    if (run->result->culprit.input.length == 0)
-        test_case_copy(&run->result->culprit, &self->item);
-    tl_error_set(run->error, self->tester.context.error.kind, "%s",
-                 self->tester.context.error.message);
-    end_at(run, 0);
+    pool_end_at(&run->pool, run->slow[MOST_SLOW - 1]);
 }
 
-static void record_skip(searcher *self) {
-    search_result *result = self->run->result;
-    result->tally.skipped_stored += is_stored(self->run->job, self->index);
-    search_count_skip(result, &self->tester.context);
+// A fault of the problem is ranked as a finding is. One of tiltlab or the machine ends all at once.
+static void keep_error(searcher *self) {
+    search *run = self->run;
+    const tl_error *error = &self->tester.context.error;
+    if (error->kind != TL_BAD_INPUT) {
+        pool_fail(&run->pool, error);
+    } else if (pool_end_at(&run->pool, self->worker->item)) {
+        run->fault = *error;
+        run->fault_number = self->worker->item;
+        test_case_copy(&run->result->culprit, &self->item);
+    }
 }
 
 static void record(searcher *self, case_outcome *outcome) {
     search *run = self->run;
-    search_result *result = run->result;
-    switch (outcome->conclusion) {
-    case CASE_BROKEN:
-        record_breakdown(self, &outcome->last);
+    uint64_t counted = run->result->tally.cases;
+    if (outcome->last.run.was_abandoned && self->worker->give_up_at == 0)
         return;
-    case CASE_SKIPPED:
-        record_skip(self);
-        return;
-    case CASE_SLOW:
-        if (run->job->slowness == SLOWNESS_PAUSES)
-            set_aside(self, &outcome->last);
-        else
-            result->tally.slow++;
-        return;
-    case CASE_MISLED:
-        run->quick_misled = true;
-        break;
-    case CASE_STALLED:
-        if (++result->position.stalls > FORGIVEN_STALLS)
-            run->quick_misled = true;
-        break;
-    case CASE_PASSED:
-    case CASE_FAILED:
-        break;
-    }
-    if (self->novelty == CASE_IS_AGAIN && self->item.answered)
-        result->tally.duplicates++;
-    count_case(run->job, result, self->index, &self->item, outcome);
-    run->has_passed = result->position.least_seconds > 0;
-    run->patience = search_patience(run->job->tested, &result->position);
+    search_count(run->job, run->result, &self->tester.context, self->worker->item, &self->item,
+                 outcome);
+    run->result->tally.duplicates +=
+        self->novelty == CASE_IS_AGAIN && run->result->tally.cases > counted;
     if (outcome->conclusion == CASE_FAILED)
-        record_failure(self, &outcome->last);
+        keep_failure(self, &outcome->last);
+    else if (outcome->conclusion == CASE_SLOW)
+        keep_slow(self, &outcome->last);
+    else if (outcome->conclusion == CASE_BROKEN)
+        keep_error(self);
 }
 
 // A crash, a time-out or too much memory shows with no answer.
-static bool answer_if_possible(searcher *self, work_outcome *outcome) {
-    search *run = self->run;
+static work_outcome answer_if_possible(searcher *self) {
     problem_context *context = &self->tester.context;
-    if (keeps_answer(self))
-        return true;
-    *outcome = problem_answer(context, &self->item, ANSWER_CROSS_CHECKED);
-    if (*outcome != WORK_SKIPPED || !context->was_too_slow || run->job->needs_answers)
-        return *outcome == WORK_DONE;
+    if (search_manner(self->job, self->worker->item).keeps_answer)
+        return WORK_DONE;
+    work_outcome outcome = problem_answer(context, &self->item, ANSWER_CROSS_CHECKED);
+    if (outcome != WORK_SKIPPED || !context->was_too_slow || self->job->needs_answers)
+        return outcome;
     tl_text_truncate(&self->item.expected, 0);
-    pthread_mutex_lock(&run->lock);
-    record_skip(self);
-    pthread_mutex_unlock(&run->lock);
-    return true;
+    pool_lock(&self->run->pool);
+    search_record_skip(self->run->result, context, origin_of(self->job, self->worker->item));
+    pool_unlock(&self->run->pool);
+    return WORK_DONE;
 }
 
 static void take_turn(searcher *self) {
-    search *run = self->run;
-    work_outcome fetched = fetch_case(self);
-    if (fetched == WORK_DONE &&
-        ((self->item.large && run->job->slowness == SLOWNESS_WAS_SEEN) || is_repeat(self)))
+    const search_job *job = self->job;
+    uint64_t number = self->worker->item;
+    // Stored cases are never abandoned for want of time: a known failure must not turn into a pass.
+    self->tester.context.deadline =
+        job->finishes_fixed && is_stored(job, number) ? 0 : self->run->pool.deadline;
+    work_outcome ready = fetch_case(self);
+    if (ready == WORK_DONE &&
+        ((self->item.large && job->slowness == SLOWNESS_WAS_SEEN) || is_repeat(self)))
         return;
-    case_outcome outcome = {0};
-    if (fetched == WORK_DONE && answer_if_possible(self, &fetched))
-        outcome = self->index < run->job->given->count ? try_given(self) : try_drawn(self);
-    else
-        outcome.conclusion = fetched == WORK_BROKEN ? CASE_BROKEN : CASE_SKIPPED;
-    pthread_mutex_lock(&run->lock);
+    if (ready == WORK_DONE)
+        ready = answer_if_possible(self);
+    g_auto(case_outcome) outcome = {ready == WORK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
+    if (ready == WORK_DONE)
+        outcome = number < job->given->count ? try_given(self) : try_drawn(self);
+    pool_lock(&self->run->pool);
     record(self, &outcome);
-    pthread_mutex_unlock(&run->lock);
-    trial_free(&outcome.last);
+    pool_unlock(&self->run->pool);
 }
 
 // Repeats do not use up the count, so a generator that has nothing new would go on for ever.
-static bool has_count_left(const search *run) {
+static bool wants_more(void *shared) {
+    const search *run = shared;
     const search_result *result = run->result;
     uint64_t in_a_row = beyond(result->seen.in_a_row, LEAST_REPEATS_AT_THE_END);
-    return beyond(result->position.next, result->tally.repeats) < run->count &&
-           (in_a_row < run->count || in_a_row < REPEATS_FOR_EACH_CASE * result->seen.generated);
+    return beyond(run->pool.next, result->tally.repeats) < run->count &&
+           (in_a_row < run->count || in_a_row < REPEATS_FOR_EACH_CASE * result->seen.generated) &&
+           !(run->job->is_needless && *run->job->is_needless);
 }
 
-// Stored cases are never abandoned for want of time: a known failure must not turn into a pass.
-static bool claim_case(searcher *self, bool is_first) {
-    search *run = self->run;
-    const search_job *job = run->job;
-    uint64_t *next = &run->result->position.next;
-    pthread_mutex_lock(&run->lock);
-    bool stored_are_left = *next < end_of_stored(job);
-    bool has_time = (is_first && run->must_try_one) || (job->finishes_fixed && stored_are_left) ||
-                    clock_seconds() < run->deadline;
-    bool goes_on = has_time && *next < run->end && has_count_left(run) && !interrupted() &&
-                   !(job->is_needless && *job->is_needless);
-    if (goes_on) {
-        self->index = (*next)++;
-        self->repeats_before = run->result->tally.repeats;
-        self->give_up_at = INFINITY;
-        self->tester.context.deadline =
-            is_stored(job, self->index) && job->finishes_fixed ? 0 : run->deadline;
-    }
-    pthread_mutex_unlock(&run->lock);
+static bool claim(search *run, pool_worker *worker) {
+    pool_lock(&run->pool);
+    bool goes_on = pool_claim(worker);
+    if (goes_on)
+        run->repeats_before[worker->number] = run->result->tally.repeats;
+    pool_unlock(&run->pool);
     return goes_on;
 }
 
-static void work(void *shared) {
+static void work(pool_worker *worker, void *shared) {
     search *run = shared;
-    searcher *self = &run->searchers[run->searchers_begun++];
-    self->run = run;
-    self->began = clock_seconds();
-    tester_open(&self->tester, run->job->problem, run->job->tested);
-    for (bool is_first = true; claim_case(self, is_first); is_first = false)
-        take_turn(self);
-    test_case_free(&self->item);
-    tester_close(&self->tester, &(tl_error){0}); // Its error was handed on when it arose.
+    searcher self = {run, run->job, worker};
+    tester_open(&self.tester, run->job->problem, run->job->tested);
+    while (claim(run, worker))
+        take_turn(&self);
+    test_case_free(&self.item);
+    tester_close(&self.tester, &(tl_error){0}); // Its error was handed on when it arose.
 }
 
 static uint64_t count_to_try(const search_job *job) {
     uint64_t count = job->budget.count, stored_end = end_of_stored(job);
     if (job->finishes_fixed && count < stored_end)
         return stored_end;
-    return (job->only_given || !job->problem->generates) && count > stored_end ? stored_end : count;
+    return job->only_given || !job->problem->generates ? MIN(count, stored_end) : count;
 }
 
-// Other threads were further on, and the count that matters is that up to where it stopped.
-static void count_up_to(search_tally *tally, uint64_t most) {
-    if (tally->cases > most)
-        tally->cases = most;
+// Other threads were further on. What counts is what one alone would have got to.
+static void rewind_to_last(const search *run, search_result *result) {
+    uint64_t repeats = run->repeats_before[run->last_worker];
+    uint64_t cases_before = beyond(run->last_number, repeats);
+    if (run->last_number > run->slow[MOST_SLOW - 1]) {
+        failure_free(&result->found);
+    } else if (failure_exists(&result->found)) {
+        if (result->found.result.verdict != TIME_LIMIT)
+            result->tally.cases = MIN(result->tally.cases, cases_before + 1);
+    } else if (failure_exists(&result->set_aside)) {
+        result->tally.cases = MIN(result->tally.cases, cases_before);
+        result->tally.repeats = repeats;
+        result->next = run->last_number + 1;
+    }
 }
 
 bool search_run(const search_job *job, search_result *result, tl_error *error) {
-    double start = clock_seconds(), deadline = start + job->budget.seconds - result->seconds;
-    search run = {.job = job,
-                  .must_try_one = result->position.next == 0,
-                  .deadline = deadline,
-                  .patience = search_patience(job->tested, &result->position),
-                  .count = count_to_try(job),
-                  .end = UINT64_MAX,
-                  .next_variation = (uint32_t)job->seed + result->position.variations_used,
-                  .quick_misled = result->quick_misled,
-                  .has_passed = result->position.least_seconds > 0,
-                  .lock = PTHREAD_MUTEX_INITIALIZER,
-                  .searchers = tl_allocate((size_t)job->budget.jobs, sizeof(searcher)),
-                  .result = result,
-                  .error = error};
-    workers_run(job->budget.jobs, work, &run);
-    free(run.searchers);
-    if (failure_exists(&result->found)) {
-        if (result->found.result.verdict != TIME_LIMIT && error->kind == TL_NO_ERROR)
-            count_up_to(&result->tally, beyond(run.end, run.repeats_before_end) + 1);
-    } else if (failure_exists(&result->set_aside.cut_short)) {
-        count_up_to(&result->tally, beyond(result->set_aside.index, run.repeats_before_end));
-        result->tally.repeats = run.repeats_before_end;
-        result->position.next = result->set_aside.index + 1;
-    }
-    result->position.variations_used = run.next_variation - (uint32_t)job->seed;
+    double start = clock_seconds();
+    g_autofree uint64_t *repeats_before = g_new0(uint64_t, (size_t)job->budget.jobs);
+    search run = {
+        .job = job,
+        .count = count_to_try(job),
+        .pool = {.budget = {UINT64_MAX, job->budget.seconds - result->seconds, job->budget.jobs},
+                 .next = result->next,
+                 .at_least = MAX(job->finishes_fixed ? end_of_stored(job) : 0, 1),
+                 .wants_more = wants_more},
+        .result = result,
+        .repeats_before = repeats_before};
+    for (int i = 0; i < MOST_SLOW; i++)
+        run.slow[i] = UINT64_MAX;
+    pool_run(&run.pool, work, &run, error);
+    if (run.fault_number == run.pool.end)
+        pool_fail(&run.pool, &run.fault);
+    if (error->kind == TL_NO_ERROR)
+        test_case_clear(&result->culprit);
+    result->next = run.pool.next;
     result->seconds += clock_seconds() - start;
-    result->quick_misled = run.quick_misled;
+    rewind_to_last(&run, result);
+    result->ran_out_of_time =
+        run.pool.ran_out_of_time && run.count < UINT64_MAX && !failure_exists(&result->found);
     return error->kind == TL_NO_ERROR && !interrupted();
-}
-
-void search_settle(const search_job *job, search_result *result, const case_outcome *outcome) {
-    set_aside_case *held = &result->set_aside;
-    if (outcome->conclusion == CASE_SKIPPED)
-        result->tally.skipped++;
-    else
-        count_case(job, result, held->index, &held->cut_short.item, outcome);
-    failure_free(&held->cut_short);
-    *held = (set_aside_case){0};
-}
-
-void search_result_free(search_result *result) {
-    tl_text_free(&result->first_skip);
-    failure_free(&result->found);
-    failure_free(&result->set_aside.cut_short);
-    test_case_free(&result->culprit);
-    test_case_free(&result->slowest);
-    test_case_free(&result->witness);
-    repeats_free(&result->seen);
-    *result = (search_result){0};
 }

@@ -6,9 +6,6 @@
 
 #include <math.h>
 
-// Above this, a few dozen steps from the top are all that there would be time for.
-static const double SLOW_STEP_SECONDS = 0.05;
-static const double LEAST_STEPS = 3, MOST_SECONDS_FOR_THOSE = 2;
 static const double SECONDS_AFTER_AN_INTERRUPT = 2;
 
 trial_manner manner_of_retrials(const program *tested, const trial *failed, trial_manner usual) {
@@ -21,14 +18,13 @@ trial_manner manner_of_retrials(const program *tested, const trial *failed, tria
 
 static bool is_confirmed(program_tester *tester, const simpler_case_job *job, test_case *smaller,
                          failure *found) {
-    if (!descent_answer(tester, job, smaller))
+    if (!answer_simpler_case(tester, job, smaller))
         return false;
-    case_outcome outcome =
+    g_auto(case_outcome) outcome =
         case_try(tester, smaller, manner_afresh(job->manner), FOLLOW_UP_TIME_OUTS);
-    bool confirmed = outcome.conclusion == CASE_FAILED && descent_accepts(job, &outcome.last);
+    bool confirmed = outcome.conclusion == CASE_FAILED && fails_as_wanted(job, &outcome.last);
     if (confirmed)
         failure_set(found, smaller, &outcome.last);
-    trial_free(&outcome.last);
     return confirmed;
 }
 
@@ -44,7 +40,7 @@ static void confirm_after_interrupt(program_tester *tester, simpler_case_job job
 }
 
 // REJECTED: it found a smaller case, and that was not confirmed.
-static work_outcome shrink_and_confirm(program_tester *tester, const simpler_case_job *job,
+static work_outcome shrink_and_confirm(program_tester *tester, simpler_case_job *job,
                                        failure *found) {
     g_auto(test_case) smaller = {0};
     test_case_copy(&smaller, &found->item);
@@ -57,25 +53,23 @@ static work_outcome shrink_and_confirm(program_tester *tester, const simpler_cas
     return tester_forgive_problem(tester) ? outcome : WORK_BROKEN;
 }
 
-work_outcome shrink_failure(program_tester *tester, failure *found, simpler_case_job job) {
-    double start = clock_seconds();
-    job.wanted = found->result.verdict;
-    job.manner = manner_of_retrials(tester->tested, &found->result, job.manner);
-    job.needs_no_answers = !found->item.answered;
+work_outcome shrink_failure(program_tester *tester, failure *found, simpler_case_job *job) {
+    job->wanted = found->result.verdict;
+    job->manner = manner_of_retrials(tester->tested, &found->result, job->manner);
+    job->needs_no_answers = !found->item.answered;
+    job->starts_small =
+        found->item.large || job->wanted == TIME_LIMIT || job->wanted == MEMORY_LIMIT;
     // A real difference is not to be traded for one in letter case, say.
     if (!slips_exist(found->result.slipped))
-        job.manner.forgiven = ALL_SLIPS;
-    if (job.wanted == TIME_LIMIT)
-        job.manner.cut_off = 0; // A case that is only slow would not be confirmed.
-    job.climbs = found->item.large || found->result.run.report.cpu_seconds > SLOW_STEP_SECONDS;
-    // Otherwise the time would be up before the first rung that fails.
-    job.seconds = fmax(job.seconds, fmin(LEAST_STEPS * found->result.run.report.cpu_seconds,
-                                         MOST_SECONDS_FOR_THOSE));
-    work_outcome outcome = shrink_and_confirm(tester, &job, found);
-    if (outcome == WORK_REJECTED && job.manner.quick && job.wanted != TIME_LIMIT) {
-        job.manner.quick = false; // The quick path may be what led it astray.
-        job.seconds = fmax(job.seconds / 2, job.seconds - (clock_seconds() - start));
-        outcome = shrink_and_confirm(tester, &job, found);
+        job->manner.forgiven = ALL_SLIPS;
+    if (job->wanted == TIME_LIMIT) {
+        job->manner.cut_off = 0; // A case that is only slow would not be confirmed.
+        job->seconds_of_a_time_out = tester->tested->limits.cpu_seconds;
+    }
+    work_outcome outcome = shrink_and_confirm(tester, job, found);
+    if (outcome == WORK_REJECTED && job->manner.quick && job->wanted != TIME_LIMIT) {
+        job->manner.quick = false; // The quick path may be what led it astray.
+        outcome = shrink_and_confirm(tester, job, found);
     }
     return outcome == WORK_REJECTED ? WORK_DONE : outcome;
 }

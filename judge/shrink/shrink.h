@@ -4,12 +4,11 @@
 
 #include "judge/shrink/simpler_case.h"
 
-// Like `usual`, with enough time to fail in the same way again and no long wait for cases that
-// hang.
+// Like `usual`, with enough time to fail in the same way again, but no long wait for a hang.
 trial_manner manner_of_retrials(const program *tested, const trial *failed, trial_manner usual);
 
 // Takes the manner, the jobs and the time from `job`. Only a case that is confirmed as the first
 // one was replaces it. SKIPPED: the problem cannot shrink it, and its context says why.
-work_outcome shrink_failure(program_tester *tester, failure *found, simpler_case_job job);
+work_outcome shrink_failure(program_tester *tester, failure *found, simpler_case_job *job);
 
 #endif

@@ -10,25 +10,29 @@
 typedef struct {
     verdict wanted;
     trial_manner manner;
-    bool climbs; // Failing runs are slow, so it first looks for a start among small cases.
+    bool starts_small; // Failing runs are slow, so it first looks for a start among small cases.
     bool needs_no_answers; // The reference is too slow for the case that it starts from.
     bool (*allows)(const void *filter, const test_case *item); // May be NULL.
     const void *filter;
     int jobs;
-    double seconds;
+    // It is turned into counts of candidates, which end the work. The clock is only a guard.
+    double nominal_seconds;
+    double seconds_of_a_time_out;        // Nominal too; 0 unless one is wanted.
     void (*announce)(const char *stage); // May be NULL.
-    atomic_bool *saw_near_miss; // May be NULL. Set when a case passes late in its short time.
+
+    // These are set on the way.
+    atomic_bool saw_near_miss; // A case passed late in its short time.
+    bool ran_out_of_time;
 } simpler_case_job;
 
 // A blow-up runs out of time or of memory, whichever comes first, so those two count as one.
-bool descent_accepts(const simpler_case_job *job, const trial *result);
+bool fails_as_wanted(const simpler_case_job *job, const trial *result);
 
-// For the case that a descent has come to. False if the reference broke down on it.
-bool descent_answer(program_tester *tester, const simpler_case_job *job, test_case *item);
+// False if the reference broke down on the case.
+bool answer_simpler_case(program_tester *tester, const simpler_case_job *job, test_case *item);
 
-// The result does not depend on the number of jobs, unless the time runs out.
+// The result depends neither on the number of jobs nor on speed, unless the time runs out.
 // SKIPPED: the problem cannot shrink it, and its context says why.
-work_outcome find_simpler_case(program_tester *tester, const simpler_case_job *job,
-                               test_case *item);
+work_outcome find_simpler_case(program_tester *tester, simpler_case_job *job, test_case *item);
 
 #endif

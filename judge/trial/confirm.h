@@ -27,8 +27,14 @@ typedef enum {
 typedef struct {
     case_conclusion conclusion;
     bool screened_quickly;
-    trial last; // The caller frees it.
+    trial last;
 } case_outcome;
+
+static inline void case_outcome_free(case_outcome *outcome) {
+    trial_free(&outcome->last);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_outcome, case_outcome_free)
 
 // What follows when the screening runs out of time.
 typedef enum {

@@ -11,11 +11,12 @@ enum { SAMPLE_CASES = 24, SAMPLE_SEED = 2, SHOWN_BYTES = 60 };
 // One output may hold the right answer by chance, and a second mistake may spoil most of them.
 enum { LEAST_MENDED = 3, WRONG_FOR_EACH_MENDED = 3 };
 // A laxer sieve hides more of a second mistake, so it has to do clearly better.
-static const double LEAD_OF_A_LAXER_SIEVE = 1.25;
+static const double GAIN_FOR_A_LAXER_FILTER = 1.25;
 
 typedef struct {
     int wrong, mended[FILTER_COUNT];
     bool lengths_vary; // Of the expected outputs.
+    bool ran_out_of_time;
 } tally;
 
 static bool mends(program_tester *tester, const test_case *item, tl_span output, sieve kind) {
@@ -38,9 +39,10 @@ static void take_sample(program_tester *tester, const failure *found, trial_mann
     case_draw draw = {tester->context.problem->generates ? DRAW_SMALL : DRAW_FIXED, SAMPLE_SEED};
     size_t words = word_count(tl_text_span(&found->item.expected));
     g_auto(test_case) item = {0};
-    for (; draw.index < SAMPLE_CASES && (draw.index < LEAST_MENDED || clock_seconds() < deadline) &&
-           !interrupted();
-         draw.index++) {
+    for (; draw.index < SAMPLE_CASES && !interrupted(); draw.index++) {
+        seen->ran_out_of_time = draw.index >= LEAST_MENDED && clock_seconds() > deadline;
+        if (seen->ran_out_of_time)
+            return;
         if (problem_draw(&tester->context, draw, &item) != WORK_DONE || item.large ||
             tl_span_equal(tl_text_span(&item.input), tl_text_span(&found->item.input)))
             continue;
@@ -82,9 +84,10 @@ extra_text extra_text_find(program_tester *tester, const failure *found, trial_m
     tally seen = {0};
     weigh(tester, &found->item, &found->result, &seen);
     take_sample(tester, found, manner, seconds, &seen);
+    result.ran_out_of_time = seen.ran_out_of_time;
     sieve best = FILTER_NONE;
     for (int kind = FILTER_NONE + 1; kind < FILTER_COUNT; kind++)
-        if (seen.mended[kind] > LEAD_OF_A_LAXER_SIEVE * seen.mended[best])
+        if (seen.mended[kind] > GAIN_FOR_A_LAXER_FILTER * seen.mended[best])
             best = (sieve)kind;
     g_auto(tl_text) kept = {0};
     tl_span dropped = output_filter_apply(best, output, expected, &kept);

@@ -8,8 +8,10 @@
 typedef struct {
     sieve sieve;    // Picks out the answer.
     tl_text sample; // A piece of the extra text, safe to print.
+    bool ran_out_of_time;
 } extra_text;
 
+// Tries a fixed number of cases. The time is only a guard.
 extra_text extra_text_find(program_tester *tester, const failure *found, trial_manner manner,
                            double seconds);
 

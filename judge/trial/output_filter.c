@@ -9,7 +9,7 @@
 typedef struct {
     tl_text *kept;
     tl_span first_dropped;
-} sifting;
+} filtering;
 
 static bool is_blank(tl_span text) {
     return tl_span_word(&text).length == 0;
@@ -32,7 +32,7 @@ static size_t filled_line_count(tl_span text) {
     return count;
 }
 
-static void sort_piece(sifting *state, tl_span piece, bool stays) {
+static void sort_piece(filtering *state, tl_span piece, bool stays) {
     if (stays) {
         tl_text_append(state->kept, piece.data, piece.length);
         tl_text_add(state->kept, "\n");
@@ -41,13 +41,13 @@ static void sort_piece(sifting *state, tl_span piece, bool stays) {
     }
 }
 
-static void keep_lines(sifting *state, tl_span output, size_t first, size_t count) {
+static void keep_lines(filtering *state, tl_span output, size_t first, size_t count) {
     size_t number = 0;
     for (tl_span line; (line = next_filled_line(&output)).length; number++)
         sort_piece(state, line, number >= first && number - first < count);
 }
 
-static void keep_last_lines(sifting *state, tl_span output, tl_span expected) {
+static void keep_last_lines(filtering *state, tl_span output, tl_span expected) {
     size_t printed = filled_line_count(output), wanted = filled_line_count(expected);
     keep_lines(state, output, printed > wanted ? printed - wanted : 0, wanted);
 }
@@ -56,7 +56,7 @@ static bool ends_a_label(char character) {
     return isspace((unsigned char)character) || character == ':' || character == '=';
 }
 
-static void keep_last_words(sifting *state, tl_span text, size_t count) {
+static void keep_last_words(filtering *state, tl_span text, size_t count) {
     size_t start = text.length;
     for (; count; count--) {
         while (start && isspace((unsigned char)text.data[start - 1]))
@@ -70,7 +70,7 @@ static void keep_last_words(sifting *state, tl_span text, size_t count) {
     keep_lines(state, text, 0, SIZE_MAX);
 }
 
-static void keep_ends_of_lines(sifting *state, tl_span output, tl_span expected) {
+static void keep_ends_of_lines(filtering *state, tl_span output, tl_span expected) {
     for (tl_span line; (line = next_filled_line(&output)).length;)
         keep_last_words(state, line, word_count(next_filled_line(&expected)));
 }
@@ -99,7 +99,7 @@ static bool has_same_words(tl_span line, tl_span model) {
 }
 
 // Returns whether every expected line met its match.
-static bool keep_matches(sifting *state, tl_span output, tl_span expected,
+static bool keep_matches(filtering *state, tl_span output, tl_span expected,
                          bool (*matches)(tl_span line, tl_span model)) {
     tl_span model = next_filled_line(&expected);
     for (tl_span line; (line = next_filled_line(&output)).length;) {
@@ -112,7 +112,7 @@ static bool keep_matches(sifting *state, tl_span output, tl_span expected,
 }
 
 tl_span output_filter_apply(sieve kind, tl_span output, tl_span expected, tl_text *kept) {
-    sifting state = {kept, {"", 0}};
+    filtering state = {kept, {"", 0}};
     tl_text_truncate(kept, 0);
     switch (kind) {
     case FILTER_LAST_LINES:

@@ -106,9 +106,24 @@ bool trials_end_alike(const trial *first, const trial *second) {
             tl_span_equal(trial_output(first), trial_output(second)));
 }
 
+static bool starts_at_once(const program *tested) {
+    return tested->language && tested->language->time_factor == 1;
+}
+
 double hang_seconds(const program *tested) {
-    bool starts_at_once = tested->language && tested->language->time_factor == 1;
-    return fmax(tested->limits.cpu_seconds / 12, starts_at_once ? 0.1 : 0.6);
+    return fmax(tested->limits.cpu_seconds / 12, starts_at_once(tested) ? 0.1 : 0.6);
+}
+
+int start_up_cost(const program *tested) {
+    if (!tested->language || starts_at_once(tested))
+        return 2;
+    // A runtime that stays resident is one that is very slow to start.
+    return program_has_quick_path(tested) && !program_quick_time_is_true(tested) ? 64 : 8;
+}
+
+bool answer_is_blank(const test_case *item) {
+    tl_span rest = tl_text_span(&item->expected);
+    return tl_span_word(&rest).length == 0;
 }
 
 void failure_set(failure *found, const test_case *item, trial *result) {

@@ -79,8 +79,14 @@ static inline tl_span trial_output(const trial *result) {
 // Runs that are cut short or that crash may print anything, so only their verdicts are compared.
 bool trials_end_alike(const trial *first, const trial *second);
 
+bool answer_is_blank(const test_case *item);
+
 // The time after which a small case is probably hanging.
 double hang_seconds(const program *tested);
+
+// About how many quick runs cost as much as a fresh process. It is fixed for a language, not timed,
+// so that choices made by it are the same on any machine.
+int start_up_cost(const program *tested);
 
 // A case with the trial that it failed. Starts as `{0}`, which is none.
 typedef struct {
@@ -95,5 +101,6 @@ static inline bool failure_exists(const failure *found) {
 // Copies the case, and takes over the trial.
 void failure_set(failure *found, const test_case *item, trial *result);
 void failure_free(failure *found);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(failure, failure_free)
 
 #endif

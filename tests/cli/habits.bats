@@ -47,17 +47,21 @@ on_easy() {
     printed "conio.h and windows.h are Microsoft's"
 }
 
-@test "right tokens on other lines pass, with a note" {
+@test "right tokens on other lines pass where tokens are compared, and are a presentation error by lines" {
     variant graph.py tall.py "print(" 'print(sep="\n", end="\n\n", *(lambda *words: words)('
     sed -i '$s/$/)/' tall.py
     expect 0 stress 6118 tall.py --count 5
-    printed "laid out on other lines"
     tiltlab gen 6118 --size 3x2 >1.in
     expect 0 judge 6118 tall.py --suite 1.in
-    printed "laid out on other lines"
-    printf '%s\n' 'print("1  \r\n\n")' >padded.py
-    on_easy 0 padded.py
-    [[ $output != *"laid out"* ]]
+    mkdir p
+    cp 1.in p/
+    cp "$PROGRAMS/graph.py" p/correct.py
+    expect 1 stress ./p tall.py --json
+    holds '.verdict == "presentation-error" and any(.remarks[]; contains("--tokens"))'
+    expect 0 stress ./p tall.py --tokens
+    variant graph.py padded.py "print(" 'print(end="  \r\n\n", *(lambda *words: words)('
+    sed -i '$s/$/)/' padded.py
+    expect 0 stress ./p padded.py
 }
 
 @test "a folder that a killed run left is cleared by the next, and no other is" {

@@ -227,3 +227,45 @@ if 'supervisor' in open('/proc/self/maps').read():
     printed "(6 generated; seed 4)"
     printed "So few cases"
 }
+
+# A list of numbers, and a sum that is wrong where two of them are over 90.
+summing() {
+    mkdir p
+    echo 'import random; print(*(random.randint(1, 99) for _ in range(random.randint(3, 9))))' >p/gen.py
+    echo 'print(sum(map(int, input().split())))' >p/correct.py
+    printf 'a = list(map(int, input().split()))\nprint(sum(a) + (sum(n > 90 for n in a) > 1))\n' >fast.py
+}
+
+@test "one seed gives one shrunk case, whatever the program's speed and the number of jobs" {
+    summing
+    { echo 'import time; time.sleep(0.02)' && cat fast.py; } >slow.py
+    expect 1 stress ./p fast.py --seed 5 --time 50 --jobs 1 --out first --json
+    holds '.bytes_before_shrinking > (.input | length)'
+    first=$(jq -c '[.input, .cases, .bytes_before_shrinking]' <<<"$output")
+    expect 1 stress ./p slow.py --seed 5 --time 50 --jobs 3 --out second --json
+    holds "[.input, .cases, .bytes_before_shrinking] == $first"
+    [[ $output != *"The clock cut"* ]]
+}
+
+@test "a case's number picks its hash seed and whether its process is fresh" {
+    variant marble.py my.py "answer = solve()" "answer = solve()
+import zlib
+note = zlib.crc32(str(board).encode()), hash('a'), 'supervisor' in open('/proc/self/maps').read()
+open('$PWD/runs', 'a').write(f'{note}\\n')"
+    for jobs in 1 3; do
+        expect 0 stress 13460 my.py --size 7x7 --count 80 --seed 3 --jobs "$jobs" --time 60
+        sort -u runs >"runs-$jobs"
+        rm runs
+    done
+    cmp runs-1 runs-3
+    grep -q False runs-1
+}
+
+@test "shrinking that the clock has to stop says so" {
+    summing
+    echo 'import sys; sys.exit(not all(1 <= int(n) <= 99 for n in input().split()))' >p/validator.py
+    seq -s ' ' 40 99 >p/1.in
+    { echo 'import time; time.sleep(0.4)' && cat fast.py; } >slow.py
+    expect 1 stress ./p slow.py --seed 5 --time 1 --time-limit 30 --jobs 1 --json
+    holds 'any(.remarks[]; contains("The clock cut some of the work short"))'
+}

@@ -1,4 +1,5 @@
-// Leads and tape mutations against a simulated program, and the tidying of libFuzzer's reports.
+// Best cases and tape mutations against a simulated program, and the tidying of libFuzzer's
+// reports.
 #include "tests/support/support.h"
 
 #include "cases/tape/mutate.h"
@@ -37,9 +38,9 @@ static size_t run_program(const tl_text *tape, edge_count *edges) {
     return longest + 1;
 }
 
-static bool leads_find_word(const char *first_case, uint64_t seed) {
-    leads all = {0};
-    errand next = {0};
+static bool best_cases_find_word(const char *first_case, uint64_t seed) {
+    best_cases all = {0};
+    case_change next = {0};
     dice random = {seed};
     tl_text tape = tape_of(first_case);
     edge_count edges[sizeof WORD];
@@ -48,23 +49,23 @@ static bool leads_find_word(const char *first_case, uint64_t seed) {
         tl_text_truncate(&tape, CHOICES * sizeof(tape_choice));
         counted.count = run_program(&tape, edges);
         traced_case made = {&counted, tl_text_span(&tape), CHOICES};
-        leads_report(&all, &next, &made);
-        leads_note(&all, &made);
-        assert_true(leads_choose(&all, &random, &next));
+        best_cases_report(&all, &next, &made);
+        best_cases_note(&all, &made);
+        assert_true(best_cases_choose(&all, &random, &next));
         text_set(&tape, tl_text_span(&next.parent));
         if (next.parts)
             (next.drops ? tape_drop : tape_redraw)(&tape, next.marked, &random);
     }
     tl_text_free(&tape);
-    errand_free(&next);
-    leads_free(&all);
+    case_change_free(&next);
+    best_cases_free(&all);
     return counted.count == sizeof WORD;
 }
 
 TEST(leads_spell_a_word_even_from_a_start_with_no_room_after_it) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
-        assert_true(leads_find_word("aaaaaaaaaaaaa", seed));
-        assert_true(leads_find_word("aaaaaaaaaafor", seed));
+        assert_true(best_cases_find_word("aaaaaaaaaaaaa", seed));
+        assert_true(best_cases_find_word("aaaaaaaaaafor", seed));
     }
 }
 

@@ -4,18 +4,16 @@
 //
 //     shrink | wait for the limit ..........................| counterexample
 //            | look for a wrong answer | explain .......................| explanation
-#ifndef JUDGE_SEARCH_TIME_OUT_H
-#define JUDGE_SEARCH_TIME_OUT_H
+#ifndef JUDGE_STRESS_TIME_OUT_H
+#define JUDGE_STRESS_TIME_OUT_H
 
-#include "judge/stress.h"
+#include "judge/stress/job.h"
 
-// Settles the case that the search set aside. Afterwards there is a finding, or the search can go
-// on.
+// Settles the case that was set aside. Afterwards there is a finding, or the search can go on.
 bool time_out_settle(const stress_job *job, const search_job *search, stress_result *result,
                      tl_error *error);
 
 // After a time-out that the search confirmed by itself: a wrong answer is the better finding.
-bool time_out_seek_better(const stress_job *job, const search_job *search, stress_result *result,
-                          tl_error *error);
+bool time_out_seek_better(const search_job *search, stress_result *result, tl_error *error);
 
 #endif

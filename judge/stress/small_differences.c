@@ -1,4 +1,4 @@
-#include "judge/trial/slips.h"
+#include "judge/stress/small_differences.h"
 
 #include "base/memory.h"
 #include "base/translation.h"

@@ -1,4 +1,4 @@
-#include "judge/search/trust.h"
+#include "judge/stress/enough_checked.h"
 
 #include "base/translation.h"
 
@@ -32,8 +32,7 @@ static bool met_enough_cases(const stress_job *job, const stress_result *result,
     return TL_FAIL(
         error, TL_BAD_INPUT,
         P_("there is no verdict, since the generator made only %llu different case in %llu runs. "
-           "It "
-           "must take its seed from its first argument, and not from the clock or from nothing",
+           "It must take its seed from its first argument, and not from the clock or from nothing",
            "there is no verdict, since the generator made only %llu different cases in %llu runs. "
            "It must take its seed from its first argument, and not from the clock or from nothing",
            different),
@@ -47,16 +46,15 @@ static bool judging_is_sound(const problem_model *problem, const test_case *answ
     return problem_context_close(&context, error);
 }
 
-bool trust_pass(const stress_job *job, stress_result *result, tl_error *error) {
+bool enough_for_a_pass(const stress_job *job, stress_result *result, tl_error *error) {
     result->is_exhausted = repeats_exhaust_the_generators(&result->search.seen);
     return judged_enough(job, &result->search, error) &&
-           judging_is_sound(job->problem, &result->search.witness, error) &&
+           judging_is_sound(job->problem, &result->search.example, error) &&
            met_enough_cases(job, result, error);
 }
 
 // The checker has just refused something, so only an empty answer leaves a doubt.
-bool trust_finding(const stress_job *job, const failure *found, tl_error *error) {
-    return !verdict_is_on_output(found->result.verdict) ||
-           word_count(tl_text_span(&found->item.expected)) > 0 ||
+bool enough_for_a_finding(const stress_job *job, const failure *found, tl_error *error) {
+    return !verdict_is_on_output(found->result.verdict) || !answer_is_blank(&found->item) ||
            judging_is_sound(job->problem, &found->item, error);
 }

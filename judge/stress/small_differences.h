@@ -1,6 +1,6 @@
 // Says how outputs differ that are wrong only in small ways, and which options would accept them.
-#ifndef JUDGE_TRIAL_SLIPS_H
-#define JUDGE_TRIAL_SLIPS_H
+#ifndef JUDGE_STRESS_SMALL_DIFFERENCES_H
+#define JUDGE_STRESS_SMALL_DIFFERENCES_H
 
 #include "problem/compare/compare.h"
 

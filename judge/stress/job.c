@@ -1,4 +1,4 @@
-#include "judge/search/pace.h"
+#include "judge/stress/job.h"
 
 #include "judge/shrink/shrink.h"
 
@@ -26,7 +26,7 @@ static trial_manner usual_manner(const stress_result *result) {
 simpler_case_job simpler_case_job_of(const stress_job *job, const stress_result *result) {
     return (simpler_case_job){.manner = usual_manner(result),
                               .jobs = job->budget.jobs,
-                              .seconds = stage_seconds(job),
+                              .nominal_seconds = stage_seconds(job),
                               .allows = job->allows,
                               .filter = job->filter,
                               .announce = job->announce};
@@ -35,7 +35,7 @@ simpler_case_job simpler_case_job_of(const stress_job *job, const stress_result 
 explain_job explain_job_of(const stress_job *job, const program *tested,
                            const stress_result *result, const failure *found) {
     trial_manner manner = manner_of_retrials(tested, &found->result, usual_manner(result));
-    manner.cut_off = fmax(manner.cut_off, search_patience(tested, &result->search.position));
+    manner.cut_off = fmax(manner.cut_off, search_patience(&result->search, tested));
     return (explain_job){.problem = job->problem,
                          .tested = tested,
                          .found = found,

@@ -1,0 +1,65 @@
+// What a stress test is asked and what it gives, and what each of its stages gets of that.
+#ifndef JUDGE_STRESS_JOB_H
+#define JUDGE_STRESS_JOB_H
+
+#include "judge/explain/explanation.h"
+#include "judge/search/search.h"
+#include "judge/shrink/simpler_case.h"
+
+// Starts as `{0}`.
+typedef struct {
+    search_result search; // Its failure is the finding, shrunk and confirmed.
+    size_t bytes_before_shrinking;
+    sieve sieve;          // What the finding's output went through, if it has extra text.
+    bool is_only_extra;   // Nothing but that text is wrong with it.
+    forgiveness forgiven; // While it was found.
+    bool is_exhausted;    // The generators seem to have no more cases.
+    bool ran_out_of_time; // The clock ended some stage, so another run may end otherwise.
+    bool was_cut_short;   // That was a guard, and not the search's own time.
+    bool is_shrunk, is_explained;
+    explanation why;
+    string_list remarks; // Sentences, safe to print, that are no observations.
+} stress_result;
+
+// Another search, which takes over if the blind one has found nothing within `opening`.
+typedef struct {
+    search_budget opening;
+    void *own;
+    // Adds to `result`, which `blind` has filled so far, and may leave a confirmed failure in it.
+    bool (*run)(void *own, const search_job *blind, search_result *result, tl_error *error);
+} follow_up_search;
+
+typedef struct {
+    const problem_model *problem; // Prepared.
+    uint64_t seed;
+    const char *findings;    // A folder of earlier findings to try first, or NULL.
+    char *const *files;      // If not NULL, the only cases to try,
+    bool shrinks_files;      // and whether a failing one is shrunk or kept as it is.
+    const test_cases *cases; // NULL, or cases that count as files, and come before them.
+    bool keeps_answers;      // A given case that has an answer is never answered again.
+    // May be NULL. Shrinking passes over a case that it refuses.
+    bool (*allows)(const void *filter, const test_case *item);
+    const void *filter;
+    bool finishes_fixed, ignores_time_outs; // As in search_job.
+    enum { STRESS_AND_EXPLAIN, STRESS_AND_SHRINK, STRESS_ONLY } depth;
+    search_budget budget; // Of the search. The later stages go by stage_seconds.
+
+    // Each may be NULL.
+    const follow_up_search *follow_up;
+    void (*announce)(const char *stage);
+    void (*on_extra_text)(const char *sample); // The search goes on behind it.
+    void (*on_slips)(void);                    // Likewise.
+    // The counterexample is final. `why` may still be in the making, and is not to be read.
+    void (*on_counterexample)(void *listener, const stress_result *result);
+    void *listener;
+} stress_job;
+
+// The nominal time for shrinking, and again for explaining. It follows from the options alone.
+double stage_seconds(const stress_job *job);
+
+bool stress_shrinks(const stress_job *job);
+simpler_case_job simpler_case_job_of(const stress_job *job, const stress_result *result);
+explain_job explain_job_of(const stress_job *job, const program *tested,
+                           const stress_result *result, const failure *found);
+
+#endif
