@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-static const double SECONDS_FOR_A_SEARCH = 10, SECONDS_FOR_MUTANTS = 20;
-
 typedef struct {
     testing_options testing;
     const char *format, *score;
@@ -90,18 +88,13 @@ static int show(const suite_run *run) {
     return suite_catches_all(run->manifest) ? ALL_IS_WELL : A_FINDING;
 }
 
-static search_budget budget_for(const budget_options *given, double default_seconds) {
-    return (search_budget){UINT64_MAX, given->seconds > 0 ? given->seconds : default_seconds,
-                           given->jobs};
-}
-
 static bool build(suite_run *run, tl_error *error) {
     const budget_options *given = &run->testing->budget;
     suite_recipe recipe = {.size = given->count,
                            .rejected = &run->rejected,
-                           .searching = budget_for(given, SECONDS_FOR_A_SEARCH),
+                           .seconds = given->seconds,
                            .studies_references = true,
-                           .mutating = budget_for(given, SECONDS_FOR_MUTANTS),
+                           .jobs = given->jobs,
                            .landlock_version = run->problem->references.count
                                                    ? landlock_to_use(&run->testing->problem)
                                                    : 0,
@@ -130,6 +123,13 @@ static void note_shortfalls(const suite_run *run) {
     else if (ran_out)
         say("note: the time for mutants and branches ran out, so this seed may give another set "
             "next time; --time gives longer");
+    else if (untried)
+        say(P_("note: %zu mutant is untried; --time allows more",
+               "note: %zu mutants are untried; --time allows more", untried),
+            untried);
+    if (suite->search_ran_out_of_time)
+        say("note: the time for a rejected program ran out, so this seed may give another set next "
+            "time; --time gives longer");
     if (run->format != FORMAT_PLAIN && suite->problem->place && !suite->problem->statement)
         say("note: the package has no statement yet; %s in a problem's folder gives it one",
             "problem.en.tex");

@@ -12,7 +12,7 @@ static const double MOST_LUCK = -13;
 // a bound says something only if it all but decides the matter.
 static const double LEAST_SHARE_FOR_A_TRAIT = 0.3, LEAST_SHARE_FOR_A_BOUND = 0.8;
 // How much better than the best so far a less natural pattern has to be.
-static const double LEAD_OF_A_MEASURE = 1.1, LEAD_OF_A_PAIR = 1.25;
+static const double MARGIN_FOR_A_QUANTITY = 1.1, MARGIN_FOR_A_PAIR = 1.25;
 
 static double log_choose(size_t whole, size_t part) {
     int sign = 0;
@@ -29,22 +29,22 @@ double split_luck(split_counts counts) {
            log_choose(counts.inside + counts.outside, counts.failed_inside + counts.failed_outside);
 }
 
-static bool holds(const condition *test, const case_measures *measures) {
+static bool holds(const condition *test, const case_properties *properties) {
     if (test->kind == HAS_TRAIT)
-        return measures->traits >> test->which & 1;
-    int64_t value = measures->values[test->which];
-    if (value == UNMEASURED)
+        return properties->traits >> test->which & 1;
+    int64_t value = properties->values[test->which];
+    if (value == NO_VALUE)
         return false;
     return test->kind == IS_EXACTLY    ? value == test->bound
            : test->kind == IS_AT_LEAST ? value >= test->bound
                                        : value <= test->bound;
 }
 
-static void count(const survey *cases, pattern *tried) {
+static void count(const tried_cases *cases, pattern *tried) {
     split_counts counts = {0};
-    for (const surveyed_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
-        bool is_inside = holds(&tried->conditions[0], &entry->measures) &&
-                         holds(&tried->conditions[tried->count - 1], &entry->measures);
+    for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
+        bool is_inside = holds(&tried->conditions[0], &entry->properties) &&
+                         holds(&tried->conditions[tried->count - 1], &entry->properties);
         counts.inside += is_inside;
         counts.outside += !is_inside;
         counts.failed_inside += is_inside && entry->failed;
@@ -74,14 +74,14 @@ static bool separates(const pattern *tried) {
 }
 
 // The bounds are the tightest that hold for the finding and for every failure.
-static size_t add_measure(const survey *cases, const case_measures *finding, size_t which,
-                          condition *out) {
+static size_t add_quantity(const tried_cases *cases, const case_properties *finding, size_t which,
+                           condition *out) {
     int64_t own = finding->values[which], least = own, most = own;
-    if (own == UNMEASURED)
+    if (own == NO_VALUE)
         return 0;
-    for (const surveyed_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
-        int64_t value = entry->measures.values[which];
-        if (entry->failed && value != UNMEASURED) {
+    for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
+        int64_t value = entry->properties.values[which];
+        if (entry->failed && value != NO_VALUE) {
             least = value < least ? value : least;
             most = value > most ? value : most;
         }
@@ -92,25 +92,25 @@ static size_t add_measure(const survey *cases, const case_measures *finding, siz
     return 3;
 }
 
-static void offer(const survey *cases, pattern tried, pattern *best) {
+static void offer(const tried_cases *cases, pattern tried, pattern *best) {
     count(cases, &tried);
-    double lead = tried.count > best->count ? LEAD_OF_A_PAIR : 1;
+    double margin = tried.count > best->count ? MARGIN_FOR_A_PAIR : 1;
     if (tried.conditions[tried.count - 1].kind != HAS_TRAIT)
-        lead *= best->conditions[best->count > 1].kind == HAS_TRAIT ? LEAD_OF_A_MEASURE : 1;
+        margin *= best->conditions[best->count > 1].kind == HAS_TRAIT ? MARGIN_FOR_A_QUANTITY : 1;
     if (separates(&tried) &&
-        (best->count == 0 || split_luck(tried.counts) < lead * split_luck(best->counts)))
+        (best->count == 0 || split_luck(tried.counts) < margin * split_luck(best->counts)))
         *best = tried;
 }
 
-pattern best_pattern(const problem_model *problem, const survey *cases,
-                     const case_measures *finding) {
-    condition conditions[MOST_TRAITS + 3 * MEASURE_COUNT];
+pattern best_pattern(const problem_model *problem, const tried_cases *cases,
+                     const case_properties *finding) {
+    condition conditions[MOST_TRAITS + 3 * QUANTITY_COUNT];
     size_t offered = 0, kept = 0;
     for (size_t trait = 0; trait < problem->trait_count; trait++)
         if (finding->traits >> trait & 1)
             conditions[offered++] = (condition){HAS_TRAIT, trait};
-    for (size_t which = 0; which < MEASURE_COUNT; which++)
-        offered += add_measure(cases, finding, which, conditions + offered);
+    for (size_t which = 0; which < QUANTITY_COUNT; which++)
+        offered += add_quantity(cases, finding, which, conditions + offered);
     pattern best = {0};
     for (size_t i = 0; i < offered; i++) {
         pattern single = {1, {conditions[i]}};
@@ -136,7 +136,7 @@ static void write_condition(const problem_model *problem, const condition *test,
                    test->kind == IS_EXACTLY    ? _("where %s is %lld")
                    : test->kind == IS_AT_LEAST ? _("where %s is at least %lld")
                                                : _("where %s is at most %lld"),
-                   measure_name((measure)test->which), (long long)test->bound);
+                   quantity_name((quantity)test->which), (long long)test->bound);
 }
 
 void pattern_write(const problem_model *problem, const pattern *found, tl_text *out) {

@@ -2,11 +2,22 @@
 #ifndef JUDGE_EXPLAIN_CONDITIONS_H
 #define JUDGE_EXPLAIN_CONDITIONS_H
 
-#include "judge/explain/survey.h"
+#include "judge/explain/case_properties.h"
+
+typedef struct {
+    case_properties properties;
+    bool failed;
+    word_difference how;
+} tried_case;
+
+typedef struct {
+    tried_case *items;
+    size_t count, failures;
+} tried_cases;
 
 typedef struct {
     enum { HAS_TRAIT, IS_EXACTLY, IS_AT_LEAST, IS_AT_MOST } kind;
-    size_t which; // The trait, or the measure.
+    size_t which; // The trait, or the quantity.
     int64_t bound;
 } condition;
 
@@ -26,8 +37,8 @@ typedef struct {
 double split_luck(split_counts counts);
 
 // Of the patterns that hold for `finding`.
-pattern best_pattern(const problem_model *problem, const survey *cases,
-                     const case_measures *finding);
+pattern best_pattern(const problem_model *problem, const tried_cases *cases,
+                     const case_properties *finding);
 
 // "where ... and ..."
 void pattern_write(const problem_model *problem, const pattern *found, tl_text *out);

@@ -2,12 +2,10 @@
 #include "judge/explain/experiments.h"
 
 #include "base/translation.h"
-#include "judge/explain/source_lines.h"
 #include "runner/build/advice.h"
 #include "runner/languages/traces.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include "judge/trial/differences.h"
 #include <sys/wait.h>
 
 static void observe_exception(const program *tested, trace thrown, observation *seen) {
@@ -60,13 +58,11 @@ void check_exit_status(const explain_job *job, program_tester *tester, explanati
     int status = failed->run.report.status;
     // With something on standard error it may have crashed, and the report of that says more.
     if (failed->verdict != RUNTIME_ERROR || !WIFEXITED(status) || WEXITSTATUS(status) == 0 ||
-        explanation_has(why, OBSERVED_EXCEPTION) || !job->found->item.answered)
+        explanation_has(why, OBSERVED_EXCEPTION))
         return;
     const language *row = job->tested->language;
     int line = row && row->runs_on == RUNTIME_C ? line_of_void_main(job->tested) : 0;
-    if ((!line && failed->run.errors.length) ||
-        problem_check(&tester->context, &job->found->item, trial_output(failed), OUTPUT_PRINTED) !=
-            WORK_DONE)
+    if ((!line && failed->run.errors.length) || !has_right_output(tester, job->found))
         return;
     observation *seen = &why->observed[OBSERVED_EXIT_STATUS];
     tl_text_format(&seen->text,
@@ -79,28 +75,11 @@ void check_exit_status(const explain_job *job, program_tester *tester, explanati
         text_add_source_line(&seen->text, job->tested, line);
 }
 
-static bool agree_but_for_blanks(tl_span first, tl_span second, bool in_any_case) {
-    for (;; span_advance(&first, 1), span_advance(&second, 1)) {
-        while (first.length && isspace((unsigned char)*first.data))
-            span_advance(&first, 1);
-        while (second.length && isspace((unsigned char)*second.data))
-            span_advance(&second, 1);
-        if (first.length == 0 || second.length == 0)
-            return first.length == second.length;
-        if (in_any_case
-                ? tolower((unsigned char)*first.data) != tolower((unsigned char)*second.data)
-                : *first.data != *second.data)
-            return false;
-    }
-}
-
 void check_layout(const explain_job *job, explanation *why) {
-    tl_span output = trial_output(&job->found->result),
-            expected = tl_text_span(&job->found->item.expected);
-    if (job->found->result.verdict != WRONG_ANSWER || !agree_but_for_blanks(output, expected, true))
+    if (job->found->result.verdict != WRONG_ANSWER || !differs_only_in_blanks(job->found, true))
         return;
     tl_text_add(&why->observed[OBSERVED_LAYOUT].text,
-                agree_but_for_blanks(output, expected, false)
+                differs_only_in_blanks(job->found, false)
                     ? _("It prints the right characters, but spaces or line breaks are missing or "
                         "out of place.")
                     : _("It prints the right letters, but not all in the right case."));

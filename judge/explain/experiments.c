@@ -1,17 +1,14 @@
 // Chooses the experiments for a failure, and shares them out among threads.
 #include "judge/explain/experiments.h"
 
-#include "base/translation.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
 
-static const double SHARE_FOR_THE_PATTERN = 0.5;
-
 typedef struct {
     const explain_job *job;
     explanation *why;
-} lane;
+} side_work;
 
 bool explain_is_called_off(const explain_job *job) {
     return interrupted() || (job->manner.give_up_at && clock_seconds() > *job->manner.give_up_at);
@@ -27,72 +24,62 @@ trial trial_of_variant(const explain_job *job, const program *variant, double cu
     return result;
 }
 
-const char *cases_word(const problem_model *problem) {
-    return problem->cases_word ? problem->cases_word : C_("counted", "cases");
-}
-
 static bool used_too_much(const failure *found) {
     verdict ending = found->result.verdict;
     return ending == TIME_LIMIT || ending == MEMORY_LIMIT || ending == OUTPUT_LIMIT;
 }
 
-static void first_lane(void *shared) {
-    const lane *self = shared;
+static void try_other_builds(void *shared) {
+    const side_work *self = shared;
     try_sanitizers(self->job, self->why);
     try_time_out_under_pypy(self->job, self->why);
 }
 
-static void second_lane(void *shared) {
-    const lane *self = shared;
+static void find_lines(void *shared) {
+    const side_work *self = shared;
     if (used_too_much(self->job->found))
         find_hot_spot(self->job, self->why);
     ask_for_warnings(self->job, self->why);
 }
 
 // Whether the failure has a cause that would make any pattern or catalogued mistake a coincidence.
-static bool find_obstacle(const explain_job *job, program_tester *tester, explanation *why) {
-    try_again(job, tester, why);
+static bool find_obstacle(const explain_job *job, survey *runs, explanation *why) {
+    try_again(job, runs, why);
     if (explanation_has(why, OBSERVED_UNSTABLE))
         return true;
     watch_files(job, why);
     if (explanation_has(why, OBSERVED_FILE))
         return true;
-    check_exit_status(job, tester, why);
+    check_exit_status(job, runs->testers, why);
     if (slips_exist(job->found->result.slipped))
         return true;
     check_layout(job, why);
     return explanation_has(why, OBSERVED_EXIT_STATUS) || explanation_has(why, OBSERVED_LAYOUT);
 }
 
-static void find_mistake(const explain_job *job, program_tester *tester, explanation *why) {
-    double deadline = clock_seconds() + job->seconds;
-    if (!used_too_much(job->found)) {
-        try_tests_alone(job, tester, why);
-        if (!explanation_has(why, OBSERVED_STATE_BETWEEN_TESTS) && tester_forgive_problem(tester))
-            look_for_pattern(job, tester, SHARE_FOR_THE_PATTERN * job->seconds, why);
-    }
-    if (!tester_forgive_problem(tester) || explain_is_called_off(job))
-        return;
-    double left = deadline - clock_seconds(), least = (1 - SHARE_FOR_THE_PATTERN) * job->seconds;
-    why->hint = diagnose(tester, job->found, job->manner, job->jobs, left > least ? left : least);
-    if (tester->context.error.kind != TL_NO_ERROR)
-        why->hint = (diagnosis){0};
+// The pattern and the hint have half of the time each. Every case that uses too much would have to
+// be waited for, so then there is no pattern.
+static void find_mistake(const explain_job *job, survey *runs, explanation *why) {
+    bool seeks_pattern = !used_too_much(job->found);
+    if (seeks_pattern)
+        try_tests_alone(job, runs, why);
+    if (seeks_pattern && !explanation_has(why, OBSERVED_STATE_BETWEEN_TESTS))
+        look_for_pattern(job, runs, why);
+    why->hint = diagnose(runs, job->found, seeks_pattern ? job->seconds / 2 : job->seconds);
 }
 
 bool explain_failure(const explain_job *job, explanation *why, tl_error *error) {
     read_standard_error(job, why);
     // These mostly wait for a compiler or a single run.
-    lane shared = {job, why};
+    side_work shared = {job, why};
     side_job first = {0}, second = {0};
-    side_job_start(&first, first_lane, &shared, job->jobs > 1);
-    side_job_start(&second, second_lane, &shared, job->jobs > 1);
-    program_tester tester;
-    tester_open(&tester, job->problem, job->tested);
-    tester.context.deadline = clock_seconds() + job->seconds;
-    if (!find_obstacle(job, &tester, why) && tester_forgive_problem(&tester))
-        find_mistake(job, &tester, why);
+    side_job_start(&first, try_other_builds, &shared, job->jobs > 1);
+    side_job_start(&second, find_lines, &shared, job->jobs > 1);
+    survey runs = survey_open(job->problem, job->tested, job->manner, job->jobs);
+    if (!find_obstacle(job, &runs, why))
+        find_mistake(job, &runs, why);
     side_job_join(&first);
     side_job_join(&second);
-    tester_forgive_problem(&tester);
-    return tester_close(&tester, error);
+    why->ran_out_of_time = runs.ran_out_of_time;
+    return survey_close(&runs, error);
 }

@@ -3,14 +3,12 @@
 #define JUDGE_EXPLAIN_EXPERIMENTS_H
 
 #include "judge/explain/explanation.h"
+#include "judge/trial/quoting.h"
 
 bool explain_is_called_off(const explain_job *job);
 
 // The failing case again in a fresh process, with another build of the program.
 trial trial_of_variant(const explain_job *job, const program *variant, double cut_off);
-
-// "boards", or whatever the problem calls its cases.
-const char *cases_word(const problem_model *problem);
 
 // From the failing run alone.
 void read_standard_error(const explain_job *job, explanation *why);
@@ -18,10 +16,9 @@ void check_layout(const explain_job *job, explanation *why);
 
 // With runs of the program as it is.
 void check_exit_status(const explain_job *job, program_tester *tester, explanation *why);
-void try_again(const explain_job *job, program_tester *tester, explanation *why);
-void try_tests_alone(const explain_job *job, program_tester *tester, explanation *why);
-void look_for_pattern(const explain_job *job, program_tester *tester, double seconds,
-                      explanation *why);
+void try_again(const explain_job *job, survey *runs, explanation *why);
+void try_tests_alone(const explain_job *job, survey *runs, explanation *why);
+void look_for_pattern(const explain_job *job, survey *runs, explanation *why);
 
 // With runs of their own. If one cannot be made, nothing is observed.
 void watch_files(const explain_job *job, explanation *why);

@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     observation observed[OBSERVATION_KINDS];
     diagnosis hint;
+    bool ran_out_of_time; // The clock cut an experiment short, so another run may observe more.
 } explanation;
 
 typedef struct {
@@ -44,7 +45,10 @@ typedef struct {
     const failure *found;
     trial_manner manner; // For more runs like the failing one. Giving up calls off the whole job.
     int jobs;
-    double seconds;
+    double seconds; // What the counts of runs are sized for.
+    // NULL, or whether a case may be used for a pattern, whose bounds tell something of it.
+    bool (*allows)(const void *filter, const test_case *item);
+    const void *filter;
 } explain_job;
 
 // Fails only if tiltlab or the machine does.

@@ -2,7 +2,6 @@
 #include "judge/explain/experiments.h"
 
 #include "base/translation.h"
-#include "judge/explain/source_lines.h"
 #include "runner/languages/traces.h"
 #include "runner/watching/stops.h"
 

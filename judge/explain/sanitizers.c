@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "judge/explain/source_lines.h"
 #include "runner/languages/traces.h"
 
 #include <math.h>

@@ -14,12 +14,12 @@
 #include <unistd.h>
 
 static string_list entries_of(const gathering *state, const char *folder) {
-    string_list all = {0}, entries = {0};
+    g_auto(string_list) all = {0};
+    string_list entries = {0};
     folder_list(folder, "", &all);
     for (size_t i = 0; i < all.count; i++)
         if (!gathering_passes_over(state, all.items[i]))
             list_add(&entries, all.items[i]);
-    list_free(&all);
     return entries;
 }
 

@@ -6,7 +6,7 @@
 #include "system/files.h"
 #include "system/zip.h"
 
-#include <ctype.h>
+#include "runner/source/imports.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -16,12 +16,9 @@
 
 // Windows is free with capitals: KIM.PY is Python.
 const language *language_of_file(const char *path) {
-    g_autofree char *lower = tl_duplicate(path);
-    for (char *letter = lower; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    g_autofree char *lower = g_ascii_strdown(path, -1);
     const language *row = language_find(NULL, path, &(tl_error){0});
-    row = row ? row : language_find(NULL, lower, &(tl_error){0});
-    return row;
+    return row ? row : language_find(NULL, lower, &(tl_error){0});
 }
 
 // The mode is not enough: on a disk from Windows every file has it.
@@ -76,26 +73,10 @@ bool file_is_built_from_one_of(const char *path, const string_list *entries) {
         return false;
     size_t stem = strlen(path) - (is_among(ending_of(path), ".exe") ? strlen(".exe") : 0);
     for (char *const *other = entries->items; other && *other; other++)
-        if (((strncmp(*other, path, stem) == 0 && (*other)[stem] == '.') ||
+        if (((strncmp(*other, path, stem) == 0 && ending_of(*other) == *other + stem) ||
              strcmp(path_last_part(path), "a.out") == 0) &&
             language_of_file(*other))
             return true;
-    return false;
-}
-
-static bool is_imported(tl_span source, const char *path) {
-    const char *name = path_last_part(path);
-    size_t length = strcspn(name, ".");
-    while (source.length) {
-        tl_span line = tl_span_line(&source);
-        if (!span_holds(line, "import") && !span_holds(line, "include") &&
-            !span_holds(line, "require"))
-            continue;
-        for (size_t i = 1; i + length <= line.length; i++)
-            if (memcmp(line.data + i, name, length) == 0 && strchr(" ,/\"'", line.data[i - 1]) &&
-                (i + length == line.length || strchr(" ,./\"'\r", line.data[i + length])))
-                return true;
-    }
     return false;
 }
 
@@ -105,10 +86,15 @@ bool entries_are_one_program(const string_list *entries) {
         main_program = file_is_called_main(*path) && language_of_file(*path) ? *path : NULL;
     g_auto(tl_text) source = {0};
     bool is_one = main_program && read_regular_file(main_program, &source);
-    for (char *const *path = entries->items; is_one && *path; path++)
+    for (char *const *path = entries->items; is_one && *path; path++) {
+        const char *name = path_last_part(*path);
         if (*path != main_program &&
             (language_of_file(*path) || path_is_folder(*path) || path_is_zip(*path)))
-            is_one = is_imported(tl_text_span(&source), *path);
+            is_one = source_imports_name(
+                tl_text_span(&source),
+                *language_of_file(main_program)->name == 'p' ? &PYTHON_SYNTAX : &C_SYNTAX,
+                (tl_span){name, strcspn(name, ".")});
+    }
     return is_one;
 }
 

@@ -17,17 +17,18 @@ typedef struct {
     handed_file work;
     zip_tally unpacked;
     char *first_flaw; // The reason to give if no program turns up.
-} search;
+} program_search;
 
 // The files of a folder, by their paths within it.
 typedef struct {
     string_list sources, executables, zips;
-} contents;
+} sorted_files;
 
 // Among the files of a class, --language only settles what an extension leaves open.
 static const char *language_in_class(const char *chosen, const language *row) {
-    bool applies = chosen && ((strcmp(row->name, "python") == 0 && strcmp(chosen, "pypy") == 0) ||
-                              (strcmp(row->name, "c") == 0 && strcmp(chosen, "c++") == 0));
+    bool applies = chosen && g_strcmp0(chosen, !strcmp(row->name, "c")        ? "c++"
+                                               : !strcmp(row->name, "python") ? "pypy"
+                                                                              : NULL) == 0;
     return applies ? chosen : row->name;
 }
 
@@ -57,8 +58,7 @@ void hand_in_refuse(gathering *state, handed_file work, const char *flaw) {
 
 bool gathering_passes_over(const gathering *state, const char *path) {
     g_autofree char *place = place_of(path);
-    bool is_teachers = list_holds(&state->teachers, place);
-    return is_teachers || name_is_clutter(path_last_part(path));
+    return list_holds(&state->teachers, place) || name_is_clutter(path_last_part(path));
 }
 
 char *gathering_unpack(gathering *state, handed_file zip, zip_tally *tally, tl_error *trouble) {
@@ -100,18 +100,19 @@ static bool stays_within(const char *path, const char *home) {
     return real && real_home && path_lies_within(real, real_home);
 }
 
-static void keep_flaw(search *state, const char *file, const char *reason) {
+static void keep_flaw(program_search *state, const char *file, const char *reason) {
     if (!state->first_flaw)
         state->first_flaw = file ? string_format("%s: %s", file, reason) : tl_duplicate(reason);
 }
 
-static void note(const search *state, handed_file folder, const char *file, const char *reason) {
+static void note(const program_search *state, handed_file folder, const char *file,
+                 const char *reason) {
     g_autofree char *name = string_format("%s/%s", folder.name, file);
     submissions_note(state->shared->found, name, reason);
 }
 
-static void sort_file(search *state, handed_file folder, const char *file, const char *path,
-                      contents *sorted) {
+static void sort_file(program_search *state, handed_file folder, const char *file, const char *path,
+                      sorted_files *sorted) {
     if (path_is_link(path) && !stays_within(path, folder.path)) {
         const char *reason = _("it is a link that leads to none of the student's own files");
         note(state, folder, file, reason);
@@ -129,9 +130,9 @@ static void sort_file(search *state, handed_file folder, const char *file, const
 }
 
 // What cannot be read of one student's folder holds up no other's.
-static contents sort_files(search *state, handed_file folder) {
+static sorted_files sort_files(program_search *state, handed_file folder) {
     g_auto(string_list) files = {0};
-    contents sorted = {0};
+    sorted_files sorted = {0};
     tl_error trouble = {0};
     if (!folder_walk_without_links(folder.path, &files, &trouble)) {
         list_add(&state->shared->found->notes, trouble.message);
@@ -145,7 +146,7 @@ static contents sort_files(search *state, handed_file folder) {
     return sorted;
 }
 
-static void add_programs(search *state, handed_file folder, const string_list *files) {
+static void add_programs(program_search *state, handed_file folder, const string_list *files) {
     size_t mains = 0;
     for (size_t i = 0; i < files->count; i++)
         mains += file_is_called_main(files->items[i]);
@@ -162,10 +163,10 @@ static void add_programs(search *state, handed_file folder, const string_list *f
     }
 }
 
-static void search_folder(search *state, handed_file folder, int zips_deep);
+static void search_folder(program_search *state, handed_file folder, int zips_deep);
 
 // NOLINTNEXTLINE(misc-no-recursion): MOST_ZIPS_DEEP times.
-static void search_zip(search *state, handed_file zip, int zips_deep) {
+static void search_zip(program_search *state, handed_file zip, int zips_deep) {
     tl_error trouble = {0};
     const char *own_name = path_last_part(zip.name);
     g_autofree char *folder = NULL;
@@ -186,8 +187,8 @@ static void search_zip(search *state, handed_file zip, int zips_deep) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): MOST_ZIPS_DEEP times.
-static void search_folder(search *state, handed_file folder, int zips_deep) {
-    contents sorted = sort_files(state, folder);
+static void search_folder(program_search *state, handed_file folder, int zips_deep) {
+    sorted_files sorted = sort_files(state, folder);
     add_programs(state, folder,
                  sorted.sources.count || sorted.zips.count ? &sorted.sources : &sorted.executables);
     for (char *const *file = sorted.zips.items; file && *file; file++) {
@@ -204,7 +205,7 @@ static void search_folder(search *state, handed_file folder, int zips_deep) {
 }
 
 static void search_work(gathering *shared, handed_file work, int zips_deep) {
-    search state = {shared, work};
+    program_search state = {shared, work};
     size_t before = shared->found->count;
     if (path_is_zip(work.path))
         search_zip(&state, work, zips_deep);

@@ -1,75 +1,7 @@
 #include "judge/grade/judgement.h"
 
-#include "base/characters.h"
-#include "base/translation.h"
 #include "system/interrupt.h"
-#include "system/workers.h"
-
-#include <math.h>
-#include <stdatomic.h>
-
-// A program that hangs on everything would otherwise hold a core for minutes.
-enum { MOST_TIME_OUTS = 2 };
-enum { KEPT_OF_OUTPUT = 1 << 14, KEPT_OF_ERRORS = 1 << 11 };
-
-static void keep_streams(judgement *result, const program *tested, const run_outcome *run) {
-    result->output_bytes = run->output.length;
-    text_set(&result->output, tl_span_clip(tl_text_span(&run->output), KEPT_OF_OUTPUT));
-    tl_span end = tl_text_span(&run->errors);
-    tl_text_truncate(&result->errors, 0);
-    if (end.length > KEPT_OF_ERRORS) {
-        span_advance(&end, tl_span_clip(end, end.length - KEPT_OF_ERRORS).length);
-        tl_text_add(&result->errors, "...");
-    }
-    tl_text_append(&result->errors, end.data, end.length);
-    program_restore_names(tested, &result->errors);
-}
-
-static void count_trial(judgement *result, const program *tested, const test_case *item,
-                        const trial *tried) {
-    const supervisor_report *used = &tried->run.report;
-    double seconds = used->over == OVER_WALL ? used->wall_seconds : used->cpu_seconds;
-    result->worst_seconds = fmax(result->worst_seconds, seconds);
-    if (used->peak_bytes > result->peak_bytes)
-        result->peak_bytes = used->peak_bytes;
-    result->run++;
-    result->passed += tried->outcome == TRIAL_PASSED;
-    result->wrong_answers += tried->verdict == WRONG_ANSWER;
-    if (tried->outcome == TRIAL_FAILED && item->is_sample && !result->failed_sample)
-        result->failed_sample = item;
-    bool outranks = !result->first_failure ||
-                    (result->verdict == PRESENTATION_ERROR && tried->verdict != PRESENTATION_ERROR);
-    if (tried->outcome == TRIAL_FAILED && outranks) {
-        result->verdict = tried->verdict;
-        result->first_failure = tl_text_string(&item->name);
-        result->failed_case = item;
-        result->variation = tried->variation;
-        text_set(&result->detail, tl_text_span(&tried->detail));
-        keep_streams(result, tested, &tried->run);
-    }
-}
-
-void judge_program(const test_suite *suite, const program *tested, judgement *result) {
-    if (!tested->built) {
-        result->verdict = COMPILE_ERROR;
-        text_set(&result->detail, tl_text_span(&tested->build_log));
-        return;
-    }
-    program_tester tester;
-    tester_open(&tester, suite->problem, tested);
-    int time_outs = 0;
-    for (size_t i = 0; i < suite->cases.count && time_outs < MOST_TIME_OUTS; i++) {
-        g_auto(trial) tried =
-            trial_run(&tester, &suite->cases.items[i], (trial_manner){.variation = (uint32_t)i});
-        bool broken = tried.outcome == TRIAL_BROKEN;
-        if (!broken)
-            count_trial(result, tested, &suite->cases.items[i], &tried);
-        time_outs += tried.verdict == TIME_LIMIT;
-        if (broken)
-            break;
-    }
-    tester_close(&tester, &result->error);
-}
+#include "system/pool.h"
 
 bool judge_absence(const submission *entry, judgement *result) {
     if (!entry->flaw)
@@ -83,9 +15,7 @@ typedef struct {
     const test_suite *suite;
     const submissions *handed_in;
     const program_request *requests;
-    const search_budget *budget;
     judgement *results;
-    atomic_size_t next, done;
 } judging_queue;
 
 static void build_and_judge(const test_suite *suite, const program_request *request,
@@ -103,32 +33,25 @@ static void build_and_judge(const test_suite *suite, const program_request *requ
     program_free(&tested);
 }
 
-static void work(void *shared) {
-    judging_queue *queue = shared;
-    for (size_t i = queue->next++; i < queue->handed_in->count; i = queue->next++) {
-        judgement *result = &queue->results[i];
-        if (!interrupted() && !judge_absence(&queue->handed_in->items[i], result))
-            build_and_judge(queue->suite, &queue->requests[i], result);
-        if (interrupted()) {
-            judgement_free(result);
-            *result = (judgement){0};
-            tl_error_set(&result->error, TL_FAILURE, "the run was interrupted before its verdict");
-        } else {
-            budget_report(queue->budget, ++queue->done);
-        }
-    }
+static void judge_one(void *shared, uint64_t place, tl_error *error) {
+    const judging_queue *queue = shared;
+    (void)error;
+    judgement result = {0};
+    if (!judge_absence(&queue->handed_in->items[place], &result))
+        build_and_judge(queue->suite, &queue->requests[place], &result);
+    if (interrupted())
+        judgement_free(&result);
+    else
+        queue->results[place] = result;
 }
 
 void judge_all(const test_suite *suite, const submissions *handed_in,
                const program_request *requests, const search_budget *budget, judgement *results) {
-    judging_queue queue = {suite, handed_in, requests, budget, results};
+    for (size_t i = 0; i < handed_in->count; i++)
+        tl_error_set(&results[i].error, TL_FAILURE, "the run was interrupted before its verdict");
+    search_budget all = budget_of_count(handed_in->count, budget->jobs);
+    all.progress = budget->progress;
     interrupt_hold(); // Until every thread has removed its scratch folder.
-    workers_run(budget->jobs, work, &queue);
+    pool_each(all, judge_one, &(judging_queue){suite, handed_in, requests, results}, NULL);
     interrupt_release();
-}
-
-void judgement_free(judgement *result) {
-    tl_text_free(&result->detail);
-    tl_text_free(&result->output);
-    tl_text_free(&result->errors);
 }

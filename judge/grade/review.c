@@ -1,8 +1,7 @@
 #include "judge/grade/review.h"
 
 #include "base/random.h"
-#include "system/clock.h"
-#include "system/interrupt.h"
+#include "judge/survey/survey.h"
 
 #include <math.h>
 
@@ -22,61 +21,38 @@ bool reviewer_hides(const reviewer *self, tl_span input) {
            is_hidden;
 }
 
-// Shrinking passes over hidden tests. The smallest failing case is often one of them.
-static work_outcome admit(problem_context *context, const test_case *candidate) {
-    const reviewer *self = (const reviewer *)context->problem;
-    const case_source *usual = self->suite->problem->source;
-    if (reviewer_hides(self, tl_text_span(&candidate->input)))
-        return WORK_REJECTED;
-    return usual->admit ? usual->admit(context, candidate) : WORK_DONE;
-}
-
-// A test has the answer by which the class was judged, also where no reference could give it.
-static work_outcome answer(problem_context *context, test_case *item, answer_manner manner) {
-    const reviewer *self = (const reviewer *)context->problem;
-    int64_t place = 0;
-    if (memo_find(&self->tests, signature_of(tl_text_span(&item->input)), &place)) {
-        const test_case *test = &self->suite->cases.items[place];
-        bool is_it = item->answered &&
-                     tl_span_equal(tl_text_span(&item->input), tl_text_span(&test->input)) &&
-                     tl_span_equal(tl_text_span(&item->expected), tl_text_span(&test->expected));
-        test_case_release(test);
-        if (is_it)
-            return WORK_DONE;
-    }
-    return self->suite->problem->answers->answer(context, item, manner);
+// The smallest failing case is often a hidden test.
+static bool is_not_hidden(const void *self, const test_case *item) {
+    return !reviewer_hides(self, tl_text_span(&item->input));
 }
 
 void reviewer_open(reviewer *self, const test_suite *suite, bool shows_tests) {
-    *self = (reviewer){*suite->problem, *suite->problem->answers, *suite->problem->source, suite,
-                       shows_tests};
-    self->problem.answers = &self->table;
-    self->problem.source = &self->source;
-    self->source.admit = admit;
-    self->table.answer = answer;
+    *self = (reviewer){suite, shows_tests};
     for (size_t i = 0; i < suite->cases.count; i++) {
         const test_case *test = &suite->cases.items[i];
         uint64_t words = signature_of_words(tl_text_span(&test->input));
         int64_t is_hidden = true;
         memo_find(&self->hidden, words, &is_hidden);
         memo_set(&self->hidden, words, is_hidden && !test->is_sample);
-        memo_set(&self->tests, signature_of(tl_text_span(&test->input)), (int64_t)i);
         test_case_release(test);
     }
 }
 
 void reviewer_close(reviewer *self) {
-    memo_free(&self->tests);
     memo_free(&self->hidden);
 }
 
+// A test keeps the answer by which the class was judged, also where no reference could give it.
 static bool investigate(const reviewer *self, const program *tested, const test_cases *cases,
                         uint32_t variation, int jobs, stress_result *outcome, tl_error *error) {
-    stress_job job = {.problem = &self->problem,
+    stress_job job = {.problem = self->suite->problem,
                       .seed = variation,
                       .files = (char *[]){NULL},
                       .cases = cases,
                       .shrinks_files = true,
+                      .keeps_answers = true,
+                      .allows = is_not_hidden,
+                      .filter = self,
                       .budget = {UINT64_MAX, INFINITY, jobs}};
     return stress_run(&job, tested, outcome, error);
 }
@@ -118,28 +94,43 @@ static bool gives_a_test_away(const reviewer *self, const stress_result *outcome
            2 * found->input.length > outcome->bytes_before_shrinking;
 }
 
+typedef struct {
+    const reviewer *tests;
+    bool not_large;
+    test_cases *failing;
+} case_search;
+
+static work_outcome draw_unhidden(void *shared, surveyed_case *next) {
+    const case_search *search = shared;
+    case_draw draw = {DRAW_SEARCH, .index = next->number, search->not_large};
+    bool is_fit = problem_draw(&next->tester->context, draw, &next->item) == WORK_DONE &&
+                  is_not_hidden(search->tests, &next->item);
+    return is_fit ? WORK_DONE : WORK_SKIPPED;
+}
+
+// Its answer is made sure here, since `investigate` keeps it.
+static bool take_failing(void *shared, const surveyed_case *done) {
+    const case_search *search = shared;
+    g_auto(test_case) item = {0};
+    if (done->result.outcome == TRIAL_PASSED)
+        return true;
+    test_case_copy(&item, &done->item);
+    if (problem_answer(&done->tester->context, &item, ANSWER_SURELY) == WORK_DONE)
+        test_cases_add(search->failing, &item);
+    return search->failing->count == 0;
+}
+
 // Adds a generated case that the program fails and that is no hidden test, if one turns up soon.
 static void draw_failing_case(const reviewer *self, const program *tested, const judgement *judged,
-                              test_cases *cases) {
-    program_tester tester;
-    tester_open(&tester, &self->problem, tested);
-    g_auto(test_case) item = {0};
-    case_draw draw = {.series = DRAW_SEARCH,
-                      .not_large =
-                          judged->verdict != TIME_LIMIT && judged->verdict != MEMORY_LIMIT};
-    for (double end = clock_seconds() + DRAWING_SECONDS;
-         draw.index < MOST_DRAWS && cases->count == 0 && clock_seconds() < end && !interrupted() &&
-         tester.context.error.kind == TL_NO_ERROR;
-         draw.index++) {
-        if (problem_draw(&tester.context, draw, &item) != WORK_DONE ||
-            reviewer_hides(self, tl_text_span(&item.input)))
-            continue;
-        g_auto(trial) tried = trial_run(
-            &tester, &item, (trial_manner){.quick = true, .variation = judged->variation});
-        if (tried.outcome == TRIAL_FAILED)
-            test_cases_add(cases, &item);
-    }
-    tester_close(&tester, &(tl_error){0});
+                              int jobs, test_cases *cases) {
+    case_search search = {self, judged->verdict != TIME_LIMIT && judged->verdict != MEMORY_LIMIT,
+                          cases};
+    trial_manner manner = {.quick = true, .variation = judged->variation};
+    survey runs = survey_open(self->suite->problem, tested, manner, jobs);
+    survey_begin(&runs, DRAWING_SECONDS);
+    runs.deadline = runs.deadline + tested->limits.wall_seconds; // A time-out takes that long.
+    survey_run(&runs, (survey_round){MOST_DRAWS, draw_unhidden, take_failing, &search});
+    survey_close(&runs, &(tl_error){0});
 }
 
 // What was found from the test stands if nothing comes of this.
@@ -148,14 +139,13 @@ static void review_another_case(const reviewer *self, const program *tested,
     g_auto(test_cases) cases = {0};
     if (judged->failed_sample)
         test_cases_add(&cases, judged->failed_sample);
-    else if (self->problem.generates && (self->problem.references.count || !self->problem.place))
-        draw_failing_case(self, tested, judged, &cases);
+    else if (self->suite->problem->generates && problem_can_answer(self->suite->problem))
+        draw_failing_case(self, tested, judged, jobs, &cases);
     stress_result other = {0};
     result->may_be_shown =
         cases.count &&
         investigate(self, tested, &cases, judged->variation, jobs, &other, &(tl_error){0}) &&
-        failure_exists(&other.search.found) &&
-        !reviewer_hides(self, tl_text_span(&other.search.found.item.input));
+        failure_exists(&other.search.found) && is_not_hidden(self, &other.search.found.item);
     stress_result_free(result->may_be_shown ? &result->outcome : &other);
     if (result->may_be_shown)
         result->outcome = other;
@@ -164,12 +154,11 @@ static void review_another_case(const reviewer *self, const program *tested,
 bool review_failure(const reviewer *self, const program *tested, const judgement *judged, int jobs,
                     review *result, tl_error *error) {
     stress_result *outcome = &result->outcome;
-    test_cases cases = {0};
+    g_auto(test_cases) cases = {0};
     test_cases_add(&cases, judged->failed_case);
     if (verdict_is_on_output(judged->verdict))
         add_other_tests(self->suite, judged->failed_case, &cases);
     bool ran = investigate(self, tested, &cases, judged->variation, jobs, outcome, error);
-    test_cases_free(&cases);
     if (!failure_exists(&outcome->search.found))
         return ran;
     result->may_be_shown = self->shows_tests || !gives_a_test_away(self, outcome);

@@ -6,16 +6,11 @@
 #include "judge/grade/judgement.h"
 #include "judge/stress.h"
 
-// Threads share it. It stays in its place from reviewer_open to reviewer_close.
+// Threads share it.
 typedef struct {
-    problem_model
-        problem; // The suite's, with the table below. First, so that a context leads back here.
-    answer_source table;
-    case_source source;
     const test_suite *suite;
     bool shows_tests;
-    memo tests;  // The place of each, by its input.
-    memo hidden; // By the words of its input: whether it is.
+    memo hidden; // For each test, by the words of its input: whether it is.
 } reviewer;
 
 void reviewer_open(reviewer *self, const test_suite *suite, bool shows_tests);

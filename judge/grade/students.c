@@ -49,7 +49,8 @@ static bool shares_name(const students *all, size_t place) {
 
 // All who share a name give it up together, so that none is taken for the other.
 static bool rename_clashes(const submissions *handed_in, students *all, naming way) {
-    bool *clashes = tl_allocate(all->count, sizeof *clashes), any = false;
+    g_autofree bool *clashes = tl_allocate(all->count, sizeof *clashes);
+    bool any = false;
     for (size_t i = 0; i < all->count; i++)
         any |= clashes[i] = shares_name(all, i);
     for (size_t i = 0; i < all->count; i++) {
@@ -58,7 +59,6 @@ static bool rename_clashes(const submissions *handed_in, students *all, naming w
             all->items[i].name = name_of(&handed_in->items[all->items[i].first], way, i + 1);
         }
     }
-    free(clashes);
     return any;
 }
 

@@ -2,7 +2,7 @@
 #ifndef JUDGE_HINTS_DIAGNOSE_H
 #define JUDGE_HINTS_DIAGNOSE_H
 
-#include "judge/trial/trial.h"
+#include "judge/survey/survey.h"
 
 typedef struct {
     const problem_fault *fault;
@@ -14,15 +14,13 @@ typedef struct {
     size_t count;
     named_fault named[2];
     bool together; // The program makes both. Otherwise either would have the same effect.
-    fault_combination
-        combination; // Whose model does as the program does. Empty if several different ones do.
+    // Those whose model does as the program does. Empty if several different ones do.
+    fault_combination combination;
 } diagnosis;
 
-// Runs the program on fresh cases chosen to tell the faults apart, until the evidence is decisive
-// or the seconds are up. Each job after the first opens a tester of its own; errors end up in
-// `bench`.
-diagnosis diagnose(program_tester *tester, const failure *found, trial_manner manner, int jobs,
-                   double seconds);
+// Runs the program on fresh cases chosen to tell the faults apart, until that is decisive or the
+// runs that usually fit into the seconds are used up.
+diagnosis diagnose(survey *runs, const failure *found, double seconds);
 
 // Appends what the mistakes are and how to mend them.
 void diagnosis_write(const diagnosis *hint, tl_text *out);

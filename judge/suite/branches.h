@@ -4,8 +4,9 @@
 
 #include "judge/suite/select.h"
 
-// Makes a target of every edge that one of the pool's `cases` takes, and a feature of how often it
+// Makes a target of every edge that one of the `cases` takes, and a feature of how often it
 // is taken. A reference whose edges cannot be counted adds none. False if the time ran out.
-bool branches_add_targets(candidate_pool *pool, const test_cases *cases, double seconds);
+bool branches_add_targets(candidate_list *candidates, const test_cases *cases,
+                          const suite_recipe *recipe);
 
 #endif

@@ -10,19 +10,10 @@
 #include "system/walk.h"
 
 #include "problem/formats/kattis/writer.h"
+#include "system/saved_result.h"
 #include <string.h>
 
 enum { MOST_NAMED_FILES = 10 };
-
-static bool has_parts_of_a_package(const problem_model *problem, tl_error *error) {
-    if (problem->solver_names.count == 0 && problem->references.count == 0)
-        return TL_FAIL(error, TL_BAD_INPUT,
-                       "%s: a Kattis package needs an accepted submission; give --reference",
-                       problem->id);
-    return problem->validates ||
-           TL_FAIL(error, TL_BAD_INPUT,
-                   "%s: a Kattis package needs an input validator; give --validator", problem->id);
-}
 
 // The first cases become the package's samples, so the problem's own go there.
 static void put_samples_first(test_cases *cases) {
@@ -60,14 +51,12 @@ static bool is_free(const char *folder, bool force, tl_error *error) {
 
 bool suite_may_export(const problem_model *problem, suite_format format, const char *folder,
                       bool force, tl_error *error) {
-    if (format != FORMAT_PLAIN && !has_parts_of_a_package(problem, error))
+    if (format != FORMAT_PLAIN && !kattis_can_write(problem, error))
         return false;
     if (path_exists(folder) && !path_is_folder(folder))
         return folder_make(folder, error);
-    int lock = swap_lock(folder);
-    bool may_write = is_free(folder, force, error);
-    folder_unlock(lock);
-    if (!may_write)
+    g_auto(held_lock) lock = swap_lock(folder);
+    if (!is_free(folder, force, error))
         return false;
     g_autofree char *target = realpath(folder, NULL), *here = realpath(".", NULL);
     size_t length = target ? strlen(target) : 0;
@@ -126,20 +115,17 @@ static void drop_uuid(tl_text *settings) {
 
 // Nothing is lost when a file gives way to its like.
 static bool is_alike(const char *fresh, const char *target, const char *name, bool had_suite) {
-    char *paths[] = {string_format("%s/%s", fresh, name), string_format("%s/%s", target, name)};
-    tl_text texts[2] = {{0}};
-    bool read = true;
-    for (size_t i = 0; i < 2; i++) {
-        read = read && file_read(paths[i], &texts[i], &(tl_error){0});
-        if (had_suite && strcmp(name, "problem.yaml") == 0)
-            drop_uuid(&texts[i]);
+    g_autofree char *new_path = string_format("%s/%s", fresh, name),
+                    *old_path = string_format("%s/%s", target, name);
+    g_auto(tl_text) new_text = {0}, old_text = {0};
+    if (!file_read(new_path, &new_text, &(tl_error){0}) ||
+        !file_read(old_path, &old_text, &(tl_error){0}))
+        return false;
+    if (had_suite && strcmp(name, "problem.yaml") == 0) {
+        drop_uuid(&new_text);
+        drop_uuid(&old_text);
     }
-    bool alike = read && tl_span_equal(tl_text_span(&texts[0]), tl_text_span(&texts[1]));
-    for (size_t i = 0; i < 2; i++) {
-        tl_text_free(&texts[i]);
-        free(paths[i]);
-    }
-    return alike;
+    return tl_span_equal(tl_text_span(&new_text), tl_text_span(&old_text));
 }
 
 // Returns whether the target holds a suite. A manifest that cannot be read is an error, since
@@ -148,7 +134,7 @@ static bool list_old_suite(const char *target, string_list *leaving, string_list
                            tl_error *error) {
     g_autofree char *path = string_format("%s/" MANIFEST_NAME, target);
     tl_error damage = {0};
-    g_autoptr(json_object) manifest = path_exists(path) ? json_load(path, &damage) : NULL;
+    g_autoptr(json_object) manifest = path_exists(path) ? saved_result_load(path, &damage) : NULL;
     if (damage.kind != TL_NO_ERROR)
         tl_error_set(error, TL_BAD_INPUT,
                      "nothing was written, since the old manifest cannot be read; move the old "
@@ -203,18 +189,16 @@ bool suite_export(const test_suite *suite, const rejected_list *rejected, json_o
                   suite_format format, const char *folder, bool force, tl_error *error) {
     if (!folder_make(folder, error))
         return false;
-    int lock = swap_lock(folder);
+    g_auto(held_lock) lock = swap_lock(folder);
     g_autofree char *inside = string_format("%s/.", folder);
     // Another run may have filled the folder while this suite was built.
-    char *scratch = is_free(folder, force, error) ? scratch_make(inside, error) : NULL;
+    g_autoptr(scratch_folder) scratch =
+        is_free(folder, force, error) ? scratch_make(inside, error) : NULL;
     g_autofree char *fresh = string_format("%s/" SCRATCH_NEW, scratch ? scratch : "");
-    bool exported = scratch &&
-                    (format == FORMAT_PLAIN ||
-                     write_package(suite, rejected, manifest, format, fresh, error)) &&
-                    write_cases(suite, format, fresh, error) &&
-                    json_save(manifest, fresh, MANIFEST_NAME, error) &&
-                    put_in_place(scratch, fresh, folder, error);
-    scratch_remove(scratch);
-    folder_unlock(lock);
-    return exported;
+    return scratch &&
+           (format == FORMAT_PLAIN ||
+            write_package(suite, rejected, manifest, format, fresh, error)) &&
+           write_cases(suite, format, fresh, error) &&
+           json_save(manifest, fresh, MANIFEST_NAME, error) &&
+           put_in_place(scratch, fresh, folder, error);
 }

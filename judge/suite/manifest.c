@@ -103,8 +103,7 @@ void manifest_put_making(json_object *manifest, const test_suite *suite, suite_f
 // Returns `digest`, or NULL if the file cannot be read.
 static const char *hash_of_file(const char *folder, const char *name, char *digest) {
     g_autofree char *path = string_format("%s/%s", folder, name);
-    const char *hash = SHA256File(path, digest);
-    return hash;
+    return SHA256File(path, digest);
 }
 
 void manifest_put_files(json_object *manifest, const char *folder, const string_list *names) {
@@ -122,13 +121,11 @@ char *suite_case_stem(suite_format format, size_t place, const char *name) {
     return string_format("%s%s", format == FORMAT_PLAIN ? "" : group, name);
 }
 
-static bool is_of_a_package(const json_object *manifest) {
-    return string_starts_with(json_string(manifest, KEY_FORMAT), SUITE_FORMAT_NAMES[FORMAT_KATTIS]);
-}
-
 char *manifest_case_stem(const json_object *manifest, size_t place) {
     const json_object *entry = json_item(json_member(manifest, KEY_CASES), place);
-    return suite_case_stem(is_of_a_package(manifest) ? FORMAT_KATTIS : FORMAT_PLAIN, place,
+    bool is_package =
+        g_str_has_prefix(json_string(manifest, KEY_FORMAT), SUITE_FORMAT_NAMES[FORMAT_KATTIS]);
+    return suite_case_stem(is_package ? FORMAT_KATTIS : FORMAT_PLAIN, place,
                            json_string(entry, KEY_NAME));
 }
 
@@ -140,47 +137,23 @@ typedef struct {
 // A manifest is only a file, and one that names a path outside its folder is not obeyed.
 static void sort_file(const file_sorter *sorter, const char *stem, const char *ending,
                       const char *listed_hash) {
-    char digest[SHA256_DIGEST_STRING_LENGTH], *name = string_format("%s%s", stem, ending);
+    char digest[SHA256_DIGEST_STRING_LENGTH];
+    g_autofree char *name = string_format("%s%s", stem, ending);
     const char *hash = strstr(name, "../") ? NULL : hash_of_file(sorter->folder, name, digest);
     if (hash && !list_holds(sorter->unchanged, name))
         list_add(strcmp(hash, listed_hash) == 0 ? sorter->unchanged : sorter->changed, name);
-    free(name);
-}
-
-// A package's manifest with no `files` does not list the sources of its programs. They are known
-// by their folders and by the flattened names that only tiltlab gives.
-static void add_unlisted_sources(const file_sorter *sorter) {
-    static const char *const folders[] = {
-        "input_validators/strict", "submissions/accepted/textbook",
-        "submissions/wrong_answer/mistaken", "output_validator", "output_validators/replay"};
-    static const char *const starts[] = {"base_", "solver_", "fuzz_", "tiltlab_"};
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        g_autofree char *place = string_format("%s/%s", sorter->folder, folders[i]);
-        g_auto(string_list) paths = {0};
-        folder_list(place, ".c", &paths);
-        folder_list(place, ".h", &paths);
-        for (size_t j = 0; j < paths.count * COUNT_OF(starts); j++) {
-            const char *name = path_last_part(paths.items[j / COUNT_OF(starts)]);
-            if (string_starts_with(name, starts[j % COUNT_OF(starts)]))
-                list_adopt(sorter->unchanged, string_format("%s/%s", folders[i], name));
-        }
-    }
 }
 
 void manifest_own_files(const json_object *manifest, const char *folder, string_list *unchanged,
                         string_list *changed) {
     file_sorter sorter = {folder, unchanged, changed};
-    const json_object *cases = json_member(manifest, KEY_CASES),
-                      *files = json_member(manifest, KEY_FILES);
+    const json_object *cases = json_member(manifest, KEY_CASES);
     for (size_t i = 0; i < json_length(cases); i++) {
         const json_object *entry = json_item(cases, i);
         g_autofree char *stem = manifest_case_stem(manifest, i);
         sort_file(&sorter, stem, ".in", json_string(entry, KEY_INPUT_SHA256));
         sort_file(&sorter, stem, ".ans", json_string(entry, KEY_ANSWER_SHA256));
     }
-    for (size_t i = 0; i < json_length(files); i++)
-        sort_file(&sorter, json_string(json_item(files, i), KEY_PATH), "",
-                  json_string(json_item(files, i), KEY_SHA256));
-    if (is_of_a_package(manifest) && !files)
-        add_unlisted_sources(&sorter);
+    JSON_EACH (file, json_member(manifest, KEY_FILES))
+        sort_file(&sorter, json_string(file, KEY_PATH), "", json_string(file, KEY_SHA256));
 }

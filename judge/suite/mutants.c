@@ -2,172 +2,127 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "judge/trial/trial.h"
+#include "judge/suite/reference_runs.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
-#include "system/workers.h"
+#include "system/pool.h"
 
-#include <math.h>
-#include <stdatomic.h>
-
-enum { MOST_MUTANTS = 200, REFERENCE_MEGABYTES = 1024 };
+enum { MOST_MUTANTS = 200, PLANNED_CORES = 2 };
 // A mutant has hung when it has taken this many times as long as the reference.
 static const double HANG_FACTOR = 10, LEAST_HANG_SECONDS = 0.2;
-// A case that takes the reference longer would use up the time on a few mutants.
-static const double SLOWEST_USEFUL_SECONDS = 1;
+static const double USUAL_SECONDS_OF_RUNS = 0.1; // Of one mutant.
 
 typedef struct {
     enum { NOT_REACHED, NOT_JUDGED, SURVIVED, KILLED } fate;
-    number_list killers;
+    size_t killers[MUTANT_KILLERS], killer_count;
 } mutant_outcome;
+
+typedef struct {
+    size_t place;
+    double seconds; // That the unchanged source takes.
+} usable_case;
 
 typedef struct {
     const problem_model *problem;
     const test_cases *cases;
     program_request request; // The reference's, but for the path.
-    string_list includes;
-    tl_text source;
-
-    number_list usable; // The cases that the unchanged source passes, shortest first,
-    double *seconds;    // and by case, how long it takes.
-    size_t cases_not_reached;
-
+    tl_span source;
+    GArray *usable; // Those that the unchanged source passes, shortest first.
     mutation_list changes;
-    mutant_outcome *outcomes;
-    const search_budget *budget;
     double deadline;
-    atomic_size_t next;
-} mutant_lab;
-
-// A copy is built, so the reference's own folder has to be named for its headers.
-static void prepare_request(mutant_lab *lab, const char *path, int landlock_version) {
-    program_request *request = &lab->request;
-    *request = problem_request(lab->problem, path);
-    list_adopt(&lab->includes, path_folder(path));
-    list_add_all(&lab->includes, request->include_folders);
-    request->include_folders = lab->includes.items;
-    if (request->megabytes < REFERENCE_MEGABYTES)
-        request->megabytes = REFERENCE_MEGABYTES;
-    request->is_one_of_many = true;
-    request->confined.landlock_version = landlock_version;
-}
+    mutant_outcome outcomes[MOST_MUTANTS];
+} mutant_job;
 
 // False if it does not compile, or cannot be built at all. Always call program_free.
-static bool build_copy(const mutant_lab *lab, tl_span source, program *built) {
+static bool build_copy(const mutant_job *job, tl_span source, program *built) {
     tl_error ignored = {0};
-    char *scratch = scratch_make(NULL, &ignored);
+    g_autoptr(scratch_folder) scratch = scratch_make(NULL, &ignored);
     g_autofree char *path =
-        string_format("%s/%s", scratch ? scratch : "", path_last_part(lab->request.path));
-    program_request request = lab->request;
+        string_format("%s/%s", scratch ? scratch : "", path_last_part(job->request.path));
+    program_request request = job->request;
     request.path = path;
     *built = (program){0};
     bool made = scratch && file_write(path, source, &ignored) &&
                 program_build(built, &request, &ignored) && built->built;
-    built->request.path = lab->request.path;
-    scratch_remove(scratch);
+    built->request.path = job->request.path;
     return made;
 }
 
 // Some programs link only when optimised, such as those in C with an `inline` function.
-static bool build_unchanged(mutant_lab *lab, program *built) {
-    const language *row = language_find(lab->request.language, lab->request.path, &(tl_error){0});
-    if (row && row->has_sanitizers) {
-        lab->request.flags = "-O0";
-        if (build_copy(lab, tl_text_span(&lab->source), built))
+static bool build_unchanged(mutant_job *job, program *built) {
+    const language *row = language_find(job->request.language, job->request.path, &(tl_error){0});
+    g_auto(tl_text) source = {0};
+    if (!row || !file_read(job->request.path, &source, &(tl_error){0}))
+        return false;
+    if (row->has_sanitizers) {
+        job->request.flags = "-O0";
+        if (build_copy(job, tl_text_span(&source), built))
             return true;
         program_free(built);
-        lab->request.flags = NULL;
+        job->request.flags = NULL;
     }
-    return row && build_copy(lab, tl_text_span(&lab->source), built);
+    return build_copy(job, tl_text_span(&source), built);
 }
 
-static bool time_is_up(const mutant_lab *lab) {
-    return interrupted() || clock_seconds() > lab->deadline;
-}
-
-// Built and confined as its mutants are, it shows on which cases a failure is the change's doing.
-static void find_usable_cases(mutant_lab *lab, const program *unchanged) {
-    program_tester tester;
-    tester_open(&tester, lab->problem, unchanged);
-    g_autofree size_t *order = test_cases_by_size(lab->cases);
-    size_t next = 0;
-    for (; next < lab->cases->count && !time_is_up(lab); next++) {
-        g_auto(trial) run =
-            trial_run(&tester, &lab->cases->items[order[next]],
-                      (trial_manner){.quick = true, .cut_off = SLOWEST_USEFUL_SECONDS});
-        if (run.outcome == TRIAL_PASSED)
-            numbers_add(&lab->usable, order[next]);
-        lab->seconds[order[next]] = run.run.report.cpu_seconds;
-    }
-    lab->cases_not_reached = lab->cases->count - next;
-    tester_close(&tester, &(tl_error){0});
-}
-
-// Most runs print the very answer, and asking a checker would cost more than the run.
-static bool prints_the_answer(program_tester *tester, const test_case *item, double patience) {
-    run_order order = {.input = tl_text_span(&item->input), .limits = tester->tested->limits};
-    order.limits.cpu_seconds = patience;
-    run_outcome outcome = {0};
-    bool same = executor_run_quick(&tester->runs, &order, &outcome) &&
-                verdict_of_run(&outcome) == PASSED &&
-                tl_span_equal(tl_text_span(&outcome.output), tl_text_span(&item->expected));
-    outcome_free(&outcome);
-    test_case_release(item);
-    return same;
+static void note_usable(void *shared, size_t place, const trial *passed) {
+    const mutant_job *job = shared;
+    g_array_append_vals(job->usable, &(usable_case){place, passed->run.report.cpu_seconds}, 1);
 }
 
 // A failure counts only in a fresh process.
-static trial try_case(const mutant_lab *lab, program_tester *tester, size_t place) {
-    const test_case *item = &lab->cases->items[place];
-    double patience = fmax(HANG_FACTOR * lab->seconds[place], LEAST_HANG_SECONDS);
-    if (prints_the_answer(tester, item, patience))
-        return (trial){.outcome = TRIAL_PASSED};
-    trial run = trial_run(tester, item, (trial_manner){.cut_off = patience});
-    // Out of so short a time, it may only have been waiting, or starting up.
-    bool is_in_doubt = run.run.report.over == OVER_WALL ||
-                       (run.verdict == TIME_LIMIT && patience < hang_seconds(tester->tested));
-    if (is_in_doubt) {
+static trial try_case(program_tester *tester, const test_case *item, double usual_seconds) {
+    // Most runs print the very answer, and asking a checker would cost more than the run.
+    trial_manner manner = {.quick = true,
+                           .cut_off = MAX(HANG_FACTOR * usual_seconds, LEAST_HANG_SECONDS),
+                           .trusts_exact_output = true};
+    trial run = trial_run(tester, item, manner);
+    manner.quick = false;
+    if (run.outcome == TRIAL_FAILED && run.was_quick) {
         trial_free(&run);
-        patience = fmax(patience, hang_seconds(tester->tested));
-        run = trial_run(tester, item, (trial_manner){.cut_off = patience});
+        run = trial_run(tester, item, manner);
+    }
+    // Out of so short a time, it may only have been waiting, or starting up.
+    if (run.run.report.over == OVER_WALL ||
+        (run.verdict == TIME_LIMIT && manner.cut_off < hang_seconds(tester->tested))) {
+        trial_free(&run);
+        manner.cut_off = MAX(manner.cut_off, hang_seconds(tester->tested));
+        run = trial_run(tester, item, manner);
     }
     return run;
 }
 
-static void find_killers(const mutant_lab *lab, const program *mutant, mutant_outcome *outcome) {
+static void find_killers(const mutant_job *job, const program *mutant, mutant_outcome *outcome) {
     program_tester tester;
-    tester_open(&tester, lab->problem, mutant);
+    tester_open(&tester, job->problem, mutant);
     size_t next = 0;
     bool goes_on = true, broken = false;
-    for (; next < lab->usable.count && goes_on && !time_is_up(lab); next++) {
-        size_t place = (size_t)lab->usable.items[next];
-        g_auto(trial) run = try_case(lab, &tester, place);
+    for (; next < job->usable->len && goes_on && clock_seconds() < job->deadline; next++) {
+        usable_case usable = g_array_index(job->usable, usable_case, next);
+        g_auto(trial) run = try_case(&tester, &job->cases->items[usable.place], usable.seconds);
         if (run.outcome == TRIAL_FAILED)
-            numbers_add(&outcome->killers, place);
+            outcome->killers[outcome->killer_count++] = usable.place;
         broken = run.outcome == TRIAL_BROKEN; // A checker may choke on what a mutant prints.
-        goes_on = !broken && run.verdict != TIME_LIMIT && outcome->killers.count < MUTANT_KILLERS;
+        goes_on = !broken && run.verdict != TIME_LIMIT && outcome->killer_count < MUTANT_KILLERS;
     }
-    if (outcome->killers.count)
+    if (outcome->killer_count)
         outcome->fate = KILLED;
-    else if (broken || (next && next == lab->usable.count))
+    else if (broken || (next && next == job->usable->len))
         outcome->fate = broken ? NOT_JUDGED : SURVIVED;
     tester_close(&tester, &(tl_error){0});
 }
 
-static void work(void *shared) {
-    mutant_lab *lab = shared;
+static void try_mutant(void *shared, uint64_t number, tl_error *error) {
+    mutant_job *job = shared;
+    (void)error;
     g_auto(tl_text) mutated = {0};
-    for (size_t i = lab->next++; i < lab->changes.count && !time_is_up(lab); i = lab->next++) {
-        mutation_apply(tl_text_span(&lab->source), &lab->changes.items[i], &mutated);
-        program mutant;
-        if (build_copy(lab, tl_text_span(&mutated), &mutant))
-            find_killers(lab, &mutant, &lab->outcomes[i]);
-        else
-            lab->outcomes[i].fate = NOT_JUDGED;
-        program_free(&mutant);
-        budget_report(lab->budget, i + 1);
-    }
+    mutation_apply(job->source, &job->changes.items[number], &mutated);
+    program mutant;
+    if (build_copy(job, tl_text_span(&mutated), &mutant))
+        find_killers(job, &mutant, &job->outcomes[number]);
+    else
+        job->outcomes[number].fate = NOT_JUDGED;
+    program_free(&mutant);
 }
 
 // So that any first few are a fair sample.
@@ -178,8 +133,6 @@ static void shuffle(mutation_list *changes, uint64_t seed) {
         *other = changes->items[i];
         changes->items[i] = moved;
     }
-    if (changes->count > MOST_MUTANTS)
-        changes->count = MOST_MUTANTS;
 }
 
 static int by_place(const void *first, const void *second) {
@@ -187,68 +140,71 @@ static int by_place(const void *first, const void *second) {
     return (one > other) - (one < other);
 }
 
-static void sum_up(const mutant_lab *lab, candidate_pool *pool, mutant_report *report) {
+static void sum_up(const mutant_job *job, candidate_list *candidates, mutant_report *report) {
     mutation_list *survivors = &report->survivors;
-    survivors->items = tl_allocate(lab->changes.count, sizeof(mutation));
-    for (size_t i = 0; i < lab->changes.count; i++) {
-        const mutant_outcome *outcome = &lab->outcomes[i];
-        for (size_t j = 0; j < outcome->killers.count; j++)
-            numbers_add(&pool->items[outcome->killers.items[j]].catches, first_edge(pool));
-        pool->mutant_count += outcome->fate == KILLED;
+    survivors->items = tl_allocate(job->changes.count, sizeof(mutation));
+    for (size_t i = 0; i < job->changes.count; i++) {
+        const mutant_outcome *outcome = &job->outcomes[i];
+        for (size_t j = 0; j < outcome->killer_count; j++)
+            numbers_add(candidates->items[outcome->killers[j]].catches, first_edge(candidates));
+        candidates->mutant_count += outcome->fate == KILLED;
         report->not_reached += outcome->fate == NOT_REACHED;
         if (outcome->fate == SURVIVED)
-            survivors->items[survivors->count++] = lab->changes.items[i];
-        free(outcome->killers.items);
+            survivors->items[survivors->count++] = job->changes.items[i];
     }
     qsort(survivors->items, survivors->count, sizeof(mutation), by_place);
-    report->tried = pool->mutant_count + survivors->count;
-    report->cases = lab->usable.count;
-    report->ran_out_of_time = report->not_reached || lab->cases_not_reached;
+    report->tried = candidates->mutant_count + survivors->count;
+    report->cases = job->usable->len;
 }
 
 // False if the reference is of no use for it.
-static bool mutate_reference(mutant_lab *lab, const suite_recipe *recipe, candidate_pool *pool,
-                             mutant_report *report) {
-    program unchanged = {0};
-    if (file_read(lab->request.path, &lab->source, &(tl_error){0}) &&
-        build_unchanged(lab, &unchanged)) {
-        text_set(&lab->source, tl_text_span(&unchanged.source)); // Now in UTF-8.
-        lab->changes = mutations_of(tl_text_span(&lab->source), g_str_has_prefix(unchanged.language->name, "py") ? &PYTHON_SYNTAX : &C_SYNTAX);
-        shuffle(&lab->changes, recipe->seed);
-        lab->deadline = clock_seconds() + recipe->mutating.seconds / 2;
-        if (lab->changes.count)
-            find_usable_cases(lab, &unchanged);
-    }
-    bool is_of_use =
-        unchanged.built && (lab->usable.count || !lab->changes.count || time_is_up(lab));
-    program_free(&unchanged);
-    if (!is_of_use)
+static bool try_mutants(mutant_job *job, const program *unchanged, const suite_recipe *recipe,
+                        mutant_report *report) {
+    job->source = tl_text_span(&unchanged->source); // Now in UTF-8.
+    job->changes =
+        mutations_of(job->source, *unchanged->language->name == 'p' ? &PYTHON_SYNTAX : &C_SYNTAX);
+    shuffle(&job->changes, recipe->seed);
+    job->changes.count = MIN(job->changes.count, MOST_MUTANTS);
+    if (job->changes.count == 0)
+        return true;
+    // Built and confined as its mutants are, it shows on which cases a failure is a change's doing.
+    bool in_time = reference_run_all(
+        (reference_runs){job->problem, unchanged, job->cases, true, note_usable, job}, recipe);
+    if (in_time && job->usable->len == 0)
         return false;
-    lab->outcomes = tl_allocate(lab->changes.count, sizeof *lab->outcomes);
-    lab->deadline = clock_seconds() + recipe->mutating.seconds;
-    workers_run(recipe->mutating.jobs, work, lab);
-    sum_up(lab, pool, report);
+    double affordable = 1 + PLANNED_CORES * planned_seconds(recipe, SECONDS_FOR_MUTANTS) /
+                                (0.1 + USUAL_SECONDS_OF_RUNS);
+    search_budget budget = {(uint64_t)MIN(affordable, (double)job->changes.count),
+                            guard_seconds(recipe, SECONDS_FOR_MUTANTS), recipe->jobs};
+    job->deadline = clock_seconds() + budget.seconds;
+    pool_each(budget, try_mutant, job, NULL);
+    report->ran_out_of_time = !in_time || clock_seconds() >= job->deadline;
     return true;
 }
 
-void mutants_add_targets(candidate_pool *pool, const test_cases *cases, const suite_recipe *recipe,
-                         mutant_report *report) {
-    const string_list *references = &pool->problem->references;
+void mutants_add_targets(candidate_list *candidates, const test_cases *cases,
+                         const suite_recipe *recipe, mutant_report *report) {
+    const string_list *references = &candidates->problem->programs[ROLE_REFERENCE];
     interrupt_hold(); // Until every thread has removed its scratch folder.
     for (size_t i = 0; i < references->count && !report->reference && !interrupted(); i++) {
-        mutant_lab lab = {.problem = pool->problem,
-                          .cases = cases,
-                          .seconds = tl_allocate(cases->count, sizeof(double)),
-                          .budget = &recipe->mutating};
-        prepare_request(&lab, references->items[i], recipe->landlock_version);
-        if (mutate_reference(&lab, recipe, pool, report))
-            report->reference = references->items[i];
-        free(lab.outcomes);
-        free(lab.changes.items);
-        free(lab.seconds);
-        free(lab.usable.items);
-        tl_text_free(&lab.source);
-        list_free(&lab.includes);
+        const char *path = references->items[i];
+        g_autoptr(GArray) usable = g_array_new(false, false, sizeof(usable_case));
+        mutant_job job = {candidates->problem, cases, reference_request(candidates->problem, path),
+                          .usable = usable};
+        // A copy is built, so the reference's own folder has to be named for its headers.
+        g_auto(string_list) includes = {0};
+        list_adopt(&includes, path_folder(path));
+        list_add_all(&includes, job.request.include_folders);
+        job.request.include_folders = includes.items;
+        job.request.is_one_of_many = true;
+        job.request.confined.landlock_version = recipe->landlock_version;
+        program unchanged = {0};
+        if (build_unchanged(&job, &unchanged) && try_mutants(&job, &unchanged, recipe, report)) {
+            report->reference = path;
+            sum_up(&job, candidates, report);
+        }
+        program_free(&unchanged);
+        free(job.changes.items);
     }
     interrupt_release();
 }

@@ -5,8 +5,8 @@
 #include "judge/suite/select.h"
 
 // Makes targets of the mutants that some case catches, and fills in the report but for `caught`.
-// The pool's candidates are `cases`, and it has no edges yet.
-void mutants_add_targets(candidate_pool *pool, const test_cases *cases, const suite_recipe *recipe,
-                         mutant_report *report);
+// The candidates are `cases`, and have no edges yet.
+void mutants_add_targets(candidate_list *candidates, const test_cases *cases,
+                         const suite_recipe *recipe, mutant_report *report);
 
 #endif

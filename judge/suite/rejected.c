@@ -41,13 +41,9 @@ void rejected_build(rejected_list *list, const program_request *requests) {
     }
 }
 
-static bool can_run(const rejected_program *entry) {
-    return entry->outcome.error.kind == TL_NO_ERROR && entry->built.built;
-}
-
 // A suite has cases that a search seldom makes.
-static bool try_at_hand(const problem_model *problem, const program *tested,
-                        const test_cases *at_hand, failure *found, tl_error *error) {
+static bool fails_one_at_hand(const problem_model *problem, const program *tested,
+                              const test_cases *at_hand, failure *found, tl_error *error) {
     program_tester tester;
     tester_open(&tester, problem, tested);
     g_auto(test_case) item = {0};
@@ -58,35 +54,33 @@ static bool try_at_hand(const problem_model *problem, const program *tested,
             failure_set(found, &item, &outcome.last);
         trial_free(&outcome.last);
     }
-    return tester_close(&tester, error);
-}
-
-static bool search_and_shrink(const stress_job *job, const program *tested,
-                              const test_cases *at_hand, stress_result *result, tl_error *error) {
-    failure *found = &result->search.found;
-    if (!stress_run(job, tested, result, error))
-        return false;
-    return failure_exists(found) ||
-           (try_at_hand(job->problem, tested, at_hand, found, error) &&
-            (!failure_exists(found) || stress_investigate(job, tested, result, error)));
+    return tester_close(&tester, error) && failure_exists(found);
 }
 
 bool rejected_find_case(rejected_program *entry, const problem_model *problem,
-                        const suite_recipe *recipe, const test_cases *at_hand, test_cases *found,
+                        const suite_recipe *recipe, const test_cases *at_hand, test_case *found,
                         tl_error *error) {
-    if (!can_run(entry))
-        return true;
+    const program *tested = &entry->built;
+    if (entry->outcome.error.kind != TL_NO_ERROR || !tested->built)
+        return false;
+    uint64_t runs = usual_runs(problem, tested, planned_seconds(recipe, SECONDS_FOR_A_SEARCH));
     stress_job job = {.problem = problem,
                       .seed = recipe->seed,
                       .finishes_fixed = true,
                       .depth = STRESS_AND_SHRINK,
-                      .budget = recipe->searching};
+                      .budget = {problem->fixed_count + runs,
+                                 guard_seconds(recipe, SECONDS_FOR_A_SEARCH), recipe->jobs}};
     g_auto(stress_result) result = {0};
-    bool ran = search_and_shrink(&job, &entry->built, at_hand, &result, error);
+    failure *failed = &result.search.found;
+    bool is_found =
+        stress_run(&job, tested, &result, error) &&
+        (failure_exists(failed) || (fails_one_at_hand(problem, tested, at_hand, failed, error) &&
+                                    stress_investigate(&job, tested, &result, error)));
     entry->cases_searched = result.search.tally.cases;
-    if (ran && failure_exists(&result.search.found))
-        test_cases_add(found, &result.search.found.item);
-    return ran;
+    entry->ran_out_of_time = result.ran_out_of_time;
+    if (is_found)
+        test_case_copy(found, &failed->item);
+    return is_found;
 }
 
 bool rejected_judge(rejected_list *list, const test_suite *suite, tl_error *error) {

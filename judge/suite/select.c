@@ -19,7 +19,7 @@ typedef struct {
 } target_need;
 
 typedef struct {
-    const candidate_pool *pool;
+    const candidate_list *candidates;
     int left_out;
     choice *chosen;
     size_t count;
@@ -30,16 +30,18 @@ typedef struct {
 
 typedef enum { FOR_FIRST_KILLERS, FOR_MORE_KILLERS, FOR_VARIETY } aim;
 
-void numbers_add(number_list *list, size_t number) {
-    if ((list->count & (list->count - 1)) == 0)
-        list->items = tl_reallocate(list->items, 2 * list->count + 1, sizeof *list->items);
-    list->items[list->count++] = (int)number;
+GArray *numbers_new(void) {
+    return g_array_new(false, false, sizeof(size_t));
+}
+
+void numbers_add(GArray *numbers, size_t number) {
+    g_array_append_val(numbers, number);
 }
 
 static long worth_against_targets(const selection *state, const candidate *entry, aim wanted) {
     long worth = 0;
-    for (size_t i = 0; i < entry->catches.count; i++) {
-        const target_need *need = &state->needs[entry->catches.items[i]];
+    for (size_t i = 0; i < entry->catches->len; i++) {
+        const target_need *need = &state->needs[number_at(entry->catches, i)];
         if (wanted == FOR_FIRST_KILLERS)
             worth += need->wanted && !need->is_caught ? WORTH_OF_A_FIRST_KILLER : 0;
         else if (need->killers < need->wanted)
@@ -50,8 +52,8 @@ static long worth_against_targets(const selection *state, const candidate *entry
 
 static long worth_for_variety(const selection *state, const candidate *entry) {
     long worth = 1;
-    for (size_t i = 0; i < entry->features.count; i++) {
-        int uses = state->feature_uses[entry->features.items[i]];
+    for (size_t i = 0; i < entry->features->len; i++) {
+        int uses = state->feature_uses[number_at(entry->features, i)];
         worth += uses < NOVELTY_BITS ? 1 << (NOVELTY_BITS - uses) : 0;
     }
     return worth;
@@ -59,21 +61,21 @@ static long worth_for_variety(const selection *state, const candidate *entry) {
 
 // The faults that a landmark happens to catch still get killers of their own.
 static void take(selection *state, size_t place) {
-    const candidate *entry = &state->pool->items[place];
+    const candidate *entry = &state->candidates->items[place];
     int chief = NO_TARGET;
-    for (size_t i = 0; i < entry->catches.count; i++) {
-        int target = entry->catches.items[i];
+    for (size_t i = 0; i < entry->catches->len; i++) {
+        int target = (int)number_at(entry->catches, i);
         target_need *need = &state->needs[target];
         need->is_caught = true;
         if (need->killers == need->wanted ||
-            (entry->purpose && (size_t)target < first_mutant(state->pool)))
+            (entry->purpose && (size_t)target < first_mutant(state->candidates)))
             continue;
         need->killers++;
         if (chief == NO_TARGET || need->rarity > state->needs[chief].rarity)
             chief = target;
     }
-    for (size_t i = 0; i < entry->features.count; i++)
-        state->feature_uses[entry->features.items[i]]++;
+    for (size_t i = 0; i < entry->features->len; i++)
+        state->feature_uses[number_at(entry->features, i)]++;
     state->taken[place] = true;
     state->chosen[state->count++] = (choice){place, entry->purpose ? NO_TARGET : chief};
 }
@@ -81,10 +83,10 @@ static void take(selection *state, size_t place) {
 static bool take_best(selection *state, aim wanted) {
     size_t best = 0;
     long most = 0;
-    for (size_t place = 0; place < state->pool->count; place++) {
+    for (size_t place = 0; place < state->candidates->count; place++) {
         if (state->taken[place])
             continue;
-        const candidate *entry = &state->pool->items[place];
+        const candidate *entry = &state->candidates->items[place];
         long worth = worth_against_targets(state, entry, wanted);
         if (wanted != FOR_VARIETY && worth == 0)
             continue;
@@ -110,7 +112,7 @@ static void fill_to(selection *state, size_t size, aim wanted) {
 static size_t taken_for(const selection *state, const char *purpose) {
     size_t count = 0;
     for (size_t i = 0; i < state->count; i++) {
-        const char *other = state->pool->items[state->chosen[i].place].purpose;
+        const char *other = state->candidates->items[state->chosen[i].place].purpose;
         count += other && strcmp(other, purpose) == 0;
     }
     return count;
@@ -118,11 +120,11 @@ static size_t taken_for(const selection *state, const char *purpose) {
 
 // One of each purpose in turn, so that a small suite too has a case of full size.
 static void take_some_landmarks(selection *state, size_t size) {
-    const candidate_pool *pool = state->pool;
+    const candidate_list *candidates = state->candidates;
     for (size_t round = 0, left = 1; left && state->count < size; round++) {
         left = 0;
-        for (size_t place = 0; place < pool->count && state->count < size; place++) {
-            const char *purpose = state->taken[place] ? NULL : pool->items[place].purpose;
+        for (size_t place = 0; place < candidates->count && state->count < size; place++) {
+            const char *purpose = state->taken[place] ? NULL : candidates->items[place].purpose;
             if (purpose && taken_for(state, purpose) <= round)
                 take(state, place);
             else
@@ -131,45 +133,43 @@ static void take_some_landmarks(selection *state, size_t size) {
     }
 }
 
-static int killers_wanted(const candidate_pool *pool, size_t target) {
-    if (target >= first_mutant(pool))
-        return target >= first_edge(pool) ? 1 : MUTANT_KILLERS;
-    return pool->problem->faults[target].telltale ? TELLTALE_KILLERS : KILLERS;
+static int killers_wanted(const candidate_list *candidates, size_t target) {
+    if (target >= first_mutant(candidates))
+        return target >= first_edge(candidates) ? 1 : MUTANT_KILLERS;
+    return candidates->problem->faults[target].telltale ? TELLTALE_KILLERS : KILLERS;
 }
 
-static target_need *needs_of(const candidate_pool *pool, int left_out) {
-    size_t count = first_edge(pool) + pool->edge_count;
+static target_need *needs_of(const candidate_list *candidates, int left_out) {
+    size_t count = first_edge(candidates) + candidates->edge_count;
     target_need *needs = tl_allocate(count, sizeof *needs);
     g_autofree size_t *killers = tl_allocate(count, sizeof *killers);
-    for (size_t place = 0; place < pool->count; place++)
-        for (size_t i = 0; i < pool->items[place].catches.count; i++)
-            killers[pool->items[place].catches.items[i]]++;
+    for (size_t place = 0; place < candidates->count; place++)
+        for (size_t i = 0; i < candidates->items[place].catches->len; i++)
+            killers[number_at(candidates->items[place].catches, i)]++;
     for (size_t target = 0; target < count; target++) {
         if (killers[target] == 0 || (int)target == left_out)
             continue;
-        int halvings = __builtin_clzll(killers[target]) - __builtin_clzll(pool->count);
+        int halvings = __builtin_clzll(killers[target]) - __builtin_clzll(candidates->count);
         needs[target].rarity = (long)WORTH_OF_RARITY * (1 + halvings);
-        needs[target].wanted = killers_wanted(pool, target);
+        needs[target].wanted = killers_wanted(candidates, target);
     }
     return needs;
 }
 
 static void choose(selection *state) {
-    const candidate_pool *pool = state->pool;
-    size_t landmarks = 0, size = pool->size;
-    for (size_t place = 0; place < pool->count; place++) {
-        state->taken[place] = pool->items[place].is_barred;
-        landmarks += !state->taken[place] && pool->items[place].purpose;
+    const candidate_list *candidates = state->candidates;
+    size_t landmarks = 0, size = candidates->size;
+    for (size_t place = 0; place < candidates->count; place++) {
+        state->taken[place] = candidates->items[place].is_excluded;
+        landmarks += !state->taken[place] && candidates->items[place].purpose;
     }
     bool all_fit = size == 0 || landmarks <= size / 2;
-    for (size_t place = 0; place < pool->count; place++)
+    for (size_t place = 0; place < candidates->count; place++)
         if (!state->taken[place] &&
-            (pool->items[place].is_required || (all_fit && pool->items[place].purpose)))
+            (candidates->items[place].is_required || (all_fit && candidates->items[place].purpose)))
             take(state, place);
-    if (size == 0) {
-        size_t least = state->count + SUITE_SIZE / SHARE_FOR_VARIETY;
-        size = least > SUITE_SIZE ? least : SUITE_SIZE;
-    }
+    if (size == 0)
+        size = MAX(state->count + SUITE_SIZE / SHARE_FOR_VARIETY, SUITE_SIZE);
     fill_to(state, size, FOR_FIRST_KILLERS);
     size_t before_variety = size - size / SHARE_FOR_VARIETY;
     take_some_landmarks(state, before_variety);
@@ -178,32 +178,25 @@ static void choose(selection *state) {
 }
 
 // Returns whether the target that is left out, if there is one, is caught.
-static bool select_without(const candidate_pool *pool, int left_out, choice **chosen,
+static bool select_without(const candidate_list *candidates, int left_out, choice **chosen,
                            size_t *count) {
-    selection state = {.pool = pool,
-                       .left_out = left_out,
-                       .chosen = tl_allocate(pool->count, sizeof(choice)),
-                       .taken = tl_allocate(pool->count, sizeof(bool)),
-                       .needs = needs_of(pool, left_out),
-                       .feature_uses =
-                           tl_allocate(CASE_FEATURES + pool->more_features, sizeof(int))};
+    g_autofree bool *taken = tl_allocate(candidates->count, sizeof *taken);
+    g_autofree target_need *needs = needs_of(candidates, left_out);
+    g_autofree int *uses = tl_allocate(CASE_FEATURES + candidates->more_features, sizeof *uses);
+    *chosen = tl_allocate(candidates->count, sizeof **chosen);
+    selection state = {candidates, left_out, *chosen, 0, taken, needs, uses};
     choose(&state);
-    bool caught = left_out != NO_TARGET && state.needs[left_out].is_caught;
-    free(state.feature_uses);
-    free(state.needs);
-    free(state.taken);
-    *chosen = state.chosen;
     *count = state.count;
-    return caught;
+    return left_out != NO_TARGET && needs[left_out].is_caught;
 }
 
-choice *select_cases(const candidate_pool *pool, size_t *count) {
+choice *select_cases(const candidate_list *candidates, size_t *count) {
     choice *chosen = NULL;
-    select_without(pool, NO_TARGET, &chosen, count);
+    select_without(candidates, NO_TARGET, &chosen, count);
     return chosen;
 }
 
-bool caught_when_left_out(const candidate_pool *pool, int fault) {
+bool caught_when_left_out(const candidate_list *candidates, int fault) {
     g_autofree choice *chosen = NULL;
-    return select_without(pool, fault, &chosen, &(size_t){0});
+    return select_without(candidates, fault, &chosen, &(size_t){0});
 }

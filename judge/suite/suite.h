@@ -2,9 +2,9 @@
 #ifndef JUDGE_SUITE_SUITE_H
 #define JUDGE_SUITE_SUITE_H
 
-#include "runner/source/mutation.h"
+#include "judge/survey/pace.h"
 #include "problem/problem.h"
-#include "system/budget.h"
+#include "runner/source/mutation.h"
 
 enum { SUITE_SIZE = 100, LARGEST_SUITE = 5000 };
 
@@ -18,22 +18,34 @@ typedef struct {
     char *const *given; // Files of cases that are to be among them.
 
     rejected_list *rejected; // Built programs. A case that each fails is to be among them.
-    search_budget searching; // For each of those.
 
     // Whether to choose by what the references do too, where they are programs: by their coverage,
     // and by mutants of them, which are confined.
     bool studies_references;
-    search_budget mutating;
     int landlock_version;
 
+    double seconds; // For each of those programs, and for the mutants. Zero for the usual time.
+    int jobs;
     void (*announce)(const char *stage);
 } suite_recipe;
+
+static const double SECONDS_FOR_A_SEARCH = 10, SECONDS_FOR_MUTANTS = 20;
+
+// What the counts of a stage are sized for.
+static inline double planned_seconds(const suite_recipe *recipe, double usual) {
+    return recipe->seconds > 0 ? recipe->seconds : usual;
+}
+
+// After which the clock ends it. A time that the user gave is kept to.
+static inline double guard_seconds(const suite_recipe *recipe, double usual) {
+    return recipe->seconds > 0 ? recipe->seconds : GUARD_FACTOR * usual;
+}
 
 typedef struct {
     const char *reference; // NULL if none could be mutated.
     size_t tried, caught;
     bool ran_out_of_time;
-    size_t not_reached;      // For lack of time.
+    size_t not_reached;      // There were more than the time allows.
     mutation_list survivors; // They are right on every one of this many
     size_t cases;
 } mutant_report;
@@ -57,13 +69,14 @@ typedef struct {
     tl_text first_skip;         // and why.
     mutant_report mutants;
     edge_report edges;
+    bool search_ran_out_of_time; // For some rejected program.
 
     // Only for one that was loaded: files that look like cases and were not read.
     string_list unused;
 } test_suite;
 
-// The same recipe gives the same suite, if none of its budgets runs out. It is smaller than asked
-// for only if the problem has too few cases.
+// The same recipe gives the same suite, unless it says that it ran out of time. It is smaller than
+// asked for only if the problem has too few cases.
 bool suite_build(test_suite *suite, const problem_model *problem, const suite_recipe *recipe,
                  tl_error *error);
 

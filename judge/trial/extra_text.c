@@ -1,6 +1,6 @@
 #include "judge/trial/extra_text.h"
 
-#include "judge/explain/source_lines.h"
+#include "judge/trial/quoting.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 

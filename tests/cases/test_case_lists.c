@@ -1,7 +1,7 @@
 // Lists of cases whose texts lie on disk, and the bound on a pool of them.
 #include "tests/support/support.h"
 
-#include "judge/suite/pool.h"
+#include "judge/suite/candidates.h"
 
 enum { CASE_BYTES = 1 << 20, CASES = 40, ODD_ONE = 30 }; // More than one file takes.
 
@@ -59,13 +59,13 @@ static size_t candidates_kept(size_t bytes_before) {
     problem_model problem = {
         .answers = &table, .source = &source, .generates = true, .pool_size = CASES};
     test_suite suite = {.problem = &problem};
-    pool_builder builder = {.suite = &suite,
-                            .context = {.problem = &problem},
-                            .pool = {.problem = &problem, .size = 8},
-                            .bytes = bytes_before};
-    assert_true(pool_fill(&builder, &(suite_recipe){.size = 8}));
-    size_t count = builder.pool.count;
-    pool_close(&builder, &(tl_error){0});
+    suite_builder builder = {.suite = &suite,
+                             .context = {.problem = &problem},
+                             .candidates = {.problem = &problem, .size = 8},
+                             .bytes = bytes_before};
+    assert_true(candidates_gather(&builder, &(suite_recipe){.size = 8}));
+    size_t count = builder.candidates.count;
+    suite_builder_close(&builder, &(tl_error){0});
     return count;
 }
 

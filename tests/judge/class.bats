@@ -40,6 +40,11 @@ ONE_IN_C='int puts(const char *); int main() { puts("1"); }'
     echo 'print(2)' >class/kim/main.py
     expect 1 judge 13460 class --suite tests --json
     holds '[.programs[].path] | sort == ["class/kim.py", "class/kim/main.py", "class/lee.py", "class/lee.py.py"]'
+    printf '#!/bin/sh\necho 1\n' >class/park
+    chmod +x class/park
+    echo 'print(1)' >class/park.minsu.py
+    expect 1 judge 13460 class --suite tests --json
+    holds 'any(.programs[]; .path == "class/park")'
 }
 
 @test "the teacher's own files in the class's folder are no student's" {

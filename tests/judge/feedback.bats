@@ -91,3 +91,20 @@ load ../support/class_support
     cmp second out/kim.new.txt
     grep -q "Verdict: passed" out/lee.txt
 }
+
+@test "no pattern is drawn from the hidden tests" {
+    doubling
+    rm tests/*
+    echo 'n = int(input()); print(2 * n + (n > 1000))' >class/kim.py
+    for number in {1..30} {7301..7330}; do
+        echo "$number" >"tests/$number.in"
+        echo $((2 * number)) >"tests/$number.out"
+    done
+    echo 9000 >tests/sample1.in
+    echo 18000 >tests/sample1.out
+    expect 1 judge tests class --feedback out
+    contains "$(<out/kim.txt)" $'Input\n9000\n'
+    run -1 grep -wE '7301|14602' out/kim.txt
+    expect 1 judge tests class --feedback out --show-tests
+    grep -qE 'at least (7301|14602)' out/kim.txt
+}

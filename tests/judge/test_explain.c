@@ -2,8 +2,9 @@
 #include "tests/support/support.h"
 
 #include "judge/explain/conditions.h"
-#include "judge/explain/source_lines.h"
+#include "judge/explain/wrong_words.h"
 #include "judge/trial/output_filter.h"
+#include "judge/trial/quoting.h"
 #include "runner/languages/traces.h"
 
 static program program_in(const char *name, char *source_name) {
@@ -80,7 +81,7 @@ static void assert_sifted(sieve kind, const char *output, const char *expected) 
     assert_true(
         output_filter_apply(kind, string_span(output), string_span(expected), &kept).length > 0);
     tl_span got = tl_text_span(&kept), wanted = string_span(expected);
-    assert_false(miss_of(got, wanted).is_known);
+    assert_false(first_word_difference(got, wanted).is_known);
     tl_text_free(&kept);
 }
 
@@ -95,24 +96,24 @@ TEST(sieves_pick_the_answer_out_of_debug_lines_and_prompts) {
 static const problem_trait TRAITS[] = {{"even", "that are even"}, {"fifth", "that five divides"}};
 static const problem_model PROBLEM = {.traits = TRAITS, .trait_count = COUNT_OF(TRAITS)};
 
-static case_measures measures_for(int number) {
-    case_measures measures = {(uint64_t)(number % 2 == 0) | (uint64_t)(number % 5 == 0) << 1};
-    for (int i = 0; i < MEASURE_COUNT; i++)
-        measures.values[i] = i == MEASURE_FIRST_NUMBER ? number : UNMEASURED;
-    return measures;
+static case_properties properties_for(int number) {
+    case_properties properties = {(uint64_t)(number % 2 == 0) | (uint64_t)(number % 5 == 0) << 1};
+    for (int i = 0; i < QUANTITY_COUNT; i++)
+        properties.values[i] = i == QUANTITY_FIRST_NUMBER ? number : NO_VALUE;
+    return properties;
 }
 
 static void assert_pattern(int count, bool (*fails)(int), int finding, const char *words) {
-    survey cases = {tl_allocate((size_t)count, sizeof(surveyed_case)), (size_t)count};
+    g_autofree tried_case *items = tl_allocate((size_t)count, sizeof *items);
+    tried_cases cases = {items, (size_t)count};
     for (int i = 0; i < count; i++)
-        cases.items[i] = (surveyed_case){measures_for(i), fails(i)};
-    case_measures own = measures_for(finding);
+        cases.items[i] = (tried_case){properties_for(i), fails(i)};
+    case_properties own = properties_for(finding);
     pattern found = best_pattern(&PROBLEM, &cases, &own);
     tl_text text = {0};
     pattern_write(&PROBLEM, &found, &text);
     assert_string_equal(tl_text_string(&text), words);
     tl_text_free(&text);
-    survey_free(&cases);
 }
 
 static bool if_even(int number) {
@@ -148,28 +149,30 @@ TEST(there_is_no_pattern_in_chance_in_few_cases_or_against_the_finding) {
     assert_pattern(200, if_even, 11, "");
 }
 
-static void assert_misses(const char *const texts[4], const char *words) {
-    miss misses[] = {miss_of(string_span(texts[0]), string_span(texts[1])),
-                     miss_of(string_span(texts[2]), string_span(texts[3]))};
+static void assert_differences(const char *const texts[4], const char *words) {
+    word_difference differences[] = {
+        first_word_difference(string_span(texts[0]), string_span(texts[1])),
+        first_word_difference(string_span(texts[2]), string_span(texts[3]))};
     tl_text text = {0};
-    assert_int_equal(misses_describe(misses, 2, &text), *words != '\0');
+    assert_int_equal(differences_describe(differences, 2, &text), *words != '\0');
     assert_string_equal(tl_text_string(&text), words);
     tl_text_free(&text);
 }
 
 TEST(only_what_is_true_of_every_wrong_output_is_said) {
-    assert_misses((const char *[]){"3", "2", "8", "7"}, "its answer is too large by exactly 1");
-    assert_misses((const char *[]){"1", "2", "3", "7"}, "its answer is too small");
-    assert_misses((const char *[]){"-1", "2", "-1", "7"}, "its answer is -1");
-    assert_misses((const char *[]){"11", "-1", "11", "-1"},
-                  "its answer is 11 where -1 is expected");
-    assert_misses((const char *[]){"5 1", "2 1", "3 4", "7 4"},
-                  "only word 1 of the 2 in the answer is wrong");
-    assert_misses((const char *[]){"5 1", "2 2", "3 9", "3 4"},
-                  "the first number that differs is too large");
-    assert_misses((const char *[]){"3", "2", "6", "7"}, "");
-    assert_misses((const char *[]){"3", "-1", "8", "7"}, "");
-    assert_misses((const char *[]){"NO", "YES", "NO", "YES"}, "");
+    assert_differences((const char *[]){"3", "2", "8", "7"},
+                       "its answer is too large by exactly 1");
+    assert_differences((const char *[]){"1", "2", "3", "7"}, "its answer is too small");
+    assert_differences((const char *[]){"-1", "2", "-1", "7"}, "its answer is -1");
+    assert_differences((const char *[]){"11", "-1", "11", "-1"},
+                       "its answer is 11 where -1 is expected");
+    assert_differences((const char *[]){"5 1", "2 1", "3 4", "7 4"},
+                       "only word 1 of the 2 in the answer is wrong");
+    assert_differences((const char *[]){"5 1", "2 2", "3 9", "3 4"},
+                       "the first number that differs is too large");
+    assert_differences((const char *[]){"3", "2", "6", "7"}, "");
+    assert_differences((const char *[]){"3", "-1", "8", "7"}, "");
+    assert_differences((const char *[]){"NO", "YES", "NO", "YES"}, "");
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 // Which mistakes are named. A model in this process stands in for the program, so that thousands of
-// probes cost little; command/hints.bats has real programs.
+// runs cost little; hints.bats has real programs.
 #include "tests/support/opened_problem.h"
 
 #include "judge/hints/diagnose.h"
@@ -19,7 +19,7 @@ static struct {
     void (*misreads)(tl_text *input);
     bool stalls;        // Its runs last until they are abandoned.
     double waits_until; // For a run on another tester than the first.
-    const program_tester *first_bench;
+    const program_tester *first_tester;
     atomic_int runs_elsewhere;
 } stand_in;
 
@@ -47,7 +47,7 @@ static bool print_answer(tl_span text, tl_text *out) {
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name.
 trial __wrap_trial_run(program_tester *tester, const test_case *item, trial_manner manner);
 trial __wrap_trial_run(program_tester *tester, const test_case *item, trial_manner manner) {
-    stand_in.runs_elsewhere += tester != stand_in.first_bench;
+    stand_in.runs_elsewhere += tester != stand_in.first_tester;
     while (!stand_in.runs_elsewhere && clock_seconds() < stand_in.waits_until)
         usleep(1000);
     if (stand_in.stalls) {
@@ -78,9 +78,9 @@ typedef struct {
     void (*misreads)(tl_text *input);
     bool stalls;
     int jobs;
-} culprit;
+} faulty_program;
 
-static void impersonate(const culprit *who, const program_tester *tester) {
+static void impersonate(const faulty_program *who) {
     stand_in.builtin = builtin_of(who->problem);
     stand_in.any_fault = &stand_in.builtin->lab->faults->solver;
     stand_in.mistakes = (mistake_set){0};
@@ -91,8 +91,6 @@ static void impersonate(const culprit *who, const program_tester *tester) {
     stand_in.misreads = who->misreads;
     stand_in.stalls = false;
     stand_in.waits_until = 0;
-    stand_in.first_bench = tester;
-    stand_in.runs_elsewhere = 0;
 }
 
 // As the search does: the fixed cases, and then generated ones.
@@ -110,7 +108,7 @@ static failure first_failure(opened_problem *opened, program_tester *tester) {
 
 // Writes the names, joined by " + " or " or ", each with its words in brackets. Returns false if
 // the program never fails.
-static bool write_hint(culprit who, tl_text *out) {
+static bool write_hint(faulty_program who, tl_text *out) {
     opened_problem *opened = problem_of(who.problem);
     assert_true(problem_prepare(&opened->problem, NEEDS_FIXED, 1, &(tl_error){0}));
     program_request request = problem_request(&opened->problem, NULL);
@@ -119,14 +117,17 @@ static bool write_hint(culprit who, tl_text *out) {
     assert_true(program_build(&tested, &request, &(tl_error){0}));
     program_tester tester;
     tester_open(&tester, &opened->problem, &tested);
-    impersonate(&who, &tester);
+    impersonate(&who);
     failure found = first_failure(opened, &tester);
     bool fails = failure_exists(&found);
     stand_in.stalls = who.stalls;
     stand_in.waits_until = who.jobs > 1 ? clock_seconds() + 20 : 0;
-    diagnosis hint =
-        fails ? diagnose(&tester, &found, (trial_manner){0}, who.jobs, who.stalls ? 0.05 : 100)
-              : (diagnosis){0};
+    survey runs = survey_open(&opened->problem, &tested, (trial_manner){0}, who.jobs);
+    stand_in.first_tester = runs.testers;
+    stand_in.runs_elsewhere = 0;
+    diagnosis hint = fails ? diagnose(&runs, &found, who.stalls ? 0.05 : 100) : (diagnosis){0};
+    assert_int_equal(runs.ran_out_of_time, who.stalls);
+    assert_true(survey_close(&runs, &(tl_error){0}));
     for (size_t i = 0; i < hint.count; i++) {
         tl_text_add(out, i == 0 ? "" : hint.together ? " + " : " or ");
         tl_text_add(out, hint.named[i].fault->name);
@@ -140,7 +141,7 @@ static bool write_hint(culprit who, tl_text *out) {
     return fails;
 }
 
-static void expect_hint(culprit who, const char *names) {
+static void expect_hint(faulty_program who, const char *names) {
     tl_text text = {0};
     assert_true(write_hint(who, &text));
     assert_string_equal(tl_text_string(&text), names);
@@ -150,17 +151,17 @@ static void expect_hint(culprit who, const char *names) {
 enum { ONLY_LEFT = 14, ONLY_VERTICAL = 3 };
 
 TEST(a_mistake_in_some_directions_is_named_with_them) {
-    expect_hint((culprit){&tl_marble, {{"wrong-one-yields", ONLY_LEFT}}},
+    expect_hint((faulty_program){&tl_marble, {{"wrong-one-yields", ONLY_LEFT}}},
                 "wrong-one-yields (but only when tilting left)");
-    expect_hint((culprit){&tl_marble, {{"rolls-over-hole", ONLY_VERTICAL}}},
+    expect_hint((faulty_program){&tl_marble, {{"rolls-over-hole", ONLY_VERTICAL}}},
                 "rolls-over-hole (but only when tilting up or down)");
-    expect_hint((culprit){&tl_fire, {{"enters-igniting", ONLY_LEFT}}},
+    expect_hint((faulty_program){&tl_fire, {{"enters-igniting", ONLY_LEFT}}},
                 "enters-igniting (but only on a step left)");
 }
 
 TEST(a_wrong_stride_is_named) {
-    expect_hint((culprit){&tl_marble, {{"visited-stride"}}}, "visited-stride");
-    expect_hint((culprit){&tl_monkey, {{"visited-stride"}}}, "visited-stride");
+    expect_hint((faulty_program){&tl_marble, {{"visited-stride"}}}, "visited-stride");
+    expect_hint((faulty_program){&tl_monkey, {{"visited-stride"}}}, "visited-stride");
 }
 
 // The stand-in dies of an input that is illegal after this.
@@ -187,25 +188,27 @@ static void no_way_if_dead(tl_answer *answer, uint64_t signature) {
 }
 
 TEST(a_misreading_is_named_if_the_program_is_right_on_rewritten_input) {
-    expect_hint((culprit){&tl_marble, .change = no_way_if_dead, take_zero_for_the_hole},
+    expect_hint((faulty_program){&tl_marble, .change = no_way_if_dead, take_zero_for_the_hole},
                 "zero-for-hole");
-    expect_hint((culprit){&tl_monkey, .misreads = take_the_height_first}, "height-read-first");
+    expect_hint((faulty_program){&tl_monkey, .misreads = take_the_height_first},
+                "height-read-first");
 }
 
 TEST(two_mistakes_are_named_together) {
-    expect_hint((culprit){&tl_marble, {{"nine-tilts"}, {"both-drop-wins"}}},
+    expect_hint((faulty_program){&tl_marble, {{"nine-tilts"}, {"both-drop-wins"}}},
                 "nine-tilts + both-drop-wins");
-    expect_hint((culprit){&tl_marble_route, {{"both-drop-wins"}, {"route-reversed"}}},
+    expect_hint((faulty_program){&tl_marble_route, {{"both-drop-wins"}, {"route-reversed"}}},
                 "both-drop-wins + route-reversed");
-    expect_hint((culprit){&tl_taxi, {{"empty-tank-fails"}, {"tie-by-column"}}},
+    expect_hint((faulty_program){&tl_taxi, {{"empty-tank-fails"}, {"tie-by-column"}}},
                 "empty-tank-fails + tie-by-column");
-    expect_hint((culprit){&tl_hide_and_seek, {{"highest-number"}, {"distance-from-one"}}},
+    expect_hint((faulty_program){&tl_hide_and_seek, {{"highest-number"}, {"distance-from-one"}}},
                 "highest-number + distance-from-one");
 }
 
 TEST(two_mistakes_with_one_effect_are_both_offered) {
-    expect_hint((culprit){&tl_marble, {{"blue-ends-search"}}}, "blue-ends-search or hole-erased");
-    expect_hint((culprit){&tl_marble, {{"nine-tilts"}, {"red-plugs-hole"}}},
+    expect_hint((faulty_program){&tl_marble, {{"blue-ends-search"}}},
+                "blue-ends-search or hole-erased");
+    expect_hint((faulty_program){&tl_marble, {{"nine-tilts"}, {"red-plugs-hole"}}},
                 "nine-tilts + tilt-ends-with-red");
 }
 
@@ -296,7 +299,7 @@ TEST(constant_dying_and_erratic_programs_get_no_hint) {
     for (const builtin_problem *builtin = BUILTINS; builtin->problem; builtin++) {
         for (size_t i = 0; i < COUNT_OF(QUIRKS); i++) {
             tl_text text = {0};
-            write_hint((culprit){builtin->problem, .change = QUIRKS[i]}, &text);
+            write_hint((faulty_program){builtin->problem, .change = QUIRKS[i]}, &text);
             if (text.length)
                 fail_msg("quirk %zu in %s is taken for %s", i, builtin->problem->id, text.data);
         }
@@ -304,14 +307,14 @@ TEST(constant_dying_and_erratic_programs_get_no_hint) {
 }
 
 TEST(a_known_mistake_beside_an_unknown_one_gets_no_hint) {
-    expect_hint((culprit){&tl_marble, {{"both-drop-wins"}}, one_less_at_times}, "");
-    expect_hint((culprit){&tl_monkey, {{"one-jump-too-many"}}, gives_up_at_times}, "");
+    expect_hint((faulty_program){&tl_marble, {{"both-drop-wins"}}, one_less_at_times}, "");
+    expect_hint((faulty_program){&tl_monkey, {{"one-jump-too-many"}}, gives_up_at_times}, "");
 }
 
-TEST(each_job_probes_and_a_run_ends_with_the_time) {
-    expect_hint((culprit){&tl_taxi, {{"tie-by-column"}}, .jobs = 3}, "tie-by-column");
+TEST(each_job_runs_cases_and_a_run_ends_with_the_time) {
+    expect_hint((faulty_program){&tl_taxi, {{"tie-by-column"}}, .jobs = 3}, "tie-by-column");
     assert_true(stand_in.runs_elsewhere > 0);
-    expect_hint((culprit){&tl_taxi, {{"tie-by-column"}}, .stalls = true}, "");
+    expect_hint((faulty_program){&tl_taxi, {{"tie-by-column"}}, .stalls = true}, "");
 }
 
 int main(void) {
@@ -325,7 +328,7 @@ int main(void) {
         cmocka_unit_test(twins_err_on_the_same_cases),
         cmocka_unit_test(constant_dying_and_erratic_programs_get_no_hint),
         cmocka_unit_test(a_known_mistake_beside_an_unknown_one_gets_no_hint),
-        cmocka_unit_test(each_job_probes_and_a_run_ends_with_the_time),
+        cmocka_unit_test(each_job_runs_cases_and_a_run_ends_with_the_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

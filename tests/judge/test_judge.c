@@ -2,7 +2,6 @@
 #include "tests/support/support.h"
 
 #include "judge/stress.h"
-#include "judge/suite/select.h"
 #include "judge/trial/confirm.h"
 #include "problem/builtin/builtin.h"
 
@@ -207,28 +206,6 @@ TEST(a_run_that_was_cut_off_gets_its_whole_time) {
     program_free(&tested);
 }
 
-// Only the last of many dull candidates catches the fault.
-TEST(a_fault_that_is_left_out_does_not_guide_the_choice) {
-    enum { COUNT = 3 * SUITE_SIZE, FAULTS = 70 };
-    problem_model problem = {.faults = (problem_fault[FAULTS]){{0}}, .fault_count = FAULTS};
-    candidate_pool pool = {&problem, (candidate[COUNT]){{0}}, COUNT};
-    pool.items[COUNT - 1].catches = (number_list){(int[]){FAULTS - 1}, 1};
-    pool.items[1].catches = (number_list){(int[]){0}, 1};
-    size_t count = 0;
-    choice *chosen = select_cases(&pool, &count);
-    assert_int_equal(count, SUITE_SIZE);
-    assert_int_equal(chosen[1].place, COUNT - 1);
-    assert_int_equal(chosen[1].target, FAULTS - 1);
-    free(chosen);
-    assert_false(caught_when_left_out(&pool, FAULTS - 1));
-    assert_true(caught_when_left_out(&pool, 0));
-
-    for (size_t i = 0; i < 2 * (size_t)SUITE_SIZE; i++)
-        pool.items[i].purpose = "fixed";
-    free(select_cases(&pool, &count));
-    assert_true(count > 2 * (size_t)SUITE_SIZE);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(generated_cases_alone_meet_every_fault),
@@ -238,7 +215,6 @@ int main(void) {
         cmocka_unit_test(a_shrunk_case_must_fail_afresh_and_in_the_same_way),
         cmocka_unit_test(of_failures_on_two_threads_the_earlier_case_is_kept),
         cmocka_unit_test(a_run_that_was_cut_off_gets_its_whole_time),
-        cmocka_unit_test(a_fault_that_is_left_out_does_not_guide_the_choice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

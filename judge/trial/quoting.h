@@ -1,6 +1,6 @@
 // Quoting a program's source and its tools' messages, safe to print.
-#ifndef JUDGE_EXPLAIN_SOURCE_LINES_H
-#define JUDGE_EXPLAIN_SOURCE_LINES_H
+#ifndef JUDGE_TRIAL_QUOTING_H
+#define JUDGE_TRIAL_QUOTING_H
 
 #include "runner/languages/traces.h"
 

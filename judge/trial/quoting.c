@@ -1,4 +1,4 @@
-#include "judge/explain/source_lines.h"
+#include "judge/trial/quoting.h"
 
 #include "base/characters.h"
 #include "system/files.h"

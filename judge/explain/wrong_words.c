@@ -1,29 +1,8 @@
-#include "judge/explain/misses.h"
+#include "judge/explain/wrong_words.h"
 
 #include "base/translation.h"
-#include "judge/explain/measures.h"
 
-miss miss_of(tl_span output, tl_span expected) {
-    miss result = {.is_alone = true};
-    for (size_t place = 0;; place++) {
-        tl_span got = tl_span_word(&output), wanted = tl_span_word(&expected);
-        if (got.length == 0 && wanted.length == 0)
-            return result;
-        result.words += wanted.length > 0;
-        if (tl_span_equal(got, wanted))
-            continue;
-        if (result.is_known) {
-            result.is_alone = false;
-            continue;
-        }
-        result.is_known = true;
-        result.place = place;
-        result.got = number_in(got);
-        result.expected = number_in(wanted);
-    }
-}
-
-bool misses_are_alike(const miss *first, const miss *second) {
+bool differences_are_alike(const word_difference *first, const word_difference *second) {
     return first->is_known && second->is_known && first->place == second->place &&
            (first->got > first->expected) == (second->got > second->expected) &&
            (first->got == -1) == (second->got == -1) &&
@@ -35,11 +14,11 @@ typedef struct {
     bool expectations_vary;
 } likeness;
 
-static likeness likeness_of(const miss *misses, size_t count) {
+static likeness likeness_of(const word_difference *differences, size_t count) {
     likeness all = {true, true, true, true, true, true, true, false};
-    const miss *first = misses;
-    for (const miss *one = misses; one < misses + count; one++) {
-        all.are_numbers &= one->is_known && one->got != UNMEASURED && one->expected != UNMEASURED;
+    const word_difference *first = differences;
+    for (const word_difference *one = differences; one < differences + count; one++) {
+        all.are_numbers &= one->is_known && one->got != NO_VALUE && one->expected != NO_VALUE;
         all.are_single &= one->is_known && one->words == 1;
         all.has_one_place &= one->is_known && one->is_alone && one->place == first->place &&
                              one->words == first->words && one->place < one->words;
@@ -55,7 +34,8 @@ static likeness likeness_of(const miss *misses, size_t count) {
     return all;
 }
 
-static void describe_way(const miss *first, likeness all, const char *subject, tl_text *out) {
+static void describe_way(const word_difference *first, likeness all, const char *subject,
+                         tl_text *out) {
     long long got = first->got, expected = first->expected;
     if (all.has_one_value && !all.expectations_vary)
         tl_text_format(out, _("%s is %lld where %lld is expected"), subject, got, expected);
@@ -71,20 +51,20 @@ static void describe_way(const miss *first, likeness all, const char *subject, t
         tl_text_format(out, C_("miss", "%s is too small"), subject);
 }
 
-bool misses_describe(const miss *misses, size_t count, tl_text *out) {
-    likeness all = likeness_of(misses, count);
+bool differences_describe(const word_difference *differences, size_t count, tl_text *out) {
+    likeness all = likeness_of(differences, count);
     bool names_place = all.has_one_place && !all.are_single;
     bool has_way = all.are_numbers && (all.has_one_value || all.is_above || all.is_below);
     if (names_place && has_way) {
         g_auto(tl_text) way = {0};
-        describe_way(misses, all, C_("subject", "it"), &way);
+        describe_way(differences, all, C_("subject", "it"), &way);
         tl_text_format(out, _("only word %zu of the %zu in the answer is wrong, and %s"),
-                       misses->place + 1, misses->words, way.data);
+                       differences->place + 1, differences->words, way.data);
     } else if (names_place) {
-        tl_text_format(out, _("only word %zu of the %zu in the answer is wrong"), misses->place + 1,
-                       misses->words);
+        tl_text_format(out, _("only word %zu of the %zu in the answer is wrong"),
+                       differences->place + 1, differences->words);
     } else if (has_way) {
-        describe_way(misses, all,
+        describe_way(differences, all,
                      all.are_single ? C_("subject", "its answer")
                                     : C_("subject", "the first number that differs"),
                      out);

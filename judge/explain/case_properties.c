@@ -1,0 +1,80 @@
+#include "judge/explain/case_properties.h"
+
+#include "base/translation.h"
+
+enum { SHORTEST_LIST = 3, LONGEST_LIST = 256 };
+
+const char *quantity_name(quantity which) {
+    const char *const names[QUANTITY_COUNT] = {
+        [QUANTITY_ANSWER] = C_("subject", "the right answer"),
+        [QUANTITY_ROWS] = C_("subject", "the number of rows"),
+        [QUANTITY_COLUMNS] = C_("subject", "the number of columns"),
+        [QUANTITY_FIRST_NUMBER] = C_("subject", "the first number of the input"),
+        [QUANTITY_SECOND_NUMBER] = C_("subject", "the second number of the first line"),
+        [QUANTITY_LARGEST_NUMBER] = C_("subject", "the largest number of the input"),
+        [QUANTITY_SMALLEST_NUMBER] = C_("subject", "the smallest number of the input"),
+        [QUANTITY_LONGEST_WORD] = C_("subject", "the length of the longest word"),
+        [QUANTITY_REPEATS] = C_("subject", "the number of equal values in a line"),
+    };
+    return names[which];
+}
+
+static void raise_to(int64_t *value, int64_t least) {
+    if (*value < least)
+        *value = least;
+}
+
+static void measure_line(tl_span line, int64_t *values) {
+    int64_t numbers[LONGEST_LIST], most_alike = 0;
+    size_t count = 0;
+    for (tl_span word; (word = tl_span_word(&line)).length;) {
+        int64_t number = number_in(word), alike = 1;
+        if (number == NO_VALUE) {
+            raise_to(&values[QUANTITY_LONGEST_WORD], (int64_t)word.length);
+            continue;
+        }
+        raise_to(&values[QUANTITY_LARGEST_NUMBER], number);
+        if (values[QUANTITY_SMALLEST_NUMBER] == NO_VALUE ||
+            number < values[QUANTITY_SMALLEST_NUMBER])
+            values[QUANTITY_SMALLEST_NUMBER] = number;
+        for (size_t i = 0; i < count; i++)
+            alike += numbers[i] == number;
+        raise_to(&most_alike, alike);
+        if (count < LONGEST_LIST)
+            numbers[count++] = number;
+    }
+    if (count >= SHORTEST_LIST)
+        raise_to(&values[QUANTITY_REPEATS], most_alike);
+}
+
+static void measure_text(tl_span input, int64_t *values) {
+    tl_span rest = input, first_line = tl_span_line(&rest);
+    values[QUANTITY_FIRST_NUMBER] = number_in(tl_span_word(&first_line));
+    values[QUANTITY_SECOND_NUMBER] = number_in(tl_span_word(&first_line));
+    for (bool is_first = true; input.length; is_first = false) {
+        tl_span line = tl_span_line(&input);
+        // Digits with no blanks between them are the cells of a grid, and no number.
+        if (is_first || (int64_t)line.length != values[QUANTITY_COLUMNS])
+            measure_line(line, values);
+    }
+}
+
+case_properties properties_of(problem_context *context, const test_case *item) {
+    const case_source *source = context->problem->source;
+    case_properties result = {0};
+    for (int i = 0; i < QUANTITY_COUNT; i++)
+        result.values[i] = NO_VALUE;
+    tl_span answer = tl_text_span(&item->expected), first_word = tl_span_word(&answer);
+    if (tl_span_word(&answer).length == 0)
+        result.values[QUANTITY_ANSWER] = number_in(first_word);
+    grid_shape shape;
+    if (source->shape && source->shape(context, item, &shape)) {
+        result.values[QUANTITY_ROWS] = shape.rows;
+        result.values[QUANTITY_COLUMNS] = shape.columns;
+    }
+    if (source->traits && context->problem->trait_count)
+        result.traits = source->traits(context, item);
+    else
+        measure_text(tl_text_span(&item->input), result.values);
+    return result;
+}
