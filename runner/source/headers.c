@@ -81,6 +81,7 @@ static void look_for(header_search *search, tl_span quoted, const char *own_fold
 }
 
 // Moves past the words that introduce a header's name, if they come next.
+// Not translated below: code.
 static bool take_introduction(token_reader *reader) {
     if (span_starts_with(reader->rest, "#"))
         return token_take(reader, "#") &&

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+// Not translated below: code.
+
 // From a/b/c or a/b/c/ to a/b/. False at the top.
 static bool go_up(tl_text *path) {
     if (path->length == 0)

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+// Not translated below: Java.
+
 enum { DEEPEST_NESTING = 16 };
 
 typedef struct {
@@ -76,7 +78,6 @@ bool java_has_main(tl_span source) {
 }
 
 // The clock moves on with every look at it, so a loop that waits for it still ends.
-// Not translated: Java.
 static const char SEEDS_CLASS[] =
     "\nfinal class TiltlabSeeds {\n"
     "    static final java.util.Random SOURCE = new java.util.Random(new "

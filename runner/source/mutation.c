@@ -8,7 +8,7 @@
 
 enum { MOST_DIGITS = 18 };
 
-// Not translated: code.
+// Not translated below: code.
 static const char *const CHANGES[][2] = {
     {"===", "!=="},    {"!==", "==="},    {"<=", "<"},       {">=", ">"},     {"==", "!="},
     {"!=", "=="},      {"&&", "||"},      {"||", "&&"},      {"+=", "-="},    {"-=", "+="},
@@ -18,7 +18,7 @@ static const char *const CHANGES[][2] = {
     {"True", "False"}, {"False", "True"}, {"long long", "int"}, {"long", "int"},
     {"int64_t", "int"}, {"double", "float"}};
 
-// Not translated: code. A sign after one of these is no operator.
+// A sign after one of these is no operator.
 static const char KEYWORDS[] = "char int long double void auto bool import return";
 
 static void add(mutation_list *list, tl_span source, source_token token, const char *replacement) {
