@@ -165,9 +165,9 @@ width_before() {
     TILTLAB_LANG=ko tiltlab validate 13460 --strict space.in mark.in &>told || true
     contains "$(<told)" "줄바꿈 없는 공백"
     contains "$(<told)" "바이트 순서 표시"
-    printf 'print(1) # \xff\n' >my.py
+    printf 'print(1) # \xb4\xe4\n' >my.py
     TILTLAB_LANG=ko expect 0 stress 13460 my.py --case easy.in --json
-    holds '.notes[0] | contains("(알 수 없음)")'
+    holds '.notes[0] | contains("CP949") and test("[가-힣]")'
     TILTLAB_LANG=ko expect 2 stress 13460 my.py --language pyton
     said "알 수 없는 언어"
 }

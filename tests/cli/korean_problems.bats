@@ -91,18 +91,22 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
     printed "더 많이 구른 구슬이"
 }
 
-# misplay PROBLEM CASE OUTPUT WORDS: a program that prints this is told these words.
+# misplay PROBLEM CASE WORDS: on this case my.py is told these words.
 misplay() {
     tr / '\n' <<<"$2" >case.in
-    TILTLAB_LANG=ko expect 1 stress "$1" --case case.in --time 0.5 -- echo "$3"
-    printed "$4"
+    TILTLAB_LANG=ko expect 1 stress "$1" my.py --case case.in
+    printed "$3"
 }
 
 @test "the play behind a wrong answer is told in Korean, with each number in its place" {
-    misplay 13460 "3 5/#####/#ORB#/#####" 1 "1번째 기울이기(왼쪽)에서 빨간 구슬이 빠지고"
-    misplay 5427 "1/3 3/#.*/#@#/###" 2 "1초에 (1, 2) 칸에 들어가는데, 바로 그 초에"
-    misplay 1600 "0/3 2/0 0 0/0 0 0" 1 "(2, 3) 칸으로 1번째 말의 이동을 합니다. 하지만 K는 0입니다"
-    misplay 19238 "2 1 5000/0 1/1 0/1 1/1 1 2 2" 6000 "1번 승객을 태우고 가는 거리를 1000칸으로"
+    variant marble.py my.py 'board[b] == "O"' 'board[b] == "O" != board[r]'
+    misplay 13460 "3 5/#####/#ORB#/#####" "1번째 기울이기(왼쪽)에서 빨간 구슬이 빠지고"
+    variant fire.py my.py "fires, runners = spread(fires), spread(runners)" "runners, fires = spread(runners), spread(fires)"
+    misplay 5427 "1/3 3/#.*/#@#/###" "1초에 (1, 2) 칸에 들어가는데, 바로 그 초에"
+    variant monkey.py my.py "jumps = int(input())" "jumps = int(input()) + 1"
+    misplay 1600 "0/3 2/0 0 0/0 0 0" "(2, 3) 칸으로 1번째 말의 이동을 합니다. 하지만 K는 0입니다"
+    variant taxi.py my.py $'print(-1)\n    raise SystemExit' "return 1000, min(wanted)"
+    misplay 19238 "2 1 5000/0 1/1 0/1 1/1 1 2 2" "1번 승객을 태우고 가는 거리를 1000칸으로"
 }
 
 @test "an explanation and the captions of its pictures have no English word" {

@@ -35,17 +35,18 @@ read_page() {
     output=$(sed -e '1,/<main>/d' -e '/<\/main>/,$d' -e 's/<[^>]*>//g' -e "s/&#39;/'/g" "${1:-tiltlab-out}/report.html")
 }
 
-# finding NAME PROBLEM INPUT EXPECTED GOT: a result of stress, as any release saves it.
+# finding NAME PROBLEM INPUT EXPECTED GOT [FAULT]: a result of stress. FAULT is that of its hint.
 finding() {
     mkdir -p tiltlab-out
     printf %b "$3" | jq -Rs --arg problem "$2" --arg expected "$4" --arg got "$5" \
+        --argjson your_faults "[${6:+{\"name\": \"$6\", \"way\": 0\}}]" \
         '{format_version: 1, command: "stress", program: "my.py", verdict: "wrong-answer", input: .} + $ARGS.named' >"tiltlab-out/$1.json"
 }
 
 @test "every problem is drawn step by step up to its outcome, and so is a wrong output" {
     finding escape 5427 '2\n1 1\n@\n3 3\n#.#\n#@*\n###\n' '1 2' '1 3'
-    finding trapped 5427 '1\n3 3\n#.*\n#@#\n###\n' IMPOSSIBLE 2
-    finding tie 19238 '2 2 3\n0 0\n0 0\n1 1\n1 2 2 1\n2 1 1 1\n' 5 4
+    finding trapped 5427 '1\n3 3\n#.*\n#@#\n###\n' IMPOSSIBLE 2 enters-igniting
+    finding tie 19238 '2 2 3\n0 0\n0 0\n1 1\n1 2 2 1\n2 1 1 1\n' 5 4 tie-by-column
     finding dry 19238 '3 1 2\n0 0 0\n0 0 0\n0 0 0\n1 1\n1 2 3 2\n' -1 0
     finding cut-off 19238 '2 1 9\n0 1\n1 0\n1 1\n1 1 2 2\n' -1 0
     finding jump 1600 '1\n3 2\n0 1 1\n1 1 0\n' 1 -1
