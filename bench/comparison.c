@@ -43,29 +43,18 @@ static void measure_free(measure *times) {
     series_free(&times->before);
 }
 
-static void offer_real(json_object *entry, const char *key, double number) {
-    if (!json_member(entry, key))
-        json_put_real(entry, key, number);
-}
-
 // A ratio that is closer to 1 than `drift` is noise, whatever its interval.
-static void offer_ratio(json_object *entry, const char *key, const series *timings,
-                        const series *base, comparer *compare, double drift) {
+static void put_ratio(json_object *entry, const char *key, const series *timings,
+                      const series *base, comparer *compare, double drift) {
     if (!base || base == timings)
         return;
-    json_object *saved = json_member(entry, key);
-    if (json_object_is_type(saved, json_type_object)) {
-        json_put_string(saved, KEY_AGAINST, base->contender);
-        return;
-    }
     time_ratio compared = compare(timings, base);
     compared.within_noise |= compared.ratio < drift && compared.ratio > 1 / drift;
     ratio_put(entry, key, compared, base->contender);
 }
 
 static json_object *entry_for(json_object *summary, const series *timings) {
-    for (size_t i = 0; i < json_length(summary); i++) {
-        json_object *entry = json_item(summary, i);
+    JSON_EACH (entry, summary) {
         if (json_object_is_type(entry, json_type_object) &&
             strcmp(json_string(entry, KEY_CONTENDER), timings->contender) == 0 &&
             strcmp(json_string(entry, KEY_WORKLOAD), timings->workload) == 0)
@@ -88,29 +77,31 @@ static void put_whole(json_object *entry, const json_object *result, const measu
                       const series *timings) {
     json_put_string(entry, KEY_KIND, names_program(result, timings->contender) ? PROGRAM : SOLVER);
     json_put_string(entry, KEY_DESCRIPTION, describe_workload(result, timings->workload));
-    offer_real(entry, KEY_NANOSECONDS, series_median(timings));
-    offer_real(entry, KEY_SPREAD, series_spread(timings));
+    json_put_real(entry, KEY_NANOSECONDS, series_median(timings));
+    json_put_real(entry, KEY_SPREAD, series_spread(timings));
     const series *base =
         series_find(&whole->now, json_string(result, KEY_BASELINE), timings->workload);
     if (base)
-        offer_real(entry, KEY_SPEED_UP, series_median(base) / series_median(timings));
-    offer_ratio(entry, KEY_AGAINST_BASELINE, timings, base, series_compare, 1);
-    offer_ratio(entry, KEY_AGAINST_FASTEST_PROGRAM, timings, whole->fastest_program, series_compare,
-                1);
-    offer_ratio(entry, KEY_AGAINST_SAVED_RUN, timings,
-                series_find(&whole->before, timings->contender, timings->workload), series_compare,
-                DRIFT_BETWEEN_RUNS);
+        json_put_real(entry, KEY_SPEED_UP, series_median(base) / series_median(timings));
+    put_ratio(entry, KEY_AGAINST_BASELINE, timings, base, series_compare, 1);
+    put_ratio(entry, KEY_AGAINST_FASTEST_PROGRAM, timings, whole->fastest_program, series_compare,
+              1);
+    put_ratio(entry, KEY_AGAINST_SAVED_RUN, timings,
+              series_find(&whole->before, timings->contender, timings->workload), series_compare,
+              DRIFT_BETWEEN_RUNS);
 }
 
 static void put_own(json_object *entry, const measure *own, const series *timings) {
-    json_object *part = json_put_object(entry, KEY_WITHOUT_START_UP);
+    json_object *part = json_member(entry, KEY_WITHOUT_START_UP);
+    if (!json_object_is_type(part, json_type_object))
+        part = json_put_object(entry, KEY_WITHOUT_START_UP);
     json_put_real(part, KEY_NANOSECONDS, series_median(timings));
     json_put_real(part, KEY_SPREAD, series_spread(timings));
-    offer_ratio(part, KEY_AGAINST_FASTEST_PROGRAM, timings, own->fastest_program,
-                series_compare_by_round, DRIFT_BETWEEN_COPIES);
-    offer_ratio(part, KEY_AGAINST_SAVED_RUN, timings,
-                series_find(&own->before, timings->contender, timings->workload), series_compare,
-                DRIFT_BETWEEN_RUNS);
+    put_ratio(part, KEY_AGAINST_FASTEST_PROGRAM, timings, own->fastest_program,
+              series_compare_by_round, DRIFT_BETWEEN_COPIES);
+    put_ratio(part, KEY_AGAINST_SAVED_RUN, timings,
+              series_find(&own->before, timings->contender, timings->workload), series_compare,
+              DRIFT_BETWEEN_RUNS);
 }
 
 void put_comparisons(json_object *result, const json_object *old) {
@@ -124,7 +115,7 @@ void put_comparisons(json_object *result, const json_object *old) {
                      *own_timings = series_find(&own.now, timings->contender, timings->workload);
         json_object *entry = entry_for(summary, timings);
         put_whole(entry, result, &whole, timings);
-        if (own_timings && !json_member(entry, KEY_WITHOUT_START_UP))
+        if (own_timings)
             put_own(entry, &own, own_timings);
     }
     if (whole.fastest_program)

@@ -12,8 +12,8 @@ static const double DRIFT_BETWEEN_RUNS = 1.10;
 // baseline solver or else the fastest program. With an `old` run, also how it compares with itself
 // in that. docs/speed.md lists the keys, and bench/ratio.h reads and words the ratios.
 //
-// Keys that are there already are kept. So with `old` NULL it brings a saved result of any release
-// up to date, as far as its timings allow.
+// With `old` NULL it draws the conclusions of a saved result afresh. Only the comparison with an
+// older run stays as it was saved, since that run is not in it.
 void put_comparisons(json_object *result, const json_object *old);
 
 // Whether an entry of that summary is somebody's program, and not a solver inside tiltlab.

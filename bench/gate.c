@@ -6,9 +6,6 @@
 #include "bench/series.h"
 #include "system/strings.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct {
     const json_object *result, *old;
     double limit; // As a ratio.
@@ -24,11 +21,11 @@ bool gate_check_saved_run(const json_object *old, const char *path, tl_error *er
                 error, TL_BAD_INPUT,
                 "%s: benchmarks[%zu] needs a name such as ID/SOLVER/WORKLOAD and times above 0",
                 path, i);
-    series_list list = series_read(old);
+    g_auto(series_list) list = series_read(old);
     bool is_repeated = false;
     for (size_t i = 0; i < list.count; i++)
         is_repeated |= list.items[i].count > 1;
-    series_free(&list);
+
     return is_repeated ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "%s: has no benchmark with two repetitions or more, so its noise is unknown",
@@ -98,9 +95,8 @@ gate_verdict put_gate(json_object *result, const json_object *old, gate_rule rul
     rows.unclear = json_put_array(gate, KEY_UNCLEAR);
     rows.not_compared = json_put_array(gate, KEY_NOT_COMPARED);
     rows.not_timed = json_put_array(gate, KEY_NOT_TIMED);
-    for (size_t i = 0; i < json_length(summary); i++) {
-        const json_object *entry = json_item(summary, i),
-                          *own = json_member(entry, KEY_WITHOUT_START_UP);
+    JSON_EACH (entry, summary) {
+        const json_object *own = json_member(entry, KEY_WITHOUT_START_UP);
         if (is_gated(result, json_string(entry, KEY_CONTENDER)))
             weigh(&rows, entry, entry);
         if (own)

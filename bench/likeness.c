@@ -6,7 +6,6 @@
 #include "system/strings.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const double BUSY_LOAD = 0.25;
@@ -33,14 +32,6 @@ bool runs_share_cases(const json_object *result, const json_object *old, const c
     return agree_on(now, before, KEY_CASES) && agree_on(now, before, KEY_INPUT_BYTES);
 }
 
-TL_PRINTF(2, 3) static void note(json_object *notes, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *sentence = string_format_list(format, arguments);
-    va_end(arguments);
-    json_put_string(notes, NULL, sentence);
-}
-
 // Nobody is likely to have changed the baseline solver, nor any solver while working on a program.
 static bool is_control(const json_object *result, const json_object *entry) {
     return json_member(result, KEY_PROGRAMS)
@@ -49,10 +40,8 @@ static bool is_control(const json_object *result, const json_object *entry) {
 }
 
 static void doubt_controls(json_object *notes, const json_object *result, const json_object *old) {
-    const json_object *summary = json_member(result, KEY_SUMMARY);
     double logarithms = 0, count = 0;
-    for (size_t i = 0; i < json_length(summary); i++) {
-        const json_object *entry = json_item(summary, i);
+    JSON_EACH (entry, json_member(result, KEY_SUMMARY)) {
         time_ratio change;
         if (is_control(result, entry) &&
             runs_share_cases(result, old, json_string(entry, KEY_WORKLOAD)) &&
@@ -66,47 +55,55 @@ static void doubt_controls(json_object *notes, const json_object *result, const 
     g_auto(tl_text) factor = {0};
     text_add_factor(&factor, exp(logarithms / count));
     if (json_member(result, KEY_PROGRAMS))
-        note(notes,
-             _("The built-in solvers ran %s than in the saved run. Unless tiltlab changed, the "
-               "machine did."),
-             factor.data);
+        json_put_format(
+            notes, NULL,
+            _("The built-in solvers ran %s than in the saved run. Unless tiltlab changed, the "
+              "machine did."),
+            factor.data);
     else
-        note(notes,
-             _("The baseline %s ran %s than in the saved run. Unless it or its build changed, the "
-               "machine did."),
-             json_string(result, KEY_BASELINE), factor.data);
+        json_put_format(
+            notes, NULL,
+            _("The baseline %s ran %s than in the saved run. Unless it or its build changed, the "
+              "machine did."),
+            json_string(result, KEY_BASELINE), factor.data);
 }
 
 static void doubt_cases(json_object *notes, const json_object *result, const json_object *old) {
     if (json_member(result, KEY_PROGRAMS) && !runs_share_cases(result, old, NULL))
-        note(notes,
-             _("The saved run timed other cases. Give both runs the same --suite or --seed."));
-    const json_object *loads = json_member(result, KEY_WORKLOADS);
-    for (size_t i = 0; i < json_length(loads); i++) {
-        const char *name = json_string(json_item(loads, i), KEY_NAME);
+        json_put_format(
+            notes, NULL,
+            _("The saved run timed other cases. Give both runs the same --suite or --seed."));
+    JSON_EACH (load, json_member(result, KEY_WORKLOADS)) {
+        const char *name = json_string(load, KEY_NAME);
         if (!runs_share_cases(result, old, name))
-            note(notes, _("In the saved run the workload %s had other cases."), name);
+            json_put_format(notes, NULL, _("In the saved run the workload %s had other cases."),
+                            name);
     }
 }
 
 void put_doubts(json_object *result, const json_object *old) {
     json_object *notes = json_put_array(result, KEY_NOTES);
     if (json_number(result, KEY_OTHER_LOAD) > BUSY_LOAD)
-        note(notes, _("Other processes took %.0f%% of the machine during this run."),
-             100 * json_number(result, KEY_OTHER_LOAD));
+        json_put_format(notes, NULL,
+                        _("Other processes took %.0f%% of the machine during this run."),
+                        100 * json_number(result, KEY_OTHER_LOAD));
     if (!old)
         return;
     if (json_number(old, KEY_OTHER_LOAD) > BUSY_LOAD)
-        note(notes, _("Other processes took %.0f%% of the machine during the saved run."),
-             100 * json_number(old, KEY_OTHER_LOAD));
+        json_put_format(notes, NULL,
+                        _("Other processes took %.0f%% of the machine during the saved run."),
+                        100 * json_number(old, KEY_OTHER_LOAD));
     if (!json_member(old, KEY_PROCESSOR))
-        note(notes,
-             _("The saved run does not name its processor, and may be from another machine."));
+        json_put_format(
+            notes, NULL,
+            _("The saved run does not name its processor, and may be from another machine."));
     else if (!runs_share_processor(result, old))
-        note(notes, _("The saved run was made on %s, and this one on %s."),
-             json_string(old, KEY_PROCESSOR), json_string(result, KEY_PROCESSOR));
+        json_put_format(notes, NULL, _("The saved run was made on %s, and this one on %s."),
+                        json_string(old, KEY_PROCESSOR), json_string(result, KEY_PROCESSOR));
     if (!runs_share_optimisation(result, old))
-        note(notes, _("The solvers were built with optimisation for only one of the two runs."));
+        json_put_format(
+            notes, NULL,
+            _("The solvers were built with optimisation for only one of the two runs."));
     doubt_cases(notes, result, old);
     doubt_controls(notes, result, old);
 }

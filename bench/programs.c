@@ -2,10 +2,12 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "bench/own_time.h"
+#include "judge/trial/trial.h"
+#include "runner/support/supervisor/stopwatch.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 
+#include <math.h>
 #include <sha2.h>
 #include <string.h>
 
@@ -23,7 +25,10 @@ typedef struct {
     program built;
     judgement judged;
     program_tester tester;
-    own_timer own;
+    // A compiled program is also timed without its start-up, by the supervisor's stopwatch.
+    bool has_own_times; // So far every such run was timed, and gave a right answer.
+    program watched;    // Borrows all that it holds.
+    program_tester stopwatch;
     double round_totals[MOST_ROUNDS], own_totals[MOST_ROUNDS];
     double start_up;     // Summed over all rounds, as is
     double *case_totals; // the time on each case.
@@ -41,11 +46,11 @@ typedef struct {
 // The largest cases, where the differences are, and a spread of the small ones.
 static void choose_cases(timing *state) {
     const test_cases *all = &state->job->suite->cases;
-    size_t stride = all->count / TIMED_SMALL_CASES + 1, *order = test_cases_by_size(all);
+    size_t stride = all->count / TIMED_SMALL_CASES + 1;
+    g_autofree size_t *order = test_cases_by_size(all);
     for (size_t i = 0; i < all->count; i++)
         if (i % stride == 0 || i + TIMED_LARGE_CASES >= all->count)
             test_cases_add(&state->cases, &all->items[order[i]]);
-    free(order);
 }
 
 // By which a later run can tell whether it timed the same cases.
@@ -90,8 +95,7 @@ static double time_case(const timing *state, timed_program *entry, const test_ca
         tl_text_format(&entry->judged.detail, _("it passed once, and then not: %s"),
                        tl_text_string(&tried.detail));
     }
-    double seconds = tried.run.report.cpu_seconds;
-    return seconds;
+    return tried.run.report.cpu_seconds;
 }
 
 // Programs take turns case by case, in a rotating order, so that a slow moment hits them all alike.
@@ -118,6 +122,19 @@ static void time_programs(timing *state) {
     }
 }
 
+// The CPU seconds of one run, or 0. A failure is no verdict, since only a fresh process gives
+// those.
+static double time_by_stopwatch(timed_program *entry, const test_case *item) {
+    if (!is_ranked(entry) || !entry->has_own_times)
+        return 0;
+    g_auto(trial) tried = trial_run(&entry->stopwatch, item, (trial_manner){.quick = true});
+    double seconds = 0;
+    if (tried.outcome == TRIAL_PASSED && tried.was_quick && tried.run.side.length == sizeof seconds)
+        memcpy(&seconds, tried.run.side.data, sizeof seconds);
+    entry->has_own_times = seconds > 0 && isfinite(seconds);
+    return entry->has_own_times ? seconds : 0;
+}
+
 // Returns the seconds of all programs together.
 static double pass_without_start_up(timing *state, size_t pass) {
     size_t count = state->job->handed_in->count;
@@ -125,15 +142,15 @@ static double pass_without_start_up(timing *state, size_t pass) {
     for (size_t step = 0; step < state->cases.count; step++) {
         for (size_t turn = 0; turn < count; turn++) {
             timed_program *entry = whose_turn(state, step + pass, turn);
-            double seconds =
-                is_ranked(entry) ? own_timer_run(&entry->own, &state->cases.items[step]) : 0;
+            double seconds = time_by_stopwatch(entry, &state->cases.items[step]);
             entry->own_totals[state->rounds] += seconds;
             all += seconds;
         }
         test_case_release(&state->cases.items[step]);
     }
+    // All runs of a fork server share one layout of memory, which may be a lucky one.
     for (size_t i = 0; i < count; i++)
-        own_timer_rest(&state->programs[i].own);
+        executor_rest(&state->programs[i].stopwatch.runs);
     return all;
 }
 
@@ -192,7 +209,7 @@ static void describe_program(const timing *state, const timed_program *entry, js
     for (int round = 0; round < state->rounds; round++) {
         double cases = (double)state->cases.count;
         json_object *run = record(state, name, round, entry->round_totals[round] / cases);
-        if (entry->own.works)
+        if (entry->has_own_times)
             json_put_real(run, KEY_TIME_WITHOUT_START_UP, entry->own_totals[round] / cases * 1e9);
     }
     size_t worst = 0;
@@ -216,12 +233,18 @@ static bool build_and_judge(const timing *state, timed_program *entry,
         return TL_FAIL(error, entry->judged.error.kind, "%s", entry->judged.error.message);
     entry->case_totals = tl_allocate(state->cases.count, sizeof *entry->case_totals);
     tester_open(&entry->tester, state->problem, &entry->built);
-    own_timer_open(&entry->own, state->problem, &entry->built);
+    if (program_has_stopwatch(&entry->built)) {
+        static char *const environment[] = {STOPWATCH_VARIABLE "=1", NULL};
+        entry->has_own_times = true;
+        entry->watched = entry->built;
+        entry->watched.environment = environment;
+        tester_open(&entry->stopwatch, state->problem, &entry->watched);
+    }
     return true;
 }
 
 json_object *bench_programs(const program_bench *job, tl_error *error) {
-    json_object *result = json_result("bench", job->suite->problem->id);
+    g_autoptr(json_object) result = json_result("bench", job->suite->problem->id);
     json_put_string(json_put_object(result, KEY_CONTEXT), KEY_EXECUTABLE, "tiltlab");
     timing state = {.job = job,
                     .problem = job->suite->problem,
@@ -243,7 +266,8 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
             describe_program(&state, &state.programs[i], json_put_object(programs, NULL));
         if (state.programs[i].tester.tested)
             tester_close(&state.programs[i].tester, error);
-        own_timer_close(&state.programs[i].own);
+        if (state.programs[i].stopwatch.tested)
+            tester_close(&state.programs[i].stopwatch, &(tl_error){0});
     }
     // Last, since an interrupt ends the process here.
     for (size_t i = 0; i < job->handed_in->count; i++) {
@@ -253,8 +277,5 @@ json_object *bench_programs(const program_bench *job, tl_error *error) {
     }
     free(state.programs);
     test_cases_free(&state.cases);
-    if (error->kind == TL_NO_ERROR)
-        return result;
-    json_object_put(result);
-    return NULL;
+    return error->kind == TL_NO_ERROR ? g_steal_pointer(&result) : NULL;
 }

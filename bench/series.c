@@ -66,13 +66,9 @@ bool repetition_is_damaged(const json_object *run) {
 
 static series_list read_by(const json_object *result, double (*time_of)(const json_object *run)) {
     series_list list = {tl_allocate(1, sizeof(series)), 0};
-    json_object *order = json_member(result, KEY_ORDER),
-                *runs = json_member(result, KEY_BENCHMARKS);
-    for (size_t i = 0; i < json_length(order); i++)
-        if (json_object_is_type(json_item(order, i), json_type_string))
-            series_named(&list, json_text_at(order, i));
-    for (size_t i = 0; i < json_length(runs); i++) {
-        json_object *run = json_item(runs, i);
+    JSON_EACH (name, json_member(result, KEY_ORDER))
+        series_named(&list, json_text(name));
+    JSON_EACH (run, json_member(result, KEY_BENCHMARKS)) {
         double sample = time_of(run);
         if (!is_plausible(sample) || is_aggregate(run))
             continue;
@@ -109,8 +105,8 @@ void series_free(series_list *list) {
 
 const series *series_find(const series_list *list, const char *contender, const char *workload) {
     for (size_t i = 0; i < list->count; i++)
-        if ((!contender || strcmp(list->items[i].contender, contender) == 0) &&
-            (!workload || strcmp(list->items[i].workload, workload) == 0))
+        if (strcmp(list->items[i].contender, contender) == 0 &&
+            strcmp(list->items[i].workload, workload) == 0)
             return &list->items[i];
     return NULL;
 }

@@ -3,8 +3,6 @@
 #ifndef BENCH_SERIES_H
 #define BENCH_SERIES_H
 
-#include "system/cleanup.h"
-
 #include "bench/ratio.h"
 
 typedef struct {
@@ -30,7 +28,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(series_list, series_free)
 // Whether an entry of `benchmarks` is no aggregate, and yet gives no sample or a senseless one.
 bool repetition_is_damaged(const json_object *run);
 
-// Either may be NULL for "any".
 const series *series_find(const series_list *list, const char *contender, const char *workload);
 
 double series_quantile(const series *timings, double fraction);

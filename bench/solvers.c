@@ -19,7 +19,6 @@ typedef struct {
 typedef struct {
     const solver_bench *job;
     regex_t filter;
-    size_t workload_count;
     case_list *cases;           // By workload.
     timed_pass *passes;         // These two have room for every solver on every workload,
     shim_benchmark *benchmarks; // and are filled as far as `names` is.
@@ -66,19 +65,17 @@ static void plan_workload(bench_plan *plan, const workload *load, case_list *cas
     const tl_problem *problem = plan->job->builtin->problem;
     for (size_t i = 0; i < plan->job->solvers.count; i++) {
         const tl_solver *solver = plan->job->solvers.solvers[i];
-        char *name = string_format("%s/%s/%s", problem->id, solver->name, load->name);
+        g_autofree char *name = string_format("%s/%s/%s", problem->id, solver->name, load->name);
         bool chosen = regexec(&plan->filter, name, 0, NULL, 0) == 0;
         if (chosen && cases->count == 0)
             generate(problem, load, cases);
-        if (!chosen || cases_declined_by(cases, solver)) {
-            free(name);
+        if (!chosen || cases_declined_by(cases, solver))
             continue;
-        }
         timed_pass *pass = &plan->passes[plan->names.count];
         *pass = (timed_pass){tl_call_open(problem, solver), cases, plan->answers};
         plan->benchmarks[plan->names.count] =
             (shim_benchmark){name, run_pass, pass, (long)cases->count};
-        list_adopt(&plan->names, name);
+        list_adopt(&plan->names, g_steal_pointer(&name));
     }
 }
 
@@ -104,7 +101,7 @@ static void add_workloads(const bench_plan *plan, json_object *result) {
 
 static json_object *measure(const bench_plan *plan, tl_error *error) {
     const tl_problem *problem = plan->job->builtin->problem;
-    char *text =
+    g_autofree char *text =
         shim_run(plan->benchmarks, plan->names.count, plan->job->repetitions, REPETITION_SECONDS);
     if (!text) {
         tl_error_set(error, TL_FAILURE,
@@ -112,16 +109,14 @@ static json_object *measure(const bench_plan *plan, tl_error *error) {
                      "install the package libbenchmark-dev, and build again");
         return NULL;
     }
-    json_object *measured = json_tokener_parse(text), *result = json_result("bench", problem->id);
-    free(text);
+    g_autoptr(json_object) measured = json_tokener_parse(text);
+    json_object *result = json_result("bench", problem->id);
     json_put(result, KEY_CONTEXT, json_object_get(json_member(measured, KEY_CONTEXT)));
     json_put(result, KEY_BENCHMARKS, json_object_get(json_member(measured, KEY_BENCHMARKS)));
-    json_object_put(measured);
+
     json_put_string(result, KEY_BASELINE, problem->solvers[1]->name);
     add_workloads(plan, result);
-    json_object *order = json_put_array(result, KEY_ORDER);
-    for (size_t i = 0; i < plan->names.count; i++)
-        json_put_string(order, NULL, plan->names.items[i]);
+    json_put_strings(result, KEY_ORDER, plan->names.items);
     return result;
 }
 
@@ -142,31 +137,29 @@ static json_object *plan_and_measure(bench_plan *plan, solver_finding *finding, 
 
 json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_error *error) {
     g_autofree bench_plan *plan = tl_allocate(1, sizeof *plan);
-    plan->job = job;
-    while (job->builtin->lab->workloads[plan->workload_count].name)
-        plan->workload_count++;
-    plan->cases = tl_allocate(plan->workload_count, sizeof *plan->cases);
-    plan->passes = tl_allocate(plan->workload_count * job->solvers.count, sizeof *plan->passes);
-    plan->benchmarks =
-        tl_allocate(plan->workload_count * job->solvers.count, sizeof *plan->benchmarks);
-    json_object *result = NULL;
     int refusal = regcomp(&plan->filter, job->filter ? job->filter : ".", REG_EXTENDED | REG_NOSUB);
     if (refusal) {
         char cause[128];
         regerror(refusal, &plan->filter, cause, sizeof cause);
         tl_error_set(error, TL_BAD_INPUT, "--filter '%s' is no regular expression: %s", job->filter,
                      cause);
-    } else {
-        result = plan_and_measure(plan, finding, error);
-        regfree(&plan->filter);
+        return NULL;
     }
+    size_t loads = 0;
+    while (job->builtin->lab->workloads[loads].name)
+        loads++;
+    plan->job = job;
+    g_autofree case_list *cases = plan->cases = tl_allocate(loads, sizeof *cases);
+    g_autofree timed_pass *passes = plan->passes =
+        tl_allocate(loads * job->solvers.count, sizeof *passes);
+    plan->benchmarks = tl_allocate(loads * job->solvers.count, sizeof *plan->benchmarks);
+    json_object *result = plan_and_measure(plan, finding, error);
     for (size_t i = 0; i < plan->names.count; i++)
-        tl_call_close(&plan->passes[i].call);
-    for (size_t i = 0; i < plan->workload_count; i++)
-        cases_free(&plan->cases[i]);
-    free(plan->cases);
-    free(plan->passes);
+        tl_call_close(&passes[i].call);
+    for (size_t i = 0; i < loads; i++)
+        cases_free(&cases[i]);
     free(plan->benchmarks);
     list_free(&plan->names);
+    regfree(&plan->filter);
     return result;
 }

@@ -46,19 +46,19 @@ static bool add_play(page *out, const char *title, tl_span input, const wrong_ou
                      int value) {
     tl_album album = {.value_in_question = value};
     g_auto(tl_story) story = {.album = &album};
-    telling told = out->facts->tell(out->builtin, input, output, &story);
-    if (told != TOLD_NOTHING) {
+    play_kind told = out->facts->tell(out->builtin, input, output, &story);
+    if (told != NO_PLAY) {
         page_markup(out, "<div>");
         page_element(out, "h3",
-                     told == TOLD_ROUTE     ? _("The route that was printed")
-                     : told == TOLD_MISPLAY ? _("Why the output is wrong")
-                                            : title);
+                     told == PRINTED_ROUTE ? _("The route that was printed")
+                     : told == WRONG_PLAY  ? _("Why the output is wrong")
+                                           : title);
         page_prose(out, tl_text_string(&story.words));
         add_album(out, &album, output ? NULL : &input);
         page_markup(out, "</div>\n");
     }
     tl_album_free(&album);
-    return told != TOLD_NOTHING;
+    return told != NO_PLAY;
 }
 
 bool page_plays(page *out, const char *title, tl_span input, tl_span expected,
@@ -98,21 +98,15 @@ static void add_remark(page *out, const char *text) {
 }
 
 void page_causes(page *out, const json_object *finding) {
-    if (*json_string(finding, KEY_HINT)) {
-        page_markup(out, "<div class=\"hint\">");
-        page_element(out, "h3", _("Likely mistake"));
-        page_prose(out, json_string(finding, KEY_HINT));
-        page_markup(out, "</div>\n");
-    }
+    page_hint(out, _("Likely mistake"), json_string(finding, KEY_HINT));
     // The remarks hold the texts of the observations.
     const json_object *remarks = json_member(finding, KEY_REMARKS);
     if (json_length(remarks) == 0 && !json_member(finding, KEY_EFFORT))
         return;
     page_element(out, "h3", _("Observations"));
     page_markup(out, "<ul class=\"remarks\">");
-    for (size_t i = 0; i < json_length(remarks); i++)
-        if (json_item(remarks, i))
-            add_remark(out, json_text_at(remarks, i));
+    JSON_EACH(remark, remarks)
+add_remark(out, json_text(remark));
     if (json_member(finding, KEY_EFFORT))
         add_remark(out, json_string(finding, KEY_EFFORT));
     page_markup(out, "</ul>\n");

@@ -3,7 +3,6 @@
 #include "base/characters.h"
 #include "runner/process/verdict.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_TEXT = 20000 };
@@ -54,9 +53,9 @@ void page_prose(page *out, const char *text) {
 }
 
 void page_elements(page *out, const char *tag, const json_object *strings) {
-    for (size_t i = 0; i < json_length(strings); i++)
-        if (json_item(strings, i))
-            page_element(out, tag, json_text_at(strings, i));
+    JSON_EACH (entry, strings)
+        if (entry)
+            page_element(out, tag, json_text(entry));
 }
 
 void page_table(page *out, const char *const *headings) {
@@ -89,6 +88,15 @@ void page_fact_of(page *out, const char *label, const json_object *object, const
 void page_count_of(page *out, const char *label, const json_object *object, const char *key) {
     if (json_member(object, key))
         page_fact(out, label, "%s", json_grouped(object, key).digits);
+}
+
+void page_hint(page *out, const char *title, const char *text) {
+    if (!text || !*text)
+        return;
+    page_markup(out, "<div class=\"hint\">");
+    page_element(out, "h3", title);
+    page_prose(out, text);
+    page_markup(out, "</div>\n");
 }
 
 void page_badge(page *out, standing rank, const char *words) {

@@ -38,6 +38,9 @@ void page_say(page *out, const char *tag, const char *format, ...) TL_PRINTF(3, 
 // Text that was wrapped for a terminal, as a paragraph that wraps itself.
 void page_prose(page *out, const char *text);
 
+// Advice in a frame. Nothing if the text is NULL or empty.
+void page_hint(page *out, const char *title, const char *text);
+
 // Each string of a JSON array as an element.
 void page_elements(page *out, const char *tag, const json_object *strings);
 

@@ -1,4 +1,4 @@
-// Every look has a shape of its own in report.html, so that nothing depends on telling colours
+// Every look has a shape of its own in report.html, so that nothing depends on play_kind colours
 // apart.
 #include "report/picture.h"
 
@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 // In units that are never smaller than a pixel, so that labels stay legible.
 enum { CELL = 24, GRAPH_COLUMN = 21, GRAPH_ROW = 56, VERTEX = 17, TOP_LABELS = 16 };

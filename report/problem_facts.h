@@ -6,11 +6,11 @@
 #include "tiltlab/story.h"
 
 typedef enum {
-    TOLD_NOTHING,
-    TOLD_RIGHT_PLAY,
-    TOLD_ROUTE,   // That which the output spells out.
-    TOLD_MISPLAY, // One that has the output's result, and breaks a rule.
-} telling;
+    NO_PLAY,
+    RIGHT_PLAY,
+    PRINTED_ROUTE, // That which the output spells out.
+    WRONG_PLAY,    // One that has the output's result, and breaks a rule.
+} play_kind;
 
 typedef struct {
     tl_span text;
@@ -23,8 +23,8 @@ typedef struct {
     const char *(*summary)(const char *problem, const char *solver_or_fault);
     const char *(*advice)(const char *problem, const char *fault);
     // Tells the right play, or the one behind an output if that is not NULL.
-    telling (*tell)(const char *problem, tl_span input, const wrong_output *output,
-                    tl_story *story);
+    play_kind (*tell)(const char *problem, tl_span input, const wrong_output *output,
+                      tl_story *story);
 } problem_facts;
 
 #endif

@@ -4,8 +4,6 @@
 #include "report/sections.h"
 #include "report/summary.h"
 
-#include <stdlib.h>
-
 static void add_outcome(page *out, const json_object *result, const char *on_a_pass) {
     standing rank = standing_of(result);
     page_outcome(
@@ -79,10 +77,9 @@ static void add_unreached(page *out, const json_object *lines) {
     page_element(out, "p",
                  _("No traced run reached these lines, so a mistake there may have gone unseen."));
     page_markup(out, "<div class=\"listing\" tabindex=\"0\">");
-    for (size_t i = 0; i < json_length(lines); i++)
-        page_say(out, "code class=\"source\"", "%4.0f | %s",
-                 json_number(json_item(lines, i), KEY_LINE),
-                 json_string(json_item(lines, i), KEY_TEXT));
+    JSON_EACH (line, lines)
+        page_say(out, "code class=\"source\"", "%4.0f | %s", json_number(line, KEY_LINE),
+                 json_string(line, KEY_TEXT));
     page_markup(out, "</div>\n");
 }
 

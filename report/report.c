@@ -32,12 +32,13 @@ static const section_kind KINDS[] = {
 
 // The folder's own JSON files, and the manifests of suites directly under it.
 static string_list list_results(const char *folder) {
-    string_list paths = {0}, entries = {0};
+    string_list paths = {0};
+    g_auto(string_list) entries = {0};
     folder_list(folder, ".json", &paths);
     folder_list(folder, "", &entries);
     for (size_t i = 0; i < entries.count; i++)
         folder_list(entries.items[i], "manifest.json", &paths);
-    list_free(&entries);
+
     return paths;
 }
 
@@ -49,27 +50,25 @@ static const section_kind *kind_of(const json_object *result) {
     return NULL;
 }
 
-json_object *report_load(const char *folder, string_list *skipped) {
+static json_object *load_results(const char *folder, string_list *skipped) {
     g_auto(string_list) paths = list_results(folder);
     json_object *results = json_object_new_array();
     for (size_t i = 0; i < paths.count; i++) {
         tl_error damage = {0};
         const char *name = paths.items[i] + strlen(folder) + 1;
-        json_object *result = json_load(paths.items[i], &damage);
-        if (kind_of(result)) {
-            json_put_string(result, KEY_FILE, name);
-            if (kind_of(result)->write == page_speeds)
-                put_comparisons(result, NULL);
-            json_put(results, NULL, result);
-            continue;
-        }
-        if (result)
+        g_autoptr(json_object) result = saved_result_load(paths.items[i], &damage);
+        if (!result) {
+            list_add(skipped, damage.message + strlen(folder) + 1);
+        } else if (!kind_of(result)) {
             list_adopt(
                 skipped,
                 string_format(_("%s: is no result of tiltlab's, or lacks part of one"), name));
-        else
-            list_add(skipped, damage.message + strlen(folder) + 1);
-        json_object_put(result);
+        } else {
+            json_put_string(result, KEY_FILE, name);
+            if (kind_of(result)->write == page_speeds)
+                put_comparisons(result, NULL);
+            json_put(results, NULL, g_steal_pointer(&result));
+        }
     }
     drop_superseded_verdicts(results);
     return results;
@@ -113,13 +112,10 @@ static standing write_section(page *out, const section_kind *kind, const json_ob
 static void write_body(page *out, const json_object *results, const string_list *skipped) {
     tl_text sections[STANDING_COUNT] = {{0}};
     size_t failed = 0;
-    for (const section_kind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
-        for (size_t i = 0; i < json_length(results); i++) {
-            if (kind_of(json_item(results, i)) != kind)
-                continue;
-            failed += write_section(out, kind, json_item(results, i), sections) == STANDING_FAILED;
-        }
-    }
+    for (const section_kind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++)
+        JSON_EACH (result, results)
+            if (kind_of(result) == kind)
+                failed += write_section(out, kind, result, sections) == STANDING_FAILED;
     page_element(out, "h1", _("tiltlab report"));
     for (size_t i = 0; i < skipped->count; i++)
         page_say(out, "p class=\"warning\"", _("Skipped %s"), skipped->items[i]);
@@ -140,7 +136,7 @@ static void fill_in(tl_text *frame, const page *out) {
     text_replace(frame, "{{results}}", out->html.data);
 }
 
-static bool write_page(page *out, const json_object *results, const string_list *skipped) {
+static void write_page(page *out, const json_object *results, const string_list *skipped) {
     write_body(out, results, skipped);
     g_auto(tl_text) frame = {0};
     g_autofree char *path = shared_data_path("report.html");
@@ -148,13 +144,13 @@ static bool write_page(page *out, const json_object *results, const string_list 
         fill_in(&frame, out);
         file_write_in(out->folder, "report.html", tl_text_span(&frame), out->error);
     }
-    return out->error->kind == TL_NO_ERROR;
 }
 
-bool report_write(const char *folder, const json_object *results, const string_list *skipped,
-                  const problem_facts *facts, tl_error *error) {
+bool report_write(const char *folder, const problem_facts *facts, string_list *skipped,
+                  tl_error *error) {
     if (!path_is_folder(folder))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: is not a folder", folder);
+    g_autoptr(json_object) results = load_results(folder, skipped);
     page out = {
         .folder = folder, .facts = facts, .gnuplot = program_find("gnuplot"), .error = error};
     if (!out.gnuplot)

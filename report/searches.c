@@ -8,7 +8,6 @@
 #include "system/files.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const json_object *answer_of(const json_object *result, const char *solver) {
@@ -50,12 +49,8 @@ static void add_outcome(page *out, const json_object *result, const char *count_
     }
     line.detail = detail;
     page_outcome(out, line);
-    if (sentence && out->facts->advice(out->builtin, fault)) {
-        page_markup(out, "<div class=\"hint\">");
-        page_element(out, "h3", _("How to avoid it"));
-        page_prose(out, out->facts->advice(out->builtin, fault));
-        page_markup(out, "</div>\n");
-    }
+    if (sentence)
+        page_hint(out, _("How to avoid it"), out->facts->advice(out->builtin, fault));
 }
 
 static void add_answers(page *out, const json_object *result) {
@@ -65,8 +60,7 @@ static void add_answers(page *out, const json_object *result) {
     page_markup(out, "<div class=\"box\"><header>");
     page_element(out, "h4", _("The solvers' answers"));
     page_markup(out, "</header><ul class=\"answers\">");
-    for (size_t i = 0; i < json_length(answers); i++) {
-        const json_object *entry = json_item(answers, i);
+    JSON_EACH (entry, answers) {
         bool agrees = tl_span_equal(json_span(entry, KEY_ANSWER), right_answer(result));
         page_markup(out, "<li>");
         page_element(out, "span", json_string(entry, KEY_SOLVER));
@@ -94,11 +88,7 @@ static void add_finding(page *out, const json_object *result) {
 }
 
 static void add_conditions(page *out, const json_object *result) {
-    g_auto(tl_text) names = {0};
-    const json_object *solvers = json_member(result, KEY_SOLVERS);
-    for (size_t i = 0; i < json_length(solvers); i++)
-        if (json_item(solvers, i))
-            tl_text_format(&names, "%s%s", i ? ", " : "", json_text_at(solvers, i));
+    g_autofree char *names = solvers_in(result);
     page_markup(out, "<dl class=\"conditions\">");
     page_fact_of(out, _("Size"), result, KEY_SIZE);
     page_fact_of(out, _("Shard"), result, KEY_SHARD);
@@ -111,8 +101,8 @@ static void add_conditions(page *out, const json_object *result) {
     page_fact_of(out, _("Target"), result, KEY_TARGET);
     page_count_of(out, _("Branches taken"), result, KEY_EDGES);
     page_count_of(out, _("Features"), result, KEY_FEATURES);
-    if (names.length)
-        page_fact(out, _("Solvers"), "%s", names.data);
+    if (*names)
+        page_fact(out, _("Solvers"), "%s", names);
     page_markup(out, "</dl>\n");
 }
 
@@ -146,10 +136,10 @@ void page_audit(page *out, const json_object *result) {
     const json_object *programs = json_member(result, KEY_PROGRAMS),
                       *flaws = json_member(result, KEY_FLAWS),
                       *answers = json_member(result, KEY_SOLVER_ANSWERS);
-    for (size_t i = 0; i < json_length(flaws); i++) {
-        const char *flaw = json_text_at(flaws, i);
-        page_outcome(out, (summary_line){STANDING_FAILED, _("finding"), "", flaw ? flaw : ""});
-        if (flaw && strchr(flaw, '\n'))
+    JSON_EACH(entry, flaws) {
+const char *flaw = json_text(entry);
+        page_outcome(out, (summary_line){STANDING_FAILED, _("finding"), "", flaw});
+        if (strchr(flaw, '\n'))
             page_excerpt(out, _("In full"), string_span(flaw));
     }
     if (json_length(flaws) == 0)
@@ -159,15 +149,15 @@ void page_audit(page *out, const json_object *result) {
                      _("There is no validator, so nothing shows whether the cases are legal."));
     page_table(out,
                (const char *[]){_("Program"), _("Role"), _("Verdict"), _("What happened"), NULL});
-    for (size_t i = 0; i < json_length(programs); i++)
-        add_audited(out, json_item(programs, i));
+    JSON_EACH (entry, programs)
+        add_audited(out, entry);
     page_table_end(out);
     page_markup(out, "<div class=\"boxes\">");
     if (json_member(result, KEY_INPUT))
         page_box(out, _("Input"), json_span(result, KEY_INPUT), json_string(result, KEY_SAVED));
-    for (size_t i = 0; i < json_length(answers); i++)
-        page_box(out, path_last_part(json_string(json_item(answers, i), KEY_SOLVER)),
-                 json_span(json_item(answers, i), KEY_ANSWER), "");
+    JSON_EACH (answer, answers)
+        page_box(out, path_last_part(json_string(answer, KEY_SOLVER)),
+                 json_span(answer, KEY_ANSWER), "");
     page_markup(out, "</div>\n");
     page_whereabouts(out, result);
     add_conditions(out, result);
@@ -182,9 +172,9 @@ static void plot_history(page *out, const json_object *history) {
         &script,
         "set xrange [0:*]\nset yrange [0:*]\nset xtics %g\nunset key\nplot '-' with steps lt 1\n",
         plot_step(seconds));
-    for (size_t i = 0; i < json_length(history); i++)
-        tl_text_format(&script, "%g %g\n", json_number(json_item(history, i), KEY_SECONDS),
-                       json_number(json_item(history, i), KEY_FEATURES));
+    JSON_EACH (sample, history)
+        tl_text_format(&script, "%g %g\n", json_number(sample, KEY_SECONDS),
+                       json_number(sample, KEY_FEATURES));
     tl_text_add(&script, "e");
     page_plot(out, &script, 220,
               _("Fuzzing progress: the edges, answers and rule events reached so far."));

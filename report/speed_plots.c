@@ -3,7 +3,6 @@
 #include "report/plot.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 // Not translated: gnuplot's words.
@@ -84,8 +83,7 @@ static void add_curve(curves *drawn, const json_object *loads, const char *curve
                       const series_list *list, const char *contender) {
     g_auto(tl_text) points = {0};
     range bytes = {INFINITY, 0}, times = drawn->times;
-    for (size_t i = 0; i < json_length(loads); i++) {
-        const json_object *load = json_item(loads, i);
+    JSON_EACH (load, loads) {
         const series *timings = series_find(list, contender, json_string(load, KEY_NAME));
         double size = json_number(load, KEY_INPUT_BYTES);
         if (!timings || strcmp(json_string(load, KEY_CURVE), curve) != 0 || size < 1 ||
@@ -145,8 +143,8 @@ static void plot_curves(page *out, const curves *drawn, const char *curve) {
 
 void page_growth(page *out, const json_object *loads, const series_list *list) {
     bool has_any = false;
-    for (size_t i = 0; i < json_length(loads); i++) {
-        const char *curve = json_string(json_item(loads, i), KEY_NAME);
+    JSON_EACH (load, loads) {
+        const char *curve = json_string(load, KEY_NAME);
         curves drawn = {.bytes = {INFINITY, 0}, .times = {INFINITY, 0}};
         for (const series *timings = list->items; timings < list->items + list->count; timings++)
             if (strcmp(timings->workload, curve) == 0)

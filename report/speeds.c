@@ -1,5 +1,5 @@
 // The section on a benchmark: a bar for each time, and its ratio as the terminal words it.
-#include "base/memory.h"
+
 #include "bench/comparison.h"
 #include "report/plot.h"
 #include "report/sections.h"
@@ -8,7 +8,6 @@
 #include "runner/process/verdict.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 // Entries of the summary whose bars share a scale.
@@ -73,48 +72,41 @@ static void add_timing(page *out, const json_object *entry, const group *shown, 
     page_markup(out, "</div>\n");
 }
 
-typedef struct {
-    const json_object *entry;
-    double nanoseconds;
-} member;
-
-static int by_time(const void *first, const void *second) {
-    double difference =
-        ((const member *)first)->nanoseconds - ((const member *)second)->nanoseconds;
-    return (difference > 0) - (difference < 0);
+static int by_time(const void *first, const void *second, void *shown) {
+    double one = json_number(timing_in(*(json_object *const *)first, shown), KEY_NANOSECONDS),
+           other = json_number(timing_in(*(json_object *const *)second, shown), KEY_NANOSECONDS);
+    return (one > other) - (one < other);
 }
 
 // Nothing at all if the group is empty. `remark` has the tag `remark_tag`.
 static void add_group(page *out, const group *shown, const char *title, const char *remark_tag,
                       const char *remark) {
-    const json_object *summary = json_member(out->result, KEY_SUMMARY);
-    g_autofree member *members = tl_allocate(json_length(summary) + 1, sizeof *members);
-    size_t count = 0;
+    g_autoptr(GPtrArray) members = g_ptr_array_new();
     double longest = 0;
-    for (size_t i = 0; i < json_length(summary); i++) {
-        double time = json_number(timing_in(json_item(summary, i), shown), KEY_NANOSECONDS);
+    JSON_EACH (entry, json_member(out->result, KEY_SUMMARY)) {
+        double time = json_number(timing_in(entry, shown), KEY_NANOSECONDS);
         longest = fmax(longest, time);
         if (time > 0)
-            members[count++] = (member){json_item(summary, i), time};
+            g_ptr_array_add(members, entry);
     }
     if (shown->of_programs) // Solvers keep their order, which is the same for every workload.
-        qsort(members, count, sizeof *members, by_time);
-    if (count) {
+        g_ptr_array_sort_with_data(members, by_time, (void *)shown);
+    if (members->len) {
         page_element(out, "h3", title);
         page_element(out, remark_tag, remark);
     }
-    for (size_t i = 0; i < count; i++)
-        add_timing(out, members[i].entry, shown, longest);
+    for (size_t i = 0; i < members->len; i++)
+        add_timing(out, members->pdata[i], shown, longest);
 }
 
 static void add_solver_key(page *out, const json_object *summary) {
     page_markup(out, "<details>");
     page_element(out, "summary", _("What the solvers are"));
     page_markup(out, "<dl class=\"key\">");
-    for (size_t i = 0; i < json_length(summary); i++) {
-        const char *name = json_string(json_item(summary, i), KEY_CONTENDER),
+    JSON_EACH (entry, summary) {
+        const char *name = json_string(entry, KEY_CONTENDER),
                    *words = out->facts->summary(out->builtin, name);
-        if (words && json_item_with(summary, KEY_CONTENDER, name) == json_item(summary, i))
+        if (words && json_item_with(summary, KEY_CONTENDER, name) == entry)
             page_fact(out, name, "%s", words);
     }
     page_markup(out, "</dl></details>\n");
@@ -127,8 +119,7 @@ static void add_solvers(page *out, const json_object *result) {
         string_format(_("The built-in solvers are compared with the baseline, %s."), baseline);
     page_outcome(out, (summary_line){STANDING_NEUTRAL, _("timed"), "", detail});
     add_solver_key(out, summary);
-    for (size_t i = 0; i < json_length(summary); i++) {
-        const json_object *entry = json_item(summary, i);
+    JSON_EACH (entry, summary) {
         const char *load = json_string(entry, KEY_WORKLOAD);
         if (json_item_with(summary, KEY_WORKLOAD, load) != entry)
             continue;
@@ -143,8 +134,7 @@ static void add_solvers(page *out, const json_object *result) {
 }
 
 static void add_unranked(page *out, const json_object *programs, const json_object *summary) {
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *entry = json_item(programs, i);
+    JSON_EACH (entry, programs) {
         const char *path = json_string(entry, KEY_PATH);
         if (!*path || json_item_with(summary, KEY_CONTENDER, path))
             continue;

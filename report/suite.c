@@ -3,13 +3,11 @@
 #include "report/summary.h"
 #include "system/files.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool catches(const json_object *entry, const char *fault) {
-    json_object *names = json_member(entry, KEY_CATCHES);
-    for (size_t i = 0; i < json_length(names); i++)
-        if (json_item(names, i) && strcmp(json_text_at(names, i), fault) == 0)
+    JSON_EACH(name, json_member(entry, KEY_CATCHES))
+if (strcmp(json_text(name), fault) == 0)
             return true;
     return false;
 }
@@ -46,9 +44,9 @@ static void add_faults(page *out, const json_object *faults, const json_object *
                  _("Each mark is a case, the smallest first. Point at a mark for its name."));
     page_table(out, (const char *[]){_("Mistake"), _("Cases that catch it"), "", NULL});
     for (int is_caught = 0; is_caught < 2; is_caught++)
-        for (size_t i = 0; i < json_length(faults); i++)
-            if ((json_number(json_item(faults, i), KEY_KILLERS) > 0) == is_caught)
-                add_fault(out, json_item(faults, i), cases);
+        JSON_EACH (fault, faults)
+            if ((json_number(fault, KEY_KILLERS) > 0) == is_caught)
+                add_fault(out, fault, cases);
     page_table_end(out);
     page_markup(out, "</details>\n");
 }
@@ -57,8 +55,7 @@ static void add_rejected(page *out, const json_object *programs) {
     page_element(out, "h3", _("Programs that are known to be wrong"));
     page_table(out, (const char *[]){_("Program"), _("Verdict"), _("First failure"),
                                      _("What happened"), NULL});
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *entry = json_item(programs, i);
+    JSON_EACH (entry, programs) {
         bool is_caught = json_is_true(entry, KEY_CAUGHT);
         page_markup(out, "<tr><td>");
         page_element(out, "strong", json_string(entry, KEY_PATH));
@@ -84,8 +81,7 @@ static void add_mutants(page *out, const json_object *mutants) {
                  _("With these changes it is right on every case that was tried, so they may be no "
                    "mistakes:"));
     page_markup(out, "<div class=\"listing\" tabindex=\"0\">");
-    for (size_t i = 0; i < json_length(survivors); i++) {
-        const json_object *change = json_item(survivors, i);
+    JSON_EACH (change, survivors) {
         page_say(out, "code class=\"source\"", "%4.0f | %s  →  %s", json_number(change, KEY_LINE),
                  json_string(change, KEY_FROM), json_string(change, KEY_TO));
     }
@@ -94,8 +90,8 @@ static void add_mutants(page *out, const json_object *mutants) {
 
 static size_t count_with(const json_object *list, const char *key) {
     size_t count = 0;
-    for (size_t i = 0; i < json_length(list); i++)
-        count += json_is_true(json_item(list, i), key);
+    JSON_EACH (entry, list)
+        count += json_is_true(entry, key);
     return count;
 }
 

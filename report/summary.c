@@ -3,7 +3,6 @@
 #include "base/characters.h"
 #include "runner/process/verdict.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_DETAIL = 200, MOST_OF_A_SECTION = 12 };

@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static bool same_string(const json_object *first, const json_object *second, const char *key) {
-    return strcmp(json_string(first, key), json_string(second, key)) == 0;
-}
-
 bool is_earlier_table(const json_object *result) {
     const char *file = json_string(result, KEY_FILE), *dash = strrchr(file, '-');
     const size_t length = strlen("-earlier");
@@ -17,13 +13,11 @@ bool is_earlier_table(const json_object *result) {
 
 // Tables of the first version have only the path as it was typed.
 static bool is_judged_in(const json_object *table, const json_object *row) {
-    const json_object *rows = json_member(table, KEY_PROGRAMS);
     const char *key = json_member(row, KEY_STUDENT) ? KEY_STUDENT
                       : json_member(row, KEY_PLACE) ? KEY_PLACE
                                                     : KEY_PATH;
-    for (size_t i = 0; i < json_length(rows); i++)
-        if (json_member(json_item(rows, i), KEY_VERDICT) &&
-            same_string(json_item(rows, i), row, key))
+    JSON_EACH (judged, json_member(table, KEY_PROGRAMS))
+        if (json_member(judged, KEY_VERDICT) && json_same_string(judged, row, key))
             return true;
     return false;
 }
@@ -32,8 +26,9 @@ static bool is_superseded(const json_object *results, size_t place, const json_o
     const json_object *table = json_item(results, place);
     for (size_t i = place + 1; i < json_length(results); i++) {
         const json_object *later = json_item(results, i);
-        if (same_string(later, table, KEY_COMMAND) && same_string(later, table, KEY_PROBLEM) &&
-            same_string(later, table, KEY_PROBLEM_PATH) && is_judged_in(later, row))
+        if (json_same_string(later, table, KEY_COMMAND) &&
+            json_same_string(later, table, KEY_PROBLEM) &&
+            json_same_string(later, table, KEY_PROBLEM_PATH) && is_judged_in(later, row))
             return true;
     }
     return false;

@@ -77,7 +77,6 @@ static void add_test(page *out, const json_object *entry, bool has_plays) {
 
 static void add_failure(page *out, const json_object *entry) {
     const json_object *finding = json_member(entry, KEY_FINDING);
-
     if (json_member(entry, KEY_CASES_RUN) &&
         json_number(entry, KEY_CASES_RUN) < json_number(out->result, KEY_SUITE_CASES))
         page_say(out, "p class=\"note\"", _("It was stopped early. Tests run: %s."),
@@ -149,8 +148,7 @@ static void add_row(page *out, const json_object *entry, int name) {
 }
 
 static void add_rows(page *out, const json_object *programs, standing rank) {
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *entry = json_item(programs, i);
+    JSON_EACH (entry, programs) {
         if (standing_of(entry) != rank)
             continue;
         int name = ++out->names;

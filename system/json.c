@@ -41,9 +41,17 @@ void json_put_span(json_object *parent, const char *key, tl_span bytes) {
 
 void json_put_string(json_object *parent, const char *key, const char *string) {
     if (string)
-        json_put_span(parent, key, (tl_span){string, strlen(string)});
+        json_put_span(parent, key, string_span(string));
     else
         json_put(parent, key, NULL);
+}
+
+void json_put_format(json_object *parent, const char *key, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = string_format_list(format, arguments);
+    va_end(arguments);
+    json_put_string(parent, key, text);
 }
 
 void json_put_count(json_object *parent, const char *key, uint64_t count) {
@@ -126,14 +134,18 @@ json_object **json_items(const json_object *array) {
     return json_length(array) ? (json_object **)json_object_get_array(array)->array : none;
 }
 
-const char *json_text_at(const json_object *array, size_t index) {
-    return json_item(array, index) ? json_object_get_string(json_item(array, index)) : "";
+const char *json_text(json_object *value) {
+    return value ? json_object_get_string(value) : "";
+}
+
+bool json_same_string(const json_object *first, const json_object *second, const char *key) {
+    return strcmp(json_string(first, key), json_string(second, key)) == 0;
 }
 
 json_object *json_item_with(const json_object *array, const char *key, const char *string) {
-    for (size_t i = 0; i < json_length(array); i++)
-        if (strcmp(json_string(json_item(array, i), key), string) == 0)
-            return json_item(array, i);
+    JSON_EACH (entry, array)
+        if (strcmp(json_string(entry, key), string) == 0)
+            return entry;
     return NULL;
 }
 

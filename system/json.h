@@ -19,6 +19,7 @@ json_object *json_result(const char *command, const char *problem);
 // With a NULL key these append to an array. A NULL string becomes null; broken UTF-8 is escaped.
 void json_put(json_object *parent, const char *key, json_object *value);
 void json_put_string(json_object *parent, const char *key, const char *string);
+void json_put_format(json_object *parent, const char *key, const char *format, ...) TL_PRINTF(3, 4);
 void json_put_span(json_object *parent, const char *key, tl_span bytes);
 void json_put_count(json_object *parent, const char *key, uint64_t count);
 void json_put_int(json_object *parent, const char *key, int number);
@@ -37,7 +38,7 @@ uint64_t json_count(const json_object *parent, const char *key);
 bool json_is_true(const json_object *parent, const char *key);
 size_t json_length(const json_object *array);
 json_object *json_item(const json_object *array, size_t index);
-const char *json_text_at(const json_object *array, size_t index);
+const char *json_text(json_object *value); // Any value as a string; null is "".
 
 // For showing: a count with its commas, and a number of bytes in MB.
 grouped_number json_grouped(const json_object *parent, const char *key);
@@ -51,6 +52,8 @@ double json_megabytes(const json_object *parent, const char *key);
          item##_next < item##_end && (item = *item##_next, true); item##_next++)
 // NOLINTEND(bugprone-macro-parentheses)
 json_object **json_items(const json_object *array); // Never NULL.
+
+bool json_same_string(const json_object *first, const json_object *second, const char *key);
 
 // The first object in the array whose `key` is this string, or NULL.
 json_object *json_item_with(const json_object *array, const char *key, const char *string);

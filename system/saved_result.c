@@ -58,6 +58,6 @@ char *solvers_in(const json_object *result) {
     const json_object *solvers = json_member(result, KEY_SOLVERS);
     GString *names = g_string_new("");
     for (size_t i = 0; i < json_length(solvers); i++)
-        g_string_append_printf(names, "%s%s", i ? ", " : "", json_text_at(solvers, i));
+        g_string_append_printf(names, "%s%s", i ? ", " : "", json_text(json_item(solvers, i)));
     return g_string_free(names, false);
 }

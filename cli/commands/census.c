@@ -56,7 +56,7 @@ static void print(const json_object *result) {
     g_autofree char *title =
         string_format(_("A board with the greatest answer, %.0f"), json_number(result, KEY_DEPTH));
     if (*deepest)
-        print_block(title, string_span(deepest));
+        print_block(stdout, title, string_span(deepest));
     print_solver_finding(result);
 }
 
@@ -90,11 +90,9 @@ static json_object *describe(const census_job *job, const census_result *outcome
                              const char *size) {
     json_object *result = json_result("census", job->builtin->problem->id);
     json_put_string(result, KEY_SIZE, size);
-    if (job->shard_count > 1) {
-        g_autofree char *shard = string_format(
-            "%d/%d", (int)(job->shard ? job->shard : job->shard_count), (int)job->shard_count);
-        json_put_string(result, KEY_SHARD, shard);
-    }
+    if (job->shard_count > 1)
+        json_put_format(result, KEY_SHARD, "%d/%d",
+                        (int)(job->shard ? job->shard : job->shard_count), (int)job->shard_count);
     json_put_count(result, KEY_BOARDS, outcome->cases);
     json_put_bool(result, KEY_BY_SYMMETRY, job->by_symmetry);
     if (job->by_symmetry)

@@ -35,7 +35,7 @@ static void print(const json_object *result) {
     printf(P_("The hardest of %s case in %.1f s; a harder one may exist.\n",
               "The hardest of %s cases in %.1f s; a harder one may exist.\n", cases),
            grouped(cases).digits, json_number(result, KEY_SECONDS));
-    print_block(_("Input"), json_span(result, KEY_INPUT));
+    print_block(stdout, _("Input"), json_span(result, KEY_INPUT));
     putchar('\n');
     print_steps(result);
     printf(_("Time:    %.3f s of CPU time, against a limit of %g s\n"),
@@ -45,13 +45,13 @@ static void print(const json_object *result) {
     if (json_member(result, KEY_DETAIL)) {
         printf("%s%s%s%s", _("Verdict: "), colour(BAD), json_string(result, KEY_VERDICT),
                colour(PLAIN));
-        print_line(": ", json_string(result, KEY_DETAIL));
+        print_line(stdout, ": ", json_string(result, KEY_DETAIL));
     }
     if (json_member(result, KEY_BUILD))
-        print_line(_("Built:   "), json_string(result, KEY_BUILD));
-    print_lines(_("Note:    "), json_member(result, KEY_NOTES));
+        print_line(stdout, _("Built:   "), json_string(result, KEY_BUILD));
+    print_lines(stdout, _("Note:    "), json_member(result, KEY_NOTES));
     if (json_member(result, KEY_SAVED))
-        print_line(_("Saved:   "), json_string(result, KEY_SAVED));
+        print_line(stdout, _("Saved:   "), json_string(result, KEY_SAVED));
 }
 
 static void put_effort(json_object *result, const effort_result *outcome) {

@@ -172,7 +172,8 @@ static int judge(judge_options *given, tl_error *error) {
     testing_options *testing = &given->testing;
     judging run = {given, saved_tables_load(&testing->output, &testing->problem.model),
                    .feedback = {given->feedback, given->show_tests, testing->budget.jobs}};
-    run.class = (program_set){run.earlier.known, run.earlier.known_count};
+    run.class =
+        (program_set){(const known_program *)run.earlier.known->data, run.earlier.known->len};
     program_set_hide(&run.class, given->suite);
     program_set_hide(&run.class, given->feedback);
     int status = ALL_IS_WELL;

@@ -57,11 +57,10 @@ static void print_problem(const json_object *entry) {
            json_string(entry, KEY_NAME), colour(PLAIN), json_string(entry, KEY_TITLE),
            json_number(entry, KEY_SECONDS), json_number(entry, KEY_MEGABYTES));
     for (size_t part = 0; part < COUNT_OF(parts); part++) {
-        json_object *list = json_member(entry, parts[part].key);
         table grid = {.alignment = "ll"};
-        for (size_t i = 0; i < json_length(list); i++) {
-            table_add(&grid, "%s", json_string(json_item(list, i), KEY_NAME));
-            table_add(&grid, "%s", json_string(json_item(list, i), KEY_SUMMARY));
+        JSON_EACH (item, json_member(entry, parts[part].key)) {
+            table_add(&grid, "%s", json_string(item, KEY_NAME));
+            table_add(&grid, "%s", json_string(item, KEY_SUMMARY));
         }
         printf("\n%s%s%s\n", colour(BOLD), parts[part].heading, colour(PLAIN));
         table_print(&grid, "  ");
@@ -71,9 +70,8 @@ static void print_problem(const json_object *entry) {
 static void print_problems(const json_object *problems) {
     table grid = {.alignment = "lllrrl"};
     table_add_row(&grid, _("problem|name|title|families|faults|solvers"));
-    for (size_t i = 0; i < json_length(problems); i++) {
-        const json_object *entry = json_item(problems, i),
-                          *solvers = json_member(entry, KEY_SOLVERS);
+    JSON_EACH (entry, problems) {
+        const json_object *solvers = json_member(entry, KEY_SOLVERS);
         table_add(&grid, "%s", json_string(entry, KEY_ID));
         table_add(&grid, "%s", json_string(entry, KEY_NAME));
         table_add(&grid, "%s", json_string(entry, KEY_TITLE));

@@ -40,8 +40,7 @@ static void print_list(const json_object *result) {
     const json_object *problems = json_member(result, KEY_PROBLEMS),
                       *collections = json_member(result, KEY_COLLECTIONS);
     table grid = {.alignment = "ll"};
-    for (size_t i = 0; i < json_length(problems); i++) {
-        const json_object *entry = json_item(problems, i);
+    JSON_EACH (entry, problems) {
         table_add(&grid, "%s", json_string(entry, KEY_ID));
         if (builtin_find(json_string(entry, KEY_ID), &(tl_error){0}))
             table_add(&grid, _("%s (built in; for this one, name %s)"),
@@ -51,8 +50,7 @@ static void print_list(const json_object *result) {
     }
     table_print(&grid, "");
     fflush(stdout);
-    for (size_t i = 0; i < json_length(collections); i++) {
-        const json_object *entry = json_item(collections, i);
+    JSON_EACH (entry, collections) {
         g_autofree char *line =
             summary_of(json_string(entry, KEY_PATH), (size_t)json_number(entry, KEY_COUNT));
         say("%s", line);
@@ -87,7 +85,7 @@ static void say_done(const char *deed, const char *root) {
     g_auto(string_list) folders = {0};
     collection_problems(root, &folders);
     g_autofree char *line = summary_of(root, folders.count);
-    print_line(deed, line);
+    print_line(stdout, deed, line);
 }
 
 static void add(const problems_options *given, const char *source, tl_error *error) {
@@ -145,7 +143,7 @@ static void update(const problems_options *given, const char *name, tl_error *er
 static void remove_one(const problems_options *given, const char *name, tl_error *error) {
     g_auto(string_list) roots = choose_added(name, error);
     if (roots.count && library_remove(roots.items[0], given->force, error))
-        print_line(_("Removed "), path_last_part(roots.items[0]));
+        print_line(stdout, _("Removed "), path_last_part(roots.items[0]));
 }
 
 static const struct {

@@ -6,13 +6,13 @@
 static int run(void *options, tl_error *error) {
     const char *folder = ((const string_list *)options)->items[0];
     g_auto(string_list) skipped = {0};
-    g_autoptr(json_object) results = report_load(folder, &skipped);
-    bool written = report_write(folder, results, &skipped, &BUILTIN_FACTS, error);
+
+    bool written = report_write(folder, &BUILTIN_FACTS, &skipped, error);
     for (size_t i = 0; i < skipped.count; i++)
         say("skipped %s", skipped.items[i]);
     g_autofree char *path = string_format("%s/report.html", folder);
     if (written)
-        print_line("", path);
+        print_line(stdout, "", path);
     return ALL_IS_WELL;
 }
 

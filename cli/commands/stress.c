@@ -38,11 +38,11 @@ static bool prepare_both(program_test *test, tl_error *error) {
            !interrupted() && folder_make(out_folder(&test->given->output), error);
 }
 
-static void point_at_culprit(const output_options *given, const problem_model *problem,
-                             const test_case *culprit, tl_error *error) {
+static void save_case_at_fault(const output_options *given, const problem_model *problem,
+                               const test_case *culprit, tl_error *error) {
     if (error->kind != TL_BAD_INPUT || culprit->input.length == 0)
         return;
-    g_autofree char *path = save_culprit(given, problem, culprit, &(tl_error){0});
+    g_autofree char *path = save_problem_fault(given, problem, culprit, &(tl_error){0});
     tl_error first = *error;
     if (path) {
         error->kind = TL_NO_ERROR;
@@ -125,7 +125,7 @@ int test_program(testing_options *given, bool shrinks_cases, const program_searc
         publish(output, result, path_last_part(program_name(&test.request)),
                 test.has_counterexample ? stress_result_print_rest : print, error);
     else if (!interrupted())
-        point_at_culprit(output, job.problem, &outcome.search.culprit, error);
+        save_case_at_fault(output, job.problem, &outcome.search.culprit, error);
     output_ok(error); // A signal that is waiting ends the process when the program is freed.
     if (precompiles)
         finish_precompiling(&precompiling, &test.tested);

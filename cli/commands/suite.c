@@ -35,13 +35,13 @@ static bool find_format(const char *name, suite_format *format, tl_error *error)
     return *format < FORMAT_COUNT;
 }
 
-static void add_paths_once(string_list *paths, string_list *real_paths, const string_list *more) {
+static void add_paths_once(string_list *paths, const string_list *more) {
     for (size_t i = 0; i < more->count; i++) {
-        char *real = realpath(more->items[i], NULL);
-        if (!real || !list_holds(real_paths, real))
+        bool is_new = true;
+        for (size_t j = 0; j < paths->count; j++)
+            is_new &= !paths_are_one_file(paths->items[j], more->items[i]);
+        if (is_new)
             list_add(paths, more->items[i]);
-        if (real)
-            list_adopt(real_paths, real);
     }
 }
 
@@ -49,10 +49,10 @@ static void add_paths_once(string_list *paths, string_list *real_paths, const st
 static bool build_rejected(suite_run *run, tl_error *error) {
     const testing_options *given = run->testing;
     rejected_list *list = &run->rejected;
-    g_auto(string_list) real_paths = {0};
-    add_paths_once(&list->paths, &real_paths, &run->given->rejected);
+    
+    add_paths_once(&list->paths,  &run->given->rejected);
     size_t named = list->paths.count;
-    add_paths_once(&list->paths, &real_paths, &run->problem->known_wrong);
+    add_paths_once(&list->paths,  &run->problem->known_wrong);
     g_autofree program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
     for (size_t i = 0; i < list->paths.count; i++)
         requests[i] = i < named ? request_of(given, list->paths.items[i])
@@ -151,7 +151,7 @@ static int write_suite(suite_run *run, tl_error *error) {
         return ALL_IS_WELL;
     int status = show(run);
     if (!output->json)
-        print_line(_("Written to "), output->out);
+        print_line(stdout, _("Written to "), output->out);
     note_shortfalls(run);
     return status;
 }

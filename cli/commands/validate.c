@@ -44,7 +44,7 @@ static int show(const char *path, long long count, const tl_error *flaw, tl_erro
     g_autofree char *line =
         string_format(P_("%s: valid (%lld case)", "%s: valid (%lld cases)", count),
                       file_display_name(path), count);
-    print_line("", line);
+    print_line(stdout, "", line);
     return ALL_IS_WELL;
 }
 

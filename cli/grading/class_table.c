@@ -80,29 +80,26 @@ static table_files unused_files(const output_options *given, const json_object *
 }
 
 static bool same_string(const json_object *first, const json_object *second, const char *key) {
-    return *json_string(first, key) &&
-           strcmp(json_string(first, key), json_string(second, key)) == 0;
+    return *json_string(first, key) && json_same_string(first, second, key);
 }
 
-static void add_known(saved_tables *saved, const json_object *row) {
+static void add_known(GArray *known, const json_object *row) {
     known_program found = {json_string(row, KEY_PLACE), json_string(row, KEY_STUDENT)};
-    for (size_t i = 0; i < saved->known_count; i++)
-        if (strcmp(saved->known[i].place, found.place) == 0)
+    for (size_t i = 0; i < known->len; i++)
+        if (strcmp(g_array_index(known, known_program, i).place, found.place) == 0)
             return;
-    saved->known = tl_reallocate(saved->known, saved->known_count + 1, sizeof *saved->known);
-    saved->known[saved->known_count++] = found;
+    g_array_append_val(known, found);
 }
 
 saved_tables saved_tables_load(const output_options *given, const problem_model *problem) {
-    saved_tables saved = {0};
+    saved_tables saved = {.known = g_array_new(false, false, sizeof(known_program))};
     g_autoptr(json_object) blank = json_result("judge", problem->id);
     for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
         g_auto(table_files) files = files_of(given, blank, LABELS[i]);
         saved.tables[i] = saved_result_load(files.json, &(tl_error){0});
-        const json_object *rows = json_member(saved.tables[i], KEY_PROGRAMS);
-        for (size_t j = 0; j < json_length(rows); j++)
-            if (*json_string(json_item(rows, j), KEY_STUDENT))
-                add_known(&saved, json_item(rows, j));
+        JSON_EACH (row, json_member(saved.tables[i], KEY_PROGRAMS))
+            if (*json_string(row, KEY_STUDENT))
+                add_known(saved.known, row);
     }
     return saved;
 }
@@ -110,7 +107,7 @@ saved_tables saved_tables_load(const output_options *given, const problem_model 
 void saved_tables_free(saved_tables *saved) {
     for (size_t i = 0; i < COUNT_OF(saved->tables); i++)
         json_object_put(saved->tables[i]);
-    free(saved->known);
+    g_array_unref(saved->known);
 }
 
 // Whether the row's program would have been found again, if it were still there.
@@ -158,8 +155,7 @@ static size_t place_among(const json_object *rows, const json_object *row, const
 static bool take_rows(json_object *rows, const json_object *older, const submissions *now) {
     size_t count = json_length(rows);
     bool is_all = true;
-    for (size_t i = 0; i < json_length(older); i++) {
-        json_object *row = json_item(older, i);
+    JSON_EACH (row, older) {
         size_t place = place_among(rows, row, KEY_PLACE);
         if (place < count && !json_member(json_item(rows, place), KEY_VERDICT))
             json_object_array_put_idx(rows, place, json_object_get(row));

@@ -12,8 +12,7 @@ void put_judge_settings(json_object *result, const program_options *given, const
 // As they were before a run. Ends with saved_tables_free.
 typedef struct {
     json_object *tables[2]; // The whole one and the incomplete one. Each may be NULL.
-    known_program *known;   // Those of their programs that were found in a class.
-    size_t known_count;
+    GArray *known;          // As known_program, those of their programs that were found in a class.
 } saved_tables;
 
 saved_tables saved_tables_load(const output_options *given, const problem_model *problem);

@@ -11,6 +11,7 @@
 #include "system/interrupt.h"
 #include "system/pool.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum { LONGEST_KEPT_CASE = 1 << 16 };
@@ -94,13 +95,19 @@ static void save(const feedback *self, const student *owner, tl_span text, tl_er
 
 // With no jobs, nothing is explained.
 static void write_file_of(const feedback *self, const student *owner, int jobs, tl_error *error) {
-    printout out = {.is_plain = true};
-    feedback_add_heading(&out, owner->name, self->tests.suite->problem);
+    g_autofree char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (!out) {
+        tl_error_set(error, TL_FAILURE, "%s", tl_cause(errno));
+        return;
+    }
+    feedback_add_heading(out, owner->name, self->tests.suite->problem);
     for (size_t i = owner->first; i < owner->first + owner->count; i++) {
         const judgement *judged = &self->outcomes[i];
         explained_failure explained =
             jobs && judged->failed_case ? explain(self, i, jobs) : (explained_failure){0};
-        feedback_add_program(&out, &self->class->handed_in.items[i], &self->tests, judged,
+        feedback_add_program(out, &self->class->handed_in.items[i], &self->tests, judged,
                              explained);
         if (explained.finding)
             make_small(explained.finding, judged->failed_case);
@@ -109,9 +116,10 @@ static void write_file_of(const feedback *self, const student *owner, int jobs, 
         else
             self->findings[i] = explained.finding;
     }
-    if (!jobs || !interrupted())
-        save(self, owner, tl_text_span(&out.text), error);
-    tl_text_free(&out.text);
+    if (ferror(out) | fclose(out))
+        tl_error_set(error, TL_FAILURE, "%s", tl_cause(ENOMEM));
+    else if (!jobs || !interrupted())
+        save(self, owner, (tl_span){text, length}, error);
 }
 
 static bool was_judged(const feedback *self, const student *owner) {

@@ -10,10 +10,10 @@
 
 enum { LONGEST_WHOLE_TEXT = 1 << 20 };
 
-void feedback_add_heading(printout *out, const char *student_name, const problem_model *problem) {
-    printout_line(out, _("Feedback from tiltlab for "), student_name);
-    printout_line(out, _("Problem: "),
-                  problem->title && *problem->title ? problem->title : problem->id);
+void feedback_add_heading(FILE *out, const char *student_name, const problem_model *problem) {
+    print_line(out, _("Feedback from tiltlab for "), student_name);
+    print_line(out, _("Problem: "),
+               problem->title && *problem->title ? problem->title : problem->id);
 }
 
 // As its owner knows it, with none of the teacher's folders.
@@ -25,18 +25,15 @@ static const char *own_name(const submission *entry) {
 }
 
 // The student has no other copy of it.
-static void add_whole(printout *out, const char *title, tl_span text) {
-    tl_text_format(&out->text, "\n%s\n", title);
+static void add_whole(FILE *out, const char *title, tl_span text) {
+    fprintf(out, "\n%s\n", title);
     if (text.length > LONGEST_WHOLE_TEXT)
-        tl_text_format(&out->text, _("It has %s bytes, too many to show.\n"),
-                       grouped(text.length).digits);
+        fprintf(out, _("It has %s bytes, too many to show.\n"), grouped(text.length).digits);
     else
-        tl_text_escape(&out->text, text, SIZE_MAX);
-    if (!string_ends_with(tl_text_string(&out->text), "\n"))
-        tl_text_add(&out->text, "\n");
+        print_escaped(out, text, SIZE_MAX);
 }
 
-static void add_long_texts(printout *out, bool has_whole_input, tl_span input, tl_span expected,
+static void add_long_texts(FILE *out, bool has_whole_input, tl_span input, tl_span expected,
                            tl_span got, size_t got_bytes) {
     if (!has_whole_input)
         add_whole(out, _("The whole input"), input);
@@ -50,82 +47,79 @@ static void add_long_texts(printout *out, bool has_whole_input, tl_span input, t
 }
 
 // As it went when it was judged.
-static void add_test(printout *out, const judgement *judged) {
+static void add_test(FILE *out, const judgement *judged) {
     tl_span input = tl_text_span(&judged->failed_case->input),
             expected = tl_text_span(&judged->failed_case->expected),
             got = tl_text_span(&judged->output), errors = tl_text_span(&judged->errors);
-    printout_block(out, _("Input"), input);
-    printout_block(out, _("Expected"), expected);
-    printout_block(out, _("Got"), got);
+    print_block(out, _("Input"), input);
+    print_block(out, _("Expected"), expected);
+    print_block(out, _("Got"), got);
     if (word_count(errors))
         add_whole(out, _("Standard error"), errors);
     add_long_texts(out, fits_in_a_block(input), input, expected, got, judged->output_bytes);
 }
 
-static void add_finding(printout *out, const json_object *finding, bool is_the_test) {
+static void add_finding(FILE *out, const json_object *finding, bool is_the_test) {
     if (!is_the_test) {
-        tl_text_format(&out->text, _("\nOn the case below it gets %s"),
-                       json_string(finding, KEY_VERDICT));
-        printout_line(out, ": ", json_string(finding, KEY_DETAIL));
+        fprintf(out, _("\nOn the case below it gets %s"), json_string(finding, KEY_VERDICT));
+        print_line(out, ": ", json_string(finding, KEY_DETAIL));
     }
-    bool is_whole = printout_counterexample(out, finding);
+    bool is_whole = print_failing_case(out, finding);
 
     tl_span expected = json_span(finding, KEY_EXPECTED), got = json_span(finding, KEY_GOT);
     // `stress` leaves these out where only the size of a case matters.
     if (is_too_much_work(finding)) {
-        printout_block(out, _("Expected"), expected);
-        printout_block(out, _("Got"), got);
+        print_block(out, _("Expected"), expected);
+        print_block(out, _("Got"), got);
     }
-    printout_explanation(out, finding);
-    tl_text_add(&out->text, "\n");
-    printout_conditions(out, finding);
+    print_explanation(out, finding);
+    fputs("\n", out);
+    print_conditions(out, finding);
     add_long_texts(out, is_whole, json_span(finding, KEY_INPUT), expected, got,
                    (size_t)json_number(finding, KEY_GOT_BYTES));
 }
 
 // A test goes by its number, since it may be named after the program that it was made to catch.
-static void add_failure(printout *out, const reviewer *tests, const judgement *judged,
+static void add_failure(FILE *out, const reviewer *tests, const judgement *judged,
                         explained_failure explained) {
     tl_span input = tl_text_span(&judged->failed_case->input);
     bool is_hidden = reviewer_hides(tests, input);
     bool is_explained =
         explained.may_be_shown && tl_span_equal(json_span(explained.finding, KEY_INPUT), input);
-    tl_text_format(&out->text, _("The first with this verdict is test %td"),
-                   judged->failed_case - tests->suite->cases.items + 1);
+    fprintf(out, _("The first with this verdict is test %td"),
+            judged->failed_case - tests->suite->cases.items + 1);
     if (is_hidden)
-        tl_text_add(&out->text, _(", which is hidden.\n"));
+        fputs(_(", which is hidden.\n"), out);
     else
-        printout_line(out, ": ", tl_text_string(&judged->detail));
+        print_line(out, ": ", tl_text_string(&judged->detail));
     if (judged->verdict == PRESENTATION_ERROR)
-        printout_line(
-            out, "",
-            _("Every word of the output is right, but blanks or line breaks are missing or "
-              "out of place."));
+        print_line(out, "",
+                   _("Every word of the output is right, but blanks or line breaks are missing or "
+                     "out of place."));
     if (!is_hidden && !is_explained)
         add_test(out, judged);
     if (explained.may_be_shown)
         add_finding(out, explained.finding, is_explained);
-    else if (json_member(explained.finding, KEY_HINT))
-        tl_text_format(&out->text, _("\n%sLikely mistake:%s %s\n"), "", "",
-                       json_string(explained.finding, KEY_HINT));
+    else
+        print_hint(out, explained.finding);
     test_case_release(judged->failed_case);
 }
 
-void feedback_add_program(printout *out, const submission *entry, const reviewer *tests,
+void feedback_add_program(FILE *out, const submission *entry, const reviewer *tests,
                           const judgement *judged, explained_failure explained) {
     size_t count = tests->suite->cases.count;
-    printout_line(out, _("\n\nProgram: "), own_name(entry));
-    printout_line(out, _("Verdict: "), verdict_name(judged->verdict));
+    print_line(out, _("\n\nProgram: "), own_name(entry));
+    print_line(out, _("Verdict: "), verdict_name(judged->verdict));
     if (judged->verdict == COMPILE_ERROR) {
-        printout_line(out, "\n", tl_text_string(&judged->detail));
+        print_line(out, "\n", tl_text_string(&judged->detail));
         return;
     }
-    tl_text_format(&out->text, P_("It passed %zu of %zu test", "It passed %zu of %zu tests", count),
-                   judged->passed, count);
+    fprintf(out, P_("It passed %zu of %zu test", "It passed %zu of %zu tests", count),
+            judged->passed, count);
     if (judged->run < count)
-        tl_text_format(&out->text, _("; %zu had been run when it was stopped"), judged->run);
-    tl_text_format(&out->text, _(". At worst it used %.2f s and %.0f MB.\n"), judged->worst_seconds,
-                   (double)judged->peak_bytes / (1 << 20));
+        fprintf(out, _("; %zu had been run when it was stopped"), judged->run);
+    fprintf(out, _(". At worst it used %.2f s and %.0f MB.\n"), judged->worst_seconds,
+            (double)judged->peak_bytes / (1 << 20));
     if (judged->failed_case)
         add_failure(out, tests, judged, explained);
 }

@@ -5,7 +5,7 @@
 #include "cli/output/terminal.h"
 #include "judge/grade/review.h"
 
-void feedback_add_heading(printout *out, const char *student_name, const problem_model *problem);
+void feedback_add_heading(FILE *out, const char *student_name, const problem_model *problem);
 
 // Starts as `{0}`, which is nothing.
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } explained_failure;
 
 // Of a hidden test it gives the number alone.
-void feedback_add_program(printout *out, const submission *entry, const reviewer *tests,
+void feedback_add_program(FILE *out, const submission *entry, const reviewer *tests,
                           const judgement *judged, explained_failure explained);
 
 #endif

@@ -35,9 +35,12 @@ static void choose_jobs(void *jobs, command_line *line) {
 
 const option_row BUDGET_OPTIONS[] = {
     {"count", "N", N_("How many cases"), FIELD(budget_options, count), .read = read_count},
-    {"time", "SECONDS", N_("How long to go on"), FIELD(budget_options, seconds), .read = read_seconds},
-    {"seed", "S", N_("Repeat a run (default: a new seed, which is printed)"), FIELD(budget_options, seed), .read = read_seed},
-    {"jobs", "J", N_("How many cores to use (default: all)"), FIELD(budget_options, jobs), .most = MOST_JOBS},
+    {"time", "SECONDS", N_("How long to go on"), FIELD(budget_options, seconds),
+     .read = read_seconds},
+    {"seed", "S", N_("Repeat a run (default: a new seed, which is printed)"),
+     FIELD(budget_options, seed), .read = read_seed},
+    {"jobs", "J", N_("How many cores to use (default: all)"), FIELD(budget_options, jobs),
+     .most = MOST_JOBS},
     {.finish = choose_jobs, FIELD(budget_options, jobs)},
     {0}};
 
@@ -52,7 +55,8 @@ uint64_t choose_seed(const budget_options *given) {
 search_budget budget_of(const budget_options *given, double default_seconds) {
     double seconds = given->count ? INFINITY : default_seconds;
     return (search_budget){given->count ? given->count : UINT64_MAX,
-                           given->seconds > 0 ? given->seconds : seconds, given->jobs, progress_count};
+                           given->seconds > 0 ? given->seconds : seconds, given->jobs,
+                           progress_count};
 }
 
 const option_row OUTPUT_OPTIONS[] = {
@@ -64,7 +68,9 @@ const option_row FORCE_OPTION[] = {
     {"force", NULL, N_("Go ahead where it would otherwise refuse"), .kind = FLAG_FIELD}, {0}};
 
 const option_row SUITE_OPTION[] = {
-    {"suite", "DIR", N_("A folder, zip or cph .prob file of cases (default: a fresh suite)"), .kind = TEXT_FIELD}, {0}};
+    {"suite", "DIR", N_("A folder, zip or cph .prob file of cases (default: a fresh suite)"),
+     .kind = TEXT_FIELD},
+    {0}};
 
 static void print_solver_names(solver_list list) {
     for (size_t i = 0; i < list.count; i++)
@@ -81,10 +87,14 @@ static void complete_solver(const builtin_problem *builtin) {
 }
 
 const option_row INJECT_OPTION[] = {
-    {"inject", "FAULT", N_("Add a deliberately wrong solver; see `tiltlab list PROBLEM`"), .kind = TEXT_FIELD, .complete = complete_fault}, {0}};
+    {"inject", "FAULT", N_("Add a deliberately wrong solver; see `tiltlab list PROBLEM`"),
+     .kind = TEXT_FIELD, .complete = complete_fault},
+    {0}};
 
-const option_row SOLVER_OPTION[] = {
-    {"solver", "NAME", N_("Which solver; see `tiltlab list PROBLEM`"), .kind = LIST_FIELD, .complete = complete_solver}, {0}};
+const option_row SOLVER_OPTION[] = {{"solver", "NAME",
+                                     N_("Which solver; see `tiltlab list PROBLEM`"),
+                                     .kind = LIST_FIELD, .complete = complete_solver},
+                                    {0}};
 
 static const char *read_size(const char *text, void *field) {
     tl_size *size = field;

@@ -125,7 +125,8 @@ static void take_problem(problem_arguments *given, command_line *line) {
     const char *first = first_word(line);
     bool names_roles =
         options->reference || options->generators || options->validator || options->checker;
-    bool is_file = first && (strcmp(first, "-") == 0 || (path_exists(first) && !path_is_folder(first)));
+    bool is_file =
+        first && (strcmp(first, "-") == 0 || (path_exists(first) && !path_is_folder(first)));
     if (first && (options->reference ? path_is_folder(first) : !names_roles || !is_file)) {
         options->builtin = find_problem(line, false, &given->folder);
         options->folder = given->folder;
@@ -192,17 +193,28 @@ static const char *read_tolerance(const char *text, void *tolerance) {
 #define AT(field) FIELD(problem_arguments, field)
 
 const option_row PROBLEM_OPTIONS[] = {
-    {"reference", "FILE", N_("In place of PROBLEM: the program whose answers count as right"), AT(options.reference)},
-    {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"), AT(generators)},
-    {"validator", "FILE", N_("Says whether an input is legal; with it, cases are also grown and edited"), AT(options.validator)},
-    {"checker", "FILE", N_("Says whether an output is right, where several can be"), AT(options.checker)},
-    {"tokens", NULL, N_("Compare outputs token by token, whatever their blanks and line breaks"), AT(tokens)},
+    {"reference", "FILE", N_("In place of PROBLEM: the program whose answers count as right"),
+     AT(options.reference)},
+    {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"),
+     AT(generators)},
+    {"validator", "FILE",
+     N_("Says whether an input is legal; with it, cases are also grown and edited"),
+     AT(options.validator)},
+    {"checker", "FILE", N_("Says whether an output is right, where several can be"),
+     AT(options.checker)},
+    {"tokens", NULL, N_("Compare outputs token by token, whatever their blanks and line breaks"),
+     AT(tokens)},
     {"exact", NULL, N_("Compare outputs byte for byte"), AT(exact)},
-    {"ignore-case", NULL, N_("Small and capital letters in an output are alike"), AT(options.compared.ignores_case)},
-    {"any-order", NULL, N_("The lines of an output may come in any order"), AT(options.compared.any_order)},
-    {"tolerance", "E", N_("Numbers are right within this absolute or relative error"), AT(options.compared.tolerance), .read = read_tolerance},
-    {"include", "DIR", N_("A folder of C and C++ headers, such as testlib.h; may be repeated"), AT(includes)},
-    {"no-sandbox", NULL, N_("Let the programs of a class or a collection run with your rights"), AT(no_sandbox)},
+    {"ignore-case", NULL, N_("Small and capital letters in an output are alike"),
+     AT(options.compared.ignores_case)},
+    {"any-order", NULL, N_("The lines of an output may come in any order"),
+     AT(options.compared.any_order)},
+    {"tolerance", "E", N_("Numbers are right within this absolute or relative error"),
+     AT(options.compared.tolerance), .read = read_tolerance},
+    {"include", "DIR", N_("A folder of C and C++ headers, such as testlib.h; may be repeated"),
+     AT(includes)},
+    {"no-sandbox", NULL, N_("Let the programs of a class or a collection run with your rights"),
+     AT(no_sandbox)},
     {.finish = finish, .release = release},
     {.finish = take_files, AT(files)},
     {0}};
@@ -219,10 +231,14 @@ static void complete_family(const builtin_problem *builtin) {
 }
 
 const option_row CASE_OPTIONS[] = {
-    {"case", "FILE", N_("Try just the cases in this file, folder or zip, or for suite, include them; several may "
-        "follow"), AT(cases)},
-    {"family", "F", N_("Cases of this one family, not of all; see `tiltlab list PROBLEM`"), AT(options.family), .complete = complete_family},
-    {"answer", "A", N_("Only cases whose answer (its first number) is A"), AT(options), .read = read_answer},
+    {"case", "FILE",
+     N_("Try just the cases in this file, folder or zip, or for suite, include them; several may "
+        "follow"),
+     AT(cases)},
+    {"family", "F", N_("Cases of this one family, not of all; see `tiltlab list PROBLEM`"),
+     AT(options.family), .complete = complete_family},
+    {"answer", "A", N_("Only cases whose answer (its first number) is A"), AT(options),
+     .read = read_answer},
     {.group = SIZE_OPTION, AT(options.size)},
     {0}};
 
@@ -237,7 +253,8 @@ bool require_sandbox(const problem_arguments *given, tl_error *error) {
                    "If you trust them, --no-sandbox runs them with your rights");
 }
 
-bool require_sandbox_for(const problem_arguments *given, const string_list *paths, tl_error *error) {
+bool require_sandbox_for(const problem_arguments *given, const string_list *paths,
+                         tl_error *error) {
     for (size_t i = 0; i < paths->count; i++)
         if (collections_hold(paths->items[i]))
             return require_sandbox(given, error);
@@ -286,10 +303,12 @@ bool prepare_problem(problem_arguments *given, int needs, int jobs, tl_error *er
     return ready;
 }
 
-stress_job search_of(problem_arguments *given, const budget_options *budget, double default_seconds) {
+stress_job search_of(problem_arguments *given, const budget_options *budget,
+                     double default_seconds) {
     bool generates = given->model.generates;
     return (stress_job){.problem = &given->model,
-                        .seed = generates && !given->cases.count ? choose_seed(budget) : budget->seed.value,
+                        .seed = generates && !given->cases.count ? choose_seed(budget)
+                                                                 : budget->seed.value,
                         .files = given->cases.items,
                         .budget = budget_of(budget, generates ? default_seconds : INFINITY),
                         .announce = progress_stage};

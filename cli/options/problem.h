@@ -32,7 +32,8 @@ problem_model *open_problem(problem_arguments *given, tl_error *error);
 bool prepare_problem(problem_arguments *given, int needs, int jobs, tl_error *error);
 
 // A search of the open problem's cases or of those of --case, and what it needs prepared.
-stress_job search_of(problem_arguments *given, const budget_options *budget, double default_seconds);
+stress_job search_of(problem_arguments *given, const budget_options *budget,
+                     double default_seconds);
 int needs_of_search(const problem_arguments *given);
 
 // Ends with NULL.

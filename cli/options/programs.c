@@ -36,10 +36,12 @@ static void release(void *given) {
 const option_row TESTING_OPTIONS[] = {
     {"language", "NAME",
      N_("c, c++, python, pypy, java, javascript, typescript, rust, go, kotlin, c# or ruby "
-        "(default: by extension)"), AT(program.language)},
+        "(default: by extension)"),
+     AT(program.language)},
     {"flags", "[LANGUAGE=]WORDS",
      N_("Compiler flags in place of the default, such as '-O0 -std=c++20' or 'python=-O'; may be "
-        "repeated"), AT(program.all_flags), .may_be_empty = true},
+        "repeated"),
+     AT(program.all_flags), .may_be_empty = true},
     {"time-limit", "SECONDS",
      N_("CPU time for one case, in place of the problem's limit and the language's allowance"),
      AT(program.time_limit), .read = read_seconds},
@@ -83,7 +85,8 @@ bool require_no_program_options(const testing_options *given, tl_error *error) {
                 {"--any-order", compared->any_order}};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         if (rows[i].is_given)
-            return TL_FAIL(error, TL_BAD_INPUT, "%s needs the source file of a program", rows[i].name);
+            return TL_FAIL(error, TL_BAD_INPUT, "%s needs the source file of a program",
+                           rows[i].name);
     return true;
 }
 
@@ -186,7 +189,9 @@ static bool find_submissions(program_set *set, const testing_options *given, cha
     g_auto(string_list) teachers = {0};
     list_add_all(&teachers, set->hidden.items);
     list_add_all(&teachers, problem->includes);
-    class_request request = {paths, given->program.command, given->program.language, teachers.items, set->known, set->known_count};
+    class_request request = {
+        paths,      given->program.command, given->program.language, teachers.items,
+        set->known, set->known_count};
     bool gathered = submissions_gather(&request, &set->handed_in, error);
     for (size_t i = 0; i < set->handed_in.notes.count; i++)
         say("note: %s", set->handed_in.notes.items[i]);

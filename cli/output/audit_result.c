@@ -8,20 +8,20 @@
 static void put_flaw(json_object *flaws, const audited_program *entry,
                      const char *first_reference) {
     const char *detail = tl_text_string(&entry->detail);
-    g_autofree char *flaw = NULL;
+
     if (entry->verdict == COMPILE_ERROR)
-        flaw = string_format(_("%s does not compile: %s"), entry->path, detail);
+        json_put_format(flaws, NULL, _("%s does not compile: %s"), entry->path, detail);
     else if (!entry->is_reference)
-        flaw =
-            string_format(_("%s is not rejected by any of the cases that were tried"), entry->path);
+        json_put_format(flaws, NULL, _("%s is not rejected by any of the cases that were tried"),
+                        entry->path);
     else if (entry->verdict == WRONG_ANSWER)
-        flaw = string_format(_("%s and %s disagree: %s"), first_reference, entry->path, detail);
+        json_put_format(flaws, NULL, _("%s and %s disagree: %s"), first_reference, entry->path,
+                        detail);
     else if (entry->verdict == PRESENTATION_ERROR)
-        flaw = string_format(_("%s and %s lay out their answers differently: %s"), first_reference,
-                             entry->path, detail);
+        json_put_format(flaws, NULL, _("%s and %s lay out their answers differently: %s"),
+                        first_reference, entry->path, detail);
     else
-        flaw = string_format(_("%s fails on a legal case: %s"), entry->path, detail);
-    json_put_string(flaws, NULL, flaw);
+        json_put_format(flaws, NULL, _("%s fails on a legal case: %s"), entry->path, detail);
 }
 
 static void put_program(json_object *programs, const audited_program *entry) {
@@ -56,7 +56,7 @@ static void record_case(const output_options *given, const problem_model *proble
         list_add(&files.before, "--case");
         save_finding(given, &files, result, error);
     } else if (audit->culprit && audit->culprit->input.length) {
-        g_autofree char *path = save_culprit(given, problem, audit->culprit, error);
+        g_autofree char *path = save_problem_fault(given, problem, audit->culprit, error);
         json_put_span(result, KEY_INPUT, tl_text_span(&audit->culprit->input));
         json_put_string(result, KEY_SAVED, path);
     }
@@ -95,8 +95,7 @@ json_object *audit_result_record(const output_options *given, const stress_job *
 static void print_programs(const json_object *programs) {
     table grid = {.alignment = "lllrl"};
     table_add_row(&grid, _("program|role|verdict|cases|"));
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *entry = json_item(programs, i);
+    JSON_EACH (entry, programs) {
         uint64_t skipped = json_count(entry, KEY_SKIPPED_CASES);
         table_add(&grid, "%s", path_last_part(json_string(entry, KEY_PATH)));
         table_add(&grid, "%s", json_string(entry, KEY_ROLE));
@@ -120,7 +119,7 @@ void audit_result_print(const json_object *result) {
     g_autofree char *heading = string_format(
         P_("%s: %s case in %.1f s", "%s: %s cases in %.1f s", cases),
         json_string(result, KEY_PROBLEM), grouped(cases).digits, json_number(result, KEY_SECONDS));
-    print_line("check ", heading);
+    print_line(stdout, "check ", heading);
     print_programs(json_member(result, KEY_PROGRAMS));
     putchar('\n');
     if (!json_is_true(result, KEY_VALIDATED))
@@ -128,11 +127,11 @@ void audit_result_print(const json_object *result) {
     if (json_length(flaws) == 0)
         printf(_("%sNothing is amiss%s in what was run.\n"), colour(GOOD), colour(PLAIN));
     g_autofree char *label = string_format(_("%sFinding:%s "), colour(BAD), colour(PLAIN));
-    print_lines(label, flaws);
+    print_lines(stdout, label, flaws);
     if (json_member(result, KEY_INPUT))
-        print_block(_("Input"), json_span(result, KEY_INPUT));
-    for (size_t i = 0; i < json_length(answers); i++)
-        print_block(path_last_part(json_string(json_item(answers, i), KEY_SOLVER)),
-                    json_span(json_item(answers, i), KEY_ANSWER));
+        print_block(stdout, _("Input"), json_span(result, KEY_INPUT));
+    JSON_EACH (answer, answers)
+        print_block(stdout, path_last_part(json_string(answer, KEY_SOLVER)),
+                    json_span(answer, KEY_ANSWER));
     print_whereabouts(result);
 }

@@ -16,13 +16,12 @@ void put_explanation(json_object *result, const problem_model *problem,
 // All of a wrong answer, and the beginning of any other output.
 tl_span output_to_keep(const trial *failed);
 
-// Each prints what the function above of that name has put.
+// Prints the verdict, and then the case as below.
 void print_counterexample(const json_object *result);
-void print_explanation(const json_object *result);
 
-// The same for a printout, less the line with the verdict. The first tells whether the input is
-// whole.
-bool printout_counterexample(printout *out, const json_object *result);
-void printout_explanation(printout *out, const json_object *result);
+// These print what the functions above have put. The first tells whether the input is whole.
+bool print_failing_case(FILE *out, const json_object *result);
+void print_explanation(FILE *out, const json_object *result);
+void print_hint(FILE *out, const json_object *result); // A part of the explanation.
 
 #endif

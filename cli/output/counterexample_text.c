@@ -17,10 +17,10 @@ static bool is_inside_a_character(char byte) {
 }
 
 // Returns whether all of it is shown.
-static bool add_heavy_input(printout *out, tl_span input) {
+static bool add_heavy_input(FILE *out, tl_span input) {
     size_t lines = line_count(input);
     if (lines <= LINES_OF_A_HEAVY_CASE && input.length <= BYTES_OF_A_HEAVY_CASE) {
-        printout_block(out, _("Input"), input);
+        print_block(out, _("Input"), input);
         return true;
     }
     tl_span rest = input;
@@ -31,53 +31,53 @@ static bool add_heavy_input(printout *out, tl_span input) {
         P_("Input: the start of %s line, %s words and %s bytes",
            "Input: the start of %s lines, %s words and %s bytes", lines),
         grouped(lines).digits, grouped(word_count(input)).digits, grouped(input.length).digits);
-    printout_block(out, title, tl_span_clip(start, BYTES_IF_CUT));
+    print_block(out, title, tl_span_clip(start, BYTES_IF_CUT));
     return false;
 }
 
-static void add_end_of_errors(printout *out, tl_span errors) {
+static void add_end_of_errors(FILE *out, tl_span errors) {
     tl_span end = errors;
     for (size_t lines = line_count(errors); lines > LINES_OF_ERRORS; lines--)
         tl_span_line(&end);
     while (end.length > BYTES_OF_ERRORS || (end.length && is_inside_a_character(*end.data)))
         span_advance(&end, 1);
     if (word_count(errors))
-        printout_block(
-            out, end.length < errors.length ? _("Standard error, its end") : _("Standard error"),
-            end);
+        print_block(out,
+                    end.length < errors.length ? _("Standard error, its end") : _("Standard error"),
+                    end);
 }
 
-static void add_outputs(printout *out, const json_object *result) {
+static void add_outputs(FILE *out, const json_object *result) {
     bool is_sifted = json_member(result, KEY_GOT_SIFTED),
          is_long = json_member(result, KEY_GOT_EXCERPT);
     if (json_member(result, KEY_EXPECTED))
-        printout_block(out, is_long ? _("Expected, around the first difference") : _("Expected"),
-                       json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
-    printout_block(out, is_sifted ? _("Got, without its extra text") : _("Got"),
-                   json_span(result, is_long     ? KEY_GOT_EXCERPT
-                                     : is_sifted ? KEY_GOT_SIFTED
-                                                 : KEY_GOT));
+        print_block(out, is_long ? _("Expected, around the first difference") : _("Expected"),
+                    json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
+    print_block(out, is_sifted ? _("Got, without its extra text") : _("Got"),
+                json_span(result, is_long     ? KEY_GOT_EXCERPT
+                                  : is_sifted ? KEY_GOT_SIFTED
+                                              : KEY_GOT));
 }
 
-static void add_stories(printout *out, const json_object *result) {
+static void add_stories(FILE *out, const json_object *result) {
     if (json_member(result, KEY_YOUR_ROUTE))
-        tl_text_format(&out->text, _("\n%sYour route%s%s"), printout_colour(out, BOLD),
-                       printout_colour(out, PLAIN), json_string(result, KEY_YOUR_ROUTE));
+        fprintf(out, _("\n%sYour route%s%s"), colour_on(out, BOLD), colour_on(out, PLAIN),
+                json_string(result, KEY_YOUR_ROUTE));
     if (json_member(result, KEY_EXPLANATION))
-        tl_text_format(&out->text, "\n%s", json_string(result, KEY_EXPLANATION));
+        fprintf(out, "\n%s", json_string(result, KEY_EXPLANATION));
 }
 
-bool printout_counterexample(printout *out, const json_object *result) {
+bool print_failing_case(FILE *out, const json_object *result) {
 
     tl_span input = json_span(result, KEY_INPUT);
     if (is_too_much_work(result)) {
         bool is_whole = add_heavy_input(out, input);
         add_end_of_errors(out, json_span(result, KEY_STDERR));
         if (json_member(result, KEY_EFFORT))
-            printout_line(out, "\n", json_string(result, KEY_EFFORT));
+            print_line(out, "\n", json_string(result, KEY_EFFORT));
         return is_whole;
     }
-    printout_block(out, _("Input"), input);
+    print_block(out, _("Input"), input);
     add_outputs(out, result);
     add_end_of_errors(out, json_span(result, KEY_STDERR));
     add_stories(out, result);
@@ -89,22 +89,18 @@ void print_counterexample(const json_object *result) {
     printf(P_("%s%s%s after %s case: %s\n", "%s%s%s after %s cases: %s\n", cases), colour(BAD),
            json_string(result, KEY_VERDICT), colour(PLAIN), grouped(cases).digits,
            json_string(result, KEY_DETAIL));
-    printout out = {0};
-    printout_counterexample(&out, result);
-    print_text(&out.text);
+    print_failing_case(stdout, result);
 }
 
-void printout_explanation(printout *out, const json_object *result) {
-    if (json_member(result, KEY_YOUR_PLAY))
-        tl_text_format(&out->text, "\n%s", json_string(result, KEY_YOUR_PLAY));
+void print_hint(FILE *out, const json_object *result) {
     if (json_member(result, KEY_HINT))
-        tl_text_format(&out->text, _("\n%sLikely mistake:%s %s\n"), printout_colour(out, BOLD),
-                       printout_colour(out, PLAIN), json_string(result, KEY_HINT));
-    printout_lines(out, "\n", json_member(result, KEY_REMARKS));
+        fprintf(out, _("\n%sLikely mistake:%s %s\n"), colour_on(out, BOLD), colour_on(out, PLAIN),
+                json_string(result, KEY_HINT));
 }
 
-void print_explanation(const json_object *result) {
-    printout out = {0};
-    printout_explanation(&out, result);
-    print_text(&out.text);
+void print_explanation(FILE *out, const json_object *result) {
+    if (json_member(result, KEY_YOUR_PLAY))
+        fprintf(out, "\n%s", json_string(result, KEY_YOUR_PLAY));
+    print_hint(out, result);
+    print_lines(out, "\n", json_member(result, KEY_REMARKS));
 }

@@ -1,6 +1,5 @@
 #include "cli/output/findings.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "base/translation.h"
 #include "cli/output/table.h"
@@ -18,14 +17,13 @@ static char *case_stem(const char *folder, tl_span input) {
 void save_case(const output_options *given, const char *kind, const problem_model *problem,
                const test_case *item, json_object *result, tl_error *error) {
     g_autofree char *folder = string_format("%s/%s/%s", out_folder(given), kind, problem->storage);
-    g_autofree char *stem = case_stem(folder, tl_text_span(&item->input)),
-                    *path = string_format("%s.in", stem);
+    g_autofree char *stem = case_stem(folder, tl_text_span(&item->input));
     if (test_case_save(item, stem, error))
-        json_put_string(result, KEY_SAVED, path);
+        json_put_format(result, KEY_SAVED, "%s.in", stem);
 }
 
-char *save_culprit(const output_options *given, const problem_model *problem,
-                   const test_case *culprit, tl_error *error) {
+char *save_problem_fault(const output_options *given, const problem_model *problem,
+                         const test_case *culprit, tl_error *error) {
     tl_span input = tl_text_span(&culprit->input);
     g_autofree char *folder =
         string_format("%s/problem-faults/%s", out_folder(given), problem->storage);
@@ -64,17 +62,14 @@ static bool save_part(const char *stem, const char *ending, tl_span contents, tl
 
 // Standard error may differ from run to run of one finding, so it does not decide the name.
 static char *choose_stem(const char *folder, const finding_files *files) {
-    char *stem = case_stem(folder, tl_text_span(&files->item->input));
+    g_autofree char *stem = case_stem(folder, tl_text_span(&files->item->input));
     g_auto(tl_text) line = {0};
     write_command(files, stem, &line);
-    if (part_differs(stem, ".cmd", tl_text_span(&line)) ||
-        (files->output && part_differs(stem, ".out", *files->output))) {
-        tl_text_add(&line, files->owner ? files->owner : "");
-        char *longer = string_format("%s-%08x", stem, (unsigned)signature_of(tl_text_span(&line)));
-        free(stem);
-        stem = longer;
-    }
-    return stem;
+    if (!part_differs(stem, ".cmd", tl_text_span(&line)) &&
+        !(files->output && part_differs(stem, ".out", *files->output)))
+        return g_steal_pointer(&stem);
+    tl_text_add(&line, files->owner ? files->owner : "");
+    return string_format("%s-%08x", stem, (unsigned)signature_of(tl_text_span(&line)));
 }
 
 bool save_finding(const output_options *given, finding_files *files, json_object *result,
@@ -91,8 +86,7 @@ bool save_finding(const output_options *given, finding_files *files, json_object
                  test_case_save(files->item, stem, error);
 
     if (saved) {
-        g_autofree char *input = string_format("%s.in", stem);
-        json_put_string(result, KEY_SAVED, input);
+        json_put_format(result, KEY_SAVED, "%s.in", stem);
         json_put_span(result, KEY_REPEAT, (tl_span){line.data, line.length - 1});
     }
     list_free(&files->before);

@@ -13,8 +13,8 @@ void save_case(const output_options *given, const char *kind, const problem_mode
 
 // Saves a case on which the problem's own files failed. Returns its path, which the caller frees,
 // or NULL.
-char *save_culprit(const output_options *given, const problem_model *problem,
-                   const test_case *culprit, tl_error *error);
+char *save_problem_fault(const output_options *given, const problem_model *problem,
+                         const test_case *culprit, tl_error *error);
 
 typedef struct {
     const char *storage;

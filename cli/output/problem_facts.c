@@ -52,31 +52,31 @@ static fault_combination combination_of(const problem_model *problem, const json
     return combination;
 }
 
-static telling tell_case(problem_context *context, const test_case *item,
-                         const wrong_output *output, tl_story *story) {
+static play_kind tell_case(problem_context *context, const test_case *item,
+                           const wrong_output *output, tl_story *story) {
     const fault_catalogue *catalogue = context->problem->catalogue;
     if (catalogue->explain(context, item, output ? &output->text : NULL, story) == WORK_DONE)
-        return output ? TOLD_ROUTE : TOLD_RIGHT_PLAY;
+        return output ? PRINTED_ROUTE : RIGHT_PLAY;
     fault_combination combination =
         combination_of(context->problem, output ? output->faults : NULL);
     return output && combination.count &&
                    catalogue->explain_output(context, item, output->text, &combination, story) ==
                        WORK_DONE
-               ? TOLD_MISPLAY
-               : TOLD_NOTHING;
+               ? WRONG_PLAY
+               : NO_PLAY;
 }
 
-static telling tell(const char *problem, tl_span input, const wrong_output *output,
-                    tl_story *story) {
+static play_kind tell(const char *problem, tl_span input, const wrong_output *output,
+                      tl_story *story) {
     if (!builtin_of(problem))
-        return TOLD_NOTHING;
+        return NO_PLAY;
     g_auto(problem_model) opened = problem_of_builtin(&(case_plan){.builtin = builtin_of(problem)});
     problem_context context = problem_context_open(&opened);
     g_auto(test_case) item = {0};
     text_set(&item.input, input);
-    telling told = problem_validate(&context, &item) == WORK_DONE
-                       ? tell_case(&context, &item, output, story)
-                       : TOLD_NOTHING;
+    play_kind told = problem_validate(&context, &item) == WORK_DONE
+                         ? tell_case(&context, &item, output, story)
+                         : NO_PLAY;
     problem_context_close(&context, &(tl_error){0});
     return told;
 }

@@ -1,7 +1,6 @@
 #include "cli/output/results.h"
 
 #include "base/characters.h"
-#include "base/memory.h"
 #include "system/files.h"
 
 #include <ctype.h>
@@ -52,17 +51,17 @@ char *result_stem(const json_object *result, const char *label) {
 static bool is_of_another_program(const char *path, const json_object *result) {
     g_autoptr(json_object) old = saved_result_load(path, &(tl_error){0});
     const char *key = json_member(old, KEY_PROGRAM_ID) ? KEY_PROGRAM_ID : KEY_PROGRAM;
-    return old && strcmp(json_string(old, key), json_string(result, key)) != 0;
+    return old && !json_same_string(old, result, key);
 }
 
 static char *result_path(const char *folder, const json_object *result, const char *label) {
     g_autofree char *stem = result_stem(result, label);
-    char *plain = string_format("%s/%s.json", folder, stem);
-    char *own = string_format("%s/%s-%s.json", folder, stem, json_string(result, KEY_PROGRAM_ID));
+    g_autofree char *plain = string_format("%s/%s.json", folder, stem);
+    g_autofree char *own =
+        string_format("%s/%s-%s.json", folder, stem, json_string(result, KEY_PROGRAM_ID));
     bool needs_own = json_member(result, KEY_PROGRAM_ID) &&
                      (path_exists(own) || is_of_another_program(plain, result));
-    free(needs_own ? plain : own);
-    return needs_own ? own : plain;
+    return needs_own ? g_steal_pointer(&own) : g_steal_pointer(&plain);
 }
 
 void show_result(const output_options *given, json_object *result,

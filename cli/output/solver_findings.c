@@ -66,12 +66,11 @@ void print_solver_finding(const json_object *result) {
         return;
     printf(_("%sFinding:%s "), colour(BAD), colour(PLAIN));
     puts(json_string(result, KEY_REASON));
-    print_block(_("Input"), json_span(result, KEY_INPUT));
-    json_object *answers = json_member(result, KEY_SOLVER_ANSWERS);
+    print_block(stdout, _("Input"), json_span(result, KEY_INPUT));
     table grid = {.alignment = "ll"};
-    for (size_t i = 0; i < json_length(answers); i++) {
-        table_add(&grid, "%s", json_string(json_item(answers, i), KEY_SOLVER));
-        table_add(&grid, "%s", json_string(json_item(answers, i), KEY_ANSWER));
+    JSON_EACH (answer, json_member(result, KEY_SOLVER_ANSWERS)) {
+        table_add(&grid, "%s", json_string(answer, KEY_SOLVER));
+        table_add(&grid, "%s", json_string(answer, KEY_ANSWER));
     }
     printf("\n%s", json_string(result, KEY_LOG));
     table_print(&grid, "");

@@ -7,15 +7,15 @@
 #include "cli/output/counterexample.h"
 #include "system/files.h"
 
-#include <string.h>
-
 // Two files of one name in different folders are two programs, and so are two commands.
-static char *program_id(const problem_model *problem, const program_request *request) {
+static void put_program_id(json_object *result, const problem_model *problem,
+                           const program_request *request) {
     g_auto(tl_text) identity = {0};
     g_autofree char *place = realpath(request->path ? request->path : ".", NULL);
     tl_text_format(&identity, "%s\n%s\n", problem->place ? problem->place : "", place ? place : "");
     text_add_command(&identity, request->path ? NULL : request->command);
-    return string_format("%08x", (unsigned)signature_of(tl_text_span(&identity)));
+    json_put_format(result, KEY_PROGRAM_ID, "%08x",
+                    (unsigned)signature_of(tl_text_span(&identity)));
 }
 
 static void add_option(string_list *words, const char *name, const char *value) {
@@ -80,20 +80,20 @@ static void put_tally(json_object *result, const search_result *search) {
 
 static void put_exhaustion(json_object *result, const stress_result *outcome) {
     const repeat_record *seen = &outcome->search.seen;
-    g_autofree char *sentence =
-        outcome->is_exhausted
-            ? string_format(_("These seem to be all that can be generated: %s different cases, and "
-                              "no new one in the last %s tries."),
-                            grouped(seen->generated).digits, grouped(seen->in_a_row).digits)
-            : NULL;
-    json_put_string(result, KEY_EXHAUSTED, sentence);
+    if (outcome->is_exhausted)
+        json_put_format(result, KEY_EXHAUSTED,
+                        _("These seem to be all that can be generated: %s different cases, and "
+                          "no new one in the last %s tries."),
+                        grouped(seen->generated).digits, grouped(seen->in_a_row).digits);
+    else
+        json_put(result, KEY_EXHAUSTED, NULL);
 }
 
 void put_tested_program(json_object *result, const problem_model *problem, const program *tested) {
     put_problem(result, problem);
-    g_autofree char *id = program_id(problem, &tested->request);
+
     json_put_string(result, KEY_PROGRAM, program_name(&tested->request));
-    json_put_string(result, KEY_PROGRAM_ID, id);
+    put_program_id(result, problem, &tested->request);
     json_put_real(result, KEY_TIME_LIMIT, tested->limits.cpu_seconds);
     json_put_int(result, KEY_MEMORY_LIMIT, tested->megabytes);
     if (tested->language)

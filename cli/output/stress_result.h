@@ -16,7 +16,7 @@ json_object *stress_result_record(const output_options *given, const char *given
                                   const stress_result *outcome, tl_error *error);
 
 // How it was built, its limits and the notes.
-void printout_conditions(printout *out, const json_object *result);
+void print_conditions(FILE *out, const json_object *result);
 
 void stress_result_print(const json_object *result);
 void stress_result_print_rest(const json_object *result); // What follows its counterexample.

@@ -38,12 +38,12 @@ static void print_pass(const json_object *result) {
     if (skipped) {
         printf(P_("%s more case had to be skipped: ", "%s more cases had to be skipped: ", skipped),
                grouped(skipped).digits);
-        print_line("", json_string(result, KEY_FIRST_SKIP));
+        print_line(stdout, "", json_string(result, KEY_FIRST_SKIP));
     }
     if (unchecked)
         printf(_("On %s of those it was run, and ended well, with its output unchecked.\n"),
                grouped(unchecked).digits);
-    print_lines("", json_member(result, KEY_REMARKS));
+    print_lines(stdout, "", json_member(result, KEY_REMARKS));
     if (json_member(result, KEY_EXHAUSTED))
         puts(json_string(result, KEY_EXHAUSTED));
     else if (repeated > generated)
@@ -57,24 +57,18 @@ static void print_pass(const json_object *result) {
         puts(_("That is evidence, and no proof: a longer --time tries more."));
 }
 
-void printout_conditions(printout *out, const json_object *result) {
+void print_conditions(FILE *out, const json_object *result) {
     if (json_member(result, KEY_BUILD))
-        printout_line(out, _("Built:   "), json_string(result, KEY_BUILD));
-    tl_text_format(&out->text, _("Limits:  %g s of CPU time, %.0f MB\n"),
-                   json_number(result, KEY_TIME_LIMIT), json_number(result, KEY_MEMORY_LIMIT));
-    printout_lines(out, _("Note:    "), json_member(result, KEY_NOTES));
-}
-
-static void print_conditions(const json_object *result) {
-    printout out = {0};
-    printout_conditions(&out, result);
-    print_text(&out.text);
+        print_line(out, _("Built:   "), json_string(result, KEY_BUILD));
+    fprintf(out, _("Limits:  %g s of CPU time, %.0f MB\n"), json_number(result, KEY_TIME_LIMIT),
+            json_number(result, KEY_MEMORY_LIMIT));
+    print_lines(out, _("Note:    "), json_member(result, KEY_NOTES));
 }
 
 void stress_result_print_rest(const json_object *result) {
-    print_explanation(result);
+    print_explanation(stdout, result);
     print_whereabouts(result);
-    print_conditions(result);
+    print_conditions(stdout, result);
 }
 
 void stress_result_print(const json_object *result) {
@@ -88,5 +82,5 @@ void stress_result_print(const json_object *result) {
                json_string(result, KEY_DETAIL));
     else
         print_pass(result);
-    print_conditions(result);
+    print_conditions(stdout, result);
 }

@@ -8,10 +8,9 @@
 enum { SHOWN_SURVIVORS = 8 };
 
 static size_t rejected_caught(const json_object *manifest) {
-    const json_object *programs = json_member(manifest, KEY_REJECTED);
     size_t caught = 0;
-    for (size_t i = 0; i < json_length(programs); i++)
-        caught += json_is_true(json_item(programs, i), KEY_CAUGHT) != 0;
+    JSON_EACH (entry, json_member(manifest, KEY_REJECTED))
+        caught += json_is_true(entry, KEY_CAUGHT) != 0;
     return caught;
 }
 
@@ -76,7 +75,7 @@ static void print_references(const test_suite *suite) {
                          "They catch %s%zu of %zu mutants of %s.", report->tried),
                       is_exact ? "" : _("at least "), report->caught, report->tried,
                       path_last_part(report->reference));
-    print_line("", line);
+    print_line(stdout, "", line);
     if (report->survivors.count)
         print_survivors(report);
 }

@@ -14,7 +14,7 @@ void table_add(table *grid, const char *format, ...) {
     g_autofree char *cell = string_format_list(format, arguments);
     va_end(arguments);
     g_auto(tl_text) safe = {0};
-    tl_text_escape(&safe, (tl_span){cell, strlen(cell)}, SIZE_MAX);
+    tl_text_escape(&safe, string_span(cell), SIZE_MAX);
     text_replace(&safe, "\n", "\\n");
     text_replace(&safe, "\t", " ");
     list_add(&grid->cells, tl_text_string(&safe));
@@ -37,11 +37,10 @@ static size_t width_of(const char *cell) {
 }
 
 void table_print(table *grid, const char *indent) {
-    size_t columns = strlen(grid->alignment), *widths = tl_allocate(columns, sizeof *widths),
-           owed = 0;
+    size_t columns = strlen(grid->alignment), owed = 0;
+    g_autofree size_t *widths = g_new0(size_t, columns);
     for (size_t i = 0; i < grid->cells.count; i++)
-        if (width_of(grid->cells.items[i]) > widths[i % columns])
-            widths[i % columns] = width_of(grid->cells.items[i]);
+        widths[i % columns] = MAX(widths[i % columns], width_of(grid->cells.items[i]));
     tl_text out = {0};
     for (size_t i = 0; i < grid->cells.count; i++) {
         const char *cell = grid->cells.items[i];
@@ -58,6 +57,6 @@ void table_print(table *grid, const char *indent) {
             tl_text_add(&out, "\n");
     }
     print_text(&out);
-    free(widths);
+
     list_free(&grid->cells);
 }

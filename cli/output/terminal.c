@@ -41,13 +41,18 @@ void say(const char *format, ...) {
     g_autofree char *line = string_format_list(_(format), arguments);
     va_end(arguments);
     g_auto(tl_text) safe = {0};
-    tl_text_escape(&safe, (tl_span){line, strlen(line)}, SIZE_MAX);
+    tl_text_escape(&safe, string_span(line), SIZE_MAX);
     fprintf(stderr, "%s%s\n", progress_unit ? "\r\033[K" : "", tl_text_string(&safe));
 }
 
-void print_text(tl_text *text) {
-    if (fwrite(tl_text_string(text), 1, text->length, stdout) != text->length && !write_failure)
+static void write_text(FILE *out, const tl_text *text) {
+    bool is_written = fwrite(tl_text_string(text), 1, text->length, out) == text->length;
+    if (!is_written && out == stdout && !write_failure)
         write_failure = errno;
+}
+
+void print_text(tl_text *text) {
+    write_text(stdout, text);
     tl_text_free(text);
 }
 
@@ -65,31 +70,29 @@ bool output_ok(tl_error *error) {
                                      tl_cause(write_failure));
 }
 
-const char *printout_colour(const printout *out, ink which) {
-    return out->is_plain ? "" : colour(which);
+const char *colour_on(const FILE *out, ink which) {
+    return out == stdout ? colour(which) : "";
 }
 
-void printout_line(printout *out, const char *label, const char *text) {
-    tl_text_add(&out->text, label);
-    tl_text_escape(&out->text, string_span(text), SIZE_MAX);
-    tl_text_add(&out->text, "\n");
+void print_line(FILE *out, const char *label, const char *text) {
+    g_auto(tl_text) line = {0};
+    tl_text_add(&line, label);
+    tl_text_escape(&line, string_span(text), SIZE_MAX);
+    tl_text_add(&line, "\n");
+    write_text(out, &line);
 }
 
-void printout_lines(printout *out, const char *label, const json_object *lines) {
-    for (size_t i = 0; i < json_length(lines); i++)
-        printout_line(out, label, json_text_at(lines, i));
+void print_lines(FILE *out, const char *label, const json_object *lines) {
+    JSON_EACH(line, lines)
+print_line(out, label, json_text(line));
 }
 
-void print_line(const char *label, const char *text) {
-    printout out = {0};
-    printout_line(&out, label, text);
-    print_text(&out.text);
-}
-
-void print_lines(const char *label, const json_object *lines) {
-    printout out = {0};
-    printout_lines(&out, label, lines);
-    print_text(&out.text);
+void print_escaped(FILE *out, tl_span text, size_t most_bytes) {
+    g_auto(tl_text) safe = {0};
+    tl_text_escape(&safe, text, most_bytes);
+    if (safe.length && safe.data[safe.length - 1] != '\n')
+        tl_text_add(&safe, "\n");
+    write_text(out, &safe);
 }
 
 static size_t shown_in_a_block(tl_span text) {
@@ -104,22 +107,15 @@ bool fits_in_a_block(tl_span text) {
     return shown_in_a_block(text) == text.length;
 }
 
-void printout_block(printout *out, const char *title, tl_span text) {
-    tl_text *block = &out->text;
-    tl_text_format(block, "\n%s", printout_colour(out, BOLD));
-    tl_text_escape(block, string_span(title), SIZE_MAX);
-    tl_text_format(block, "%s\n", printout_colour(out, PLAIN));
-    tl_text_escape(block, text, shown_in_a_block(text));
-    if (text.length == 0)
-        tl_text_add(block, _("(nothing)"));
-    if (block->data[block->length - 1] != '\n')
-        tl_text_add(block, "\n");
-}
-
-void print_block(const char *title, tl_span text) {
-    printout out = {0};
-    printout_block(&out, title, text);
-    print_text(&out.text);
+void print_block(FILE *out, const char *title, tl_span text) {
+    g_auto(tl_text) heading = {0};
+    tl_text_escape(&heading, string_span(title), SIZE_MAX);
+    fprintf(out, "\n%s%s%s\n", colour_on(out, BOLD), tl_text_string(&heading),
+            colour_on(out, PLAIN));
+    if (text.length)
+        print_escaped(out, text, shown_in_a_block(text));
+    else
+        print_line(out, "", _("(nothing)"));
 }
 
 void progress_start(const char *unit) {

@@ -19,22 +19,14 @@ void print_text(tl_text *text);
 void print_json(json_object *value);
 bool output_ok(tl_error *error); // Flushes first.
 
-// These show untrusted text escaped. A block that is long is cut short, and says so.
-void print_line(const char *label, const char *text);
-void print_lines(const char *label, const json_object *lines); // Each with the label.
-void print_block(const char *title, tl_span text);
+// These write to standard output or, with no colours, to another stream. They show untrusted text
+// escaped. A block that is long is cut short, and says so.
+const char *colour_on(const FILE *out, ink which);
+void print_line(FILE *out, const char *label, const char *text);
+void print_lines(FILE *out, const char *label, const json_object *lines); // Each with the label.
+void print_block(FILE *out, const char *title, tl_span text);
+void print_escaped(FILE *out, tl_span text, size_t most_bytes); // It ends the line, if need be.
 bool fits_in_a_block(tl_span text);
-
-// The same for a text that is yet to be printed or saved. Starts as `{0}`.
-typedef struct {
-    tl_text text;
-    bool is_plain; // It has no colours, even if standard output has.
-} printout;
-
-const char *printout_colour(const printout *out, ink which);
-void printout_line(printout *out, const char *label, const char *text);
-void printout_lines(printout *out, const char *label, const json_object *lines);
-void printout_block(printout *out, const char *title, tl_span text);
 
 // A line that is rewritten in place, and only on a terminal.
 void progress_start(const char *unit);

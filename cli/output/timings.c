@@ -66,9 +66,8 @@ static void add_contender(table *grid, const json_object *entry, const json_obje
 static void print_without_start_up(const json_object *summary) {
     table grid = {.alignment = "lrrl"};
     size_t timed = 0, programs = 0;
-    for (size_t i = 0; i < json_length(summary); i++) {
-        const json_object *entry = json_item(summary, i),
-                          *own = json_member(entry, KEY_WITHOUT_START_UP);
+    JSON_EACH (entry, summary) {
+        const json_object *own = json_member(entry, KEY_WITHOUT_START_UP);
         programs += summary_is_of_program(entry);
         if (!own)
             continue;
@@ -96,8 +95,7 @@ static void print_programs(const json_object *result, const json_object *summary
     table grid = {.alignment = "lrrrrrl"}, refused = {.alignment = "lll"};
     table_add_row(&grid, _("program|CPU per case|start-up|the rest|worst case|peak memory"));
     table_add(&grid, _("time against the fastest (95%% interval)"));
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *program = json_item(programs, i);
+    JSON_EACH (program, programs) {
         const json_object *entry =
             json_item_with(summary, KEY_CONTENDER, json_string(program, KEY_PATH));
         if (entry) {
@@ -108,9 +106,9 @@ static void print_programs(const json_object *result, const json_object *summary
         table_add(&refused, "%s", json_string(program, KEY_VERDICT));
         table_add(&refused, "%s", json_string(program, KEY_FIRST_FAILURE));
     }
-    for (size_t i = 0; i < json_length(summary); i++)
-        if (!json_item_with(programs, KEY_PATH, json_string(json_item(summary, i), KEY_CONTENDER)))
-            add_contender(&grid, json_item(summary, i), NULL);
+    JSON_EACH (entry, summary)
+        if (!json_item_with(programs, KEY_PATH, json_string(entry, KEY_CONTENDER)))
+            add_contender(&grid, entry, NULL);
     table_print(&grid, "");
     double cases = json_number(result, KEY_CASES);
     printf(P_("\n%.0f case, %.0f interleaved rounds.", "\n%.0f cases, %.0f interleaved rounds.",
@@ -131,8 +129,7 @@ static void print_changes(const json_object *summary) {
     table grid = {.alignment = "lll"};
     table_add_row(&grid, _("workload|contender"));
     table_add(&grid, _("time against the saved run (95%% interval)"));
-    for (size_t i = 0; i < json_length(summary); i++) {
-        const json_object *entry = json_item(summary, i);
+    JSON_EACH (entry, summary) {
         table_add(&grid, "%s", json_string(entry, KEY_WORKLOAD));
         table_add(&grid, "%s", json_string(entry, KEY_CONTENDER));
         add_ratio(&grid, json_member(entry, KEY_AGAINST_SAVED_RUN), _("not in the saved run"));
@@ -151,8 +148,7 @@ static void print_rows(const char *heading, const json_object *rows) {
     table grid = {.alignment = "ll"};
     if (json_length(rows))
         puts(heading);
-    for (size_t i = 0; i < json_length(rows); i++) {
-        const json_object *row = json_item(rows, i);
+    JSON_EACH (row, rows) {
         bool is_whole = !json_is_true(row, KEY_WITHOUT_START_UP);
         table_add(&grid, "%s", json_string(row, KEY_WORKLOAD));
         table_add(&grid, is_whole ? "%s" : _("%s without start-up"),
@@ -200,7 +196,7 @@ void print_timings(const json_object *result) {
         print_changes(summary);
     if (json_length(notes))
         putchar('\n');
-    print_lines(_("Note:    "), notes);
+    print_lines(stdout, _("Note:    "), notes);
     if (json_member(result, KEY_GATE))
         print_gate(json_member(result, KEY_GATE));
 }

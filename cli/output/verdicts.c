@@ -6,7 +6,6 @@
 #include "cli/output/table.h"
 #include "runner/process/verdict.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // Of a compiler's log, the line that says the most. The caller frees it.
@@ -16,11 +15,9 @@ static char *detail_line(const json_object *entry) {
 }
 
 void verdicts_print(const json_object *result) {
-    json_object *programs = json_member(result, KEY_PROGRAMS);
     table grid = {.alignment = "llrrrl"}, reasons = {.alignment = "ll"};
     table_add_row(&grid, _("program|verdict|passed|worst time|peak memory|first failure"));
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *entry = json_item(programs, i);
+    JSON_EACH (entry, json_member(result, KEY_PROGRAMS)) {
         table_add(&grid, "%s", json_string(entry, KEY_PATH));
         table_add(&grid, "%s", verdict_in(entry));
         table_add(&grid, "%.0f/%.0f", json_number(entry, KEY_CASES),
@@ -56,12 +53,10 @@ static void add_csv_text(tl_text *out, const char *text, char separator) {
 }
 
 void verdicts_write_csv(const json_object *result, tl_text *out) {
-    json_object *programs = json_member(result, KEY_PROGRAMS);
     tl_text_add(
         out, "program,verdict,cases_passed,cases_total,worst_seconds,peak_megabytes,first_failure,"
              "detail,saved\n");
-    for (size_t i = 0; i < json_length(programs); i++) {
-        const json_object *entry = json_item(programs, i);
+    JSON_EACH (entry, json_member(result, KEY_PROGRAMS)) {
         add_csv_text(out, json_string(entry, KEY_PATH), ',');
         tl_text_format(out, "%s,%.0f,%.0f,%.3f,%.1f,", verdict_in(entry),
                        json_number(entry, KEY_CASES), json_number(result, KEY_SUITE_CASES),

@@ -171,7 +171,7 @@ TEST(programs_are_held_against_the_fastest_and_against_their_saved_run) {
     json_object_put(result);
 }
 
-TEST(an_old_result_gains_the_new_keys_and_keeps_its_own) {
+TEST(a_saved_result_is_concluded_afresh_and_keeps_its_comparison_with_another) {
     json_object *result = json_tokener_parse(
         "{'baseline': 'plain', 'workloads': [{'name': 'wide', 'summary': 'few walls'}], 'summary': "
         "[{'contender': 'tuned', 'workload': 'wide', 'nanoseconds': 7, 'against_saved_run': "
@@ -181,7 +181,7 @@ TEST(an_old_result_gains_the_new_keys_and_keeps_its_own) {
     put_comparisons(result, NULL);
     const json_object *entry = summary_of(result, 0);
     assert_int_equal(json_length(json_member(result, KEY_SUMMARY)), 2);
-    expect_near(json_number(entry, KEY_NANOSECONDS), 7, 0);
+    expect_near(json_number(entry, KEY_NANOSECONDS), 100, 3);
     expect_near(json_number(json_member(entry, KEY_AGAINST_SAVED_RUN), KEY_RATIO), 3, 0);
     expect_near(json_number(json_member(entry, KEY_AGAINST_BASELINE), KEY_RATIO), 0.25, 0.001);
     assert_string_equal(json_string(entry, KEY_DESCRIPTION), "few walls");
@@ -197,7 +197,7 @@ int main(void) {
         cmocka_unit_test(two_samples_have_the_t_of_one_degree),
         cmocka_unit_test(what_slows_a_whole_round_is_no_noise),
         cmocka_unit_test(a_ratio_is_worded_with_no_factor_below_one),
-        cmocka_unit_test(an_old_result_gains_the_new_keys_and_keeps_its_own),
+        cmocka_unit_test(a_saved_result_is_concluded_afresh_and_keeps_its_comparison_with_another),
         cmocka_unit_test(one_sample_proves_nothing),
         cmocka_unit_test(samples_are_read_sorted_and_without_aggregates),
         cmocka_unit_test(a_faster_solver_has_a_speed_up_above_one),
