@@ -4,17 +4,10 @@
 
 #include "runner/program.h"
 
-#include <time.h>
-
 typedef struct {
     const program *program;
-    char *folder; // The program's current folder, emptied after every run that wrote to it.
-    session fresh, quick;
-    uint32_t quick_variation; // What that session was opened with.
-    clockid_t resident_clock;
-    uint64_t memory_kills; // By the kernel, before the first run.
-    bool quick_given_up;
-    uint64_t quick_runs, quick_losses;
+    workplace place;
+    quick_path quick;
 } executor;
 
 void executor_open(executor *self, const program *built);

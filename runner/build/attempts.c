@@ -1,78 +1,113 @@
 #include "runner/build/attempts.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 #include "base/translation.h"
+#include "runner/build/build_key.h"
+#include "runner/build/command.h"
+#include "runner/build/companions.h"
+#include "runner/build/compiler.h"
+#include "runner/build/header_copies.h"
+#include "runner/build/precompiled.h"
+#include "runner/build/products.h"
+#include "runner/process/verdict.h"
+#include "runner/run/failure_cause.h"
 
-#include <string.h>
+enum { SHOWN_LOG_BYTES = 3000 };
 
-static const char *const STANDARDS[] = {"c++23", "c++20", "c++17", "c++14",
-                                        "c++11", "c17",   "c11",   "c99"};
-
-static bool is_cpp(const char *standard) {
-    return standard[1] == '+';
+static void keep_build_log(program *self, run_outcome *outcome) {
+    tl_text *log = outcome->errors.length ? &outcome->errors : &outcome->output;
+    program_restore_names(self, log);
+    tl_text_escape(&self->build_log, tl_text_span(log), SHOWN_LOG_BYTES);
+    if (outcome->report.over != WITHIN_LIMITS) {
+        tl_text_add(&self->build_log, _("the compiler "));
+        describe_ending(outcome, compiler_limits(self), &self->build_log);
+    }
 }
 
-// The first of the language's attempts whose compiler could take the standard, or NULL.
-static const build_attempt *model_for(const language *row, const char *standard) {
-    for (int i = 0; standard && i < MOST_ATTEMPTS && row->attempts[i].standard; i++)
-        if (is_cpp(row->attempts[i].standard) == is_cpp(standard))
-            return &row->attempts[i];
-    return NULL;
+static void accept_attempt(program *self, const build_attempt *attempt) {
+    self->built = true;
+    self->attempt = attempt;
+    tl_text_truncate(&self->build_log, 0);
+    command_show(self, attempt->command, &self->build_command);
 }
 
-static void add_attempt(attempt_list *attempts, build_attempt attempt, const char *standard) {
-    for (size_t i = 0; standard && i < attempts->count; i++)
-        if (strcmp(attempts->items[i].standard, standard) == 0 &&
-            attempts->items[i].is_lenient == attempt.is_lenient)
-            return;
-    attempt.standard = standard;
-    attempts->items[attempts->count++] = attempt;
-}
-
-// The row's attempt with the standard, and then the lenient one that may follow it. GCC lets that
-// override even -pedantic-errors.
-static void add_standard(const program *self, attempt_list *attempts, const build_attempt *model,
-                         const char *standard) {
-    add_attempt(attempts, *model, standard);
-    const build_attempt *next = model + 1;
-    if (next < self->language->attempts + MOST_ATTEMPTS && next->is_lenient &&
-        !build_flags_are_strict(&self->flags))
-        add_attempt(attempts, *next, standard);
-}
-
-static bool is_known(const char *standard) {
-    for (size_t i = 0; i < COUNT_OF(STANDARDS); i++)
-        if (strcmp(standard, STANDARDS[i]) == 0)
-            return true;
-    return false;
-}
-
-bool attempts_plan(const program *self, attempt_list *attempts, tl_error *error) {
-    const char *wanted = self->request.standard;
-    if (wanted && !is_known(wanted))
-        return TL_FAIL(error, TL_BAD_INPUT, "%s: there is no standard called %s",
-                       self->request.path, wanted);
-    attempts->count = 0;
-    const build_attempt *model = model_for(self->language, wanted);
-    const build_attempt *usual = self->language->attempts;
-    add_standard(self, attempts, model ? model : usual, model ? wanted : usual->standard);
-    if (self->flags.has_users)
-        return true;
-    if (wanted && model && strcmp(wanted, "c++23") == 0)
-        add_attempt(attempts, *model, "c++20");
-    for (int i = 0; i < MOST_ATTEMPTS && usual[i].command; i++)
-        add_attempt(attempts, usual[i], usual[i].standard);
+// `command` is the attempt's own, or one that has the same result with the precompiled `header`.
+static bool compile(program *self, const build_attempt *attempt, const char *command,
+                    const char *header, run_outcome *outcome, tl_error *error) {
+    if (!compiler_run(self, command, attempt->package, header, outcome, error))
+        return false;
+    if (verdict_of_run(outcome) == PASSED) {
+        bool told = self->language->build_prints_tool && outcome->output.length;
+        self->tool = told ? tl_duplicate(outcome->output.data) : command_tool(command);
+        if (self->request.wants_warnings)
+            text_set(&self->warnings, tl_text_span(&outcome->errors));
+        accept_attempt(self, attempt);
+    }
     return true;
 }
 
-void attempt_add_note(program *self, const build_attempt *attempt) {
-    const char *wanted = self->request.standard;
-    if (!model_for(self->language, wanted)) {
-        if (attempt->note)
-            list_add(&self->notes, _(attempt->note));
-    } else if (strcmp(wanted, attempt->standard) != 0) {
-        list_adopt(&self->notes,
-                   string_format(_("It does not compile as C%s, so it was built as C%s."),
-                                 wanted + 1, attempt->standard + 1));
+// Of several failures the first is shown, since it is the one that a judge would show.
+static bool try_plainly(program *self, const build_attempt *attempt, tl_error *error) {
+    g_auto(run_outcome) outcome = {0};
+    do {
+        if (!compile(self, attempt, attempt->command, NULL, &outcome, error))
+            return false;
+    } while (!self->built && companions_copy_missed(self, tl_text_span(&outcome.errors)));
+    if (self->built)
+        return true;
+    bool tells = !self->language->trim_complaint || self->language->trim_complaint(&outcome.errors);
+    if (!failed_build_is_own_doing(self, compiler_limits(self), &outcome, error))
+        return false;
+    if (tells && !self->build_command.length) {
+        command_show(self, attempt->command, &self->build_command);
+        keep_build_log(self, &outcome);
     }
+    return true;
+}
+
+// A failure with the precompiled header says nothing, and the plain command follows.
+static bool try_attempt(program *self, const build_attempt *attempt, tl_error *error) {
+    g_autofree char *command = precompiled_offer(self, attempt);
+    self->was_compiled_plainly = !command;
+    if (command) {
+        g_autofree char *header = precompiled_path(self);
+        g_auto(run_outcome) outcome = {0};
+        compile(self, attempt, command, header, &outcome, &(tl_error){0});
+        if (!precompiled_withdraw(self, error))
+            return false;
+    }
+    return self->built || try_plainly(self, attempt, error);
+}
+
+static bool make_key(const program *self, const attempt_list *attempts, cache_key *key) {
+    const char *commands[MOST_ATTEMPTS + 1] = {0};
+    for (size_t i = 0; i < attempts->count; i++)
+        commands[i] = attempts->items[i]->command;
+    return self->purpose != TO_CHECK_BUILDING && !self->request.wants_warnings &&
+           self->companions.count == 0 &&
+           build_key_make(self, commands, tl_text_span(&self->source), key);
+}
+
+bool attempts_make(program *self, tl_error *error) {
+    const language *row = self->language;
+    attempt_list attempts =
+        row->plan_attempts ? row->plan_attempts(self) : (attempt_list){{&row->build}, 1};
+    cache_key key, key_after;
+    size_t next = 0;
+    bool cacheable = make_key(self, &attempts, &key);
+    if (cacheable && products_restore(self, attempts.count, &next, &key)) {
+        accept_attempt(self, attempts.items[next]);
+        return true;
+    }
+    if (!header_copies_make(self, error))
+        return false;
+    for (next = 0; next < attempts.count && !self->built; next++)
+        if (!try_attempt(self, attempts.items[next], error))
+            return false;
+    // A header that was saved during the build would leave the result under the wrong key.
+    if (self->built && cacheable && make_key(self, &attempts, &key_after) &&
+        strcmp(key.digits, key_after.digits) == 0)
+        products_store(self, next - 1, &key);
+    return true;
 }

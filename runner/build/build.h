@@ -1,10 +1,16 @@
-// Runs the compiler, attempt after attempt, on the copy of a source in its scratch folder.
+// From a source to the commands that run it, in a scratch folder and as its language says.
 #ifndef RUNNER_BUILD_BUILD_H
 #define RUNNER_BUILD_BUILD_H
 
-#include "runner/program.h"
+#include "runner/model/program_data.h"
 
-// Sets `built`, `tool`, `build_command` and `build_log`, and may add a note.
-bool build_run(program *self, tl_error *error);
+// For a program that has its language, source, limits and folder. One that does not compile is a
+// result, with `built` false.
+bool build_source(program *self, tl_error *error);
+
+// Builds a program that only prints a line, under the name and the confinement of `model`. Always
+// call program_free.
+bool build_trivial(program *self, const program *model, const language *written_in,
+                   build_purpose purpose, tl_error *error);
 
 #endif

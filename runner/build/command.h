@@ -1,18 +1,17 @@
-// From the patterns in the table of languages to commands that can be executed.
+// From a language's patterns to commands that can be executed.
 #ifndef RUNNER_BUILD_COMMAND_H
 #define RUNNER_BUILD_COMMAND_H
 
-#include "runner/program.h"
+#include "runner/model/program_data.h"
 
 // Words are split before anything is put in, so no path is ever taken apart or interpreted.
 string_list command_expand(const program *self, const char *pattern);
 
-// The same for the attempt's command, or a part of it.
-string_list command_expand_attempt(const program *self, const build_attempt *attempt,
-                                   const char *pattern);
+// Replaces `shown` with the part that decides how the program behaves, without tiltlab's own paths.
+void command_show(const program *self, const char *pattern, tl_text *shown);
 
-// The source's own folder and then the requested ones, as absolute paths.
-string_list command_header_folders(const program *self);
+// The path of a pattern's first word, for the caller to free; or NULL.
+char *command_tool(const char *pattern);
 
 // Makes the first word a path. `package` is the one to install if it is missing, or NULL if the
 // user named the command.

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "runner/sandbox/grants.h"
-#include "runner/sandbox/rules.h"
-#include "runner/source/imports.h"
 #include "system/files.h"
 #include "system/walk.h"
 
@@ -41,14 +39,14 @@ static char *copy(program *self, const char *name, tl_error *error) {
     char *path = is_new ? find_beside(self, name) : NULL;
     g_auto(tl_text) text = {0};
     if (path && file_read(path, &text, error)) {
-        language_decode(self->language, &text);
+        program_decode(self, &text);
         if (file_write(target, tl_text_span(&text), error))
             list_add(&self->companions, name);
     }
     return path;
 }
 
-// A package may load its modules without naming them in an import, as through __all__.
+// A package may load its modules without naming them in an import, as through Python's __all__.
 static void copy_package(program *self, const char *name_of_init, const char *path_of_init,
                          tl_error *error) {
     g_autofree char *package = path_folder(name_of_init), *folder = path_folder(path_of_init);
@@ -56,17 +54,19 @@ static void copy_package(program *self, const char *name_of_init, const char *pa
     folder_walk(folder, &files, &(tl_error){0});
     for (size_t i = 0; i < files.count; i++) {
         g_autofree char *name = string_format("%s/%s", package, files.items[i]);
-        if (string_ends_with(name, ".py"))
+        if (g_str_has_suffix(name, strrchr(self->source_name, '.')))
             free(copy(self, name, error));
     }
 }
 
 static void copy_imports_of(program *self, const char *name, tl_span source, tl_error *error) {
+    const language *row = self->language;
     g_auto(string_list) names = {0};
-    imports_list(self->language, name, source, &names);
+    if (row->list_imports)
+        row->list_imports(name, strrchr(self->source_name, '.'), source, &names);
     for (size_t i = 0; i < names.count; i++) {
         g_autofree char *path = copy(self, names.items[i], error);
-        if (path && string_ends_with(names.items[i], "/__init__.py"))
+        if (path && row->package_file && g_str_has_suffix(names.items[i], row->package_file))
             copy_package(self, names.items[i], path, error);
     }
 }
@@ -82,29 +82,20 @@ bool companions_copy_imported(program *self, tl_error *error) {
     return error->kind == TL_NO_ERROR;
 }
 
-// Only on demand, or another solution called Queue.java would hide the library's Queue.
 bool companions_copy_missed(program *self, tl_span compiler_errors) {
-    // Not translated: the words of javac.
-    static const char *const marks[] = {"symbol:   class ", "symbol:   variable ", "symbol: class ",
-                                        "symbol: variable ", "error: package "};
     size_t before = self->companions.count;
-    for (tl_span rest = compiler_errors; self->language->names_file_by_class && rest.length;
-         span_advance(&rest, 1)) {
-        for (size_t i = 0; i < COUNT_OF(marks); i++) {
-            if (span_starts_with(rest, marks[i])) {
-                span_advance(&rest, strlen(marks[i]));
-                tl_span stem = imports_take_name(&rest, "$");
-                g_autofree char *name = string_format("%.*s.java", (int)stem.length, stem.data);
-                free(copy(self, name, &(tl_error){0}));
-            }
-        }
-    }
+    g_auto(string_list) names = {0};
+    if (self->language->list_missed)
+        self->language->list_missed(compiler_errors, &names);
+    for (size_t i = 0; i < names.count; i++)
+        free(copy(self, names.items[i], &(tl_error){0}));
     return self->companions.count > before;
 }
 
 // A folder is named once, for all the files in it.
 void companions_add_note(program *self) {
-    string_list kept = {0}, tops = {0};
+    string_list kept = {0};
+    g_auto(string_list) tops = {0};
     g_auto(tl_text) names = {0};
     for (size_t i = 0; i < self->companions.count; i++) {
         const char *name = self->companions.items[i];
@@ -117,7 +108,6 @@ void companions_add_note(program *self) {
             list_add(&tops, top);
         }
     }
-    list_free(&tops);
     if (kept.count)
         list_adopt(
             &self->notes,

@@ -3,16 +3,15 @@
 #ifndef RUNNER_BUILD_COMPANIONS_H
 #define RUNNER_BUILD_COMPANIONS_H
 
-#include "runner/program.h"
+#include "runner/model/program_data.h"
 
 // Those that it imports, directly or not.
 bool companions_copy_imported(program *self, tl_error *error);
 
-// For Java, which needs no import: those that the compiler has missed. False if there is no new
-// one.
+// Where no import is needed: those that the compiler has missed. False if there is no new one.
 bool companions_copy_missed(program *self, tl_span compiler_errors);
 
-// After the build, which drops a Python module that would hide one of the library.
+// After the build, which may drop a module that would hide one of the library.
 void companions_add_note(program *self);
 
 #endif

@@ -1,12 +1,10 @@
 #include "runner/build/compiler.h"
 
-#include "base/memory.h"
 #include "runner/build/command.h"
-#include "runner/cache/go_cache.h"
-#include "runner/sandbox/rules.h"
+#include "runner/process/verdict.h"
+#include "runner/run/rules.h"
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 // GCC raises its own stack to this, which it cannot do when confined.
 enum { COMPILER_STACK = 64 << 20 };
@@ -17,12 +15,6 @@ const run_limits *compiler_limits(const program *self) {
     return self->language->product ? &compiling : &checking_syntax;
 }
 
-// Go refuses to build without a cache of its own, which it keeps in the home folder.
-static bool go_has_a_cache(void) {
-    const char *home = getenv("HOME");
-    return getenv("GOCACHE") || (home && access(home, W_OK) == 0);
-}
-
 // A confined linker cannot change a file's mode.
 static void make_product_executable(const program *self) {
     g_autofree char *path = string_format("%s/%s", self->folder, self->language->product);
@@ -31,30 +23,36 @@ static void make_product_executable(const program *self) {
         chmod(path, 0700);
 }
 
-bool compiler_run(const program *self, const build_attempt *attempt, run_outcome *outcome,
-                  char **tool, tl_error *error) {
-    g_auto(string_list) environment = {0};
-    list_add_words(&environment, COMPILER_SETTINGS);
+bool compiler_run(const program *self, const char *pattern, const char *package,
+                  const char *also_read, run_outcome *outcome, tl_error *error) {
+    g_auto(string_list) command = command_expand(self, pattern), environment = {0};
+    if (!command_resolve(&command, package, error))
+        return false;
+    list_add_all(&environment, (char *[]){COMPILER_SETTINGS, NULL});
     list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
-    g_autofree char *go_cache = string_format("%s/go-cache", self->folder);
-    if (program_is_confined(self) || !go_has_a_cache())
-        list_adopt(&environment, string_format("GOCACHE=%s", go_cache));
-    g_auto(string_list) command = command_expand_attempt(self, attempt, attempt->command);
+    const language *row = self->language;
+    g_autofree char *shared =
+        row->prepare_compiler ? row->prepare_compiler(self, command.items[0], &environment) : NULL;
+    g_auto(tl_text) rules = {0};
+    if (!rules_for_building(self, command.items[0], shared ? shared : also_read, &rules, error))
+        return false;
     launch how = {.command = command.items,
                   .environment = environment.items,
+                  .kept_variables = self->kept_variables,
                   .folder = self->folder,
                   .stack_bytes = COMPILER_STACK,
-                  .inherits = INHERIT_TOOLCHAINS};
-    g_auto(tl_text) rules = {0};
-    bool ran = command_resolve(&command, attempt->package, error) &&
-               rules_for_building(self, command.items[0], &rules, error);
-    if (ran && program_is_confined(self))
-        go_cache_seed(self, command.items[0], go_cache);
-    how.rules = tl_text_span(&rules);
-    ran = ran && run_once(&how, (tl_span){"", 0}, compiler_limits(self), outcome, error);
-    if (ran && program_is_confined(self) && self->language->product)
+                  .rules = tl_text_span(&rules)};
+    if (!run_once(&how, string_span(""), compiler_limits(self), outcome, error))
+        return false;
+    if (program_is_confined(self) && row->product)
         make_product_executable(self);
-    if (ran && tool)
-        *tool = tl_duplicate(command.items[0]);
-    return ran;
+    return true;
+}
+
+bool tool_succeeds(const program *self, launch how, tl_span input, const run_limits *limits,
+                   run_outcome *outcome) {
+    how.folder = how.folder ? how.folder : self->folder;
+    how.kept_variables = self->kept_variables;
+    return how.command[0] && run_once(&how, input, limits, outcome, &(tl_error){0}) &&
+           verdict_of_run(outcome) == PASSED;
 }

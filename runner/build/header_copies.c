@@ -1,9 +1,8 @@
 #include "runner/build/header_copies.h"
 
 #include "base/memory.h"
-#include "runner/build/command.h"
+#include "runner/run/rules.h"
 #include "runner/sandbox/grants.h"
-#include "runner/sandbox/rules.h"
 #include "runner/source/headers.h"
 #include "system/encoding.h"
 #include "system/files.h"
@@ -12,14 +11,14 @@ static bool any_needs_converting(const string_list *headers) {
     g_auto(tl_text) text = {0};
     bool needs = false;
     for (size_t i = 0; i < headers->count && !needs; i++)
-        needs = read_regular_file(headers->items[i], &text) && text_to_utf8(&text);
+        needs = file_read_regular(headers->items[i], &text) && text_to_utf8(&text);
     return needs;
 }
 
 static bool copy(const program *self, const char *header, tl_error *error) {
     g_auto(tl_text) text = {0};
     g_autofree char *path = string_format("%s/" HEADER_COPIES "%s", self->folder, header);
-    bool is_read = read_regular_file(header, &text);
+    bool is_read = file_read_regular(header, &text);
     text_to_utf8(&text);
     return !is_read || file_write(path, tl_text_span(&text), error);
 }
@@ -35,23 +34,21 @@ static bool search_copies_of(program *self, char *option, const char *folder, tl
 bool header_copies_make(program *self, tl_error *error) {
     if (!self->language->has_headers)
         return true;
-    string_list folders = command_header_folders(self), headers;
+    g_auto(string_list) folders = program_header_folders(self), headers = {0};
     size_t requested = folders.count;
     for (size_t i = 0; i < self->flags.paths.count; i++)
         if (path_is_folder(self->flags.paths.items[i]))
             real_path_add(&folders, self->flags.paths.items[i]);
     headers_list(tl_text_span(&self->source), &folders, &headers);
-    bool sound = true;
-    if (any_needs_converting(&headers)) {
-        rules_keep_readable(self, &headers);
-        for (size_t i = 0; sound && i < headers.count; i++)
-            sound = copy(self, headers.items[i], error);
-        for (size_t i = 0; sound && i < folders.count; i++)
-            sound = search_copies_of(self, "-iquote", folders.items[i], error) &&
-                    search_copies_of(self, i < requested ? "-idirafter" : "-I", folders.items[i],
-                                     error);
-    }
-    list_free(&headers);
-    list_free(&folders);
-    return sound;
+    if (!any_needs_converting(&headers))
+        return true;
+    rules_keep_readable(self, &headers);
+    for (size_t i = 0; i < headers.count; i++)
+        if (!copy(self, headers.items[i], error))
+            return false;
+    for (size_t i = 0; i < folders.count; i++)
+        if (!search_copies_of(self, "-iquote", folders.items[i], error) ||
+            !search_copies_of(self, i < requested ? "-idirafter" : "-I", folders.items[i], error))
+            return false;
+    return true;
 }

@@ -31,24 +31,18 @@ static int64_t bound_bytes(void) {
 // What it holds gets executed, so it must be the user's alone.
 char *cache_folder_named(const char *name) {
     const char *chosen = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    g_autofree char *parent = NULL;
-    if (chosen && *chosen == '/')
-        parent = string_format("%s/tiltlab", chosen);
-    else if (home && *home == '/')
-        parent = string_format("%s/.cache/tiltlab", home);
-    char *folder = NULL;
-    if (parent && bound_bytes() > 0) {
-        tl_error ignored = {0};
-        folder = string_format("%s/%s", parent, name);
-        folder_make(parent, &ignored);
-        mkdir(folder, 0700);
-    }
+    bool is_chosen = chosen && *chosen == '/';
+    if ((!is_chosen && (!home || *home != '/')) || bound_bytes() == 0)
+        return NULL;
+    g_autofree char *parent =
+        string_format(is_chosen ? "%s/tiltlab" : "%s/.cache/tiltlab", is_chosen ? chosen : home);
+    g_autofree char *folder = string_format("%s/%s", parent, name);
+    folder_make(parent, &(tl_error){0});
+    mkdir(folder, 0700);
     struct stat status;
-    if (folder && stat(folder, &status) == 0 && S_ISDIR(status.st_mode) &&
-        status.st_uid == geteuid() && !(status.st_mode & S_IWOTH))
-        return folder;
-    free(folder);
-    return NULL;
+    bool is_own = stat(folder, &status) == 0 && S_ISDIR(status.st_mode) &&
+                  status.st_uid == geteuid() && !(status.st_mode & S_IWOTH);
+    return is_own ? g_steal_pointer(&folder) : NULL;
 }
 
 char *cache_folder(void) {
@@ -93,11 +87,10 @@ static bool map_entry(cache_entry *entry) {
 
 bool cache_find(const cache_key *key, cache_entry *entry) {
     *entry = (cache_entry){0};
-    char *folder = cache_folder();
+    g_autofree char *folder = cache_folder();
     if (!folder)
         return false;
     entry->path = string_format("%s/%s", folder, key->digits);
-    free(folder);
     if (map_entry(entry)) {
         checksum sum = checksum_of(key, entry->contents);
         if (memcmp(&sum, entry->contents.data + entry->contents.length, sizeof sum) == 0)
@@ -164,24 +157,28 @@ static void write_entry(const char *folder, const cache_key *key, tl_span conten
 }
 
 void cache_store(const cache_key *key, tl_span contents) {
-    char *folder = cache_folder();
+    g_autofree char *folder = cache_folder();
     if (!folder)
         return;
     if ((int64_t)(contents.length + sizeof(checksum)) <= bound_bytes())
         write_entry(folder, key, contents);
     evict(folder);
-    free(folder);
+}
+
+bool disk_has_room(const char *folder, size_t bytes) {
+    struct statvfs disk; // Some file systems tell no sizes.
+    return statvfs(folder, &disk) != 0 || disk.f_blocks == 0 ||
+           disk.f_bavail * disk.f_frsize >= bytes;
 }
 
 bool cache_has_room(size_t bytes) {
     g_autofree char *folder = cache_folder();
-    struct statvfs disk;
     return folder && access(folder, W_OK) == 0 && (int64_t)bytes <= bound_bytes() &&
-           statvfs(folder, &disk) == 0 && disk.f_bavail * disk.f_frsize >= bytes;
+           disk_has_room(folder, bytes);
 }
 
 // All keys share one empty file, in which each locks a byte of its own.
-int cache_lock(const cache_key *key) {
+held_lock cache_lock(const cache_key *key) {
     g_autofree char *folder = cache_folder();
     g_autofree char *path = folder ? string_format("%s/.locks", folder) : NULL;
     int descriptor = path ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;

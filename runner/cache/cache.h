@@ -6,6 +6,7 @@
 #define RUNNER_CACHE_CACHE_H
 
 #include "runner/cache/fingerprint.h"
+#include "system/files.h"
 
 typedef struct {
     char *path;
@@ -25,9 +26,9 @@ void cache_store(const cache_key *key, tl_span contents);
 
 // Whether an entry of this size could be stored.
 bool cache_has_room(size_t bytes);
+bool disk_has_room(const char *folder, size_t bytes);
 
-// For work that is too costly to do twice: waits until nobody else holds this key. Returns a
-// descriptor, which is closed to let go, or -1.
-int cache_lock(const cache_key *key);
+// For work that is too costly to do twice: waits until nobody else holds this key.
+held_lock cache_lock(const cache_key *key);
 
 #endif

@@ -25,17 +25,10 @@ void fingerprint_add_string(fingerprint *print, const char *string) {
     fingerprint_add(print, (tl_span){string, strlen(string)});
 }
 
-bool read_regular_file(const char *path, tl_text *contents) {
-    struct stat status;
-    tl_error ignored = {0};
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-           file_read(path, contents, &ignored);
-}
-
 void fingerprint_add_file(fingerprint *print, const char *path) {
     g_auto(tl_text) contents = {0};
     // Not translated: it is only hashed.
-    fingerprint_add_string(print, read_regular_file(path, &contents) ? "file" : "no file");
+    fingerprint_add_string(print, file_read_regular(path, &contents) ? "file" : "no file");
     fingerprint_add(print, tl_text_span(&contents));
 }
 

@@ -29,7 +29,7 @@ void fingerprint_add_file(fingerprint *print, const char *path);
 // Adds the size, dates and identity: for what is too large to read, or is a folder.
 void fingerprint_add_stamp(fingerprint *print, const char *path);
 
-// Reads a regular file. False for anything else, such as a pipe, on which a read could hang.
-bool read_regular_file(const char *path, tl_text *contents);
+// Going.
+#define read_regular_file file_read_regular
 
 #endif

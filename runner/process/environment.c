@@ -5,22 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
-// A whole name ends with `=`; the others are beginnings of names.
-static const char *const TOOLCHAIN_VARIABLES[] = {
-    "PATH=", "HOME=", "LD_LIBRARY_PATH=",
-    // C and C++
-    "CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH=", "LIBRARY_PATH=", "COMPILER_PATH=",
-    "GCC_EXEC_PREFIX=",
-    // Other languages
-    "PYENV_ROOT=", "PYENV_VERSION=", "VIRTUAL_ENV=", "CONDA_PREFIX=", "JAVA_HOME=", "KOTLIN_HOME=",
-    "RUSTUP_HOME=", "RUSTUP_TOOLCHAIN=", "CARGO_HOME=", "GOROOT=", "GOPATH=", "GOCACHE=",
-    // Version managers, and Nix's wrappers around compilers
-    "ASDF_", "MISE_", "JENV_", "NODENV_", "VOLTA_HOME=", "NIX_CC", "NIX_BINTOOLS", "NIX_CFLAGS",
-    "NIX_LDFLAGS"};
+static const char ALWAYS_KEPT[] = "PATH= HOME= LD_LIBRARY_PATH= ASDF_ MISE_";
 
-static bool finds_a_toolchain(const char *entry) {
-    for (size_t i = 0; i < COUNT_OF(TOOLCHAIN_VARIABLES); i++)
-        if (strncmp(entry, TOOLCHAIN_VARIABLES[i], strlen(TOOLCHAIN_VARIABLES[i])) == 0)
+static bool is_among(const char *entry, const char *beginnings) {
+    for (tl_span rest = string_span(beginnings), word; (word = tl_span_word(&rest)).length;)
+        if (strncmp(entry, word.data, word.length) == 0)
             return true;
     return false;
 }
@@ -32,11 +21,11 @@ static bool is_named_among(const char *entry, char *const *others) {
     return false;
 }
 
-string_list environment_make(char *const *additions, inheritance inherits) {
+string_list environment_make(char *const *additions, const char *kept) {
     string_list environment = {0};
     list_add_all(&environment, additions);
     for (char **entry = environ; *entry; entry++)
-        if ((inherits == INHERIT_ALL || finds_a_toolchain(*entry)) &&
+        if ((!kept || is_among(*entry, ALWAYS_KEPT) || is_among(*entry, kept)) &&
             !is_named_among(*entry, additions))
             list_add(&environment, *entry);
     return environment;

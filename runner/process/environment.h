@@ -4,13 +4,10 @@
 
 #include "system/strings.h"
 
-typedef enum {
-    INHERIT_ALL,
-    INHERIT_TOOLCHAINS, // Only what compilers, runtimes and their libraries are found by.
-} inheritance;
-
-// `additions`, which may be NULL, and then what is inherited and not named among them.
-string_list environment_make(char *const *additions, inheritance inherits);
+// `additions`, which may be NULL, and then the user's variables that are not named among them: all,
+// unless `kept` is a list of words. Then only those, and the few that every tool is found by. A
+// whole name ends with `=`; any other word is the beginning of names.
+string_list environment_make(char *const *additions, const char *kept);
 
 // The real paths of the folders in a variable such as PATH, each once. Relative ones are left out.
 string_list environment_folders(const char *variable);

@@ -1,30 +1,30 @@
-// tiltlab's end of the connection to one supervisor; support/supervisor.h has the picture.
+// tiltlab's end of the connection to one supervisor; support/supervisor/protocol.h has the picture.
 #ifndef RUNNER_PROCESS_SESSION_H
 #define RUNNER_PROCESS_SESSION_H
 
 #include "runner/process/environment.h"
 #include "runner/process/streams.h"
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 #include <sys/types.h>
 
 typedef enum {
     START_FRESH,     // A new process for every run.
-    START_PROBED,    // The same, with support/probe.h loaded into it.
+    START_PROBED,    // The same, with support/probe/ loaded into it.
     START_PRELOADED, // A fork server inside a compiled program.
     START_SERVING,   // A command that starts the supervisor itself.
-    START_RESIDENT,  // One long run that takes its orders through two pipes; see resident.h.
+    START_RESIDENT,  // One long run that takes its orders through two pipes; see reuse/resident.h.
 } start_mode;
 
 typedef struct {
-    char *const *command;     // Its first word is a path.
-    char *const *environment; // Additions, or NULL.
-    const char *folder;       // NULL for the current one.
-    int64_t stack_bytes;      // Zero leaves it as it is.
+    char *const *command;       // Its first word is a path.
+    char *const *environment;   // Additions, or NULL.
+    const char *kept_variables; // Of the user's, as in environment.h. NULL for all.
+    const char *folder;         // NULL for the current one.
+    int64_t stack_bytes;        // Zero leaves it as it is.
     start_mode mode;
-    inheritance inherits;
     bool has_hash_seed; // Then a fresh run gets its variation as that.
-    tl_span rules;      // From confinement.h. With none, it runs with the user's rights.
+    tl_span rules;      // From run/rules.h. With none, it runs with the user's rights.
     // For a confined quick path, or else NULL: what holds until the first run brings its own.
     const run_limits *held_to;
 } launch;

@@ -2,9 +2,12 @@
 
 #include "base/translation.h"
 
+#include "base/memory.h"
 #include <errno.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/statvfs.h>
 
 static const char *advice_on(int cause) {
@@ -71,4 +74,14 @@ void system_error_describe(const supervisor_report *report, const char *path, co
             "cannot execute %s: its folder is mounted noexec; set TMPDIR to one that is not", path);
     else
         system_error_set(error, report->system_errno, "cannot execute %s", path);
+}
+
+// The C library translates these only where a locale is installed.
+const char *signal_meaning(int number) {
+    static const char *const common[] = {
+        [SIGSEGV] = N_("Segmentation fault"),      [SIGABRT] = N_("Aborted"),
+        [SIGFPE] = N_("Floating point exception"), [SIGBUS] = N_("Bus error"),
+        [SIGILL] = N_("Illegal instruction"),      [SIGKILL] = N_("Killed")};
+    return (size_t)number < COUNT_OF(common) && common[number] ? _(common[number])
+                                                               : strsignal(number);
 }

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/translation.h"
 
+#include "runner/process/system_error.h"
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -15,15 +16,21 @@ const char *verdict_name(verdict kind) {
     return names[kind];
 }
 
+bool holds_sign(tl_span text, const char *signs) {
+    for (const char *sign = signs; sign && *sign && text.length; sign += *sign == '|') {
+        size_t length = strcspn(sign, "|");
+        if (memmem(text.data, text.length, sign, length))
+            return true;
+        sign += length;
+    }
+    return false;
+}
+
 // A runtime with a heap limit of its own says so, and then exits as after any other error.
 static bool ran_out_of_memory(const run_outcome *outcome) {
     // Not translated: the words of runtimes.
-    static const char *const signs[] = {"MemoryError", "std::bad_alloc", "out of memory",
-                                        "memory allocation of"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (span_holds(tl_text_span(&outcome->errors), signs[i]))
-            return true;
-    return false;
+    return holds_sign(tl_text_span(&outcome->errors),
+                      "MemoryError|std::bad_alloc|out of memory|memory allocation of");
 }
 
 verdict verdict_of_run(const run_outcome *outcome) {
@@ -62,16 +69,6 @@ tl_span telling_line(tl_span errors) {
             named = line;
     }
     return named.length ? named : last;
-}
-
-// The C library translates these only where a locale is installed.
-const char *signal_meaning(int number) {
-    static const char *const common[] = {
-        [SIGSEGV] = N_("Segmentation fault"),      [SIGABRT] = N_("Aborted"),
-        [SIGFPE] = N_("Floating point exception"), [SIGBUS] = N_("Bus error"),
-        [SIGILL] = N_("Illegal instruction"),      [SIGKILL] = N_("Killed")};
-    return (size_t)number < COUNT_OF(common) && common[number] ? _(common[number])
-                                                               : strsignal(number);
 }
 
 static void describe_crash(const run_outcome *outcome, tl_text *out) {

@@ -31,8 +31,8 @@ bool run_broke_down(const run_outcome *outcome);
 // The line of a traceback or a compiler's log that says the most.
 tl_span telling_line(tl_span errors);
 
-// In place of strsignal.
-const char *signal_meaning(int number);
+// Whether a tool's message holds one of the signs, which lie between bars and may be NULL.
+bool holds_sign(tl_span text, const char *signs);
 
 // Appends one line's worth on why the run did not end well, safe to print.
 void describe_ending(const run_outcome *outcome, const run_limits *limits, tl_text *out);

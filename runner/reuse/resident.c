@@ -4,6 +4,7 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
+#include "base/memory.h"
 #include <arpa/inet.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -11,16 +12,28 @@
 
 static const double LOOK_SECONDS = 0.02, UNWINDING_SECONDS = 0.5;
 
-bool resident_start(session *resident, int64_t memory_bytes, clockid_t *cpu_clock) {
+typedef struct {
+    session line;
+    clockid_t cpu_clock;
+} resident_process;
+
+static void close_resident(void *state) {
+    session_close(&((resident_process *)state)->line);
+    free(state);
+}
+
+static void *open_resident(const workplace *place, uint32_t variation) {
+    resident_process *self = tl_allocate(1, sizeof *self);
     run_limits limits = NO_LIMITS;
-    limits.memory_bytes = memory_bytes;
+    limits.memory_bytes = place->program->limits.memory_bytes;
     uint32_t process = 0;
-    bool started = session_begin(resident, (tl_span){"", 0}, &limits) &&
-                   session_await_greeting(resident, resident->reports, &process, sizeof process) &&
-                   clock_getcpuclockid((pid_t)ntohl(process), cpu_clock) == 0;
-    if (!started)
-        session_close(resident);
-    return started;
+    if (workplace_open_session(place, &self->line, START_RESIDENT, variation) &&
+        session_begin(&self->line, string_span(""), &limits) &&
+        session_await_greeting(&self->line, self->line.reports, &process, sizeof process) &&
+        clock_getcpuclockid((pid_t)ntohl(process), &self->cpu_clock) == 0)
+        return self;
+    close_resident(self);
+    return NULL;
 }
 
 static bool send_order(const session *resident, const run_order *order) {
@@ -47,8 +60,9 @@ static double cpu_seconds_since(clockid_t cpu_clock, double since) {
 
 // Past the wall limit the run is left to a fresh process, whose supervisor can tell a program that
 // sleeps from one that waits for a core.
-bool resident_run(session *resident, clockid_t cpu_clock, const run_order *order,
-                  run_outcome *outcome) {
+static quick_result run_in_resident(void *state, const run_order *order, run_outcome *outcome) {
+    session *resident = &((resident_process *)state)->line;
+    clockid_t cpu_clock = ((resident_process *)state)->cpu_clock;
     const run_limits *limits = &order->limits;
     supervisor_report *report = &outcome->report;
     *report = (supervisor_report){0};
@@ -72,7 +86,11 @@ bool resident_run(session *resident, clockid_t cpu_clock, const run_order *order
     // A program that has asked to exit may catch what unwinds it, and go on for good.
     bool is_ready = answered && receive_byte(resident, UNWINDING_SECONDS, &reusable);
     session_collect(resident, outcome);
-    if (!is_ready || !reusable)
-        session_close(resident);
-    return alive;
+    return (quick_result){alive, is_ready && reusable};
 }
+
+const quick_way RESIDENT_RUNTIME = {.open = open_resident,
+                                    .run = run_in_resident,
+                                    .close = close_resident,
+                                    .start_up_bytes = 8 << 20,
+                                    .shares_runtime = true};

@@ -1,4 +1,4 @@
-// Runs in a JVM or a Node.js that stays up between them; support/Resident.java and
+// The quick way in which a runtime stays up between runs; support/Resident.java and
 // support/node/resident.js are the other ends.
 //
 // A resident greets on RESIDENT_REPORTS with its process number, or exits if the program does not
@@ -8,17 +8,8 @@
 #ifndef RUNNER_REUSE_RESIDENT_H
 #define RUNNER_REUSE_RESIDENT_H
 
-#include "runner/process/session.h"
+#include "runner/reuse/quick_path.h"
 
-#include <time.h>
-
-// Starts the resident in a session just opened with START_RESIDENT, and finds the clock of its CPU
-// time. Closes the session and returns false if it does not start or declines the program.
-bool resident_start(session *resident, int64_t memory_bytes, clockid_t *cpu_clock);
-
-// False if the run says nothing about the program. The session is closed whenever the resident is
-// unfit for another run.
-bool resident_run(session *resident, clockid_t cpu_clock, const run_order *order,
-                  run_outcome *outcome);
+extern const quick_way RESIDENT_RUNTIME;
 
 #endif

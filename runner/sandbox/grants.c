@@ -76,7 +76,7 @@ void real_paths_add_matches(string_list *reals, const char *folder, const char *
     for (const char *letter = folder; letter && *letter; letter++)
         tl_text_format(&pattern, strchr("*?[\\", *letter) ? "\\%c" : "%c", *letter);
     size_t start = pattern.length;
-    for (tl_span rest = string_span(patterns), word;
+    for (tl_span rest = string_span(patterns ? patterns : ""), word;
          folder && (word = tl_span_word(&rest)).length;) {
         tl_text_truncate(&pattern, start);
         tl_text_format(&pattern, "/%.*s", (int)word.length, word.data);

@@ -4,34 +4,13 @@
 #include "runner/sandbox/grants.h"
 #include "system/files.h"
 
+#include "runner/process/environment.h"
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 // Not translated below: names and paths.
-typedef struct {
-    const char *tools;     // Those that the first may call by name, too.
-    const char *in_home;   // Patterns.
-    const char *variables; // Each names folders that hold nothing but what is installed.
-} toolchain;
-
-static const toolchain TOOLCHAINS[RUNTIME_COUNT] = {
-    [RUNTIME_C] = {"gcc g++ as ld", "",
-                   "LIBRARY_PATH COMPILER_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH"},
-    [RUNTIME_RUST] = {"rustc cc as ld", ".rustup", "RUSTUP_HOME LIBRARY_PATH"},
-    [RUNTIME_GO] = {"go gcc as ld", "go/src go/pkg", "GOROOT"},
-    [RUNTIME_PYTHON] = {"python3 pypy3", ".local/lib/python* .local/lib/pypy*", "PYENV_ROOT"},
-    [RUNTIME_JVM] = {"java javac kotlinc", "", "JAVA_HOME KOTLIN_HOME"},
-    [RUNTIME_NODE] = {"node esbuild", ".node_modules .node_libraries node_modules .volta",
-                      "VOLTA_HOME"},
-    [RUNTIME_MONO] = {"mono mcs", "", ""},
-    [RUNTIME_RUBY] = {"ruby", ".gem .local/share/gem", ""},
-};
-
-static const toolchain VERSION_MANAGERS = {"asdf mise", ".config/mise .tool-versions",
-                                           "ASDF_DIR ASDF_DATA_DIR MISE_DATA_DIR"};
-
 // Beside a folder of executables, an installation has some of these. Its top may be a home folder.
 // The OpenSSL in a Node.js from conda does not start without its own settings.
 static const char PARTS_OF_A_PREFIX[] = "lib lib64 libexec include conf release build.txt "
@@ -128,33 +107,37 @@ void installations_add_named(string_list *reals, const char *name) {
     }
 }
 
-static void add_toolchain(string_list *reals, const toolchain *row) {
-    string_list words = {0};
-    list_add_words(&words, row->variables);
-    for (size_t i = 0; i < words.count; i++) {
-        g_auto(string_list) folders = environment_folders(words.items[i]);
-        list_add_all(reals, folders.items);
+static void add_named_by(string_list *reals, const char *variable) {
+    g_autofree char *name = g_strndup(variable, strcspn(variable, "/"));
+    g_auto(string_list) folders = environment_folders(name);
+    for (size_t i = 0; i < folders.count; i++) {
+        g_autofree char *path = string_format("%s%s", folders.items[i], variable + strlen(name));
+        real_path_add(reals, path);
     }
-    list_free(&words);
-    real_paths_add_matches(reals, getenv("HOME"), row->in_home);
-    list_add_words(&words, row->tools);
-    for (size_t i = 0; i < words.count; i++)
-        installations_add_named(reals, words.items[i]);
-    list_free(&words);
 }
 
-const string_list *installations_of(runtime kind) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static string_list found[RUNTIME_COUNT];
-    static bool has_looked[RUNTIME_COUNT];
-    pthread_mutex_lock(&lock);
-    if (!has_looked[kind]) {
-        add_toolchain(&found[kind], &VERSION_MANAGERS);
-        add_toolchain(&found[kind], &TOOLCHAINS[kind]);
-        if (kind == RUNTIME_GO)
-            real_paths_add_matches(&found[kind], getenv("GOPATH"), "src pkg");
-        has_looked[kind] = true;
-    }
-    pthread_mutex_unlock(&lock);
-    return &found[kind];
+static string_list *find_installations(const toolchain *tools) {
+    string_list *reals = tl_allocate(1, sizeof *reals);
+    g_auto(string_list) variables = {0}, names = {0};
+    list_add_words(&variables, tools->variables ? tools->variables : "");
+    for (size_t i = 0; i < variables.count; i++)
+        add_named_by(reals, variables.items[i]);
+    real_paths_add_matches(reals, getenv("HOME"), tools->in_home);
+    real_paths_add_matches(reals, "/etc", tools->in_etc);
+    list_add_words(&names, tools->tools);
+    for (size_t i = 0; i < names.count; i++)
+        installations_add_named(reals, names.items[i]);
+    return reals;
+}
+
+const string_list *installations_of(const toolchain *tools) {
+    static GMutex lock;
+    static GHashTable *found;
+    g_mutex_lock(&lock);
+    found = found ? found : g_hash_table_new(NULL, NULL);
+    if (!g_hash_table_contains(found, tools))
+        g_hash_table_insert(found, (void *)tools, find_installations(tools));
+    const string_list *reals = g_hash_table_lookup(found, tools);
+    g_mutex_unlock(&lock);
+    return reals;
 }

@@ -2,10 +2,19 @@
 #ifndef RUNNER_SANDBOX_INSTALLATIONS_H
 #define RUNNER_SANDBOX_INSTALLATIONS_H
 
-#include "runner/languages/languages.h"
+#include "system/strings.h"
 
-// Real paths, as the environment named them at the first call.
-const string_list *installations_of(runtime kind);
+// Each is words, or NULL. None names anything but what is installed.
+typedef struct {
+    const char *tools;         // Those that the first may call by name, too.
+    const char *in_home;       // Patterns,
+    const char *in_etc;        // and more of them.
+    const char *variables;     // Each names folders. NAME/part stands for a part of them.
+    const char *version_files; // Which version managers look for.
+} toolchain;
+
+// Real paths, as the environment named them at the first call for this toolchain.
+const string_list *installations_of(const toolchain *tools);
 
 // Adds the real paths of what belongs to an executable, and to the Python that it names.
 void installation_add(string_list *reals, const char *executable);

@@ -1,7 +1,6 @@
 #include "runner/sandbox/installed.h"
 
 #include "runner/process/environment.h"
-#include "runner/sandbox/installations.h"
 #include "system/files.h"
 
 #include <pthread.h>
@@ -24,11 +23,13 @@ static const char COMMANDS[] = "sh cat clear sleep sort";
 // Root can read the machine's secrets in /etc, so it gets no more of that than these.
 static const char SETTINGS[] = "ld.so.cache ld.so.preload ld-musl* localtime";
 static const char SETTINGS_OF_TOOLS[] =
-    "ld.so.conf* passwd group nsswitch.conf hostname hosts timezone os-release locale.alias java* "
-    "python* pypy* perl mono clang R crypto-policies ssl/openssl.cnf";
+    "ld.so.conf* passwd group nsswitch.conf hostname hosts timezone os-release locale.alias perl "
+    "clang R crypto-policies ssl/openssl.cnf";
 
-static const char VERSION_FILES[] = ".python-version .node-version .java-version .tool-versions "
-                                    "rust-toolchain rust-toolchain.toml mise.toml .mise.toml";
+static const toolchain VERSION_MANAGERS = {.tools = "asdf mise",
+                                           .in_home = ".config/mise .tool-versions",
+                                           .variables = "ASDF_DIR ASDF_DATA_DIR MISE_DATA_DIR",
+                                           .version_files = ".tool-versions mise.toml .mise.toml"};
 
 // Looking for these takes longer than a short run does, so it is done once. Even the user's own
 // folders cannot hide the first two, but may lie within them.
@@ -60,33 +61,36 @@ static void grant_to_all(grant_list *grants, bool is_tool) {
     grants_offer_reals(grants, is_tool ? &found.for_tools : &found.for_compiled);
 }
 
-void installed_grant_libraries(grant_list *grants, const language *row) {
-    grant_to_all(grants, false);
-    const string_list *toolchain = installations_of(row->runs_on);
-    for (size_t i = 0; i < toolchain->count; i++) {
-        const char *name = path_last_part(toolchain->items[i]);
+static void offer_libraries(grant_list *grants, const string_list *installed) {
+    for (size_t i = 0; i < installed->count; i++) {
+        const char *name = path_last_part(installed->items[i]);
         if (strcmp(name, "lib") == 0 || strcmp(name, "lib64") == 0 || strstr(name, "-linux-"))
-            grants_offer(grants, toolchain->items[i]);
+            grants_offer(grants, installed->items[i]);
     }
 }
 
-static void add_version_files(string_list *reals, const char *folder) {
+void installed_grant_libraries(grant_list *grants, const toolchain *tools) {
+    grant_to_all(grants, false);
+    offer_libraries(grants, installations_of(&VERSION_MANAGERS));
+    offer_libraries(grants, installations_of(tools));
+}
+
+void installed_grant_toolchain(grant_list *grants, const toolchain *tools, const char *folder) {
+    grants_offer_reals(grants, installations_of(tools));
+    g_auto(string_list) reals = {0};
     g_autofree char *above = realpath(folder, NULL);
     for (char *end = above ? above + strlen(above) : NULL; end; end = strrchr(above, '/')) {
         *end = '\0';
-        real_paths_add_matches(reals, above, VERSION_FILES);
+        real_paths_add_matches(&reals, above, tools->version_files);
     }
+    grants_offer_reals(grants, &reals);
 }
 
-void installed_grant_tool(grant_list *grants, const language *row, const char *path,
-                          const char *folder) {
+void installed_grant_tool(grant_list *grants, const char *path, const char *folder) {
     grant_to_all(grants, true);
     g_auto(string_list) reals = {0};
     installation_add(&reals, path);
-    add_version_files(&reals, folder);
     grants_offer_reals(grants, &reals);
     grants_add(grants, path);
-    for (runtime each = 0; each < RUNTIME_COUNT; each++)
-        if (!row || row->runs_on == each) // A command may be a script that runs any of them.
-            grants_offer_reals(grants, installations_of(each));
+    installed_grant_toolchain(grants, &VERSION_MANAGERS, folder);
 }

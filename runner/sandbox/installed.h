@@ -2,15 +2,15 @@
 #ifndef RUNNER_SANDBOX_INSTALLED_H
 #define RUNNER_SANDBOX_INSTALLED_H
 
-#include "runner/languages/languages.h"
 #include "runner/sandbox/grants.h"
+#include "runner/sandbox/installations.h"
 
 // For a compiled program: libraries, and a shell with a few commands. Every grant slows every run.
-void installed_grant_libraries(grant_list *grants, const language *row);
+void installed_grant_libraries(grant_list *grants, const toolchain *tools);
 
-// For a compiler or a runtime of the language, or for a command if `row` is NULL. `folder` is the
-// one that it starts in, from which version managers look upwards.
-void installed_grant_tool(grant_list *grants, const language *row, const char *path,
-                          const char *folder);
+// For a compiler, a runtime or a command, and then for each toolchain that it may use. `folder` is
+// the one that it starts in, from which version managers look upwards.
+void installed_grant_tool(grant_list *grants, const char *path, const char *folder);
+void installed_grant_toolchain(grant_list *grants, const toolchain *tools, const char *folder);
 
 #endif

@@ -19,14 +19,12 @@ static void add_prefix_above(string_list *prefixes, const char *folder) {
 }
 
 static void add_program(string_list *prefixes, const char *path) {
-    char *real = realpath(path, NULL);
-    if (!real || path_is_folder(real)) {
-        free(real);
+    g_autofree char *real = realpath(path, NULL);
+    if (!real || path_is_folder(real))
         return;
-    }
     g_autofree char *folder = path_folder(real);
     add_prefix_above(prefixes, folder);
-    list_adopt(&copies, real);
+    list_add(&copies, real);
 }
 
 // Its manual has whole solutions. No toolchain needs the others, each of which would take a rule.
@@ -37,7 +35,8 @@ static void add_manuals(const char *prefix) {
 }
 
 static void find_copies(void) {
-    string_list prefixes = {0}, folders = environment_folders("PATH");
+    g_auto(string_list) prefixes = {0}, folders = environment_folders("PATH");
+    g_auto(string_list) libraries = environment_folders("LD_LIBRARY_PATH");
     list_add_words(&prefixes, "/usr /usr/local");
     real_paths_add_matches(&prefixes, getenv("HOME"), ".local");
     add_program(&prefixes, "/proc/self/exe");
@@ -46,16 +45,12 @@ static void find_copies(void) {
         add_program(&prefixes, path);
         add_prefix_above(&prefixes, folders.items[i]);
     }
-    list_free(&folders);
-    folders = environment_folders("LD_LIBRARY_PATH");
-    for (size_t i = 0; i < folders.count; i++)
-        add_prefix_above(&prefixes, folders.items[i]);
-    list_free(&folders);
+    for (size_t i = 0; i < libraries.count; i++)
+        add_prefix_above(&prefixes, libraries.items[i]);
     for (size_t i = 0; i < prefixes.count; i++) {
         real_paths_add_matches(&copies, prefixes.items[i], PARTS);
         add_manuals(prefixes.items[i]);
     }
-    list_free(&prefixes);
 }
 
 void own_copies_hide(grant_list *grants) {

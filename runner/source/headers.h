@@ -21,7 +21,4 @@ bool path_is_header(const char *path); // By its ending.
 // Otherwise empty.
 tl_span headers_leading_include(tl_span source);
 
-// Going.
-bool headers_identify(tl_span source, const string_list *folders, void *print);
-
 #endif

@@ -15,8 +15,4 @@ import_lister python_imports, javascript_imports, ruby_imports;
 // Whether an import, include or require names a file with this stem, or a folder of this name.
 bool source_imports_name(tl_span source, const source_syntax *syntax, tl_span name);
 
-// Going.
-tl_span imports_take_name(tl_span *rest, const char *also);
-void imports_list(const void *own, const char *path, tl_span source, string_list *paths);
-
 #endif

@@ -12,7 +12,4 @@ bool java_has_main(tl_span source);
 // random numbers and the clocks. Every line keeps its number.
 void java_make_repeatable(tl_text *source);
 
-// Going.
-tl_span java_next_token(tl_span *rest);
-
 #endif

@@ -1,7 +1,7 @@
 // Counts the edges that a program takes, from inside its process. It is linked into a program in C
 // or C++, whose compiler calls it at every block, and loaded into Python as its trace function.
 #include "runner/support/coverage_format.h"
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 #include <fcntl.h>
 #include <stdbool.h>

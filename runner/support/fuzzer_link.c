@@ -1,7 +1,7 @@
 // Passes libFuzzer's calls on to tiltlab; guide.h has the picture.
 #include "runner/support/fuzzer_link.h"
 
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 #include <stdio.h>
 #include <string.h>

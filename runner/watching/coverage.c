@@ -10,13 +10,9 @@ static const language *language_of(const program_request *request) {
     return request->path ? language_find(request->language, request->path, &(tl_error){0}) : NULL;
 }
 
-static bool is_python(const language *row) {
-    return strcmp(row->name, "python") == 0 || strcmp(row->name, "pypy") == 0;
-}
-
 bool coverage_is_possible(const program_request *request) {
     const language *row = language_of(request);
-    return row && (row->has_sanitizers || is_python(row));
+    return row && (row->counting_flags || row->counting_prelude);
 }
 
 char *coverage_flags(const program_request *request, const char *more) {
@@ -29,20 +25,23 @@ static const char *adopted(counting_program *self, char *string) {
     return string;
 }
 
-static bool build_instrumented(counting_program *self, program_request request, const char *flags,
-                               tl_error *error) {
+static bool build_instrumented(counting_program *self, program_request request, tl_error *error) {
+    const language *row = language_of(&request);
+    g_autofree char *flags =
+        string_format("%s %s", self->manner == COUNT_AS_WRITTEN ? row->quick_build_flags : "",
+                      row->counting_flags);
     request.flags = adopted(self, coverage_flags(&request, flags));
     request.link_object = adopted(self, helper_program_path("coverage.o"));
     program_free(&self->built);
     return program_build(&self->built, &request, error) && self->built.built;
 }
 
-// PyPy takes no trace function in C, so its programs are counted under CPython.
 static bool build_traced(counting_program *self, program_request request, tl_error *error) {
-    if (strcmp(language_of(&request)->name, "python") != 0)
+    const language *row = language_of(&request);
+    if (strcmp(row->name, row->counted_as) != 0)
         request.flags = NULL;
-    request.language = "python";
-    request.prelude = adopted(self, shared_data_path("support/coverage.py"));
+    request.language = row->counted_as;
+    request.prelude = adopted(self, shared_data_path(row->counting_prelude));
     g_auto(tl_text) library = {0};
     return program_build(&self->built, &request, error) && self->built.built &&
            file_read(adopted(self, helper_program_path("coverage.so")), &library, error) &&
@@ -54,15 +53,13 @@ bool counting_build(counting_program *self, const program_request *request, coun
     *self = (counting_program){.manner = manner};
     if (!coverage_is_possible(request))
         return false;
-    if (is_python(language_of(request)))
+    if (language_of(request)->counting_prelude)
         return build_traced(self, *request, error);
     // Some programs link only when optimised, such as those in C with an `inline` function.
-    if (manner == COUNT_AS_WRITTEN &&
-        build_instrumented(self, *request, "-O0 -fsanitize-coverage=trace-pc", error))
+    if (manner == COUNT_AS_WRITTEN && build_instrumented(self, *request, error))
         return true;
     self->manner = COUNT_AS_OPTIMISED;
-    return error->kind == TL_NO_ERROR &&
-           build_instrumented(self, *request, "-fsanitize-coverage=trace-pc", error);
+    return error->kind == TL_NO_ERROR && build_instrumented(self, *request, error);
 }
 
 bool counting_rebuild(counting_program *self, const program *model, counting_manner manner,

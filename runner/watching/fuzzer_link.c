@@ -37,7 +37,7 @@ static string_list guide_command(const char *corpus, uint64_t seed) {
 bool guide_open(guide *self, const char *corpus, uint64_t seed, tl_error *error) {
     *self = (guide){0};
     g_auto(string_list) command = guide_command(corpus, seed);
-    launch how = {.command = command.items, .mode = START_RESIDENT, .inherits = INHERIT_TOOLCHAINS};
+    launch how = {.command = command.items, .mode = START_RESIDENT, .kept_variables = ""};
     bool opened = session_open(&self->line, &how, error);
     if (!opened)
         return false;

@@ -1,5 +1,5 @@
-// In Python a place names its line. For C and C++ gcov is asked, after the witnesses have been run
-// again in a build of its own.
+// Under a prelude a place names its line. For a compiled program gcov is asked, after the witnesses
+// have been run again in a build of its own.
 #include "runner/watching/reach.h"
 
 #include "base/memory.h"
@@ -8,6 +8,7 @@
 #include "system/files.h"
 #include "system/json.h"
 
+#include "runner/build/compiler.h"
 #include <string.h>
 #include <unistd.h>
 
@@ -18,7 +19,7 @@ void reach_add(reach *reached, const coverage *counted, tl_span input) {
     for (size_t i = 0; i < counted->count; i++) {
         uint32_t place = (uint32_t)counted->edges[i].edge;
         if (memo_add(&reached->edges, counted->edges[i].edge))
-            memo_add(&reached->python_lines, (place - FIRST_PLACE) / PLACES_A_LINE);
+            memo_add(&reached->traced_lines, (place - FIRST_PLACE) / PLACES_A_LINE);
     }
     if (reached->edges.count == before)
         return;
@@ -33,7 +34,7 @@ void reach_free(reach *reached) {
         tl_text_free(&reached->witnesses[i]);
     free(reached->witnesses);
     memo_free(&reached->edges);
-    memo_free(&reached->python_lines);
+    memo_free(&reached->traced_lines);
 }
 
 static void add_line(line_list *lines, int number) {
@@ -41,10 +42,10 @@ static void add_line(line_list *lines, int number) {
     lines->numbers[lines->count++] = number;
 }
 
-static bool missed_in_python(const reach *reached, const program *traced, line_list *missed) {
+static bool missed_in_traced(const reach *reached, const program *traced, line_list *missed) {
     executor runs;
     executor_open(&runs, traced);
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     run_order order = {.input = string_span(""),
                        .arguments = (char *[]){"--list-lines", NULL},
                        .limits = traced->limits};
@@ -53,10 +54,9 @@ static bool missed_in_python(const reach *reached, const program *traced, line_l
     tl_span rest = tl_text_span(&outcome.output);
     for (tl_span word; listed && (word = tl_span_word(&rest)).length;) {
         long number = strtol(word.data, NULL, 10);
-        if (!memo_find(&reached->python_lines, (uint64_t)number, &(int64_t){0}))
+        if (!memo_find(&reached->traced_lines, (uint64_t)number, &(int64_t){0}))
             add_line(missed, (int)number);
     }
-    outcome_free(&outcome);
     executor_close(&runs);
     return listed;
 }
@@ -68,7 +68,7 @@ static bool gather_counts(const reach *reached, const program *profiled, const c
     bool whole = symlink(side_file, path) == 0;
     executor runs;
     executor_open(&runs, profiled);
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     g_auto(tl_text) counts = {0};
     for (size_t i = 0; whole && i < reached->witness_count; i++) {
         run_order order = {.input = tl_text_span(&reached->witnesses[i]),
@@ -81,7 +81,6 @@ static bool gather_counts(const reach *reached, const program *profiled, const c
         text_set(&counts, tl_text_span(&outcome.side));
     }
     whole = whole && unlink(path) == 0 && file_write(path, tl_text_span(&counts), &(tl_error){0});
-    outcome_free(&outcome);
     executor_close(&runs);
     return whole;
 }
@@ -90,17 +89,12 @@ static bool gather_counts(const reach *reached, const program *profiled, const c
 static json_object *ask_gcov(const program *profiled, const char *path) {
     static const run_limits limits = {60, 120, 4LL << 30, 256 << 20};
     g_autofree char *gcov = program_find("gcov");
-    launch how = {.command = (char *[]){gcov, "--json-format", "--stdout", (char *)path, NULL},
-                  .folder = profiled->folder,
-                  .inherits = INHERIT_TOOLCHAINS};
+    launch how = {.command = (char *[]){gcov, "--json-format", "--stdout", (char *)path, NULL}};
     g_auto(run_outcome) outcome = {0};
-    tl_error ignored = {0};
-    json_object *report = NULL;
     // What it has to say is that it does not match the compiler, or the counts the program.
-    if (gcov && run_once(&how, string_span(""), &limits, &outcome, &ignored) &&
-        verdict_of_run(&outcome) == PASSED && outcome.errors.length == 0)
-        report = json_parse(tl_text_span(&outcome.output), "gcov", &ignored);
-    return report;
+    bool told = tool_succeeds(profiled, how, string_span(""), &limits, &outcome) &&
+                outcome.errors.length == 0;
+    return told ? json_parse(tl_text_span(&outcome.output), "gcov", &(tl_error){0}) : NULL;
 }
 
 // A line of a template is listed once for each instance, and has run if any of them has.
@@ -136,9 +130,9 @@ static bool read_report(const json_object *report, const program *profiled, line
 
 static bool missed_in_compiled(const reach *reached, const program *counting,
                                program_request request, line_list *missed) {
-    g_autofree char *flags = coverage_flags(&request, "-O0 -fprofile-arcs -ftest-coverage");
+    g_autofree char *flags = coverage_flags(&request, counting->language->line_counting_flags);
     request.flags = flags;
-    program profiled;
+    g_auto(program) profiled = {0};
     g_auto(string_list) notes = {0};
     g_autoptr(json_object) report = NULL;
     if (program_rebuild(&profiled, counting, &request))
@@ -149,9 +143,7 @@ static bool missed_in_compiled(const reach *reached, const program *counting,
         if (gather_counts(reached, &profiled, counts))
             report = ask_gcov(&profiled, counts);
     }
-    bool told = read_report(report, &profiled, missed);
-    program_free(&profiled);
-    return told;
+    return read_report(report, &profiled, missed);
 }
 
 bool reach_missed_lines(const reach *reached, const counting_program *counting,
@@ -159,7 +151,7 @@ bool reach_missed_lines(const reach *reached, const counting_program *counting,
     if (reached->witness_count == 0)
         return false;
     if (counting->built.request.prelude)
-        return missed_in_python(reached, &counting->built, missed);
+        return missed_in_traced(reached, &counting->built, missed);
     // In an optimised build a line can run without an edge of its own, and so without a witness.
     return counting->manner == COUNT_AS_WRITTEN &&
            missed_in_compiled(reached, &counting->built, *plain, missed);

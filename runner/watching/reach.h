@@ -7,7 +7,7 @@
 
 // Starts as `{0}`.
 typedef struct {
-    memo edges, python_lines;
+    memo edges, traced_lines;
     tl_text *witnesses; // Inputs that between them take every one of the edges.
     size_t witness_count;
 } reach;

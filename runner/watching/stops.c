@@ -3,14 +3,15 @@
 #include "base/memory.h"
 #include "runner/executor.h"
 #include "runner/languages/traces.h"
-#include "runner/sandbox/rules.h"
+#include "runner/run/rules.h"
 #include "runner/support/probe/probe.h"
 #include "system/files.h"
 
+#include "runner/build/compiler.h"
+#include "runner/process/verdict.h"
 #include <math.h>
 
-// Before its runtime is up, SIGQUIT would end a program.
-static const double SECONDS_TO_START = 0.15, SECONDS_TO_START_A_JVM = 0.5, LEAST_WINDOW = 0.25;
+static const double LEAST_WINDOW = 0.25;
 
 static void add_stop(stop_list *stops, int line) {
     if (line == 0)
@@ -25,8 +26,7 @@ static bool run_stopped(program *variant, const stops_job *job, const char *vari
     run_order order = job->order;
     double from = job->from_seconds;
     if (!variable) {
-        bool is_jvm = variant->language->runs_on == RUNTIME_JVM;
-        from = fmax(from, is_jvm ? SECONDS_TO_START_A_JVM : SECONDS_TO_START);
+        from = fmax(from, variant->language->runs_on->stops->seconds_to_start);
         order.limits.quit_seconds = from;
     }
     order.limits.cpu_seconds = order.limits.wall_seconds =
@@ -52,8 +52,8 @@ static void read_threads(const program *built, tl_span dump, stop_list *stops) {
             is_innermost = true;
             continue;
         }
-        is_settled |= is_innermost &&
-                      (span_holds(line, "State: WAITING") || span_holds(line, "/threading.py\""));
+        is_settled |=
+            is_innermost && holds_sign(line, built->language->runs_on->stops->waiting_sign);
         is_innermost = false;
         int place = is_settled ? 0 : trace_place_in(built, line);
         add_stop(stops, place);
@@ -63,21 +63,14 @@ static void read_threads(const program *built, tl_span dump, stop_list *stops) {
 
 // Answers with each address on a line, and then its places from the innermost inlined call on.
 static bool look_up(const program *debuggable, tl_span addresses, run_outcome *outcome) {
-    char *tool = program_find("addr2line");
-    if (!tool)
-        return false;
-    char *command[] = {tool, "-a", "-i", "-e", debuggable->run.items[0], NULL};
+    g_autofree char *tool = program_find("addr2line");
     g_auto(tl_text) rules = {0};
-    tl_error ignored = {0};
-    bool ran = rules_for_building(debuggable, tool, &rules, &ignored);
-    launch how = {.command = command,
-                  .folder = debuggable->folder,
-                  .inherits = INHERIT_TOOLCHAINS,
+    if (!tool || !rules_for_building(debuggable, tool, NULL, &rules, &(tl_error){0}))
+        return false;
+    launch how = {.command = (char *[]){tool, "-a", "-i", "-e", debuggable->run.items[0], NULL},
                   .rules = tl_text_span(&rules)};
-    ran = ran &&
-          run_once(&how, addresses, &(run_limits){10, 20, 1 << 30, 64 << 20}, outcome, &ignored);
-    free(tool);
-    return ran;
+    return tool_succeeds(debuggable, how, addresses, &(run_limits){10, 20, 1 << 30, 64 << 20},
+                         outcome);
 }
 
 static void read_addresses(const program *debuggable, tl_span calls, stop_list *stops) {
@@ -102,69 +95,58 @@ static void read_addresses(const program *debuggable, tl_span calls, stop_list *
     }
 }
 
-static void stop_compiled(const program *built, const stops_job *job, run_outcome *outcome,
+static void stop_by_probe(const program *built, const stop_method *method, const stops_job *job,
                           stop_list *stops) {
     program_request request = built->request;
-    g_autofree char *flags =
-        string_format("%s -g", request.flags ? request.flags : built->language->flags);
+    g_autofree char *flags = string_format(
+        "%s %s", request.flags ? request.flags : built->language->flags, method->probe_flags);
     request.flags = flags;
-    program debuggable;
-    bool is_built = program_rebuild(&debuggable, built, &request);
+    g_auto(program) debuggable = {0};
+    g_auto(run_outcome) outcome = {0};
+    if (!program_rebuild(&debuggable, built, &request))
+        return;
     debuggable.is_probed = true;
-    if (is_built &&
-        run_stopped(&debuggable, job, job->sleeps ? PROBE_STOPS_ASLEEP : PROBE_STOPS, outcome))
-        read_addresses(&debuggable, tl_text_span(&outcome->side), stops);
-    program_free(&debuggable);
+    if (run_stopped(&debuggable, job, job->sleeps ? PROBE_STOPS_ASLEEP : PROBE_STOPS, &outcome))
+        read_addresses(&debuggable, tl_text_span(&outcome.side), stops);
 }
 
-static void stop_interpreted(const program *built, const stops_job *job, run_outcome *outcome,
-                             stop_list *stops) {
-    bool is_node = built->language->runs_on == RUNTIME_NODE;
-    g_autofree char *prelude = shared_data_path(is_node ? "support/stops.js" : "support/stops.py");
+static void stop_by_prelude(const program *built, const stop_method *method, const stops_job *job,
+                            stop_list *stops) {
+    g_autofree char *prelude = shared_data_path(method->prelude);
     program_request request = built->request;
     request.prelude = prelude;
-    program watched;
+    g_auto(program) watched = {0};
+    g_auto(run_outcome) outcome = {0};
     if (program_rebuild(&watched, built, &request) &&
-        run_stopped(&watched, job, is_node ? PROBE_STOPS : NULL, outcome))
-        read_threads(&watched, tl_text_span(&outcome->side), stops);
-    program_free(&watched);
+        run_stopped(&watched, job, method->prelude_has_timer ? PROBE_STOPS : NULL, &outcome))
+        read_threads(&watched, tl_text_span(&outcome.side), stops);
 }
 
-// The JVM's best compiler leaves tight loops with no place at which they can be stopped.
-static void stop_jvm(const program *built, const stops_job *job, run_outcome *outcome,
-                     stop_list *stops) {
+static void stop_by_signal(const program *built, const stop_method *method, const stops_job *job,
+                           stop_list *stops) {
+    g_auto(string_list) command = {0};
+    list_add_all(&command, (char *[]){built->run.items[0], (char *)method->option, NULL});
+    list_add_all(&command, built->run.items + 1);
     program variant = *built;
-    variant.run = (string_list){0};
-    list_add_all(&variant.run, (char *[]){built->run.items[0], "-XX:TieredStopAtLevel=1", NULL});
-    list_add_all(&variant.run, built->run.items + 1);
-    if (run_stopped(&variant, job, NULL, outcome))
-        read_threads(built, tl_text_span(&outcome->errors), stops);
-    list_free(&variant.run);
-}
-
-// Go ends at the first SIGQUIT, having named the calls of the running goroutine first.
-static void stop_go(const program *built, const stops_job *job, run_outcome *outcome,
-                    stop_list *stops) {
-    program variant = *built;
-    if (!run_stopped(&variant, job, NULL, outcome))
+    variant.run = command;
+    g_auto(run_outcome) outcome = {0};
+    if (!run_stopped(&variant, job, NULL, &outcome))
         return;
-    bool has_quit = false;
-    for (tl_span rest = tl_text_span(&outcome->errors); rest.length && stops->count == 0;) {
-        tl_span line = tl_span_line(&rest);
-        has_quit |= span_holds(line, "SIGQUIT");
-        add_stop(stops, has_quit ? trace_place_in(built, line) : 0);
-    }
+    tl_span errors = tl_text_span(&outcome.errors);
+    if (method->final_heading)
+        add_stop(stops, trace_after(built, errors, method->final_heading).line);
+    else
+        read_threads(built, errors, stops);
 }
 
 stop_list stops_take(const program *built, const stops_job *job) {
-    static void (*const ways[RUNTIME_COUNT])(const program *, const stops_job *, run_outcome *,
-                                             stop_list *) = {
-        [RUNTIME_C] = stop_compiled, [RUNTIME_RUST] = stop_compiled,
-        [RUNTIME_GO] = stop_go,      [RUNTIME_PYTHON] = stop_interpreted,
-        [RUNTIME_JVM] = stop_jvm,    [RUNTIME_NODE] = stop_interpreted};
+    const stop_method *method = built->language ? built->language->runs_on->stops : NULL;
     stop_list stops = {0};
-    g_auto(run_outcome) outcome = {0};
-    if (built->language && ways[built->language->runs_on])
-        ways[built->language->runs_on](built, job, &outcome, &stops);
+    if (method && method->probe_flags)
+        stop_by_probe(built, method, job, &stops);
+    else if (method && method->prelude)
+        stop_by_prelude(built, method, job, &stops);
+    else if (method)
+        stop_by_signal(built, method, job, &stops);
     return stops;
 }

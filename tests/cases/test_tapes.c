@@ -37,7 +37,7 @@ static void need(const char *tool) {
 
 static int forget_generator(void **state) {
     (void)state;
-    if (run.running.folder)
+    if (run.running.program)
         executor_close(&run.running);
     program_free(&run.built);
     outcome_free(&run.outcome);

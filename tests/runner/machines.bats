@@ -54,21 +54,36 @@ stand_in() {
     under "-S $(small_address_space -d 200000)" passes my.py
 }
 
-@test "hard limits are named" {
+@test "a hard limit that is too low is named before anything is built" {
     write_programs
-    under "-s 1024" fails_saying my.c "ulimit -s"
-    under "-n 8" fails_saying my.c "ulimit -n"
+    stand_in gcc "touch '$PWD/was-built'"
+    under "-s 1024" fails_saying my.c "is 1024, and it needs 8192"
+    under "-n 40" fails_saying my.c "ulimit -n"
     under "-f 8" fails_saying my.c "ulimit -f"
-    echo 'print(" " * 50000, 1)' >wide.py
-    under "-f 16" fails_saying wide.py "ulimit -f"
-    echo 'int main(void) { for (;;) {} }' >slow.c
-    under "-t 1" fails_saying slow.c "ulimit -t"
+    under "-t 30" fails_saying my.c "ulimit -t"
+    under "-u 200" fails_saying my.c "ulimit -u"
+    under "-f 8" expect 3 stress 13460 --case board -- echo 1
+    said "ulimit -f"
+    under "-t 100" expect 3 stress 13460 my.c --case board --time-limit 100
+    said "it needs 102"
     if ! grep -q __asan_init "$TILTLAB"; then
-        under "-v 200000" fails_saying my.py "ulimit -v"
-        under "-d 200000" fails_saying my.py "ulimit -d"
+        under "-v 1000000" fails_saying my.c "ulimit -v"
+        under "-d 1000000" fails_saying my.c "ulimit -d"
+        under "-v 4000000" fails_saying Main.java "ulimit -v"
     fi
-    echo 'raise RuntimeError("pthread" + "_create")' >threads.py
-    under "-u 4000" fails_saying threads.py "ulimit -u"
+    [[ ! -e was-built ]]
+}
+
+@test "the hard limits of shared machines and CI are accepted" {
+    write_programs
+    under "-s 8192 -n 256 -u 4096 -t 600 -f 100000 $(small_address_space -v 4000000)" passes my.py
+    under "-s 1024 -n 40 -f 8 -t 5" expect 0 check 13460 --count 9
+}
+
+@test "a crash under a hard limit on the stack gives no verdict" {
+    write_programs
+    under "-s 8192" fails_saying my.c "ulimit -s"
+    said "SIGSEGV"
 }
 
 @test "a hard limit that explains nothing leaves a verdict alone" {

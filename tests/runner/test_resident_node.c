@@ -15,7 +15,7 @@ static void agree_on_all(const scenario *table, size_t count) {
     build_evaluator();
     for (size_t i = 0; i < count; i++)
         agree_with_input(&table[i], INPUT);
-    assert_int_equal(running.quick_losses, 0);
+    assert_int_equal(running.quick.losses, 0);
 }
 
 TEST(input_is_read_as_in_a_fresh_process) {
@@ -171,10 +171,10 @@ TEST(the_clock_starts_again_with_every_run) {
 }
 
 static void assert_declined(const char *deed) {
-    running.quick_losses = 0;
+    running.quick.losses = 0;
     if (run_quick((run_order){span_of(INPUT), (char *[]){(char *)deed, NULL}}))
         fail_msg("%s: the quick path took it", deed);
-    assert_false(running.quick_given_up);
+    assert_non_null(running.quick.way);
 }
 
 TEST(what_a_context_cannot_imitate_is_declined) {

@@ -58,7 +58,7 @@ static inline int need_landlock(void) {
 }
 
 static inline void discard_program(void) {
-    if (running.folder)
+    if (running.program)
         executor_close(&running);
     running = (executor){0};
     program_free(&built);

@@ -1,6 +1,6 @@
 // Stands in for the C library's ways of opening a file; probe.h says what for.
 #include "runner/support/probe/probe.h"
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 #include <dlfcn.h>
 #include <errno.h>

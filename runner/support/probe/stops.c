@@ -1,6 +1,6 @@
 // Stops a compiled program on a timer and tells where it was; probe.h says how.
 #include "runner/support/probe/probe.h"
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 #include <errno.h>
 #include <execinfo.h>

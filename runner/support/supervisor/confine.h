@@ -1,4 +1,4 @@
-// The supervisor's side of confinement; ../confinement.h has the other.
+// The supervisor's side of confinement; runner/run/rules.h has the other.
 //
 // The launcher gives up its privileges and takes on the filter of system calls, once, for itself
 // and all its children. Every run then enters a Landlock domain of its own, with the supervisor
@@ -7,7 +7,7 @@
 #ifndef RUNNER_SUPPORT_SUPERVISOR_CONFINE_H
 #define RUNNER_SUPPORT_SUPERVISOR_CONFINE_H
 
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 // The first version of Landlock that governs each of these.
 enum { LANDLOCK_OF_RENAMING = 2, LANDLOCK_OF_TRUNCATING = 3, LANDLOCK_OF_SIGNALS = 6 };

@@ -1,7 +1,7 @@
 #include "runner/support/supervisor/disk.h"
 
 #include "runner/support/supervisor/listing.h"
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 #include <errno.h>
 #include <fcntl.h>

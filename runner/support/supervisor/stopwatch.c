@@ -1,6 +1,6 @@
 #include "runner/support/supervisor/stopwatch.h"
 
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 #include "system/clock.h"
 
 #include <link.h>

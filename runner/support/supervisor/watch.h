@@ -2,7 +2,7 @@
 #ifndef RUNNER_SUPPORT_SUPERVISOR_WATCH_H
 #define RUNNER_SUPPORT_SUPERVISOR_WATCH_H
 
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 
 #include <signal.h>
 #include <sys/types.h>

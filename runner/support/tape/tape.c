@@ -2,7 +2,7 @@
 #include "runner/support/tape/tape.h"
 
 #include "base/random.h"
-#include "runner/support/supervisor/supervisor.h"
+#include "runner/support/supervisor/protocol.h"
 #include "runner/support/tape/format.h"
 
 #include <stdlib.h>

@@ -1,1 +1,0 @@
-#include "runner/source/java.h"

@@ -1,0 +1,197 @@
+// Java and Kotlin.
+#include "base/memory.h"
+#include "base/translation.h"
+#include "runner/build/build.h"
+#include "runner/cache/toolchain.h"
+#include "runner/languages/list.h"
+#include "runner/languages/traces.h"
+#include "runner/reuse/resident.h"
+#include "runner/source/java.h"
+#include "runner/source/tokens.h"
+#include "system/files.h"
+
+#include <stdio.h>
+
+static bool name_by_class(program *self, G_GNUC_UNUSED tl_error *error) {
+    java_find_names(tl_text_span(&self->source), &self->source_name, &self->main_class);
+    if (self->request.repeatable)
+        java_make_repeatable(&self->source);
+    if (strcmp(self->main_class, "Main") != 0)
+        list_adopt(
+            &self->notes,
+            string_format(_("It was run as the class %s; a judge wants Main, in no package."),
+                          self->main_class));
+    return true;
+}
+
+// Classes are taken only on demand, or another solution's Queue.java would hide the library's.
+static void list_missed_classes(tl_span errors, string_list *names) {
+    // Not translated: the words of javac.
+    static const char *const marks[] = {"symbol:   class ", "symbol:   variable ", "symbol: class ",
+                                        "symbol: variable ", "error: package "};
+    for (; errors.length; span_advance(&errors, 1)) {
+        for (size_t i = 0; i < COUNT_OF(marks); i++) {
+            if (span_starts_with(errors, marks[i])) {
+                span_advance(&errors, strlen(marks[i]));
+                tl_span stem = name_at(errors);
+                list_adopt(names, string_format("%.*s.java", (int)stem.length, stem.data));
+            }
+        }
+    }
+}
+
+// The first `java` on PATH may be too old for the classes that the first `javac` writes.
+static void finish_java(program *self) {
+    if (!self->built)
+        return;
+    g_autofree char *compiler = path_for_tools(self->tool), *folder = path_folder(compiler);
+    g_autofree char *beside = string_format("%s/java", folder);
+    free(self->tool);
+    self->tool = tl_duplicate(path_exists(beside) ? beside : "java");
+    self->built = self->companions.count || java_has_main(tl_text_span(&self->source));
+    if (!self->built)
+        tl_text_add(&self->build_log, _("It has no main method. A judge starts `public static void "
+                                        "main(String[] args)` in a class called Main.\n"));
+}
+
+// Kotlin's compiler cannot build the resident JVM, which is written in Java. It is taken from the
+// build of a trivial program, which the cache keeps.
+static bool borrow_resident(const program *self) {
+    g_auto(program) lender = {0};
+    if (!build_trivial(&lender, self, &JAVA_LANGUAGE, TO_CHECK_RUNNING, &(tl_error){0}) ||
+        !lender.built)
+        return false;
+    g_autofree char *from = string_format("%s/%s", lender.folder, JAVA_LANGUAGE.product);
+    g_autofree char *to = string_format("%s/%s", self->folder, JAVA_LANGUAGE.product);
+    return rename(from, to) == 0;
+}
+
+// Not translated: what Kotlin's library has gained since version 1.3, which is Debian's.
+static const char NEWER_KOTLIN[] =
+    "readln readlnOrNull ArrayDeque sumOf maxOrNull minOrNull maxByOrNull minByOrNull maxOfOrNull "
+    "minOfOrNull removeFirst removeLast removeFirstOrNull removeLastOrNull appendLine buildList "
+    "code digitToInt lowercase uppercase runningFold runningReduce scan countOneBits";
+
+static void finish_kotlin(program *self) {
+    if (self->built && self->purpose == TO_BE_JUDGED && !borrow_resident(self))
+        self->quick = NULL;
+    for (tl_span names = string_span(NEWER_KOTLIN), name; (name = tl_span_word(&names)).length;) {
+        // Not translated: the words of kotlinc.
+        g_autofree char *complaint =
+            string_format("unresolved reference: %.*s\n", (int)name.length, name.data);
+        if (span_holds(tl_text_span(&self->build_log), complaint)) {
+            tl_text_format(
+                &self->build_log,
+                _("\nNewer versions of Kotlin have `%.*s`, so the source is probably too new "
+                  "for the installed kotlinc. Put a newer one on PATH.\n"),
+                (int)name.length, name.data);
+            return;
+        }
+    }
+}
+
+static const char ON_NEWER_FEATURES[] =
+    N_("It uses a feature that is newer than the installed kotlinc. Put a newer one on PATH.");
+
+// Not translated below: commands, and the words of tools.
+
+// The script that came with the compiler changes only together with it.
+static bool identify_kotlinc(G_GNUC_UNUSED const program *self, const char *tool,
+                             G_GNUC_UNUSED fingerprint *print) {
+    g_autofree char *real = path_for_tools(tool), *folder = path_folder(real);
+    g_autofree char *jar = string_format("%s/../lib/kotlin-compiler.jar", folder);
+    return path_exists(jar) || tool_is_binary(tool);
+}
+
+// A JVM does not go by TMPDIR.
+static void prepare_launch(const program *built, launch_words *words) {
+    if (built->language) {
+        g_auto(string_list) given = words->command;
+        words->command = (string_list){0};
+        list_add(&words->command, given.items[0]);
+        list_adopt(&words->command, string_format("-Djava.io.tmpdir=%s", words->folder));
+        list_add_all(&words->command, given.items + 1);
+    } else if (program_is_confined(built)) {
+        list_adopt(&words->environment,
+                   string_format("JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=\"%s\"", words->folder));
+    }
+}
+
+static const runtime JVM_RUNTIME = {
+    .installed = {.tools = "java javac kotlinc",
+                  .in_etc = "java*",
+                  .variables = "JAVA_HOME KOTLIN_HOME",
+                  .version_files = ".java-version"},
+    .variables = "JAVA_HOME= KOTLIN_HOME= JENV_",
+    .path_options = "@ -cp -classpath --class-path -sourcepath --source-path",
+    .reserved_gigabytes = 4,
+    .prepare_launch = prepare_launch,
+    .read_exception = trace_of_thrown,
+    .uncaught_sign = "Exception in thread ",
+    .stack_option = "-Xss",
+    .stack_overflow = "StackOverflowError",
+    // Its best compiler leaves tight loops with no place at which they can be stopped.
+    .stops = &(const stop_method){.seconds_to_start = 0.5,
+                                  .option = "-XX:TieredStopAtLevel=1",
+                                  .waiting_sign = "State: WAITING"},
+};
+
+// The JVM's own warnings would go to standard output, and make a right answer wrong. Class paths
+// are relative to the folder of a run, since a `:` in TMPDIR would split them.
+#define OPTIONS                                                                                    \
+    " -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "  \
+    "-Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 "                 \
+    "-DONLINE_JUDGE=1 -DBOJ=1 "
+#define RESIDENT                                                                                   \
+    " -Xmx{tenured}m" OPTIONS "-XX:TieredStopAtLevel=1 -Xmn16m -cp ../classes tiltlab.Resident "
+#define JVM_FAMILY                                                                                 \
+    .runs_on = &JVM_RUNTIME, .time_factor = 2, .extra_seconds = 1, .memory_factor = 2,             \
+    .extra_megabytes = 16, .flags = "", .quiet = "-nowarn", .quick = &RESIDENT_RUNTIME,            \
+    .quick_mode = START_RESIDENT
+
+const language JAVA_LANGUAGE = {
+    .name = "java",
+    .extensions = ".java",
+    .syntax = &JAVA_SYNTAX,
+    .prepare = name_by_class,
+    .list_missed = list_missed_classes,
+    .build = {"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+              "-J-Dfile.encoding=UTF-8 -encoding UTF-8 {quiet} {flags} "
+              "-d classes {source} {companions} {support}/Resident.java {support}/FreshLoader.java "
+              "{support}/Run.java {support}/Entry.java {support}/ClassFile.java "
+              "{support}/Suitability.java",
+              "default-jdk-headless",
+              .portable_build = "javac -encoding UTF-8 -d classes {source}"},
+    .product = "classes",
+    .product_is_folder = true,
+    .finish_build = finish_java,
+    .trivial_source = "class Main { public static void main(String[] words) { "
+                      "System.out.println(1); } }",
+    .run = "{tool} -Xmx{heap}m" OPTIONS "-cp ../classes {main}",
+    .run_quickly = "{tool}" RESIDENT "{folder}/classes {main}",
+    .portable_start = "java -Xss64m -XX:+UseSerialGC -cp \"$here/classes\" '{main}'",
+    .typical_build_seconds = 0.8,
+    .typical_cases_a_second = 1400,
+    JVM_FAMILY,
+};
+
+const language KOTLIN_LANGUAGE = {
+    .name = "kotlin",
+    .extensions = ".kt",
+    .syntax = &KOTLIN_SYNTAX,
+    .source_name = "Main.kt",
+    .build = {"kotlinc {flags} {quiet} -include-runtime -d program.jar {source}", "kotlin",
+              .portable_build = "kotlinc -nowarn -include-runtime -d program.jar {source}"},
+    .product = "program.jar",
+    .on_complaint = {{"since language version|incompatible version of Kotlin|..<",
+                      ON_NEWER_FEATURES}},
+    .finish_build = finish_kotlin,
+    .trivial_source = "fun main() = println(1)",
+    .identify_tool = identify_kotlinc,
+    .run = "java -Xmx{heap}m" OPTIONS "-jar ../program.jar",
+    .run_quickly = "java" RESIDENT "{folder}/program.jar",
+    .portable_start = "java -jar \"$here/program.jar\"",
+    .typical_build_seconds = 6,
+    .typical_cases_a_second = 750,
+    JVM_FAMILY,
+};

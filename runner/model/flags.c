@@ -1,0 +1,124 @@
+#include "runner/model/flags.h"
+
+#include "base/memory.h"
+#include "runner/source/headers.h"
+#include "system/files.h"
+
+#include <string.h>
+
+// The word after one of these is no path, even if a file has that name.
+static const char OTHER_OPTIONS[] = " -D -U -l -o -x -W -X -u -z ";
+
+// The length of the option that starts the word and takes a path, or zero.
+static size_t path_option_length(const build_flags *self, const char *word) {
+    tl_span rest = string_span(self->path_options);
+    for (tl_span option; (option = tl_span_word(&rest)).length;)
+        if (strncmp(word, option.data, option.length) == 0)
+            return option.length;
+    return 0;
+}
+
+// A source or a header that the flags name has headers of its own, which may lie beside it.
+static void note_path(build_flags *self, const char *path) {
+    list_add(&self->paths, path);
+    const char *ending = strrchr(path_last_part(path), '.');
+    if (!ending || !strchr("cChH", ending[1]))
+        return;
+    g_autofree char *line = string_format("#include \"%s\"", path);
+    g_auto(string_list) headers = {0};
+    headers_list(string_span(line), &(string_list){0}, &headers);
+    list_add_all(&self->paths, headers.items);
+}
+
+// What is not there stays as it is: the tool may find it by itself, as in `-include cstdio`.
+static void add_paths(build_flags *self, const char *rest, tl_text *word) {
+    g_autofree char *here = *rest ? realpath(".", NULL) : NULL;
+    while (*rest) {
+        size_t length = strcspn(rest, "=:,");
+        bool is_relative = here && *rest != '/';
+        g_autofree char *path = string_format("%s%s%.*s", is_relative ? here : "",
+                                              is_relative ? "/" : "", (int)length, rest);
+        if (length && rest[length] != '=' && path_exists(path)) {
+            note_path(self, path);
+            tl_text_add(word, path);
+        } else {
+            tl_text_append(word, rest, length);
+        }
+        rest += length;
+        if (*rest)
+            tl_text_append(word, rest++, 1);
+    }
+}
+
+static void add_resolved(build_flags *self, const char *before, const char *given, tl_text *word) {
+    g_autofree char *spaced = string_format(" %s ", before);
+    bool is_value = *before && path_option_length(self, before) == strlen(before);
+    bool is_input = *given != '-' && strchr(given, '.') && !strstr(OTHER_OPTIONS, spaced);
+    size_t kept = path_option_length(self, given);
+    if (!kept && !is_value && !is_input)
+        kept = strlen(given);
+    tl_text_append(word, given, kept);
+    add_paths(self, given + kept, word);
+}
+
+// -Wl,-rpath,lib holds words for the linker.
+static void add_linker_words(build_flags *self, const char *given, tl_text *word) {
+    g_autofree char *copy = tl_duplicate(given);
+    char *rest = copy;
+    for (const char *before = "", *part; (part = strsep(&rest, ",")); before = part) {
+        add_resolved(self, before, part, word);
+        tl_text_add(word, rest ? "," : "");
+    }
+}
+
+static bool is_library(const char *before, const char *word) {
+    return string_starts_with(word, "-l") || strcmp(before, "-l") == 0 ||
+           (*word != '-' && (string_ends_with(word, ".a") || string_ends_with(word, ".so")));
+}
+
+static bool is_strict(const char *word) {
+    return string_starts_with(word, "-Werror") || strcmp(word, "-pedantic-errors") == 0;
+}
+
+build_flags build_flags_read(const char *all, const char *users, const char *usual,
+                             const char *path_options) {
+    build_flags self = {.path_options = path_options ? path_options : "",
+                        .has_users = all && users && string_starts_with(all, users)};
+    self.has_own = all && !(self.has_users && strcmp(all, users) == 0);
+    g_auto(string_list) given = {0};
+    list_add_words(&given, all ? all : usual);
+    for (size_t i = 0; i < given.count; i++) {
+        const char *before = i ? given.items[i - 1] : "";
+        if (self.has_own && is_strict(given.items[i]))
+            continue;
+        g_auto(tl_text) word = {0};
+        if (string_starts_with(given.items[i], "-Wl,"))
+            add_linker_words(&self, given.items[i], &word);
+        else
+            add_resolved(&self, before, given.items[i], &word);
+        list_add(&self.words, tl_text_string(&word));
+        if (is_library(before, given.items[i]))
+            list_add(&self.libraries, tl_text_string(&word));
+    }
+    return self;
+}
+
+void build_flags_free(build_flags *self) {
+    list_free(&self->words);
+    list_free(&self->libraries);
+    list_free(&self->paths);
+}
+
+bool build_flags_hold(const build_flags *self, const char *start_of_word) {
+    for (size_t i = 0; i < self->words.count; i++)
+        if (string_starts_with(self->words.items[i], start_of_word))
+            return true;
+    return false;
+}
+
+bool build_flags_are_strict(const build_flags *self) {
+    for (size_t i = 0; i < self->words.count; i++)
+        if (is_strict(self->words.items[i]))
+            return true;
+    return false;
+}

@@ -1,0 +1,28 @@
+// Where one thread runs a built program: a folder, and the processes that are started in it.
+#ifndef RUNNER_RUN_WORKPLACE_H
+#define RUNNER_RUN_WORKPLACE_H
+
+#include "runner/model/program_data.h"
+
+typedef struct {
+    const program *program;
+    char *folder; // The program's current folder, emptied after every run that wrote to it.
+    session fresh;
+    uint64_t memory_kills; // By the kernel, before the first run.
+} workplace;
+
+workplace workplace_open(const program *built);
+void workplace_close(workplace *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(workplace, workplace_close)
+
+// In a plain new process. False means that tiltlab or the machine failed, never the program.
+bool workplace_run(workplace *self, const run_order *order, run_outcome *outcome, tl_error *error);
+
+// For a quick path: opens a session with the program's command for that, and its confinement.
+bool workplace_open_session(const workplace *self, session *opened, start_mode mode,
+                            uint32_t variation);
+
+// To follow each of that session's runs.
+void workplace_tidy(const workplace *self);
+
+#endif
