@@ -266,12 +266,17 @@ static bool conclude_pass(const stress_job *job, const program *tested, stress_r
     return !interrupted();
 }
 
-static void remark_on_time(stress_result *result) {
+static void remark_on_time(const stress_job *job, stress_result *result) {
     result->was_cut_short |= result->search.cut_runs_short;
     result->ran_out_of_time = result->was_cut_short || result->search.ran_out_of_time;
+    if (job->allows) // The reader is a student, who chose neither seed nor time.
+        return;
     if (result->was_cut_short)
         list_add(&result->remarks, _("The clock cut some of the work short, so this seed may give "
                                      "another result next time."));
+    if (result->why.ran_out_of_time)
+        list_add(&result->remarks, _("The time for explaining ran out, so this seed may give other "
+                                     "observations next time; --time gives longer."));
 }
 
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,
@@ -283,7 +288,7 @@ bool stress_run(const stress_job *job, const program *tested, stress_result *res
         (job->follow_up ? find_with_follow_up : find_failure)(job, &search, result, error) &&
         (failure_exists(&result->search.found) ? conclude_failure(job, &search, result, error)
                                                : conclude_pass(job, tested, result, error));
-    remark_on_time(result);
+    remark_on_time(job, result);
     return ran;
 }
 

@@ -1,8 +1,5 @@
 #include "system/workers.h"
 
-#include "base/memory.h"
-
-#include "system/cleanup.h"
 #include <sched.h>
 
 int workers_available(void) {
@@ -31,14 +28,4 @@ void side_job_join(side_job *job) {
     if (job->is_running)
         pthread_join(job->thread, NULL);
     job->is_running = false;
-}
-
-void workers_run(int count, void (*work)(void *shared), void *shared) {
-    g_autofree side_job *others = tl_allocate((size_t)count, sizeof *others);
-    int started = 0;
-    while (started + 1 < count && side_job_try(&others[started], work, shared))
-        started++;
-    work(shared);
-    while (started > 0)
-        side_job_join(&others[--started]);
 }

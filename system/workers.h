@@ -1,4 +1,4 @@
-// One function on several threads.
+// Single threads, and how many can run at once. Work that is shared out goes to pool.h.
 #ifndef SYSTEM_WORKERS_H
 #define SYSTEM_WORKERS_H
 
@@ -7,10 +7,6 @@
 
 // How many processors this process may use.
 int workers_available(void);
-
-// Runs `work` on up to `count` threads, this one among them, and waits for all.
-// Workers share out the job themselves, so a thread that cannot be started only costs time.
-void workers_run(int count, void (*work)(void *shared), void *shared);
 
 // One function beside the caller. Starts as `{0}`, and stays in its place until it is joined.
 typedef struct {

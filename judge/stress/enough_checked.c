@@ -26,8 +26,8 @@ static bool judged_enough(const stress_job *job, const search_result *search, tl
 static bool met_enough_cases(const stress_job *job, const stress_result *result, tl_error *error) {
     const search_tally *tally = &result->search.tally;
     uint64_t different = result->search.seen.generated;
-    if (result->is_exhausted || !job->problem->place || tally->repeats <= different ||
-        tally->cases - tally->duplicates >= A_HANDFUL)
+    if (result->is_exhausted || !job->problem->programs[ROLE_GENERATOR].count ||
+        tally->repeats <= different || tally->cases - tally->duplicates >= A_HANDFUL)
         return true;
     return TL_FAIL(
         error, TL_BAD_INPUT,

@@ -40,6 +40,8 @@ explain_job explain_job_of(const stress_job *job, const program *tested,
                          .tested = tested,
                          .found = found,
                          .manner = manner,
+                         .allows = job->allows,
+                         .filter = job->filter,
                          .jobs = job->budget.jobs,
                          .seconds = stage_seconds(job)};
 }

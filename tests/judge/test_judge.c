@@ -89,6 +89,7 @@ TEST(a_wrong_fastest_solver_is_no_finding) {
 static struct {
     const char *quick_answer; // In place of the right one.
     const char *simplified;   // What shrinking claims to have found.
+    const char *faulty_input; // The problem's own files fail on it.
     work_outcome sure_outcome, check_outcome;
 } echo;
 
@@ -110,6 +111,10 @@ static work_outcome unless_broken(problem_context *context, work_outcome outcome
 }
 
 static work_outcome answer_word(problem_context *context, test_case *item, answer_manner manner) {
+    if (echo.faulty_input && strcmp(item->input.data, echo.faulty_input) == 0) {
+        tl_error_set(&context->error, TL_BAD_INPUT, "the reference crashed");
+        return WORK_BROKEN;
+    }
     bool misled = manner == ANSWER_QUICKLY && echo.quick_answer;
     text_set(&item->expected, misled ? span_of(echo.quick_answer) : tl_text_span(&item->input));
     item->answered = true;
@@ -158,6 +163,7 @@ static tl_error_kind expect_finding(char *const *command, const char *input) {
 }
 
 static char *const RIGHT[] = {"cat", NULL}, *const WRONG_ON_SEVENS[] = {"tr", "7", "8", NULL};
+static char *const SLOW_ON_THE_FIRST[] = {"sh", "-c", "grep -q word0 && sleep 0.4; true", NULL};
 
 TEST(a_finding_needs_a_sure_answer) {
     assert_int_equal(expect_finding(WRONG_ON_SEVENS, "word7\n"), TL_NO_ERROR);
@@ -189,6 +195,44 @@ TEST(of_failures_on_two_threads_the_earlier_case_is_kept) {
     expect_finding(
         (char *[]){"sh", "-c", "if grep -q word0; then sleep 0.2; else sleep 1; fi", NULL},
         "word0\n");
+    expect_finding(SLOW_ON_THE_FIRST, "word0\n");
+}
+
+TEST(of_a_finding_and_a_fault_of_the_problem_the_earlier_case_counts) {
+    echo.faulty_input = "word1\n";
+    assert_int_equal(expect_finding(SLOW_ON_THE_FIRST, "word0\n"), TL_NO_ERROR);
+    echo.faulty_input = "word1\n";
+    assert_int_equal(expect_finding(WRONG_ON_SEVENS, NULL), TL_BAD_INPUT);
+}
+
+TEST(the_search_behind_a_time_out_ends_after_a_count_of_slow_cases) {
+    program tested = program_of(&ECHO, (char *[]){"sleep", "10", NULL});
+    tested.limits.cpu_seconds = tested.limits.wall_seconds = 0.05;
+    search_job job = {&ECHO, &tested, .given = &(test_cases){0}, .slowness = SLOWNESS_WAS_SEEN,
+                      .budget = {20, INFINITY, 1}};
+    g_auto(search_result) result = {0};
+    assert_true(search_run(&job, &result, &(tl_error){0}));
+    assert_int_equal(result.tally.slow, 6);
+    program_free(&tested);
+}
+
+TEST(an_answer_that_is_kept_is_never_asked_for_again) {
+    program tested = program_of(&ECHO, RIGHT);
+    g_auto(test_case) item = {.answered = true};
+    tl_text_add(&item.input, "question\n");
+    tl_text_add(&item.expected, "another answer\n");
+    g_auto(test_cases) cases = {0};
+    test_cases_add(&cases, &item);
+    stress_job job = {&ECHO,
+                      .files = (char *[]){NULL},
+                      .cases = &cases,
+                      .keeps_answers = true,
+                      .depth = STRESS_ONLY,
+                      .budget = {1, INFINITY, 1}};
+    g_auto(stress_result) result = {0};
+    assert_true(stress_run(&job, &tested, &result, &(tl_error){0}));
+    assert_int_equal(result.search.found.result.verdict, WRONG_ANSWER);
+    program_free(&tested);
 }
 
 TEST(a_run_that_was_cut_off_gets_its_whole_time) {
@@ -214,6 +258,9 @@ int main(void) {
         cmocka_unit_test(what_is_broken_or_skipped_is_neither_a_pass_nor_a_finding),
         cmocka_unit_test(a_shrunk_case_must_fail_afresh_and_in_the_same_way),
         cmocka_unit_test(of_failures_on_two_threads_the_earlier_case_is_kept),
+        cmocka_unit_test(of_a_finding_and_a_fault_of_the_problem_the_earlier_case_counts),
+        cmocka_unit_test(the_search_behind_a_time_out_ends_after_a_count_of_slow_cases),
+        cmocka_unit_test(an_answer_that_is_kept_is_never_asked_for_again),
         cmocka_unit_test(a_run_that_was_cut_off_gets_its_whole_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
