@@ -99,7 +99,7 @@ void pool_fail(worker_pool *pool, const tl_error *error) {
 }
 
 void pool_report(worker_pool *pool, uint64_t done) {
-    budget_report(&pool->budget, pool->done += done);
+    budget_report(&pool->budget, atomic_fetch_add(&pool->done, done) + done);
 }
 
 typedef struct {
