@@ -19,32 +19,27 @@ const char *quantity_name(quantity which) {
     return names[which];
 }
 
-static void raise_to(int64_t *value, int64_t least) {
-    if (*value < least)
-        *value = least;
-}
-
 static void measure_line(tl_span line, int64_t *values) {
     int64_t numbers[LONGEST_LIST], most_alike = 0;
     size_t count = 0;
     for (tl_span word; (word = tl_span_word(&line)).length;) {
         int64_t number = number_in(word), alike = 1;
         if (number == NO_VALUE) {
-            raise_to(&values[QUANTITY_LONGEST_WORD], (int64_t)word.length);
+            values[QUANTITY_LONGEST_WORD] = MAX(values[QUANTITY_LONGEST_WORD], (int64_t)word.length);
             continue;
         }
-        raise_to(&values[QUANTITY_LARGEST_NUMBER], number);
+        values[QUANTITY_LARGEST_NUMBER] = MAX(values[QUANTITY_LARGEST_NUMBER], number);
         if (values[QUANTITY_SMALLEST_NUMBER] == NO_VALUE ||
             number < values[QUANTITY_SMALLEST_NUMBER])
             values[QUANTITY_SMALLEST_NUMBER] = number;
         for (size_t i = 0; i < count; i++)
             alike += numbers[i] == number;
-        raise_to(&most_alike, alike);
+        most_alike = MAX(most_alike, alike);
         if (count < LONGEST_LIST)
             numbers[count++] = number;
     }
     if (count >= SHORTEST_LIST)
-        raise_to(&values[QUANTITY_REPEATS], most_alike);
+        values[QUANTITY_REPEATS] = MAX(values[QUANTITY_REPEATS], most_alike);
 }
 
 static void measure_text(tl_span input, int64_t *values) {

@@ -75,15 +75,15 @@ static bool separates(const pattern *tried) {
 
 // The bounds are the tightest that hold for the finding and for every failure.
 static size_t add_quantity(const tried_cases *cases, const case_properties *finding, size_t which,
-                           condition *out) {
+                          condition *out) {
     int64_t own = finding->values[which], least = own, most = own;
     if (own == NO_VALUE)
         return 0;
     for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
         int64_t value = entry->properties.values[which];
         if (entry->failed && value != NO_VALUE) {
-            least = value < least ? value : least;
-            most = value > most ? value : most;
+            least = MIN(least, value);
+            most = MAX(most, value);
         }
     }
     out[0] = (condition){IS_EXACTLY, which, own};

@@ -1,8 +1,6 @@
 // Chooses the experiments for a failure, and shares them out among threads.
 #include "judge/explain/experiments.h"
 
-#include "system/clock.h"
-#include "system/interrupt.h"
 #include "system/workers.h"
 
 typedef struct {
@@ -10,8 +8,19 @@ typedef struct {
     explanation *why;
 } side_work;
 
-bool explain_is_called_off(const explain_job *job) {
-    return interrupted() || (job->manner.give_up_at && clock_seconds() > *job->manner.give_up_at);
+bool variant_build(program_variant *self, const explain_job *job, program_request request,
+                   const char *more_flags) {
+    if (is_called_off(&job->manner))
+        return false;
+    if (more_flags)
+        request.flags = self->flags = string_format(
+            "%s %s", request.flags ? request.flags : job->tested->language->flags, more_flags);
+    return program_rebuild(&self->built, job->tested, &request);
+}
+
+void variant_free(program_variant *self) {
+    program_free(&self->built);
+    free(self->flags);
 }
 
 trial trial_of_variant(const explain_job *job, const program *variant, double cut_off) {
@@ -22,6 +31,10 @@ trial trial_of_variant(const explain_job *job, const program *variant, double cu
     trial result = trial_run(&tester, &job->found->item, manner);
     tester_close(&tester, &(tl_error){0});
     return result;
+}
+
+bool ends_otherwise(const explain_job *job, const trial *again) {
+    return again->outcome != TRIAL_BROKEN && !again->was_cut_off && !trials_end_alike(again, &job->found->result);
 }
 
 static bool used_too_much(const failure *found) {
@@ -69,7 +82,7 @@ static void find_mistake(const explain_job *job, survey *runs, explanation *why)
 }
 
 bool explain_failure(const explain_job *job, explanation *why, tl_error *error) {
-    read_standard_error(job, why);
+    read_exception(job, why);
     // These mostly wait for a compiler or a single run.
     side_work shared = {job, why};
     side_job first = {0}, second = {0};

@@ -1,8 +1,6 @@
 // A file is blamed only if the program opened it, and ends otherwise when it is a standard stream.
 #include "judge/explain/experiments.h"
 
-#include "base/memory.h"
-#include "base/translation.h"
 #include "runner/support/probe/probe.h"
 #include "system/files.h"
 
@@ -47,21 +45,15 @@ static trial run_probed(const explain_job *job, char *setting) {
     return trial_of_variant(job, &probed, job->manner.cut_off);
 }
 
-static void list_uses(const string_list *files, tl_text *out) {
+static void observe_files(const string_list *files, bool then_passes, observation *seen) {
+    g_auto(tl_text) uses = {0};
     for (size_t i = 0; i < files->count; i++) {
         g_auto(tl_text) name = {0};
         text_add_squeezed(&name, string_span(files->items[i] + 1), LONGEST_NAME);
-        tl_text_add(out, i ? C_("files", " and ") : "");
-        tl_text_format(out,
-                       files->items[i][0] == OPENED_TO_WRITE ? _("writes the file %s")
-                                                             : _("reads the file %s"),
+        tl_text_add(&uses, i ? C_("files", " and ") : "");
+        tl_text_format(&uses, files->items[i][0] == OPENED_TO_WRITE ? _("writes the file %s") : _("reads the file %s"),
                        tl_text_string(&name));
     }
-}
-
-static void observe_files(const string_list *files, bool then_passes, observation *seen) {
-    g_auto(tl_text) uses = {0};
-    list_uses(files, &uses);
     tl_text_format(
         &seen->text,
         // Translators: the first is a list of "reads the file %s" and "writes the file %s".

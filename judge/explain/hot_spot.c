@@ -1,8 +1,6 @@
 // Where a program is while it uses too much time, memory or output.
 #include "judge/explain/experiments.h"
 
-#include "base/translation.h"
-#include "runner/languages/traces.h"
 #include "runner/watching/stops.h"
 
 #include <math.h>
@@ -54,7 +52,8 @@ static void observe_stops(const program *tested, stop_list *stops, observation *
     size_t times = 0;
     seen->line = commonest_line(stops, &times);
     line_range range = narrowest_range(stops);
-    g_autofree char *place = source_place(tested, seen->line);
+    place_text where = source_place(tested, seen->line);
+    const char *place = where.text;
     tl_text *text = &seen->text;
     if (stops->count == 1)
         tl_text_format(text, _("Stopped once on this case, it was at %s:"), place);
@@ -75,20 +74,21 @@ static void observe_stops(const program *tested, stop_list *stops, observation *
 // On a judge's large stack, endless recursion uses up the JVM's time or memory before it overflows.
 static bool overflows_a_smaller_stack(const explain_job *job, observation *seen) {
     const program *tested = job->tested;
-    if (!tested->language || tested->language->runs_on != RUNTIME_JVM)
+    if (!tested->language || !tested->language->runs_on->stack_option)
         return false;
+    const char *option = tested->language->runs_on->stack_option;
+    g_autofree char *smaller = string_format("%s32m", option);
     program variant = *tested;
     variant.limits.memory_bytes += 1 << 30; // Overflowing takes several times the stack.
     variant.run = (string_list){0};
     for (char *const *word = tested->run.items; *word; word++)
-        list_add(&variant.run, string_starts_with(*word, "-Xss") ? "-Xss32m" : *word);
+        list_add(&variant.run, g_str_has_prefix(*word, option) ? smaller : *word);
     g_auto(trial) result = trial_of_variant(job, &variant, SECONDS_TO_OVERFLOW);
     trace thrown = trace_of_exception(tested, tl_text_span(&result.run.errors));
-    if (thrown.line && span_holds(thrown.cause, "StackOverflowError")) {
+    if (thrown.line && span_holds(thrown.cause, tested->language->runs_on->stack_overflow)) {
         seen->line = thrown.line;
-        g_autofree char *place = source_place(tested, thrown.line);
         tl_text_format(&seen->text,
-                       _("Given a stack of 32 MB, it recurses until that overflows at %s:"), place);
+                       _("Given a stack of 32 MB, it recurses until that overflows at %s:"), source_place(tested, thrown.line).text);
         text_add_source_line(&seen->text, tested, thrown.line);
     }
     list_free(&variant.run);

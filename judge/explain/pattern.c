@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "base/translation.h"
 #include "judge/explain/conditions.h"
 #include "judge/explain/wrong_words.h"
 
@@ -14,14 +13,14 @@ enum { ENOUGH_OF_A_KIND = 60 };
 enum { SQUARE_KIND = CASE_KINDS - 1 };
 enum { SURVEY_SEED = 3, MOST_DRAWS_A_ROUND = 12000, LONGEST_INPUT = 8000 };
 enum { LEAST_FOR_A_RULE = 12, LEAST_SHAPES = 4, SHOWN_BYTES = 40 };
-static const double SHARE_OF_THE_JOB = 0.5, SHARE_OF_THE_SECOND_ROUND = 0.4,
-                    MOST_LUCK_FOR_SQUARES = -7, MOST_OF_THE_FAILURES = 0.85;
+static const double SHARE_OF_THE_JOB = 0.5, SHARE_OF_THE_SECOND_ROUND = 0.4, MOST_LUCK_FOR_SQUARES = -7,
+                    MOST_OF_THE_FAILURES = 0.85;
 
 typedef struct {
     const explain_job *job;
     bool is_second_round;
-    tried_cases cases;                   // Only those that passed or failed outright.
-    uint64_t first_answer;               // Its signature.
+    tried_cases cases; // Only those that passed or failed outright.
+    uint64_t first_answer; // Its signature.
     bool answers_differ, outputs_differ; // From the first case's, and from the finding's.
 } pattern_search;
 
@@ -61,7 +60,7 @@ static work_outcome draw_case(void *shared, surveyed_case *next) {
     if (search->is_second_round) {
         case_properties properties = properties_of(context, out);
         next->kinds = (properties.traits & ~(UINT64_C(1) << SQUARE_KIND)) |
-                      (uint64_t)is_square(&properties) << SQUARE_KIND;
+                 (uint64_t)is_square(&properties) << SQUARE_KIND;
     }
     return WORK_DONE;
 }
@@ -137,7 +136,6 @@ static bool observe_same_output(const pattern_search *search, explanation *why) 
 static split_counts count_squares(const tried_cases *cases, bool *shapes_vary) {
     split_counts counts = {0};
     g_auto(memo) shapes = {0}, short_sides = {0};
-    size_t shape_count = 0, side_count = 0;
     for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
         uint64_t rows = (uint64_t)entry->properties.values[QUANTITY_ROWS],
                  columns = (uint64_t)entry->properties.values[QUANTITY_COLUMNS];
@@ -148,12 +146,12 @@ static split_counts count_squares(const tried_cases *cases, bool *shapes_vary) {
             counts.inside++;
             counts.failed_inside += entry->failed;
             if (entry->failed) {
-                shape_count += memo_add(&shapes, rows << 32 ^ columns);
-                side_count += memo_add(&short_sides, rows < columns ? rows : columns);
+                memo_add(&shapes, rows << 32 ^ columns);
+                memo_add(&short_sides, MIN(rows, columns));
             }
         }
     }
-    *shapes_vary = shape_count >= LEAST_SHAPES && side_count > 1;
+    *shapes_vary = shapes.count >= LEAST_SHAPES && short_sides.count > 1;
     return counts;
 }
 
@@ -161,16 +159,15 @@ static split_counts count_squares(const tried_cases *cases, bool *shapes_vary) {
 static work_outcome try_padded(const explain_job *job, program_tester *tester) {
     g_auto(test_case) padded = {0};
     const case_source *source = job->problem->source;
-    if (!source->square ||
-        source->square(&tester->context, &job->found->item, &padded) != WORK_DONE ||
+    if (!source->square || source->square(&tester->context, &job->found->item, &padded) != WORK_DONE ||
         problem_answer(&tester->context, &padded, ANSWER_QUICKLY) != WORK_DONE)
         return WORK_SKIPPED;
     g_auto(trial) result = trial_run(tester, &padded, job->manner);
     return result.outcome == TRIAL_PASSED ? WORK_DONE : WORK_REJECTED;
 }
 
-static bool observe_squares(const explain_job *job, program_tester *tester,
-                            const tried_cases *cases, explanation *why) {
+static bool observe_squares(const explain_job *job, program_tester *tester, const tried_cases *cases,
+                            explanation *why) {
     bool shapes_vary = false;
     split_counts counts = count_squares(cases, &shapes_vary);
     if (!shapes_vary || counts.failed_outside || counts.outside < LEAST_FOR_A_RULE ||
@@ -212,7 +209,7 @@ static void observe_pattern(const explain_job *job, const tried_cases *cases,
 }
 
 static void describe_differences(const explain_job *job, const tried_cases *cases, bool only_alike,
-                                 tl_text *out) {
+                            tl_text *out) {
     g_autofree word_difference *differences = tl_allocate(cases->failures + 1, sizeof *differences);
     differences[0] = trial_difference(&job->found->result, &job->found->item);
     size_t count = 0;
@@ -231,8 +228,7 @@ static void describe_differences(const explain_job *job, const tried_cases *case
     }
 }
 
-static void observe_differences(const explain_job *job, const tried_cases *cases,
-                                explanation *why) {
+static void observe_differences(const explain_job *job, const tried_cases *cases, explanation *why) {
     tl_text *text = &why->observed[OBSERVED_HOW_WRONG].text;
     if (cases->failures < LEAST_FOR_A_RULE || job->found->result.verdict != WRONG_ANSWER)
         return;

@@ -1,43 +1,30 @@
 // Tries a slow Python program under PyPy, which judges offer as well.
 #include "judge/explain/experiments.h"
 
-#include "base/translation.h"
 
 #include <math.h>
-#include <string.h>
 
 static const double NEAR_THE_LIMIT = 0.5;
 
-static void observe_run(const program *under_pypy, const trial *result, double cut_off,
-                        const char *which_case, observation *seen) {
-    const supervisor_report *used = &result->run.report;
-    if (result->outcome == TRIAL_PASSED)
-        tl_text_format(
-            &seen->text,
-            _("Under PyPy it passes %s, in %.2f s of CPU time and %lld MB (limits: %g s, %d MB)."),
-            which_case, used->cpu_seconds, (long long)(used->peak_bytes >> 20),
-            under_pypy->limits.cpu_seconds, under_pypy->megabytes);
-    else if (result->was_cut_off)
-        tl_text_format(&seen->text, _("Under PyPy it was still running on %s after %.1f s."),
-                       which_case, cut_off);
-    else if (result->outcome == TRIAL_FAILED)
-        tl_text_format(&seen->text, _("Under PyPy it fails %s: %s"), which_case,
-                       tl_text_string(&result->detail));
-}
-
 static void try_pypy(const explain_job *job, double cut_off, const char *which_case,
                      explanation *why) {
-    const program *tested = job->tested;
-    if (!tested->language || strcmp(tested->language->name, "python") != 0)
+    program_request request = job->tested->request;
+    request.language = job->tested->language ? job->tested->language->faster_language : NULL;
+    g_auto(program_variant) faster = {0};
+    if (!request.language || !variant_build(&faster, job, request, NULL))
         return;
-    program_request request = tested->request;
-    request.language = "pypy";
-    program under_pypy;
-    if (program_rebuild(&under_pypy, tested, &request)) {
-        g_auto(trial) result = trial_of_variant(job, &under_pypy, cut_off);
-        observe_run(&under_pypy, &result, cut_off, which_case, &why->observed[OBSERVED_PYPY]);
-    }
-    program_free(&under_pypy);
+    g_auto(trial) result = trial_of_variant(job, &faster.built, cut_off);
+    const supervisor_report *used = &result.run.report;
+    tl_text *text = &why->observed[OBSERVED_PYPY].text;
+    if (result.outcome == TRIAL_PASSED)
+        tl_text_format(text,
+            _("Under PyPy it passes %s, in %.2f s of CPU time and %lld MB (limits: %g s, %d MB)."),
+            which_case, used->cpu_seconds, (long long)(used->peak_bytes >> 20),
+            faster.built.limits.cpu_seconds, faster.built.megabytes);
+    else if (result.was_cut_off)
+        tl_text_format(text, _("Under PyPy it was still running on %s after %.1f s."), which_case, cut_off);
+    else if (result.outcome == TRIAL_FAILED)
+        tl_text_format(text, _("Under PyPy it fails %s: %s"), which_case, tl_text_string(&result.detail));
 }
 
 void try_time_out_under_pypy(const explain_job *job, explanation *why) {

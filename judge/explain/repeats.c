@@ -1,7 +1,6 @@
 // Runs the failing case again: as it is, and then test by test.
 #include "judge/explain/experiments.h"
 
-#include "base/translation.h"
 #include "judge/trial/differences.h"
 
 enum { REPEATS = 4, REPEATS_OF_A_LARGE_CASE = 2, REPEATS_OF_A_VARYING_PROGRAM = 12 };
@@ -34,8 +33,7 @@ void try_again(const explain_job *job, survey *runs, explanation *why) {
     for (uint32_t i = 1; i <= repeats && (i == 1 || is_brief || survey_may_go_on(runs)); i++) {
         manner.variation = failed->variation + i;
         g_auto(trial) again = trial_run(runs->testers, &job->found->item, manner);
-        if (again.outcome != TRIAL_BROKEN && !again.was_cut_off &&
-            !trials_end_alike(&again, failed)) {
+        if (ends_otherwise(job, &again)) {
             observe_change(&again, varies, &why->observed[OBSERVED_UNSTABLE]);
             return;
         }
@@ -51,8 +49,7 @@ typedef struct {
 static work_outcome draw_test(void *shared, surveyed_case *next) {
     const split_tests *tests = shared;
     problem_context *context = &next->tester->context;
-    bool is_made = context->problem->source->split(context, tests->whole, next->number,
-                                                   &next->item) == WORK_DONE &&
+    bool is_made = context->problem->source->split(context, tests->whole, next->number, &next->item) == WORK_DONE &&
                    problem_answer(context, &next->item, ANSWER_QUICKLY) == WORK_DONE;
     return is_made ? WORK_DONE : WORK_REJECTED;
 }
@@ -60,8 +57,7 @@ static work_outcome draw_test(void *shared, surveyed_case *next) {
 static bool take_test(void *shared, const surveyed_case *done) {
     split_tests *tests = shared;
     tests->passed += done->result.outcome == TRIAL_PASSED;
-    tl_text_append(&tests->answers, tl_text_string(&done->item.expected),
-                   done->item.expected.length);
+    tl_text_append(&tests->answers, tl_text_string(&done->item.expected), done->item.expected.length);
     tl_text_add(&tests->answers, "\n");
     return done->result.outcome == TRIAL_PASSED;
 }
@@ -78,8 +74,7 @@ void try_tests_alone(const explain_job *job, survey *runs, explanation *why) {
     survey_run(runs, (survey_round){MOST_TESTS, draw_test, take_test, &tests});
     runs->manner = job->manner;
     if (tests.passed > 1 && is_answer_of(tests.whole, tl_text_span(&tests.answers)) &&
-        source->split(&runs->testers->context, tests.whole, tests.passed, &one_more) ==
-            WORK_REJECTED)
+        source->split(&runs->testers->context, tests.whole, tests.passed, &one_more) == WORK_REJECTED)
         tl_text_format(
             &why->observed[OBSERVED_STATE_BETWEEN_TESTS].text,
             _("Each of the %zu tests in this input passes when it is run alone. Look for "

@@ -1,14 +1,9 @@
-// Runs the failing case of a C or C++ program under ASan, UBSan and the library's assertions.
+// What sanitizers say of the failing case: those in the user's flags, or else those of a new build.
 #include "judge/explain/experiments.h"
 
-#include "base/memory.h"
-#include "base/translation.h"
-#include "runner/languages/traces.h"
 
 #include <math.h>
 
-static const char SANITIZERS[] =
-    "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 enum { MEGABYTES = 4096, SLOWDOWN = 30 };
 static const double SECONDS_FOR_A_HANG = 0.5;
 
@@ -35,30 +30,35 @@ static double seconds_for(const explain_job *job) {
                 fmin((double)SLOWDOWN * failed->run.report.cpu_seconds + 1, job->seconds));
 }
 
-void try_sanitizers(const explain_job *job, explanation *why) {
-    const program *tested = job->tested;
-    observation *seen = &why->observed[OBSERVED_SANITIZER];
-    if (!tested->language || !tested->language->has_sanitizers || seen->text.length ||
-        explain_is_called_off(job))
-        return;
-    program_request request = tested->request;
-    g_autofree char *flags = string_format("%s %s", request.flags ? request.flags : "", SANITIZERS);
-    request.flags = flags;
+static trace report_of_new_build(const explain_job *job, program_variant *checked, trial *result) {
+    const language *row = job->tested->language;
+    program_request request = job->tested->request;
     request.exact_megabytes = MEGABYTES;
     request.exact_seconds = seconds_for(job);
-    program checked;
-    if (program_rebuild(&checked, tested, &request)) {
-        checked.environment =
-            (char *[]){"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", NULL};
-        g_auto(trial) result = trial_of_variant(job, &checked, 0);
-        trace report = trace_of_sanitizer(&checked, tl_text_span(&result.run.errors));
-        if (!verdict_is_on_output(result.verdict) && result.outcome == TRIAL_FAILED &&
-            report.line && !is_doing_of_the_build(job, report.cause)) {
-            seen->line = report.line;
-            g_autofree char *place = source_place(tested, report.line);
-            tl_text_format(&seen->text, _("Built with ASan and UBSan, it stops at %s: "), place);
-            text_add_cause(&seen->text, &checked, report);
-        }
-    }
-    program_free(&checked);
+    if (!variant_build(checked, job, request, row->sanitizer_flags))
+        return (trace){0};
+    checked->built.environment = row->sanitizer_environment;
+    *result = trial_of_variant(job, &checked->built, 0);
+    trace report = trace_of_sanitizer(&checked->built, tl_text_span(&result->run.errors));
+    bool has_stopped = result->outcome == TRIAL_FAILED && !verdict_is_on_output(result->verdict);
+    return has_stopped && report.line && !is_doing_of_the_build(job, report.cause) ? report : (trace){0};
+}
+
+void try_sanitizers(const explain_job *job, explanation *why) {
+    const program *tested = job->tested;
+    if (!tested->language || !tested->language->sanitizer_flags)
+        return;
+    trace own = {0};
+    if (program_is_sanitized(tested))
+        own = trace_of_sanitizer(tested, tl_text_span(&job->found->result.run.errors));
+    g_auto(program_variant) checked = {0};
+    g_auto(trial) result = {0};
+    trace report = own.line ? own : report_of_new_build(job, &checked, &result);
+    if (report.line == 0)
+        return;
+    observation *seen = &why->observed[OBSERVED_SANITIZER];
+    seen->line = report.line;
+    tl_text_format(&seen->text, own.line ? _("Built with your flags, it stops at %s: ") : _("Built with ASan and UBSan, it stops at %s: "),
+                   source_place(tested, report.line).text);
+    text_add_cause(&seen->text, own.line ? tested : &checked.built, report);
 }

@@ -90,10 +90,9 @@ bool entries_are_one_program(const string_list *entries) {
         const char *name = path_last_part(*path);
         if (*path != main_program &&
             (language_of_file(*path) || path_is_folder(*path) || path_is_zip(*path)))
-            is_one = source_imports_name(
-                tl_text_span(&source),
-                *language_of_file(main_program)->name == 'p' ? &PYTHON_SYNTAX : &C_SYNTAX,
-                (tl_span){name, strcspn(name, ".")});
+            is_one =
+                source_imports_name(tl_text_span(&source), language_of_file(main_program)->syntax,
+                                    (tl_span){name, strcspn(name, ".")});
     }
     return is_one;
 }

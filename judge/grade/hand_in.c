@@ -26,9 +26,7 @@ typedef struct {
 
 // Among the files of a class, --language only settles what an extension leaves open.
 static const char *language_in_class(const char *chosen, const language *row) {
-    bool applies = chosen && g_strcmp0(chosen, !strcmp(row->name, "c")        ? "c++"
-                                               : !strcmp(row->name, "python") ? "pypy"
-                                                                              : NULL) == 0;
+    bool applies = chosen && g_strcmp0(chosen, row->may_be_read_as) == 0;
     return applies ? chosen : row->name;
 }
 

@@ -18,27 +18,20 @@ typedef struct {
     judgement *results;
 } judging_queue;
 
-static void build_and_judge(const test_suite *suite, const program_request *request,
-                            judgement *result) {
-    program tested;
-    tl_error error = {0};
-    if (program_build(&tested, request, &error)) {
-        judge_program(suite, &tested, result);
-    } else if (error.kind == TL_BAD_INPUT && request->path) { // It is in no known language.
-        result->verdict = COMPILE_ERROR;
-        tl_text_add(&result->detail, error.message);
-    } else {
-        result->error = error;
-    }
-    program_free(&tested);
-}
-
 static void judge_one(void *shared, uint64_t place, tl_error *error) {
     const judging_queue *queue = shared;
-    (void)error;
+    const program_request *request = &queue->requests[place];
     judgement result = {0};
-    if (!judge_absence(&queue->handed_in->items[place], &result))
-        build_and_judge(queue->suite, &queue->requests[place], &result);
+    program tested = {0};
+    if (!judge_absence(&queue->handed_in->items[place], &result) && program_build(&tested, request, error)) {
+        judge_program(queue->suite, &tested, &result);
+    } else if (error->kind == TL_BAD_INPUT && request->path) { // It is in no known language.
+        result.verdict = COMPILE_ERROR;
+        tl_text_add(&result.detail, error->message);
+    } else {
+        result.error = *error;
+    }
+    program_free(&tested);
     if (interrupted())
         judgement_free(&result);
     else

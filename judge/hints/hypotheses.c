@@ -81,15 +81,12 @@ int fault_combination_complexity(const fault_combination *faults) {
     return complexity;
 }
 
-static bool explains(problem_context *context, const fault_combination *faults,
-                     const known_run *failed) {
-    return context->problem->catalogue->combination_explains(
-        context, faults, &failed->item, failed->verdict, tl_text_span(&failed->output));
-}
-
-static bool errs(problem_context *context, const fault_combination *faults,
-                 const known_run *passed) {
-    return context->problem->catalogue->combination_errs(context, faults, &passed->item);
+// Whether a program with these faults could have done as this one did.
+static bool predicts(problem_context *context, const fault_combination *faults, const known_run *run) {
+    const fault_catalogue *catalogue = context->problem->catalogue;
+    if (run->verdict == PASSED)
+        return !catalogue->combination_errs(context, faults, &run->item);
+    return catalogue->combination_explains(context, faults, &run->item, run->verdict, tl_text_span(&run->output));
 }
 
 static int compare_hypotheses(const void *first, const void *second) {
@@ -118,10 +115,9 @@ static bool weigh_run(hypotheses *list, problem_context *context, const known_ru
         hypothesis held = list->items[i];
         if (clock_seconds() > deadline)
             return false;
-        if (next->verdict == PASSED)
-            held.false_alarms += errs(context, &held.faults, next);
-        if (next->verdict == PASSED ? !is_hopeless(&held, known)
-                                    : explains(context, &held.faults, next))
+        bool fits = predicts(context, &held.faults, next);
+        held.false_alarms += !fits;
+        if (next->verdict == PASSED ? !is_hopeless(&held, known) : fits)
             list->items[kept++] = held;
     }
     list->count = kept;
@@ -159,7 +155,7 @@ static variety variety_of(const known_runs *known, bool passed, bool printed) {
         int64_t count = 0;
         result.distinct += !memo_find(&counts, key, &count);
         memo_set(&counts, key, ++count);
-        most = count > most ? count : most;
+        most = MAX(most, count);
         result.count++;
     }
     result.unusual = result.count - (size_t)most;
@@ -184,9 +180,9 @@ static bool is_needed(const fault_combination *pair, size_t member, problem_cont
     size_t hits = 0, false_alarms = 0;
     for (const known_run *one = known->items; one < known->items + known->count; one++) {
         if (one->verdict != PASSED)
-            hits += !explains(context, &other, one);
+            hits += !predicts(context, &other, one);
         else
-            false_alarms += errs(context, pair, one) && !errs(context, &other, one);
+            false_alarms += !predicts(context, pair, one) && predicts(context, &other, one);
     }
     return hits >= LEAST_OWN_FAILURES &&
            (double)hits >= SHARE_IN_A_PAIR * (double)(hits + false_alarms);

@@ -8,14 +8,8 @@
 #include "judge/suite/rejected.h"
 #include "problem/tests/case_files.h"
 #include "system/files.h"
-#include "system/interrupt.h"
 
-#include <ctype.h>
 #include <stdio.h>
-
-static bool goes_well(const suite_builder *state) {
-    return state->context.error.kind == TL_NO_ERROR && !interrupted();
-}
 
 static void announce(const suite_recipe *recipe, const char *stage) {
     if (recipe->announce)
@@ -78,23 +72,8 @@ static char *label_of(const candidate_list *candidates, const test_case *item, i
 static void name_case(test_case *item, size_t number, size_t count, const char *label) {
     int digits = snprintf(NULL, 0, "%zu", count);
     g_autofree char *name = string_format("%0*zu-%s", MAX(digits, 3), number, label);
-    for (char *letter = name; *letter; letter++)
-        if (!isalnum((unsigned char)*letter) && *letter != '_')
-            *letter = '-';
+    g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_", '-');
     text_set(&item->name, string_span(name));
-}
-
-// A case with no sure answer leaves the list, so that another is chosen in its place.
-static bool answers_are_sure(suite_builder *state, const choice *chosen, size_t count, bool *sure) {
-    bool all = true;
-    for (size_t i = 0; i < count && goes_well(state); i++) {
-        size_t place = chosen[i].place;
-        if (!sure[place])
-            sure[place] = candidates_confirm(state, place);
-        state->candidates.items[place].is_excluded = !sure[place];
-        all &= sure[place];
-    }
-    return all;
 }
 
 static void count_targets(const candidate_list *candidates, const choice *chosen, size_t count,
@@ -115,10 +94,9 @@ static void count_targets(const candidate_list *candidates, const choice *chosen
 
 static void adopt_choice(suite_builder *state) {
     test_suite *suite = state->suite;
-    g_autofree bool *sure = tl_allocate(state->candidates.count, sizeof *sure);
     size_t count = 0;
     g_autofree choice *chosen = choose_by_size(state, &count);
-    while (!answers_are_sure(state, chosen, count, sure) && goes_well(state)) {
+    while (!candidates_confirm(state, chosen, count) && goes_well(state)) {
         free(chosen);
         chosen = choose_by_size(state, &count);
     }

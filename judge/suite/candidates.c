@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "problem/tests/loading.h"
-#include "system/interrupt.h"
 
 // A reference that answers nothing is not worth waiting for again and again.
 enum { SKIPS_BEFORE_GIVING_UP = 3, SKIPS_FORGIVEN_A_CASE = 9 };
@@ -34,13 +33,21 @@ static work_outcome answer_or_skip(suite_builder *state, test_case *item, answer
     return outcome;
 }
 
-bool candidates_confirm(suite_builder *state, size_t place) {
+bool candidates_confirm(suite_builder *state, const choice *chosen, size_t count) {
     g_auto(test_case) item = {0};
-    test_case_copy(&item, &state->cases.items[place]);
-    bool is_sure = answer_or_skip(state, &item, ANSWER_SURELY) == WORK_DONE;
-    if (is_sure)
-        test_cases_replace(&state->cases, place, &item);
-    return is_sure;
+    bool all = true;
+    for (const choice *one = chosen; one < chosen + count && goes_well(state); one++) {
+        candidate *entry = &state->candidates.items[one->place];
+        if (entry->is_confirmed)
+            continue;
+        test_case_copy(&item, &state->cases.items[one->place]);
+        entry->is_confirmed = answer_or_skip(state, &item, ANSWER_SURELY) == WORK_DONE;
+        if (entry->is_confirmed)
+            test_cases_replace(&state->cases, one->place, &item);
+        entry->is_excluded = !entry->is_confirmed;
+        all &= entry->is_confirmed;
+    }
+    return all;
 }
 
 // -1 if it is not in the list.
@@ -132,7 +139,7 @@ static bool add_generated(suite_builder *state, size_t count) {
                            "nearly every generated case had to be skipped: %s",
                            tl_text_string(&state->context.why));
     }
-    return state->context.error.kind == TL_NO_ERROR && !interrupted();
+    return goes_well(state);
 }
 
 typedef struct {
@@ -181,7 +188,7 @@ static bool add_smaller(suite_builder *state, size_t first, size_t end) {
             text_set(&state->cases.items[least].name, string_span("smallest"));
         }
     }
-    return state->context.error.kind == TL_NO_ERROR && !interrupted();
+    return goes_well(state);
 }
 
 bool candidates_gather(suite_builder *state, const suite_recipe *recipe) {

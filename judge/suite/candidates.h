@@ -4,6 +4,7 @@
 
 #include "judge/suite/select.h"
 #include "system/memo.h"
+#include "system/interrupt.h"
 
 typedef struct {
     test_suite *suite; // Its skipped cases are counted.
@@ -15,14 +16,19 @@ typedef struct {
     bool has_feature[CASE_FEATURES];
 } suite_builder;
 
+static inline bool goes_well(const suite_builder *state) {
+    return state->context.error.kind == TL_NO_ERROR && !interrupted();
+}
+
 // Adds the given cases, the problem's landmarks, and generated cases.
 bool candidates_gather(suite_builder *state, const suite_recipe *recipe);
 
 // Adds an answered case that has to be in the suite, or makes its like in the list such a one.
 void candidates_require(suite_builder *state, const test_case *item, const char *purpose);
 
-// Answers a candidate surely. False if it has to be skipped, which is counted.
-bool candidates_confirm(suite_builder *state, size_t place);
+// Answers the chosen ones surely. One that has to be skipped is counted and excluded, so that
+// another is chosen in its place. Returns whether there was none.
+bool candidates_confirm(suite_builder *state, const choice *chosen, size_t count);
 
 // Hands the context's error, if it has one, to `error`. Returns whether it had none.
 bool suite_builder_close(suite_builder *state, tl_error *error);

@@ -16,22 +16,14 @@ static char *set_of(const char *input) {
     return set;
 }
 
-// NULL unless `suite --out` wrote it.
-static json_object *read_manifest(const case_store *store, const char *name) {
-    g_auto(tl_text) text = {0};
-    tl_error ignored = {0};
-    json_object *manifest = case_store_read(store, name, &text, &ignored)
-                                ? json_parse(tl_text_span(&text), name, &ignored)
-                                : NULL;
-    if (strcmp(json_string(manifest, KEY_COMMAND), "suite") == 0 && json_member(manifest, KEY_SEED))
-        return manifest;
-    json_object_put(manifest);
-    return NULL;
-}
-
 static void check_set(const case_store *store, const char *set, memo *inputs, tl_error *error) {
     g_autofree char *name = string_format("%s%s", set, MANIFEST_NAME);
-    g_autoptr(json_object) manifest = read_manifest(store, name);
+    g_auto(tl_text) text = {0};
+    if (!case_store_read(store, name, &text, &(tl_error){0}))
+        return;
+    g_autoptr(json_object) manifest = json_parse(tl_text_span(&text), name, &(tl_error){0});
+    if (strcmp(json_string(manifest, KEY_COMMAND), "suite") != 0 || !json_member(manifest, KEY_SEED))
+        return; // `suite --out` did not write it.
     size_t count = json_length(json_member(manifest, KEY_CASES));
     g_auto(string_list) missing = {0};
     for (size_t i = 0; i < count; i++) {

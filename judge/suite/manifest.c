@@ -129,31 +129,25 @@ char *manifest_case_stem(const json_object *manifest, size_t place) {
                            json_string(entry, KEY_NAME));
 }
 
-typedef struct {
-    const char *folder;
-    string_list *unchanged, *changed;
-} file_sorter;
-
-// A manifest is only a file, and one that names a path outside its folder is not obeyed.
-static void sort_file(const file_sorter *sorter, const char *stem, const char *ending,
-                      const char *listed_hash) {
-    char digest[SHA256_DIGEST_STRING_LENGTH];
-    g_autofree char *name = string_format("%s%s", stem, ending);
-    const char *hash = strstr(name, "../") ? NULL : hash_of_file(sorter->folder, name, digest);
-    if (hash && !list_holds(sorter->unchanged, name))
-        list_add(strcmp(hash, listed_hash) == 0 ? sorter->unchanged : sorter->changed, name);
-}
-
 void manifest_own_files(const json_object *manifest, const char *folder, string_list *unchanged,
                         string_list *changed) {
-    file_sorter sorter = {folder, unchanged, changed};
+    g_auto(string_list) names = {0}, hashes = {0};
     const json_object *cases = json_member(manifest, KEY_CASES);
     for (size_t i = 0; i < json_length(cases); i++) {
-        const json_object *entry = json_item(cases, i);
         g_autofree char *stem = manifest_case_stem(manifest, i);
-        sort_file(&sorter, stem, ".in", json_string(entry, KEY_INPUT_SHA256));
-        sort_file(&sorter, stem, ".ans", json_string(entry, KEY_ANSWER_SHA256));
+        list_adopt(&names, string_format("%s.in", stem));
+        list_add(&hashes, json_string(json_item(cases, i), KEY_INPUT_SHA256));
+        list_adopt(&names, string_format("%s.ans", stem));
+        list_add(&hashes, json_string(json_item(cases, i), KEY_ANSWER_SHA256));
     }
-    JSON_EACH (file, json_member(manifest, KEY_FILES))
-        sort_file(&sorter, json_string(file, KEY_PATH), "", json_string(file, KEY_SHA256));
+    JSON_EACH(file, json_member(manifest, KEY_FILES)) {
+        list_add(&names, json_string(file, KEY_PATH));
+        list_add(&hashes, json_string(file, KEY_SHA256));
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        char digest[SHA256_DIGEST_STRING_LENGTH], *name = names.items[i];
+        // A manifest is only a file, and one that names a path outside its folder is not obeyed.
+        if (!strstr(name, "../") && hash_of_file(folder, name, digest) && !list_holds(unchanged, name))
+            list_add(strcmp(digest, hashes.items[i]) == 0 ? unchanged : changed, name);
+    }
 }

@@ -55,8 +55,8 @@ static bool build_unchanged(mutant_job *job, program *built) {
     g_auto(tl_text) source = {0};
     if (!row || !file_read(job->request.path, &source, &(tl_error){0}))
         return false;
-    if (row->has_sanitizers) {
-        job->request.flags = "-O0";
+    if (row->quick_build_flags) {
+        job->request.flags = row->quick_build_flags;
         if (build_copy(job, tl_text_span(&source), built))
             return true;
         program_free(built);
@@ -161,8 +161,7 @@ static void sum_up(const mutant_job *job, candidate_list *candidates, mutant_rep
 static bool try_mutants(mutant_job *job, const program *unchanged, const suite_recipe *recipe,
                         mutant_report *report) {
     job->source = tl_text_span(&unchanged->source); // Now in UTF-8.
-    job->changes =
-        mutations_of(job->source, *unchanged->language->name == 'p' ? &PYTHON_SYNTAX : &C_SYNTAX);
+    job->changes = mutations_of(job->source, unchanged->language->syntax);
     shuffle(&job->changes, recipe->seed);
     job->changes.count = MIN(job->changes.count, MOST_MUTANTS);
     if (job->changes.count == 0)
@@ -173,7 +172,7 @@ static bool try_mutants(mutant_job *job, const program *unchanged, const suite_r
     if (in_time && job->usable->len == 0)
         return false;
     double affordable = 1 + PLANNED_CORES * planned_seconds(recipe, SECONDS_FOR_MUTANTS) /
-                                (0.1 + USUAL_SECONDS_OF_RUNS);
+                                (unchanged->language->typical_build_seconds + USUAL_SECONDS_OF_RUNS);
     search_budget budget = {(uint64_t)MIN(affordable, (double)job->changes.count),
                             guard_seconds(recipe, SECONDS_FOR_MUTANTS), recipe->jobs};
     job->deadline = clock_seconds() + budget.seconds;

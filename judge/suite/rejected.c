@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "judge/stress.h"
-#include "judge/trial/confirm.h"
 #include "system/interrupt.h"
 #include "system/language.h"
 
@@ -41,22 +40,6 @@ void rejected_build(rejected_list *list, const program_request *requests) {
     }
 }
 
-// A suite has cases that a search seldom makes.
-static bool fails_one_at_hand(const problem_model *problem, const program *tested,
-                              const test_cases *at_hand, failure *found, tl_error *error) {
-    program_tester tester;
-    tester_open(&tester, problem, tested);
-    g_auto(test_case) item = {0};
-    for (size_t i = 0; i < at_hand->count && !failure_exists(found) && !interrupted(); i++) {
-        test_case_copy(&item, &at_hand->items[i]);
-        case_outcome outcome = case_try(&tester, &item, (trial_manner){0}, FOLLOW_UP_TIME_OUTS);
-        if (outcome.conclusion == CASE_FAILED)
-            failure_set(found, &item, &outcome.last);
-        trial_free(&outcome.last);
-    }
-    return tester_close(&tester, error) && failure_exists(found);
-}
-
 bool rejected_find_case(rejected_program *entry, const problem_model *problem,
                         const suite_recipe *recipe, const test_cases *at_hand, test_case *found,
                         tl_error *error) {
@@ -70,17 +53,20 @@ bool rejected_find_case(rejected_program *entry, const problem_model *problem,
                       .depth = STRESS_AND_SHRINK,
                       .budget = {problem->fixed_count + runs,
                                  guard_seconds(recipe, SECONDS_FOR_A_SEARCH), recipe->jobs}};
-    g_auto(stress_result) result = {0};
-    failure *failed = &result.search.found;
-    bool is_found =
-        stress_run(&job, tested, &result, error) &&
-        (failure_exists(failed) || (fails_one_at_hand(problem, tested, at_hand, failed, error) &&
-                                    stress_investigate(&job, tested, &result, error)));
-    entry->cases_searched = result.search.tally.cases;
-    entry->ran_out_of_time = result.ran_out_of_time;
-    if (is_found)
-        test_case_copy(found, &failed->item);
-    return is_found;
+    g_auto(stress_result) searched = {0}, tried = {0};
+    bool ran = stress_run(&job, tested, &searched, error);
+    const failure *failed = &searched.search.found;
+    if (ran && !failure_exists(failed) && at_hand->count) { // A search seldom makes their like.
+        job.files = (char *[]){NULL};
+        job.cases = at_hand;
+        job.shrinks_files = true;
+        ran = stress_run(&job, tested, &tried, error);
+        failed = &tried.search.found;
+    }
+    entry->cases_searched = searched.search.tally.cases;
+    entry->ran_out_of_time = searched.ran_out_of_time || tried.ran_out_of_time;
+    test_case_copy(found, &failed->item);
+    return ran && failure_exists(failed);
 }
 
 bool rejected_judge(rejected_list *list, const test_suite *suite, tl_error *error) {

@@ -3,7 +3,7 @@
 enum { CASES_A_SECOND_OF_A_COMMAND = 300 };
 
 static double seconds_a_case(const language *row) {
-    return 1.0 / (row ? (row->time_factor == 1 ? 4400 : 750) : CASES_A_SECOND_OF_A_COMMAND);
+    return 1.0 / (row ? row->typical_cases_a_second : CASES_A_SECOND_OF_A_COMMAND);
 }
 
 // A generator is taken to be as fast as the reference. A built-in problem's work is negligible.

@@ -97,15 +97,15 @@ static void try_case(round_state *state, surveyed_case *next) {
     pass_turn(state, &state->taking);
 }
 
-static bool is_called_off(const survey *self) {
-    return interrupted() || (self->manner.give_up_at && clock_seconds() > *self->manner.give_up_at);
+bool is_called_off(const trial_manner *manner) {
+    return interrupted() || (manner->give_up_at && clock_seconds() > *manner->give_up_at);
 }
 
 static void work(pool_worker *worker, void *shared) {
     round_state *state = shared;
     program_tester *tester = &state->whole->testers[worker->number];
     tester->context.deadline = state->whole->deadline;
-    while (tester_forgive_problem(tester) && !is_called_off(state->whole) && pool_claim(worker)) {
+    while (tester_forgive_problem(tester) && !is_called_off(&state->whole->manner) && pool_claim(worker)) {
         surveyed_case next = {worker->item, tester, .kinds = 1};
         try_case(state, &next);
         trial_free(&next.result);
@@ -152,7 +152,7 @@ bool survey_run(survey *self, survey_round round) {
 }
 
 bool survey_may_go_on(survey *self) {
-    bool goes_on = !is_called_off(self), is_late = clock_seconds() >= self->deadline;
+    bool goes_on = !is_called_off(&self->manner), is_late = clock_seconds() >= self->deadline;
     self->ran_out_of_time |= goes_on && is_late;
     for (int i = 0; i < self->jobs; i++)
         goes_on &= tester_forgive_problem(&self->testers[i]);

@@ -54,6 +54,9 @@ bool survey_run(survey *self, survey_round round);
 // False once it is called off or past its deadline, or if tiltlab or the machine has failed.
 bool survey_may_go_on(survey *self);
 
+// By Ctrl-C, or by its `give_up_at`.
+bool is_called_off(const trial_manner *manner);
+
 // Hands such a failure to `error`. Returns whether there was none.
 bool survey_close(survey *self, tl_error *error);
 

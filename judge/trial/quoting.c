@@ -16,11 +16,12 @@ void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
     tl_text_add(out, shown.length < squeezed.length ? "..." : "");
 }
 
-char *source_place(const program *tested, int line) {
-    tl_text place = {0};
-    tl_text_escape(&place, string_span(path_last_part(tested->request.path)), LONGEST_NAME);
-    tl_text_format(&place, ":%d", line);
-    return place.data;
+place_text source_place(const program *tested, int line) {
+    g_auto(tl_text) name = {0};
+    tl_text_escape(&name, string_span(path_last_part(tested->request.path)), LONGEST_NAME);
+    place_text place;
+    g_snprintf(place.text, sizeof place.text, "%s:%d", tl_text_string(&name), line);
+    return place;
 }
 
 void text_add_source_line(tl_text *out, const program *tested, int line) {

@@ -7,8 +7,12 @@
 // With every run of blanks made one space, and no more than `limit` bytes of it.
 void text_add_squeezed(tl_text *out, tl_span text, size_t limit);
 
-// "my.py:12". The caller frees it.
-char *source_place(const program *tested, int line);
+// "my.py:12", for one printf call: source_place(tested, 12).text.
+typedef struct {
+    char text[1024];
+} place_text;
+
+place_text source_place(const program *tested, int line);
 
 // A line feed and then "    12 | the line".
 void text_add_source_line(tl_text *out, const program *tested, int line);
