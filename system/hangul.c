@@ -2,12 +2,12 @@
 
 #include "system/strings.h"
 
-// With whole syllables and no spaces. Empty if it is not UTF-8.
+// With whole syllables and no spaces.
 static tl_text as_read(const char *name) {
-    g_autofree char *composed =
-        g_utf8_validate(name, -1, NULL) ? g_utf8_normalize(name, -1, G_NORMALIZE_NFC) : NULL;
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
     tl_text text = {0};
-    tl_text_add(&text, composed ? composed : "");
+    tl_text_add(&text, composed);
     text_replace(&text, " ", "");
     return text;
 }
@@ -22,5 +22,5 @@ bool hangul_occurs_in(const char *text) {
 
 bool hangul_reads_the_same(const char *first, const char *second) {
     g_auto(tl_text) one = as_read(first), other = as_read(second);
-    return one.length && tl_span_equal(tl_text_span(&one), tl_text_span(&other));
+    return tl_span_equal(tl_text_span(&one), tl_text_span(&other));
 }
