@@ -169,7 +169,7 @@ static bool needs_explaining(const feedback *self, const student *owner) {
 }
 
 void feedback_explain(const feedback *self, tl_error *error) {
-    g_autofree const student **waiting = g_new(const student *, self->students.count);
+    g_autofree const student **waiting = tl_allocate(self->students.count, sizeof(student *));
     size_t count = 0;
     for (size_t i = 0; i < self->students.count; i++)
         if (needs_explaining(self, &self->students.items[i]))

@@ -85,6 +85,7 @@ static const char STATUSES[] = N_("0 all is well; 1 a finding; 2 bad usage or un
                                   "3 tiltlab or its surroundings failed; 130 and 143 interrupted.");
 
 void print_overview(const command *const *all, FILE *stream) {
+    const char *example = all[0]->example;
     fprintf(stream, _("tiltlab: %s\n\nUsage: tiltlab COMMAND PROBLEM [OPTION...]\n\n"), _(PURPOSE));
     for (const command *const *entry = all; *entry; entry++)
         fprintf(stream, "  %-9s %s\n", (*entry)->name, _((*entry)->summary));
@@ -95,7 +96,7 @@ void print_overview(const command *const *all, FILE *stream) {
           "gen.py\n  tiltlab COMMAND "
           "--help\n\n"
           "Exit status: %s\n"),
-        (*all)->example, _(STATUSES));
+        example, _(STATUSES));
 }
 
 static void print_roff(const char *before, const char *text, const char *after) {

@@ -132,7 +132,7 @@ static bool goes_on(const command_line *line) {
 
 static void read_options(command_line *line, int count, char **arguments) {
     int own = (int)line->options->len, help = FIRST_KEY + own, usage = help + 1;
-    g_autofree struct option *known = g_new0(struct option, line->options->len + 3);
+    g_autofree struct option *known = tl_allocate(line->options->len + 3, sizeof *known);
     for (int i = 0; i < own; i++) {
         const option_row *row = row_at(line->options, (size_t)i);
         known[i] = (struct option){row->name, row->value != NULL, NULL, FIRST_KEY + i};
