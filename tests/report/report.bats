@@ -70,6 +70,15 @@ finding() {
     [[ $output != *"two-grids disagrees"* && $output != *"Map 1: the runner steps off"* ]]
 }
 
+@test "a case that is too much work is not drawn, since its size is what matters" {
+    finding wrong 1600 '0\n2 1\n0 0\n' 1 2
+    for verdict in time-limit memory-limit; do
+        jq --arg verdict "$verdict" '.verdict = $verdict' tiltlab-out/wrong.json >"tiltlab-out/$verdict.json"
+    done
+    read_page
+    [[ $(grep -c "The right answer, step by step" <<<"$output") == 1 ]]
+}
+
 @test "no part of a text passes for the whole" {
     finding huge sum "$(head -c 1048577 /dev/zero | tr '\0' 7)" 1 2
     jq '.saved = "somewhere/huge.in" | .got_bytes = 70000' tiltlab-out/huge.json >tiltlab-out/larger.json
