@@ -57,7 +57,7 @@ TEST(a_finding_ends_only_what_comes_after_it) {
 
 static void fail_on_odd_items(void *shared, uint64_t item, tl_error *error) {
     ++*(atomic_int *)shared;
-    usleep(item == 1 ? 20000 : 0);
+    usleep(item == 1 ? 20000 : item == 9 ? 60000 : 0); // The lowest is neither first nor last.
     if (item % 2)
         tl_error_set(error, TL_BAD_INPUT, "item %d", (int)item);
 }
