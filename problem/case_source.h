@@ -41,7 +41,6 @@ typedef struct {
     // the source's `admit` refuses it. BROKEN with no error only ends the shrinking.
     work_outcome (*still_fails)(void *context, test_case *candidate);
     void *context;
-    double seconds;
     uint64_t candidates; // How many may be made. Then the best so far is kept.
 } simplify_job;
 

@@ -57,12 +57,13 @@ static void weigh(evidence *known, const test_case *item) {
     if (tl_span_word(&answer).length == 0)
         return;
     known->with_tokens++;
-    if (known->context->problem->checker)
+    if (problem_program(known->context->problem, ROLE_CHECKER))
         try_checker(known, item);
 }
 
 static bool is_settled(const evidence *known) {
-    return (known->with_tokens && (!known->context->problem->checker || known->has_refused)) ||
+    return (known->with_tokens &&
+            (!problem_program(known->context->problem, ROLE_CHECKER) || known->has_refused)) ||
            known->with_tokens == MOST_CASES_FOR_THE_CHECKER ||
            known->context->error.kind != TL_NO_ERROR || interrupted();
 }
@@ -83,7 +84,7 @@ static void draw_cases(evidence *known, draw_series series) {
 static void conclude(const evidence *known) {
     const problem_model *problem = known->context->problem;
     g_autofree char *fault = NULL;
-    if (known->cases && !known->with_tokens && problem->references.count)
+    if (known->cases && !known->with_tokens && problem->programs[ROLE_REFERENCE].count)
         fault = string_format(
             P_("the reference %s prints nothing on the %zu case that was tried, so no answer can "
                "be "
@@ -91,7 +92,7 @@ static void conclude(const evidence *known) {
                "the reference %s prints nothing on all %zu cases that were tried, so no answer can "
                "be checked. It must read standard input, and print its answer",
                known->cases),
-            problem->references.items[0], known->cases);
+            problem->programs[ROLE_REFERENCE].items[0], known->cases);
     else if (known->cases && !known->with_tokens)
         fault = tl_duplicate(_("every answer file is empty, so no answer can be checked"));
     else if (known->wrong_outputs && !known->has_refused)
@@ -99,7 +100,7 @@ static void conclude(const evidence *known) {
             _("the checker %s refuses none of %zu wrong outputs, such as an empty one. It is "
               "called with INPUT OUTPUT ANSWER, and must exit with status 1 if the output is "
               "wrong"),
-            problem->checker, known->wrong_outputs);
+            problem_program(problem, ROLE_CHECKER), known->wrong_outputs);
     if (fault)
         tl_error_set(&known->context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, fault);
 }

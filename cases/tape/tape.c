@@ -1,31 +1,9 @@
 #include "cases/tape/tape.h"
 
 #include "runner/support/tape/format.h"
-#include "system/files.h"
 
+#include "system/strings.h"
 #include <string.h>
-
-static const char *adopted(string_list *owned, char *string) {
-    list_adopt(owned, string);
-    return string;
-}
-
-void tape_prepare_request(program_request *request, string_list *owned) {
-    tl_error unknown = {0}; // Building the program reports it.
-    const language *found =
-        request->path ? language_find(request->language, request->path, &unknown) : NULL;
-    const char *name = found ? found->name : "";
-    if (strcmp(name, "c") == 0 || strcmp(name, "c++") == 0) {
-        request->link_object = adopted(owned, helper_program_path("tape.o"));
-        // Nothing that was inlined can be replaced; and a method that is not inline is no error.
-        request->flags = adopted(owned, string_format("%s -O0 -Wl,--allow-multiple-definition",
-                                                      request->flags ? request->flags : ""));
-    } else if (strcmp(name, "python") == 0 || strcmp(name, "pypy") == 0) {
-        request->prelude = adopted(owned, shared_data_path("support/tape.py"));
-    } else if (strcmp(name, "javascript") == 0) {
-        request->prelude = adopted(owned, shared_data_path("support/tape.js"));
-    }
-}
 
 static void write_order(tape_header header, tl_span tape, tl_text *side) {
     tl_text_truncate(side, 0);

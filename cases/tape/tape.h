@@ -3,13 +3,9 @@
 #ifndef CASES_TAPE_TAPE_H
 #define CASES_TAPE_TAPE_H
 
-#include "runner/program.h"
+#include "tiltlab/text.h"
 
 #include <stdint.h>
-
-// Adds the hooks of a generator's language, if it has any. Call it once the path, language and
-// flags are set. The new strings go in `owned`.
-void tape_prepare_request(program_request *request, string_list *owned);
 
 // Each replaces `side` with an order. `seed` must also be the generator's first argument.
 void tape_order_recording(uint32_t seed, tl_text *side);

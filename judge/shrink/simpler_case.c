@@ -124,7 +124,6 @@ static work_outcome run_shrinker(const shrinking *state, program_tester *tester,
                                  simplify_job job, test_case *item) {
     const case_source *source = tester->context.problem->source;
     tester->context.deadline = state->pool.deadline;
-    job.seconds = state->pool.budget.seconds;
     job.candidates = (uint64_t)(CANDIDATES_A_SECOND * state->job->nominal_seconds);
     if (is_original && state->job->starts_small && source->grow &&
         (start_small(&tester->context, item, &job) == WORK_BROKEN ||

@@ -9,6 +9,7 @@
 
 #include "problem/builtin/parts.h"
 #include <ctype.h>
+#include <math.h>
 
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
 _Static_assert((int)FEATURE_COUNT == (int)CASE_FEATURES, "a lab's counters are the task's");
@@ -175,8 +176,6 @@ typedef struct {
 
 static bool still_fails(void *context, const void *input) {
     shrinker *state = context;
-    if (state->broken)
-        return false;
     builtin_give_case(state->own, input, "shrunk", &state->candidate);
     work_outcome outcome = state->job->still_fails(state->job->context, &state->candidate);
     state->broken = outcome == WORK_BROKEN;
@@ -188,7 +187,8 @@ static work_outcome simplify(problem_context *context, test_case *item, const si
     g_autofree void *best = tl_case_new(state.own->problem);
     tl_case_copy(state.own->problem, best, state.own->input);
     bool from_corpus = context->problem->fixed_count > 0;
-    shrink_case(&(shrink_job){state.own->builtin, still_fails, &state, job->seconds, from_corpus},
+    shrink_case(&(shrink_job){state.own->builtin, still_fails, &state, INFINITY, from_corpus,
+                              job->candidates, &state.broken},
                 best);
     builtin_give_case(state.own, best, "shrunk", item);
     test_case_free(&state.candidate);

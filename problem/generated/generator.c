@@ -120,7 +120,7 @@ void note_unrepeatable_generators(problem_model *problem) {
         const role_program *generator = &shared->generators.items[i];
         case_recipe recipe = {.origin = FROM_GENERATOR, .number = i, .seed = 1};
         g_auto(test_case) first = {0}, second = {0};
-        if (!generator->request.link_object && !generator->request.prelude &&
+        if (!program_records_choices(&generator->built) &&
             generator_run(&context, recipe, NULL, &first) == WORK_DONE &&
             generator_run(&context, recipe, NULL, &second) == WORK_DONE &&
             !tl_span_equal(tl_text_span(&first.input), tl_text_span(&second.input)))

@@ -5,7 +5,6 @@
 #include "cases/shrinking/shrink.h"
 #include "cases/tape/shrink.h"
 #include "problem/generated/generator.h"
-#include "system/clock.h"
 #include "system/interrupt.h"
 
 enum { OTHER_SEEDS = 150, OTHER_SEEDS_WITH_NO_TAPE = 3000, SEED_OF_OTHERS = 3 };
@@ -18,13 +17,11 @@ typedef struct {
     test_case *best, candidate;
     case_recipe recipe;     // Of the generator's run that made the best case, if one did.
     uint64_t made, allowed; // Candidates: by a run of the generator, or by an edit of the text.
-    double deadline;
     bool was_stopped;
 } shrinker;
 
 static bool must_stop(const shrinker *state) {
-    return state->was_stopped || state->made >= state->allowed ||
-           clock_seconds() > state->deadline || interrupted() ||
+    return state->was_stopped || state->made >= state->allowed || interrupted() ||
            state->context->error.kind != TL_NO_ERROR;
 }
 
@@ -79,7 +76,7 @@ static bool replay(void *context, tl_span tape, tl_text *input, tl_text *used_ta
 }
 
 static void allow_percent(shrinker *state, uint64_t percent) {
-    state->allowed = state->job->candidates ? state->job->candidates * percent / 100 : UINT64_MAX;
+    state->allowed = state->job->candidates * percent / 100;
 }
 
 static void use_generators(shrinker *state, bool text_follows) {
@@ -100,7 +97,6 @@ static void use_generators(shrinker *state, bool text_follows) {
 // This takes few runs, so it is done even when the candidates are used up.
 static void drop_last_lines(shrinker *state) {
     state->allowed = state->made + CANDIDATES_FOR_LAST_LINES;
-    state->deadline += 3;
     size_t too_few = 0, enough = line_count(tl_text_span(&state->best->input));
     for (size_t kept = enough - 1; too_few + 1 < enough; kept = (too_few + enough) / 2) {
         tl_span rest = tl_text_span(&state->best->input);
@@ -120,11 +116,7 @@ work_outcome generated_admit(problem_context *context, const test_case *candidat
 
 work_outcome generated_shrink(problem_context *context, test_case *item, const simplify_job *job) {
     const problem_programs *shared = programs_of(context);
-    shrinker state = {.context = context,
-                      .job = job,
-                      .best = item,
-                      .recipe = recipe_of(item),
-                      .deadline = job->candidates ? 1e99 : clock_seconds() + job->seconds};
+    shrinker state = {.context = context, .job = job, .best = item, .recipe = recipe_of(item)};
     if (shared->references.count == 0 || (!shared->validator && shared->generators.count == 0)) {
         text_set(
             &context->why,

@@ -88,7 +88,7 @@ static bool ask_other_references(problem_context *context, const test_case *item
         role_program *other = &shared->references.items[i];
         if (require_agreement_of(context, item, source, other, SECONDS_TO_CONFIRM, RUN_AFRESH) ==
             WORK_DONE)
-            is_borne_out |= other->built.language && !other->built.language->has_sanitizers;
+            is_borne_out |= other->built.language && !other->built.language->sanitizer_flags;
     }
     return is_borne_out;
 }

@@ -7,6 +7,7 @@
 #include "problem/programs/recipe.h"
 #include "system/files.h"
 
+#include "runner/languages/languages.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -67,17 +68,6 @@ static bool run_checker(problem_context *context, const test_case *item, tl_span
     return ran;
 }
 
-// Runtimes exit with 1 or 2 after an uncaught error, which is also how a checker says "wrong".
-static bool died_of_an_error(const run_outcome *outcome) {
-    // Not translated: the runtimes' words.
-    static const char *const signs[] = {"Traceback (most recent call last)", "Exception in thread ",
-                                        "\n    at ", "\ngoroutine "};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (strstr(tl_text_string(&outcome->errors), signs[i]))
-            return true;
-    return false;
-}
-
 // With testlib's _pc(n) the status is n, and so that of a right output for no points at all.
 static bool gives_partial_score(const run_outcome *outcome) {
     // Not translated: testlib's words.
@@ -98,7 +88,9 @@ static work_outcome ask_checker(problem_context *context, const test_case *item,
     bool says_wrong = (gives_partial_score(outcome) && WEXITSTATUS(status) < FULL_SCORE) ||
                       status == W_EXITCODE(CHECKER_WRONG, 0) ||
                       status == W_EXITCODE(CHECKER_MALFORMED, 0);
-    if (outcome->report.over != WITHIN_LIMITS || !says_wrong || died_of_an_error(outcome)) {
+    // Runtimes exit with 1 or 2 after an uncaught error, which is also how a checker says "wrong".
+    if (outcome->report.over != WITHIN_LIMITS || !says_wrong ||
+        trace_is_uncaught_error(tl_text_span(&outcome->errors))) {
         g_autofree char *origin = case_origin(own->shared, item);
         role_program_describe_ending(&own->runner, checker, &context->why);
         fault_of_problem(context, "the checker %s failed on %s: %s", checker->path, origin,

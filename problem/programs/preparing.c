@@ -18,7 +18,7 @@ role_program *programs_add(const problem_model *problem, const char *path, const
     program_request request = problem_request(problem, path);
     request.megabytes = greater(request.megabytes, ROLE_MEGABYTES);
     const language *row = language_find(request.language, path, &(tl_error){0});
-    if (row && row->has_sanitizers)
+    if (row && row->sanitizer_flags)
         request.flags = flags;
     role_program_open(&shared->all[shared->count], path, shared->count, request);
     return &shared->all[shared->count++];
@@ -123,7 +123,7 @@ static bool settle_first_reference(problem_model *problem, tl_error *error) {
         list_adopt(&problem->notes, string_format(_("%s cannot be built, and is not used"),
                                                   references->items->path));
     const role_program *first = references->items;
-    if (first->built.language && first->built.language->has_sanitizers &&
+    if (first->built.language && first->built.language->sanitizer_flags &&
         !shared->sanitized_reference) {
         shared->sanitized_reference = programs_add(problem, first->path, SANITIZERS);
         shared->sanitized_reference->request.exact_megabytes = SANITIZED_MEGABYTES;

@@ -25,7 +25,6 @@ void role_program_open(role_program *self, const char *path, size_t number,
 }
 
 void role_program_close(role_program *self) {
-    list_free(&self->owned);
     list_free(&self->command);
     program_free(&self->built);
 }

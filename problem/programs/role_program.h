@@ -13,7 +13,6 @@ typedef struct {
     const char *path;
     size_t number; // Among the programs of its problem.
     program_request request;
-    string_list owned; // What the request points to.
     string_list command;
 
     pthread_mutex_t lock;

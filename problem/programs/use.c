@@ -1,7 +1,6 @@
 #include "problem/programs/use.h"
 
 #include "base/memory.h"
-#include "cases/tape/tape.h"
 #include "problem/programs/answers.h"
 #include "problem/programs/checking.h"
 #include "problem/programs/preparing.h"
@@ -49,7 +48,7 @@ static const answer_source ANSWERS = {
 static int rank_of_reference(const char *path, const char *tested) {
     const language *row = language_find(NULL, path, &(tl_error){0});
     bool is_brute = strncasecmp(path_last_part(path), "brute", strlen("brute")) == 0;
-    int rank = row && row->has_sanitizers ? 0 : 1 + (row ? row->time_factor : 1);
+    int rank = row && row->sanitizer_flags ? 0 : 1 + (row ? row->time_factor : 1);
     return rank + (is_brute ? 100 : 0) + (tested && paths_are_one_file(tested, path) ? 1000 : 0);
 }
 
@@ -92,12 +91,8 @@ void problem_use_programs(problem_model *problem, programs_use use) {
     problem->answers = &ANSWERS;
     add_references(problem);
     shared->generators = add_all(problem, ROLE_GENERATOR, NULL);
-    for (size_t i = 0; i < shared->generators.count; i++) {
-        role_program *generator = &shared->generators.items[i];
-        generator->request.repeatable = true;
-        if (generator->request.path)
-            tape_prepare_request(&generator->request, &generator->owned);
-    }
+    for (size_t i = 0; i < shared->generators.count; i++)
+        shared->generators.items[i].request.repeatable = true;
     shared->single_generators = add_all(problem, ROLE_SINGLE_GENERATOR, NULL);
     if (problem_program(problem, ROLE_VALIDATOR))
         shared->validator = add_all(problem, ROLE_VALIDATOR, READER_FLAGS).items;

@@ -58,7 +58,7 @@ static void build_with(const char *name, const char *source, bool hooked) {
     program_request request = {run.owned.items[0], .seconds = 20, .megabytes = 512};
     assert_true(file_write(request.path, span_of(source), &error));
     if (hooked)
-        tape_prepare_request(&request, &run.owned);
+        request.repeatable = true;
     if (!program_build(&run.built, &request, &error) || !run.built.built)
         fail_msg("%s%s", error.message, tl_text_string(&run.built.build_log));
     executor_open(&run.running, &run.built);

@@ -6,6 +6,7 @@
 #include "system/files.h"
 #include "system/walk.h"
 
+#include "problem/tests/samples.h"
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -21,7 +22,7 @@ static const struct {
     {"rejected", ROLE_KNOWN_WRONG},
 };
 
-// Returns ROLE_COUNT for a file that is no part. Java wants capitals, so letter case is free.
+// Returns ROLE_COUNT for a file that has no role. Java wants capitals, so letter case is free.
 static program_role role_of(const char *name) {
     g_autofree char *dotted = string_format("%s.", name);
     program_role role = ROLE_COUNT;
@@ -54,7 +55,7 @@ static bool is_by_product(const char *name) {
 }
 
 // An executable beside a source of its role was probably built from that, and may be stale.
-static void sort_parts(const string_list *paths, folder_layout *layout) {
+static void sort_programs(const string_list *paths, problem_model *problem) {
     string_list executables[ROLE_COUNT] = {{0}};
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i], *name = path_last_part(path);
@@ -62,21 +63,21 @@ static void sort_parts(const string_list *paths, folder_layout *layout) {
         if (role == ROLE_COUNT || path_is_folder(path) || is_by_product(name))
             continue;
         if (path_is_source(name))
-            list_add(&layout->parts[role], path);
+            list_add(&problem->programs[role], path);
         else if (access(path, X_OK) == 0 && (!strchr(name, '.') || string_ends_with(name, ".sh")))
             list_add(&executables[role], path);
         else if (strchr(name, '.'))
-            list_add(&layout->foreign[role], path);
+            list_add(&problem->unusable[role], path);
     }
     for (int role = 0; role < ROLE_COUNT; role++) {
-        if (layout->parts[role].count == 0)
-            list_add_all(&layout->parts[role], executables[role].items);
+        if (problem->programs[role].count == 0)
+            list_add_all(&problem->programs[role], executables[role].items);
         list_free(&executables[role]);
     }
 }
 
-static bool has_parts(const folder_layout *layout) {
-    return layout->parts[ROLE_REFERENCE].count + layout->parts[ROLE_GENERATOR].count > 0;
+static bool has_programs(const problem_model *problem) {
+    return problem->programs[ROLE_REFERENCE].count + problem->programs[ROLE_GENERATOR].count > 0;
 }
 
 // Beside programs, a subfolder of any other name may be another problem's.
@@ -96,13 +97,7 @@ static void list_subfolder(const char *path, string_list *names, tl_error *error
         list_adopt(names, string_format("%s/%s", path_last_part(path), inside.items[i]));
 }
 
-static void add_paths(string_list *to, const char *folder, const string_list *names) {
-    for (size_t i = 0; i < names->count; i++)
-        list_adopt(to, *names->items[i] ? string_format("%s/%s", folder, names->items[i])
-                                        : tl_duplicate(""));
-}
-
-static void find_cases(const char *folder, const string_list *paths, folder_layout *layout,
+static void find_cases(const char *folder, const string_list *paths, problem_model *problem,
                        tl_error *error) {
     g_auto(string_list) names = {0};
     for (size_t i = 0; i < paths->count; i++) {
@@ -114,31 +109,28 @@ static void find_cases(const char *folder, const string_list *paths, folder_layo
     }
     for (size_t i = 0; i < paths->count; i++)
         if (path_is_folder(paths->items[i]) &&
-            (!has_parts(layout) || is_for_cases(path_last_part(paths->items[i]))))
+            (!has_programs(problem) || is_for_cases(path_last_part(paths->items[i]))))
             list_subfolder(paths->items[i], &names, error);
     g_auto(case_files) files = {0};
-    case_files_sort(&names, has_parts(layout) ? BESIDE_PROGRAMS : ON_THEIR_OWN, &files);
-    add_paths(&layout->inputs, folder, &files.inputs);
-    add_paths(&layout->answers, folder, &files.answers);
-    add_paths(&layout->unused, folder, &files.unused);
+    case_files_sort(&names, has_programs(problem) ? BESIDE_PROGRAMS : ON_THEIR_OWN, &files);
+    for (size_t i = 0; i < files.inputs.count; i++) {
+        g_autofree char *input = string_format("%s/%s", folder, files.inputs.items[i]),
+                        *answer = string_format("%s/%s", folder, files.answers.items[i]);
+        problem_add_test(problem, input, *files.answers.items[i] ? answer : NULL,
+                         path_names_a_sample(files.inputs.items[i]) ? GROUP_SAMPLE : GROUP_SECRET);
+    }
+    for (size_t i = 0; i < files.unused.count; i++) {
+        g_autofree char *path = string_format("%s/%s", folder, files.unused.items[i]);
+        list_adopt(&problem->notes, case_file_unused_note(path));
+    }
 }
 
-bool layout_read(const char *folder, folder_layout *layout, tl_error *error) {
+bool layout_read(const char *folder, problem_model *problem, tl_error *error) {
     if (access(folder, R_OK | X_OK) != 0)
         return TL_FAIL(error, TL_BAD_INPUT, "%s: cannot read the folder", folder);
     g_auto(string_list) paths = {0};
     folder_list(folder, "", &paths);
-    sort_parts(&paths, layout);
-    find_cases(folder, &paths, layout, error);
+    sort_programs(&paths, problem);
+    find_cases(folder, &paths, problem, error);
     return error->kind == TL_NO_ERROR;
-}
-
-void layout_free(folder_layout *layout) {
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        list_free(&layout->parts[role]);
-        list_free(&layout->foreign[role]);
-    }
-    list_free(&layout->inputs);
-    list_free(&layout->answers);
-    list_free(&layout->unused);
 }

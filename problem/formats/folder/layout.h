@@ -4,17 +4,9 @@
 
 #include "problem/problem.h"
 
-// Starts as `{0}`. Every path starts with the folder's.
-typedef struct {
-    string_list parts[ROLE_COUNT];
-    string_list foreign[ROLE_COUNT]; // Parts in no language that tiltlab knows.
-    string_list inputs, answers;     // Side by side; an answer is empty where there is none.
-    string_list unused;              // These look like cases, and are not read.
-} folder_layout;
-
-bool layout_read(const char *folder, folder_layout *layout, tl_error *error);
-void layout_free(folder_layout *layout);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(folder_layout, layout_free)
+// Adds its programs and tests to the problem, and a note for each file that looks like a case and
+// is not read. Every path starts with the folder's.
+bool layout_read(const char *folder, problem_model *problem, tl_error *error);
 
 bool path_has_ending(const char *path, const char *ending); // In any letter case.
 

@@ -4,8 +4,6 @@
 #include "base/numbers.h"
 #include "problem/formats/folder/layout.h"
 #include "problem/formats/folder/metadata.h"
-#include "problem/tests/case_files.h"
-#include "problem/tests/samples.h"
 #include "system/files.h"
 
 #include <string.h>
@@ -90,24 +88,11 @@ static void take_settings(const problem_metadata *metadata, const char *folder,
 }
 
 bool folder_read(const char *folder, problem_model *problem, tl_error *error) {
-    g_auto(folder_layout) layout = {0};
     g_auto(problem_metadata) metadata = {0};
-    if (!layout_read(folder, &layout, error) || !metadata_read(folder, &metadata, error))
+    if (!layout_read(folder, problem, error) || !metadata_read(folder, &metadata, error))
         return false;
     folder_set_defaults(problem);
     take_settings(&metadata, folder, problem);
     problem->statement = file_in(folder, "problem.en.tex");
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        list_add_all(&problem->programs[role], layout.parts[role].items);
-        list_add_all(&problem->unusable[role], layout.foreign[role].items);
-    }
-    for (size_t i = 0; i < layout.inputs.count; i++) {
-        const char *input = layout.inputs.items[i], *answer = layout.answers.items[i];
-        problem_add_test(problem, input, *answer ? answer : NULL,
-                         path_names_a_sample(input + strlen(folder) + 1) ? GROUP_SAMPLE
-                                                                         : GROUP_SECRET);
-    }
-    for (size_t i = 0; i < layout.unused.count; i++)
-        list_adopt(&problem->notes, case_file_unused_note(layout.unused.items[i]));
     return true;
 }

@@ -6,9 +6,6 @@
 
 #include <stdint.h>
 
-// A problem folder's statement, if it has one.
-#define PACKAGE_STATEMENT "problem.en.tex"
-
 typedef struct {
     const char *id;
     const char *name; // With nothing in it that TeX would take for its own.

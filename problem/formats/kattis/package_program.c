@@ -12,35 +12,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// With {source}, {standard} and {main} to be filled in. $here is the program's folder.
-static const struct {
-    const char *language, *build, *start;
-} COMMANDS[] = {
-    // Not translated: commands.
-    {"c", "gcc -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
-     "\"$here/program\""},
-    {"c++", "g++ -O2 -std={standard} -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread",
-     "\"$here/program\""},
-    {"python", "true", "python3 \"$here/{source}\""},
-    {"pypy", "true", "pypy3 \"$here/{source}\""},
-    {"java", "javac -encoding UTF-8 -d classes {source}",
-     "java -Xss64m -XX:+UseSerialGC -cp \"$here/classes\" '{main}'"},
-    {"javascript", "true", "node \"$here/{source}\""},
-    {"rust", "rustc --edition 2021 -O -o program {source}", "\"$here/program\""},
-    {"go", "go build -o program {source}", "\"$here/program\""},
-    {"kotlin", "kotlinc -nowarn -include-runtime -d program.jar {source}",
-     "java -jar \"$here/program.jar\""},
-};
-
-// A .c file may have turned out to hold C++.
-static const char *language_of(const program *built) {
-    return string_starts_with(tl_text_string(&built->build_command), "g++ ")
-               ? "c++"
-               : built->language->name;
-}
-
 static const char *source_name_of(const program *built) {
-    return strcmp(language_of(built), "c++") == 0 ? "main.cpp" : built->source_name;
+    const language *compiled_as = program_compiled_as(built);
+    return compiled_as == built->language ? built->source_name : compiled_as->source_name;
 }
 
 static bool write_plain(const char *folder, const char *name, tl_text *text, tl_error *error) {
@@ -78,7 +52,7 @@ static void list_headers(const program *built, string_list *headers) {
     g_auto(string_list) folders = {0};
     list_adopt(&folders, path_folder(built->request.path));
     list_add_all(&folders, built->request.include_folders);
-    list_adopt(&folders, string_format("%s/stubs", built->folder));
+    list_adopt(&folders, string_format("%s/" HEADER_STUBS, built->folder));
     if (built->language->has_headers)
         headers_list(tl_text_span(&built->source), &folders, headers);
 }
@@ -117,14 +91,12 @@ bool package_write_submission(const program *built, const char *group, tl_error 
     for (char *letter = name; *letter; letter++)
         if (!isalnum((unsigned char)*letter))
             *letter = '_';
-    char *folder = string_format("%s/%s", group, name);
+    g_autofree char *folder = string_format("%s/%s", group, name);
     for (int number = 2; path_exists(folder); number++) {
         free(folder);
         folder = string_format("%s/%s_%d", group, name, number);
     }
-    bool written = write_sources(built, folder, error);
-    free(folder);
-    return written;
+    return write_sources(built, folder, error);
 }
 
 static bool write_script(const char *folder, const char *name, tl_span text, tl_error *error) {
@@ -138,15 +110,9 @@ static bool write_script(const char *folder, const char *name, tl_span text, tl_
 
 static bool write_command(const program *built, const char *folder, const char *name,
                           const char *pattern, const char *command, tl_error *error) {
-    const char *option = strstr(tl_text_string(&built->build_command), "-std=");
-    option = option ? option + strlen("-std=") : "";
-    bool is_old_c = strstr(tl_text_string(&built->build_command), "-fpermissive");
-    g_autofree char *standard = string_format("%.*s%s", (int)strcspn(option, " '"), option,
-                                              is_old_c ? " -fpermissive" : "");
     g_auto(tl_text) script = {0};
     tl_text_add(&script, pattern);
     text_replace(&script, "{command}", command);
-    text_replace(&script, "{standard}", standard);
     text_replace(&script, "{main}", built->main_class ? built->main_class : "");
     text_replace(&script, "{source}", source_name_of(built));
     return write_script(folder, name, tl_text_span(&script), error);
@@ -160,12 +126,9 @@ bool package_write_adapted(const program *built, const char *adapter, const char
         return TL_FAIL(error, TL_BAD_INPUT,
                        "%s: a part of a Kattis package cannot use %s beside it",
                        built->request.path, built->companions.items[0]);
-    size_t row = 0;
-    while (row < COUNT_OF(COMMANDS) && strcmp(COMMANDS[row].language, language_of(built)) != 0)
-        row++;
-    if (row == COUNT_OF(COMMANDS))
+    if (!built->attempt->portable_build)
         return TL_FAIL(error, TL_BAD_INPUT, "%s: a Kattis package cannot have a part in %s",
-                       built->request.path, language_of(built));
+                       built->request.path, program_compiled_as(built)->name);
     g_auto(tl_text) run = {0};
     tl_error missing = {0};
     return (file_read(adapter, &run, &missing) ||
@@ -173,10 +136,10 @@ bool package_write_adapted(const program *built, const char *adapter, const char
                     missing.message)) &&
            write_sources(built, folder, error) &&
            write_command(built, folder, "build",
-                         "#!/bin/sh\ncd \"$(dirname \"$0\")\" && {command}\n", COMMANDS[row].build,
-                         error) &&
+                         "#!/bin/sh\ncd \"$(dirname \"$0\")\" && {command}\n",
+                         built->attempt->portable_build, error) &&
            write_command(built, folder, "start",
                          "#!/bin/sh\nhere=$(dirname \"$0\")\nexec {command} \"$@\"\n",
-                         COMMANDS[row].start, error) &&
+                         built->language->portable_start, error) &&
            write_script(folder, "run", tl_text_span(&run), error);
 }
