@@ -129,7 +129,7 @@ static int run(void *options, tl_error *error) {
 
 static const option_row OPTIONS[] = {
     {.group = PROBLEM_OPTIONS, AT(problem)},
-    {.group = CASE_OPTIONS, AT(problem), .without = "--case"},
+    {.group = CASE_OPTIONS, AT(problem), .without = "--case --no-fixed"},
     {.group = BUDGET_OPTIONS, AT(budget), .without = "--time --jobs"},
     {.group = OUTPUT_OPTIONS, AT(output), .without = "--json"},
     {.group = FORCE_OPTION, AT(force)},

@@ -49,10 +49,10 @@ static void add_paths_once(string_list *paths, const string_list *more) {
 static bool build_rejected(suite_run *run, tl_error *error) {
     const testing_options *given = run->testing;
     rejected_list *list = &run->rejected;
-    
-    add_paths_once(&list->paths,  &run->given->rejected);
+
+    add_paths_once(&list->paths, &run->given->rejected);
     size_t named = list->paths.count;
-    add_paths_once(&list->paths,  &run->problem->known_wrong);
+    add_paths_once(&list->paths, &run->problem->known_wrong);
     g_autofree program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
     for (size_t i = 0; i < list->paths.count; i++)
         requests[i] = i < named ? request_of(given, list->paths.items[i])
@@ -196,7 +196,7 @@ static int run(void *options, tl_error *error) {
 
 static const option_row OPTIONS[] = {
     {.group = TESTING_OPTIONS, AT(testing)},
-    {.group = CASE_OPTIONS, AT(testing.problem), .without = "--family --size --answer"},
+    {.group = CASE_OPTIONS, AT(testing.problem), .without = "--family --size --answer --no-fixed"},
     {.group = FORCE_OPTION, AT(force)},
     {"format", "NAME", N_("plain (the default), kattis or kattis-legacy"), AT(format),
      .choices = "plain\nkattis\nkattis-legacy"},

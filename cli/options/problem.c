@@ -239,6 +239,7 @@ const option_row CASE_OPTIONS[] = {
      AT(options.family), .complete = complete_family},
     {"answer", "A", N_("Only cases whose answer (its first number) is A"), AT(options),
      .read = read_answer},
+    {"no-fixed", NULL, N_("Leave out the fixed cases, if others can be generated"), AT(no_fixed)},
     {.group = SIZE_OPTION, AT(options.size)},
     {0}};
 
@@ -295,6 +296,8 @@ bool prepare_problem(problem_arguments *given, int needs, int jobs, tl_error *er
         progress_stage(_("building"));
     }
     bool ready = problem_prepare(problem, needs, jobs, error);
+    if (given->no_fixed && problem->generates)
+        problem->fixed_count = problem->costly_count = 0;
     if (builds)
         progress_end();
     for (size_t i = 0; i < problem->notes.count; i++)

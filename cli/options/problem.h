@@ -10,7 +10,7 @@
 typedef struct {
     problem_options options; // A command may add to their `use` before it opens the problem.
     string_list generators, includes, cases;
-    bool tokens, exact, no_sandbox;
+    bool tokens, exact, no_sandbox, no_fixed;
     char *folder;
     string_list files;   // The arguments after the problem.
     problem_model model; // It is closed when the command is over.
