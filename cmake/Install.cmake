@@ -9,6 +9,7 @@ add_custom_target(tiltlab_manual ALL DEPENDS "${tree}/tiltlab.1")
 
 install(TARGETS tiltlab DESTINATION bin)
 install(PROGRAMS scripts/campaign DESTINATION bin RENAME tiltlab-campaign)
+install(DIRECTORY scripts/lib/campaign DESTINATION share/tiltlab)
 install(TARGETS tiltlab_launcher tiltlab_preload tiltlab_probe DESTINATION libexec/tiltlab)
 if(TARGET tiltlab_fuzz_parts)
   install(PROGRAMS "${tree}/libexec/tiltlab/tiltlab-solvers-agree"

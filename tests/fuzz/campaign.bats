@@ -1,13 +1,6 @@
 #!/usr/bin/env bats
 load ../support/support
-
-campaign() {
-    run "-$1" "$ROOT/scripts/campaign" "${@:2}"
-}
-
-teardown() {
-    [[ ! -e sshd.pid ]] || kill "$(<sshd.pid)"
-}
+load campaign_support
 
 expect_whole_census() {
     jq -e '.boards == 675840 and .answers["10"] == 48 and .answers["-1"] == 283968 and .depth == 10' "$1/census-15653.json"
@@ -49,6 +42,7 @@ expect_whole_census() {
 @test "after kill -9 it resumes with nothing lost or counted twice" {
     words=(census 15653 --size 5x6 --shards 24 --out state)
     setsid "$ROOT/scripts/campaign" "${words[@]}" 3>&- &
+    # shellcheck disable=SC2016 # For that shell to expand.
     eventually bash -c '(($(wc -l <state/joblog.tsv) > 3))'
     kill -KILL -- "-$!"
     [[ ! -e state/census-15653.json ]]
@@ -150,24 +144,6 @@ SOURCE
     done
     campaign 2 check 13460 --inject nonsense --shards 2 --out other
     printed "no fault 'nonsense'"
-}
-
-start_sshd() {
-    ssh-keygen -q -N '' -t ed25519 -f host_key
-    ssh-keygen -q -N '' -t ed25519 -f user_key
-    ((EUID != 0)) || mkdir -p /run/sshd
-    for _ in {1..20}; do
-        port=$((20000 + RANDOM % 10000))
-        /usr/sbin/sshd -f /dev/null -h "$PWD/host_key" -E "$PWD/sshd.log" -o "ListenAddress=127.0.0.1:$port" -o "PidFile=$PWD/sshd.pid" \
-            -o "AuthorizedKeysFile=$PWD/user_key.pub" -o StrictModes=no -o UsePAM=yes -o PasswordAuthentication=no \
-            -o KbdInteractiveAuthentication=no 3>&-
-        eventually grep -qE "Server listening|Cannot bind" sshd.log
-        grep -q "Server listening" sshd.log && break
-        rm sshd.log
-    done
-    eventually test -s sshd.pid
-    printf '%s\n' "Port $port" "IdentityFile $PWD/user_key" "IdentitiesOnly yes" "UserKnownHostsFile $PWD/known_hosts" \
-        "StrictHostKeyChecking accept-new" "BatchMode yes" "LogLevel ERROR" >ssh_config
 }
 
 @test "another host gets what it needs, and the results come back" {
