@@ -78,6 +78,7 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
         sed '$s/.$//' legal.txt >narrow.in
         sed 's/$/\r/' legal.txt >returns.in
         TILTLAB_LANG=ko expect 1 validate "$problem" --strict ./*.in
+        # shellcheck disable=SC2154 # expect sets it.
         (($(grep -c '^\./[a-z]*\.in:[0-9]*:[0-9]*: ' <<<"$output$stderr") == 9))
         all_korean "$output$stderr"
     done
