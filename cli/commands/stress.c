@@ -1,7 +1,6 @@
 // tiltlab stress
 #include "cli/commands/stress.h"
 #include "cli/output/counterexample.h"
-#include "runner/cache/precompiled.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/pool.h"

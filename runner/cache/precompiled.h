@@ -1,2 +1,0 @@
-// Going.
-#include "runner/build/precompiled.h"
