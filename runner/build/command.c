@@ -16,8 +16,7 @@ static void add_header_folders(const program *self, string_list *command) {
     list_add_words(command, "-idirafter " HEADER_STUBS);
 }
 
-// The user's flags decide what a warning means. An option that also hides errors, as GCC's -w does
-// for narrowing, is only for builds of tiltlab's own, on which no verdict rests.
+// The user's flags decide what a warning means. GCC's -w also hides errors, as that for narrowing.
 static bool is_quiet(const program *self) {
     return !self->request.wants_warnings &&
            (self->flags.has_own || (!self->flags.has_users && !self->language->quiet_hides_errors));

@@ -78,7 +78,8 @@ static bool add_plan(tl_span plan, fingerprint *print) {
 
 // With -###, GCC prints its version and the commands that it would run, and runs none. With
 // -save-temps, they hold no random names.
-static bool ask(const program *self, const char *tool, char *dialect, cache_key *answer) {
+static bool ask(const program *self, const char *tool, bool is_c, cache_key *answer) {
+    char *dialect = is_c ? "c" : "c++";
     launch how = {.command =
                       (char *[]){(char *)tool, "-###", "-save-temps", "-x", dialect, "-", NULL},
                   .environment = (char *[]){COMPILER_SETTINGS, NULL}};
@@ -107,7 +108,7 @@ bool gcc_identify(const program *self, const char *tool, fingerprint *print) {
     bool is_c = strcmp(path_last_part(tool), "gcc") == 0;
     g_mutex_lock(&lock);
     if (!drivers[is_c].was_asked)
-        drivers[is_c].known = ask(self, tool, is_c ? "c" : "c++", &drivers[is_c].answer);
+        drivers[is_c].known = ask(self, tool, is_c, &drivers[is_c].answer);
     drivers[is_c].was_asked = true;
     g_mutex_unlock(&lock);
     fingerprint_add_string(print, drivers[is_c].answer.digits);

@@ -146,8 +146,7 @@ static const runtime JVM_RUNTIME = {
     " -Xmx{tenured}m" OPTIONS "-XX:TieredStopAtLevel=1 -Xmn16m -cp ../classes tiltlab.Resident "
 #define JVM_FAMILY                                                                                 \
     .runs_on = &JVM_RUNTIME, .time_factor = 2, .extra_seconds = 1, .memory_factor = 2,             \
-    .extra_megabytes = 16, .flags = "", .quiet = "-nowarn", .quick = &RESIDENT_RUNTIME,            \
-    .quick_mode = START_RESIDENT
+    .extra_megabytes = 16, .flags = "", .quiet = "-nowarn", .quick = &RESIDENT_RUNTIME
 
 const language JAVA_LANGUAGE = {
     .name = "java",

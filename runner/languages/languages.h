@@ -13,8 +13,4 @@ void languages_introduce(program *self);
 // Whether some runtime reports an uncaught error there, after which it exits with 1 or 2.
 bool trace_is_uncaught_error(tl_span errors);
 
-// Going.
-#define RUNTIME_C language_find("c", "", NULL)->runs_on
-#define RUNTIME_JVM language_find("java", "", NULL)->runs_on
-
 #endif

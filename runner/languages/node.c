@@ -72,7 +72,6 @@ const language JAVASCRIPT_LANGUAGE = {
     .extensions = ".js .cjs",
     .source_name = "main.js",
     .quick = &RESIDENT_RUNTIME,
-    .quick_mode = START_RESIDENT,
     .run_quickly = "{tool}" RESIDENT "{folder}/{source} {prelude} {flags}",
     JAVASCRIPT,
 };
@@ -97,7 +96,6 @@ const language TYPESCRIPT_LANGUAGE = {
     .run_with_prelude =
         "node" OPTIONS "--enable-source-maps --require {prelude} {folder}/program.js",
     .quick = &RESIDENT_RUNTIME,
-    .quick_mode = START_RESIDENT,
     .run_quickly = "node" RESIDENT "{folder}/program.js {prelude}",
     .typical_build_seconds = 2,
     NODE_FAMILY,

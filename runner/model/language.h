@@ -110,11 +110,11 @@ struct language {
     build_attempt build;
     attempt_list (*plan_attempts)(const program *self); // In place of `build`.
     const char *flags;                                  // What --flags replaces.
-    const char *quiet;                                  // What turns warnings off,
-    bool quiet_hides_errors;                            // and perhaps more.
     const char *product;                                // The file or folder that a build makes.
     bool product_is_folder;
-    bool build_prints_tool; // The real path of an interpreter, to be used from then on.
+    bool build_prints_tool;  // The real path of an interpreter, to be used from then on.
+    bool quiet_hides_errors; // Then the next is only for builds on which no verdict rests.
+    const char *quiet;       // What turns warnings off.
     // Returns a folder that a confined compiler may read too, for the caller to free; or NULL.
     char *(*prepare_compiler)(const program *self, const char *tool, string_list *environment);
     bool (*trim_complaint)(tl_text *errors); // False if it says nothing of the source.
@@ -134,8 +134,8 @@ struct language {
     const char *run_quickly;    // NULL: the same command.
     const char *portable_start; // To follow `portable_build`, in whose folder $here it lies.
     bool has_hash_seed;         // The order of its sets differs from one process to the next.
+    int typical_cases_a_second; // In a search. Work is sized by this and the next, not by a clock.
     double typical_build_seconds;
-    int typical_cases_a_second; // In a search. Work is sized by these two, and not by a clock.
 
     // Taking over a generator's random choices: by linking support/tape/, or by a prelude.
     const char *tape_flags, *tape_prelude;
@@ -154,7 +154,6 @@ struct language {
     int (*line_of_void_main)(tl_span source);
     const char *faster_language;
     bool has_sanitizers; // Going.
-    int quick_mode;      // Going.
 };
 
 #endif

@@ -46,7 +46,7 @@ static const char ALLOWED[] =
     "setregid setresuid setresgid getrlimit getrusage getpriority sched_yield "
     "sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_min "
     "sched_get_priority_max getcpu uname sysinfo getrandom "
-    // Signals, which support/confine.c keeps from reaching others, and clocks
+    // Signals, which the supervisor keeps from reaching others, and clocks
     "kill tkill tgkill rt_sigqueueinfo rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending "
     "rt_sigsuspend "
     "rt_sigtimedwait sigaltstack restart_syscall pause alarm getitimer setitimer timer_create "

@@ -1,4 +1,4 @@
-// Passes libFuzzer's calls on to tiltlab; guide.h has the picture.
+// Passes libFuzzer's calls on to tiltlab; fuzzer_link.h has the picture.
 #include "runner/support/fuzzer_link.h"
 
 #include "runner/support/supervisor/protocol.h"

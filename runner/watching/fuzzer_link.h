@@ -1,4 +1,4 @@
-// tiltlab's end of the connection to one libFuzzer; support/guide.h has the picture.
+// tiltlab's end of the connection to one libFuzzer; support/fuzzer_link.h has the picture.
 #ifndef RUNNER_WATCHING_FUZZER_LINK_H
 #define RUNNER_WATCHING_FUZZER_LINK_H
 
