@@ -64,8 +64,6 @@ static work_outcome draw_numbered(problem_context *context, const failure *found
         context, (case_draw){in_turn[special % COUNT_OF(in_turn)], DRAWING_SEED, number}, out);
 }
 
-// Among compared hypotheses, kind 0 is a case on which the first errs, and kind i one on which
-// number i differs from it.
 static work_outcome draw_case(void *shared, surveyed_case *next) {
     const hint_search *state = shared;
     problem_context *context = &next->tester->context;
@@ -73,11 +71,8 @@ static work_outcome draw_case(void *shared, surveyed_case *next) {
     if (draw_numbered(context, state->found, next->number, out) != WORK_DONE ||
         tl_span_equal(tl_text_span(&out->input), tl_text_span(&state->found->item.input)))
         return WORK_SKIPPED;
-    for (size_t i = 0; i < state->compared_count; i++) {
-        uint64_t errs =
-            context->problem->catalogue->combination_errs(context, &state->compared[i].faults, out);
-        next->kinds = i == 0 ? errs : next->kinds | (errs ^ (next->kinds & 1)) << i;
-    }
+    if (state->compared_count)
+        next->kinds = hypotheses_told_apart(state->compared, state->compared_count, context, out);
     return WORK_DONE;
 }
 

@@ -82,11 +82,24 @@ int fault_combination_complexity(const fault_combination *faults) {
 }
 
 // Whether a program with these faults could have done as this one did.
-static bool predicts(problem_context *context, const fault_combination *faults, const known_run *run) {
+static bool predicts(problem_context *context, const fault_combination *faults,
+                     const known_run *run) {
     const fault_catalogue *catalogue = context->problem->catalogue;
     if (run->verdict == PASSED)
         return !catalogue->combination_errs(context, faults, &run->item);
-    return catalogue->combination_explains(context, faults, &run->item, run->verdict, tl_text_span(&run->output));
+    return catalogue->combination_explains(context, faults, &run->item, run->verdict,
+                                           tl_text_span(&run->output));
+}
+
+uint64_t hypotheses_told_apart(const hypothesis *compared, size_t count, problem_context *context,
+                               const test_case *item) {
+    uint64_t bits = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t errs =
+            context->problem->catalogue->combination_errs(context, &compared[i].faults, item);
+        bits |= (errs ^ (bits & 1)) << i;
+    }
+    return bits;
 }
 
 static int compare_hypotheses(const void *first, const void *second) {

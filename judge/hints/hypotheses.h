@@ -41,6 +41,10 @@ hypotheses hypotheses_paired(const problem_model *problem);
 bool hypotheses_weigh(hypotheses *list, problem_context *context, const known_runs *known,
                       double deadline);
 
+// Bit 0: the first errs on the case. Bit i: number i errs and the first does not, or the reverse.
+uint64_t hypotheses_told_apart(const hypothesis *compared, size_t count, problem_context *context,
+                               const test_case *item);
+
 // Whether the evidence sets the hypothesis apart from chance and from the trivial explanations.
 bool hypothesis_is_established(const hypothesis *held, problem_context *context,
                                const known_runs *known);

@@ -5,6 +5,7 @@
 #include "judge/hints/diagnose.h"
 #include "system/clock.h"
 
+#include "judge/hints/hypotheses.h"
 #include <stdatomic.h>
 #include <unistd.h>
 
@@ -258,6 +259,21 @@ TEST(twins_err_on_the_same_cases) {
     opened_problem_close(opened);
 }
 
+TEST(a_case_tells_a_rival_apart_only_if_just_one_of_the_two_errs) {
+    opened_problem *opened = problem_of(&tl_marble);
+    const problem_model *problem = &opened->problem;
+    size_t errs = (size_t)(fault_named(problem, "both-drop-wins") - problem->faults),
+           is_right = (size_t)(fault_named(problem, "nine-tilts") - problem->faults);
+    const hypothesis compared[] = {
+        {{1, {{is_right}}}}, {{1, {{errs}}}}, {{1, {{is_right}}}}, {{1, {{errs}}}}};
+    take_lines(opened, "3 5/#####/#ORB#/#####");
+    assert_int_equal(problem_answer(&opened->context, &opened->item, ANSWER_QUICKLY), WORK_DONE);
+    assert_int_equal(hypotheses_told_apart(compared, 3, &opened->context, &opened->item), 2);
+    assert_int_equal(hypotheses_told_apart(compared + 1, 3, &opened->context, &opened->item),
+                     1 | 2);
+    opened_problem_close(opened);
+}
+
 static void always_fails(tl_answer *answer, uint64_t signature) {
     (void)signature;
     tl_answer_set(answer, TL_NO_WAY);
@@ -325,6 +341,7 @@ int main(void) {
         cmocka_unit_test(two_mistakes_are_named_together),
         cmocka_unit_test(two_mistakes_with_one_effect_are_both_offered),
         cmocka_unit_test(a_twin_is_always_written_and_only_once),
+        cmocka_unit_test(a_case_tells_a_rival_apart_only_if_just_one_of_the_two_errs),
         cmocka_unit_test(twins_err_on_the_same_cases),
         cmocka_unit_test(constant_dying_and_erratic_programs_get_no_hint),
         cmocka_unit_test(a_known_mistake_beside_an_unknown_one_gets_no_hint),
