@@ -163,7 +163,7 @@ typedef struct {
     int symmetry_count;
     void (*transform)(const void *input, int way, void *image);
 
-    const case_traits *study;
+    const case_traits *traits;
     mistaken_solve *solve_mistakenly;
 
     // The rest is optional.

@@ -2,7 +2,7 @@
 #include "base/characters.h"
 #include "cli/commands/stress.h"
 #include "cli/output/solver_findings.h"
-#include "fuzz/libfuzzer.h"
+#include "fuzz/libfuzzer/libfuzzer.h"
 #include "judge/guided/guided.h"
 #include "system/files.h"
 

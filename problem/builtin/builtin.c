@@ -269,7 +269,7 @@ problem_model problem_of_builtin(const case_plan *plan) {
                             .validates = true,
                             .pool_size = POOL_SIZE};
     list_add(&result.words, problem->id);
-    builtin_list_traits(plan->builtin->lab->study, &result);
+    builtin_list_traits(plan->builtin->lab->traits, &result);
     for (size_t i = 0; i < shared->solvers.count; i++)
         list_add(&result.solver_names, shared->solvers.solvers[i]->name);
     builtin_list_faults(&result);

@@ -37,7 +37,7 @@ void builtin_give_case(builtin_context *own, const void *input, const char *name
 bool builtin_is_narrowed(const case_plan *plan);
 
 work_outcome builtin_generate(problem_context *context, case_draw draw, test_case *out);
-void builtin_list_traits(const case_traits *study, problem_model *problem);
+void builtin_list_traits(const case_traits *traits, problem_model *problem);
 void builtin_list_faults(problem_model *problem);
 uint64_t builtin_traits(problem_context *context, const test_case *item);
 void builtin_describe_effort(problem_context *context, const test_case *item, tl_text *out);

@@ -34,7 +34,7 @@ static const case_family *make_plain_room(const builtin_context *own, case_draw 
     const problem_lab *lab = own->builtin->lab;
     case_request request = {own->problem, TIER_MEDIUM, {ROOM_SIDE, ROOM_SIDE}};
     dice random = dice_for(draw.seed, draw.index);
-    const case_family *family = lab->study->plain_families;
+    const case_family *family = lab->traits->plain_families;
     bool made = family->name && !lab->size_objection(request.size) &&
                 family->make(&request, &random, own->input);
     return made ? family : NULL;

@@ -8,32 +8,32 @@
 
 enum { LEAST_SIDE = 3, SEED_OF_STEPS = 1 };
 
-void builtin_list_traits(const case_traits *study, problem_model *problem) {
+void builtin_list_traits(const case_traits *traits, problem_model *problem) {
     builtin_state *shared = problem->own;
-    for (const case_trait *trait = study->traits; trait->name; trait++)
+    for (const case_trait *trait = traits->traits; trait->name; trait++)
         shared->traits[problem->trait_count++] = (problem_trait){trait->name, _(trait->clause)};
     problem->traits = shared->traits;
-    problem->cases_word = _(study->cases_word);
+    problem->cases_word = _(traits->cases_word);
 }
 
 uint64_t builtin_traits(problem_context *context, const test_case *item) {
     const builtin_context *own = builtin_take_case(context, item);
-    return own->builtin->lab->study->traits_of(own->problem, own->input);
+    return own->builtin->lab->traits->traits_of(own->problem, own->input);
 }
 
 void builtin_describe_effort(problem_context *context, const test_case *item, tl_text *out) {
     const builtin_context *own = builtin_take_case(context, item);
-    own->builtin->lab->study->describe_effort(own->input, out);
+    own->builtin->lab->traits->describe_effort(own->input, out);
 }
 
 work_outcome builtin_split(problem_context *context, const test_case *item, size_t part,
                            test_case *out) {
     builtin_context *own = builtin_take_case(context, item);
-    const case_traits *study = own->builtin->lab->study;
-    if (!study->split)
+    const case_traits *traits = own->builtin->lab->traits;
+    if (!traits->split)
         return WORK_SKIPPED;
     g_autofree void *single = tl_case_new(own->problem);
-    bool exists = study->split(own->input, part, single);
+    bool exists = traits->split(own->input, part, single);
     if (exists)
         builtin_give_case(own, single, "part", out);
     return exists ? WORK_DONE : WORK_REJECTED;
@@ -41,10 +41,10 @@ work_outcome builtin_split(problem_context *context, const test_case *item, size
 
 bool builtin_shape(problem_context *context, const test_case *item, grid_shape *shape) {
     const builtin_context *own = builtin_take_case(context, item);
-    const case_traits *study = own->builtin->lab->study;
-    if (!study->grid_size)
+    const case_traits *traits = own->builtin->lab->traits;
+    if (!traits->grid_size)
         return false;
-    tl_size size = study->grid_size(own->input);
+    tl_size size = traits->grid_size(own->input);
     *shape = (grid_shape){size.rows, size.columns};
     return true;
 }
@@ -52,13 +52,13 @@ bool builtin_shape(problem_context *context, const test_case *item, grid_shape *
 // The first way of padding that keeps the answer, or else the first of all.
 work_outcome builtin_square(problem_context *context, const test_case *item, test_case *out) {
     builtin_context *own = builtin_take_case(context, item);
-    const case_traits *study = own->builtin->lab->study;
-    if (!study->square)
+    const case_traits *traits = own->builtin->lab->traits;
+    if (!traits->square)
         return WORK_SKIPPED;
     g_autofree void *padded = tl_case_new(own->problem);
     for (int way = 0; way <= SQUARING_WAYS; way++) {
         tl_answer answer;
-        study->square(own->input, way % SQUARING_WAYS, padded);
+        traits->square(own->input, way % SQUARING_WAYS, padded);
         tl_solve(&own->fastest, padded, &answer);
         if (tl_answer_agrees(own->problem, padded, &own->answer, &answer))
             break;
@@ -75,11 +75,11 @@ static int next_side(int side) {
 // Sizes rise to that of the case in hand; after that they are zero.
 static tl_size size_number(const builtin_context *own, size_t number) {
     const problem_lab *lab = own->builtin->lab;
-    const case_traits *study = lab->study;
+    const case_traits *traits = lab->traits;
     tl_size below = {0, 0};
     for (int side = LEAST_SIDE;; side = next_side(side)) {
-        tl_size size = study->size_within ? study->size_within(own->input, side)
-                                          : size_cut_to(study->grid_size(own->input), side);
+        tl_size size = traits->size_within ? traits->size_within(own->input, side)
+                                           : size_cut_to(traits->grid_size(own->input), side);
         if (size.rows == below.rows && size.columns == below.columns)
             return (tl_size){0, 0};
         if (!lab->size_objection(size) && number-- == 0)
@@ -101,12 +101,12 @@ work_outcome builtin_grow(problem_context *context, const test_case *item, size_
     builtin_context *own = builtin_take_case(context, item);
     const problem_lab *lab = own->builtin->lab;
     size_t plain = 0;
-    while (lab->study->plain_families[plain].name)
+    while (lab->traits->plain_families[plain].name)
         plain++;
     case_request request = {own->problem, TIER_MEDIUM, size_number(own, step / (plain + 1))};
     if (!request.size.rows)
         return WORK_REJECTED;
-    const case_family *family = &lab->study->plain_families[step % (plain + 1)];
+    const case_family *family = &lab->traits->plain_families[step % (plain + 1)];
     if (!family->name)
         family = family_of(lab, item);
     dice random = dice_for(SEED_OF_STEPS, step);

@@ -3,7 +3,7 @@
 #include "tests/support/support.h"
 
 #include "cases/tape/mutate.h"
-#include "fuzz/crash_log.h"
+#include "fuzz/libfuzzer/crash_log.h"
 #include "judge/guided/best_cases.h"
 #include "runner/support/tape/format.h"
 

@@ -57,7 +57,7 @@ const problem_lab fire_lab = {
     .symmetry = N_("the maps are rotated or mirrored"),
     .symmetry_count = 7,
     .transform = fire_transform,
-    .study = &fire_traits_table,
+    .traits = &fire_traits_table,
     .solve_mistakenly = fire_model_solve,
     .tell_misplay = fire_tell_misplay,
 };

@@ -49,6 +49,6 @@ const problem_lab hide_and_seek_lab = {
     .symmetry = N_("the edges are listed in reverse, or the other way round"),
     .symmetry_count = 3,
     .transform = hide_and_seek_transform,
-    .study = &hide_and_seek_traits_table,
+    .traits = &hide_and_seek_traits_table,
     .solve_mistakenly = hide_and_seek_model_solve,
 };

@@ -42,7 +42,7 @@ const problem_lab monkey_lab = {
     .symmetry = N_("the grid is transposed or turned by half"),
     .symmetry_count = 3,
     .transform = monkey_transform,
-    .study = &monkey_traits_table,
+    .traits = &monkey_traits_table,
     .solve_mistakenly = monkey_model_solve,
     .tell_misplay = monkey_tell_misplay,
 };

@@ -59,7 +59,7 @@ const problem_lab taxi_lab = {
     .symmetry = N_("the passengers are listed in another order"),
     .symmetry_count = 2,
     .transform = taxi_transform,
-    .study = &taxi_traits_table,
+    .traits = &taxi_traits_table,
     .solve_mistakenly = taxi_model_solve,
     .tell_misplay = taxi_tell_misplay,
 };

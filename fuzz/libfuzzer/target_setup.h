@@ -1,6 +1,6 @@
 // How a libFuzzer target is called: its path, environment, flags and scratch folder.
-#ifndef FUZZ_TARGET_SETUP_H
-#define FUZZ_TARGET_SETUP_H
+#ifndef FUZZ_LIBFUZZER_TARGET_SETUP_H
+#define FUZZ_LIBFUZZER_TARGET_SETUP_H
 
 #include "fuzz/catalogue.h"
 #include "runner/process/session.h"

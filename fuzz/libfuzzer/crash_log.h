@@ -1,6 +1,6 @@
 // The part of a libFuzzer target's last words that is of use to the author of a solver.
-#ifndef FUZZ_CRASH_LOG_H
-#define FUZZ_CRASH_LOG_H
+#ifndef FUZZ_LIBFUZZER_CRASH_LOG_H
+#define FUZZ_LIBFUZZER_CRASH_LOG_H
 
 #include "tiltlab/text.h"
 

@@ -1,4 +1,4 @@
-#include "fuzz/crash_log.h"
+#include "fuzz/libfuzzer/crash_log.h"
 
 #include "base/characters.h"
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-#include "fuzz/target_setup.h"
+#include "fuzz/libfuzzer/target_setup.h"
 
 #include "base/memory.h"
 #include "fuzz/targets/target.h"

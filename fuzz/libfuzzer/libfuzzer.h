@@ -1,9 +1,9 @@
 // Runs the libFuzzer targets, which are programs of their own, and makes sense of how they end.
-#ifndef FUZZ_LIBFUZZER_H
-#define FUZZ_LIBFUZZER_H
+#ifndef FUZZ_LIBFUZZER_LIBFUZZER_H
+#define FUZZ_LIBFUZZER_LIBFUZZER_H
 
 #include "fuzz/finding.h"
-#include "fuzz/target_setup.h"
+#include "fuzz/libfuzzer/target_setup.h"
 
 typedef struct {
     double seconds;

@@ -1,10 +1,10 @@
-#include "fuzz/libfuzzer.h"
+#include "fuzz/libfuzzer/libfuzzer.h"
 
 #include "base/memory.h"
 #include "fuzz/cases.h"
-#include "fuzz/crash_log.h"
+#include "fuzz/libfuzzer/crash_log.h"
+#include "fuzz/libfuzzer/target_setup.h"
 #include "fuzz/shrink.h"
-#include "fuzz/target_setup.h"
 #include "fuzz/targets/target.h"
 #include "runner/process/verdict.h"
 #include "system/clock.h"
