@@ -1,5 +1,6 @@
 #include "system/pool.h"
 
+#include "base/memory.h"
 #include "system/cleanup.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
@@ -32,8 +33,8 @@ bool pool_run(worker_pool *pool, void (*work)(pool_worker *worker, void *shared)
               tl_error *error) {
     uint64_t items = pool->budget.count - MIN(pool->next, pool->budget.count);
     int jobs = (int)MAX(MIN((uint64_t)pool->budget.jobs, items), 1);
-    g_autofree pool_worker *workers = g_new0(pool_worker, (size_t)jobs);
-    g_autofree side_job *threads = g_new0(side_job, (size_t)jobs);
+    g_autofree pool_worker *workers = tl_allocate((size_t)jobs, sizeof(pool_worker));
+    g_autofree side_job *threads = tl_allocate((size_t)jobs, sizeof(side_job));
     pool->budget.jobs = jobs;
     pool->deadline = clock_seconds() + pool->budget.seconds;
     pool->end = pool->budget.count;

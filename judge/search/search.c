@@ -2,6 +2,7 @@
 // process. So the failure with the lowest number is the same on any machine.
 #include "judge/search/search.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
@@ -364,7 +365,7 @@ static void rewind_to_last(const search *run, search_result *result) {
 
 bool search_run(const search_job *job, search_result *result, tl_error *error) {
     double start = clock_seconds();
-    g_autofree uint64_t *repeats_before = g_new0(uint64_t, (size_t)job->budget.jobs);
+    g_autofree uint64_t *repeats_before = tl_allocate((size_t)job->budget.jobs, sizeof(uint64_t));
     search run = {
         .job = job,
         .count = count_to_try(job),
