@@ -188,8 +188,7 @@ static char *const SANITIZER_ENVIRONMENT[] = {
         "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",    \
     .sanitizer_environment = SANITIZER_ENVIRONMENT, .warning_flags = GCC_WARNING_FLAGS,            \
     .unset_variable_flags = {"-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init=pattern"},   \
-    .weigh_warning = gcc_weigh_warning, .line_of_void_main = line_of_void_main,                    \
-    .has_sanitizers = true
+    .weigh_warning = gcc_weigh_warning, .line_of_void_main = line_of_void_main
 
 const language C_LANGUAGE = {
     .name = "c",

@@ -153,7 +153,6 @@ struct language {
     warning_weight (*weigh_warning)(const program *warned, tl_span message);
     int (*line_of_void_main)(tl_span source);
     const char *faster_language;
-    bool has_sanitizers; // Going.
 };
 
 #endif
