@@ -1,10 +1,8 @@
 // What the failing run shows by itself: an exception, an exit status, a misplaced blank.
 #include "judge/explain/experiments.h"
 
-#include "runner/build/advice.h"
-
-#include <sys/wait.h>
 #include "judge/trial/differences.h"
+#include <sys/wait.h>
 
 void read_exception(const explain_job *job, explanation *why) {
     const program *tested = job->tested;
@@ -16,7 +14,8 @@ void read_exception(const explain_job *job, explanation *why) {
     observation *seen = &why->observed[OBSERVED_EXCEPTION];
     const char *advice = advice_on_exception(tested, thrown.cause);
     seen->line = thrown.line;
-    tl_text_format(&seen->text, _("It reports an error at %s: "), source_place(tested, thrown.line).text);
+    tl_text_format(&seen->text, _("It reports an error at %s: "),
+                   source_place(tested, thrown.line).text);
     text_add_cause(&seen->text, tested, thrown);
     if (advice)
         tl_text_format(&seen->text, "\n%s", _(advice));
@@ -30,9 +29,10 @@ void check_exit_status(const explain_job *job, program_tester *tester, explanati
         explanation_has(why, OBSERVED_EXCEPTION))
         return;
     const language *row = job->tested->language;
-    int line = row && row->line_of_void_main ? row->line_of_void_main(tl_text_span(&job->tested->source)) : 0;
-    if ((!line && failed->run.errors.length) ||
-        !has_right_output(tester, job->found))
+    int line = row && row->line_of_void_main
+                   ? row->line_of_void_main(tl_text_span(&job->tested->source))
+                   : 0;
+    if ((!line && failed->run.errors.length) || !has_right_output(tester, job->found))
         return;
     observation *seen = &why->observed[OBSERVED_EXIT_STATUS];
     tl_text_format(&seen->text,

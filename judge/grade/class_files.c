@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
-#include "runner/cache/fingerprint.h"
 #include "system/files.h"
 #include "system/zip.h"
 
@@ -85,7 +84,7 @@ bool entries_are_one_program(const string_list *entries) {
     for (char *const *path = entries->items; path && *path && !main_program; path++)
         main_program = file_is_called_main(*path) && language_of_file(*path) ? *path : NULL;
     g_auto(tl_text) source = {0};
-    bool is_one = main_program && read_regular_file(main_program, &source);
+    bool is_one = main_program && file_read_regular(main_program, &source);
     for (char *const *path = entries->items; is_one && *path; path++) {
         const char *name = path_last_part(*path);
         if (*path != main_program &&

@@ -31,7 +31,8 @@ void submissions_note(submissions *found, const char *name, const char *reason) 
 
 void submissions_add_places(const submissions *found, string_list *places) {
     list_add_all(places, found->covered.items);
-    for (const submission *entry = found->items; entry < found->items + found->count; entry++) {
+    for (size_t i = 0; i < found->count; i++) {
+        const submission *entry = &found->items[i];
         const char *own = entry->home ? entry->home : entry->path ? entry->path : entry->name;
         // What a link leads to may be needed by everybody.
         if (entry->flaw && path_is_link(own))
@@ -45,7 +46,8 @@ void submissions_add_places(const submissions *found, string_list *places) {
 }
 
 void submissions_free(submissions *found) {
-    for (submission *entry = found->items; entry < found->items + found->count; entry++) {
+    for (size_t i = 0; i < found->count; i++) {
+        submission *entry = &found->items[i];
         free(entry->name);
         free(entry->place);
         free(entry->path);

@@ -30,7 +30,8 @@ static void note_edges(void *shared, size_t place, const trial *passed) {
     candidate_list *all = known->candidates;
     coverage counted = {0};
     coverage_read(&passed->run, &counted);
-    for (const edge_count *taken = counted.edges; taken < counted.edges + counted.count; taken++) {
+    for (size_t i = 0; i < counted.count; i++) {
+        const edge_count *taken = &counted.edges[i];
         uint64_t key = scramble(taken->edge);
         numbers_add(all->items[place].catches,
                     first_edge(all) + number_for(&known->edges, key, &all->edge_count));
