@@ -31,7 +31,7 @@ usage_totals usage_so_far(void) {
     usage_totals totals = {.own = seconds_used_by(RUSAGE_SELF) + seconds_used_by(RUSAGE_CHILDREN)};
     g_auto(tl_text) text = {0};
     if (file_read("/proc/stat", &text, &(tl_error){0}) &&
-        string_starts_with(tl_text_string(&text), "cpu ")) {
+        g_str_has_prefix(tl_text_string(&text), "cpu ")) {
         char *rest = text.data + strlen("cpu ");
         for (int column = USER; column < COLUMNS; column++) {
             double seconds = strtod(rest, &rest) / (double)sysconf(_SC_CLK_TCK);

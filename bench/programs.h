@@ -3,7 +3,7 @@
 #define BENCH_PROGRAMS_H
 
 #include "judge/grade/class.h"
-#include "judge/grade/judgement.h"
+#include "judge/grade/judge_all.h"
 #include "system/json.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
-# What needs libFuzzer: the guide for users' programs, and the targets for compiled-in solvers
+# What needs libFuzzer: the link for users' programs, and the targets for compiled-in solvers
 # with the instrumented parts from which Harness.cmake links more. A build under sanitizers always
-# has the guide, so that its tests cover the search.
+# has the link, so that its tests cover the search.
 if(NOT TILTLAB_FUZZING AND NOT TILTLAB_SANITIZE)
   return()
 endif()
@@ -50,17 +50,17 @@ function(tiltlab_compile_for_fuzzing objects_variable folder)
   set(${objects_variable} "${objects}" PARENT_SCOPE)
 endfunction()
 
-set(guide "${tree}/libexec/tiltlab/guide")
+set(fuzzer_link "${tree}/libexec/tiltlab/fuzzer-link")
 tiltlab_relative_path(root "${PROJECT_SOURCE_DIR}")
 tiltlab_compile_for_fuzzing(object "${tree}/fuzzing" SOURCES runner/support/fuzzer_link.c
                             OPTIONS "-I${root}" -fno-sanitize=all -fno-sanitize=fuzzer-no-link)
-add_custom_command(OUTPUT "${guide}" DEPENDS "${object}" VERBATIM COMMENT "Linking the guide"
+add_custom_command(OUTPUT "${fuzzer_link}" DEPENDS "${object}" VERBATIM COMMENT "Linking fuzzer-link"
                    COMMAND "${CMAKE_COMMAND}" -E make_directory "${tree}/libexec/tiltlab"
-                   COMMAND "${TILTLAB_CLANG}" -fsanitize=fuzzer "${object}" -o "${guide}")
-add_custom_target(tiltlab_guide DEPENDS "${guide}")
-add_dependencies(tiltlab_support tiltlab_guide)
+                   COMMAND "${TILTLAB_CLANG}" -fsanitize=fuzzer "${object}" -o "${fuzzer_link}")
+add_custom_target(tiltlab_fuzzer_link DEPENDS "${fuzzer_link}")
+add_dependencies(tiltlab_support tiltlab_fuzzer_link)
 if(PROJECT_IS_TOP_LEVEL)
-  install(PROGRAMS "${guide}" DESTINATION libexec/tiltlab)
+  install(PROGRAMS "${fuzzer_link}" DESTINATION libexec/tiltlab)
 endif()
 if(NOT TILTLAB_FUZZING)
   return()

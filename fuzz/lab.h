@@ -35,7 +35,7 @@ typedef struct {
     tl_solver solver; // Its summary says what the mistake is.
     const char *advice;
     // Its wrong outputs are so peculiar that matching even a few of them identifies it.
-    bool telltale;
+    bool is_distinctive;
     bool hangs; // What it means when the fault gives no answer; otherwise that is a crash.
     // In how many ways the model can make it, if in several; and NULL, or words for each that
     // follow the summary.

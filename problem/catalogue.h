@@ -8,8 +8,9 @@
 
 typedef struct problem_fault {
     const char *name, *summary, *advice;
-    bool telltale; // Its wrong outputs are so peculiar that matching a few of them identifies it.
-    int ways;      // In which it can be made, such as in only some directions. At least 1.
+    bool is_distinctive; // Its wrong outputs are so peculiar that matching a few of them identifies
+                         // it.
+    int ways;            // In which it can be made, such as in only some directions. At least 1.
     const char *const *way_words; // NULL, or for each way NULL or words that follow the summary.
     // Where the fault misreads the input: appends the input as a program with it would want it.
     void (*rewrite)(tl_span input, tl_text *out);
@@ -39,11 +40,12 @@ typedef struct {
                                    const fault_combination *combination, tl_story *story);
     // REJECTED: this one errs on the case.
     work_outcome (*try_fault)(problem_context *context, size_t fault, const test_case *item);
-    bool (*combination_errs)(problem_context *context, const fault_combination *combination,
-                             const test_case *item);
+    bool (*fault_combination_errs)(problem_context *context, const fault_combination *combination,
+                                   const test_case *item);
     // Whether a program with the faults could have failed on the case in just this way.
-    bool (*combination_explains)(problem_context *context, const fault_combination *combination,
-                                 const test_case *item, verdict ending, tl_span output);
+    bool (*fault_combination_explains)(problem_context *context,
+                                       const fault_combination *combination, const test_case *item,
+                                       verdict ending, tl_span output);
     // The CPU time that one takes for a case, on average over these.
     work_outcome (*time_solver)(problem_context *context, size_t solver, const test_cases *cases,
                                 double *seconds);

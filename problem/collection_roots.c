@@ -41,7 +41,7 @@ bool collections_hold(const char *path) {
     g_auto(string_list) roots = {0};
     collections_list(&roots);
     g_autofree char *from_here =
-        string_format("%s%s", *path == '/' || string_starts_with(path, "../") ? "" : "./", path);
+        string_format("%s%s", *path == '/' || g_str_has_prefix(path, "../") ? "" : "./", path);
     bool held = false;
     for (size_t i = 0; i < roots.count && !held; i++)
         held = root_holds(roots.items[i], from_here);

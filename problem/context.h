@@ -26,7 +26,7 @@ typedef struct {
     void *own;
     tl_text why;       // Safe to print.
     bool was_too_slow; // With SKIPPED: the case is fine, and only too much work for the reference.
-    slips slipped;     // With a refused output.
+    small_differences differences; // With a refused output.
     tl_error error;
     // If above zero, a run of the problem's own programs is abandoned soon after this time on
     // clock_seconds, and the work ends as SKIPPED. A sure answer is always waited for.

@@ -118,7 +118,7 @@ work_outcome fault_of_problem(problem_context *context, const char *format, ...)
 static const problem_model *ready_to_ask(problem_context *context) {
     tl_text_truncate(&context->why, 0);
     context->was_too_slow = false;
-    context->slipped = (slips){0};
+    context->differences = (small_differences){0};
     return context->problem;
 }
 

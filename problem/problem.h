@@ -80,8 +80,6 @@ struct problem_model {
     // Paths. The references are in the order in which they are asked.
     string_list programs[ROLE_COUNT];
     string_list unusable[ROLE_COUNT]; // In no language that tiltlab knows.
-    string_list references, known_wrong;
-    const char *checker;
 
     // How programs are built for it.
     char *const *includes;    // Folders of headers for every program,

@@ -77,7 +77,7 @@ bool page_plays(page *out, const char *title, tl_span input, tl_span expected,
 // "    12 | the line", as judge/explain quotes a source.
 static bool is_source_line(const char *line) {
     const char *number = line + strspn(line, " "), *after = number + strspn(number, "0123456789");
-    return after > number && string_starts_with(after, " | ");
+    return after > number && g_str_has_prefix(after, " | ");
 }
 
 static void add_remark(page *out, const char *text) {
@@ -105,8 +105,8 @@ void page_causes(page *out, const json_object *finding) {
         return;
     page_element(out, "h3", _("Observations"));
     page_markup(out, "<ul class=\"remarks\">");
-    JSON_EACH(remark, remarks)
-add_remark(out, json_text(remark));
+    JSON_EACH (remark, remarks)
+        add_remark(out, json_text(remark));
     if (json_member(finding, KEY_EFFORT))
         add_remark(out, json_string(finding, KEY_EFFORT));
     page_markup(out, "</ul>\n");
@@ -115,7 +115,7 @@ add_remark(out, json_text(remark));
 // Of the files that are saved beside the input. The caller frees it.
 static char *saved_beside(const json_object *finding, const char *ending) {
     const char *input = json_string(finding, KEY_SAVED);
-    return string_ends_with(input, ".in")
+    return g_str_has_suffix(input, ".in")
                ? string_format("%.*s%s", (int)strlen(input) - 3, input, ending)
                : string_format("%s", "");
 }

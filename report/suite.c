@@ -1,4 +1,4 @@
-// The section on a test set: what it catches, and what slips through.
+// The section on a test set: what it catches, and what small differences through.
 #include "report/sections.h"
 #include "report/summary.h"
 #include "system/files.h"
@@ -6,8 +6,8 @@
 #include <string.h>
 
 static bool catches(const json_object *entry, const char *fault) {
-    JSON_EACH(name, json_member(entry, KEY_CATCHES))
-if (strcmp(json_text(name), fault) == 0)
+    JSON_EACH (name, json_member(entry, KEY_CATCHES))
+        if (strcmp(json_text(name), fault) == 0)
             return true;
     return false;
 }

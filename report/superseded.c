@@ -7,7 +7,7 @@
 bool is_earlier_table(const json_object *result) {
     const char *file = json_string(result, KEY_FILE), *dash = strrchr(file, '-');
     const size_t length = strlen("-earlier");
-    return string_starts_with(file, "judge-") && (size_t)(dash - file) > length &&
+    return g_str_has_prefix(file, "judge-") && (size_t)(dash - file) > length &&
            strncmp(dash - length, "-earlier", length) == 0;
 }
 

@@ -18,7 +18,7 @@ static char *stem_in_folder(const page *out, const char *saved) {
     const char *inside = NULL;
     for (const char *next = saved; (next = strstr(next, "/findings/")); next++)
         inside = next;
-    if (!inside || strstr(inside, "/../") || !string_ends_with(inside, ".in"))
+    if (!inside || strstr(inside, "/../") || !g_str_has_suffix(inside, ".in"))
         return NULL;
     return string_format("%s%.*s", out->folder, (int)strlen(inside) - 3, inside);
 }

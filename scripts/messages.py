@@ -30,7 +30,7 @@ msgstr ""
 "Plural-Forms: nplurals=1; plural=0;\\n"
 '''
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
-TOKEN = re.compile(rf"//[^\n]*|/\*.*?\*/|'(?:[^'\\]|\\.)+'|;|_Static_assert|\.option_names|"
+TOKEN = re.compile(rf"//[^\n]*|/\*.*?\*/|'(?:[^'\\]|\\.)+'|;|_Static_assert|"
                    rf"\.example|\.trivial_source|\.attempts(?= = {{{{\")|"
                    rf"{LITERAL}(?:[\s\\]*{LITERAL})*", re.DOTALL)
 DIRECTIVE = re.compile(r"%(?:(\d+)\$)?[-+ #0]*\d*(\*(?:(\d+)\$)?)?(?:\.\d*(\*(?:(\d+)\$)?)?)?"

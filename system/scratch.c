@@ -125,7 +125,7 @@ void scratch_remove(char *path) {
 }
 
 static bool is_scratch_name(const char *name) {
-    if (!string_starts_with(name, PARTIAL_FILE))
+    if (!g_str_has_prefix(name, PARTIAL_FILE))
         return fits(name, PATTERN_BESIDE);
     const char *number = name + strlen(PARTIAL_FILE);
     return *number && number[strspn(number, "0123456789")] == '\0';

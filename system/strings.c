@@ -24,15 +24,6 @@ char *string_format(const char *format, ...) {
     return string;
 }
 
-bool string_starts_with(const char *string, const char *start) {
-    return strncmp(string, start, strlen(start)) == 0;
-}
-
-bool string_ends_with(const char *string, const char *ending) {
-    size_t length = strlen(string), tail = strlen(ending);
-    return length >= tail && strcmp(string + length - tail, ending) == 0;
-}
-
 void list_adopt(string_list *list, char *string) {
     list->items = tl_reallocate(list->items, list->count + 2, sizeof *list->items);
     list->items[list->count++] = string;

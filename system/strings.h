@@ -18,8 +18,6 @@ char *string_format(const char *format, ...) TL_PRINTF(1, 2) __attribute__((retu
 char *string_format_list(const char *format, va_list arguments) TL_PRINTF(1, 0)
     __attribute__((returns_nonnull));
 tl_span string_span(const char *string);
-bool string_starts_with(const char *string, const char *start);
-bool string_ends_with(const char *string, const char *ending);
 bool span_starts_with(tl_span text, const char *start);
 bool span_holds(tl_span text, const char *part);
 size_t word_count(tl_span text);

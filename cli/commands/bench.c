@@ -57,8 +57,8 @@ static json_object *time_programs(bench_options *given, int *status, tl_error *e
     // Always the same cases unless asked otherwise, so that a saved run can serve as a baseline.
     if (!testing->budget.seed.is_given)
         testing->budget.seed = (seed_option){true, SUITE_SEED};
-    char *const *paths =
-        names_programs(testing) ? testing->problem.files.items : problem->references.items;
+    char *const *paths = names_programs(testing) ? testing->problem.files.items
+                                                 : problem->programs[ROLE_REFERENCE].items;
     g_auto(program_set) timed = {0};
     program_set_hide(&timed, given->suite);
     program_set_hide(&timed, given->baseline);
@@ -127,7 +127,8 @@ static int run(void *options, tl_error *error) {
     json_object *result = NULL;
     bool of_programs = names_programs(&given->testing) || !solvers;
     int status = ALL_IS_WELL;
-    if (!solvers && !names_programs(&given->testing) && problem->references.count == 0)
+    if (!solvers && !names_programs(&given->testing) &&
+        problem->programs[ROLE_REFERENCE].count == 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: has no reference to time; name the programs",
                      problem->id);
     if (solvers && !solvers_are_optimised())

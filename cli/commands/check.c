@@ -61,7 +61,7 @@ static int check_programs(check_options *given, const problem_model *problem, tl
     if (!prepare_problem(&given->problem, needs_of_search(&given->problem), given->budget.jobs,
                          error))
         return ALL_IS_WELL;
-    if (problem->references.count == 0)
+    if (problem->programs[ROLE_REFERENCE].count == 0)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "%s: has no reference to check; `tiltlab validate` checks its inputs",
                        problem->id);

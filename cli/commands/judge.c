@@ -5,7 +5,7 @@
 #include "cli/options/suites.h"
 #include "cli/output/findings.h"
 #include "cli/output/verdicts.h"
-#include "judge/grade/judgement.h"
+#include "judge/grade/judge_all.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 

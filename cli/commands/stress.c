@@ -53,7 +53,7 @@ static void tell_of_extra_text(const char *sample) {
     say("It prints extra text, such as \"%s\". The search goes on behind it.", sample);
 }
 
-static void tell_of_slips(void) {
+static void tell_of_small_differences(void) {
     say("An output is nearly right. The search goes on for a real difference.");
 }
 
@@ -97,7 +97,7 @@ int test_program(testing_options *given, bool shrinks_cases, const program_searc
     job.findings = findings;
     job.shrinks_files = shrinks_cases;
     job.on_extra_text = output->json ? NULL : tell_of_extra_text;
-    job.on_slips = output->json ? NULL : tell_of_slips;
+    job.on_small_differences = output->json ? NULL : tell_of_small_differences;
     job.on_counterexample = show_counterexample;
     job.listener = &test;
     stress_result outcome = {0};

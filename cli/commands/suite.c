@@ -52,7 +52,7 @@ static bool build_rejected(suite_run *run, tl_error *error) {
 
     add_paths_once(&list->paths, &run->given->rejected);
     size_t named = list->paths.count;
-    add_paths_once(&list->paths, &run->problem->known_wrong);
+    add_paths_once(&list->paths, &run->problem->programs[ROLE_KNOWN_WRONG]);
     g_autofree program_request *requests = tl_allocate(list->paths.count, sizeof *requests);
     for (size_t i = 0; i < list->paths.count; i++)
         requests[i] = i < named ? request_of(given, list->paths.items[i])
@@ -95,7 +95,7 @@ static bool build(suite_run *run, tl_error *error) {
                            .seconds = given->seconds,
                            .studies_references = true,
                            .jobs = given->jobs,
-                           .landlock_version = run->problem->references.count
+                           .landlock_version = run->problem->programs[ROLE_REFERENCE].count
                                                    ? landlock_to_use(&run->testing->problem)
                                                    : 0,
                            .announce = progress_stage};
@@ -109,7 +109,7 @@ static void note_shortfalls(const suite_run *run) {
         say(P_("note: only %zu different case could be made",
                "note: only %zu different cases could be made", suite->cases.count),
             suite->cases.count);
-    if (suite->problem->references.count && !suite->mutants.reference)
+    if (suite->problem->programs[ROLE_REFERENCE].count && !suite->mutants.reference)
         say("note: no reference could be mutated, so no case is chosen by mutants");
     size_t untried = suite->mutants.not_reached;
     bool ran_out = suite->mutants.ran_out_of_time || suite->edges.ran_out_of_time;

@@ -37,8 +37,8 @@ void put_judge_settings(json_object *result, const program_options *given,
     fingerprint_add_string(&print, given->flags ? given->flags : "\n");
     for (size_t i = 0; i < given->named_flags.count; i++)
         fingerprint_add_string(&print, given->named_flags.items[i]);
-    if (problem->checker)
-        fingerprint_add_file(&print, problem->checker);
+    if (problem_program(problem, ROLE_CHECKER))
+        fingerprint_add_file(&print, problem_program(problem, ROLE_CHECKER));
     add_tests(&print, &suite->cases);
     json_put_string(result, KEY_SETTINGS_SHA256, fingerprint_finish(&print).digits);
 }
@@ -70,7 +70,7 @@ static table_files unused_files(const output_options *given, const json_object *
     unsigned long last = 0;
     for (size_t i = 0; i < paths.count; i++) {
         const char *name = path_last_part(paths.items[i]);
-        if (string_starts_with(name, stem) && name[strlen(stem)] == '-') {
+        if (g_str_has_prefix(name, stem) && name[strlen(stem)] == '-') {
             unsigned long number = strtoul(name + strlen(stem) + 1, NULL, 10);
             last = number > last ? number : last;
         }

@@ -35,7 +35,7 @@ static bool may_replace(const feedback_file *file, const char *path) {
 }
 
 static char *path_of(const feedback_file *file, int attempt) {
-    const char *slash = string_ends_with(file->folder, "/") ? "" : "/";
+    const char *slash = g_str_has_suffix(file->folder, "/") ? "" : "/";
     if (attempt > 1)
         return string_format("%s%s%s.new%d.txt", file->folder, slash, file->name, attempt);
     return string_format("%s%s%s%s.txt", file->folder, slash, file->name, attempt ? ".new" : "");

@@ -19,7 +19,7 @@ void feedback_add_heading(FILE *out, const char *student_name, const problem_mod
 // As its owner knows it, with none of the teacher's folders.
 static const char *own_name(const submission *entry) {
     if (entry->student && strlen(entry->place) > strlen(entry->student) &&
-        string_starts_with(entry->place, entry->student))
+        g_str_has_prefix(entry->place, entry->student))
         return entry->place + strlen(entry->student) + 1;
     return entry->command.count > 1 ? entry->name : path_last_part(entry->name);
 }

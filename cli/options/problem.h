@@ -3,7 +3,7 @@
 #define CLI_OPTIONS_PROBLEM_H
 
 #include "cli/options/groups.h"
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 #include "problem/builtin/builtin.h"
 #include "problem/opening/open.h"
 

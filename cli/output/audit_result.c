@@ -49,7 +49,8 @@ static void record_case(const output_options *given, const problem_model *proble
         tl_span output = trial_output(&found->result);
         json_put_span(result, KEY_INPUT, tl_text_span(&found->item.input));
         json_object *answers = json_put_array(result, KEY_SOLVER_ANSWERS);
-        put_answer(answers, problem->references.items[0], tl_text_span(&found->item.expected));
+        put_answer(answers, problem->programs[ROLE_REFERENCE].items[0],
+                   tl_text_span(&found->item.expected));
         put_answer(answers, audit->dissenter->path, output);
         finding_files files = {problem->storage, &found->item, &output,
                                own_command("check", problem->words.items)};
@@ -70,7 +71,7 @@ json_object *audit_result_record(const output_options *given, const stress_job *
          entry++) {
         put_program(programs, entry);
         if (audited_is_amiss(entry))
-            put_flaw(flaws, entry, job->problem->references.items[0]);
+            put_flaw(flaws, entry, job->problem->programs[ROLE_REFERENCE].items[0]);
         if (entry->is_reference && entry->outcome.search.tally.cases > cases)
             cases = entry->outcome.search.tally.cases;
         disagreements += entry->is_reference && failure_exists(&entry->outcome.search.found);
@@ -79,7 +80,7 @@ json_object *audit_result_record(const output_options *given, const stress_job *
     if (audit->fault.kind != TL_NO_ERROR)
         json_put_string(
             flaws, NULL,
-            fault + (string_starts_with(fault, PROBLEM_AT_FAULT) ? strlen(PROBLEM_AT_FAULT) : 0));
+            fault + (g_str_has_prefix(fault, PROBLEM_AT_FAULT) ? strlen(PROBLEM_AT_FAULT) : 0));
     json_object *result = search_result_of("check", job->problem->id, job->seed, cases, seconds);
     put_problem(result, job->problem);
     json_put_count(result, KEY_DISAGREEMENTS, disagreements);

@@ -3,7 +3,7 @@
 #define CLI_OUTPUT_AUDIT_RESULT_H
 
 #include "cli/output/findings.h"
-#include "judge/search/audit.h"
+#include "judge/stress/audit.h"
 
 // With the case that shows a flaw, if there is one, whose files are then saved.
 json_object *audit_result_record(const output_options *given, const stress_job *job,

@@ -116,7 +116,7 @@ void put_counterexample(json_object *result, const problem_model *problem, const
         json_put(result, KEY_EXPECTED, NULL);
     json_put_count(result, KEY_GOT_BYTES, found->result.run.output.length);
     json_put_span(result, KEY_GOT, output_to_keep(&found->result));
-    if (found->result.was_sifted)
+    if (found->result.was_filtered)
         json_put_span(result, KEY_GOT_SIFTED, judged);
     if (verdict_is_on_output(found->result.verdict))
         put_first_difference(result, &problem->compared, expected, judged);

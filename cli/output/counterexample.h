@@ -3,7 +3,7 @@
 #define CLI_OUTPUT_COUNTEREXAMPLE_H
 
 #include "cli/output/terminal.h"
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 
 // The case, the outputs and the stories. It does not read the outcome's explanation.
 void put_counterexample(json_object *result, const problem_model *problem, const program *tested,

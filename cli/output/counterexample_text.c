@@ -48,15 +48,15 @@ static void add_end_of_errors(FILE *out, tl_span errors) {
 }
 
 static void add_outputs(FILE *out, const json_object *result) {
-    bool is_sifted = json_member(result, KEY_GOT_SIFTED),
+    bool is_filtered = json_member(result, KEY_GOT_SIFTED),
          is_long = json_member(result, KEY_GOT_EXCERPT);
     if (json_member(result, KEY_EXPECTED))
         print_block(out, is_long ? _("Expected, around the first difference") : _("Expected"),
                     json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
-    print_block(out, is_sifted ? _("Got, without its extra text") : _("Got"),
-                json_span(result, is_long     ? KEY_GOT_EXCERPT
-                                  : is_sifted ? KEY_GOT_SIFTED
-                                              : KEY_GOT));
+    print_block(out, is_filtered ? _("Got, without its extra text") : _("Got"),
+                json_span(result, is_long       ? KEY_GOT_EXCERPT
+                                  : is_filtered ? KEY_GOT_SIFTED
+                                                : KEY_GOT));
 }
 
 static void add_stories(FILE *out, const json_object *result) {

@@ -4,7 +4,7 @@
 
 #include "cli/output/findings.h"
 #include "cli/output/terminal.h"
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 
 // The keys of every result on one program: its name, limits, build and notes, and a compile error.
 void put_tested_program(json_object *result, const problem_model *problem, const program *tested);

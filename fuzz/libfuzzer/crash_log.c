@@ -60,7 +60,7 @@ static void add_without_addresses(tl_span line, tl_text *out) {
         for (size_t i = 0; i < COUNT_OF(announcers); i++) {
             size_t length = strlen(announcers[i]) + 1;
             if (out->length >= start + length && out->data[out->length - length] == ' ' &&
-                string_ends_with(out->data, announcers[i])) {
+                g_str_has_suffix(out->data, announcers[i])) {
                 tl_text_truncate(out, out->length - length);
                 break;
             }

@@ -4,7 +4,7 @@
 #include "fuzz/targets/target.h"
 #include "runner/watching/fuzzer_link.h"
 #include "system/files.h"
-#include "system/walk.h"
+#include "system/folders/walk.h"
 
 #include <sys/stat.h>
 

@@ -34,7 +34,8 @@ trial trial_of_variant(const explain_job *job, const program *variant, double cu
 }
 
 bool ends_otherwise(const explain_job *job, const trial *again) {
-    return again->outcome != TRIAL_BROKEN && !again->was_cut_off && !trials_end_alike(again, &job->found->result);
+    return again->outcome != TRIAL_BROKEN && !again->was_cut_off &&
+           !trials_end_alike(again, &job->found->result);
 }
 
 static bool used_too_much(const failure *found) {
@@ -64,7 +65,7 @@ static bool find_obstacle(const explain_job *job, survey *runs, explanation *why
     if (explanation_has(why, OBSERVED_FILE))
         return true;
     check_exit_status(job, runs->testers, why);
-    if (slips_exist(job->found->result.slipped))
+    if (differences_exist(job->found->result.differences))
         return true;
     check_layout(job, why);
     return explanation_has(why, OBSERVED_EXIT_STATUS) || explanation_has(why, OBSERVED_LAYOUT);

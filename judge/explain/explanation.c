@@ -11,7 +11,7 @@ const char *observation_name(observation_kind kind) {
         [OBSERVED_WARNING] = "warning",
         [OBSERVED_HOT_SPOT] = "hot-spot",
         [OBSERVED_LAYOUT] = "layout",
-        [OBSERVED_SLIPS] = "small-difference",
+        [OBSERVED_SMALL_DIFFERENCES] = "small-difference",
         [OBSERVED_STATE_BETWEEN_TESTS] = "state-between-tests",
         [OBSERVED_ROWS_FOR_COLUMNS] = "rows-for-columns",
         [OBSERVED_ONLY_WHEN] = "only-when",

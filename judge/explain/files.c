@@ -11,9 +11,9 @@ enum { MOST_FILES = 4, LONGEST_NAME = 200 };
 // Runtimes open files of their own: hidden ones, and ones with whole paths.
 static bool is_the_programs_own(const program *tested, const char *path) {
     const char *name = path_last_part(path);
-    if (*name == '\0' || *name == '.' || string_starts_with(path, "../") ||
-        strstr(path, "dev/stdin") || string_starts_with(path, "/dev/") ||
-        string_starts_with(path, "/proc/"))
+    if (*name == '\0' || *name == '.' || g_str_has_prefix(path, "../") ||
+        strstr(path, "dev/stdin") || g_str_has_prefix(path, "/dev/") ||
+        g_str_has_prefix(path, "/proc/"))
         return false;
     if (*path != '/')
         return true;
@@ -22,7 +22,7 @@ static bool is_the_programs_own(const program *tested, const char *path) {
         g_autofree char *ending = string_format("%s%c", name, *quote);
         is_quoted = span_holds(tl_text_span(&tested->source), ending);
     }
-    return is_quoted && !string_starts_with(path, "/usr/") && !string_starts_with(path, "/etc/");
+    return is_quoted && !g_str_has_prefix(path, "/usr/") && !g_str_has_prefix(path, "/etc/");
 }
 
 // Each starts with the letter of the way in which it was opened.
@@ -51,7 +51,9 @@ static void observe_files(const string_list *files, bool then_passes, observatio
         g_auto(tl_text) name = {0};
         text_add_squeezed(&name, string_span(files->items[i] + 1), LONGEST_NAME);
         tl_text_add(&uses, i ? C_("files", " and ") : "");
-        tl_text_format(&uses, files->items[i][0] == OPENED_TO_WRITE ? _("writes the file %s") : _("reads the file %s"),
+        tl_text_format(&uses,
+                       files->items[i][0] == OPENED_TO_WRITE ? _("writes the file %s")
+                                                             : _("reads the file %s"),
                        tl_text_string(&name));
     }
     tl_text_format(

@@ -7,8 +7,8 @@
 #include "runner/sandbox/grants.h"
 #include "runner/source/headers.h"
 #include "system/files.h"
+#include "system/folders/walk.h"
 #include "system/interrupt.h"
-#include "system/walk.h"
 
 #include <string.h>
 #include <unistd.h>

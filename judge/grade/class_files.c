@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "system/files.h"
-#include "system/zip.h"
+#include "system/folders/zip.h"
 
 #include "runner/source/imports.h"
 #include <errno.h>
@@ -28,7 +28,7 @@ bool file_is_executable(const char *path) {
         return false;
     bool is_read = read(descriptor, start, sizeof start - 1) > 0;
     close(descriptor);
-    return is_read && (string_starts_with(start, "#!") || string_starts_with(start, "\177ELF"));
+    return is_read && (g_str_has_prefix(start, "#!") || g_str_has_prefix(start, "\177ELF"));
 }
 
 bool file_is_called_main(const char *path) {
@@ -54,7 +54,7 @@ bool name_is_clutter(const char *name) {
     static const char names[] = "tiltlab-out __MACOSX __pycache__ node_modules CMakeFiles venv "
                                 "desktop.ini Thumbs.db";
     return (name[0] == '.' && name[1]) || is_among(name, names) ||
-           string_ends_with(name, "Zone.Identifier");
+           g_str_has_suffix(name, "Zone.Identifier");
 }
 
 bool file_is_paperwork(const char *path) {

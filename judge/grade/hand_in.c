@@ -5,7 +5,7 @@
 #include "judge/grade/class_files.h"
 #include "runner/sandbox/grants.h"
 #include "system/files.h"
-#include "system/walk.h"
+#include "system/folders/walk.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define JUDGE_GRADE_HAND_IN_H
 
 #include "judge/grade/submissions.h"
-#include "system/zip.h"
+#include "system/folders/zip.h"
 
 // What the students of one run share.
 typedef struct {

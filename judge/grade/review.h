@@ -3,8 +3,8 @@
 #ifndef JUDGE_GRADE_REVIEW_H
 #define JUDGE_GRADE_REVIEW_H
 
-#include "judge/grade/judgement.h"
-#include "judge/stress.h"
+#include "judge/grade/judge_all.h"
+#include "judge/stress/stress.h"
 
 // Threads share it.
 typedef struct {

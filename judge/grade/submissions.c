@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "system/files.h"
-#include "system/walk.h"
+#include "system/folders/walk.h"
 
 #include <string.h>
 

@@ -163,5 +163,5 @@ void guided_examine(guided_worker *self, uint8_t *counters) {
     pool_unlock(&shared->pool);
     // A case that has no answer stays out of the corpus, and a finding is kept elsewhere.
     if (counters && (!self->item.answered || outcome.conclusion == CASE_FAILED))
-        memset(counters, 0, GUIDE_COUNTERS);
+        memset(counters, 0, FUZZER_COUNTERS);
 }

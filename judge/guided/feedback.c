@@ -22,7 +22,7 @@ static bool set_counter(feedback *known, uint64_t feature, uint8_t *counters) {
     bool is_new = !memo_find(&known->numbers, feature, &number);
     if (is_new)
         memo_set(&known->numbers, feature, number);
-    counters[1 + number % (GUIDE_COUNTERS - 1)] = 1;
+    counters[1 + number % (FUZZER_COUNTERS - 1)] = 1;
     return is_new;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     memo records; // By edge: the highest level of its count.
 } feedback;
 
-// Each sets counters, of GUIDE_COUNTERS, and returns whether any is set for the first time.
+// Each sets counters, of FUZZER_COUNTERS, and returns whether any is set for the first time.
 bool feedback_of_edges(feedback *known, const coverage *counted, uint8_t *counters);
 bool feedback_of_features(feedback *known, const uint8_t *features, size_t count,
                           uint8_t *counters);

@@ -6,8 +6,8 @@
 #include "runner/watching/fuzzer_link.h"
 #include "system/clock.h"
 #include "system/files.h"
+#include "system/folders/walk.h"
 #include "system/interrupt.h"
-#include "system/walk.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,7 +16,7 @@
 enum { PARTS_OF_THE_BUDGET = 10, LEAST_CASES_OF_OPENING = 20 };
 static const double MOST_SECONDS_OF_OPENING = 1;
 
-static bool serve_mutation(guided_worker *self, guide_exchange *exchange) {
+static bool serve_mutation(guided_worker *self, fuzzer_exchange *exchange) {
     entry_mutation how = {.parent = {exchange->entry, exchange->entry_length},
                           .partner = {exchange->partner, exchange->partner_length},
                           .words = &self->shared->literals,
@@ -29,7 +29,7 @@ static bool serve_mutation(guided_worker *self, guide_exchange *exchange) {
 }
 
 // An entry that was not just proposed is from the corpus, or from another thread.
-static bool serve_test(guided_worker *self, guide_exchange *exchange) {
+static bool serve_test(guided_worker *self, fuzzer_exchange *exchange) {
     problem_context *context = &self->plain.context;
     tl_span entry = {exchange->entry, exchange->entry_length};
     memset(exchange->counters, 0, sizeof exchange->counters);
@@ -46,13 +46,13 @@ static bool serve_test(guided_worker *self, guide_exchange *exchange) {
     return outcome != WORK_BROKEN;
 }
 
-// It stops only at libFuzzer's next wish, by when the last entry has been saved.
-static void serve(guided_worker *self, guide *engine) {
-    while (guide_await(engine, &self->plain.context.error) &&
+// It stops only at libFuzzer's next request, by when the last entry has been saved.
+static void serve(guided_worker *self, fuzzer_link *engine) {
+    while (fuzzer_link_await(engine, &self->plain.context.error) &&
            !pool_is_called_off(&self->shared->pool) &&
-           (engine->exchange->wish == GUIDE_MUTATE ? serve_mutation(self, engine->exchange)
-                                                   : serve_test(self, engine->exchange)))
-        guide_answer(engine);
+           (engine->exchange->request == FUZZER_MUTATE ? serve_mutation(self, engine->exchange)
+                                                       : serve_test(self, engine->exchange)))
+        fuzzer_link_answer(engine);
 }
 
 static void work(pool_worker *worker, void *context) {
@@ -67,10 +67,11 @@ static void work(pool_worker *worker, void *context) {
     self.plain.context.deadline = shared->pool.deadline;
     if (shared->counting.built.built)
         tester_open(&self.counting, job->problem, &shared->counting.built);
-    guide engine;
-    if (guide_open(&engine, shared->corpus, roll_bits(&self.random), &self.plain.context.error))
+    fuzzer_link engine;
+    if (fuzzer_link_open(&engine, shared->corpus, roll_bits(&self.random),
+                         &self.plain.context.error))
         serve(&self, &engine);
-    guide_close(&engine);
+    fuzzer_link_close(&engine);
     if (self.counting.tested)
         tester_close(&self.counting, &(tl_error){0});
     tl_error error = {0};
@@ -86,8 +87,9 @@ static guidance build_counting_program(guided_state *shared) {
     const problem_model *problem = shared->job->problem;
     if (counting_rebuild(&shared->counting, shared->tested, COUNT_AS_WRITTEN, &(tl_error){0}))
         return BY_OWN_COVERAGE;
-    for (size_t i = 0; i < problem->references.count; i++) {
-        program_request request = problem_request(problem, problem->references.items[i]);
+    for (size_t i = 0; i < problem->programs[ROLE_REFERENCE].count; i++) {
+        program_request request =
+            problem_request(problem, problem->programs[ROLE_REFERENCE].items[i]);
         counting_free(&shared->counting);
         if (counting_build(&shared->counting, &request, COUNT_AS_WRITTEN, &(tl_error){0}))
             return BY_REFERENCE;
@@ -205,7 +207,8 @@ bool guided_run(const stress_job *job, const guided_options *options, const prog
         follow_up.opening.count = 0;
     stress_job whole = *job;
     whole.follow_up = &follow_up;
-    bool ran = guide_is_installed(error) && list_merged(options->merged, &shared.merged, error) &&
+    bool ran = fuzzer_link_is_installed(error) &&
+               list_merged(options->merged, &shared.merged, error) &&
                (!options->corpus || folder_make(options->corpus, error)) &&
                stress_run(&whole, tested, result, error);
     reach_free(&shared.reached);

@@ -3,7 +3,7 @@
 #define JUDGE_GUIDED_GUIDED_H
 
 #include "judge/guided/result.h"
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 
 typedef struct {
     const char *corpus;  // Read and added to; NULL keeps new entries only for the run.

@@ -12,7 +12,7 @@
 
 enum {
     LEAST_FAILURES = 5,
-    LEAST_FAILURES_OF_A_TELLTALE = 3,
+    LEAST_FAILURES_OF_A_DISTINCTIVE_FAULT = 3,
     LEAST_PASSES = 20,
     LEAST_VARIETY = 3,      // Distinct wrong outputs.
     LEAST_UNUSUAL = 5,      // Failures with another output than the commonest.
@@ -86,9 +86,9 @@ static bool predicts(problem_context *context, const fault_combination *faults,
                      const known_run *run) {
     const fault_catalogue *catalogue = context->problem->catalogue;
     if (run->verdict == PASSED)
-        return !catalogue->combination_errs(context, faults, &run->item);
-    return catalogue->combination_explains(context, faults, &run->item, run->verdict,
-                                           tl_text_span(&run->output));
+        return !catalogue->fault_combination_errs(context, faults, &run->item);
+    return catalogue->fault_combination_explains(context, faults, &run->item, run->verdict,
+                                                 tl_text_span(&run->output));
 }
 
 uint64_t hypotheses_told_apart(const hypothesis *compared, size_t count, problem_context *context,
@@ -96,7 +96,7 @@ uint64_t hypotheses_told_apart(const hypothesis *compared, size_t count, problem
     uint64_t bits = 0;
     for (size_t i = 0; i < count; i++) {
         uint64_t errs =
-            context->problem->catalogue->combination_errs(context, &compared[i].faults, item);
+            context->problem->catalogue->fault_combination_errs(context, &compared[i].faults, item);
         bits |= (errs ^ (bits & 1)) << i;
     }
     return bits;
@@ -215,8 +215,8 @@ bool hypothesis_is_established(const hypothesis *held, problem_context *context,
         return (outputs_vary || works_elsewhere) && share >= SHARE_IN_A_PAIR &&
                is_needed(&held->faults, 0, context, known) &&
                is_needed(&held->faults, 1, context, known);
-    if (fault->telltale && works_elsewhere)
-        return known->failures >= LEAST_FAILURES_OF_A_TELLTALE;
+    if (fault->is_distinctive && works_elsewhere)
+        return known->failures >= LEAST_FAILURES_OF_A_DISTINCTIVE_FAULT;
     if (outputs_vary)
         return share >= SHARE_IF_OUTPUTS_VARY;
     return (works_elsewhere || (is_exact && prints_two_things(known))) &&

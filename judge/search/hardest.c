@@ -234,8 +234,9 @@ static bool build_counting_program(effort_state *shared, tl_error *error) {
                                 error) ||
                TL_FAIL(error, TL_BAD_INPUT, "%s: cannot be built to count its steps:\n%s",
                        own->path, tl_text_string(&shared->counting.built.build_log));
-    for (size_t i = 0; i < problem->references.count; i++) {
-        program_request request = problem_request(problem, problem->references.items[i]);
+    for (size_t i = 0; i < problem->programs[ROLE_REFERENCE].count; i++) {
+        program_request request =
+            problem_request(problem, problem->programs[ROLE_REFERENCE].items[i]);
         counting_free(&shared->counting);
         shared->result->counted_reference = request.path;
         if (counting_build(&shared->counting, &request, COUNT_AS_OPTIMISED, &(tl_error){0}))

@@ -14,7 +14,7 @@ static void record_usage(search_result *result, const test_case *item, const tri
         test_case_copy(&result->slowest, item);
     }
     tally->peak_bytes = MAX(tally->peak_bytes, used->peak_bytes);
-    slips_add(&tally->slipped, last->slipped);
+    differences_add(&tally->differences, last->differences);
     if (!item->answered)
         return;
     tally->largest_checked = MAX(tally->largest_checked, item->input.length);

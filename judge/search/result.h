@@ -19,8 +19,8 @@ typedef struct {
     uint64_t unchecked;      // and those on which the program was run even so, and ended well.
     uint64_t slow;           // The program ran out of a short time, and that was not followed up.
     uint64_t unfinished;     // Their outputs were still being judged long after the time was up.
-    slips slipped;           // That were forgiven.
-    size_t largest_checked;  // In bytes.
+    small_differences differences; // That were forgiven.
+    size_t largest_checked;        // In bytes.
     double worst_seconds;
     int64_t peak_bytes;
 } search_tally;

@@ -116,7 +116,7 @@ static bool is_repeat(searcher *self) {
 }
 
 trial_manner search_manner(const search_job *job, uint64_t number) {
-    return (trial_manner){.sieve = job->sieve,
+    return (trial_manner){.output_filter = job->output_filter,
                           .forgiven = job->forgiven,
                           .keeps_answer = job->keeps_answers && number < job->given->count &&
                                           job->given->items[number].answered};

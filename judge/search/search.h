@@ -25,7 +25,7 @@ typedef struct {
     bool sets_aside_large; // A large case that takes long is treated as a small one is.
     bool finishes_fixed;   // Even when the time is up.
     slowness_policy slowness;
-    sieve sieve;
+    output_filter output_filter;
     forgiveness forgiven;
     bool needs_answers; // A case that the reference is too slow for is not run.
     search_budget budget;

@@ -60,8 +60,8 @@ work_outcome shrink_failure(program_tester *tester, failure *found, simpler_case
     job->starts_small =
         found->item.large || job->wanted == TIME_LIMIT || job->wanted == MEMORY_LIMIT;
     // A real difference is not to be traded for one in letter case, say.
-    if (!slips_exist(found->result.slipped))
-        job->manner.forgiven = ALL_SLIPS;
+    if (!differences_exist(found->result.differences))
+        job->manner.forgiven = FORGIVE_SMALL_DIFFERENCES;
     if (job->wanted == TIME_LIMIT) {
         job->manner.cut_off = 0; // A case that is only slow would not be confirmed.
         job->seconds_of_a_time_out = tester->tested->limits.cpu_seconds;

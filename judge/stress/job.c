@@ -19,7 +19,7 @@ bool stress_shrinks(const stress_job *job) {
 
 static trial_manner usual_manner(const stress_result *result) {
     return (trial_manner){.quick = !result->search.quick_misled,
-                          .sieve = result->sieve,
+                          .output_filter = result->output_filter,
                           .forgiven = result->forgiven};
 }
 

@@ -10,12 +10,12 @@
 typedef struct {
     search_result search; // Its failure is the finding, shrunk and confirmed.
     size_t bytes_before_shrinking;
-    sieve sieve;          // What the finding's output went through, if it has extra text.
-    bool is_only_extra;   // Nothing but that text is wrong with it.
-    forgiveness forgiven; // While it was found.
-    bool is_exhausted;    // The generators seem to have no more cases.
-    bool ran_out_of_time; // The clock ended some stage, so another run may end otherwise.
-    bool was_cut_short;   // That was a guard, and not the search's own time.
+    output_filter output_filter; // What the finding's output went through, if it has extra text.
+    bool is_only_extra;          // Nothing but that text is wrong with it.
+    forgiveness forgiven;        // While it was found.
+    bool is_exhausted;           // The generators seem to have no more cases.
+    bool ran_out_of_time;        // The clock ended some stage, so another run may end otherwise.
+    bool was_cut_short;          // That was a guard, and not the search's own time.
     bool is_shrunk, is_explained;
     explanation why;
     string_list remarks; // Sentences, safe to print, that are no observations.
@@ -48,7 +48,7 @@ typedef struct {
     const follow_up_search *follow_up;
     void (*announce)(const char *stage);
     void (*on_extra_text)(const char *sample); // The search goes on behind it.
-    void (*on_slips)(void);                    // Likewise.
+    void (*on_small_differences)(void);        // Likewise.
     // The counterexample is final. `why` may still be in the making, and is not to be read.
     void (*on_counterexample)(void *listener, const stress_result *result);
     void *listener;

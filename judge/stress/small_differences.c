@@ -7,7 +7,7 @@
 
 enum { FINEST_EXPONENT = 9 };
 
-static void list_kinds(slips found, tl_text *out) {
+static void list_kinds(small_differences found, tl_text *out) {
     const char *const kinds[] = {found.digits ? _("the last digits of real numbers") : NULL,
                                  found.letter_case ? _("letter case") : NULL,
                                  found.order ? _("the order of lines") : NULL,
@@ -17,7 +17,7 @@ static void list_kinds(slips found, tl_text *out) {
             tl_text_format(out, "%s%s", out->length ? ", " : "", kinds[i]);
 }
 
-static void list_options(slips found, tl_text *out) {
+static void list_options(small_differences found, tl_text *out) {
     int exponent = FINEST_EXPONENT;
     while (exponent > 0 && pow(10, -exponent) * (1 + 1e-9) < found.error)
         exponent--;
@@ -28,7 +28,8 @@ static void list_options(slips found, tl_text *out) {
     tl_text_add(out, found.layout ? " --tokens" : "");
 }
 
-void slips_describe_alone(const comparison *how, slips found, uint64_t cases, tl_text *out) {
+void differences_describe_alone(const comparison *how, small_differences found, uint64_t cases,
+                                tl_text *out) {
     g_auto(tl_text) kinds = {0}, options = {0};
     list_kinds(found, &kinds);
     list_options(found, &options);
@@ -40,7 +41,7 @@ void slips_describe_alone(const comparison *how, slips found, uint64_t cases, tl
         tl_text_format(out, _("\nIf the problem allows that, give%s."), tl_text_string(&options));
 }
 
-void slips_describe_beside(slips found, tl_text *out) {
+void differences_describe_beside(small_differences found, tl_text *out) {
     g_auto(tl_text) kinds = {0};
     list_kinds(found, &kinds);
     tl_text_format(out,

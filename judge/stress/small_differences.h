@@ -7,9 +7,10 @@
 #include <stdint.h>
 
 // `cases` were tried, and none differed in more.
-void slips_describe_alone(const comparison *how, slips found, uint64_t cases, tl_text *out);
+void differences_describe_alone(const comparison *how, small_differences found, uint64_t cases,
+                                tl_text *out);
 
 // The finding differs in more.
-void slips_describe_beside(slips found, tl_text *out);
+void differences_describe_beside(small_differences found, tl_text *out);
 
 #endif

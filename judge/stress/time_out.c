@@ -45,7 +45,7 @@ static bool seek_better(const search_job *search, int jobs, const atomic_bool *i
     search_job job = *search;
     job.slowness = SLOWNESS_WAS_SEEN;
     job.finishes_fixed = false;
-    job.forgiven = ALL_SLIPS;
+    job.forgiven = FORGIVE_SMALL_DIFFERENCES;
     job.budget = (search_budget){
         MIN(whole->next - whole->tally.repeats + CASES_FOR_BETTER, search->budget.count),
         fmin(MOST_SECONDS_FOR_BETTER, search->budget.seconds), jobs};

@@ -11,7 +11,7 @@
 // Where the manifest of this input's set would be: empty, or ending with a slash.
 static char *set_of(const char *input) {
     char *set = string_format("%.*s", (int)(path_last_part(input) - input), input);
-    if (string_ends_with(set, "data/sample/") || string_ends_with(set, "data/secret/"))
+    if (g_str_has_suffix(set, "data/sample/") || g_str_has_suffix(set, "data/secret/"))
         set[strlen(set) - strlen("data/sample/")] = '\0';
     return set;
 }
@@ -22,7 +22,8 @@ static void check_set(const case_store *store, const char *set, memo *inputs, tl
     if (!case_store_read(store, name, &text, &(tl_error){0}))
         return;
     g_autoptr(json_object) manifest = json_parse(tl_text_span(&text), name, &(tl_error){0});
-    if (strcmp(json_string(manifest, KEY_COMMAND), "suite") != 0 || !json_member(manifest, KEY_SEED))
+    if (strcmp(json_string(manifest, KEY_COMMAND), "suite") != 0 ||
+        !json_member(manifest, KEY_SEED))
         return; // `suite --out` did not write it.
     size_t count = json_length(json_member(manifest, KEY_CASES));
     g_auto(string_list) missing = {0};

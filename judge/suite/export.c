@@ -5,9 +5,9 @@
 #include "problem/compare/compare.h"
 #include "problem/formats/kattis/package_program.h"
 #include "system/files.h"
+#include "system/folders/swap.h"
+#include "system/folders/walk.h"
 #include "system/interrupt.h"
-#include "system/swap.h"
-#include "system/walk.h"
 
 #include "problem/formats/kattis/writer.h"
 #include "system/saved_result.h"

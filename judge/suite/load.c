@@ -14,7 +14,7 @@
 static const char *short_name(const char *stem) {
     static const char *const prefixes[] = {"data/sample/", "data/secret/"};
     for (size_t i = 0; i < COUNT_OF(prefixes); i++)
-        if (string_starts_with(stem, prefixes[i]))
+        if (g_str_has_prefix(stem, prefixes[i]))
             return stem + strlen(prefixes[i]);
     return stem;
 }

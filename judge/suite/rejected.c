@@ -1,7 +1,7 @@
 #include "judge/suite/rejected.h"
 
 #include "base/memory.h"
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 #include "system/interrupt.h"
 #include "system/language.h"
 

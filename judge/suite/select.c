@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-// A real program shows a telltale mistake on few of its cases, so that needs many more killers.
-enum { KILLERS = 5, TELLTALE_KILLERS = 24, SHARE_FOR_VARIETY = 5 };
+// A real program shows a distinctive mistake on few of its cases, so that needs many more killers.
+enum { KILLERS = 5, KILLERS_OF_A_DISTINCTIVE_FAULT = 24, SHARE_FOR_VARIETY = 5 };
 enum { NOVELTY_BITS = 10, WORTH_OF_RARITY = 32, WORTH_OF_A_FIRST_KILLER = 1 << 24 };
 
 typedef struct {
@@ -136,7 +136,8 @@ static void take_some_landmarks(selection *state, size_t size) {
 static int killers_wanted(const candidate_list *candidates, size_t target) {
     if (target >= first_mutant(candidates))
         return target >= first_edge(candidates) ? 1 : MUTANT_KILLERS;
-    return candidates->problem->faults[target].telltale ? TELLTALE_KILLERS : KILLERS;
+    return candidates->problem->faults[target].is_distinctive ? KILLERS_OF_A_DISTINCTIVE_FAULT
+                                                              : KILLERS;
 }
 
 static target_need *needs_of(const candidate_list *candidates, int left_out) {

@@ -10,7 +10,7 @@
 enum { SAMPLE_CASES = 24, SAMPLE_SEED = 2, SHOWN_BYTES = 60 };
 // One output may hold the right answer by chance, and a second mistake may spoil most of them.
 enum { LEAST_MENDED = 3, WRONG_FOR_EACH_MENDED = 3 };
-// A laxer sieve hides more of a second mistake, so it has to do clearly better.
+// A laxer filter hides more of a second mistake, so it has to do clearly better.
 static const double GAIN_FOR_A_LAXER_FILTER = 1.25;
 
 typedef struct {
@@ -19,18 +19,19 @@ typedef struct {
     bool ran_out_of_time;
 } tally;
 
-static bool mends(program_tester *tester, const test_case *item, tl_span output, sieve kind) {
+static bool mends(program_tester *tester, const test_case *item, tl_span output,
+                  output_filter kind) {
     g_auto(tl_text) kept = {0};
     return output_filter_apply(kind, output, tl_text_span(&item->expected), &kept).length &&
            (problem_check(&tester->context, item, tl_text_span(&kept), OUTPUT_PRINTED) ==
                 WORK_DONE ||
-            slips_are_layout(tester->context.slipped));
+            differences_are_layout(tester->context.differences));
 }
 
 static void weigh(program_tester *tester, const test_case *item, const trial *wrong, tally *seen) {
     seen->wrong++;
     for (int kind = FILTER_NONE + 1; kind < FILTER_COUNT; kind++)
-        seen->mended[kind] += mends(tester, item, trial_output(wrong), (sieve)kind);
+        seen->mended[kind] += mends(tester, item, trial_output(wrong), (output_filter)kind);
 }
 
 static void take_sample(program_tester *tester, const failure *found, trial_manner manner,
@@ -66,7 +67,8 @@ static bool could_have_extra(tl_span output, tl_span expected) {
 }
 
 // Where the answer is a list, one number too many is a wrong answer like any other.
-static bool is_convincing(const tally *seen, sieve kind, tl_span dropped, tl_span expected) {
+static bool is_convincing(const tally *seen, output_filter kind, tl_span dropped,
+                          tl_span expected) {
     int mended = seen->mended[kind];
     if (!seen->lengths_vary || (has_letter(dropped) && !has_letter(expected)))
         return mended == seen->wrong ||
@@ -78,22 +80,22 @@ extra_text extra_text_find(program_tester *tester, const failure *found, trial_m
                            double seconds) {
     tl_span output = trial_output(&found->result), expected = tl_text_span(&found->item.expected);
     extra_text result = {0};
-    if (found->result.verdict != WRONG_ANSWER || slips_exist(found->result.slipped) ||
+    if (found->result.verdict != WRONG_ANSWER || differences_exist(found->result.differences) ||
         !could_have_extra(output, expected))
         return result;
     tally seen = {0};
     weigh(tester, &found->item, &found->result, &seen);
     take_sample(tester, found, manner, seconds, &seen);
     result.ran_out_of_time = seen.ran_out_of_time;
-    sieve best = FILTER_NONE;
+    output_filter best = FILTER_NONE;
     for (int kind = FILTER_NONE + 1; kind < FILTER_COUNT; kind++)
         if (seen.mended[kind] > GAIN_FOR_A_LAXER_FILTER * seen.mended[best])
-            best = (sieve)kind;
+            best = (output_filter)kind;
     g_auto(tl_text) kept = {0};
     tl_span dropped = output_filter_apply(best, output, expected, &kept);
     if (dropped.length && tester->context.error.kind == TL_NO_ERROR &&
         is_convincing(&seen, best, dropped, expected)) {
-        result.sieve = best;
+        result.output_filter = best;
         text_add_squeezed(&result.sample, dropped, SHOWN_BYTES);
     }
     return result;

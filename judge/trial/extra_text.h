@@ -6,8 +6,8 @@
 
 // Starts as `{0}`, which is none. The caller frees the sample.
 typedef struct {
-    sieve sieve;    // Picks out the answer.
-    tl_text sample; // A piece of the extra text, safe to print.
+    output_filter output_filter; // Picks out the answer.
+    tl_text sample;              // A piece of the extra text, safe to print.
     bool ran_out_of_time;
 } extra_text;
 

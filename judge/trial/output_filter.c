@@ -111,7 +111,7 @@ static bool keep_matches(filtering *state, tl_span output, tl_span expected,
     return model.length == 0;
 }
 
-tl_span output_filter_apply(sieve kind, tl_span output, tl_span expected, tl_text *kept) {
+tl_span output_filter_apply(output_filter kind, tl_span output, tl_span expected, tl_text *kept) {
     filtering state = {kept, {"", 0}};
     tl_text_truncate(kept, 0);
     switch (kind) {

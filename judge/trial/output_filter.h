@@ -14,9 +14,9 @@ typedef enum {
     FILTER_LINES_ALIKE,    // Those that look like lines of an answer.
     FILTER_LINES_IN_ORDER, // The expected ones, wherever they stand; or else the last ones.
     FILTER_COUNT
-} sieve;
+} output_filter;
 
 // Replaces `kept`. Returns the first piece of the output that was left out; empty if none was.
-tl_span output_filter_apply(sieve kind, tl_span output, tl_span expected, tl_text *kept);
+tl_span output_filter_apply(output_filter kind, tl_span output, tl_span expected, tl_text *kept);
 
 #endif

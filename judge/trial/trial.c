@@ -39,24 +39,26 @@ static trial_outcome judge_output(program_tester *tester, const test_case *item,
         return TRIAL_PASSED;
     problem_context *context = &tester->context;
     work_outcome checked = problem_check(context, item, trial_output(result), OUTPUT_PRINTED);
-    if (checked == WORK_REJECTED && manner.sieve != FILTER_NONE &&
-        output_filter_apply(manner.sieve, trial_output(result), tl_text_span(&item->expected),
-                            &result->sifted)
+    if (checked == WORK_REJECTED && manner.output_filter != FILTER_NONE &&
+        output_filter_apply(manner.output_filter, trial_output(result),
+                            tl_text_span(&item->expected), &result->filtered)
             .length) {
-        result->was_sifted = true;
+        result->was_filtered = true;
         checked = problem_check(context, item, trial_output(result), OUTPUT_PRINTED);
-        if (slips_are_layout(context->slipped)) // Sifting keeps no layout.
+        if (differences_are_layout(context->differences)) // Filtering keeps no layout.
             return TRIAL_PASSED;
     }
-    result->slipped = context->slipped;
-    if (checked == WORK_DONE || (manner.forgiven == ALL_SLIPS && slips_exist(result->slipped)) ||
-        (manner.forgiven == LAYOUT_SLIPS && slips_are_layout(result->slipped)))
+    result->differences = context->differences;
+    if (checked == WORK_DONE ||
+        (manner.forgiven == FORGIVE_SMALL_DIFFERENCES && differences_exist(result->differences)) ||
+        (manner.forgiven == FORGIVE_LAYOUT && differences_are_layout(result->differences)))
         return TRIAL_PASSED;
     result->run.was_abandoned = checked == WORK_SKIPPED;
     text_set(&result->detail, tl_text_span(&context->why));
     if (checked != WORK_REJECTED)
         return TRIAL_BROKEN;
-    result->verdict = slips_are_layout(result->slipped) ? PRESENTATION_ERROR : WRONG_ANSWER;
+    result->verdict =
+        differences_are_layout(result->differences) ? PRESENTATION_ERROR : WRONG_ANSWER;
     return TRIAL_FAILED;
 }
 
@@ -95,7 +97,7 @@ trial trial_run(program_tester *tester, const test_case *item, trial_manner mann
 
 void trial_free(trial *result) {
     outcome_free(&result->run);
-    tl_text_free(&result->sifted);
+    tl_text_free(&result->filtered);
     tl_text_free(&result->detail);
     *result = (trial){0};
 }

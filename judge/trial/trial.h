@@ -22,14 +22,14 @@ bool tester_close(program_tester *tester, tl_error *error);
 // stumble over some other case. Clears such an error, and returns whether there is none left.
 bool tester_forgive_problem(program_tester *tester);
 
-typedef enum { NO_SLIPS, LAYOUT_SLIPS, ALL_SLIPS } forgiveness;
+typedef enum { FORGIVE_NOTHING, FORGIVE_LAYOUT, FORGIVE_SMALL_DIFFERENCES } forgiveness;
 
 // `{0}` is a fresh process under the full limits.
 typedef struct {
-    bool quick;         // On the program's quick path, where it has one.
-    double cut_off;     // If above zero, a shorter time limit.
-    uint32_t variation; // See run_order.
-    sieve sieve;        // Forgives a wrong output if what this leaves of it is right.
+    bool quick;                  // On the program's quick path, where it has one.
+    double cut_off;              // If above zero, a shorter time limit.
+    uint32_t variation;          // See run_order.
+    output_filter output_filter; // Forgives a wrong output if what this leaves of it is right.
     forgiveness forgiven;
     bool trusts_exact_output;         // The very answer passes, and no checker is run on it.
     bool keeps_answer;                // The case's answer stands, whatever a reference would say.
@@ -58,12 +58,13 @@ typedef struct {
     verdict verdict;
     uint32_t variation;
     bool was_quick;
-    bool was_cut_off; // It ran out of a time that was shorter than its limit.
-    run_outcome run;  // Its output, standard error and usage.
-    bool was_sifted;  // The sieve took something out,
-    tl_text sifted;   // and left this.
-    slips slipped;    // All that is wrong with its output, whether or not that was forgiven.
-    tl_text detail;   // Why it failed, in one line that is safe to print.
+    bool was_cut_off;  // It ran out of a time that was shorter than its limit.
+    run_outcome run;   // Its output, standard error and usage.
+    bool was_filtered; // The filter took something out,
+    tl_text filtered;  // and left this.
+    small_differences
+        differences; // All that is wrong with its output, whether or not that was forgiven.
+    tl_text detail;  // Why it failed, in one line that is safe to print.
 } trial;
 
 // On a case that has no answer, any run that ends well passes.
@@ -73,7 +74,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(trial, trial_free)
 
 // What was judged.
 static inline tl_span trial_output(const trial *result) {
-    return tl_text_span(result->was_sifted ? &result->sifted : &result->run.output);
+    return tl_text_span(result->was_filtered ? &result->filtered : &result->run.output);
 }
 
 // Runs that are cut short or that crash may print anything, so only their verdicts are compared.

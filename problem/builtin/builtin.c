@@ -163,7 +163,7 @@ static work_outcome check(problem_context *context, const test_case *item, tl_sp
     if (right)
         found = layouts_compare(how, tl_text_span(&item->expected), output);
     difference_describe(tl_text_span(&item->expected), output, &found, &context->why);
-    context->slipped.layout = found.kind == OTHER_LAYOUT;
+    context->differences.layout = found.kind == OTHER_LAYOUT;
     return right && found.kind == NO_DIFFERENCE ? WORK_DONE : WORK_REJECTED;
 }
 
@@ -234,8 +234,8 @@ static const fault_catalogue CATALOGUE = {
     .explain = builtin_explain,
     .explain_output = builtin_explain_output,
     .try_fault = builtin_try_fault,
-    .combination_errs = builtin_combination_errs,
-    .combination_explains = builtin_combination_explains,
+    .fault_combination_errs = builtin_combination_errs,
+    .fault_combination_explains = builtin_combination_explains,
     .time_solver = builtin_time_solver,
     .write_package = builtin_write_package,
 };

@@ -30,7 +30,7 @@ void builtin_list_faults(problem_model *problem) {
         problem->faults[i] = (problem_fault){.name = fault->solver.name,
                                              .summary = _(fault->solver.summary),
                                              .advice = _(fault->advice),
-                                             .telltale = fault->telltale,
+                                             .is_distinctive = fault->is_distinctive,
                                              .ways = greater(fault->ways, 1),
                                              .way_words = words,
                                              .rewrite = fault->rewrite};

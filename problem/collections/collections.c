@@ -34,7 +34,7 @@ void collection_problems(const char *root, string_list *folders) {
 const char *collection_name_of(const char *root, const char *folder) {
     const char *name = folder + strlen(root) + 1;
     size_t place = 0;
-    while (!string_starts_with(name, USUAL_PLACES[place]))
+    while (!g_str_has_prefix(name, USUAL_PLACES[place]))
         place++;
     return name + strlen(USUAL_PLACES[place]);
 }
@@ -56,7 +56,7 @@ static char *find_by_ending(const char *root, const char *name) {
     g_autofree char *ending = string_format("/%s", name);
     size_t matches = 0, last = 0;
     for (size_t i = 0; i < folders.count; i++) {
-        if (string_ends_with(folders.items[i], ending)) {
+        if (g_str_has_suffix(folders.items[i], ending)) {
             matches++;
             last = i;
         }

@@ -43,7 +43,7 @@ static bool is_git_address(const char *source) {
 // Without a last slash or ".git". The caller frees it.
 static char *plain_source(const char *source) {
     char *plain = path_without_last_slashes(source);
-    if (string_ends_with(plain, ".git"))
+    if (g_str_has_suffix(plain, ".git"))
         plain[strlen(plain) - strlen(".git")] = '\0';
     return plain;
 }

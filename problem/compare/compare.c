@@ -81,7 +81,7 @@ bool tokens_agree(tl_span expected, tl_span got) {
     return find_unlike_tokens(&(token_rule){0}, &expected, &got) == 0;
 }
 
-static bool is_forgiven(comparison how, slips *allowed, tl_span expected, tl_span got) {
+static bool is_forgiven(comparison how, small_differences *allowed, tl_span expected, tl_span got) {
     how.rule = allowed->layout ? COMPARE_TOKENS : how.rule;
     how.any_order |= allowed->order;
     allowed->error = 0;
@@ -92,11 +92,11 @@ static bool is_forgiven(comparison how, slips *allowed, tl_span expected, tl_spa
 
 // All are allowed, and then each that is not needed is taken back. Whoever asks for the very bytes
 // has no use for the other options.
-slips slips_of(const comparison *how, tl_span expected, tl_span got) {
+small_differences small_differences_of(const comparison *how, tl_span expected, tl_span got) {
     bool has_options = how->rule != COMPARE_BYTES;
-    slips found = {true, has_options, has_options, has_options};
+    small_differences found = {true, has_options, has_options, has_options};
     if (word_count(expected) != word_count(got) || !is_forgiven(*how, &found, expected, got))
-        return (slips){0};
+        return (small_differences){0};
     bool *const kinds[] = {&found.order, &found.digits, &found.letter_case, &found.layout};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         *kinds[i] = false;
@@ -106,10 +106,10 @@ slips slips_of(const comparison *how, tl_span expected, tl_span got) {
     return found;
 }
 
-void slips_add(slips *all, slips more) {
-    *all =
-        (slips){all->layout || more.layout, all->letter_case || more.letter_case,
-                all->order || more.order, all->digits || more.digits, fmax(all->error, more.error)};
+void differences_add(small_differences *all, small_differences more) {
+    *all = (small_differences){all->layout || more.layout, all->letter_case || more.letter_case,
+                               all->order || more.order, all->digits || more.digits,
+                               fmax(all->error, more.error)};
 }
 
 void comparison_add_options(const comparison *how, string_list *words) {

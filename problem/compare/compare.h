@@ -42,16 +42,16 @@ bool tokens_agree(tl_span expected, tl_span got);
 typedef struct {
     bool layout, letter_case, order, digits;
     double error; // The largest, absolute or relative.
-} slips;
+} small_differences;
 
-slips slips_of(const comparison *how, tl_span expected, tl_span got);
-void slips_add(slips *all, slips more);
+small_differences small_differences_of(const comparison *how, tl_span expected, tl_span got);
+void differences_add(small_differences *all, small_differences more);
 
-static inline bool slips_exist(slips found) {
+static inline bool differences_exist(small_differences found) {
     return found.layout || found.letter_case || found.order || found.digits;
 }
 
-static inline bool slips_are_layout(slips found) {
+static inline bool differences_are_layout(small_differences found) {
     return found.layout && !found.letter_case && !found.order && !found.digits;
 }
 

@@ -154,9 +154,6 @@ static bool open_files(problem_model *problem, const problem_options *given, tl_
         problem_options_use_a_collection(given) ? given->landlock_version : 0;
     problem_use_programs(problem, given->use);
     problem_use_generators(problem);
-    problem->references = problem->programs[ROLE_REFERENCE];
-    problem->known_wrong = problem->programs[ROLE_KNOWN_WRONG];
-    problem->checker = problem_program(problem, ROLE_CHECKER);
     return true;
 }
 

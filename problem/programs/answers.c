@@ -52,7 +52,7 @@ static work_outcome require_agreement(problem_context *context, const test_case 
     if (outcome != WORK_REJECTED)
         return outcome;
     g_autofree char *origin = case_origin(programs_of(context), item);
-    if (slips_are_layout(context->slipped))
+    if (differences_are_layout(context->differences))
         fault_of_problem(
             context,
             "%s and %s lay out their answers to %s differently: %s. If layout does not "

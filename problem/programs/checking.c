@@ -112,8 +112,8 @@ static work_outcome compare(problem_context *context, const test_case *item, tl_
     if (found.kind == NO_DIFFERENCE)
         return WORK_DONE;
     difference_describe(expected, output, &found, &context->why);
-    context->slipped =
-        found.kind == OTHER_LAYOUT ? (slips){.layout = true} : slips_of(how, expected, output);
+    context->differences = found.kind == OTHER_LAYOUT ? (small_differences){.layout = true}
+                                                      : small_differences_of(how, expected, output);
     if (problem_lacks_checker(context->problem))
         return fault_of_problem(
             context,

@@ -151,7 +151,7 @@ static void find_role_of_text(const char *path, case_file *file) {
     if (!is_text_or_bare(name) && !is_number(dot + 1))
         return;
     find_role_by_word(file->stem, file);
-    if (file->role == NEITHER && is_text_or_bare(name) && string_starts_with(name, "testcase"))
+    if (file->role == NEITHER && is_text_or_bare(name) && g_str_has_prefix(name, "testcase"))
         *file = (case_file){.role = INPUT, .sign = BY_ENDING, .stem = file->stem};
     else if (file->role == NEITHER && is_number(path_last_part(file->stem)))
         *file = (case_file){.role = INPUT, .sign = BY_NUMBER, .stem = file->stem};

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "system/files.h"
+#include "system/folders/walk.h"
+#include "system/folders/zip.h"
 #include "system/json.h"
-#include "system/walk.h"
-#include "system/zip.h"
 
 #include <string.h>
 #include <strings.h>

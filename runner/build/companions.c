@@ -4,7 +4,7 @@
 #include "base/translation.h"
 #include "runner/sandbox/grants.h"
 #include "system/files.h"
-#include "system/walk.h"
+#include "system/folders/walk.h"
 
 #include <string.h>
 

@@ -29,7 +29,4 @@ void fingerprint_add_file(fingerprint *print, const char *path);
 // Adds the size, dates and identity: for what is too large to read, or is a folder.
 void fingerprint_add_stamp(fingerprint *print, const char *path);
 
-// Going.
-#define read_regular_file file_read_regular
-
 #endif

@@ -7,7 +7,7 @@
 #include "runner/cache/cache.h"
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
-#include "system/walk.h"
+#include "system/folders/walk.h"
 
 #include <time.h>
 #include <unistd.h>

@@ -72,18 +72,18 @@ static void add_linker_words(build_flags *self, const char *given, tl_text *word
 }
 
 static bool is_library(const char *before, const char *word) {
-    return string_starts_with(word, "-l") || strcmp(before, "-l") == 0 ||
-           (*word != '-' && (string_ends_with(word, ".a") || string_ends_with(word, ".so")));
+    return g_str_has_prefix(word, "-l") || strcmp(before, "-l") == 0 ||
+           (*word != '-' && (g_str_has_suffix(word, ".a") || g_str_has_suffix(word, ".so")));
 }
 
 static bool is_strict(const char *word) {
-    return string_starts_with(word, "-Werror") || strcmp(word, "-pedantic-errors") == 0;
+    return g_str_has_prefix(word, "-Werror") || strcmp(word, "-pedantic-errors") == 0;
 }
 
 build_flags build_flags_read(const char *all, const char *users, const char *usual,
                              const char *path_options) {
     build_flags self = {.path_options = path_options ? path_options : "",
-                        .has_users = all && users && string_starts_with(all, users)};
+                        .has_users = all && users && g_str_has_prefix(all, users)};
     self.has_own = all && !(self.has_users && strcmp(all, users) == 0);
     g_auto(string_list) given = {0};
     list_add_words(&given, all ? all : usual);
@@ -92,7 +92,7 @@ build_flags build_flags_read(const char *all, const char *users, const char *usu
         if (self.has_own && is_strict(given.items[i]))
             continue;
         g_auto(tl_text) word = {0};
-        if (string_starts_with(given.items[i], "-Wl,"))
+        if (g_str_has_prefix(given.items[i], "-Wl,"))
             add_linker_words(&self, given.items[i], &word);
         else
             add_resolved(&self, before, given.items[i], &word);
@@ -111,7 +111,7 @@ void build_flags_free(build_flags *self) {
 
 bool build_flags_hold(const build_flags *self, const char *start_of_word) {
     for (size_t i = 0; i < self->words.count; i++)
-        if (string_starts_with(self->words.items[i], start_of_word))
+        if (g_str_has_prefix(self->words.items[i], start_of_word))
             return true;
     return false;
 }

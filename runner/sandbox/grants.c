@@ -14,7 +14,7 @@ bool path_lies_within(const char *path, const char *folder) {
 
 void grants_hide(grant_list *self, const char *path) {
     g_autofree char *real = path ? realpath(path, NULL) : NULL;
-    if (real && !string_starts_with(real, "/usr/bin/"))
+    if (real && !g_str_has_prefix(real, "/usr/bin/"))
         list_add(&self->hidden, real);
 }
 

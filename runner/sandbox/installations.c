@@ -36,7 +36,7 @@ static void add_around(string_list *reals, const char *executable) {
         real_paths_add_matches(reals, prefix, PARTS_OF_A_PREFIX);
         if (has_own_executables(prefix))
             real_path_add(reals, folder);
-    } else if (string_starts_with(folder, PACKAGES)) {
+    } else if (g_str_has_prefix(folder, PACKAGES)) {
         real_path_add(reals, folder);
     }
 }
@@ -44,7 +44,7 @@ static void add_around(string_list *reals, const char *executable) {
 // As it is named and as it really is: a virtual environment links to the Python that made it.
 static void add_installation_of(string_list *reals, const char *path) {
     g_autofree char *real = realpath(path, NULL);
-    if (real && !string_starts_with(path, "/bin/"))
+    if (real && !g_str_has_prefix(path, "/bin/"))
         add_around(reals, path);
     if (real && strcmp(real, path) != 0)
         add_around(reals, real);
@@ -56,7 +56,7 @@ void installation_add(string_list *reals, const char *executable) {
     FILE *file = fopen(executable, "re");
     char interpreter[256];
     if (file && fscanf(file, "#! %255s", interpreter) == 1 && access(interpreter, X_OK) == 0 &&
-        string_starts_with(path_last_part(interpreter), "python"))
+        g_str_has_prefix(path_last_part(interpreter), "python"))
         add_installation_of(reals, interpreter);
     if (file)
         fclose(file);
@@ -81,8 +81,8 @@ static void add_wrapped(string_list *reals, const char *wrapper) {
     while (is_script && rest) {
         const char *word = strsep(&rest, " \t\n\"'=!;"), *slash = strchr(word, '/');
         bool is_in_home =
-            home && (string_starts_with(word, "~/") || string_starts_with(word, "$HOME/") ||
-                     string_starts_with(word, "${HOME}/"));
+            home && (g_str_has_prefix(word, "~/") || g_str_has_prefix(word, "$HOME/") ||
+                     g_str_has_prefix(word, "${HOME}/"));
         if (*word == '/' || is_in_home) {
             g_autofree char *path = string_format("%s%s", is_in_home ? home : "", slash);
             add_executable(reals, path);

@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 __attribute__((used, section("__libfuzzer_extra_counters"),
-               aligned(64))) static uint8_t counters[GUIDE_COUNTERS];
+               aligned(64))) static uint8_t counters[FUZZER_COUNTERS];
 
-static guide_exchange *exchange;
+static fuzzer_exchange *exchange;
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -30,8 +30,8 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     return 0;
 }
 
-static void ask(guide_wish wish, const uint8_t *data, size_t size) {
-    exchange->wish = wish;
+static void ask(fuzzer_request request, const uint8_t *data, size_t size) {
+    exchange->request = request;
     exchange->entry_length = (uint32_t)size;
     memcpy(exchange->entry, data, size);
     char byte = 0;
@@ -40,7 +40,7 @@ static void ask(guide_wish wish, const uint8_t *data, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    ask(GUIDE_TEST, data, size);
+    ask(FUZZER_TEST, data, size);
     memcpy(counters, exchange->counters, sizeof counters);
     counters[0] = 1; // libFuzzer gives up if its first input shows nothing.
     return 0;
@@ -51,7 +51,7 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t
     exchange->seed = seed;
     exchange->partner_length = (uint32_t)partner_size;
     memcpy(exchange->partner, partner, partner_size);
-    ask(GUIDE_MUTATE, data, size);
+    ask(FUZZER_MUTATE, data, size);
     if (exchange->entry_length > room)
         return 0;
     memcpy(out, exchange->entry, exchange->entry_length);

@@ -14,16 +14,16 @@
 
 enum { LOOK_MILLISECONDS = 20, SHOWN_LOG_BYTES = 1000 };
 
-bool guide_is_installed(tl_error *error) {
-    g_autofree char *path = helper_program_path("guide");
+bool fuzzer_link_is_installed(tl_error *error) {
+    g_autofree char *path = helper_program_path("fuzzer-link");
     bool installed = path_exists(path);
     return installed || TL_FAIL(error, TL_FAILURE, WITHOUT_LIBFUZZER);
 }
 
-static string_list guide_command(const char *corpus, uint64_t seed) {
+static string_list fuzzer_command(const char *corpus, uint64_t seed) {
     string_list command = {0};
     dice random = {seed};
-    list_adopt(&command, helper_program_path("guide"));
+    list_adopt(&command, helper_program_path("fuzzer-link"));
     // The limits are the program's, and its supervisor sees to them.
     list_add_words(&command,
                    "-timeout=0 -rss_limit_mb=0 -verbosity=0 -exact_artifact_path=/dev/null "
@@ -34,27 +34,27 @@ static string_list guide_command(const char *corpus, uint64_t seed) {
     return command;
 }
 
-bool guide_open(guide *self, const char *corpus, uint64_t seed, tl_error *error) {
-    *self = (guide){0};
-    g_auto(string_list) command = guide_command(corpus, seed);
+bool fuzzer_link_open(fuzzer_link *self, const char *corpus, uint64_t seed, tl_error *error) {
+    *self = (fuzzer_link){0};
+    g_auto(string_list) command = fuzzer_command(corpus, seed);
     launch how = {.command = command.items, .mode = START_RESIDENT, .kept_variables = ""};
     bool opened = session_open(&self->line, &how, error);
     if (!opened)
         return false;
-    void *mapped = mmap(NULL, sizeof(guide_exchange), PROT_READ | PROT_WRITE, MAP_SHARED,
+    void *mapped = mmap(NULL, sizeof(fuzzer_exchange), PROT_READ | PROT_WRITE, MAP_SHARED,
                         self->line.streams.side, 0);
     self->exchange = mapped == MAP_FAILED ? NULL : mapped;
     return (self->exchange && session_begin(&self->line, string_span(""), &NO_LIMITS)) ||
            system_error_set(error, errno, "cannot start libFuzzer");
 }
 
-void guide_close(guide *self) {
+void fuzzer_link_close(fuzzer_link *self) {
     if (self->exchange)
-        munmap(self->exchange, sizeof(guide_exchange));
+        munmap(self->exchange, sizeof(fuzzer_exchange));
     session_close(&self->line);
 }
 
-static bool report_stop(guide *self, tl_error *error) {
+static bool report_stop(fuzzer_link *self, tl_error *error) {
     g_auto(tl_text) log = {0}, shown = {0};
     session_read_errors(&self->line, 0, &log);
     tl_span rest = tl_text_span(&log);
@@ -66,7 +66,7 @@ static bool report_stop(guide *self, tl_error *error) {
     return false;
 }
 
-bool guide_await(guide *self, tl_error *error) {
+bool fuzzer_link_await(fuzzer_link *self, tl_error *error) {
     struct pollfd watched[] = {{.fd = self->line.reports, .events = POLLIN},
                                {.fd = self->line.socket, .events = POLLIN}};
     while (!interrupted() && poll(watched, 2, LOOK_MILLISECONDS) <= 0)
@@ -78,6 +78,6 @@ bool guide_await(guide *self, tl_error *error) {
            report_stop(self, error);
 }
 
-void guide_answer(const guide *self) {
+void fuzzer_link_answer(const fuzzer_link *self) {
     descriptor_write(self->line.orders, string_span("!")); // A failure shows at the next wait.
 }

@@ -12,18 +12,18 @@
 
 typedef struct {
     session line;
-    guide_exchange *exchange; // Ours to use between guide_await and guide_answer.
-} guide;
+    fuzzer_exchange *exchange; // Ours to use between fuzzer_link_await and fuzzer_link_answer.
+} fuzzer_link;
 
 // False, with an error that names the packages, if tiltlab was built without libFuzzer.
-bool guide_is_installed(tl_error *error);
+bool fuzzer_link_is_installed(tl_error *error);
 
 // Guides with one corpus folder take over each other's new entries. Close it even if this fails.
-bool guide_open(guide *self, const char *corpus, uint64_t seed, tl_error *error);
-void guide_close(guide *self);
+bool fuzzer_link_open(fuzzer_link *self, const char *corpus, uint64_t seed, tl_error *error);
+void fuzzer_link_close(fuzzer_link *self);
 
-// Waits for libFuzzer's next wish. False if it has stopped, which is an error, or on a signal.
-bool guide_await(guide *self, tl_error *error);
-void guide_answer(const guide *self);
+// Waits for libFuzzer's next request. False if it has stopped, which is an error, or on a signal.
+bool fuzzer_link_await(fuzzer_link *self, tl_error *error);
+void fuzzer_link_answer(const fuzzer_link *self);
 
 #endif

@@ -76,7 +76,7 @@ TEST(quoted_text_is_cut_between_characters_and_escaped) {
     tl_text_free(&text);
 }
 
-static void assert_sifted(sieve kind, const char *output, const char *expected) {
+static void assert_filtered(output_filter kind, const char *output, const char *expected) {
     tl_text kept = {0};
     assert_true(
         output_filter_apply(kind, string_span(output), string_span(expected), &kept).length > 0);
@@ -85,12 +85,12 @@ static void assert_sifted(sieve kind, const char *output, const char *expected) 
     tl_text_free(&kept);
 }
 
-TEST(sieves_pick_the_answer_out_of_debug_lines_and_prompts) {
-    assert_sifted(FILTER_LAST_LINES, "step 1\nstep 2\n3\n", "3\n");
-    assert_sifted(FILTER_FIRST_LINES, "3\ntook 2 ms\n", "3\n");
-    assert_sifted(FILTER_LAST_WORDS, "Enter n: 3\n", "3\n");
-    assert_sifted(FILTER_ENDS_OF_LINES, "Case 1: 3\nCase 2: 4\n", "3\n4\n");
-    assert_sifted(FILTER_LINES_ALIKE, "at 1 1\n3\nat 2 2\n4\n", "3\n4\n");
+TEST(filters_pick_the_answer_out_of_debug_lines_and_prompts) {
+    assert_filtered(FILTER_LAST_LINES, "step 1\nstep 2\n3\n", "3\n");
+    assert_filtered(FILTER_FIRST_LINES, "3\ntook 2 ms\n", "3\n");
+    assert_filtered(FILTER_LAST_WORDS, "Enter n: 3\n", "3\n");
+    assert_filtered(FILTER_ENDS_OF_LINES, "Case 1: 3\nCase 2: 4\n", "3\n4\n");
+    assert_filtered(FILTER_LINES_ALIKE, "at 1 1\n3\nat 2 2\n4\n", "3\n4\n");
 }
 
 static const problem_trait TRAITS[] = {{"even", "that are even"}, {"fifth", "that five divides"}};
@@ -181,7 +181,7 @@ int main(void) {
         cmocka_unit_test(a_debug_line_that_names_the_source_is_no_exception),
         cmocka_unit_test(a_sanitizers_place_is_not_taken_from_what_the_program_wrote_before),
         cmocka_unit_test(quoted_text_is_cut_between_characters_and_escaped),
-        cmocka_unit_test(sieves_pick_the_answer_out_of_debug_lines_and_prompts),
+        cmocka_unit_test(filters_pick_the_answer_out_of_debug_lines_and_prompts),
         cmocka_unit_test(the_pattern_is_the_trait_pair_or_bound_that_separates_the_failures),
         cmocka_unit_test(there_is_no_pattern_in_chance_in_few_cases_or_against_the_finding),
         cmocka_unit_test(only_what_is_true_of_every_wrong_output_is_said),

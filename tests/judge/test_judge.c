@@ -1,7 +1,7 @@
 // The engines of judge/, on built-in problems and on problems that are made to misbehave.
 #include "tests/support/support.h"
 
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 #include "judge/trial/confirm.h"
 #include "problem/builtin/builtin.h"
 

@@ -69,23 +69,23 @@ TEST(the_options_go_with_lines_and_with_tokens) {
     assert_int_equal(kind_of(all, "Yes 1.0\nno 2\n", "\nNO  2.05\n\nyes 1\n"), NO_DIFFERENCE);
 }
 
-static void expect_slips(const char *expected, const char *got, slips wanted) {
-    slips found = slips_of(&LINES, span_of(expected), span_of(got));
+static void expect_differences(const char *expected, const char *got, small_differences wanted) {
+    small_differences found = small_differences_of(&LINES, span_of(expected), span_of(got));
     if (found.layout != wanted.layout || found.letter_case != wanted.letter_case ||
         found.order != wanted.order || found.digits != wanted.digits)
         fail_msg("%s for %s", got, expected);
 }
 
 TEST(a_slip_names_just_what_is_needed) {
-    expect_slips("YES\n", "Yes\n", (slips){.letter_case = true});
-    expect_slips("1\n2\n", "2\n1\n", (slips){.order = true});
-    expect_slips("0.3333333333\n", "0.333333\n", (slips){.digits = true});
-    expect_slips("0.6666666667\n", "0.67\n", (slips){.digits = true});
-    expect_slips("A 0.5000001\n", "a\n0.5\n", (slips){true, true, false, true});
-    expect_slips("2.5\n", "2.4\n", (slips){0});
-    expect_slips("1000000001\n", "1000000000\n", (slips){0});
-    expect_slips("1000000001\n", "1e+09\n", (slips){0});
-    expect_slips("1 2\n", "2 1\n", (slips){0});
+    expect_differences("YES\n", "Yes\n", (small_differences){.letter_case = true});
+    expect_differences("1\n2\n", "2\n1\n", (small_differences){.order = true});
+    expect_differences("0.3333333333\n", "0.333333\n", (small_differences){.digits = true});
+    expect_differences("0.6666666667\n", "0.67\n", (small_differences){.digits = true});
+    expect_differences("A 0.5000001\n", "a\n0.5\n", (small_differences){true, true, false, true});
+    expect_differences("2.5\n", "2.4\n", (small_differences){0});
+    expect_differences("1000000001\n", "1000000000\n", (small_differences){0});
+    expect_differences("1000000001\n", "1e+09\n", (small_differences){0});
+    expect_differences("1 2\n", "2 1\n", (small_differences){0});
 }
 
 static void add_random_lines(dice *random, int count, int *values, tl_text *out) {

@@ -169,9 +169,9 @@ TEST(any_two_faults_in_any_ways_can_be_made_together) {
                 choice->fault = (size_t)roll_below(&random, (int)problem->fault_count);
                 choice->way = roll_below(&random, problem->faults[choice->fault].ways);
             }
-            errors +=
-                problem->catalogue->combination_errs(&opened->context, &combination, &opened->item);
-            assert_false(problem->catalogue->combination_errs(
+            errors += problem->catalogue->fault_combination_errs(&opened->context, &combination,
+                                                                 &opened->item);
+            assert_false(problem->catalogue->fault_combination_errs(
                 &opened->context, &(fault_combination){0}, &opened->item));
         }
         assert_true(errors > 300);

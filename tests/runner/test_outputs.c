@@ -88,8 +88,8 @@ TEST(long_errors_keep_their_beginning_and_their_end) {
     build((program_request){.path = "chatter.py"},
           "import sys; sys.stderr.write('first' + '.' * 5000000 + 'last'); print(1)");
     assert_string_equal(run_fresh(NO_INPUT), "1\n");
-    assert_true(string_starts_with(outcome.errors.data, "first."));
-    assert_true(string_ends_with(outcome.errors.data, ".last"));
+    assert_true(g_str_has_prefix(outcome.errors.data, "first."));
+    assert_true(g_str_has_suffix(outcome.errors.data, ".last"));
     assert_true(outcome.errors.length < 100000);
 }
 

@@ -184,7 +184,7 @@ TEST(errors_keep_both_ends_and_nothing_of_the_run_before) {
           "  if (count > 1) fprintf(stderr, \"first%200000s\", \"last\"); }");
     run_fresh((run_order){.arguments = (char *[]){"noisy", NULL}});
     assert_true(span_starts_with(tl_text_span(&outcome.errors), "first"));
-    assert_true(string_ends_with(tl_text_string(&outcome.errors), "last"));
+    assert_true(g_str_has_suffix(tl_text_string(&outcome.errors), "last"));
     assert_true(outcome.errors.length < 100000);
     run_fresh((run_order){0});
     assert_int_equal(outcome.errors.length, 0);

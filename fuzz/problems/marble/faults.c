@@ -73,7 +73,7 @@ const known_fault marble_faults[] = {
      .advice =
          N_("Stop before you tilt from a position that has already used 10 tilts: test for 10 "
             "or more, not for more than 10."),
-     .telltale = true},
+     .is_distinctive = true},
     {FAULT("nine-tilts", NINE_TILTS, capped, N_("the 10th tilt is never tried")),
      .advice =
          N_("Exactly 10 tilts are allowed, so a position reached by 9 must still be expanded.")},

@@ -4,7 +4,7 @@
 #include "problem/formats/folder/metadata.h"
 #include "problem/tests/case_files.h"
 #include "system/files.h"
-#include "system/walk.h"
+#include "system/folders/walk.h"
 
 #include "problem/tests/samples.h"
 #include <string.h>
@@ -64,7 +64,7 @@ static void sort_programs(const string_list *paths, problem_model *problem) {
             continue;
         if (path_is_source(name))
             list_add(&problem->programs[role], path);
-        else if (access(path, X_OK) == 0 && (!strchr(name, '.') || string_ends_with(name, ".sh")))
+        else if (access(path, X_OK) == 0 && (!strchr(name, '.') || g_str_has_suffix(name, ".sh")))
             list_add(&executables[role], path);
         else if (strchr(name, '.'))
             list_add(&problem->unusable[role], path);
@@ -103,7 +103,7 @@ static void find_cases(const char *folder, const string_list *paths, problem_mod
     for (size_t i = 0; i < paths->count; i++) {
         const char *name = path_last_part(paths->items[i]);
         bool is_stated_answer =
-            role_of(name) == ROLE_SINGLE_GENERATOR && string_ends_with(name, ".out");
+            role_of(name) == ROLE_SINGLE_GENERATOR && g_str_has_suffix(name, ".out");
         if (!path_is_folder(paths->items[i]) && !is_stated_answer)
             list_add(&names, name);
     }

@@ -35,7 +35,7 @@ static void point_at_copies(tl_text *source, const string_list *headers) {
             tail = dots + 1;
         bool is_copied = false;
         for (size_t i = 0; i < headers->count && name.length; i++)
-            is_copied |= string_ends_with(headers->items[i], tail);
+            is_copied |= g_str_has_suffix(headers->items[i], tail);
         if (is_copied) {
             tl_text_format(&pointed, "%.*s\"%s\"", (int)(name.data - line.data), line.data,
                            path_last_part(path));

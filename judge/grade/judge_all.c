@@ -1,4 +1,4 @@
-#include "judge/grade/judgement.h"
+#include "judge/grade/judge_all.h"
 
 #include "system/interrupt.h"
 #include "system/pool.h"
@@ -23,7 +23,8 @@ static void judge_one(void *shared, uint64_t place, tl_error *error) {
     const program_request *request = &queue->requests[place];
     judgement result = {0};
     program tested = {0};
-    if (!judge_absence(&queue->handed_in->items[place], &result) && program_build(&tested, request, error)) {
+    if (!judge_absence(&queue->handed_in->items[place], &result) &&
+        program_build(&tested, request, error)) {
         judge_program(queue->suite, &tested, &result);
     } else if (error->kind == TL_BAD_INPUT && request->path) { // It is in no known language.
         result.verdict = COMPILE_ERROR;

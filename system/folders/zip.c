@@ -1,4 +1,4 @@
-#include "system/zip.h"
+#include "system/folders/zip.h"
 
 #include "base/translation.h"
 #include "system/encoding.h"
@@ -94,7 +94,7 @@ static bool write_entry(const unpacking *state, struct archive_entry *entry, con
         if (!is_there)
             return fail_to_write(state, name);
     }
-    mode_t kind = string_ends_with(name, "/") ? AE_IFDIR : archive_entry_filetype(entry);
+    mode_t kind = g_str_has_suffix(name, "/") ? AE_IFDIR : archive_entry_filetype(entry);
     if (kind == AE_IFDIR)
         return mkdir(path, S_IRWXU) == 0 || errno == EEXIST || fail_to_write(state, name);
     if (kind == AE_IFLNK && state->job->accepts_links)

@@ -1,4 +1,4 @@
-#include "judge/search/audit.h"
+#include "judge/stress/audit.h"
 
 #include "base/memory.h"
 #include "system/interrupt.h"
@@ -18,7 +18,7 @@ static stress_job job_for(const stress_job *whole, const audited_program *entry)
     job.ignores_time_outs = entry->is_reference;
     job.depth = entry->is_reference ? STRESS_AND_SHRINK : STRESS_ONLY;
     if (entry->is_reference)
-        job.budget.seconds /= (double)whole->problem->references.count;
+        job.budget.seconds /= (double)whole->problem->programs[ROLE_REFERENCE].count;
     return job;
 }
 
@@ -66,8 +66,8 @@ static void audit_program(const stress_job *job, audit_result *result, const cha
 }
 
 bool audit_run(const stress_job *job, audit_result *result, tl_error *error) {
-    const string_list *references = &job->problem->references,
-                      *known_wrong = &job->problem->known_wrong;
+    const string_list *references = &job->problem->programs[ROLE_REFERENCE],
+                      *known_wrong = &job->problem->programs[ROLE_KNOWN_WRONG];
     // A wrong program need not fail on the cases that somebody has named.
     size_t count = references->count + (job->files ? 0 : known_wrong->count);
     result->programs = tl_allocate(count, sizeof *result->programs);

@@ -1,6 +1,6 @@
 // Lists all the files under a folder.
-#ifndef SYSTEM_WALK_H
-#define SYSTEM_WALK_H
+#ifndef SYSTEM_FOLDERS_WALK_H
+#define SYSTEM_FOLDERS_WALK_H
 
 #include "system/files.h"
 

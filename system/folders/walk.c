@@ -1,4 +1,4 @@
-#include "system/walk.h"
+#include "system/folders/walk.h"
 
 #include "base/translation.h"
 

@@ -1,9 +1,9 @@
-#include "system/swap.h"
+#include "system/folders/swap.h"
 
 #include "base/memory.h"
 #include "base/translation.h"
 #include "system/files.h"
-#include "system/stand_in.h"
+#include "system/folders/stand_in.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // Finds a case that a program gets wrong, makes it small, and works out why.
-#ifndef JUDGE_STRESS_H
-#define JUDGE_STRESS_H
+#ifndef JUDGE_STRESS_STRESS_H
+#define JUDGE_STRESS_STRESS_H
 
 #include "judge/stress/job.h"
 

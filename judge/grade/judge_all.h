@@ -1,6 +1,6 @@
 // Builds and judges what a class has handed in.
-#ifndef JUDGE_GRADE_JUDGEMENT_H
-#define JUDGE_GRADE_JUDGEMENT_H
+#ifndef JUDGE_GRADE_JUDGE_ALL_H
+#define JUDGE_GRADE_JUDGE_ALL_H
 
 #include "judge/grade/submissions.h"
 #include "judge/suite/judging.h"

@@ -1,9 +1,9 @@
 // Checks a problem's own programs: that its references agree, and that its known wrong ones fail.
 // Drawing the cases for that also shows whether they are legal.
-#ifndef JUDGE_SEARCH_AUDIT_H
-#define JUDGE_SEARCH_AUDIT_H
+#ifndef JUDGE_STRESS_AUDIT_H
+#define JUDGE_STRESS_AUDIT_H
 
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 
 typedef struct {
     const char *path;

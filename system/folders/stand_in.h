@@ -2,8 +2,8 @@
 //
 // A copy made of hard links trades places with the folder in one step, and trades back in another.
 // If the process is killed in between, the copy stays, and is the folder as it was.
-#ifndef SYSTEM_STAND_IN_H
-#define SYSTEM_STAND_IN_H
+#ifndef SYSTEM_FOLDERS_STAND_IN_H
+#define SYSTEM_FOLDERS_STAND_IN_H
 
 #include "system/files.h"
 

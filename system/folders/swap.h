@@ -1,6 +1,6 @@
 // Replaces some of a folder's files by others, all or none, and leaves the folder itself alone.
-#ifndef SYSTEM_SWAP_H
-#define SYSTEM_SWAP_H
+#ifndef SYSTEM_FOLDERS_SWAP_H
+#define SYSTEM_FOLDERS_SWAP_H
 
 #include "system/files.h"
 

@@ -1,6 +1,6 @@
 // Unpacks a zip file into a folder of tiltlab's own.
-#ifndef SYSTEM_ZIP_H
-#define SYSTEM_ZIP_H
+#ifndef SYSTEM_FOLDERS_ZIP_H
+#define SYSTEM_FOLDERS_ZIP_H
 
 #include "system/strings.h"
 

@@ -1,4 +1,4 @@
-#include "system/stand_in.h"
+#include "system/folders/stand_in.h"
 
 #include "base/memory.h"
 #include "base/translation.h"

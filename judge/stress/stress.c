@@ -1,4 +1,4 @@
-#include "judge/stress.h"
+#include "judge/stress/stress.h"
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -129,7 +129,7 @@ static void observe_extra_text(const extra_text *extra, const search_tally *pass
 // Otherwise `passed` is the tally.
 static bool search_behind(const stress_job *job, const search_job *search, stress_result *result,
                           search_tally *passed, bool *has_replaced, tl_error *error) {
-    stress_result behind = {.sieve = search->sieve, .forgiven = search->forgiven};
+    stress_result behind = {.output_filter = search->output_filter, .forgiven = search->forgiven};
     behind.search.seconds = fmin(result->search.seconds, search->budget.seconds / 2);
     behind.search.quick_misled = result->search.quick_misled;
     bool ran = find_failure(job, search, &behind, error);
@@ -152,40 +152,43 @@ static bool search_behind_extra(const stress_job *job, search_job *search, const
                                 stress_result *result, search_tally *passed, tl_error *error) {
     if (job->on_extra_text && !job->files)
         job->on_extra_text(tl_text_string(&extra->sample));
-    search->sieve = extra->sieve;
+    search->output_filter = extra->output_filter;
     bool has_replaced = false,
          ran = search_behind(job, search, result, passed, &has_replaced, error);
     result->is_only_extra = !has_replaced;
     return ran;
 }
 
-// So would a slip. Of slips, one that is more than layout is the finding.
-static bool search_behind_slips(const stress_job *job, search_job *search, stress_result *result,
-                                search_tally *passed, tl_error *error) {
-    slips first = result->search.found.result.slipped;
-    if (!slips_exist(first) || job->depth == STRESS_ONLY)
+// So would a small difference. Of small differences, one that is more than layout is the finding.
+static bool search_behind_differences(const stress_job *job, search_job *search,
+                                      stress_result *result, search_tally *passed,
+                                      tl_error *error) {
+    small_differences first = result->search.found.result.differences;
+    if (!differences_exist(first) || job->depth == STRESS_ONLY)
         return true;
-    if (job->on_slips && !job->files)
-        job->on_slips();
-    search->forgiven = ALL_SLIPS;
+    if (job->on_small_differences && !job->files)
+        job->on_small_differences();
+    search->forgiven = FORGIVE_SMALL_DIFFERENCES;
     bool has_replaced = false,
          ran = search_behind(job, search, result, passed, &has_replaced, error);
-    slips_add(&passed->slipped, first);
-    if (!ran || has_replaced || !slips_are_layout(first) || slips_are_layout(passed->slipped))
+    differences_add(&passed->differences, first);
+    if (!ran || has_replaced || !differences_are_layout(first) ||
+        differences_are_layout(passed->differences))
         return ran;
-    search->forgiven = LAYOUT_SLIPS;
+    search->forgiven = FORGIVE_LAYOUT;
     return search_behind(job, search, result, &(search_tally){0}, &has_replaced, error);
 }
 
-static void observe_slips(const stress_job *job, const search_tally *passed,
-                          stress_result *result) {
-    slips all = passed->slipped, own = result->search.found.result.slipped;
-    tl_text *text = &result->why.observed[OBSERVED_SLIPS].text;
-    slips_add(&all, own);
-    if (slips_exist(own))
-        slips_describe_alone(&job->problem->compared, all, passed->cases ? passed->cases : 1, text);
-    else if (slips_exist(all))
-        slips_describe_beside(all, text);
+static void observe_differences(const stress_job *job, const search_tally *passed,
+                                stress_result *result) {
+    small_differences all = passed->differences, own = result->search.found.result.differences;
+    tl_text *text = &result->why.observed[OBSERVED_SMALL_DIFFERENCES].text;
+    differences_add(&all, own);
+    if (differences_exist(own))
+        differences_describe_alone(&job->problem->compared, all, passed->cases ? passed->cases : 1,
+                                   text);
+    else if (differences_exist(all))
+        differences_describe_beside(all, text);
 }
 
 static bool look_for_extra_text(const stress_job *job, const program *tested, stress_result *result,
@@ -238,18 +241,18 @@ bool stress_investigate(const stress_job *job, const program *tested, stress_res
 static bool conclude_failure(const stress_job *job, search_job *search, stress_result *result,
                              tl_error *error) {
     extra_text extra = {0};
-    search_tally passed_behind = {0}, slipped_behind = {0};
-    bool ran =
-        enough_for_a_finding(job, &result->search.found, error) &&
-        search_behind_slips(job, search, result, &slipped_behind, error) &&
-        look_for_extra_text(job, search->tested, result, &extra, error) &&
-        (!extra.sieve || search_behind_extra(job, search, &extra, result, &passed_behind, error)) &&
-        stress_investigate(job, search->tested, result, error);
-    observe_slips(job, &slipped_behind, result);
+    search_tally passed_behind = {0}, differing_behind = {0};
+    bool ran = enough_for_a_finding(job, &result->search.found, error) &&
+               search_behind_differences(job, search, result, &differing_behind, error) &&
+               look_for_extra_text(job, search->tested, result, &extra, error) &&
+               (!extra.output_filter ||
+                search_behind_extra(job, search, &extra, result, &passed_behind, error)) &&
+               stress_investigate(job, search->tested, result, error);
+    observe_differences(job, &differing_behind, result);
     if (!result->search.found.item.answered)
         list_add(&result->remarks, _("The reference is too slow for this case, so it has no "
                                      "expected answer. This verdict needs none."));
-    if (extra.sieve)
+    if (extra.output_filter)
         observe_extra_text(&extra, result->is_only_extra ? &passed_behind : NULL, &result->why);
     tl_text_free(&extra.sample);
     return ran;

@@ -1,2 +1,0 @@
-// Going.
-#include "runner/languages/traces.h"
