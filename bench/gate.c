@@ -1,10 +1,8 @@
 #include "bench/gate.h"
 
 #include "base/translation.h"
-#include "bench/comparison.h"
 #include "bench/likeness.h"
 #include "bench/series.h"
-#include "system/strings.h"
 
 typedef struct {
     const json_object *result, *old;

@@ -3,7 +3,6 @@
 #include "base/translation.h"
 #include "bench/comparison.h"
 #include "bench/ratio.h"
-#include "system/strings.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,5 @@
 #include "report/superseded.h"
 
-#include "system/strings.h"
-
 #include <string.h>
 
 bool is_earlier_table(const json_object *result) {

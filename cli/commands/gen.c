@@ -1,5 +1,4 @@
 // tiltlab gen
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "cli/options/problem.h"
 #include "system/files.h"

@@ -1,6 +1,5 @@
 #include "cli/grading/feedback_text.h"
 
-#include "base/characters.h"
 #include "base/translation.h"
 #include "cli/output/counterexample.h"
 #include "cli/output/stress_result.h"

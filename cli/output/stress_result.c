@@ -1,11 +1,9 @@
 #include "cli/output/stress_result.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "base/translation.h"
 
 #include "cli/output/counterexample.h"
-#include "system/files.h"
 
 // Two files of one name in different folders are two programs, and so are two commands.
 static void put_program_id(json_object *result, const problem_model *problem,

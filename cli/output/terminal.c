@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -83,8 +82,8 @@ void print_line(FILE *out, const char *label, const char *text) {
 }
 
 void print_lines(FILE *out, const char *label, const json_object *lines) {
-    JSON_EACH(line, lines)
-print_line(out, label, json_text(line));
+    JSON_EACH (line, lines)
+        print_line(out, label, json_text(line));
 }
 
 void print_escaped(FILE *out, tl_span text, size_t most_bytes) {

@@ -3,7 +3,6 @@
 #include "base/translation.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { LEAST_FAILURES = 5, LEAST_OUTSIDE = 10, FAILURES_FOR_A_STRAY_ONE = 20 };
 // Some hundreds of patterns are weighed, so luck has to be very unlikely for each.
@@ -75,7 +74,7 @@ static bool separates(const pattern *tried) {
 
 // The bounds are the tightest that hold for the finding and for every failure.
 static size_t add_quantity(const tried_cases *cases, const case_properties *finding, size_t which,
-                          condition *out) {
+                           condition *out) {
     int64_t own = finding->values[which], least = own, most = own;
     if (own == NO_VALUE)
         return 0;

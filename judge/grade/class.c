@@ -7,7 +7,6 @@
 #include "runner/sandbox/grants.h"
 #include "runner/source/headers.h"
 #include "system/files.h"
-#include "system/folders/walk.h"
 #include "system/interrupt.h"
 
 #include <string.h>

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "system/files.h"
-#include "system/folders/walk.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "judge/stress/stress.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "base/translation.h"
 #include "judge/explain/experiments.h"

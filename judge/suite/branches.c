@@ -28,7 +28,7 @@ static uint64_t rough_size(uint64_t count) {
 static void note_edges(void *shared, size_t place, const trial *passed) {
     numbering *known = shared;
     candidate_list *all = known->candidates;
-    coverage counted = {0};
+    g_auto(coverage) counted = {0};
     coverage_read(&passed->run, &counted);
     for (size_t i = 0; i < counted.count; i++) {
         const edge_count *taken = &counted.edges[i];
@@ -39,7 +39,6 @@ static void note_edges(void *shared, size_t place, const trial *passed) {
                     CASE_FEATURES + number_for(&known->features, key + rough_size(taken->count),
                                                &all->more_features));
     }
-    coverage_free(&counted);
 }
 
 bool branches_add_targets(candidate_list *candidates, const test_cases *cases,

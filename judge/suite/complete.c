@@ -1,6 +1,5 @@
 #include "judge/suite/complete.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "judge/suite/manifest.h"
 #include "system/files.h"

@@ -1,6 +1,5 @@
 #include "judge/suite/export.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 #include "problem/compare/compare.h"
 #include "problem/formats/kattis/package_program.h"

@@ -1,6 +1,5 @@
 #include "judge/suite/manifest.h"
 
-#include "base/memory.h"
 #include "system/files.h"
 
 #include <sha2.h>
@@ -140,14 +139,15 @@ void manifest_own_files(const json_object *manifest, const char *folder, string_
         list_adopt(&names, string_format("%s.ans", stem));
         list_add(&hashes, json_string(json_item(cases, i), KEY_ANSWER_SHA256));
     }
-    JSON_EACH(file, json_member(manifest, KEY_FILES)) {
+    JSON_EACH (file, json_member(manifest, KEY_FILES)) {
         list_add(&names, json_string(file, KEY_PATH));
         list_add(&hashes, json_string(file, KEY_SHA256));
     }
     for (size_t i = 0; i < names.count; i++) {
         char digest[SHA256_DIGEST_STRING_LENGTH], *name = names.items[i];
         // A manifest is only a file, and one that names a path outside its folder is not obeyed.
-        if (!strstr(name, "../") && hash_of_file(folder, name, digest) && !list_holds(unchanged, name))
+        if (!strstr(name, "../") && hash_of_file(folder, name, digest) &&
+            !list_holds(unchanged, name))
             list_add(strcmp(digest, hashes.items[i]) == 0 ? unchanged : changed, name);
     }
 }

@@ -171,8 +171,9 @@ static bool try_mutants(mutant_job *job, const program *unchanged, const suite_r
         (reference_runs){job->problem, unchanged, job->cases, true, note_usable, job}, recipe);
     if (in_time && job->usable->len == 0)
         return false;
-    double affordable = 1 + PLANNED_CORES * planned_seconds(recipe, SECONDS_FOR_MUTANTS) /
-                                (unchanged->language->typical_build_seconds + USUAL_SECONDS_OF_RUNS);
+    double affordable =
+        1 + PLANNED_CORES * planned_seconds(recipe, SECONDS_FOR_MUTANTS) /
+                (unchanged->language->typical_build_seconds + USUAL_SECONDS_OF_RUNS);
     search_budget budget = {(uint64_t)MIN(affordable, (double)job->changes.count),
                             guard_seconds(recipe, SECONDS_FOR_MUTANTS), recipe->jobs};
     job->deadline = clock_seconds() + budget.seconds;
@@ -197,12 +198,11 @@ void mutants_add_targets(candidate_list *candidates, const test_cases *cases,
         job.request.include_folders = includes.items;
         job.request.is_one_of_many = true;
         job.request.confined.landlock_version = recipe->landlock_version;
-        program unchanged = {0};
+        g_auto(program) unchanged = {0};
         if (build_unchanged(&job, &unchanged) && try_mutants(&job, &unchanged, recipe, report)) {
             report->reference = path;
             sum_up(&job, candidates, report);
         }
-        program_free(&unchanged);
         free(job.changes.items);
     }
     interrupt_release();

@@ -1,6 +1,5 @@
 // The parts of a Kattis problem package. Its programs are tiltlab's own sources, copied into flat
 // folders (solver/grid.h becomes solver_grid.h) with one of the main files in package/.
-#include "base/memory.h"
 #include "problem/builtin/parts.h"
 #include "problem/formats/kattis/package.h"
 #include "system/files.h"

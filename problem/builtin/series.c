@@ -1,8 +1,6 @@
 // The series of cases of a built-in problem.
 #include "problem/builtin/parts.h"
 
-#include "base/memory.h"
-
 enum {
     TINY_ONES = 16,
     SMALL_ONES = 48,

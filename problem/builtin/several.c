@@ -1,8 +1,6 @@
 // Tells apart the cases of a file that holds them back to back.
 #include "problem/builtin/parts.h"
 
-#include "base/memory.h"
-
 work_outcome builtin_separate(problem_context *context, const test_case *whole, test_cases *parts) {
     builtin_context *own = context->own;
     tl_error flaw = {0};

@@ -1,7 +1,6 @@
 // Describes, splits and reshapes the cases of a built-in problem, for experiments on a program.
 #include "problem/builtin/parts.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "problem/collections/clone.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "base/translation.h"
 #include "problem/collections/git.h"

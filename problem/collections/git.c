@@ -1,7 +1,5 @@
 #include "problem/collections/git.h"
 
-#include "base/memory.h"
-#include "base/translation.h"
 #include "runner/process/verdict.h"
 #include "system/files.h"
 

@@ -1,7 +1,5 @@
 #include "problem/compare/alike.h"
 
-#include "system/strings.h"
-
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>

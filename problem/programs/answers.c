@@ -1,6 +1,5 @@
 #include "problem/programs/answers.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 #include "problem/compare/compare.h"
 #include "problem/programs/legality.h"

@@ -1,6 +1,5 @@
 #include "problem/programs/legality.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 #include "problem/compare/compare.h"
 

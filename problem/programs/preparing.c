@@ -1,6 +1,5 @@
 #include "problem/programs/preparing.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "problem/programs/recipe.h"
 #include "system/files.h"

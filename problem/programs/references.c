@@ -1,7 +1,6 @@
 #include "problem/programs/references.h"
 
 #include "base/characters.h"
-#include "base/memory.h"
 #include "base/translation.h"
 
 #include <math.h>

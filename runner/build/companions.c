@@ -1,6 +1,5 @@
 #include "runner/build/companions.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 #include "runner/sandbox/grants.h"
 #include "system/files.h"

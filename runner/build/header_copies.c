@@ -1,6 +1,5 @@
 #include "runner/build/header_copies.h"
 
-#include "base/memory.h"
 #include "runner/run/rules.h"
 #include "runner/sandbox/grants.h"
 #include "runner/source/headers.h"

@@ -6,7 +6,6 @@
 // header's key covers the stamps that these have at present.
 #include "runner/build/precompiled.h"
 
-#include "base/memory.h"
 #include "runner/build/build_key.h"
 #include "runner/build/compiler.h"
 #include "runner/cache/cache.h"

@@ -2,7 +2,6 @@
 // then the name and the contents of every file.
 #include "runner/build/products.h"
 
-#include "base/memory.h"
 #include "runner/cache/cache.h"
 #include "system/files.h"
 

@@ -1,7 +1,6 @@
 #include "runner/process/verdict.h"
 
 #include "base/characters.h"
-#include "base/memory.h"
 #include "base/translation.h"
 
 #include "runner/process/system_error.h"

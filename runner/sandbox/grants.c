@@ -1,7 +1,5 @@
 #include "runner/sandbox/grants.h"
 
-#include "base/memory.h"
-
 #include <dirent.h>
 #include <glob.h>
 #include <string.h>

@@ -45,6 +45,7 @@ typedef struct {
 // From a run of a counting program that was given no side file, however that run ended.
 void coverage_read(const run_outcome *outcome, coverage *counted);
 void coverage_free(coverage *counted);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(coverage, coverage_free)
 
 // Runs a counting program, on its quick path if it can, and reads the counts. False means that
 // tiltlab or the machine failed.

@@ -1,6 +1,5 @@
 #include "system/folders/swap.h"
 
-#include "base/memory.h"
 #include "base/translation.h"
 #include "system/files.h"
 #include "system/folders/stand_in.h"

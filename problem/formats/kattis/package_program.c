@@ -1,7 +1,6 @@
 #include "problem/formats/kattis/package_program.h"
 
 #include "base/characters.h"
-#include "base/memory.h"
 #include "base/translation.h"
 #include "problem/formats/kattis/package.h"
 #include "runner/source/headers.h"
