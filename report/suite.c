@@ -1,4 +1,4 @@
-// The section on a test set: what it catches, and what small differences through.
+// The section on a test set: what it catches, and what slips through.
 #include "report/sections.h"
 #include "report/summary.h"
 #include "system/files.h"

@@ -1,4 +1,4 @@
-// Says in words what a suite catches, and what small differences through it.
+// Says in words what a suite catches, and what slips through it.
 #ifndef CLI_OUTPUT_SUITE_TEXT_H
 #define CLI_OUTPUT_SUITE_TEXT_H
 
