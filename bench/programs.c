@@ -232,13 +232,13 @@ static bool build_and_judge(const timing *state, timed_program *entry,
     if (entry->judged.error.kind != TL_NO_ERROR)
         return TL_FAIL(error, entry->judged.error.kind, "%s", entry->judged.error.message);
     entry->case_totals = tl_allocate(state->cases.count, sizeof *entry->case_totals);
-    tester_open(&entry->tester, state->problem, &entry->built);
+    entry->tester = tester_open(state->problem, &entry->built);
     if (program_has_stopwatch(&entry->built)) {
         static char *const environment[] = {STOPWATCH_VARIABLE "=1", NULL};
         entry->has_own_times = true;
         entry->watched = entry->built;
         entry->watched.environment = environment;
-        tester_open(&entry->stopwatch, state->problem, &entry->watched);
+        entry->stopwatch = tester_open(state->problem, &entry->watched);
     }
     return true;
 }

@@ -1,23 +1,6 @@
 #include "judge/explain/case_properties.h"
 
-#include "base/translation.h"
-
 enum { SHORTEST_LIST = 3, LONGEST_LIST = 256 };
-
-const char *quantity_name(quantity which) {
-    const char *const names[QUANTITY_COUNT] = {
-        [QUANTITY_ANSWER] = C_("subject", "the right answer"),
-        [QUANTITY_ROWS] = C_("subject", "the number of rows"),
-        [QUANTITY_COLUMNS] = C_("subject", "the number of columns"),
-        [QUANTITY_FIRST_NUMBER] = C_("subject", "the first number of the input"),
-        [QUANTITY_SECOND_NUMBER] = C_("subject", "the second number of the first line"),
-        [QUANTITY_LARGEST_NUMBER] = C_("subject", "the largest number of the input"),
-        [QUANTITY_SMALLEST_NUMBER] = C_("subject", "the smallest number of the input"),
-        [QUANTITY_LONGEST_WORD] = C_("subject", "the length of the longest word"),
-        [QUANTITY_REPEATS] = C_("subject", "the number of equal values in a line"),
-    };
-    return names[which];
-}
 
 static void measure_line(tl_span line, int64_t *values) {
     int64_t numbers[LONGEST_LIST], most_alike = 0;
@@ -25,7 +8,8 @@ static void measure_line(tl_span line, int64_t *values) {
     for (tl_span word; (word = tl_span_word(&line)).length;) {
         int64_t number = number_in(word), alike = 1;
         if (number == NO_VALUE) {
-            values[QUANTITY_LONGEST_WORD] = MAX(values[QUANTITY_LONGEST_WORD], (int64_t)word.length);
+            values[QUANTITY_LONGEST_WORD] =
+                MAX(values[QUANTITY_LONGEST_WORD], (int64_t)word.length);
             continue;
         }
         values[QUANTITY_LARGEST_NUMBER] = MAX(values[QUANTITY_LARGEST_NUMBER], number);

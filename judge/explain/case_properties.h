@@ -26,7 +26,4 @@ typedef struct {
 // For an answered case.
 case_properties properties_of(problem_context *context, const test_case *item);
 
-// Such as "the right answer", as the subject of a clause.
-const char *quantity_name(quantity which);
-
 #endif

@@ -41,7 +41,8 @@ static bool holds(const condition *test, const case_properties *properties) {
 
 static void count(const tried_cases *cases, pattern *tried) {
     split_counts counts = {0};
-    for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
+    for (size_t i = 0; i < cases->count; i++) {
+        const tried_case *entry = &cases->items[i];
         bool is_inside = holds(&tried->conditions[0], &entry->properties) &&
                          holds(&tried->conditions[tried->count - 1], &entry->properties);
         counts.inside += is_inside;
@@ -78,7 +79,8 @@ static size_t add_quantity(const tried_cases *cases, const case_properties *find
     int64_t own = finding->values[which], least = own, most = own;
     if (own == NO_VALUE)
         return 0;
-    for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
+    for (size_t i = 0; i < cases->count; i++) {
+        const tried_case *entry = &cases->items[i];
         int64_t value = entry->properties.values[which];
         if (entry->failed && value != NO_VALUE) {
             least = MIN(least, value);
@@ -125,22 +127,30 @@ pattern best_pattern(const problem_model *problem, const tried_cases *cases,
     return best;
 }
 
-static void write_condition(const problem_model *problem, const condition *test, tl_text *out) {
-    if (test->kind == HAS_TRAIT) {
-        tl_text_add(out, problem->traits[test->which].clause);
-        return;
-    }
-    tl_text_format(out,
-                   // Translators: like a trait's clause, these three qualify the word for cases.
-                   test->kind == IS_EXACTLY    ? _("where %s is %lld")
-                   : test->kind == IS_AT_LEAST ? _("where %s is at least %lld")
-                                               : _("where %s is at most %lld"),
-                   quantity_name((quantity)test->which), (long long)test->bound);
-}
-
 void pattern_write(const problem_model *problem, const pattern *found, tl_text *out) {
+    const char *const names[QUANTITY_COUNT] = {
+        [QUANTITY_ANSWER] = C_("subject", "the right answer"),
+        [QUANTITY_ROWS] = C_("subject", "the number of rows"),
+        [QUANTITY_COLUMNS] = C_("subject", "the number of columns"),
+        [QUANTITY_FIRST_NUMBER] = C_("subject", "the first number of the input"),
+        [QUANTITY_SECOND_NUMBER] = C_("subject", "the second number of the first line"),
+        [QUANTITY_LARGEST_NUMBER] = C_("subject", "the largest number of the input"),
+        [QUANTITY_SMALLEST_NUMBER] = C_("subject", "the smallest number of the input"),
+        [QUANTITY_LONGEST_WORD] = C_("subject", "the length of the longest word"),
+        [QUANTITY_REPEATS] = C_("subject", "the number of equal values in a line"),
+    };
     for (size_t i = 0; i < found->count; i++) {
+        const condition *test = &found->conditions[i];
         tl_text_add(out, i ? C_("conditions", "; and ") : "");
-        write_condition(problem, &found->conditions[i], out);
+        if (test->kind == HAS_TRAIT)
+            tl_text_add(out, problem->traits[test->which].clause);
+        else
+            tl_text_format(
+                out,
+                // Translators: like a trait's clause, these three qualify the word for cases.
+                test->kind == IS_EXACTLY    ? _("where %s is %lld")
+                : test->kind == IS_AT_LEAST ? _("where %s is at least %lld")
+                                            : _("where %s is at most %lld"),
+                names[test->which], (long long)test->bound);
     }
 }

@@ -1,7 +1,7 @@
 // What the failing run shows by itself: an exception, an exit status, a misplaced blank.
 #include "judge/explain/experiments.h"
 
-#include "judge/trial/differences.h"
+#include <ctype.h>
 #include <sys/wait.h>
 
 void read_exception(const explain_job *job, explanation *why) {
@@ -32,7 +32,9 @@ void check_exit_status(const explain_job *job, program_tester *tester, explanati
     int line = row && row->line_of_void_main
                    ? row->line_of_void_main(tl_text_span(&job->tested->source))
                    : 0;
-    if ((!line && failed->run.errors.length) || !has_right_output(tester, job->found))
+    if ((!line && failed->run.errors.length) || !job->found->item.answered ||
+        problem_check(&tester->context, &job->found->item, trial_output(failed), OUTPUT_PRINTED) !=
+            WORK_DONE)
         return;
     observation *seen = &why->observed[OBSERVED_EXIT_STATUS];
     tl_text_format(&seen->text,
@@ -43,6 +45,23 @@ void check_exit_status(const explain_job *job, program_tester *tester, explanati
     seen->line = line;
     if (line)
         text_add_source_line(&seen->text, job->tested, line);
+}
+
+// Whether only blanks are missing or out of place, or also the case of letters.
+static bool differs_only_in_blanks(const failure *found, bool in_any_case) {
+    tl_span first = trial_output(&found->result), second = tl_text_span(&found->item.expected);
+    for (;; span_advance(&first, 1), span_advance(&second, 1)) {
+        while (first.length && isspace((unsigned char)*first.data))
+            span_advance(&first, 1);
+        while (second.length && isspace((unsigned char)*second.data))
+            span_advance(&second, 1);
+        if (first.length == 0 || second.length == 0)
+            return first.length == second.length;
+        if (in_any_case
+                ? tolower((unsigned char)*first.data) != tolower((unsigned char)*second.data)
+                : *first.data != *second.data)
+            return false;
+    }
 }
 
 void check_layout(const explain_job *job, explanation *why) {

@@ -26,8 +26,7 @@ void variant_free(program_variant *self) {
 trial trial_of_variant(const explain_job *job, const program *variant, double cut_off) {
     trial_manner manner = manner_afresh(job->manner);
     manner.cut_off = cut_off;
-    program_tester tester;
-    tester_open(&tester, job->problem, variant);
+    program_tester tester = tester_open(job->problem, variant);
     trial result = trial_run(&tester, &job->found->item, manner);
     tester_close(&tester, &(tl_error){0});
     return result;

@@ -80,18 +80,19 @@ static bool overflows_a_smaller_stack(const explain_job *job, observation *seen)
     g_autofree char *smaller = string_format("%s32m", option);
     program variant = *tested;
     variant.limits.memory_bytes += 1 << 30; // Overflowing takes several times the stack.
-    variant.run = (string_list){0};
+    g_auto(string_list) command = {0};
     for (char *const *word = tested->run.items; *word; word++)
-        list_add(&variant.run, g_str_has_prefix(*word, option) ? smaller : *word);
+        list_add(&command, g_str_has_prefix(*word, option) ? smaller : *word);
+    variant.run = command;
     g_auto(trial) result = trial_of_variant(job, &variant, SECONDS_TO_OVERFLOW);
     trace thrown = trace_of_exception(tested, tl_text_span(&result.run.errors));
     if (thrown.line && span_holds(thrown.cause, tested->language->runs_on->stack_overflow)) {
         seen->line = thrown.line;
         tl_text_format(&seen->text,
-                       _("Given a stack of 32 MB, it recurses until that overflows at %s:"), source_place(tested, thrown.line).text);
+                       _("Given a stack of 32 MB, it recurses until that overflows at %s:"),
+                       source_place(tested, thrown.line).text);
         text_add_source_line(&seen->text, tested, thrown.line);
     }
-    list_free(&variant.run);
     return seen->line != 0;
 }
 

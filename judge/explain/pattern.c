@@ -13,14 +13,14 @@ enum { ENOUGH_OF_A_KIND = 60 };
 enum { SQUARE_KIND = CASE_KINDS - 1 };
 enum { SURVEY_SEED = 3, MOST_DRAWS_A_ROUND = 12000, LONGEST_INPUT = 8000 };
 enum { LEAST_FOR_A_RULE = 12, LEAST_SHAPES = 4, SHOWN_BYTES = 40 };
-static const double SHARE_OF_THE_JOB = 0.5, SHARE_OF_THE_SECOND_ROUND = 0.4, MOST_LUCK_FOR_SQUARES = -7,
-                    MOST_OF_THE_FAILURES = 0.85;
+static const double SHARE_OF_THE_JOB = 0.5, SHARE_OF_THE_SECOND_ROUND = 0.4,
+                    MOST_LUCK_FOR_SQUARES = -7, MOST_OF_THE_FAILURES = 0.85;
 
 typedef struct {
     const explain_job *job;
     bool is_second_round;
-    tried_cases cases; // Only those that passed or failed outright.
-    uint64_t first_answer; // Its signature.
+    tried_cases cases;                   // Only those that passed or failed outright.
+    uint64_t first_answer;               // Its signature.
     bool answers_differ, outputs_differ; // From the first case's, and from the finding's.
 } pattern_search;
 
@@ -60,7 +60,7 @@ static work_outcome draw_case(void *shared, surveyed_case *next) {
     if (search->is_second_round) {
         case_properties properties = properties_of(context, out);
         next->kinds = (properties.traits & ~(UINT64_C(1) << SQUARE_KIND)) |
-                 (uint64_t)is_square(&properties) << SQUARE_KIND;
+                      (uint64_t)is_square(&properties) << SQUARE_KIND;
     }
     return WORK_DONE;
 }
@@ -83,7 +83,8 @@ static bool take_case(void *shared, const surveyed_case *done) {
     if (cases->count == 0)
         search->first_answer = answer;
     search->answers_differ |= answer != search->first_answer;
-    search->outputs_differ |= !trials_print_alike(result, &search->job->found->result);
+    search->outputs_differ |=
+        !tl_span_equal(trial_output(result), trial_output(&search->job->found->result));
     bool failed = result->outcome == TRIAL_FAILED;
     cases->items[cases->count++] = (tried_case){properties_of(&done->tester->context, item), failed,
                                                 trial_difference(result, item)};
@@ -96,7 +97,8 @@ static bool take_case(void *shared, const surveyed_case *done) {
 static bool want_more(const tried_cases *cases, const case_properties *finding, int *wanted) {
     uint64_t shared_traits = finding->traits;
     int squares = has_grid(finding) && !is_square(finding) ? ENOUGH_OF_A_KIND : 0;
-    for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
+    for (size_t i = 0; i < cases->count; i++) {
+        const tried_case *entry = &cases->items[i];
         shared_traits &= entry->failed ? entry->properties.traits : UINT64_MAX;
         if (squares && is_square(&entry->properties))
             squares = entry->failed ? 0 : squares - 1;
@@ -136,7 +138,8 @@ static bool observe_same_output(const pattern_search *search, explanation *why) 
 static split_counts count_squares(const tried_cases *cases, bool *shapes_vary) {
     split_counts counts = {0};
     g_auto(memo) shapes = {0}, short_sides = {0};
-    for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++) {
+    for (size_t i = 0; i < cases->count; i++) {
+        const tried_case *entry = &cases->items[i];
         uint64_t rows = (uint64_t)entry->properties.values[QUANTITY_ROWS],
                  columns = (uint64_t)entry->properties.values[QUANTITY_COLUMNS];
         if (is_square(&entry->properties)) {
@@ -159,15 +162,16 @@ static split_counts count_squares(const tried_cases *cases, bool *shapes_vary) {
 static work_outcome try_padded(const explain_job *job, program_tester *tester) {
     g_auto(test_case) padded = {0};
     const case_source *source = job->problem->source;
-    if (!source->square || source->square(&tester->context, &job->found->item, &padded) != WORK_DONE ||
+    if (!source->square ||
+        source->square(&tester->context, &job->found->item, &padded) != WORK_DONE ||
         problem_answer(&tester->context, &padded, ANSWER_QUICKLY) != WORK_DONE)
         return WORK_SKIPPED;
     g_auto(trial) result = trial_run(tester, &padded, job->manner);
     return result.outcome == TRIAL_PASSED ? WORK_DONE : WORK_REJECTED;
 }
 
-static bool observe_squares(const explain_job *job, program_tester *tester, const tried_cases *cases,
-                            explanation *why) {
+static bool observe_squares(const explain_job *job, program_tester *tester,
+                            const tried_cases *cases, explanation *why) {
     bool shapes_vary = false;
     split_counts counts = count_squares(cases, &shapes_vary);
     if (!shapes_vary || counts.failed_outside || counts.outside < LEAST_FOR_A_RULE ||
@@ -208,33 +212,29 @@ static void observe_pattern(const explain_job *job, const tried_cases *cases,
                    found.counts.failed_outside, found.counts.outside);
 }
 
-static void describe_differences(const explain_job *job, const tried_cases *cases, bool only_alike,
-                            tl_text *out) {
+static bool observe_differences(const explain_job *job, const tried_cases *cases, bool only_alike,
+                                explanation *why) {
+    if (cases->failures < LEAST_FOR_A_RULE || job->found->result.verdict != WRONG_ANSWER)
+        return false;
     g_autofree word_difference *differences = tl_allocate(cases->failures + 1, sizeof *differences);
     differences[0] = trial_difference(&job->found->result, &job->found->item);
     size_t count = 0;
-    for (const tried_case *entry = cases->items; entry < cases->items + cases->count; entry++)
-        if (entry->failed && (!only_alike || differences_are_alike(differences, &entry->how)))
-            differences[++count] = entry->how;
+    for (size_t i = 0; i < cases->count; i++)
+        if (cases->items[i].failed &&
+            (!only_alike || differences_are_alike(differences, &cases->items[i].how)))
+            differences[++count] = cases->items[i].how;
     g_auto(tl_text) common = {0};
-    if ((double)count >= MOST_OF_THE_FAILURES * (double)cases->failures &&
-        differences_describe(differences, count + 1, &common)) {
-        const char *word = cases_word(job->problem);
-        if (count < cases->failures)
-            tl_text_format(out, _("On %zu of the %zu %s that it failed, %s."), count,
-                           cases->failures, word, common.data);
-        else
-            tl_text_format(out, _("On all %zu %s that it failed, %s."), count, word, common.data);
-    }
-}
-
-static void observe_differences(const explain_job *job, const tried_cases *cases, explanation *why) {
-    tl_text *text = &why->observed[OBSERVED_HOW_WRONG].text;
-    if (cases->failures < LEAST_FOR_A_RULE || job->found->result.verdict != WRONG_ANSWER)
-        return;
-    describe_differences(job, cases, false, text);
-    if (text->length == 0)
-        describe_differences(job, cases, true, text);
+    if ((double)count < MOST_OF_THE_FAILURES * (double)cases->failures ||
+        !differences_describe(differences, count + 1, &common))
+        return false;
+    tl_text *out = &why->observed[OBSERVED_HOW_WRONG].text;
+    const char *word = cases_word(job->problem);
+    if (count < cases->failures)
+        tl_text_format(out, _("On %zu of the %zu %s that it failed, %s."), count, cases->failures,
+                       word, common.data);
+    else
+        tl_text_format(out, _("On all %zu %s that it failed, %s."), count, word, common.data);
+    return true;
 }
 
 void look_for_pattern(const explain_job *job, survey *runs, explanation *why) {
@@ -255,5 +255,6 @@ void look_for_pattern(const explain_job *job, survey *runs, explanation *why) {
         survey_run(runs, round);
     if (is_square(&finding) || !observe_squares(job, runs->testers, cases, why))
         observe_pattern(job, cases, &finding, why);
-    observe_differences(job, cases, why);
+    if (!observe_differences(job, cases, false, why))
+        observe_differences(job, cases, true, why);
 }

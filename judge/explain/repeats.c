@@ -7,17 +7,6 @@ enum { REPEATS = 4, REPEATS_OF_A_LARGE_CASE = 2, REPEATS_OF_A_VARYING_PROGRAM = 
 enum { MOST_TESTS = 200 };
 static const double SHARE_FOR_REPEATS = 0.25, SHARE_FOR_TESTS = 0.5;
 
-static void observe_change(const trial *other, bool by_variation, observation *seen) {
-    const char *advice =
-        by_variation
-            ? _("Look for a set of strings, whose order is new on every run, or for the use "
-                "of time or chance.")
-            : _("Look for memory that is never set, or for the use of time or chance.");
-    tl_text_format(
-        &seen->text, _("The answer changes between runs on the same input (another run: %s). %s"),
-        other->outcome == TRIAL_PASSED ? _("it passed") : tl_text_string(&other->detail), advice);
-}
-
 void try_again(const explain_job *job, survey *runs, explanation *why) {
     const trial *failed = &job->found->result;
     survey_begin(runs, SHARE_FOR_REPEATS * job->seconds);
@@ -33,10 +22,16 @@ void try_again(const explain_job *job, survey *runs, explanation *why) {
     for (uint32_t i = 1; i <= repeats && (i == 1 || is_brief || survey_may_go_on(runs)); i++) {
         manner.variation = failed->variation + i;
         g_auto(trial) again = trial_run(runs->testers, &job->found->item, manner);
-        if (ends_otherwise(job, &again)) {
-            observe_change(&again, varies, &why->observed[OBSERVED_UNSTABLE]);
-            return;
-        }
+        if (!ends_otherwise(job, &again))
+            continue;
+        tl_text_format(
+            &why->observed[OBSERVED_UNSTABLE].text,
+            _("The answer changes between runs on the same input (another run: %s). %s"),
+            again.outcome == TRIAL_PASSED ? _("it passed") : tl_text_string(&again.detail),
+            varies ? _("Look for a set of strings, whose order is new on every run, or for the use "
+                       "of time or chance.")
+                   : _("Look for memory that is never set, or for the use of time or chance."));
+        return;
     }
 }
 
@@ -49,7 +44,8 @@ typedef struct {
 static work_outcome draw_test(void *shared, surveyed_case *next) {
     const split_tests *tests = shared;
     problem_context *context = &next->tester->context;
-    bool is_made = context->problem->source->split(context, tests->whole, next->number, &next->item) == WORK_DONE &&
+    bool is_made = context->problem->source->split(context, tests->whole, next->number,
+                                                   &next->item) == WORK_DONE &&
                    problem_answer(context, &next->item, ANSWER_QUICKLY) == WORK_DONE;
     return is_made ? WORK_DONE : WORK_REJECTED;
 }
@@ -57,7 +53,8 @@ static work_outcome draw_test(void *shared, surveyed_case *next) {
 static bool take_test(void *shared, const surveyed_case *done) {
     split_tests *tests = shared;
     tests->passed += done->result.outcome == TRIAL_PASSED;
-    tl_text_append(&tests->answers, tl_text_string(&done->item.expected), done->item.expected.length);
+    tl_text_append(&tests->answers, tl_text_string(&done->item.expected),
+                   done->item.expected.length);
     tl_text_add(&tests->answers, "\n");
     return done->result.outcome == TRIAL_PASSED;
 }
@@ -74,7 +71,8 @@ void try_tests_alone(const explain_job *job, survey *runs, explanation *why) {
     survey_run(runs, (survey_round){MOST_TESTS, draw_test, take_test, &tests});
     runs->manner = job->manner;
     if (tests.passed > 1 && is_answer_of(tests.whole, tl_text_span(&tests.answers)) &&
-        source->split(&runs->testers->context, tests.whole, tests.passed, &one_more) == WORK_REJECTED)
+        source->split(&runs->testers->context, tests.whole, tests.passed, &one_more) ==
+            WORK_REJECTED)
         tl_text_format(
             &why->observed[OBSERVED_STATE_BETWEEN_TESTS].text,
             _("Each of the %zu tests in this input passes when it is run alone. Look for "

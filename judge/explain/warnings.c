@@ -1,7 +1,6 @@
 // The few warnings of a compiler that nearly always mean a mistake.
 #include "judge/explain/experiments.h"
 
-
 enum { MOST_SHOWN = 3 };
 
 // Right programs often draw "may be used uninitialized", so it is shown only where it matters.
@@ -16,14 +15,6 @@ static bool depends_on_unset_variables(const explain_job *job) {
             return true;
     }
     return false;
-}
-
-static void add_warning(const program *tested, trace warning, observation *seen) {
-    if (seen->line == 0)
-        seen->line = warning.line;
-    tl_text_format(&seen->text,
-                   seen->text.length ? _("\nAnd at %s: ") : _("The compiler warns at %s: "), source_place(tested, warning.line).text);
-    text_add_cause(&seen->text, tested, warning);
 }
 
 void ask_for_warnings(const explain_job *job, explanation *why) {
@@ -45,7 +36,12 @@ void ask_for_warnings(const explain_job *job, explanation *why) {
         }
         if (warning.line != last_line &&
             (weight == WARNING_TELLING || (weight == WARNING_IF_UNSET_MATTERS && unset_matters))) {
-            add_warning(tested, warning, &why->observed[OBSERVED_WARNING]);
+            observation *seen = &why->observed[OBSERVED_WARNING];
+            seen->line = shown ? seen->line : warning.line;
+            tl_text_format(&seen->text,
+                           shown ? _("\nAnd at %s: ") : _("The compiler warns at %s: "),
+                           source_place(tested, warning.line).text);
+            text_add_cause(&seen->text, tested, warning);
             last_line = warning.line;
             shown++;
         }

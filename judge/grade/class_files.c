@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "base/translation.h"
+#include "runner/source/imports.h"
 #include "system/files.h"
 #include "system/folders/zip.h"
 
-#include "runner/source/imports.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>

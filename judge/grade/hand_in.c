@@ -19,17 +19,6 @@ typedef struct {
     char *first_flaw; // The reason to give if no program turns up.
 } program_search;
 
-// The files of a folder, by their paths within it.
-typedef struct {
-    string_list sources, executables, zips;
-} sorted_files;
-
-// Among the files of a class, --language only settles what an extension leaves open.
-static const char *language_in_class(const char *chosen, const language *row) {
-    bool applies = chosen && g_strcmp0(chosen, row->may_be_read_as) == 0;
-    return applies ? chosen : row->name;
-}
-
 void submission_run_as_it_is(submission *entry) {
     list_adopt(&entry->command,
                string_format("%s%s", strchr(entry->path, '/') ? "" : "./", entry->path));
@@ -40,8 +29,11 @@ static submission *add_program(gathering *state, handed_file work, handed_file f
     const language *row = language_of_file(file.path);
     entry->student = place_of(work.name);
     entry->flaw = flaw_of_file(file.path);
-    if (row)
-        entry->language = language_in_class(state->language, row);
+    // Among the files of a class, --language only settles what an extension leaves open.
+    if (row && state->language && g_strcmp0(state->language, row->may_be_read_as) == 0)
+        entry->language = state->language;
+    else if (row)
+        entry->language = row->name;
     else if (!entry->flaw)
         submission_run_as_it_is(entry);
     return entry;
@@ -109,39 +101,36 @@ static void note(const program_search *state, handed_file folder, const char *fi
     submissions_note(state->shared->found, name, reason);
 }
 
-static void sort_file(program_search *state, handed_file folder, const char *file, const char *path,
-                      sorted_files *sorted) {
-    if (path_is_link(path) && !stays_within(path, folder.path)) {
-        const char *reason = _("it is a link that leads to none of the student's own files");
-        note(state, folder, file, reason);
-        keep_flaw(state, file, reason);
-    } else if (language_of_file(path) && !path_is_folder(path)) {
-        list_add(&sorted->sources, file);
-    } else if (file_is_executable(path)) {
-        list_add(&sorted->executables, file);
-    } else if (path_is_zip(path)) {
-        list_add(&sorted->zips, file);
-    } else {
-        g_autofree char *flaw = flaw_of_file(path);
-        keep_flaw(state, file, flaw);
-    }
-}
-
-// What cannot be read of one student's folder holds up no other's.
-static sorted_files sort_files(program_search *state, handed_file folder) {
+// Lists them by their paths within the folder. What cannot be read of one student's folder holds up
+// no other's.
+static void sort_files(program_search *state, handed_file folder, string_list *sources,
+                       string_list *executables, string_list *zips) {
     g_auto(string_list) files = {0};
-    sorted_files sorted = {0};
     tl_error trouble = {0};
     if (!folder_walk_without_links(folder.path, &files, &trouble)) {
         list_add(&state->shared->found->notes, trouble.message);
         keep_flaw(state, NULL, _("a folder in it cannot be read"));
     }
     for (size_t i = 0; i < files.count; i++) {
-        g_autofree char *path = string_format("%s/%s", folder.path, files.items[i]);
-        if (!lies_in_clutter(state->shared, path, folder.path))
-            sort_file(state, folder, files.items[i], path, &sorted);
+        const char *file = files.items[i];
+        g_autofree char *path = string_format("%s/%s", folder.path, file);
+        if (lies_in_clutter(state->shared, path, folder.path))
+            continue;
+        if (path_is_link(path) && !stays_within(path, folder.path)) {
+            const char *reason = _("it is a link that leads to none of the student's own files");
+            note(state, folder, file, reason);
+            keep_flaw(state, file, reason);
+        } else if (language_of_file(path) && !path_is_folder(path)) {
+            list_add(sources, file);
+        } else if (file_is_executable(path)) {
+            list_add(executables, file);
+        } else if (path_is_zip(path)) {
+            list_add(zips, file);
+        } else {
+            g_autofree char *flaw = flaw_of_file(path);
+            keep_flaw(state, file, flaw);
+        }
     }
-    return sorted;
 }
 
 static void add_programs(program_search *state, handed_file folder, const string_list *files) {
@@ -186,20 +175,17 @@ static void search_zip(program_search *state, handed_file zip, int zips_deep) {
 
 // NOLINTNEXTLINE(misc-no-recursion): MOST_ZIPS_DEEP times.
 static void search_folder(program_search *state, handed_file folder, int zips_deep) {
-    sorted_files sorted = sort_files(state, folder);
-    add_programs(state, folder,
-                 sorted.sources.count || sorted.zips.count ? &sorted.sources : &sorted.executables);
-    for (char *const *file = sorted.zips.items; file && *file; file++) {
+    g_auto(string_list) sources = {0}, executables = {0}, zips = {0};
+    sort_files(state, folder, &sources, &executables, &zips);
+    add_programs(state, folder, sources.count || zips.count ? &sources : &executables);
+    for (char *const *file = zips.items; file && *file; file++) {
         g_autofree char *name = string_format("%s/%s", folder.name, *file),
                         *path = string_format("%s/%s", folder.path, *file);
-        if (sorted.sources.count)
+        if (sources.count)
             note(state, folder, *file, _("the student's folder has sources outside it"));
         else
             search_zip(state, (handed_file){name, path}, zips_deep);
     }
-    list_free(&sorted.sources);
-    list_free(&sorted.executables);
-    list_free(&sorted.zips);
 }
 
 static void search_work(gathering *shared, handed_file work, int zips_deep) {

@@ -1,7 +1,6 @@
 #include "judge/grade/review.h"
 
 #include "base/random.h"
-#include "judge/survey/survey.h"
 
 #include <math.h>
 

@@ -115,8 +115,7 @@ static void adopt(best_case *self, const traced_case *made) {
     text_set(&self->entry, made->entry);
     self->parts = made->parts;
     self->edition++;
-    free(self->is_free);
-    self->is_free = NULL;
+    g_clear_pointer(&self->is_free, free);
 }
 
 void best_cases_report(best_cases *all, case_change *done, const traced_case *made) {

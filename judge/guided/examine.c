@@ -1,4 +1,5 @@
-#include "judge/guided/examine.h"
+// Runs one case of the guided search. The counting program screens it; the plain one has the say.
+#include "judge/guided/worker.h"
 
 #include "judge/trial/confirm.h"
 #include "runner/support/fuzzer_link.h"
@@ -79,7 +80,7 @@ static bool set_counters(guided_worker *self, bool traced, uint8_t *counters) {
     if (problem->source->features && are_telling)
         problem->source->features(&self->plain.context, &self->item, features);
     pool_lock(&shared->pool);
-    bool is_new = feedback_of_features(&shared->known, features, CASE_FEATURES, counters);
+    bool is_new = feedback_of_features(&shared->known, features, counters);
     is_new |= traced && feedback_of_edges(&shared->known, &self->counted, counters);
     pool_unlock(&shared->pool);
     return is_new;

@@ -4,6 +4,7 @@
 #include "judge/guided/feedback.h"
 
 #include "base/random.h"
+#include "problem/problem.h"
 #include "runner/support/fuzzer_link.h"
 
 enum { EXACT_COUNTS = 8, LEVEL_BITS = 3 };
@@ -45,10 +46,9 @@ bool feedback_of_edges(feedback *known, const coverage *counted, uint8_t *counte
     return any_is_new;
 }
 
-bool feedback_of_features(feedback *known, const uint8_t *features, size_t count,
-                          uint8_t *counters) {
+bool feedback_of_features(feedback *known, const uint8_t *features, uint8_t *counters) {
     bool any_is_new = false;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < CASE_FEATURES; i++)
         if (features[i])
             any_is_new |= set_counter(known, ~(uint64_t)i, counters);
     return any_is_new;

@@ -13,8 +13,7 @@ typedef struct {
 
 // Each sets counters, of FUZZER_COUNTERS, and returns whether any is set for the first time.
 bool feedback_of_edges(feedback *known, const coverage *counted, uint8_t *counters);
-bool feedback_of_features(feedback *known, const uint8_t *features, size_t count,
-                          uint8_t *counters);
+bool feedback_of_features(feedback *known, const uint8_t *features, uint8_t *counters);
 void feedback_free(feedback *known);
 
 #endif

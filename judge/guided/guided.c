@@ -1,7 +1,7 @@
 #include "judge/guided/guided.h"
 
 #include "base/translation.h"
-#include "judge/guided/propose.h"
+#include "judge/guided/worker.h"
 #include "runner/source/literals.h"
 #include "runner/watching/fuzzer_link.h"
 #include "system/clock.h"
@@ -60,13 +60,13 @@ static void work(pool_worker *worker, void *context) {
     const stress_job *job = shared->job;
     guided_worker self = {.shared = shared,
                           .worker = worker,
+                          .plain = tester_open(job->problem, shared->tested),
                           .random = dice_for(job->seed, (uint64_t)worker->number),
                           .began = clock_seconds()};
     self.variation = (uint32_t)roll_bits(&self.random);
-    tester_open(&self.plain, job->problem, shared->tested);
     self.plain.context.deadline = shared->pool.deadline;
     if (shared->counting.built.built)
-        tester_open(&self.counting, job->problem, &shared->counting.built);
+        self.counting = tester_open(job->problem, &shared->counting.built);
     fuzzer_link engine;
     if (fuzzer_link_open(&engine, shared->corpus, roll_bits(&self.random),
                          &self.plain.context.error))
@@ -135,25 +135,6 @@ static void conclude(guided_state *shared, bool ran) {
                                              &shared->tested->request, &learnt->missed);
 }
 
-static bool search_with_libfuzzer(guided_state *shared, tl_error *error) {
-    const stress_job *job = shared->job;
-    search_result *result = shared->result;
-    if (job->announce)
-        job->announce(_("building it to count its edges"));
-    shared->learnt->began = true;
-    shared->learnt->source = build_counting_program(shared);
-    shared->counts = shared->learnt->source != BY_FEATURES;
-    source_literals(tl_text_span(&shared->tested->source), &shared->literals);
-    double start = clock_seconds();
-    shared->pool =
-        (worker_pool){.budget = job->budget, .next = result->tally.cases + result->tally.skipped};
-    shared->pool.budget.seconds -= result->seconds;
-    bool ran = pool_run(&shared->pool, work, shared, error) && !interrupted();
-    result->seconds += clock_seconds() - start;
-    conclude(shared, ran);
-    return ran && !interrupted();
-}
-
 // With neither a generator nor a validator no case can be added to the fixed ones.
 static bool can_make_cases(const problem_model *problem) {
     return problem->generates || (problem->validates && problem->fixed_count);
@@ -175,27 +156,39 @@ static bool goes_on(const stress_job *job, const search_result *result) {
            can_make_cases(job->problem);
 }
 
-static bool list_merged(char *const *folders, string_list *paths, tl_error *error) {
-    for (; folders && *folders && error->kind == TL_NO_ERROR; folders++)
-        folder_walk_paths(*folders, paths, error);
-    return error->kind == TL_NO_ERROR;
-}
-
 static bool search(void *own, const search_job *blind, search_result *result, tl_error *error) {
     guided_state *shared = own;
-    if (!shared->only_merges && !goes_on(shared->job, result))
+    const stress_job *job = shared->job;
+    if (!shared->only_merges && !goes_on(job, result))
         return true;
     g_autoptr(scratch_folder) scratch = scratch_make(NULL, error);
+    if (!scratch)
+        return false;
     case_counts met = search_cases_before(blind, result->next);
     shared->corpus = shared->corpus ? shared->corpus : scratch;
     shared->fixed_in_opening = met.fixed;
     shared->next_draw = met.generated;
     shared->patience = search_patience(result, shared->tested);
-    return scratch && search_with_libfuzzer(shared, error);
+    if (job->announce)
+        job->announce(_("building it to count its edges"));
+    shared->learnt->began = true;
+    shared->learnt->source = build_counting_program(shared);
+    shared->counts = shared->learnt->source != BY_FEATURES;
+    source_literals(tl_text_span(&shared->tested->source), &shared->literals);
+    double start = clock_seconds();
+    shared->pool =
+        (worker_pool){.budget = job->budget, .next = result->tally.cases + result->tally.skipped};
+    shared->pool.budget.seconds -= result->seconds;
+    bool ran = pool_run(&shared->pool, work, shared, error) && !interrupted();
+    result->seconds += clock_seconds() - start;
+    conclude(shared, ran);
+    return ran && !interrupted();
 }
 
 bool guided_run(const stress_job *job, const guided_options *options, const program *tested,
                 stress_result *result, guided_result *learnt, tl_error *error) {
+    if (!fuzzer_link_is_installed(error))
+        return false;
     guided_state shared = {.job = job,
                            .tested = tested,
                            .corpus = options->corpus,
@@ -207,8 +200,10 @@ bool guided_run(const stress_job *job, const guided_options *options, const prog
         follow_up.opening.count = 0;
     stress_job whole = *job;
     whole.follow_up = &follow_up;
-    bool ran = fuzzer_link_is_installed(error) &&
-               list_merged(options->merged, &shared.merged, error) &&
+    for (char *const *folder = options->merged; folder && *folder && error->kind == TL_NO_ERROR;
+         folder++)
+        folder_walk_paths(*folder, &shared.merged, error);
+    bool ran = error->kind == TL_NO_ERROR &&
                (!options->corpus || folder_make(options->corpus, error)) &&
                stress_run(&whole, tested, result, error);
     reach_free(&shared.reached);

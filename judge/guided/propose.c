@@ -1,4 +1,6 @@
-#include "judge/guided/propose.h"
+// Makes the next case of the guided search: a fixed one, a new one from the generators, or mostly a
+// mutation of the best case for an edge or of the entry that libFuzzer chose.
+#include "judge/guided/worker.h"
 
 #include "runner/support/fuzzer_link.h"
 #include "system/clock.h"

@@ -233,12 +233,11 @@ static diagnosis conclude(hint_search *state, const problem_model *problem) {
     diagnosis hint = {.count = best->faults.count};
     for (size_t i = 0; i < hint.count; i++)
         hint.named[i] = name_of(problem, best->faults.choices[i]);
-    for (const hypothesis *other = best + 1; other < best + state->list.count && hint.count;
-         other++) {
-        if (is_rival(best, other) && state->paired)
-            narrow_pair(&hint, problem, &other->faults);
-        else if (is_rival(best, other))
-            widen_single(&hint, name_of(problem, other->faults.choices[0]));
+    for (size_t i = 1; i < state->list.count && hint.count; i++) {
+        if (is_rival(best, &best[i]) && state->paired)
+            narrow_pair(&hint, problem, &best[i].faults);
+        else if (is_rival(best, &best[i]))
+            widen_single(&hint, name_of(problem, best[i].faults.choices[0]));
     }
     hint.together = state->paired && hint.count > 1;
     if (hint.count == best->faults.count)

@@ -161,7 +161,8 @@ static variety variety_of(const known_runs *known, bool passed, bool printed) {
     variety result = {0};
     g_auto(memo) counts = {0};
     int64_t most = 0;
-    for (const known_run *one = known->items; one < known->items + known->count; one++) {
+    for (size_t i = 0; i < known->count; i++) {
+        const known_run *one = &known->items[i];
         if ((one->verdict == PASSED) != passed)
             continue;
         uint64_t key = signature_of(tl_text_span(printed ? &one->output : &one->item.expected));
@@ -178,10 +179,10 @@ static variety variety_of(const known_runs *known, bool passed, bool printed) {
 // Whether a program that fails by a wrong answer ever prints anything else.
 static bool prints_two_things(const known_runs *known) {
     tl_span first = tl_text_span(&known->items[0].output);
-    for (const known_run *one = known->items; one < known->items + known->count; one++)
-        if (one->verdict == PASSED
-                ? !is_answer_of(&one->item, first)
-                : first_word_difference(tl_text_span(&one->output), first).is_known)
+    for (size_t i = 0; i < known->count; i++)
+        if (known->items[i].verdict == PASSED
+                ? !is_answer_of(&known->items[i].item, first)
+                : first_word_difference(tl_text_span(&known->items[i].output), first).is_known)
             return known->items[0].verdict == WRONG_ANSWER;
     return false;
 }
@@ -191,7 +192,8 @@ static bool is_needed(const fault_combination *pair, size_t member, problem_cont
                       const known_runs *known) {
     fault_combination other = {1, {pair->choices[1 - member]}};
     size_t hits = 0, false_alarms = 0;
-    for (const known_run *one = known->items; one < known->items + known->count; one++) {
+    for (size_t i = 0; i < known->count; i++) {
+        const known_run *one = &known->items[i];
         if (one->verdict != PASSED)
             hits += !predicts(context, &other, one);
         else

@@ -46,7 +46,7 @@ typedef struct {
     program_tester plain, counting;
     dice random;
     test_case item;
-    tl_text entry, parent, partner;
+    tl_text entry;
     bool is_typical, has_no_more_landmarks;
     coverage counted;
 } effort_worker;
@@ -77,12 +77,13 @@ static void copy_parent(effort_worker *self, tl_text *parent, int percent_from_h
 
 static work_outcome take_mutated(effort_worker *self) {
     problem_context *context = &self->plain.context;
+    g_auto(tl_text) parent = {0}, partner = {0};
     pool_lock(&self->shared->pool);
-    copy_parent(self, &self->parent, PERCENT_FROM_HARDEST);
-    copy_parent(self, &self->partner, 0);
+    copy_parent(self, &parent, PERCENT_FROM_HARDEST);
+    copy_parent(self, &partner, 0);
     pool_unlock(&self->shared->pool);
-    entry_mutation how = {tl_text_span(&self->parent), tl_text_span(&self->partner),
-                          &self->shared->literals, roll_bits(&self->random)};
+    entry_mutation how = {tl_text_span(&parent), tl_text_span(&partner), &self->shared->literals,
+                          roll_bits(&self->random)};
     return context->problem->source->mutate_entry(context, &how, &self->entry, &self->item);
 }
 
@@ -205,9 +206,9 @@ static void work(pool_worker *worker, void *context) {
     effort_state *shared = context;
     const effort_job *job = shared->job;
     effort_worker self = {.shared = shared,
+                          .plain = tester_open(job->problem, job->tested),
+                          .counting = tester_open(job->problem, &shared->counting.built),
                           .random = dice_for(job->seed, (uint64_t)worker->number)};
-    tester_open(&self.plain, job->problem, job->tested);
-    tester_open(&self.counting, job->problem, &shared->counting.built);
     int misses = 0;
     do {
         work_outcome taken = take_next(&self);
@@ -220,8 +221,6 @@ static void work(pool_worker *worker, void *context) {
     tester_close(&self.counting, &error);
     pool_fail(worker->pool, &error);
     coverage_free(&self.counted);
-    tl_text_free(&self.partner);
-    tl_text_free(&self.parent);
     tl_text_free(&self.entry);
     test_case_free(&self.item);
 }
@@ -250,8 +249,7 @@ static bool build_counting_program(effort_state *shared, tl_error *error) {
 }
 
 static bool run_plainly(const effort_job *job, effort_result *result, tl_error *error) {
-    program_tester tester;
-    tester_open(&tester, job->problem, job->tested);
+    program_tester tester = tester_open(job->problem, job->tested);
     case_outcome outcome = {.conclusion = CASE_SKIPPED};
     if (problem_answer(&tester.context, &result->hardest, ANSWER_QUICKLY) == WORK_DONE)
         outcome = case_try(&tester, &result->hardest, (trial_manner){0}, FOLLOW_UP_TIME_OUTS);

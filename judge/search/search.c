@@ -57,9 +57,7 @@ static uint64_t beyond(uint64_t count, uint64_t first) {
 static uint64_t generated_early(const search_job *job) {
     const problem_model *problem = job->problem;
     uint64_t room = beyond(job->budget.count, job->given->count + problem->fixed_count);
-    if (!problem->generates || !problem->costly_count)
-        return 0;
-    return room < GENERATED_BEFORE_COSTLY ? room : GENERATED_BEFORE_COSTLY;
+    return problem->generates && problem->costly_count ? MIN(room, GENERATED_BEFORE_COSTLY) : 0;
 }
 
 // The number of the first case after which there is no given or fixed one.
@@ -72,8 +70,7 @@ case_counts search_cases_before(const search_job *job, uint64_t number) {
     const problem_model *problem = job->problem;
     uint64_t drawn = beyond(number, job->given->count), early = generated_early(job);
     uint64_t after_cheap = beyond(drawn, problem->fixed_count - problem->costly_count);
-    uint64_t generated =
-        (after_cheap < early ? after_cheap : early) + beyond(drawn, problem->fixed_count + early);
+    uint64_t generated = MIN(after_cheap, early) + beyond(drawn, problem->fixed_count + early);
     return (case_counts){drawn - generated, generated};
 }
 
@@ -332,8 +329,7 @@ static bool claim(search *run, pool_worker *worker) {
 
 static void work(pool_worker *worker, void *shared) {
     search *run = shared;
-    searcher self = {run, run->job, worker};
-    tester_open(&self.tester, run->job->problem, run->job->tested);
+    searcher self = {run, run->job, worker, tester_open(run->job->problem, run->job->tested)};
     while (claim(run, worker))
         take_turn(&self);
     test_case_free(&self.item);

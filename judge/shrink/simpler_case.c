@@ -2,7 +2,7 @@
 // no. So one thread, the leader, shrinks just as it would alone, while helpers run the same
 // shrinker from the leader's best case. A helper takes a candidate that somebody else is trying for
 // a no, and so gets ahead; the leader then finds its answers waiting.
-#include "judge/shrink/simpler_case.h"
+#include "judge/shrink/shrink.h"
 
 #include "base/random.h"
 #include "base/translation.h"
@@ -157,8 +157,8 @@ static work_outcome ask_as_helper(void *context, test_case *candidate) {
 }
 
 static void help(shrinking *state, pool_worker *worker) {
-    helper self = {state, worker};
-    tester_open(&self.tester, state->tester->context.problem, state->tester->tested);
+    helper self = {state, worker,
+                   tester_open(state->tester->context.problem, state->tester->tested)};
     g_auto(test_case) item = {0};
     pool_lock(&state->pool);
     while (state->pool.end > 0 && self.tester.context.error.kind == TL_NO_ERROR) {

@@ -11,20 +11,14 @@ bool audited_is_amiss(const audited_program *entry) {
            (entry->verdict == COMPILE_ERROR || (entry->verdict == PASSED) != entry->is_reference);
 }
 
-static stress_job job_for(const stress_job *whole, const audited_program *entry) {
-    stress_job job = *whole;
+static void test_built(stress_job job, const program *tested, audited_program *entry,
+                       tl_error *error) {
     job.finishes_fixed = true;
     // A reference may well be a brute force, which is right however slow it is.
     job.ignores_time_outs = entry->is_reference;
     job.depth = entry->is_reference ? STRESS_AND_SHRINK : STRESS_ONLY;
     if (entry->is_reference)
-        job.budget.seconds /= (double)whole->problem->programs[ROLE_REFERENCE].count;
-    return job;
-}
-
-static void test_built(const stress_job *whole, const program *tested, audited_program *entry,
-                       tl_error *error) {
-    stress_job job = job_for(whole, entry);
+        job.budget.seconds /= (double)job.problem->programs[ROLE_REFERENCE].count;
     entry->was_tested = !tested->built || stress_run(&job, tested, &entry->outcome, error) ||
                         (interrupted() && failure_exists(&entry->outcome.search.found));
     if (tested->built && entry->outcome.search.tally.cases == 0)
@@ -43,12 +37,12 @@ static void audit_program(const stress_job *job, audit_result *result, const cha
     program_request request = problem_request(job->problem, path);
     if (is_reference)
         request.exact_megabytes = REFERENCE_MEGABYTES;
-    program tested;
+    g_auto(program) tested = {0};
     tl_error unbuilt = {0}, stopped = {0};
     if (job->announce)
         job->announce(path);
     if (program_build(&tested, &request, &unbuilt))
-        test_built(job, &tested, entry, &stopped);
+        test_built(*job, &tested, entry, &stopped);
     else
         tl_text_add(&entry->detail, unbuilt.message);
     if (entry == result->programs && !entry->was_tested)
@@ -62,7 +56,6 @@ static void audit_program(const stress_job *job, audit_result *result, const cha
     } else if (is_reference && !result->dissenter && failure_exists(&entry->outcome.search.found)) {
         result->dissenter = entry;
     }
-    program_free(&tested);
 }
 
 bool audit_run(const stress_job *job, audit_result *result, tl_error *error) {

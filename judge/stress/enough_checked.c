@@ -1,4 +1,5 @@
-#include "judge/stress/enough_checked.h"
+// Whether what a search has checked is enough for its verdict.
+#include "judge/stress/stages.h"
 
 #include "base/translation.h"
 

@@ -1,7 +1,5 @@
 #include "judge/stress/job.h"
 
-#include "judge/shrink/shrink.h"
-
 #include <math.h>
 
 static const double SHARE_OF_THE_SEARCH = 0.4, LEAST_SECONDS = 0.8, MOST_SECONDS = 20,

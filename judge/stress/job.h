@@ -4,7 +4,7 @@
 
 #include "judge/explain/explanation.h"
 #include "judge/search/search.h"
-#include "judge/shrink/simpler_case.h"
+#include "judge/shrink/shrink.h"
 
 // Starts as `{0}`.
 typedef struct {

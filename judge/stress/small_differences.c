@@ -1,4 +1,5 @@
-#include "judge/stress/small_differences.h"
+// Says how outputs differ that are wrong only in small ways, and which options would accept them.
+#include "judge/stress/stages.h"
 
 #include "base/memory.h"
 #include "base/translation.h"
@@ -28,24 +29,29 @@ static void list_options(small_differences found, tl_text *out) {
     tl_text_add(out, found.layout ? " --tokens" : "");
 }
 
-void differences_describe_alone(const comparison *how, small_differences found, uint64_t cases,
-                                tl_text *out) {
+void observe_small_differences(const stress_job *job, const search_tally *behind,
+                               stress_result *result) {
+    small_differences all = behind->differences, own = result->search.found.result.differences;
+    differences_add(&all, own);
     g_auto(tl_text) kinds = {0}, options = {0};
-    list_kinds(found, &kinds);
-    list_options(found, &options);
-    tl_text_format(out,
-                   P_("On the %llu case that was tried, its output differs only in: %s.",
-                      "On the %llu cases that were tried, its outputs differ only in: %s.", cases),
-                   (unsigned long long)cases, tl_text_string(&kinds));
-    if (how->rule != COMPARE_BYTES)
-        tl_text_format(out, _("\nIf the problem allows that, give%s."), tl_text_string(&options));
-}
-
-void differences_describe_beside(small_differences found, tl_text *out) {
-    g_auto(tl_text) kinds = {0};
-    list_kinds(found, &kinds);
-    tl_text_format(out,
-                   _("Other outputs differ only in: %s. Here those count as right, since this case "
-                     "shows more."),
-                   tl_text_string(&kinds));
+    list_kinds(all, &kinds);
+    list_options(all, &options);
+    tl_text *out = &result->why.observed[OBSERVED_SMALL_DIFFERENCES].text;
+    unsigned long long cases = MAX(behind->cases, 1);
+    if (differences_exist(own)) {
+        tl_text_format(out,
+                       P_("On the %llu case that was tried, its output differs only in: %s.",
+                          "On the %llu cases that were tried, its outputs differ only in: %s.",
+                          cases),
+                       cases, tl_text_string(&kinds));
+        if (job->problem->compared.rule != COMPARE_BYTES)
+            tl_text_format(out, _("\nIf the problem allows that, give%s."),
+                           tl_text_string(&options));
+    } else if (differences_exist(all)) {
+        tl_text_format(
+            out,
+            _("Other outputs differ only in: %s. Here those count as right, since this case "
+              "shows more."),
+            tl_text_string(&kinds));
+    }
 }

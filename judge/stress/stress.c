@@ -3,11 +3,7 @@
 #include "base/random.h"
 #include "base/translation.h"
 #include "judge/explain/experiments.h"
-#include "judge/shrink/shrink.h"
-#include "judge/stress/enough_checked.h"
-#include "judge/stress/small_differences.h"
-#include "judge/stress/time_out.h"
-#include "judge/trial/extra_text.h"
+#include "judge/stress/stages.h"
 #include "problem/tests/loading.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -92,9 +88,8 @@ static bool find_failure(const stress_job *job, const search_job *search, stress
     return false;
 }
 
-static bool find_with_follow_up(const stress_job *job, const search_job *search,
-                                stress_result *result, tl_error *error) {
-    search_job opening = *search;
+static bool find_with_follow_up(const stress_job *job, search_job opening, stress_result *result,
+                                tl_error *error) {
     opening.budget = job->follow_up->opening;
     const failure *found = &result->search.found;
     if (!find_failure(job, &opening, result, error))
@@ -104,24 +99,6 @@ static bool find_with_follow_up(const stress_job *job, const search_job *search,
     bool ran = job->follow_up->run(job->follow_up->own, &opening, &result->search, error);
     result->is_shrunk = found->result.verdict == TIME_LIMIT && found->item.large;
     return ran;
-}
-
-static void observe_extra_text(const extra_text *extra, const search_tally *passed_behind,
-                               explanation *why) {
-    tl_text *text = &why->observed[OBSERVED_EXTRA_OUTPUT].text;
-    tl_text_format(text,
-                   _("Beside its answer the program prints extra text, such as \"%s\". That alone "
-                     "makes an output wrong: print nothing but the answer, or send the rest to "
-                     "standard error.\n"),
-                   tl_text_string(&extra->sample));
-    if (passed_behind)
-        tl_text_format(text,
-                       P_("With that text left out, it passed %llu case.",
-                          "With that text left out, it passed %llu cases.", passed_behind->cases),
-                       (unsigned long long)passed_behind->cases);
-    else
-        tl_text_add(text,
-                    _("It is not the only mistake: this case fails with that text left out."));
 }
 
 // Searches again with the first finding's flaw forgiven, and takes any finding in its place.
@@ -178,50 +155,23 @@ static bool search_behind_differences(const stress_job *job, search_job *search,
     return search_behind(job, search, result, &(search_tally){0}, &has_replaced, error);
 }
 
-static void observe_differences(const stress_job *job, const search_tally *passed,
-                                stress_result *result) {
-    small_differences all = passed->differences, own = result->search.found.result.differences;
-    tl_text *text = &result->why.observed[OBSERVED_SMALL_DIFFERENCES].text;
-    differences_add(&all, own);
-    if (differences_exist(own))
-        differences_describe_alone(&job->problem->compared, all, passed->cases ? passed->cases : 1,
-                                   text);
-    else if (differences_exist(all))
-        differences_describe_beside(all, text);
-}
-
-static bool look_for_extra_text(const stress_job *job, const program *tested, stress_result *result,
-                                extra_text *extra, tl_error *error) {
-    if (job->depth != STRESS_AND_EXPLAIN)
-        return true;
-    explain_job like = explain_job_of(job, tested, result, &result->search.found);
-    program_tester tester;
-    tester_open(&tester, job->problem, tested);
-    *extra = extra_text_find(&tester, like.found, like.manner, like.seconds);
-    result->was_cut_short |= extra->ran_out_of_time;
-    tester_forgive_problem(&tester);
-    return tester_close(&tester, error);
-}
-
 static bool shrink(const stress_job *job, const program *tested, stress_result *result,
                    tl_error *error) {
     if (result->bytes_before_shrinking == 0)
         result->bytes_before_shrinking = result->search.found.item.input.length;
     if (result->is_shrunk || !stress_shrinks(job))
         return true;
-    program_tester tester;
-    tester_open(&tester, job->problem, tested);
+    program_tester tester = tester_open(job->problem, tested);
     simpler_case_job shrinking = simpler_case_job_of(job, result);
     if (shrink_failure(&tester, &result->search.found, &shrinking) == WORK_SKIPPED && job->files)
         list_add(&result->remarks, tl_text_string(&tester.context.why));
     result->is_shrunk = true;
     result->was_cut_short |= shrinking.ran_out_of_time;
-    result->ran_out_of_time |= shrinking.ran_out_of_time;
     return tester_close(&tester, error);
 }
 
-bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
-                        tl_error *error) {
+static bool shrink_and_explain(const stress_job *job, const program *tested, stress_result *result,
+                               tl_error *error) {
     if (!shrink(job, tested, result, error) || interrupted())
         return false;
     if (result->is_explained)
@@ -243,11 +193,11 @@ static bool conclude_failure(const stress_job *job, search_job *search, stress_r
     search_tally passed_behind = {0}, differing_behind = {0};
     bool ran = enough_for_a_finding(job, &result->search.found, error) &&
                search_behind_differences(job, search, result, &differing_behind, error) &&
-               look_for_extra_text(job, search->tested, result, &extra, error) &&
+               extra_text_find(job, search->tested, result, &extra, error) &&
                (!extra.output_filter ||
                 search_behind_extra(job, search, &extra, result, &passed_behind, error)) &&
-               stress_investigate(job, search->tested, result, error);
-    observe_differences(job, &differing_behind, result);
+               shrink_and_explain(job, search->tested, result, error);
+    observe_small_differences(job, &differing_behind, result);
     if (!result->search.found.item.answered)
         list_add(&result->remarks, _("The reference is too slow for this case, so it has no "
                                      "expected answer. This verdict needs none."));
@@ -287,7 +237,8 @@ bool stress_run(const stress_job *job, const program *tested, stress_result *res
     search_job search = search_job_of(job, tested, &given);
     bool ran =
         load_given(job, &given, error) &&
-        (job->follow_up ? find_with_follow_up : find_failure)(job, &search, result, error) &&
+        (job->follow_up ? find_with_follow_up(job, search, result, error)
+                        : find_failure(job, &search, result, error)) &&
         (failure_exists(&result->search.found) ? conclude_failure(job, &search, result, error)
                                                : conclude_pass(job, tested, result, error));
     remark_on_time(job, result);

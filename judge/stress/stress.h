@@ -8,10 +8,6 @@
 // interrupt the result may still hold a finding.
 bool stress_run(const stress_job *job, const program *tested, stress_result *result,
                 tl_error *error);
-
-// What follows any search that left a confirmed failure in `result`: shrinking and explaining.
-bool stress_investigate(const stress_job *job, const program *tested, stress_result *result,
-                        tl_error *error);
 void stress_result_free(stress_result *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(stress_result, stress_result_free)
 

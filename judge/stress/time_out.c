@@ -1,7 +1,12 @@
-#include "judge/stress/time_out.h"
+// A time-out is known only after the whole limit has been waited out, so that is done once, for a
+// case that is already shrunk, while the other cores look for a better finding and explain this
+// one.
+//
+//     shrink | wait for the limit ..........................| counterexample
+//            | look for a wrong answer | explain .......................| explanation
+#include "judge/stress/stages.h"
 
 #include "base/translation.h"
-#include "judge/shrink/shrink.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
 #include "system/workers.h"
@@ -22,8 +27,7 @@ typedef struct {
     program_tester tester;
     trial_manner manner;
     test_case *original;
-    failure
-        shrunk; // With the trial of the original, which was cut short. The explanation reads it,
+    failure shrunk;   // With the original's trial, which was cut short. The explanation reads it,
     test_case judged; // so this is a copy: confirming may rewrite a case's answer.
     case_outcome outcome;
     bool is_original; // The shrunk case passed, so the original was judged.
@@ -130,14 +134,6 @@ static void explain_early(void *shared) {
     explain_failure(&early->job, &early->why, &early->error);
 }
 
-static void announce_wait(const stress_job *job, const program *tested) {
-    if (!job->announce)
-        return;
-    g_autofree char *stage = string_format(_("a case seems to hang; waiting for the limit of %g s"),
-                                           tested->limits.cpu_seconds);
-    job->announce(stage);
-}
-
 // Returns whether the case that was being explained is now the finding.
 static bool conclude(hang_check *check, const search_job *search, stress_result *result) {
     search_result *whole = &result->search;
@@ -161,7 +157,10 @@ static void wait_and_work(hang_check *check, const search_job *search, stress_re
     const stress_job *job = check->job;
     int other_jobs = MAX(job->budget.jobs - 1, 1);
     side_job waiting = {0}, explaining = {0};
-    announce_wait(job, search->tested);
+    g_autofree char *stage = string_format(_("a case seems to hang; waiting for the limit of %g s"),
+                                           search->tested->limits.cpu_seconds);
+    if (job->announce)
+        job->announce(stage);
     side_job_start(&waiting, wait_out, check, job->budget.jobs > 1);
 
     bool still_matters = seek_better(search, other_jobs, &check->has_passed, result, error) &&
@@ -197,13 +196,13 @@ bool time_out_settle(const stress_job *job, const search_job *search, stress_res
     g_auto(failure) aside = result->search.set_aside;
     result->search.set_aside = (failure){0};
     hang_check check = {.job = job,
+                        .tester = tester_open(job->problem, search->tested),
                         .manner = search_manner(search, result->search.next - 1),
                         .original = &aside.item,
                         .give_up_at = INFINITY};
     check.manner.variation = aside.result.variation;
     check.manner.give_up_at = &check.give_up_at;
     failure_set(&check.shrunk, &aside.item, &aside.result);
-    tester_open(&check.tester, job->problem, search->tested);
     shrink_unconfirmed(&check, result);
     if (check.tester.context.error.kind == TL_NO_ERROR)
         wait_and_work(&check, search, result, error);

@@ -1,10 +1,8 @@
-#include "judge/suite/branches.h"
+// Tells candidates apart by the branches that they take in a problem's references.
+#include "judge/suite/references.h"
 
 #include "base/random.h"
-#include "judge/suite/reference_runs.h"
 #include "runner/watching/coverage.h"
-#include "system/interrupt.h"
-#include "system/memo.h"
 
 enum { EXACT_COUNTS = 4 };
 
@@ -41,22 +39,21 @@ static void note_edges(void *shared, size_t place, const trial *passed) {
     }
 }
 
-bool branches_add_targets(candidate_list *candidates, const test_cases *cases,
-                          const suite_recipe *recipe) {
-    const problem_model *problem = candidates->problem;
+void branches_add_targets(suite_builder *state, const suite_recipe *recipe) {
+    const problem_model *problem = state->context.problem;
     const string_list *references = &problem->programs[ROLE_REFERENCE];
-    bool in_time = true;
-    for (size_t i = 0; i < references->count && in_time && !interrupted(); i++) {
+    edge_report *report = &state->suite->edges;
+    for (size_t i = 0; i < references->count && !report->ran_out_of_time && !interrupted(); i++) {
         program_request request = reference_request(problem, references->items[i]);
         counting_program counting;
-        numbering known = {candidates};
+        numbering known = {&state->candidates};
         if (counting_build(&counting, &request, COUNT_AS_WRITTEN, &(tl_error){0}))
-            in_time = reference_run_all(
-                (reference_runs){problem, &counting.built, cases, false, note_edges, &known},
-                recipe);
+            report->ran_out_of_time =
+                !reference_run_all((reference_runs){problem, &counting.built, &state->cases, false,
+                                                    note_edges, &known},
+                                   recipe);
         memo_free(&known.features);
         memo_free(&known.edges);
         counting_free(&counting);
     }
-    return in_time;
 }

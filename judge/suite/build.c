@@ -2,9 +2,7 @@
 #include "base/characters.h"
 #include "base/memory.h"
 #include "base/translation.h"
-#include "judge/suite/branches.h"
-#include "judge/suite/candidates.h"
-#include "judge/suite/mutants.h"
+#include "judge/suite/references.h"
 #include "judge/suite/rejected.h"
 #include "problem/tests/case_files.h"
 #include "system/files.h"
@@ -121,10 +119,9 @@ static bool gather(suite_builder *state, const suite_recipe *recipe) {
         return false;
     if (recipe->studies_references && state->context.problem->programs[ROLE_REFERENCE].count) {
         announce(recipe, C_("stage", "mutants"));
-        mutants_add_targets(&state->candidates, &state->cases, recipe, &state->suite->mutants);
+        mutants_add_targets(state, recipe);
         announce(recipe, C_("stage", "branches"));
-        state->suite->edges.ran_out_of_time =
-            !branches_add_targets(&state->candidates, &state->cases, recipe);
+        branches_add_targets(state, recipe);
     }
     return goes_well(state);
 }

@@ -36,14 +36,14 @@ static work_outcome answer_or_skip(suite_builder *state, test_case *item, answer
 bool candidates_confirm(suite_builder *state, const choice *chosen, size_t count) {
     g_auto(test_case) item = {0};
     bool all = true;
-    for (const choice *one = chosen; one < chosen + count && goes_well(state); one++) {
-        candidate *entry = &state->candidates.items[one->place];
+    for (size_t i = 0; i < count && goes_well(state); i++) {
+        candidate *entry = &state->candidates.items[chosen[i].place];
         if (entry->is_confirmed)
             continue;
-        test_case_copy(&item, &state->cases.items[one->place]);
+        test_case_copy(&item, &state->cases.items[chosen[i].place]);
         entry->is_confirmed = answer_or_skip(state, &item, ANSWER_SURELY) == WORK_DONE;
         if (entry->is_confirmed)
-            test_cases_replace(&state->cases, one->place, &item);
+            test_cases_replace(&state->cases, chosen[i].place, &item);
         entry->is_excluded = !entry->is_confirmed;
         all &= entry->is_confirmed;
     }

@@ -40,7 +40,10 @@ static void check_set(const case_store *store, const char *set, memo *inputs, tl
                      path, missing.count, count, missing.items[0]);
 }
 
-static bool check_sets(const case_store *store, const string_list *names, tl_error *error) {
+bool store_sets_are_complete(const case_store *store, tl_error *error) {
+    if (!store->place)
+        return true;
+    const string_list *names = &store->files.inputs;
     g_auto(memo) inputs = {0}, seen = {0};
     for (size_t i = 0; i < names->count; i++)
         memo_add(&inputs, signature_of(string_span(names->items[i])));
@@ -53,13 +56,10 @@ static bool check_sets(const case_store *store, const string_list *names, tl_err
     return error->kind == TL_NO_ERROR;
 }
 
-bool store_sets_are_complete(const case_store *store, tl_error *error) {
-    return !store->place || check_sets(store, &store->files.inputs, error);
-}
-
 bool folder_sets_are_complete(const char *folder, const string_list *inputs, tl_error *error) {
     g_auto(string_list) names = {0};
     for (size_t i = 0; i < inputs->count; i++)
         list_add(&names, inputs->items[i] + strlen(folder) + 1);
-    return check_sets(&(case_store){.place = (char *)folder}, &names, error);
+    return store_sets_are_complete(&(case_store){.place = (char *)folder, .files.inputs = names},
+                                   error);
 }

@@ -3,13 +3,14 @@
 #include "base/translation.h"
 #include "problem/compare/compare.h"
 #include "problem/formats/kattis/package_program.h"
+#include "problem/formats/kattis/writer.h"
+#include "runner/sandbox/grants.h"
 #include "system/files.h"
 #include "system/folders/swap.h"
 #include "system/folders/walk.h"
 #include "system/interrupt.h"
-
-#include "problem/formats/kattis/writer.h"
 #include "system/saved_result.h"
+
 #include <string.h>
 
 enum { MOST_NAMED_FILES = 10 };
@@ -58,9 +59,7 @@ bool suite_may_export(const problem_model *problem, suite_format format, const c
     if (!is_free(folder, force, error))
         return false;
     g_autofree char *target = realpath(folder, NULL), *here = realpath(".", NULL);
-    size_t length = target ? strlen(target) : 0;
-    if (target && here && strncmp(target, here, length) == 0 &&
-        (length == 1 || strchr("/", here[length])))
+    if (target && here && path_lies_within(here, target))
         tl_error_set(error, TL_BAD_INPUT,
                      "%s: holds the current folder; give the suite a folder of its own", folder);
     return error->kind == TL_NO_ERROR;
@@ -107,9 +106,8 @@ static bool write_package(const test_suite *suite, const rejected_list *rejected
 // The uuid is made from the seed, and is all that differs between two packages' settings.
 static void drop_uuid(tl_text *settings) {
     char *line = strstr(tl_text_string(settings), "\nuuid: ");
-    size_t length = line ? 1 + strcspn(line + 1, "\n") : 0;
     if (line)
-        memset(line, ' ', length);
+        memset(line, ' ', 1 + strcspn(line + 1, "\n"));
 }
 
 // Nothing is lost when a file gives way to its like.
@@ -157,11 +155,10 @@ static bool name_obstacles(const char *target, const string_list *obstacles, siz
                        target, obstacles->items[i]);
     if (obstacles->count > MOST_NAMED_FILES)
         tl_text_format(&names, _("\n  and %zu more"), obstacles->count - MOST_NAMED_FILES);
-    tl_error_set(
+    return TL_FAIL(
         error, TL_BAD_INPUT,
         "nothing was written, since this would be lost; move it, or choose another folder:%s",
         tl_text_string(&names));
-    return false;
 }
 
 static bool put_in_place(const char *scratch, const char *fresh, const char *target,

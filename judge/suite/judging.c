@@ -48,8 +48,7 @@ void judge_program(const test_suite *suite, const program *tested, judgement *re
         text_set(&result->detail, tl_text_span(&tested->build_log));
         return;
     }
-    program_tester tester;
-    tester_open(&tester, suite->problem, tested);
+    program_tester tester = tester_open(suite->problem, tested);
     int time_outs = 0;
     for (size_t i = 0; i < suite->cases.count && time_outs < MOST_TIME_OUTS; i++) {
         g_auto(trial) tried =

@@ -3,7 +3,6 @@
 #define JUDGE_SUITE_JUDGING_H
 
 #include "judge/suite/suite.h"
-#include "judge/trial/trial.h"
 
 // Starts as `{0}` and ends with judgement_free.
 typedef struct {

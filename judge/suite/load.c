@@ -1,7 +1,6 @@
 // Reads a suite that somebody keeps.
 #include "judge/suite/suite.h"
 
-#include "base/memory.h"
 #include "judge/suite/complete.h"
 #include "problem/tests/loading.h"
 #include "problem/tests/samples.h"
@@ -12,11 +11,9 @@
 
 // Its path, less the folders that every Kattis package has.
 static const char *short_name(const char *stem) {
-    static const char *const prefixes[] = {"data/sample/", "data/secret/"};
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
-        if (g_str_has_prefix(stem, prefixes[i]))
-            return stem + strlen(prefixes[i]);
-    return stem;
+    bool is_grouped =
+        g_str_has_prefix(stem, "data/sample/") || g_str_has_prefix(stem, "data/secret/");
+    return is_grouped ? stem + strlen("data/sample/") : stem;
 }
 
 // By their paths within the store, which are whole only where two would otherwise be alike.

@@ -1,8 +1,8 @@
-#include "judge/suite/mutants.h"
+// Makes small mutants of a problem's reference, and finds the cases that catch each.
+#include "judge/suite/references.h"
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "judge/suite/reference_runs.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -93,8 +93,7 @@ static trial try_case(program_tester *tester, const test_case *item, double usua
 }
 
 static void find_killers(const mutant_job *job, const program *mutant, mutant_outcome *outcome) {
-    program_tester tester;
-    tester_open(&tester, job->problem, mutant);
+    program_tester tester = tester_open(job->problem, mutant);
     size_t next = 0;
     bool goes_on = true, broken = false;
     for (; next < job->usable->len && goes_on && clock_seconds() < job->deadline; next++) {
@@ -117,12 +116,11 @@ static void try_mutant(void *shared, uint64_t number, tl_error *error) {
     (void)error;
     g_auto(tl_text) mutated = {0};
     mutation_apply(job->source, &job->changes.items[number], &mutated);
-    program mutant;
+    g_auto(program) mutant = {0};
     if (build_copy(job, tl_text_span(&mutated), &mutant))
         find_killers(job, &mutant, &job->outcomes[number]);
     else
         job->outcomes[number].fate = NOT_JUDGED;
-    program_free(&mutant);
 }
 
 // So that any first few are a fair sample.
@@ -182,14 +180,15 @@ static bool try_mutants(mutant_job *job, const program *unchanged, const suite_r
     return true;
 }
 
-void mutants_add_targets(candidate_list *candidates, const test_cases *cases,
-                         const suite_recipe *recipe, mutant_report *report) {
-    const string_list *references = &candidates->problem->programs[ROLE_REFERENCE];
+void mutants_add_targets(suite_builder *state, const suite_recipe *recipe) {
+    const problem_model *problem = state->context.problem;
+    mutant_report *report = &state->suite->mutants;
+    const string_list *references = &problem->programs[ROLE_REFERENCE];
     interrupt_hold(); // Until every thread has removed its scratch folder.
     for (size_t i = 0; i < references->count && !report->reference && !interrupted(); i++) {
         const char *path = references->items[i];
         g_autoptr(GArray) usable = g_array_new(false, false, sizeof(usable_case));
-        mutant_job job = {candidates->problem, cases, reference_request(candidates->problem, path),
+        mutant_job job = {problem, &state->cases, reference_request(problem, path),
                           .usable = usable};
         // A copy is built, so the reference's own folder has to be named for its headers.
         g_auto(string_list) includes = {0};
@@ -201,7 +200,7 @@ void mutants_add_targets(candidate_list *candidates, const test_cases *cases,
         g_auto(program) unchanged = {0};
         if (build_unchanged(&job, &unchanged) && try_mutants(&job, &unchanged, recipe, report)) {
             report->reference = path;
-            sum_up(&job, candidates, report);
+            sum_up(&job, &state->candidates, report);
         }
         free(job.changes.items);
     }

@@ -1,6 +1,6 @@
-#include "judge/suite/reference_runs.h"
+// Runs a build of a problem's reference on the candidates of a suite.
+#include "judge/suite/references.h"
 
-#include "judge/survey/survey.h"
 #include "system/clock.h"
 
 enum { REFERENCE_MEGABYTES = 1024, BYTES_A_SECOND = 8 << 20 };

@@ -34,9 +34,8 @@ static void judge(rejected_program *entry, const test_suite *suite) {
 void rejected_build(rejected_list *list, const program_request *requests) {
     list->items = tl_allocate(list->paths.count, sizeof *list->items);
     for (size_t i = 0; i < list->paths.count && !interrupted(); i++) {
-        rejected_program *entry = &list->items[i];
-        entry->path = list->paths.items[i];
-        build(entry, &requests[i]);
+        list->items[i].path = list->paths.items[i];
+        build(&list->items[i], &requests[i]);
     }
 }
 

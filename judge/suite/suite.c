@@ -3,8 +3,7 @@
 #include "base/memory.h"
 
 static bool has_an_answer(const test_case *item) {
-    tl_span answer = tl_text_span(&item->expected);
-    bool has_token = tl_span_word(&answer).length > 0;
+    bool has_token = !answer_is_blank(item);
     test_case_release(item);
     return has_token;
 }

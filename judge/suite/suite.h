@@ -2,7 +2,7 @@
 #ifndef JUDGE_SUITE_SUITE_H
 #define JUDGE_SUITE_SUITE_H
 
-#include "judge/survey/pace.h"
+#include "judge/survey/survey.h"
 #include "problem/problem.h"
 #include "runner/source/mutation.h"
 

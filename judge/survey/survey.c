@@ -10,7 +10,7 @@
 #include "system/interrupt.h"
 #include "system/pool.h"
 
-enum { WAKERS = 64 };
+enum { WAKERS = 64, CASES_A_SECOND_OF_A_COMMAND = 300 };
 
 typedef struct {
     uint64_t turn;
@@ -28,6 +28,19 @@ typedef struct {
     uint64_t chosen_count;
     memo chosen;
 } round_state;
+
+static double seconds_a_case(const language *row) {
+    return 1.0 / (row ? row->typical_cases_a_second : CASES_A_SECOND_OF_A_COMMAND);
+}
+
+// A generator is taken to be as fast as the reference. A built-in problem's work is negligible.
+uint64_t usual_runs(const problem_model *problem, const program *tested, double seconds) {
+    double each = seconds_a_case(tested->language);
+    if (problem->programs[ROLE_REFERENCE].count)
+        each += 2 * seconds_a_case(language_find(NULL, *problem->programs[ROLE_REFERENCE].items,
+                                                 &(tl_error){0}));
+    return 1 + (uint64_t)MIN(seconds / each, UINT32_MAX);
+}
 
 static void await_turn(round_state *state, queue *line, uint64_t turn) {
     pthread_mutex_lock(&state->lock);
@@ -105,7 +118,8 @@ static void work(pool_worker *worker, void *shared) {
     round_state *state = shared;
     program_tester *tester = &state->whole->testers[worker->number];
     tester->context.deadline = state->whole->deadline;
-    while (tester_forgive_problem(tester) && !is_called_off(&state->whole->manner) && pool_claim(worker)) {
+    while (tester_forgive_problem(tester) && !is_called_off(&state->whole->manner) &&
+           pool_claim(worker)) {
         surveyed_case next = {worker->item, tester, .kinds = 1};
         try_case(state, &next);
         trial_free(&next.result);
@@ -118,7 +132,7 @@ survey survey_open(const problem_model *problem, const program *tested, trial_ma
     survey self = {.manner = manner, .jobs = MAX(jobs, 1)};
     self.testers = g_new0(program_tester, (size_t)self.jobs);
     for (int i = 0; i < self.jobs; i++)
-        tester_open(&self.testers[i], problem, tested);
+        self.testers[i] = tester_open(problem, tested);
     return self;
 }
 
@@ -163,7 +177,7 @@ bool survey_close(survey *self, tl_error *error) {
     bool is_well = true;
     for (int i = 0; i < self->jobs; i++) {
         tester_forgive_problem(&self->testers[i]);
-        is_well &= tester_close(&self->testers[i], is_well ? error : &(tl_error){0});
+        is_well &= tester_close(&self->testers[i], error);
     }
     g_free(self->testers);
     memo_free(&self->seen);

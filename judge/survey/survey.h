@@ -3,9 +3,15 @@
 #ifndef JUDGE_SURVEY_SURVEY_H
 #define JUDGE_SURVEY_SURVEY_H
 
-#include "judge/survey/pace.h"
 #include "judge/trial/trial.h"
 #include "system/memo.h"
+
+// The clock stops a piece of work only once it has taken this many times its planned time.
+static const double GUARD_FACTOR = 2.5;
+
+// How many small cases two idle cores usually make, answer and run in this time. At least 1.
+// No clock is asked, so that a busy machine makes the same runs as an idle one.
+uint64_t usual_runs(const problem_model *problem, const program *tested, double seconds);
 
 enum { CASE_KINDS = 64 };
 

@@ -45,32 +45,6 @@ word_difference trial_difference(const trial *result, const test_case *item) {
     return first_word_difference(trial_output(result), tl_text_span(&item->expected));
 }
 
-bool differs_only_in_blanks(const failure *found, bool in_any_case) {
-    tl_span first = trial_output(&found->result), second = tl_text_span(&found->item.expected);
-    for (;; span_advance(&first, 1), span_advance(&second, 1)) {
-        while (first.length && isspace((unsigned char)*first.data))
-            span_advance(&first, 1);
-        while (second.length && isspace((unsigned char)*second.data))
-            span_advance(&second, 1);
-        if (first.length == 0 || second.length == 0)
-            return first.length == second.length;
-        if (in_any_case
-                ? tolower((unsigned char)*first.data) != tolower((unsigned char)*second.data)
-                : *first.data != *second.data)
-            return false;
-    }
-}
-
-bool trials_print_alike(const trial *first, const trial *second) {
-    return tl_span_equal(trial_output(first), trial_output(second));
-}
-
-bool has_right_output(program_tester *tester, const failure *found) {
-    return found->item.answered &&
-           problem_check(&tester->context, &found->item, trial_output(&found->result),
-                         OUTPUT_PRINTED) == WORK_DONE;
-}
-
 bool is_answer_of(const test_case *item, tl_span words) {
     return tokens_agree(tl_text_span(&item->expected), words);
 }

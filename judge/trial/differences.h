@@ -20,14 +20,6 @@ typedef struct {
 word_difference first_word_difference(tl_span output, tl_span expected);
 word_difference trial_difference(const trial *result, const test_case *item);
 
-// Whether only blanks are missing or out of place, or also the case of letters.
-bool differs_only_in_blanks(const failure *found, bool in_any_case);
-
-bool trials_print_alike(const trial *first, const trial *second);
-
-// Whether the output would have passed if the run had ended well.
-bool has_right_output(program_tester *tester, const failure *found);
-
 // Whether these words are the case's answer, in whatever layout.
 bool is_answer_of(const test_case *item, tl_span words);
 

@@ -70,11 +70,6 @@ static void keep_last_words(filtering *state, tl_span text, size_t count) {
     keep_lines(state, text, 0, SIZE_MAX);
 }
 
-static void keep_ends_of_lines(filtering *state, tl_span output, tl_span expected) {
-    for (tl_span line; (line = next_filled_line(&output)).length;)
-        keep_last_words(state, line, word_count(next_filled_line(&expected)));
-}
-
 // A number, a word in capitals such as NO, or the right word itself.
 static bool could_be_answer(tl_span word, tl_span expected) {
     size_t digits = 0, capitals = 0, signs = 0;
@@ -87,23 +82,19 @@ static bool could_be_answer(tl_span word, tl_span expected) {
            tl_span_equal(word, expected);
 }
 
-static bool looks_like(tl_span line, tl_span model) {
+static bool looks_like(tl_span model, tl_span line) {
     bool alike = word_count(line) == word_count(model);
     for (tl_span word; alike && (word = tl_span_word(&line)).length;)
         alike = could_be_answer(word, tl_span_word(&model));
     return alike;
 }
 
-static bool has_same_words(tl_span line, tl_span model) {
-    return tokens_agree(model, line);
-}
-
 // Returns whether every expected line met its match.
 static bool keep_matches(filtering *state, tl_span output, tl_span expected,
-                         bool (*matches)(tl_span line, tl_span model)) {
+                         bool (*matches)(tl_span model, tl_span line)) {
     tl_span model = next_filled_line(&expected);
     for (tl_span line; (line = next_filled_line(&output)).length;) {
-        bool stays = model.length && matches(line, model);
+        bool stays = model.length && matches(model, line);
         sort_piece(state, line, stays);
         if (stays)
             model = next_filled_line(&expected);
@@ -125,13 +116,14 @@ tl_span output_filter_apply(output_filter kind, tl_span output, tl_span expected
         keep_last_words(&state, output, word_count(expected));
         break;
     case FILTER_ENDS_OF_LINES:
-        keep_ends_of_lines(&state, output, expected);
+        for (tl_span line; (line = next_filled_line(&output)).length;)
+            keep_last_words(&state, line, word_count(next_filled_line(&expected)));
         break;
     case FILTER_LINES_ALIKE:
         keep_matches(&state, output, expected, looks_like);
         break;
     case FILTER_LINES_IN_ORDER:
-        if (!keep_matches(&state, output, expected, has_same_words)) {
+        if (!keep_matches(&state, output, expected, tokens_agree)) {
             state.first_dropped.length = 0;
             tl_text_truncate(kept, 0);
             keep_last_lines(&state, output, expected);

@@ -5,9 +5,10 @@
 
 enum { MEGABYTE = 1 << 20 };
 
-void tester_open(program_tester *tester, const problem_model *problem, const program *tested) {
-    *tester = (program_tester){.tested = tested, .context = problem_context_open(problem)};
-    executor_open(&tester->runs, tested);
+program_tester tester_open(const problem_model *problem, const program *tested) {
+    program_tester tester = {.tested = tested, .context = problem_context_open(problem)};
+    executor_open(&tester.runs, tested);
+    return tester;
 }
 
 bool tester_close(program_tester *tester, tl_error *error) {

@@ -13,7 +13,7 @@ typedef struct {
     executor runs;
 } program_tester;
 
-void tester_open(program_tester *tester, const problem_model *problem, const program *tested);
+program_tester tester_open(const problem_model *problem, const program *tested);
 
 // Hands the tester's error, if it has one, to `error`. Returns whether it had none.
 bool tester_close(program_tester *tester, tl_error *error);
@@ -58,13 +58,12 @@ typedef struct {
     verdict verdict;
     uint32_t variation;
     bool was_quick;
-    bool was_cut_off;  // It ran out of a time that was shorter than its limit.
-    run_outcome run;   // Its output, standard error and usage.
-    bool was_filtered; // The filter took something out,
-    tl_text filtered;  // and left this.
-    small_differences
-        differences; // All that is wrong with its output, whether or not that was forgiven.
-    tl_text detail;  // Why it failed, in one line that is safe to print.
+    bool was_cut_off;              // It ran out of a time that was shorter than its limit.
+    run_outcome run;               // Its output, standard error and usage.
+    bool was_filtered;             // The filter took something out,
+    tl_text filtered;              // and left this.
+    small_differences differences; // All that is wrong with its output, forgiven or not.
+    tl_text detail;                // Why it failed, in one line that is safe to print.
 } trial;
 
 // On a case that has no answer, any run that ends well passes.

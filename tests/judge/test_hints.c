@@ -116,8 +116,7 @@ static bool write_hint(faulty_program who, tl_text *out) {
     request.command = (char *[]){"true", NULL};
     program tested;
     assert_true(program_build(&tested, &request, &(tl_error){0}));
-    program_tester tester;
-    tester_open(&tester, &opened->problem, &tested);
+    program_tester tester = tester_open(&opened->problem, &tested);
     impersonate(&who);
     failure found = first_failure(opened, &tester);
     bool fails = failure_exists(&found);

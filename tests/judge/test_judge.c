@@ -237,8 +237,7 @@ TEST(an_answer_that_is_kept_is_never_asked_for_again) {
 
 TEST(a_run_that_was_cut_off_gets_its_whole_time) {
     program tested = program_of(&ECHO, (char *[]){"sh", "-c", "sleep 0.5; cat", NULL});
-    program_tester tester;
-    tester_open(&tester, &ECHO, &tested);
+    program_tester tester = tester_open(&ECHO, &tested);
     test_case item = {0};
     assert_int_equal(problem_draw(&tester.context, (case_draw){DRAW_SEARCH}, &item), WORK_DONE);
     case_outcome outcome = case_try(&tester, &item, (trial_manner){.quick = true, .cut_off = 0.05},

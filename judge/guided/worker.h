@@ -1,6 +1,6 @@
-// Runs one case of the guided search. The counting program screens it; the plain one has the say.
-#ifndef JUDGE_GUIDED_EXAMINE_H
-#define JUDGE_GUIDED_EXAMINE_H
+// What the threads of a guided search share, and what each does: propose a case, and examine it.
+#ifndef JUDGE_GUIDED_WORKER_H
+#define JUDGE_GUIDED_WORKER_H
 
 #include "base/random.h"
 #include "judge/guided/best_cases.h"
@@ -48,6 +48,9 @@ typedef struct {
     uint32_t variation;
     double began, spent_on_large;
 } guided_worker;
+
+// The case and its entry become the ones in hand. False once the search is over.
+bool guided_propose(guided_worker *self, entry_mutation how);
 
 bool guided_has_seen(guided_state *shared, const test_case *item);
 // Whether the case in hand has been examined before, and need not be run.

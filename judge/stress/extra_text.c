@@ -1,5 +1,7 @@
-#include "judge/trial/extra_text.h"
+// Tells by experiment whether a program prints more than its answers, such as debug lines.
+#include "judge/stress/stages.h"
 
+#include "base/translation.h"
 #include "judge/trial/quoting.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
@@ -16,7 +18,6 @@ static const double GAIN_FOR_A_LAXER_FILTER = 1.25;
 typedef struct {
     int wrong, mended[FILTER_COUNT];
     bool lengths_vary; // Of the expected outputs.
-    bool ran_out_of_time;
 } tally;
 
 static bool mends(program_tester *tester, const test_case *item, tl_span output,
@@ -34,24 +35,25 @@ static void weigh(program_tester *tester, const test_case *item, const trial *wr
         seen->mended[kind] += mends(tester, item, trial_output(wrong), (output_filter)kind);
 }
 
-static void take_sample(program_tester *tester, const failure *found, trial_manner manner,
-                        double seconds, tally *seen) {
-    double deadline = clock_seconds() + seconds;
+// False if the time ran out.
+static bool take_sample(program_tester *tester, explain_job job, tally *seen) {
+    const failure *found = job.found;
+    double deadline = clock_seconds() + job.seconds;
     case_draw draw = {tester->context.problem->generates ? DRAW_SMALL : DRAW_FIXED, SAMPLE_SEED};
     size_t words = word_count(tl_text_span(&found->item.expected));
     g_auto(test_case) item = {0};
     for (; draw.index < SAMPLE_CASES && !interrupted(); draw.index++) {
-        seen->ran_out_of_time = draw.index >= LEAST_MENDED && clock_seconds() > deadline;
-        if (seen->ran_out_of_time)
-            return;
+        if (draw.index >= LEAST_MENDED && clock_seconds() > deadline)
+            return false;
         if (problem_draw(&tester->context, draw, &item) != WORK_DONE || item.large ||
             tl_span_equal(tl_text_span(&item.input), tl_text_span(&found->item.input)))
             continue;
         seen->lengths_vary |= word_count(tl_text_span(&item.expected)) != words;
-        g_auto(trial) result = trial_run(tester, &item, manner);
+        g_auto(trial) result = trial_run(tester, &item, job.manner);
         if (result.outcome == TRIAL_FAILED && result.verdict == WRONG_ANSWER)
             weigh(tester, &item, &result, seen);
     }
+    return true;
 }
 
 static bool has_letter(tl_span text) {
@@ -76,27 +78,47 @@ static bool is_convincing(const tally *seen, output_filter kind, tl_span dropped
     return mended >= LEAST_MENDED && 2 * mended >= seen->wrong;
 }
 
-extra_text extra_text_find(program_tester *tester, const failure *found, trial_manner manner,
-                           double seconds) {
+bool extra_text_find(const stress_job *job, const program *tested, stress_result *result,
+                     extra_text *extra, tl_error *error) {
+    const failure *found = &result->search.found;
     tl_span output = trial_output(&found->result), expected = tl_text_span(&found->item.expected);
-    extra_text result = {0};
-    if (found->result.verdict != WRONG_ANSWER || differences_exist(found->result.differences) ||
-        !could_have_extra(output, expected))
-        return result;
+    if (job->depth != STRESS_AND_EXPLAIN || found->result.verdict != WRONG_ANSWER ||
+        differences_exist(found->result.differences) || !could_have_extra(output, expected))
+        return true;
+    program_tester tester = tester_open(job->problem, tested);
     tally seen = {0};
-    weigh(tester, &found->item, &found->result, &seen);
-    take_sample(tester, found, manner, seconds, &seen);
-    result.ran_out_of_time = seen.ran_out_of_time;
+    weigh(&tester, &found->item, &found->result, &seen);
+    result->was_cut_short |=
+        !take_sample(&tester, explain_job_of(job, tested, result, found), &seen);
     output_filter best = FILTER_NONE;
     for (int kind = FILTER_NONE + 1; kind < FILTER_COUNT; kind++)
         if (seen.mended[kind] > GAIN_FOR_A_LAXER_FILTER * seen.mended[best])
             best = (output_filter)kind;
     g_auto(tl_text) kept = {0};
     tl_span dropped = output_filter_apply(best, output, expected, &kept);
-    if (dropped.length && tester->context.error.kind == TL_NO_ERROR &&
+    if (dropped.length && tester.context.error.kind == TL_NO_ERROR &&
         is_convincing(&seen, best, dropped, expected)) {
-        result.output_filter = best;
-        text_add_squeezed(&result.sample, dropped, SHOWN_BYTES);
+        extra->output_filter = best;
+        text_add_squeezed(&extra->sample, dropped, SHOWN_BYTES);
     }
-    return result;
+    tester_forgive_problem(&tester);
+    return tester_close(&tester, error);
+}
+
+void observe_extra_text(const extra_text *extra, const search_tally *passed_behind,
+                        explanation *why) {
+    tl_text *text = &why->observed[OBSERVED_EXTRA_OUTPUT].text;
+    tl_text_format(text,
+                   _("Beside its answer the program prints extra text, such as \"%s\". That alone "
+                     "makes an output wrong: print nothing but the answer, or send the rest to "
+                     "standard error.\n"),
+                   tl_text_string(&extra->sample));
+    if (passed_behind)
+        tl_text_format(text,
+                       P_("With that text left out, it passed %llu case.",
+                          "With that text left out, it passed %llu cases.", passed_behind->cases),
+                       (unsigned long long)passed_behind->cases);
+    else
+        tl_text_add(text,
+                    _("It is not the only mistake: this case fails with that text left out."));
 }
