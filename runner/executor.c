@@ -18,7 +18,7 @@ void executor_rest(executor *self) {
 
 bool executor_run(executor *self, const run_order *order, run_outcome *outcome, tl_error *error) {
     return workplace_run(&self->place, order, outcome, error) &&
-           (!run_broke_down(outcome) || toolchain_runs(self->program, error));
+           (!run_broke_down(outcome) || toolchain_works(self->program, TO_CHECK_RUNNING, error));
 }
 
 bool executor_run_quick(executor *self, const run_order *order, run_outcome *outcome) {

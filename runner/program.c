@@ -3,18 +3,16 @@
 #include "base/translation.h"
 #include "runner/build/build.h"
 #include "runner/build/command.h"
-#include "runner/run/ulimits.h"
+#include "runner/run/failure_cause.h"
 #include "runner/toolchain_check.h"
 #include "system/files.h"
-
-#include <unistd.h>
 
 static bool accept_command(program *self, tl_error *error) {
     list_add_all(&self->run, self->request.command);
     if (!command_resolve(&self->run, NULL, error))
         return false;
     const char *path = self->run.items[0];
-    self->built = access(path, X_OK) == 0 && !path_is_folder(path);
+    self->built = path_is_executable(path);
     return self->built ||
            TL_FAIL(error, TL_BAD_INPUT, "%s: %s", path,
                    path_exists(path) ? _("is not an executable file") : _("no such command"));
@@ -32,7 +30,8 @@ bool program_build(program *self, const program_request *request, tl_error *erro
         return false;
     if (!request->path)
         return accept_command(self, error);
-    return build_source(self, error) && (self->built || toolchain_builds(self, error));
+    return build_source(self, error) &&
+           (self->built || toolchain_works(self, TO_CHECK_BUILDING, error));
 }
 
 bool program_rebuild(program *self, const program *model, const program_request *request) {

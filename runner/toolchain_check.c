@@ -33,7 +33,7 @@ static bool try_trivial(const program *failed, build_purpose purpose, tl_error *
     return fail_check(failed, true, tl_text_span(&reason), error);
 }
 
-static bool check(const program *failed, build_purpose purpose, tl_error *error) {
+bool toolchain_works(const program *failed, build_purpose purpose, tl_error *error) {
     static GMutex lock;
     static string_list passed;
     if (!failed->language)
@@ -41,17 +41,9 @@ static bool check(const program *failed, build_purpose purpose, tl_error *error)
     g_autofree char *key =
         string_format("%s %d %d", failed->language->name, purpose, program_is_confined(failed));
     g_mutex_lock(&lock);
-    if (!list_holds(&passed, key) && try_trivial(failed, purpose, error))
-        list_add(&passed, key);
-    bool has_passed = list_holds(&passed, key);
+    bool has_passed = list_holds(&passed, key) || try_trivial(failed, purpose, error);
+    if (has_passed)
+        list_add_once(&passed, key);
     g_mutex_unlock(&lock);
     return has_passed;
-}
-
-bool toolchain_builds(const program *failed, tl_error *error) {
-    return check(failed, TO_CHECK_BUILDING, error);
-}
-
-bool toolchain_runs(const program *failed, tl_error *error) {
-    return check(failed, TO_CHECK_RUNNING, error);
 }

@@ -4,8 +4,7 @@
 
 #include "runner/model/program_data.h"
 
-// Each is true at once for a command, and for a language that has passed before.
-bool toolchain_builds(const program *failed, tl_error *error);
-bool toolchain_runs(const program *failed, tl_error *error);
+// True at once for a command, and for a language that has passed the same check before.
+bool toolchain_works(const program *failed, build_purpose purpose, tl_error *error);
 
 #endif

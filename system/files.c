@@ -53,6 +53,14 @@ bool file_read_regular(const char *path, tl_text *contents) {
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) && file_read(path, contents, &(tl_error){0});
 }
 
+void file_read_start(const char *path, char *start, size_t size) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    ssize_t count = descriptor < 0 ? 0 : read(descriptor, start, size - 1);
+    start[MAX(count, 0)] = '\0';
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
 bool descriptor_write(int descriptor, tl_span bytes) {
     for (size_t done = 0; done < bytes.length;) {
         ssize_t count = write(descriptor, bytes.data + done, bytes.length - done);
@@ -88,11 +96,9 @@ bool file_write_in(const char *folder, const char *name, tl_span contents, tl_er
 }
 
 bool file_differs(const char *path, tl_span contents) {
-    struct stat status;
-    if (lstat(path, &status) != 0)
-        return false;
     g_auto(tl_text) held = {0};
-    return !file_read(path, &held, &(tl_error){0}) || !tl_span_equal(tl_text_span(&held), contents);
+    return path_is_taken(path) && !(file_read(path, &held, &(tl_error){0}) &&
+                                    tl_span_equal(tl_text_span(&held), contents));
 }
 
 static bool is_still_at(int descriptor, const char *path) {
@@ -120,6 +126,15 @@ bool path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool path_is_taken(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+bool path_is_executable(const char *path) {
+    return access(path, X_OK) == 0 && !path_is_folder(path);
+}
+
 bool path_is_folder(const char *path) {
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
@@ -144,12 +159,16 @@ char *path_without_last_slashes(const char *path) {
     return string_format("%.*s", (int)length, path);
 }
 
+char *path_resolve(const char *path) {
+    char *real = realpath(path, NULL);
+    return real ? real : tl_duplicate(path);
+}
+
 bool folder_make(const char *path, tl_error *error) {
     int cause = g_mkdir_with_parents(path, 0777) == 0 ? 0 : errno;
     if (!path_is_folder(path))
         return TL_FAIL(error, TL_FAILURE, "%s: cannot make the folder: %s", path,
-                       path_exists(path) || path_is_link(path) ? _("a file is in the way")
-                                                               : tl_cause(cause));
+                       path_is_taken(path) ? _("a file is in the way") : tl_cause(cause));
     return access(path, W_OK | X_OK) == 0 ||
            TL_FAIL(error, TL_FAILURE, "%s: cannot write there: %s", path, tl_cause(errno));
 }
@@ -170,7 +189,7 @@ void folder_list(const char *folder, const char *ending, string_list *paths) {
     folder_names(folder, &names);
     for (size_t i = 0; i < names.count; i++)
         if (names.items[i][0] != '.' && g_str_has_suffix(names.items[i], ending))
-            list_adopt(paths, string_format("%s/%s", folder, names.items[i]));
+            list_add_format(paths, "%s/%s", folder, names.items[i]);
 }
 
 bool folder_is_empty(const char *path) {
@@ -178,9 +197,8 @@ bool folder_is_empty(const char *path) {
     return folder_names(path, &names) ? names.count == 0 : errno == ENOENT || errno == ENOTDIR;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status;
-    (void)kind;
+static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status,
+                        G_GNUC_UNUSED int kind, struct FTW *place) {
     if (place->level > 0)
         remove(path);
     return 0;
@@ -188,6 +206,11 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 void folder_empty(const char *path) {
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void folder_remove(const char *path) {
+    folder_empty(path);
+    rmdir(path);
 }
 
 char *own_program_path(void) {
@@ -217,7 +240,7 @@ char *program_find(const char *name) {
         // Only the folder is resolved: some tools go by the name of the link they are called by.
         g_autofree char *folder = realpath(*listed, NULL);
         g_autofree char *path = folder ? string_format("%s/%s", folder, name) : NULL;
-        if (path && access(path, X_OK) == 0 && !path_is_folder(path))
+        if (path && path_is_executable(path))
             return g_steal_pointer(&path);
     }
     return NULL;

@@ -14,6 +14,9 @@ bool file_read(const char *path, tl_text *contents, tl_error *error);
 // False for anything but a regular file, such as a pipe, on which a read could hang.
 bool file_read_regular(const char *path, tl_text *contents);
 
+// Fills `start` with a string of the file's first bytes, which is empty if it cannot be read.
+void file_read_start(const char *path, char *start, size_t size);
+
 #define PARTIAL_FILE ".partial-" // And a number.
 
 // Writes beside the path and renames, so that nobody ever sees half a file. Makes the folder.
@@ -34,11 +37,14 @@ void folder_unlock(held_lock lock);
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(held_lock, folder_unlock, -1)
 
 bool path_exists(const char *path);
+bool path_is_taken(const char *path);      // Also by a link that leads nowhere.
+bool path_is_executable(const char *path); // A folder is not.
 bool path_is_folder(const char *path);
 bool path_is_link(const char *path);
 const char *path_last_part(const char *path);
 char *path_folder(const char *path);               // The caller frees it.
 char *path_without_last_slashes(const char *path); // Likewise.
+char *path_resolve(const char *path);              // Likewise: its real path, or else a copy.
 
 // Makes a folder and its parents, and checks that it can be written to.
 bool folder_make(const char *path, tl_error *error);
@@ -49,7 +55,8 @@ bool folder_names(const char *folder, string_list *names);
 // Adds the paths of those that end in `ending` and are not hidden. A missing folder has none.
 void folder_list(const char *folder, const char *ending, string_list *paths);
 bool folder_is_empty(const char *path);
-void folder_empty(const char *path); // Removes what is in it, following no links.
+void folder_empty(const char *path);  // Removes what is in it, following no links.
+void folder_remove(const char *path); // And then the folder.
 
 const char *temporary_folder(void); // $TMPDIR, or /tmp.
 

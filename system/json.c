@@ -162,7 +162,7 @@ bool json_save(json_object *value, const char *folder, const char *name, tl_erro
 
 json_object *json_parse(tl_span text, const char *name, tl_error *error) {
     json_tokener *reader = json_tokener_new();
-    json_object *value = json_tokener_parse_ex(reader, text.data, (int)text.length);
+    g_autoptr(json_object) value = json_tokener_parse_ex(reader, text.data, (int)text.length);
     enum json_tokener_error cause = json_tokener_get_error(reader);
     tl_span after = text;
     span_advance(&after, json_tokener_get_parse_end(reader));
@@ -180,10 +180,7 @@ json_object *json_parse(tl_span text, const char *name, tl_error *error) {
         tl_error_set(error, TL_BAD_INPUT, "%s: has format version %.0f, from a newer tiltlab", name,
                      json_number(value, KEY_FORMAT_VERSION));
     json_tokener_free(reader);
-    if (error->kind == TL_NO_ERROR)
-        return value;
-    json_object_put(value);
-    return NULL;
+    return error->kind == TL_NO_ERROR ? g_steal_pointer(&value) : NULL;
 }
 
 json_object *json_load(const char *path, tl_error *error) {

@@ -29,10 +29,8 @@ static void clear_if_abandoned(const char *path) {
     g_auto(held_lock) lock = open_folder(path);
     struct stat status;
     if (lock >= 0 && fstat(lock, &status) == 0 && status.st_uid == geteuid() &&
-        (status.st_mode & ACCESSPERMS) == S_IRWXU && flock(lock, LOCK_EX | LOCK_NB) == 0) {
-        folder_empty(path);
-        rmdir(path);
-    }
+        (status.st_mode & ACCESSPERMS) == S_IRWXU && flock(lock, LOCK_EX | LOCK_NB) == 0)
+        folder_remove(path);
 }
 
 static bool fits(const char *name, const char *pattern) {
@@ -117,8 +115,7 @@ char *scratch_make(const char *beside, tl_error *error) {
 void scratch_remove(char *path) {
     if (!path)
         return;
-    folder_empty(path);
-    rmdir(path);
+    folder_remove(path);
     let_go(path);
     free(path);
     interrupt_release();

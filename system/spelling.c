@@ -56,9 +56,8 @@ void spelling_fail(const char *kind, const char *name, const string_list *known,
 }
 
 int spelling_find(const char *kind, const char *name, const string_list *known, tl_error *error) {
-    for (size_t i = 0; i < known->count; i++)
-        if (strcmp(known->items[i], name) == 0)
-            return (int)i;
+    if (list_holds(known, name))
+        return (int)list_place(known, name);
     spelling_fail(kind, name, known, error);
     return -1;
 }

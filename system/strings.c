@@ -24,6 +24,10 @@ char *string_format(const char *format, ...) {
     return string;
 }
 
+char *span_string(tl_span bytes) {
+    return string_format("%.*s", (int)bytes.length, bytes.data);
+}
+
 void list_adopt(string_list *list, char *string) {
     list->items = tl_reallocate(list->items, list->count + 2, sizeof *list->items);
     list->items[list->count++] = string;
@@ -34,22 +38,57 @@ void list_add(string_list *list, const char *string) {
     list_adopt(list, tl_duplicate(string));
 }
 
+void list_add_format(string_list *list, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    list_adopt(list, string_format_list(format, arguments));
+    va_end(arguments);
+}
+
+void list_add_once(string_list *list, const char *string) {
+    if (!list_holds(list, string))
+        list_add(list, string);
+}
+
 void list_add_all(string_list *list, char *const *strings) {
     while (strings && *strings)
         list_add(list, *strings++);
 }
 
 void list_add_words(string_list *list, const char *words) {
-    tl_span rest = {words, strlen(words)};
-    for (tl_span word = tl_span_word(&rest); word.length; word = tl_span_word(&rest))
-        list_adopt(list, string_format("%.*s", (int)word.length, word.data));
+    for (tl_span rest = string_span(words ? words : ""), word; (word = tl_span_word(&rest)).length;)
+        list_adopt(list, span_string(word));
+}
+
+string_list list_of_words(const char *words) {
+    string_list list = {0};
+    list_add_words(&list, words);
+    return list;
+}
+
+bool words_hold(const char *words, tl_span word) {
+    for (tl_span rest = string_span(words ? words : ""), each; (each = tl_span_word(&rest)).length;)
+        if (tl_span_equal(each, word))
+            return true;
+    return false;
+}
+
+size_t leading_word_length(tl_span text, const char *words) {
+    for (tl_span rest = string_span(words ? words : ""), word; (word = tl_span_word(&rest)).length;)
+        if (word.length <= text.length && memcmp(text.data, word.data, word.length) == 0)
+            return word.length;
+    return 0;
+}
+
+size_t list_place(const string_list *list, const char *string) {
+    size_t place = 0;
+    while (place < list->count && strcmp(list->items[place], string) != 0)
+        place++;
+    return place;
 }
 
 bool list_holds(const string_list *list, const char *string) {
-    for (size_t i = 0; i < list->count; i++)
-        if (strcmp(list->items[i], string) == 0)
-            return true;
-    return false;
+    return list_place(list, string) < list->count;
 }
 
 void text_set(tl_text *text, tl_span bytes) {
@@ -149,6 +188,16 @@ bool span_starts_with(tl_span text, const char *start) {
 
 bool span_holds(tl_span text, const char *part) {
     return memmem(text.data, text.length, part, strlen(part)) != NULL;
+}
+
+tl_span span_from(tl_span text, const char *mark) {
+    const char *found = memmem(text.data, text.length, mark, strlen(mark));
+    span_advance(&text, found ? (size_t)(found - text.data) : text.length);
+    return text;
+}
+
+bool line_is_indented(tl_span line) {
+    return line.length && (line.data[0] == ' ' || line.data[0] == '\t');
 }
 
 size_t line_count(tl_span text) {

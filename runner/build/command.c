@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "runner/process/verdict.h"
 #include "system/files.h"
 
-#include "runner/process/verdict.h"
 #include <string.h>
 
 // With -idirafter, <name> finds these too, but no file of the user's can hide a system header.
@@ -22,8 +22,41 @@ static bool is_quiet(const program *self) {
            (self->flags.has_own || (!self->flags.has_users && !self->language->quiet_hides_errors));
 }
 
-// False if the word is not one of the placeholders that stand for any number of words.
-static bool expand_to_words(const program *self, const char *word, string_list *command) {
+// The limit is on the whole process, and a runtime collects garbage only as its heap fills up.
+static int heap_megabytes(const program *self) {
+    enum { OF_THE_RUNTIME_ITSELF = 40 };
+    return self->megabytes - lesser(OF_THE_RUNTIME_ITSELF, self->megabytes / 2);
+}
+
+// The value of the one that `name` starts with, for the caller to free.
+static char *placeholder(const program *self, tl_span name) {
+    if (span_starts_with(name, "{support}"))
+        return shared_data_path("support");
+    if (span_starts_with(name, "{library}"))
+        return helper_program_path("supervisor.so");
+    if (span_starts_with(name, "{heap}"))
+        return string_format("%d", heap_megabytes(self));
+    if (span_starts_with(name, "{tenured}"))
+        return string_format("%d", heap_megabytes(self) * 2 / 3);
+    if (span_starts_with(name, "{prelude}"))
+        return path_resolve(self->request.prelude ? self->request.prelude : "");
+    if (span_starts_with(name, "{source}"))
+        return tl_duplicate(self->source_name);
+    if (span_starts_with(name, "{main}"))
+        return tl_duplicate(self->main_class);
+    return tl_duplicate(span_starts_with(name, "{tool}") ? self->tool : self->folder);
+}
+
+static void expand_to_one_word(const program *self, const char *rest, string_list *command) {
+    g_auto(tl_text) word = {0};
+    for (const char *name; (name = strchr(rest, '{')); rest = strchr(name, '}') + 1) {
+        g_autofree char *value = placeholder(self, string_span(name));
+        tl_text_format(&word, "%.*s%s", (int)(name - rest), rest, value);
+    }
+    list_add_format(command, "%s%s", tl_text_string(&word), rest);
+}
+
+static void expand(const program *self, const char *word, string_list *command) {
     if (strcmp(word, "{flags}") == 0) {
         list_add_all(command, self->flags.words.items);
     } else if (strcmp(word, "{libraries}") == 0) {
@@ -38,81 +71,36 @@ static bool expand_to_words(const program *self, const char *word, string_list *
         list_add_all(command, self->header_copy_options.items);
     } else if (strcmp(word, "{object}") == 0) {
         if (self->request.link_object)
-            list_adopt(command, path_for_tools(self->request.link_object));
+            list_adopt(command, path_resolve(self->request.link_object));
     } else if (strcmp(word, "{stand_ins}") == 0) {
         if (program_is_confined(self)) {
             list_add(command, "-Xlinker");
             list_adopt(command, helper_program_path("stand-ins.a"));
         }
     } else {
-        return false;
+        expand_to_one_word(self, word, command);
     }
-    return true;
-}
-
-// The limit is on the whole process, and a runtime collects garbage only as its heap fills up.
-static int heap_megabytes(const program *self) {
-    enum { OF_THE_RUNTIME_ITSELF = 40 };
-    return self->megabytes - lesser(OF_THE_RUNTIME_ITSELF, self->megabytes / 2);
-}
-
-// The caller frees the value.
-static char *placeholder(const program *self, tl_span name) {
-    if (span_starts_with(name, "{support}"))
-        return shared_data_path("support");
-    if (span_starts_with(name, "{library}"))
-        return helper_program_path("supervisor.so");
-    if (span_starts_with(name, "{heap}"))
-        return string_format("%d", heap_megabytes(self));
-    if (span_starts_with(name, "{tenured}"))
-        return string_format("%d", heap_megabytes(self) * 2 / 3);
-    if (span_starts_with(name, "{prelude}"))
-        return path_for_tools(self->request.prelude ? self->request.prelude : "");
-    if (span_starts_with(name, "{source}"))
-        return tl_duplicate(self->source_name);
-    if (span_starts_with(name, "{main}"))
-        return tl_duplicate(self->main_class);
-    return tl_duplicate(span_starts_with(name, "{tool}") ? self->tool : self->folder);
-}
-
-static void expand_to_one_word(const program *self, const char *rest, string_list *command) {
-    g_auto(tl_text) word = {0};
-    while (*rest) {
-        size_t plain = strcspn(rest, "{");
-        tl_text_append(&word, rest, plain);
-        rest += plain;
-        if (*rest) {
-            tl_span name = {rest, strcspn(rest, "}") + 1};
-            g_autofree char *value = placeholder(self, name);
-            tl_text_add(&word, value);
-            rest += name.length;
-        }
-    }
-    list_add(command, tl_text_string(&word));
 }
 
 string_list command_expand(const program *self, const char *pattern) {
-    g_auto(string_list) words = {0};
+    g_auto(string_list) words = list_of_words(pattern);
     string_list command = {0};
-    list_add_words(&words, pattern);
     for (size_t i = 0; i < words.count; i++)
-        if (!expand_to_words(self, words.items[i], &command))
-            expand_to_one_word(self, words.items[i], &command);
+        expand(self, words.items[i], &command);
     return command;
 }
 
 void command_show(const program *self, const char *pattern, tl_text *shown) {
     static const char unshown[] =
         "{includes}|{copies}|{object}|{libraries}|{stand_ins}|{support}|-J-";
-    g_auto(string_list) words = {0}, command = {0};
-    list_add_words(&words, pattern);
+    g_auto(string_list) words = list_of_words(pattern), command = {0};
     const char *name = path_last_part(self->request.path);
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
         if (strcmp(word, "{source}") == 0)
-            list_adopt(&command, string_format("%s%s", *name == '-' ? "./" : "", name));
-        else if (!holds_sign(string_span(word), unshown) && !expand_to_words(self, word, &command))
-            expand_to_one_word(self, word, &command);
+            list_add_format(&command, "%s%s", *name == '-' ? "./" : "", name);
+        else if (!holds_sign(string_span(word), unshown))
+            expand(self, word, &command);
     }
     tl_text_truncate(shown, 0);
     text_add_command(shown, command.items);

@@ -19,15 +19,15 @@ static bool may_take(const program *self, const char *path) {
 
 // Its own folder comes first, and then those that the request names.
 static char *find_beside(const program *self, const char *name) {
-    char *folder = path_folder(self->request.path), *path = string_format("%s/%s", folder, name);
-    free(folder);
-    for (char *const *other = self->request.include_folders; !may_take(self, path); other++) {
-        free(path);
-        if (!other || !*other)
-            return NULL;
-        path = string_format("%s/%s", *other, name);
+    g_auto(string_list) folders = {0};
+    list_adopt(&folders, path_folder(self->request.path));
+    list_add_all(&folders, self->request.include_folders);
+    for (size_t i = 0; i < folders.count; i++) {
+        g_autofree char *path = string_format("%s/%s", folders.items[i], name);
+        if (may_take(self, path))
+            return g_steal_pointer(&path);
     }
-    return path;
+    return NULL;
 }
 
 // Returns the path of the original, for the caller to free, or NULL if nothing was copied.
@@ -93,24 +93,19 @@ bool companions_copy_missed(program *self, tl_span compiler_errors) {
 
 // A folder is named once, for all the files in it.
 void companions_add_note(program *self) {
-    string_list kept = {0};
-    g_auto(string_list) tops = {0};
-    g_auto(tl_text) names = {0};
-    for (size_t i = 0; i < self->companions.count; i++) {
-        const char *name = self->companions.items[i];
+    g_auto(string_list) copied = self->companions, tops = {0};
+    self->companions = (string_list){0};
+    for (size_t i = 0; i < copied.count; i++) {
+        const char *name = copied.items[i];
         g_autofree char *path = string_format("%s/%s", self->folder, name);
         g_autofree char *top = string_format("%.*s", (int)strcspn(name, "/") + 1, name);
         if (path_exists(path)) {
-            list_add(&kept, name);
-            if (!list_holds(&tops, top))
-                tl_text_format(&names, "%s%s", names.length ? ", " : "", top);
-            list_add(&tops, top);
+            list_add(&self->companions, name);
+            list_add_once(&tops, top);
         }
     }
-    if (kept.count)
-        list_adopt(
-            &self->notes,
-            string_format(_("It uses %s beside it; a judge takes one file only."), names.data));
-    list_free(&self->companions);
-    self->companions = kept;
+    g_autofree char *names = tops.count ? g_strjoinv(", ", tops.items) : NULL;
+    if (names)
+        list_add_format(&self->notes, _("It uses %s beside it; a judge takes one file only."),
+                        names);
 }

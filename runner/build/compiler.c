@@ -29,7 +29,7 @@ bool compiler_run(const program *self, const char *pattern, const char *package,
     if (!command_resolve(&command, package, error))
         return false;
     list_add_all(&environment, (char *[]){COMPILER_SETTINGS, NULL});
-    list_adopt(&environment, string_format("TMPDIR=%s", self->folder));
+    list_add_format(&environment, "TMPDIR=%s", self->folder);
     const language *row = self->language;
     g_autofree char *shared =
         row->prepare_compiler ? row->prepare_compiler(self, command.items[0], &environment) : NULL;

@@ -33,12 +33,12 @@ static bool search_copies_of(program *self, char *option, const char *folder, tl
 bool header_copies_make(program *self, tl_error *error) {
     if (!self->language->has_headers)
         return true;
-    g_auto(string_list) folders = program_header_folders(self), headers = {0};
+    g_auto(string_list) folders = program_header_folders(self);
     size_t requested = folders.count;
     for (size_t i = 0; i < self->flags.paths.count; i++)
         if (path_is_folder(self->flags.paths.items[i]))
             real_path_add(&folders, self->flags.paths.items[i]);
-    headers_list(tl_text_span(&self->source), &folders, &headers);
+    g_auto(string_list) headers = headers_list(tl_text_span(&self->source), &folders);
     if (!any_needs_converting(&headers))
         return true;
     rules_keep_readable(self, &headers);

@@ -6,7 +6,7 @@
 // header's key covers the stamps that these have at present.
 #include "runner/build/precompiled.h"
 
-#include "runner/build/build_key.h"
+#include "runner/build/cached.h"
 #include "runner/build/compiler.h"
 #include "runner/cache/cache.h"
 #include "runner/process/verdict.h"
@@ -69,22 +69,12 @@ static bool plan_header(const program *self, const build_attempt *attempt, heade
            make_record_key(plan, &plan->key);
 }
 
-static bool read_record(const header_plan *plan, tl_text *record) {
-    cache_entry entry;
-    if (!cache_find(&plan->key, &entry))
-        return false;
-    text_set(record, entry.contents);
-    cache_release(&entry);
-    return true;
-}
-
 static cache_key header_key(const header_plan *plan, tl_span record) {
     fingerprint print;
     fingerprint_start(&print);
     fingerprint_add_string(&print, plan->key.digits);
     while (record.length) {
-        tl_span line = tl_span_line(&record);
-        g_autofree char *path = string_format("%.*s", (int)line.length, line.data);
+        g_autofree char *path = span_string(tl_span_line(&record));
         fingerprint_add_stamp(&print, path);
     }
     return fingerprint_finish(&print);
@@ -107,8 +97,8 @@ static bool take_dependency(tl_span *rest, tl_text *path) {
 // The user's own headers are left out: the key has their contents, wherever they lie. A folder's
 // stamp tells of a new header that hides one of the system's.
 static bool write_record(const header_plan *plan, tl_text *record) {
-    g_auto(string_list) folders = program_header_folders(plan->built), own = {0}, stamped = {0};
-    headers_list(tl_text_span(&plan->parts.header), &folders, &own);
+    g_auto(string_list) folders = program_header_folders(plan->built), stamped = {0};
+    g_auto(string_list) own = headers_list(tl_text_span(&plan->parts.header), &folders);
     headers_add_compiler_folders(&stamped);
     g_autofree char *listing = string_format("%s/" DEPENDENCIES, plan->built->folder);
     g_auto(tl_text) rule = {0}, path = {0};
@@ -116,22 +106,18 @@ static bool write_record(const header_plan *plan, tl_text *record) {
     for (tl_span rest = tl_text_span(&rule); is_listed && take_dependency(&rest, &path);)
         if (*path.data == '/' && !list_holds(&own, path.data))
             list_add(&stamped, path.data);
-    tl_text_truncate(record, 0);
     for (size_t i = 0; i < stamped.count; i++)
         tl_text_format(record, "%s\n", stamped.items[i]);
     return is_listed;
 }
 
 static bool link_to_cached(const header_plan *plan, const char *path) {
-    g_auto(tl_text) record = {0};
-    cache_entry entry = {0};
-    bool linked = false;
-    if (read_record(plan, &record)) {
-        cache_key key = header_key(plan, tl_text_span(&record));
-        linked = cache_find(&key, &entry) && symlink(entry.path, path) == 0;
-    }
-    cache_release(&entry);
-    return linked;
+    g_auto(cache_entry) record = cache_find(&plan->key);
+    if (!record.path)
+        return false;
+    cache_key key = header_key(plan, record.contents);
+    g_auto(cache_entry) header = cache_find(&key);
+    return header.path && symlink(header.path, path) == 0;
 }
 
 static void store(const header_plan *plan, tl_span header, tl_span record) {
@@ -162,8 +148,8 @@ static bool compile(const header_plan *plan, const char *path) {
 
 // The scratch folder keeps as much again, since other builds and runs need it too.
 static bool is_worth_trying(const header_plan *plan) {
-    g_auto(tl_text) record = {0};
-    bool is_hopeless = read_record(plan, &record) && strcmp(tl_text_string(&record), HOPELESS) == 0;
+    g_auto(cache_entry) record = cache_find(&plan->key);
+    bool is_hopeless = record.path && tl_span_equal(record.contents, string_span(HOPELESS));
     return !is_hopeless && cache_has_room(EXPECTED_BYTES) &&
            disk_has_room(plan->built->folder, 2 * (size_t)EXPECTED_BYTES);
 }
@@ -184,11 +170,6 @@ char *precompiled_path(const program *self) {
     return string_format("%s/" COMPILED, self->folder);
 }
 
-static void remove_header(const program *self) {
-    g_autofree char *path = precompiled_path(self);
-    unlink(path);
-}
-
 char *precompiled_offer(const program *self, const build_attempt *attempt) {
     g_auto(header_plan) plan = {0};
     g_autofree char *path = precompiled_path(self);
@@ -202,19 +183,20 @@ char *precompiled_offer(const program *self, const build_attempt *attempt) {
 }
 
 bool precompiled_withdraw(const program *self, tl_error *error) {
-    remove_header(self);
+    g_autofree char *path = precompiled_path(self);
+    unlink(path);
     return file_write_in(self->folder, self->source_name, tl_text_span(&self->source), error);
 }
 
 bool precompiled_is_due(const program *self) {
     g_auto(header_plan) plan = {0};
-    g_auto(tl_text) record = {0};
-    bool applies = self->built && self->was_compiled_plainly &&
-                   plan_header(self, self->attempt, &plan) && is_worth_trying(&plan);
-    bool is_due = applies && read_record(&plan, &record);
-    if (applies && !is_due)
+    if (!self->built || !self->was_compiled_plainly || !plan_header(self, self->attempt, &plan) ||
+        !is_worth_trying(&plan))
+        return false;
+    g_auto(cache_entry) record = cache_find(&plan.key);
+    if (!record.path)
         cache_store(&plan.key, string_span(""));
-    return is_due;
+    return record.path != NULL;
 }
 
 void precompiled_make(const program *self) {
@@ -222,5 +204,5 @@ void precompiled_make(const program *self) {
     g_autofree char *path = precompiled_path(self);
     if (plan_header(self, self->attempt, &plan))
         provide(&plan, true, path);
-    remove_header(self);
+    unlink(path);
 }

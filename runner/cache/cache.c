@@ -85,19 +85,17 @@ static bool map_entry(cache_entry *entry) {
     return bytes != MAP_FAILED;
 }
 
-bool cache_find(const cache_key *key, cache_entry *entry) {
-    *entry = (cache_entry){0};
+static bool is_sound(const cache_key *key, tl_span contents) {
+    checksum sum = checksum_of(key, contents);
+    return memcmp(&sum, contents.data + contents.length, sizeof sum) == 0;
+}
+
+cache_entry cache_find(const cache_key *key) {
     g_autofree char *folder = cache_folder();
-    if (!folder)
-        return false;
-    entry->path = string_format("%s/%s", folder, key->digits);
-    if (map_entry(entry)) {
-        checksum sum = checksum_of(key, entry->contents);
-        if (memcmp(&sum, entry->contents.data + entry->contents.length, sizeof sum) == 0)
-            return true;
-    }
-    cache_release(entry);
-    return false;
+    cache_entry entry = {folder ? string_format("%s/%s", folder, key->digits) : NULL};
+    if (!folder || !map_entry(&entry) || !is_sound(key, entry.contents))
+        cache_release(&entry);
+    return entry;
 }
 
 void cache_release(cache_entry *entry) {
@@ -129,7 +127,7 @@ static void evict(const char *folder) {
         if (lstat(paths.items[i], &status) != 0)
             continue;
         double last_use = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9;
-        if (strncmp(path_last_part(paths.items[i]), PARTIAL, strlen(PARTIAL)) != 0)
+        if (!g_str_has_prefix(path_last_part(paths.items[i]), PARTIAL))
             files[count++] = (stored_file){paths.items[i], status.st_size, last_use};
         else if (seconds_on(CLOCK_REALTIME) - last_use > (double)ABANDONED_SECONDS)
             unlink(paths.items[i]);

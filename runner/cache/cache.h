@@ -17,9 +17,10 @@ typedef struct {
 char *cache_folder(void);
 char *cache_folder_named(const char *name); // One beside it, which has no bound.
 
-// False if there is no sound entry. Otherwise call cache_release.
-bool cache_find(const cache_key *key, cache_entry *entry);
+// All zero if there is no sound entry.
+cache_entry cache_find(const cache_key *key);
 void cache_release(cache_entry *entry);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(cache_entry, cache_release)
 
 // Then evicts the entries that were used longest ago, until the cache is within its bound.
 void cache_store(const cache_key *key, tl_span contents);

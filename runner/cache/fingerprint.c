@@ -39,3 +39,10 @@ void fingerprint_add_stamp(fingerprint *print, const char *path) {
                        status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
     fingerprint_add(print, (tl_span){(const char *)stamp, sizeof stamp});
 }
+
+cache_key stamp_of_file(const char *path) {
+    fingerprint print;
+    fingerprint_start(&print);
+    fingerprint_add_stamp(&print, path);
+    return fingerprint_finish(&print);
+}

@@ -28,5 +28,6 @@ void fingerprint_add_file(fingerprint *print, const char *path);
 
 // Adds the size, dates and identity: for what is too large to read, or is a folder.
 void fingerprint_add_stamp(fingerprint *print, const char *path);
+cache_key stamp_of_file(const char *path); // A key of that alone.
 
 #endif

@@ -4,7 +4,6 @@
 #include "runner/process/environment.h"
 #include "system/files.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void toolchain_add_stamp_in(fingerprint *print, const char *folder, const char *name) {
@@ -27,13 +26,9 @@ bool tool_is_shim(const char *tool) {
 }
 
 bool tool_is_binary(const char *tool) {
-    char start[2] = "";
-    FILE *file = fopen(tool, "rbe");
-    bool is_script =
-        file && fread(start, sizeof start, 1, file) == 1 && memcmp(start, "#!", 2) == 0;
-    if (file)
-        fclose(file);
-    return !is_script && !tool_is_shim(tool);
+    char start[sizeof "#!"];
+    file_read_start(tool, start, sizeof start);
+    return strcmp(start, "#!") != 0 && !tool_is_shim(tool);
 }
 
 // A wrapper usually goes on to the next program of its name, and a compiler to `as`, `ld` or `cc`.

@@ -3,7 +3,7 @@
 #include "base/translation.h"
 #include "runner/languages/gcc.h"
 #include "runner/languages/list.h"
-#include "runner/reuse/fork_server.h"
+#include "runner/reuse/quick_path.h"
 #include "system/files.h"
 
 typedef struct {
@@ -45,8 +45,7 @@ static void add_standard(const program *self, const char *name, attempt_list *at
         if (strcmp(((const standard *)attempts->items[i])->name, name) == 0)
             return;
     for (const standard *each = STANDARDS; each < STANDARDS + COUNT_OF(STANDARDS); each++)
-        if (strcmp(each->name, name) == 0 &&
-            !(each->is_lenient && build_flags_are_strict(&self->flags)))
+        if (strcmp(each->name, name) == 0 && !(each->is_lenient && self->flags.are_strict))
             attempts->items[attempts->count++] = &each->attempt;
 }
 
@@ -97,9 +96,8 @@ static void note_standard(program *self) {
     const standard *used = (const standard *)self->attempt;
     const char *wanted = wanted_standard(self);
     if (used && wanted && strcmp(wanted, used->name) != 0)
-        list_adopt(&self->notes,
-                   string_format(_("It does not compile as C%s, so it was built as C%s."),
-                                 wanted + 1, used->name + 1));
+        list_add_format(&self->notes, _("It does not compile as C%s, so it was built as C%s."),
+                        wanted + 1, used->name + 1);
     else if (used && !wanted && note_on(self, used))
         list_add(&self->notes, note_on(self, used));
 }
@@ -115,10 +113,9 @@ static bool stub_missing_headers(program *self, tl_error *error) {
             continue;
         if (!file_write(stub, string_span(""), error))
             return false;
-        list_adopt(
-            &self->notes,
-            string_format(_("It includes %s, which a judge does not have; an empty one stood in."),
-                          headers[i]));
+        list_add_format(&self->notes,
+                        _("It includes %s, which a judge does not have; an empty one stood in."),
+                        headers[i]);
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #include "runner/cache/toolchain.h"
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
+#include "system/files.h"
 
 static const char ON_ANY_ERROR[] =
     N_("It was built with Mono's compiler, which knows C# 7. Build newer C# with dotnet, and give "
@@ -13,7 +14,7 @@ static const char ON_ANY_ERROR[] =
 // The script that came with the compiler changes only together with it.
 static bool identify_tool(G_GNUC_UNUSED const program *self, const char *tool,
                           G_GNUC_UNUSED fingerprint *print) {
-    g_autofree char *real = path_for_tools(tool);
+    g_autofree char *real = path_resolve(tool);
     return strcmp(real, "/usr/bin/mcs") == 0 || tool_is_binary(tool);
 }
 

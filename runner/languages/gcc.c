@@ -15,13 +15,12 @@ static const char TELLING[] =
 
 // "format '%d' expects argument of type 'int', but argument 2 has type 'long long int'"
 static bool is_harmful_format(tl_span message) {
-    const char *but = memmem(message.data, message.length, ", but ", strlen(", but "));
     if (!span_holds(message, "[-Wformat=]"))
         return false;
-    if (!but)
+    tl_span given = span_from(message, ", but "),
+            wanted = {message.data, message.length - given.length};
+    if (!given.length)
         return span_holds(message, "expects a matching");
-    tl_span wanted = {message.data, (size_t)(but - message.data)};
-    tl_span given = {but, message.length - wanted.length};
     if (holds_sign(given, "(*)[|size_t"))
         return false;
     // Long and long long are alike here, as are signed and unsigned; width and kind are not.
@@ -66,11 +65,9 @@ static bool add_plan(tl_span plan, fingerprint *print) {
         size_t quote = *word.data == '"' && word.length > 1;
         g_autofree char *bare =
             string_format("%.*s", (int)(word.length - 2 * quote), word.data + quote);
-        bool adds_headers = strcmp(bare, "-I") == 0 || strcmp(bare, "-iquote") == 0 ||
-                            strcmp(bare, "-include") == 0 || strcmp(bare, "-imacros") == 0;
         if (*bare == '/')
             fingerprint_add_stamp(print, bare);
-        if (adds_headers)
+        if (words_hold("-I -iquote -include -imacros", string_span(bare)))
             return false;
     }
     return true;
@@ -100,7 +97,7 @@ bool gcc_identify(const program *self, const char *tool, fingerprint *print) {
         bool was_asked, known;
         cache_key answer;
     } drivers[2];
-    g_autofree char *real = path_for_tools(tool);
+    g_autofree char *real = path_resolve(tool);
     if (tool_is_shim(tool))
         return false;
     if (tool_is_binary(tool) && strstr(path_last_part(real), path_last_part(tool)))

@@ -32,10 +32,7 @@ static bool compile_standard_packages(const program *self, const char *tool, con
 }
 
 static void fill_once(const program *self, const char *tool, const char *shared) {
-    fingerprint print;
-    fingerprint_start(&print);
-    fingerprint_add_stamp(&print, tool);
-    cache_key key = fingerprint_finish(&print);
+    cache_key key = stamp_of_file(tool);
     g_autofree char *mark = string_format("%s/filled-by", shared);
     g_auto(held_lock) lock = cache_lock(&key);
     if ((!path_exists(mark) || file_differs(mark, string_span(key.digits))) &&
@@ -76,7 +73,7 @@ static char *prepare_compiler(const program *self, const char *tool, string_list
     bool has_cache = getenv("GOCACHE") || (home && access(home, W_OK) == 0);
     g_autofree char *cache = string_format("%s/go-cache", self->folder);
     if (program_is_confined(self) || !has_cache)
-        list_adopt(environment, string_format("GOCACHE=%s", cache));
+        list_add_format(environment, "GOCACHE=%s", cache);
     char *shared = program_is_confined(self) ? cache_folder_named("go") : NULL;
     if (shared && !path_exists(cache)) {
         fill_once(self, tool, shared);

@@ -5,7 +5,7 @@
 #include "runner/cache/toolchain.h"
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
-#include "runner/reuse/resident.h"
+#include "runner/reuse/quick_path.h"
 #include "runner/source/java.h"
 #include "runner/source/tokens.h"
 #include "system/files.h"
@@ -17,10 +17,9 @@ static bool name_by_class(program *self, G_GNUC_UNUSED tl_error *error) {
     if (self->request.repeatable)
         java_make_repeatable(&self->source);
     if (strcmp(self->main_class, "Main") != 0)
-        list_adopt(
-            &self->notes,
-            string_format(_("It was run as the class %s; a judge wants Main, in no package."),
-                          self->main_class));
+        list_add_format(&self->notes,
+                        _("It was run as the class %s; a judge wants Main, in no package."),
+                        self->main_class);
     return true;
 }
 
@@ -34,7 +33,7 @@ static void list_missed_classes(tl_span errors, string_list *names) {
             if (span_starts_with(errors, marks[i])) {
                 span_advance(&errors, strlen(marks[i]));
                 tl_span stem = name_at(errors);
-                list_adopt(names, string_format("%.*s.java", (int)stem.length, stem.data));
+                list_add_format(names, "%.*s.java", (int)stem.length, stem.data);
             }
         }
     }
@@ -44,7 +43,7 @@ static void list_missed_classes(tl_span errors, string_list *names) {
 static void finish_java(program *self) {
     if (!self->built)
         return;
-    g_autofree char *compiler = path_for_tools(self->tool), *folder = path_folder(compiler);
+    g_autofree char *compiler = path_resolve(self->tool), *folder = path_folder(compiler);
     g_autofree char *beside = string_format("%s/java", folder);
     free(self->tool);
     self->tool = tl_duplicate(path_exists(beside) ? beside : "java");
@@ -98,7 +97,7 @@ static const char ON_NEWER_FEATURES[] =
 // The script that came with the compiler changes only together with it.
 static bool identify_kotlinc(G_GNUC_UNUSED const program *self, const char *tool,
                              G_GNUC_UNUSED fingerprint *print) {
-    g_autofree char *real = path_for_tools(tool), *folder = path_folder(real);
+    g_autofree char *real = path_resolve(tool), *folder = path_folder(real);
     g_autofree char *jar = string_format("%s/../lib/kotlin-compiler.jar", folder);
     return path_exists(jar) || tool_is_binary(tool);
 }
@@ -109,11 +108,11 @@ static void prepare_launch(const program *built, launch_words *words) {
         g_auto(string_list) given = words->command;
         words->command = (string_list){0};
         list_add(&words->command, given.items[0]);
-        list_adopt(&words->command, string_format("-Djava.io.tmpdir=%s", words->folder));
+        list_add_format(&words->command, "-Djava.io.tmpdir=%s", words->folder);
         list_add_all(&words->command, given.items + 1);
     } else if (program_is_confined(built)) {
-        list_adopt(&words->environment,
-                   string_format("JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=\"%s\"", words->folder));
+        list_add_format(&words->environment, "JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=\"%s\"",
+                        words->folder);
     }
 }
 

@@ -19,10 +19,7 @@ static bool has_extension(const language *row, const char *path) {
         return false;
     bool keeps_case = strcmp(extension, ".C") == 0 && strpbrk(name, "abcdefghijklmnopqrstuvwxyz");
     g_autofree char *key = keeps_case ? g_strdup(extension) : g_ascii_strdown(extension, -1);
-    for (tl_span rest = string_span(row->extensions), word; (word = tl_span_word(&rest)).length;)
-        if (tl_span_equal(word, string_span(key)))
-            return true;
-    return false;
+    return words_hold(row->extensions, string_span(key));
 }
 
 static void fail_to_find(const char *name, const char *path, tl_error *error) {
@@ -30,8 +27,7 @@ static void fail_to_find(const char *name, const char *path, tl_error *error) {
     g_auto(tl_text) extensions = {0};
     for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
         const language *row = LANGUAGES[i];
-        if (!list_holds(&names, row->name))
-            list_add(&names, row->name);
+        list_add_once(&names, row->name);
         if (*row->extensions)
             tl_text_format(&extensions, "%s%.*s", i ? " " : "", (int)strcspn(row->extensions, " "),
                            row->extensions);

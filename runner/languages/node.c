@@ -1,7 +1,7 @@
 // JavaScript and TypeScript, under Node.js.
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
-#include "runner/reuse/resident.h"
+#include "runner/reuse/quick_path.h"
 #include "system/files.h"
 
 #include <sys/stat.h>
@@ -31,8 +31,8 @@ static void prepare_launch(const program *built, launch_words *words) {
     g_auto(tl_text) quoted = {0};
     for (const char *letter = path; *letter; letter++)
         tl_text_format(&quoted, strchr("\"\\", *letter) ? "\\%c" : "%c", *letter);
-    list_adopt(&words->environment,
-               string_format("NODE_OPTIONS=--require \"%s\" %s", quoted.data, own ? own : ""));
+    list_add_format(&words->environment, "NODE_OPTIONS=--require \"%s\" %s", quoted.data,
+                    own ? own : "");
 }
 
 static const runtime NODE_RUNTIME = {

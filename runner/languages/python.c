@@ -4,7 +4,7 @@
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
 #include "runner/process/verdict.h"
-#include "runner/reuse/fork_server.h"
+#include "runner/reuse/quick_path.h"
 #include "system/files.h"
 
 static const char PYTHON_2[] = N_("This is Python 2, and it was run as Python 3. Write print(...), "
@@ -33,23 +33,23 @@ static bool identify_tool(const program *self, const char *tool, fingerprint *pr
 static void prepare_launch(const program *built, launch_words *words) {
     list_add_words(&words->environment, "PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED=");
     if (built->language)
-        list_adopt(&words->environment, string_format("PYTHONHASHSEED=%u", words->variation));
+        list_add_format(&words->environment, "PYTHONHASHSEED=%u", words->variation);
     // It costs time at every start, so only a program that may start processes gets it.
     if (program_is_confined(built) &&
         (!built->language || built->companions.count ||
          holds_sign(tl_text_span(&built->source), "multiprocessing|ProcessPool"))) {
         g_autofree char *folder = shared_data_path("support/confined_python");
-        list_adopt(&words->environment, string_format("PYTHONPATH=%s", folder));
+        list_add_format(&words->environment, "PYTHONPATH=%s", folder);
     }
 }
 
 // The calls come outermost first, and the exception after them. Of several the last one counts.
 static trace read_exception(const program *built, tl_span errors) {
     trace last = {0};
-    while ((errors = trace_from_first(errors, "Traceback (most recent call last):")).length) {
+    while ((errors = span_from(errors, "Traceback (most recent call last):")).length) {
         tl_span_line(&errors);
         trace next = {0};
-        while (trace_is_indented(next.cause = tl_span_line(&errors))) {
+        while (line_is_indented(next.cause = tl_span_line(&errors))) {
             int line =
                 span_starts_with(next.cause, "  File ") ? trace_place_in(built, next.cause) : 0;
             next.line = line ? line : next.line;

@@ -7,7 +7,7 @@
 // "main.rb:3:in `f': divided by 0 (ZeroDivisionError)", and then the outer calls.
 static trace read_exception(const program *built, tl_span errors) {
     for (tl_span report = errors; errors.length; report = errors) {
-        tl_span cause = trace_from_first(trace_from_first(tl_span_line(&errors), ":in "), "': ");
+        tl_span cause = span_from(span_from(tl_span_line(&errors), ":in "), "': ");
         if (cause.length && cause.data[cause.length - 1] == ')') {
             span_advance(&cause, strlen("': "));
             return (trace){trace_first_place(built, report), cause};

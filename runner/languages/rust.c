@@ -3,7 +3,7 @@
 #include "runner/cache/toolchain.h"
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
-#include "runner/reuse/fork_server.h"
+#include "runner/reuse/quick_path.h"
 #include "system/files.h"
 
 // Not translated below: commands, and the words of Rust.

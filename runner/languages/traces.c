@@ -1,20 +1,14 @@
 #include "runner/languages/traces.h"
 
 #include "base/memory.h"
+#include "base/translation.h"
 #include "runner/process/verdict.h"
 #include "system/files.h"
 
-#include "base/translation.h"
 #include <ctype.h>
 #include <string.h>
 
 enum { MOST_DIGITS = 8 };
-
-tl_span trace_from_first(tl_span text, const char *mark) {
-    const char *found = memmem(text.data, text.length, mark, strlen(mark));
-    span_advance(&text, found ? (size_t)(found - text.data) : text.length);
-    return text;
-}
 
 static int number_at(tl_span text) {
     int number = 0;
@@ -42,7 +36,7 @@ static bool starts_own_path(const program *self, tl_span before) {
 int trace_place_in(const program *self, tl_span text) {
     static const char *const joints[] = {":", "\", line "};
     const char *name = path_last_part(self->source_name);
-    for (tl_span rest = text; (rest = trace_from_first(rest, name)).length;) {
+    for (tl_span rest = text; (rest = span_from(rest, name)).length;) {
         bool is_own = starts_own_path(self, (tl_span){text.data, (size_t)(rest.data - text.data)});
         span_advance(&rest, strlen(name));
         for (size_t i = 0; is_own && i < COUNT_OF(joints); i++) {
@@ -62,10 +56,6 @@ int trace_first_place(const program *self, tl_span text) {
     return line;
 }
 
-bool trace_is_indented(tl_span line) {
-    return line.length && (line.data[0] == ' ' || line.data[0] == '\t');
-}
-
 // Not translated below: the words of runtimes.
 
 // A deeper cause comes later, and says more.
@@ -75,7 +65,7 @@ trace trace_of_thrown(const program *self, tl_span errors) {
     bool is_placed = false;
     while (errors.length) {
         tl_span line = tl_span_line(&errors), words = line;
-        if (!trace_is_indented(line)) {
+        if (!line_is_indented(line)) {
             heading = line;
             is_placed = best.line && !span_starts_with(line, "Caused by: ");
         } else if (!is_placed && tl_span_equal(tl_span_word(&words), string_span("at")) &&
@@ -88,7 +78,7 @@ trace trace_of_thrown(const program *self, tl_span errors) {
 }
 
 trace trace_after(const program *self, tl_span errors, const char *mark) {
-    tl_span report = trace_from_first(errors, mark);
+    tl_span report = span_from(errors, mark);
     int line = trace_first_place(self, report);
     return (trace){line, tl_span_line(&report)};
 }
@@ -112,7 +102,7 @@ trace trace_of_sanitizer(const program *self, tl_span errors) {
                  {"terminate called "},
                  {"ERROR: AddressSanitizer: ", true}};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        tl_span rest = trace_from_first(errors, forms[i].mark), report = errors;
+        tl_span rest = span_from(errors, forms[i].mark), report = errors;
         if (rest.length == 0)
             continue;
         const char *feed = memrchr(errors.data, '\n', (size_t)(rest.data - errors.data));
@@ -127,7 +117,7 @@ trace trace_of_sanitizer(const program *self, tl_span errors) {
 trace trace_next_warning(const program *self, tl_span *log) {
     static const char mark[] = ": warning: ";
     while (log->length) {
-        tl_span line = tl_span_line(log), cause = trace_from_first(line, mark);
+        tl_span line = tl_span_line(log), cause = span_from(line, mark);
         if (cause.length && span_starts_with(line, self->source_name)) {
             span_advance(&cause, strlen(mark));
             return (trace){trace_place_in(self, line), cause};

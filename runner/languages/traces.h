@@ -31,7 +31,5 @@ trace trace_of_thrown(const program *self, tl_span errors);
 trace trace_after(const program *self, tl_span errors, const char *mark);
 
 int trace_first_place(const program *self, tl_span text);
-tl_span trace_from_first(tl_span text, const char *mark); // Empty if it does not hold the mark.
-bool trace_is_indented(tl_span line);
 
 #endif

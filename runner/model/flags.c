@@ -7,16 +7,7 @@
 #include <string.h>
 
 // The word after one of these is no path, even if a file has that name.
-static const char OTHER_OPTIONS[] = " -D -U -l -o -x -W -X -u -z ";
-
-// The length of the option that starts the word and takes a path, or zero.
-static size_t path_option_length(const build_flags *self, const char *word) {
-    tl_span rest = string_span(self->path_options);
-    for (tl_span option; (option = tl_span_word(&rest)).length;)
-        if (strncmp(word, option.data, option.length) == 0)
-            return option.length;
-    return 0;
-}
+static const char OTHER_OPTIONS[] = "-D -U -l -o -x -W -X -u -z";
 
 // A source or a header that the flags name has headers of its own, which may lie beside it.
 static void note_path(build_flags *self, const char *path) {
@@ -25,8 +16,7 @@ static void note_path(build_flags *self, const char *path) {
     if (!ending || !strchr("cChH", ending[1]))
         return;
     g_autofree char *line = string_format("#include \"%s\"", path);
-    g_auto(string_list) headers = {0};
-    headers_list(string_span(line), &(string_list){0}, &headers);
+    g_auto(string_list) headers = headers_list(string_span(line), &(string_list){0});
     list_add_all(&self->paths, headers.items);
 }
 
@@ -51,10 +41,10 @@ static void add_paths(build_flags *self, const char *rest, tl_text *word) {
 }
 
 static void add_resolved(build_flags *self, const char *before, const char *given, tl_text *word) {
-    g_autofree char *spaced = string_format(" %s ", before);
-    bool is_value = *before && path_option_length(self, before) == strlen(before);
-    bool is_input = *given != '-' && strchr(given, '.') && !strstr(OTHER_OPTIONS, spaced);
-    size_t kept = path_option_length(self, given);
+    bool is_value = words_hold(self->path_options, string_span(before));
+    bool is_input =
+        *given != '-' && strchr(given, '.') && !words_hold(OTHER_OPTIONS, string_span(before));
+    size_t kept = leading_word_length(string_span(given), self->path_options);
     if (!kept && !is_value && !is_input)
         kept = strlen(given);
     tl_text_append(word, given, kept);
@@ -82,15 +72,15 @@ static bool is_strict(const char *word) {
 
 build_flags build_flags_read(const char *all, const char *users, const char *usual,
                              const char *path_options) {
-    build_flags self = {.path_options = path_options ? path_options : "",
+    build_flags self = {.path_options = path_options,
                         .has_users = all && users && g_str_has_prefix(all, users)};
     self.has_own = all && !(self.has_users && strcmp(all, users) == 0);
-    g_auto(string_list) given = {0};
-    list_add_words(&given, all ? all : usual);
+    g_auto(string_list) given = list_of_words(all ? all : usual);
     for (size_t i = 0; i < given.count; i++) {
         const char *before = i ? given.items[i - 1] : "";
         if (self.has_own && is_strict(given.items[i]))
             continue;
+        self.are_strict |= is_strict(given.items[i]);
         g_auto(tl_text) word = {0};
         if (g_str_has_prefix(given.items[i], "-Wl,"))
             add_linker_words(&self, given.items[i], &word);
@@ -112,13 +102,6 @@ void build_flags_free(build_flags *self) {
 bool build_flags_hold(const build_flags *self, const char *start_of_word) {
     for (size_t i = 0; i < self->words.count; i++)
         if (g_str_has_prefix(self->words.items[i], start_of_word))
-            return true;
-    return false;
-}
-
-bool build_flags_are_strict(const build_flags *self) {
-    for (size_t i = 0; i < self->words.count; i++)
-        if (is_strict(self->words.items[i]))
             return true;
     return false;
 }

@@ -9,6 +9,7 @@ typedef struct {
     string_list libraries;    // Those of the words that a linker wants after the source.
     string_list paths;        // The files and folders that they name, and those files' headers.
     bool has_users, has_own;  // Whether the user gave any, and whether tiltlab added any.
+    bool are_strict;          // They make warnings into errors.
     const char *path_options; // Each is followed by paths, in the same word or in the next.
 } build_flags;
 
@@ -20,6 +21,5 @@ build_flags build_flags_read(const char *all, const char *users, const char *usu
 void build_flags_free(build_flags *self);
 
 bool build_flags_hold(const build_flags *self, const char *start_of_word);
-bool build_flags_are_strict(const build_flags *self); // They make warnings into errors.
 
 #endif

@@ -1,6 +1,5 @@
 #include "runner/model/program_data.h"
 
-#include "base/memory.h"
 #include "system/encoding.h"
 #include "system/files.h"
 
@@ -22,7 +21,6 @@ void program_free(program *self) {
     list_free(&self->companions);
     list_free(&self->run);
     list_free(&self->run_quickly);
-    list_free(&self->owned);
     scratch_remove(self->folder);
     *self = (program){0};
 }
@@ -62,9 +60,9 @@ const char *program_name(const program_request *request) {
 string_list program_header_folders(const program *self) {
     string_list folders = {0};
     g_autofree char *home = path_folder(self->request.path);
-    list_adopt(&folders, path_for_tools(home));
+    list_adopt(&folders, path_resolve(home));
     for (char *const *folder = self->request.include_folders; folder && *folder; folder++)
-        list_adopt(&folders, path_for_tools(*folder));
+        list_adopt(&folders, path_resolve(*folder));
     return folders;
 }
 
@@ -81,7 +79,12 @@ const char *program_decode(const program *self, tl_text *source) {
     return self->language->may_declare_encoding ? script_to_utf8(source) : text_to_utf8(source);
 }
 
-char *path_for_tools(const char *path) {
-    char *resolved = realpath(path, NULL);
-    return resolved ? resolved : tl_duplicate(path);
+const char *string_kept(char *string) {
+    g_autofree char *given = string;
+    return g_intern_string(given);
+}
+
+const char *language_flags_with(const language *row, const program_request *request,
+                                const char *more) {
+    return string_kept(string_format("%s %s", request->flags ? request->flags : row->flags, more));
 }

@@ -71,7 +71,6 @@ struct program {
     string_list run_quickly;
     int megabytes;
     run_limits limits;
-    string_list owned; // What was added to the request.
 
     // For an experiment, which sets these in a program of its own or in a borrowing copy.
     char *const *environment; // Additions, or NULL.
@@ -120,7 +119,8 @@ bool program_is_sanitized(const program *self);
 int64_t program_stack_bytes(const program *self);
 const char *program_name(const program_request *request);
 
-// The source's own folder and then the requested ones, as absolute paths.
+// The source's own folder and then the requested ones. The paths are absolute, since tools run in
+// the scratch folder.
 string_list program_header_folders(const program *self);
 
 // Puts the user's file name in place of the scratch copy's, in a message from a tool.
@@ -129,8 +129,12 @@ void program_restore_names(const program *self, tl_text *message);
 // Makes a source in its language UTF-8, as text_to_utf8 does.
 const char *program_decode(const program *self, tl_text *source);
 
-// Tools run in the scratch folder, where a relative path of the user's would mean something else.
-// The caller frees it.
-char *path_for_tools(const char *path);
+// The request's flags, or else the language's, with more after them.
+const char *language_flags_with(const language *row, const program_request *request,
+                                const char *more);
+
+// For the few flags and paths that tiltlab adds to requests, which get copied freely. It frees the
+// string, and returns an equal one that lasts as long as the process.
+const char *string_kept(char *string);
 
 #endif

@@ -23,24 +23,13 @@ static const double START_SECONDS = 120, LOOK_SECONDS = 0.02;
 
 const run_limits NO_LIMITS = {INFINITY, INFINITY, INT64_MAX, INT64_MAX};
 
-// Above the numbers that a child's descriptors get, so that handing them over overwrites none.
-static bool move_up(int *descriptor) {
-    return descriptor_move_up(descriptor, PASSED_DESCRIPTORS);
-}
-
-static void close_all(const int *descriptors, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (descriptors[i] >= 0)
-            close(descriptors[i]);
-}
-
 static bool make_connection(int *own_end, int *passed_end) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return false;
     *own_end = ends[0];
     *passed_end = ends[1];
-    return move_up(passed_end);
+    return descriptor_move_up(passed_end);
 }
 
 // Pipes, because a JVM can reach a descriptor only by opening it again, which a socket forbids.
@@ -51,11 +40,12 @@ static bool make_resident_pipes(session *self, int passed[PASSED_DESCRIPTORS]) {
     self->reports = reports[0];
     passed[RESIDENT_ORDERS] = orders[0];
     passed[RESIDENT_REPORTS] = reports[1];
-    return made && move_up(&passed[RESIDENT_ORDERS]) && move_up(&passed[RESIDENT_REPORTS]);
+    return made && descriptor_move_up(&passed[RESIDENT_ORDERS]) &&
+           descriptor_move_up(&passed[RESIDENT_REPORTS]);
 }
 
 static bool make_streams(stream_set *streams, int passed[PASSED_DESCRIPTORS]) {
-    bool made = streams_open(streams, PASSED_DESCRIPTORS);
+    bool made = streams_open(streams);
     passed[STDIN_FILENO] = streams->input;
     passed[STDOUT_FILENO] = streams->output.writing_end;
     passed[STDERR_FILENO] = streams->errors.writing_end;
@@ -72,19 +62,13 @@ static void post(const session *self, const run_limits *limits) {
 }
 
 static bool make_posted_limits(session *self, const run_limits *first, int *descriptor) {
-    *descriptor = memfd_create("tiltlab", MFD_CLOEXEC);
-    if (!move_up(descriptor) || ftruncate(*descriptor, sizeof *self->posted) != 0)
+    if (!memory_file_open(descriptor) || ftruncate(*descriptor, sizeof *self->posted) != 0)
         return false;
     void *mapped =
         mmap(NULL, sizeof *self->posted, PROT_READ | PROT_WRITE, MAP_SHARED, *descriptor, 0);
     self->posted = mapped == MAP_FAILED ? NULL : mapped;
     post(self, first);
     return self->posted != NULL;
-}
-
-static bool make_rules_file(tl_span rules, int *descriptor) {
-    *descriptor = memfd_create("tiltlab", MFD_CLOEXEC);
-    return move_up(descriptor) && descriptor_write(*descriptor, rules);
 }
 
 static string_list launcher_command(const launch *how) {
@@ -95,7 +79,7 @@ static string_list launcher_command(const launch *how) {
                                         [START_RESIDENT] = "fresh"};
     string_list command = {0};
     list_adopt(&command, helper_program_path("launcher"));
-    list_adopt(&command, string_format("%lld", (long long)how->stack_bytes));
+    list_add_format(&command, "%lld", (long long)how->stack_bytes);
     list_add(&command, modes[how->mode]);
     list_add(&command, how->held_to ? "posted" : how->rules.length ? "confined" : "free");
     list_adopt(&command,
@@ -145,12 +129,14 @@ static int start_launcher(session *self, const launch *how) {
         make_streams(&self->streams, passed) &&
         make_connection(&self->socket, &passed[SUPERVISOR_SOCKET]) &&
         (!how->held_to || make_posted_limits(self, how->held_to, &passed[POSTED_DESCRIPTOR])) &&
-        (!how->rules.length || make_rules_file(how->rules, &passed[RULES_DESCRIPTOR])) &&
+        (!how->rules.length || (memory_file_open(&passed[RULES_DESCRIPTOR]) &&
+                                descriptor_write(passed[RULES_DESCRIPTOR], how->rules))) &&
         (how->mode != START_RESIDENT || make_resident_pipes(self, passed));
     int cause = ready ? spawn_launcher(&self->supervisor, how, passed) : errno;
-    close_all((int[]){passed[SUPERVISOR_SOCKET], passed[RESIDENT_ORDERS], passed[RESIDENT_REPORTS],
-                      passed[RULES_DESCRIPTOR], passed[POSTED_DESCRIPTOR]},
-              5);
+    descriptors_close((int[]){passed[SUPERVISOR_SOCKET], passed[RESIDENT_ORDERS],
+                              passed[RESIDENT_REPORTS], passed[RULES_DESCRIPTOR],
+                              passed[POSTED_DESCRIPTOR]},
+                      5);
     return cause;
 }
 
@@ -174,7 +160,7 @@ bool session_await_greeting(session *self, int descriptor, void *greeting, size_
 
 // Returns the supervisor's status, as from waitpid.
 static int release(session *self) {
-    close_all((int[]){self->socket, self->orders, self->reports}, 3);
+    descriptors_close((int[]){self->socket, self->orders, self->reports}, 3);
     int status = 0;
     while (self->supervisor > 0 && waitpid(self->supervisor, &status, 0) < 0 && errno == EINTR)
         continue;
@@ -229,9 +215,8 @@ static bool send_order(session *self, const run_order *order) {
     head.argument_count = order_pack_arguments(order, &message);
     head.argument_bytes = message.length - sizeof head;
     memcpy(message.data, &head, sizeof head);
-    bool sent = send_to_supervisor(self, message.data, message.length);
     self->limits = order->limits;
-    return sent;
+    return send_to_supervisor(self, message.data, message.length);
 }
 
 bool session_prepare(session *self, const run_order *order) {
@@ -310,8 +295,7 @@ static bool await_report(session *self, const _Atomic double *give_up_at, run_ou
 }
 
 bool session_finish(session *self, run_outcome *outcome) {
-    tl_error ignored = {0};
-    return await_report(self, NULL, outcome, &ignored);
+    return await_report(self, NULL, outcome, &(tl_error){0});
 }
 
 bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error) {

@@ -13,7 +13,7 @@ typedef enum {
     START_PROBED,    // The same, with support/probe/ loaded into it.
     START_PRELOADED, // A fork server inside a compiled program.
     START_SERVING,   // A command that starts the supervisor itself.
-    START_RESIDENT,  // One long run that takes its orders through two pipes; see reuse/resident.h.
+    START_RESIDENT,  // One long run that takes its orders through two pipes; see reuse/resident.c.
 } start_mode;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "runner/process/streams.h"
 
+#include "runner/support/supervisor/protocol.h"
 #include "system/clock.h"
 #include "system/strings.h"
 
@@ -13,48 +14,51 @@
 
 enum { PIPE_BYTES = 64 << 10, KEPT_ERRORS = 32 << 10, FLOWING_BYTES = 4096 };
 
-bool descriptor_move_up(int *descriptor, int lowest) {
-    if (*descriptor >= 0 && *descriptor < lowest) {
+bool descriptor_move_up(int *descriptor) {
+    if (*descriptor >= 0 && *descriptor < PASSED_DESCRIPTORS) {
         int low = *descriptor;
-        *descriptor = fcntl(low, F_DUPFD_CLOEXEC, lowest);
+        *descriptor = fcntl(low, F_DUPFD_CLOEXEC, PASSED_DESCRIPTORS);
         close(low);
         errno = EMFILE; // Where the limit is below the number asked for, fcntl says EINVAL.
     }
     return *descriptor >= 0;
 }
 
-static bool open_file(int *file, int lowest) {
+bool memory_file_open(int *file) {
     *file = memfd_create("tiltlab", MFD_CLOEXEC);
-    return descriptor_move_up(file, lowest);
+    return descriptor_move_up(file);
 }
 
-static bool open_pipe(output_pipe *self, int lowest) {
+void descriptors_close(const int *descriptors, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (descriptors[i] >= 0)
+            close(descriptors[i]);
+}
+
+static bool open_pipe(output_pipe *self) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
     *self = (output_pipe){ends[0], ends[1]};
-    return descriptor_move_up(&self->writing_end, lowest) &&
+    return descriptor_move_up(&self->writing_end) &&
            fcntl(self->reading_end, F_SETFL, O_NONBLOCK) == 0;
 }
 
-bool streams_open(stream_set *self, int lowest) {
+bool streams_open(stream_set *self) {
     *self = (stream_set){-1, -1, {-1, -1}, {-1, -1}, .output_limit = SIZE_MAX};
-    return open_file(&self->input, lowest) && open_file(&self->side, lowest) &&
-           open_pipe(&self->output, lowest) && open_pipe(&self->errors, lowest);
+    return memory_file_open(&self->input) && memory_file_open(&self->side) &&
+           open_pipe(&self->output) && open_pipe(&self->errors);
+}
+
+static void close_pipe(output_pipe *self) {
+    descriptors_close((int[]){self->reading_end, self->writing_end}, 2);
+    tl_text_free(&self->taken);
 }
 
 void streams_close(stream_set *self) {
-    const int all[] = {self->input,
-                       self->side,
-                       self->output.reading_end,
-                       self->output.writing_end,
-                       self->errors.reading_end,
-                       self->errors.writing_end};
-    for (size_t i = 0; i < sizeof all / sizeof *all; i++)
-        if (all[i] >= 0)
-            close(all[i]);
-    tl_text_free(&self->output.taken);
-    tl_text_free(&self->errors.taken);
+    descriptors_close((int[]){self->input, self->side}, 2);
+    close_pipe(&self->output);
+    close_pipe(&self->errors);
 }
 
 // The program shares the open file with tiltlab, and so its position too.

@@ -18,8 +18,8 @@ typedef struct {
     bool is_flowing;       // The last look at the pipes found much.
 } stream_set;
 
-// Every descriptor is at least `lowest`. On failure errno is set. Always call streams_close.
-bool streams_open(stream_set *self, int lowest);
+// The program's ends are moved up. On failure errno is set. Always call streams_close.
+bool streams_open(stream_set *self);
 void streams_close(stream_set *self);
 
 // Forgets the outputs, and fills and rewinds the inputs. On failure errno is set.
@@ -38,8 +38,11 @@ bool streams_overflowed(const stream_set *self);
 // Replaces the three texts. The output is cut at its limit.
 void streams_collect(stream_set *self, tl_text *output, tl_text *errors, tl_text *side);
 
-// Moves a descriptor to `lowest` or above. False, with errno set, if it is or ends up negative.
-bool descriptor_move_up(int *descriptor, int lowest);
+// Moves it above the numbers that a child's descriptors get, so that handing them over overwrites
+// none. False, with errno set, if it is or ends up negative.
+bool descriptor_move_up(int *descriptor);
+bool memory_file_open(int *file);                             // A new one, moved up.
+void descriptors_close(const int *descriptors, size_t count); // Those that are not negative.
 
 // Appends all of a file in memory.
 void memory_file_read(int file, tl_text *out);

@@ -1,8 +1,8 @@
 #include "runner/process/system_error.h"
 
+#include "base/memory.h"
 #include "base/translation.h"
 
-#include "base/memory.h"
 #include <errno.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -11,22 +11,14 @@
 #include <sys/statvfs.h>
 
 static const char *advice_on(int cause) {
-    switch (cause) {
-    case EMFILE:
-        return _(" (see ulimit -n)");
-    case EAGAIN:
-        return _(" (see ulimit -u)");
-    case ENOMEM:
-        return _(" (see ulimit -v)");
-    case EFBIG:
-        return _(" (see ulimit -f)");
-    case E2BIG:
-        return _(" (see ulimit -s)");
-    case ENOSYS:
-        return _(" (the kernel lacks memfd_create, as WSL 1 does; use WSL 2)");
-    default:
-        return "";
-    }
+    static const char *const advice[] = {
+        [EMFILE] = N_(" (see ulimit -n)"),
+        [EAGAIN] = N_(" (see ulimit -u)"),
+        [ENOMEM] = N_(" (see ulimit -v)"),
+        [EFBIG] = N_(" (see ulimit -f)"),
+        [E2BIG] = N_(" (see ulimit -s)"),
+        [ENOSYS] = N_(" (the kernel lacks memfd_create, as WSL 1 does; use WSL 2)")};
+    return (size_t)cause < COUNT_OF(advice) && advice[cause] ? _(advice[cause]) : "";
 }
 
 bool system_error_set(tl_error *error, int cause, const char *format, ...) {

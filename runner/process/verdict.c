@@ -2,8 +2,8 @@
 
 #include "base/characters.h"
 #include "base/translation.h"
-
 #include "runner/process/system_error.h"
+
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -58,13 +58,13 @@ tl_span telling_line(tl_span errors) {
     tl_span last = {"", 0}, named = last;
     while (errors.length) {
         tl_span line = tl_span_line(&errors);
-        if (line.length == 0 || line.data[0] == ' ' || line.data[0] == '\t')
+        if (line.length == 0 || line_is_indented(line))
             continue;
         last = line;
         if (span_starts_with(line, "SUMMARY: ")) // A sanitizer's.
             return line;
-        if (span_holds(line, "Error") || span_holds(line, "Exception") ||
-            span_holds(line, "panic") || (span_holds(line, "error:") && !named.length))
+        if (holds_sign(line, "Error|Exception|panic") ||
+            (span_holds(line, "error:") && !named.length))
             named = line;
     }
     return named.length ? named : last;

@@ -1,6 +1,6 @@
-#include "runner/reuse/fork_server.h"
+// The quick ways in which a process that has loaded the program forks for every run.
+#include "runner/reuse/quick_path.h"
 
-#include "base/memory.h"
 #include "runner/support/supervisor/confine.h"
 
 // Without the dynamic loader nothing can be preloaded, and a sanitizer's library has to come first.
@@ -13,38 +13,26 @@ static bool can_be_preloaded(const program *built) {
             (!confined->never_preloaded && confined->landlock_version >= LANDLOCK_OF_SIGNALS));
 }
 
-static void *open_server(const workplace *place, start_mode mode, uint32_t variation) {
-    g_autofree session *server = tl_allocate(1, sizeof *server);
-    return workplace_open_session(place, server, mode, variation) ? g_steal_pointer(&server) : NULL;
+// The supervisor is loaded into an executable; see support/supervisor/preload.c.
+static bool open_native(quick_path *path, const workplace *place) {
+    return workplace_start(place, &path->process, START_PRELOADED, path->variation, &(tl_error){0});
 }
 
-static void *open_native(const workplace *place, uint32_t variation) {
-    return open_server(place, START_PRELOADED, variation);
+// The command starts the supervisor itself, as support/fork_server.py does.
+static bool open_interpreter(quick_path *path, const workplace *place) {
+    return workplace_start(place, &path->process, START_SERVING, path->variation, &(tl_error){0});
 }
 
-static void *open_interpreter(const workplace *place, uint32_t variation) {
-    return open_server(place, START_SERVING, variation);
-}
-
-static quick_result run_in_server(void *state, const run_order *order, run_outcome *outcome) {
-    session *server = state;
-    bool ran = session_run(server, order, outcome, &(tl_error){0});
-    return (quick_result){ran, server->supervisor != 0};
-}
-
-static void close_server(void *state) {
-    session_close(state);
-    free(state);
+static quick_result run_in_server(quick_path *path, const run_order *order, run_outcome *outcome) {
+    bool ran = session_run(&path->process, order, outcome, &(tl_error){0});
+    return (quick_result){ran, path->process.supervisor != 0};
 }
 
 const quick_way NATIVE_FORK_SERVER = {.suits = can_be_preloaded,
                                       .open = open_native,
                                       .run = run_in_server,
-                                      .close = close_server,
                                       .start_up_bytes = 8 << 20,
                                       .has_stopwatch = true};
 
-const quick_way INTERPRETER_FORK_SERVER = {.open = open_interpreter,
-                                           .run = run_in_server,
-                                           .close = close_server,
-                                           .start_up_bytes = 64 << 20};
+const quick_way INTERPRETER_FORK_SERVER = {
+    .open = open_interpreter, .run = run_in_server, .start_up_bytes = 64 << 20};

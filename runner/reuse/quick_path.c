@@ -31,8 +31,8 @@ static bool is_borderline(const program *built, const run_limits *limits,
 }
 
 void quick_path_rest(quick_path *self) {
-    if (self->state)
-        self->way->close(g_steal_pointer(&self->state));
+    session_close(&self->process);
+    self->is_open = false;
 }
 
 static bool make_ready(quick_path *self, const workplace *place, uint32_t variation) {
@@ -41,18 +41,20 @@ static bool make_ready(quick_path *self, const workplace *place, uint32_t variat
         quick_path_rest(self);
         self->variation = variation;
     }
-    if (self->way && !self->state && program_has_quick_path(place->program))
-        self->state = self->way->open(place, self->variation);
-    if (!self->state)
+    if (self->way && !self->is_open && program_has_quick_path(place->program))
+        self->is_open = self->way->open(self, place);
+    if (!self->is_open) {
+        quick_path_rest(self);
         self->way = NULL;
-    return self->way != NULL;
+    }
+    return self->is_open;
 }
 
 bool quick_path_run(quick_path *self, const workplace *place, const run_order *order,
                     run_outcome *outcome) {
     if (!make_ready(self, place, order->variation))
         return false;
-    quick_result ending = self->way->run(self->state, order, outcome);
+    quick_result ending = self->way->run(self, order, outcome);
     self->runs++;
     if (!ending.can_go_on) {
         quick_path_rest(self);

@@ -10,32 +10,36 @@ typedef struct {
     bool can_go_on; // Otherwise it has to be started again.
 } quick_result;
 
+// Starts as `{way}`, which may be NULL.
+typedef struct {
+    const quick_way *way; // NULL once it is given up.
+    bool is_open;
+    session process;
+    clockid_t cpu_clock; // That of a resident runtime.
+    uint32_t variation;  // What the process was started with.
+    uint64_t runs, losses;
+} quick_path;
+
 struct quick_way {
     bool (*suits)(const program *built); // NULL if it may be tried on any.
 
-    // Its state is its own. NULL if it does not start, or declines the program.
-    void *(*open)(const workplace *place, uint32_t variation);
-    quick_result (*run)(void *state, const run_order *order, run_outcome *outcome);
-    void (*close)(void *state);
+    // Starts the process. False if that fails, or declines the program.
+    bool (*open)(quick_path *path, const workplace *place);
+    quick_result (*run)(quick_path *path, const run_order *order, run_outcome *outcome);
 
     int64_t start_up_bytes; // What a fresh process may use besides, which a run is not charged for.
     bool shares_runtime;    // With earlier runs, so that a run may be slower or run out of memory.
     bool has_stopwatch;     // See support/supervisor/stopwatch.h.
 };
 
-// Starts as `{way}`, which may be NULL.
-typedef struct {
-    const quick_way *way; // NULL once it is given up.
-    void *state;
-    uint32_t variation; // What the state was opened with.
-    uint64_t runs, losses;
-} quick_path;
+// The ways, in fork_server.c and resident.c.
+extern const quick_way NATIVE_FORK_SERVER, INTERPRETER_FORK_SERVER, RESIDENT_RUNTIME;
 
 // False if there is no outcome that a fresh process is sure to share.
 bool quick_path_run(quick_path *self, const workplace *place, const run_order *order,
                     run_outcome *outcome);
 
-// Frees the state. A later run opens another.
+// Ends the process. A later run starts another.
 void quick_path_rest(quick_path *self);
 
 // Single runs may still be refused.

@@ -1,10 +1,16 @@
-#include "runner/reuse/resident.h"
+// The quick way in which a runtime stays up between runs; support/Resident.java and
+// support/node/resident.js are the other ends.
+//
+// A resident greets on RESIDENT_REPORTS with its process number, or exits if the program does not
+// suit it. An order on RESIDENT_ORDERS is a count and that many arguments, each ended by a NUL.
+// Both numbers have four bytes, the highest first. The answer is a byte with the exit status, and
+// then one that is not zero if the resident can take another order.
+#include "runner/reuse/quick_path.h"
 
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 
-#include "base/memory.h"
 #include <arpa/inet.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -12,28 +18,15 @@
 
 static const double LOOK_SECONDS = 0.02, UNWINDING_SECONDS = 0.5;
 
-typedef struct {
-    session line;
-    clockid_t cpu_clock;
-} resident_process;
-
-static void close_resident(void *state) {
-    session_close(&((resident_process *)state)->line);
-    free(state);
-}
-
-static void *open_resident(const workplace *place, uint32_t variation) {
-    resident_process *self = tl_allocate(1, sizeof *self);
+static bool open_resident(quick_path *path, const workplace *place) {
+    session *resident = &path->process;
     run_limits limits = NO_LIMITS;
     limits.memory_bytes = place->program->limits.memory_bytes;
-    uint32_t process = 0;
-    if (workplace_open_session(place, &self->line, START_RESIDENT, variation) &&
-        session_begin(&self->line, string_span(""), &limits) &&
-        session_await_greeting(&self->line, self->line.reports, &process, sizeof process) &&
-        clock_getcpuclockid((pid_t)ntohl(process), &self->cpu_clock) == 0)
-        return self;
-    close_resident(self);
-    return NULL;
+    uint32_t number = 0;
+    return workplace_start(place, resident, START_RESIDENT, path->variation, &(tl_error){0}) &&
+           session_begin(resident, string_span(""), &limits) &&
+           session_await_greeting(resident, resident->reports, &number, sizeof number) &&
+           clock_getcpuclockid((pid_t)ntohl(number), &path->cpu_clock) == 0;
 }
 
 static bool send_order(const session *resident, const run_order *order) {
@@ -60,20 +53,20 @@ static double cpu_seconds_since(clockid_t cpu_clock, double since) {
 
 // Past the wall limit the run is left to a fresh process, whose supervisor can tell a program that
 // sleeps from one that waits for a core.
-static quick_result run_in_resident(void *state, const run_order *order, run_outcome *outcome) {
-    session *resident = &((resident_process *)state)->line;
-    clockid_t cpu_clock = ((resident_process *)state)->cpu_clock;
+static quick_result run_in_resident(quick_path *path, const run_order *order,
+                                    run_outcome *outcome) {
+    session *resident = &path->process;
     const run_limits *limits = &order->limits;
     supervisor_report *report = &outcome->report;
     *report = (supervisor_report){0};
     unsigned char exit_status = 0, reusable = 0;
-    double start = clock_seconds(), cpu_start = cpu_seconds_since(cpu_clock, 0);
+    double start = clock_seconds(), cpu_start = cpu_seconds_since(path->cpu_clock, 0);
     bool alive = session_prepare(resident, order) && send_order(resident, order);
     bool answered = false;
     while (alive && !answered && report->over == WITHIN_LIMITS) {
         answered = receive_byte(resident, LOOK_SECONDS, &exit_status);
         report->wall_seconds = clock_seconds() - start;
-        report->cpu_seconds = cpu_seconds_since(cpu_clock, cpu_start);
+        report->cpu_seconds = cpu_seconds_since(path->cpu_clock, cpu_start);
         if (streams_overflowed(&resident->streams))
             report->over = OVER_OUTPUT;
         else if (report->cpu_seconds > limits->cpu_seconds)
@@ -91,6 +84,5 @@ static quick_result run_in_resident(void *state, const run_order *order, run_out
 
 const quick_way RESIDENT_RUNTIME = {.open = open_resident,
                                     .run = run_in_resident,
-                                    .close = close_resident,
                                     .start_up_bytes = 8 << 20,
                                     .shares_runtime = true};

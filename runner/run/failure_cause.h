@@ -4,6 +4,10 @@
 
 #include "runner/model/program_data.h"
 
+// Before it is built or run: whether the hard resource limits leave it room. The launcher lifts the
+// soft ones. The error names the limit that is too low.
+bool ulimits_suffice(const program *self, tl_error *error);
+
 // How many processes the kernel has killed for lack of memory since the machine started.
 uint64_t count_memory_kills(void);
 

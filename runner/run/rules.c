@@ -5,7 +5,6 @@
 #include "runner/sandbox/call_filter.h"
 #include "runner/sandbox/installations.h"
 #include "runner/sandbox/installed.h"
-#include "runner/sandbox/own_copies.h"
 #include "runner/source/headers.h"
 #include "runner/support/supervisor/confine.h"
 #include "system/files.h"
@@ -14,25 +13,16 @@
 
 static const int64_t DISK_FOR_A_RUN = 512 << 20, DISK_FOR_A_BUILD = 2LL << 30;
 
-static void hide_and_free(grant_list *grants, char *path) {
-    grants_hide(grants, path);
-    free(path);
-}
-
-static void add_and_free(grant_list *grants, char *path) {
-    grants_add(grants, path);
-    free(path);
-}
-
 static grant_list start_grants(const program *self) {
     grant_list grants = {0};
     for (char *const *path = self->request.confined.hidden; path && *path; path++)
         grants_hide(&grants, *path);
-    own_copies_hide(&grants);
+    installed_hide_tiltlab(&grants);
     grants_hide(&grants, ".");
     grants_hide(&grants, getenv("HOME"));
-    hide_and_free(&grants, path_folder(self->folder)); // Other programs are built there.
-    hide_and_free(&grants, cache_folder());
+    g_autofree char *scratch = path_folder(self->folder), *cache = cache_folder();
+    grants_hide(&grants, scratch); // Other programs are built there.
+    grants_hide(&grants, cache);
     return grants;
 }
 
@@ -50,23 +40,24 @@ static bool belongs_to_another(const grant_list *grants, const char *header, con
 }
 
 // The source's own folder may be that of a whole class, so only headers are taken from it, and only
-// those that are asked for. `named` gets every file that is.
-static void grant_headers(const program *self, grant_list *grants, string_list *named) {
+// those that are asked for. Returns every file that is.
+static string_list grant_headers(const program *self, grant_list *grants) {
     grants_add(grants, self->request.confined.home);
     if (!self->language->has_headers)
-        return;
+        return (string_list){0};
     g_auto(string_list) folders = program_header_folders(self);
     for (size_t i = 1; i < folders.count; i++)
         grants_offer(grants, folders.items[i]);
-    headers_list(tl_text_span(&self->source), &folders, named);
+    string_list named = headers_list(tl_text_span(&self->source), &folders);
     g_autofree char *own_source = realpath(self->request.path, NULL);
-    for (size_t i = 0; i < named->count; i++) {
-        g_autofree char *real = realpath(named->items[i], NULL);
+    for (size_t i = 0; i < named.count; i++) {
+        g_autofree char *real = realpath(named.items[i], NULL);
         for (size_t j = 0; real && path_is_header(real) && j < folders.count; j++)
             if (path_lies_within(real, folders.items[j]) &&
                 !belongs_to_another(grants, real, folders.items[j], own_source))
                 grants_add(grants, real);
     }
+    return named;
 }
 
 void rules_identify(const program *self, fingerprint *print) {
@@ -74,8 +65,7 @@ void rules_identify(const program *self, fingerprint *print) {
         return;
     fingerprint_add_string(print, "confined");
     g_auto(grant_list) grants = start_grants(self);
-    g_auto(string_list) named = {0};
-    grant_headers(self, &grants, &named);
+    g_auto(string_list) named = grant_headers(self, &grants);
     for (size_t i = 0; i < named.count; i++)
         if (!grants_cover(&grants, named.items[i]))
             fingerprint_add_string(print, named.items[i]);
@@ -90,9 +80,8 @@ void rules_keep_readable(const program *self, string_list *headers) {
     if (!program_is_confined(self))
         return;
     g_auto(grant_list) grants = start_grants(self);
-    g_auto(string_list) named = {0};
+    g_auto(string_list) named = grant_headers(self, &grants);
     string_list kept = {0};
-    grant_headers(self, &grants, &named);
     grant_paths_of_flags(self, &grants);
     for (size_t i = 0; i < headers->count; i++)
         if (grants_cover(&grants, headers->items[i]))
@@ -135,8 +124,7 @@ static void grant_the_usual(const program *self, grant_list *grants) {
     grants_add(grants, request->prelude);
     grants_add(grants, request->link_object);
     grant_paths_of_flags(self, grants);
-    g_auto(string_list) flags = {0};
-    list_add_words(&flags, request->flags ? request->flags : "");
+    g_auto(string_list) flags = list_of_words(request->flags);
     grant_named(grants, flags.items, true);
 }
 
@@ -146,7 +134,13 @@ static void grant_tool(const program *self, const char *tool, grant_list *grants
     for (const runtime *const *each = self->runtimes; *each; each++)
         if (program_may_run_on(self, *each))
             installed_grant_toolchain(grants, &(*each)->installed, folder);
-    add_and_free(grants, shared_data_path("support"));
+    g_autofree char *support = shared_data_path("support");
+    grants_add(grants, support);
+}
+
+static void grant_helper(grant_list *grants, const char *name) {
+    g_autofree char *path = helper_program_path(name);
+    grants_add(grants, path);
 }
 
 static void add_grant(tl_text *rules, char letter, const char *path) {
@@ -154,8 +148,8 @@ static void add_grant(tl_text *rules, char letter, const char *path) {
     tl_text_append(rules, path, strlen(path) + 1);
 }
 
-static bool pack(const program *self, grant_list *grants, const char *writable, int64_t disk_bytes,
-                 tl_text *rules, tl_error *error) {
+static bool pack(const program *self, const grant_list *grants, const char *writable,
+                 int64_t disk_bytes, tl_text *rules, tl_error *error) {
     rules_header header = {.landlock_version = (uint32_t)self->request.confined.landlock_version,
                            .disk_bytes = disk_bytes};
     tl_text_extend(rules, sizeof header);
@@ -169,7 +163,6 @@ static bool pack(const program *self, grant_list *grants, const char *writable, 
         add_grant(rules, STAYS_CLOSED, closed.items[i]);
     add_grant(rules, MAY_WRITE, "/dev/null");
     add_grant(rules, MAY_WRITE, writable);
-    grants_free(grants);
     return made;
 }
 
@@ -177,12 +170,11 @@ bool rules_for_building(const program *self, const char *tool, const char *also_
                         tl_text *rules, tl_error *error) {
     if (!program_is_confined(self))
         return true;
-    grant_list grants = start_grants(self);
-    g_auto(string_list) named = {0};
+    g_auto(grant_list) grants = start_grants(self);
     grant_tool(self, tool, &grants);
-    add_and_free(&grants, helper_program_path("stand-ins.a"));
+    grant_helper(&grants, "stand-ins.a");
     grant_the_usual(self, &grants);
-    grant_headers(self, &grants, &named);
+    g_auto(string_list) named = grant_headers(self, &grants);
     grants_add(&grants, also_read);
     return pack(self, &grants, self->folder, DISK_FOR_A_BUILD, rules, error);
 }
@@ -191,15 +183,15 @@ bool rules_for_running(const program *self, const char *tool, const char *run_fo
                        tl_text *rules, tl_error *error) {
     if (!program_is_confined(self))
         return true;
-    grant_list grants = start_grants(self);
+    g_auto(grant_list) grants = start_grants(self);
     if (program_is_native(self))
         installed_grant_libraries(&grants, &self->language->runs_on->installed);
     else
         grant_tool(self, tool, &grants);
     // Not their whole folder, in which libFuzzer's targets hold the solvers.
-    static const char *const loaded[] = {"supervisor.so", "probe.so", "stand-ins.so"};
-    for (size_t i = 0; i < COUNT_OF(loaded); i++)
-        add_and_free(&grants, helper_program_path(loaded[i]));
+    grant_helper(&grants, "supervisor.so");
+    grant_helper(&grants, "probe.so");
+    grant_helper(&grants, "stand-ins.so");
     grant_the_usual(self, &grants);
     grants_add(&grants, self->request.confined.home);
     if (!self->language) {

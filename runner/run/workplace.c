@@ -49,17 +49,16 @@ static void add_stand_ins(string_list *environment) {
     g_autofree char *path = helper_program_path("stand-ins.so"), *folder = path_folder(path);
     const char *others = getenv("LD_LIBRARY_PATH");
     bool has_blank = strchr(path, ' ') != NULL;
-    list_adopt(environment,
-               string_format("LD_PRELOAD=%s", has_blank ? path_last_part(path) : path));
+    list_add_format(environment, "LD_PRELOAD=%s", has_blank ? path_last_part(path) : path);
     if (has_blank)
-        list_adopt(environment, string_format("LD_LIBRARY_PATH=%s%s%s", folder, others ? ":" : "",
-                                              others ? others : ""));
+        list_add_format(environment, "LD_LIBRARY_PATH=%s%s%s", folder, others ? ":" : "",
+                        others ? others : "");
 }
 
 static void complete_words(const program *built, launch_words *words) {
     list_add(&words->environment, "LC_ALL=C.UTF-8");
     if (!program_is_users_command(built))
-        list_adopt(&words->environment, string_format("TMPDIR=%s", words->folder));
+        list_add_format(&words->environment, "TMPDIR=%s", words->folder);
     if (program_is_confined(built) && !program_is_native(built))
         add_stand_ins(&words->environment);
     for (const runtime *const *each = built->runtimes; *each; each++)
@@ -68,8 +67,8 @@ static void complete_words(const program *built, launch_words *words) {
     list_add_all(&words->environment, built->environment);
 }
 
-static bool open_session(const workplace *self, session *opened, start_mode mode,
-                         uint32_t variation, tl_error *error) {
+bool workplace_start(const workplace *self, session *opened, start_mode mode, uint32_t variation,
+                     tl_error *error) {
     const program *built = self->program;
     if (mkdir(self->folder, 0700) != 0 && errno != EEXIST)
         return system_error_set(error, errno, "%s: cannot make the folder", self->folder);
@@ -96,13 +95,8 @@ static bool open_session(const workplace *self, session *opened, start_mode mode
     return session_open(opened, &how, error);
 }
 
-bool workplace_open_session(const workplace *self, session *opened, start_mode mode,
-                            uint32_t variation) {
-    return open_session(self, opened, mode, variation, &(tl_error){0});
-}
-
 bool workplace_run(workplace *self, const run_order *order, run_outcome *outcome, tl_error *error) {
-    if (!self->fresh.supervisor && !open_session(self, &self->fresh, START_FRESH, 0, error))
+    if (!self->fresh.supervisor && !workplace_start(self, &self->fresh, START_FRESH, 0, error))
         return false;
     bool ran = session_run(&self->fresh, order, outcome, error);
     workplace_tidy(self);

@@ -18,11 +18,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(workplace, workplace_close)
 // In a plain new process. False means that tiltlab or the machine failed, never the program.
 bool workplace_run(workplace *self, const run_order *order, run_outcome *outcome, tl_error *error);
 
-// For a quick path: opens a session with the program's command for that, and its confinement.
-bool workplace_open_session(const workplace *self, session *opened, start_mode mode,
-                            uint32_t variation);
+// Opens a session with the program's confinement, and its command for that mode.
+bool workplace_start(const workplace *self, session *opened, start_mode mode, uint32_t variation,
+                     tl_error *error);
 
-// To follow each of that session's runs.
+// To follow each run on a quick path.
 void workplace_tidy(const workplace *self);
 
 #endif

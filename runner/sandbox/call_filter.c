@@ -123,8 +123,7 @@ static const condition OPENING_WITH_CARE[] = {
 
 // These return 0 or a negated errno value. Not every architecture has every call.
 static int add_calls(scmp_filter_ctx filter, uint32_t action, const char *words) {
-    g_auto(string_list) names = {0};
-    list_add_words(&names, words);
+    g_auto(string_list) names = list_of_words(words);
     int result = 0;
     for (size_t i = 0; i < names.count && result == 0; i++) {
         int number = seccomp_syscall_resolve_name(names.items[i]);

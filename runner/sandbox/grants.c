@@ -1,9 +1,10 @@
 #include "runner/sandbox/grants.h"
 
+#include "system/files.h"
+
 #include <dirent.h>
 #include <glob.h>
 #include <string.h>
-#include <sys/stat.h>
 
 bool path_lies_within(const char *path, const char *folder) {
     size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
@@ -23,23 +24,12 @@ static bool lies_within_any(const char *real, const string_list *folders) {
     return false;
 }
 
-static bool is_granted(const grant_list *self, const char *real) {
-    return lies_within_any(real, &self->readable);
-}
-
 static bool holds_something_hidden(const grant_list *self, const char *real) {
     for (size_t i = 0; i < self->hidden.count; i++)
         if (path_lies_within(self->hidden.items[i], real) &&
             strcmp(self->hidden.items[i], real) != 0)
             return true;
     return false;
-}
-
-static bool is_link(const struct dirent *entry, const char *path) {
-    struct stat status;
-    if (entry->d_type != DT_UNKNOWN)
-        return entry->d_type == DT_LNK;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a hidden path.
@@ -55,8 +45,9 @@ static void add_real(grant_list *self, const char *real) {
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         g_autofree char *path = string_format("%s/%s", real[1] ? real : "", entry->d_name);
         // A link needs no grant: what counts is where it leads.
+        bool is_link = entry->d_type == DT_UNKNOWN ? path_is_link(path) : entry->d_type == DT_LNK;
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
-            !list_holds(&self->hidden, path) && !is_link(entry, path))
+            !list_holds(&self->hidden, path) && !is_link)
             add_real(self, path);
     }
     if (folder)
@@ -88,13 +79,14 @@ void real_paths_add_matches(string_list *reals, const char *folder, const char *
 
 void grants_add_reals(grant_list *self, const string_list *reals) {
     for (size_t i = 0; i < reals->count; i++)
-        if (!is_granted(self, reals->items[i]))
+        if (!lies_within_any(reals->items[i], &self->readable))
             add_real(self, reals->items[i]);
 }
 
 void grants_offer_reals(grant_list *self, const string_list *reals) {
     for (size_t i = 0; i < reals->count; i++)
-        if (!is_granted(self, reals->items[i]) && !list_holds(&self->hidden, reals->items[i]))
+        if (!lies_within_any(reals->items[i], &self->readable) &&
+            !list_holds(&self->hidden, reals->items[i]))
             add_real(self, reals->items[i]);
 }
 
@@ -112,14 +104,14 @@ void grants_offer(grant_list *self, const char *path) {
 
 bool grants_cover(const grant_list *self, const char *path) {
     g_autofree char *real = realpath(path, NULL);
-    return real && is_granted(self, real);
+    return real && lies_within_any(real, &self->readable);
 }
 
 string_list grants_list_closed(const grant_list *self) {
     string_list closed = {0};
     for (size_t i = 0; i < self->hidden.count; i++) {
         const char *path = self->hidden.items[i];
-        if (!lies_within_any(path, &closed) && !is_granted(self, path) &&
+        if (!lies_within_any(path, &closed) && !lies_within_any(path, &self->readable) &&
             !path_lies_within(path, "/dev") && !path_lies_within(path, "/proc"))
             list_add(&closed, path);
     }

@@ -1,10 +1,10 @@
 #include "runner/sandbox/installations.h"
 
 #include "base/memory.h"
+#include "runner/process/environment.h"
 #include "runner/sandbox/grants.h"
 #include "system/files.h"
 
-#include "runner/process/environment.h"
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -53,17 +53,15 @@ static void add_installation_of(string_list *reals, const char *path) {
 // A script's author chose its first line, so that opens an installation and never just any file.
 void installation_add(string_list *reals, const char *executable) {
     add_installation_of(reals, executable);
-    FILE *file = fopen(executable, "re");
-    char interpreter[256];
-    if (file && fscanf(file, "#! %255s", interpreter) == 1 && access(interpreter, X_OK) == 0 &&
+    char start[512], interpreter[256];
+    file_read_start(executable, start, sizeof start);
+    if (sscanf(start, "#! %255s", interpreter) == 1 && access(interpreter, X_OK) == 0 &&
         g_str_has_prefix(path_last_part(interpreter), "python"))
         add_installation_of(reals, interpreter);
-    if (file)
-        fclose(file);
 }
 
 static bool add_executable(string_list *reals, const char *path) {
-    if (access(path, X_OK) != 0 || path_is_folder(path))
+    if (!path_is_executable(path))
         return false;
     real_path_add(reals, path);
     add_installation_of(reals, path);
@@ -72,11 +70,9 @@ static bool add_executable(string_list *reals, const char *path) {
 
 // A script on PATH is the user's own, and may hand over to a tool that is not on it.
 static void add_wrapped(string_list *reals, const char *wrapper) {
-    char start[4096] = "", *rest = start;
-    FILE *file = fopen(wrapper, "re");
-    bool is_script = file && fread(start, 1, sizeof start - 1, file) > 2 && *start == '#';
-    if (file)
-        fclose(file);
+    char start[4096], *rest = start;
+    file_read_start(wrapper, start, sizeof start);
+    bool is_script = *start == '#';
     const char *home = getenv("HOME");
     while (is_script && rest) {
         const char *word = strsep(&rest, " \t\n\"'=!;"), *slash = strchr(word, '/');
@@ -118,13 +114,12 @@ static void add_named_by(string_list *reals, const char *variable) {
 
 static string_list *find_installations(const toolchain *tools) {
     string_list *reals = tl_allocate(1, sizeof *reals);
-    g_auto(string_list) variables = {0}, names = {0};
-    list_add_words(&variables, tools->variables ? tools->variables : "");
+    g_auto(string_list) variables = list_of_words(tools->variables);
     for (size_t i = 0; i < variables.count; i++)
         add_named_by(reals, variables.items[i]);
     real_paths_add_matches(reals, getenv("HOME"), tools->in_home);
     real_paths_add_matches(reals, "/etc", tools->in_etc);
-    list_add_words(&names, tools->tools);
+    g_auto(string_list) names = list_of_words(tools->tools);
     for (size_t i = 0; i < names.count; i++)
         installations_add_named(reals, names.items[i]);
     return reals;

@@ -94,3 +94,52 @@ void installed_grant_tool(grant_list *grants, const char *path, const char *fold
     grants_add(grants, path);
     installed_grant_toolchain(grants, &VERSION_MANAGERS, folder);
 }
+
+static const char PARTS_OF_TILTLAB[] = "bin/tiltlab lib/libtiltlab.a lib/tiltlab libexec/tiltlab "
+                                       "include/tiltlab share/tiltlab";
+
+static string_list copies;
+
+static void add_prefix_above(string_list *prefixes, const char *folder) {
+    g_autofree char *prefix = path_folder(folder);
+    list_add_once(prefixes, prefix);
+}
+
+static void add_program(string_list *prefixes, const char *path) {
+    g_autofree char *real = realpath(path, NULL);
+    if (!real || path_is_folder(real))
+        return;
+    g_autofree char *folder = path_folder(real);
+    add_prefix_above(prefixes, folder);
+    list_add(&copies, real);
+}
+
+static void find_copies(void) {
+    g_auto(string_list) prefixes = list_of_words("/usr /usr/local");
+    g_auto(string_list) folders = environment_folders("PATH");
+    g_auto(string_list) libraries = environment_folders("LD_LIBRARY_PATH");
+    real_paths_add_matches(&prefixes, getenv("HOME"), ".local");
+    add_program(&prefixes, "/proc/self/exe");
+    for (size_t i = 0; i < folders.count; i++) {
+        g_autofree char *path = string_format("%s/tiltlab", folders.items[i]);
+        add_program(&prefixes, path);
+        add_prefix_above(&prefixes, folders.items[i]);
+    }
+    for (size_t i = 0; i < libraries.count; i++)
+        add_prefix_above(&prefixes, libraries.items[i]);
+    for (size_t i = 0; i < prefixes.count; i++) {
+        real_paths_add_matches(&copies, prefixes.items[i], PARTS_OF_TILTLAB);
+        // Its manual has whole solutions. No toolchain needs the others, each of which would take a
+        // rule.
+        g_autofree char *manual = string_format("%s/share/doc/tiltlab", prefixes.items[i]);
+        if (path_exists(manual))
+            real_paths_add_matches(&copies, prefixes.items[i], "share/doc");
+    }
+}
+
+void installed_hide_tiltlab(grant_list *grants) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, find_copies);
+    for (size_t i = 0; i < copies.count; i++)
+        list_add_once(&grants->hidden, copies.items[i]);
+}

@@ -13,4 +13,8 @@ void installed_grant_libraries(grant_list *grants, const toolchain *tools);
 void installed_grant_tool(grant_list *grants, const char *path, const char *folder);
 void installed_grant_toolchain(grant_list *grants, const toolchain *tools, const char *folder);
 
+// Its program, library, sources and corpus all give answers away. This hides the running tiltlab,
+// and any other under /usr, /usr/local, ~/.local, or beside a folder of PATH or LD_LIBRARY_PATH.
+void installed_hide_tiltlab(grant_list *grants);
+
 #endif

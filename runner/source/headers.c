@@ -5,7 +5,6 @@
 #include "system/files.h"
 
 #include <string.h>
-#include <strings.h>
 
 typedef struct {
     string_list folders; // Where names are looked for.
@@ -26,12 +25,9 @@ static tl_span header_name_at(token_reader reader) {
 }
 
 bool path_is_header(const char *path) {
-    static const char *const endings[] = {".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp", ".tcc"};
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
-        if (strcasecmp(ending, endings[i]) == 0)
-            return true;
-    return false;
+    const char *dot = strrchr(path, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot : "", -1);
+    return words_hold(".h .hh .hpp .hxx .inl .ipp .tcc", string_span(ending));
 }
 
 tl_span headers_leading_include(tl_span source) {
@@ -52,15 +48,10 @@ static void describe(const header_search *search, char kind, tl_span piece) {
 static size_t note_header(header_search *search, const char *path) {
     if (!path_exists(path) || path_is_folder(path))
         return 0;
-    g_autofree char *folder = path_folder(path), *real_folder = realpath(folder, NULL);
-    g_autofree char *plain =
-        string_format("%s/%s", real_folder ? real_folder : folder, path_last_part(path));
-    size_t index = 0;
-    while (index < search->found.count && strcmp(search->found.items[index], plain) != 0)
-        index++;
-    if (index == search->found.count)
-        list_add(&search->found, plain);
-    return index + 1;
+    g_autofree char *folder = path_folder(path), *real_folder = path_resolve(folder);
+    g_autofree char *plain = string_format("%s/%s", real_folder, path_last_part(path));
+    list_add_once(&search->found, plain);
+    return list_place(&search->found, plain) + 1;
 }
 
 // The files of this name count in their order, and not by where they lie, so that problems in
@@ -122,7 +113,8 @@ void headers_add_compiler_folders(string_list *folders) {
     list_add(folders, "/usr/local/include");
 }
 
-static bool search_from(tl_span source, const string_list *folders, tl_text *description, string_list *found) {
+static bool search_from(tl_span source, const string_list *folders, tl_text *description,
+                        string_list *found) {
     header_search search = {.description = description};
     list_add_all(&search.folders, folders->items);
     headers_add_compiler_folders(&search.folders);
@@ -140,8 +132,10 @@ static bool search_from(tl_span source, const string_list *folders, tl_text *des
     return known;
 }
 
-void headers_list(tl_span source, const string_list *folders, string_list *found) {
-    search_from(source, folders, NULL, found);
+string_list headers_list(tl_span source, const string_list *folders) {
+    string_list found;
+    search_from(source, folders, NULL, &found);
+    return found;
 }
 
 bool headers_describe(tl_span source, const string_list *folders, tl_text *description) {

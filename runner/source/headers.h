@@ -4,9 +4,9 @@
 
 #include "runner/source/tokens.h"
 
-// Makes the list of every file in `folders` that the source could include, directly or not,
+// Every file in `folders` that the source could include, directly or not,
 // whatever its conditions say.
-void headers_list(tl_span source, const string_list *folders, string_list *found);
+string_list headers_list(tl_span source, const string_list *folders);
 
 // Appends bytes that change whenever one of those files does, unless `description` is NULL. False
 // if the source names one through a macro, or reads a file in some other way.

@@ -22,9 +22,9 @@ static void add_python_module(const char *own_path, const char *ending, tl_span 
         span_advance(&dotted, 1);
     for (tl_span part; (part = name_at(dotted)).length; span_advance(&dotted, part.length + 1)) {
         tl_text_append(&path, part.data, part.length);
-        list_adopt(paths, string_format("%s%s", path.data, ending));
+        list_add_format(paths, "%s%s", path.data, ending);
         tl_text_add(&path, "/");
-        list_adopt(paths, string_format("%s__init__%s", path.data, ending));
+        list_add_format(paths, "%s__init__%s", path.data, ending);
     }
 }
 
@@ -66,7 +66,7 @@ static void add_quoted_module(const char *own_path, const char *ending, tl_span 
     g_auto(tl_text) path = {0};
     tl_text_add(&path, own_path);
     bool is_inside = go_up(&path);
-    g_autofree char *whole = string_format("%.*s", (int)name.length, name.data);
+    g_autofree char *whole = span_string(name);
     for (char *rest = whole, *part; is_inside && (part = strsep(&rest, "/"));) {
         if (strcmp(part, "..") == 0)
             is_inside = go_up(&path);
@@ -80,8 +80,8 @@ static void add_quoted_module(const char *own_path, const char *ending, tl_span 
     if (g_str_has_suffix(path.data, "js") || g_str_has_suffix(path.data, ".json") ||
         g_str_has_suffix(path.data, ending))
         list_add(paths, path.data);
-    list_adopt(paths, string_format("%s%s", path.data, ending));
-    list_adopt(paths, string_format("%s/index%s", path.data, ending));
+    list_add_format(paths, "%s%s", path.data, ending);
+    list_add_format(paths, "%s/index%s", path.data, ending);
 }
 
 // The next token that follows one of the words on its line, or is what `word(` has on the next.
@@ -116,7 +116,7 @@ void ruby_imports(const char *path, const char *ending, tl_span source, string_l
 }
 
 static bool path_has_part(tl_span path, tl_span name) {
-    g_autofree char *whole = string_format("%.*s", (int)path.length, path.data);
+    g_autofree char *whole = span_string(path);
     for (char *rest = whole, *part; (part = strsep(&rest, "/"));)
         if (tl_span_equal((tl_span){part, strcspn(part, ".")}, name))
             return true;
@@ -128,8 +128,8 @@ bool source_imports_name(tl_span source, const source_syntax *syntax, tl_span na
     static const char words[] = "import from include require require_relative";
     token_reader reader = tokens_of(source, syntax);
     int line = 0;
-    for (source_token token, previous = {0};
-         (token = next_after(&reader, words, &line)).kind; previous = token)
+    for (source_token token, previous = {0}; (token = next_after(&reader, words, &line)).kind;
+         previous = token)
         if (token.kind == TOKEN_QUOTED
                 ? path_has_part(token.inside, name)
                 : tl_span_equal(token.text, name) && !token_is_among(previous, ". <"))

@@ -21,8 +21,7 @@ static line_kind kind_of_include(const tl_text *line, tl_span name, const string
     if (!g_regex_match_simple("^#include <(?!/|.*[.][.]|pch[.]h>|stdafx[.]h>)[-+./_a-zA-Z0-9]+>$",
                               line->data, G_REGEX_RAW, 0))
         return OTHER_LINE;
-    g_auto(string_list) own = {0};
-    headers_list(tl_text_span(line), folders, &own);
+    g_auto(string_list) own = headers_list(tl_text_span(line), folders);
     return own.count ? OTHER_LINE : SYSTEM_LINE;
 }
 
@@ -36,7 +35,8 @@ static line_kind read_directive(tl_span *directive, const string_list *folders, 
         kind = kind_of_include(line, name, folders);
         span_advance(&reader.rest, (size_t)(name.data - directive->data) + name.length);
     } else if (token_take(&reader, "#") && token_take(&reader, "define")) {
-        // Such as `#define _CRT_SECURE_NO_WARNINGS`. One with a value would differ from edit to edit.
+        // Such as `#define _CRT_SECURE_NO_WARNINGS`. One with a value would differ from edit to
+        // edit.
         source_token macro = token_next(&reader);
         tl_text_format(line, "#define %.*s\n", (int)macro.text.length, macro.text.data);
         kind = macro.kind == TOKEN_NAME ? SWITCH_LINE : OTHER_LINE;

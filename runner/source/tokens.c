@@ -13,8 +13,9 @@ static tl_span after(tl_span text, size_t count) {
 
 tl_span name_at(tl_span text) {
     size_t length = 0;
-    while (length < text.length && (g_ascii_isalnum(text.data[length]) || text.data[length] & 0x80 ||
-                                    text.data[length] == '_' || text.data[length] == '$'))
+    while (length < text.length &&
+           (g_ascii_isalnum(text.data[length]) || text.data[length] & 0x80 ||
+            text.data[length] == '_' || text.data[length] == '$'))
         length++;
     return (tl_span){text.data, length};
 }
@@ -88,10 +89,8 @@ static size_t number_length(const token_reader *reader) {
 static size_t sign_length(tl_span text) {
     if (text.length < 2 || !strchr("<>=+-*&|/", text.data[1]))
         return 1;
-    for (tl_span signs = string_span(LONG_SIGNS), sign; (sign = tl_span_word(&signs)).length;)
-        if (tl_span_equal(sign, (tl_span){text.data, MIN(sign.length, text.length)}))
-            return sign.length;
-    return 1;
+    size_t length = leading_word_length(text, LONG_SIGNS);
+    return length ? length : 1;
 }
 
 token_reader tokens_of(tl_span source, const source_syntax *syntax) {
@@ -104,9 +103,7 @@ source_token token_next(token_reader *reader) {
          skip_blanks(reader))
         take_enclosed(reader, form, &(tl_span){0});
     tl_span rest = reader->rest;
-    source_token token = {TOKEN_END,
-                          rest,
-                          .line = reader->line,
+    source_token token = {TOKEN_END, rest, .line = reader->line,
                           .starts_line = !reader->is_within_line,
                           .follows_operand = reader->is_after_operand};
     if (form) {
@@ -142,10 +139,7 @@ bool token_is(source_token token, const char *text) {
 }
 
 bool token_is_among(source_token token, const char *words) {
-    for (tl_span rest = string_span(words), word; (word = tl_span_word(&rest)).length;)
-        if (tl_span_equal(token.text, word))
-            return true;
-    return false;
+    return words_hold(words, token.text);
 }
 
 bool token_take(token_reader *reader, const char *text) {

@@ -15,7 +15,7 @@ import java.util.jar.JarFile;
  * Runs a program for many cases in one JVM: Resident CLASS_FOLDER MAIN_CLASS for Java, and
  * Resident JAR for Kotlin.
  *
- * <p>runner/reuse/resident.h describes the orders on descriptor 4 and the reports on descriptor 5.
+ * <p>runner/reuse/resident.c describes the orders on descriptor 4 and the reports on descriptor 5.
  */
 public final class Resident {
     private Resident() {}

@@ -15,23 +15,13 @@ bool coverage_is_possible(const program_request *request) {
     return row && (row->counting_flags || row->counting_prelude);
 }
 
-char *coverage_flags(const program_request *request, const char *more) {
-    return string_format("%s %s", request->flags ? request->flags : language_of(request)->flags,
-                         more);
-}
-
-static const char *adopted(counting_program *self, char *string) {
-    list_adopt(&self->owned, string);
-    return string;
-}
-
 static bool build_instrumented(counting_program *self, program_request request, tl_error *error) {
     const language *row = language_of(&request);
     g_autofree char *flags =
         string_format("%s %s", self->manner == COUNT_AS_WRITTEN ? row->quick_build_flags : "",
                       row->counting_flags);
-    request.flags = adopted(self, coverage_flags(&request, flags));
-    request.link_object = adopted(self, helper_program_path("coverage.o"));
+    request.flags = language_flags_with(row, &request, flags);
+    request.link_object = string_kept(helper_program_path("coverage.o"));
     program_free(&self->built);
     return program_build(&self->built, &request, error) && self->built.built;
 }
@@ -41,10 +31,10 @@ static bool build_traced(counting_program *self, program_request request, tl_err
     if (strcmp(row->name, row->counted_as) != 0)
         request.flags = NULL;
     request.language = row->counted_as;
-    request.prelude = adopted(self, shared_data_path(row->counting_prelude));
+    request.prelude = string_kept(shared_data_path(row->counting_prelude));
     g_auto(tl_text) library = {0};
     return program_build(&self->built, &request, error) && self->built.built &&
-           file_read(adopted(self, helper_program_path("coverage.so")), &library, error) &&
+           file_read(string_kept(helper_program_path("coverage.so")), &library, error) &&
            file_write_in(self->built.folder, "coverage.so", tl_text_span(&library), error);
 }
 
@@ -72,7 +62,6 @@ bool counting_rebuild(counting_program *self, const program *model, counting_man
 
 void counting_free(counting_program *self) {
     program_free(&self->built);
-    list_free(&self->owned);
 }
 
 void coverage_read(const run_outcome *outcome, coverage *counted) {

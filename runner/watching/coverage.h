@@ -17,7 +17,6 @@ typedef enum {
 typedef struct {
     program built;
     counting_manner manner; // That it could be built in.
-    string_list owned;      // What its request points to.
 } counting_program;
 
 bool coverage_is_possible(const program_request *request);
@@ -51,8 +50,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(coverage, coverage_free)
 // tiltlab or the machine failed.
 bool coverage_run(executor *runs, const run_order *order, run_outcome *outcome, coverage *counted,
                   tl_error *error);
-
-// The flags of a program in C or C++, with more after them. The caller frees them.
-char *coverage_flags(const program_request *request, const char *more);
 
 #endif

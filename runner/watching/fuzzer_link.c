@@ -15,8 +15,7 @@ enum { LOOK_MILLISECONDS = 20, SHOWN_LOG_BYTES = 1000 };
 
 bool fuzzer_link_is_installed(tl_error *error) {
     g_autofree char *path = helper_program_path("fuzzer-link");
-    bool installed = path_exists(path);
-    return installed || TL_FAIL(error, TL_FAILURE, WITHOUT_LIBFUZZER);
+    return path_exists(path) || TL_FAIL(error, TL_FAILURE, WITHOUT_LIBFUZZER);
 }
 
 static string_list fuzzer_command(const char *corpus, uint64_t seed) {
@@ -27,9 +26,9 @@ static string_list fuzzer_command(const char *corpus, uint64_t seed) {
     list_add_words(&command,
                    "-timeout=0 -rss_limit_mb=0 -verbosity=0 -exact_artifact_path=/dev/null "
                    "-entropic_scale_per_exec_time=1 -mutate_depth=2");
-    list_adopt(&command, string_format("-max_len=%d", LONGEST_ENTRY));
-    list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
-    list_adopt(&command, string_format("%s%s", *corpus == '-' ? "./" : "", corpus));
+    list_add_format(&command, "-max_len=%d", LONGEST_ENTRY);
+    list_add_format(&command, "-seed=%d", roll_between(&random, 1, INT32_MAX - 1));
+    list_add_format(&command, "%s%s", *corpus == '-' ? "./" : "", corpus);
     return command;
 }
 
@@ -37,8 +36,7 @@ bool fuzzer_link_open(fuzzer_link *self, const char *corpus, uint64_t seed, tl_e
     *self = (fuzzer_link){0};
     g_auto(string_list) command = fuzzer_command(corpus, seed);
     launch how = {.command = command.items, .mode = START_RESIDENT, .kept_variables = ""};
-    bool opened = session_open(&self->line, &how, error);
-    if (!opened)
+    if (!session_open(&self->line, &how, error))
         return false;
     void *mapped = mmap(NULL, sizeof(fuzzer_exchange), PROT_READ | PROT_WRITE, MAP_SHARED,
                         self->line.streams.side, 0);

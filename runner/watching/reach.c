@@ -3,12 +3,12 @@
 #include "runner/watching/reach.h"
 
 #include "base/memory.h"
+#include "runner/build/compiler.h"
 #include "runner/process/verdict.h"
 #include "runner/support/coverage_format.h"
 #include "system/files.h"
 #include "system/json.h"
 
-#include "runner/build/compiler.h"
 #include <string.h>
 #include <unistd.h>
 
@@ -99,11 +99,11 @@ static json_object *ask_gcov(const program *profiled, const char *path) {
 
 // A line of a template is listed once for each instance, and has run if any of them has.
 static void note_lines(const json_object *lines, memo *has_run) {
-    for (size_t i = 0; i < json_length(lines); i++) {
-        uint64_t number = (uint64_t)json_number(json_item(lines, i), "line_number");
+    JSON_EACH (line, lines) {
+        uint64_t number = json_count(line, "line_number");
         int64_t ran = 0;
         memo_find(has_run, number, &ran);
-        memo_set(has_run, number, ran || json_number(json_item(lines, i), "count") > 0);
+        memo_set(has_run, number, ran || json_number(line, "count") > 0);
     }
 }
 
@@ -113,11 +113,10 @@ static bool is_only_punctuation(tl_span line) {
 }
 
 static bool read_report(const json_object *report, const program *profiled, line_list *missed) {
-    const json_object *files = json_member(report, "files");
     g_auto(memo) has_run = {0};
-    for (size_t i = 0; i < json_length(files); i++)
-        if (strcmp(json_string(json_item(files, i), "file"), profiled->source_name) == 0)
-            note_lines(json_member(json_item(files, i), "lines"), &has_run);
+    JSON_EACH (file, json_member(report, "files"))
+        if (strcmp(json_string(file, "file"), profiled->source_name) == 0)
+            note_lines(json_member(file, "lines"), &has_run);
     tl_span rest = tl_text_span(&profiled->source);
     for (int number = 1; rest.length; number++) {
         tl_span line = tl_span_line(&rest);
@@ -130,8 +129,8 @@ static bool read_report(const json_object *report, const program *profiled, line
 
 static bool missed_in_compiled(const reach *reached, const program *counting,
                                program_request request, line_list *missed) {
-    g_autofree char *flags = coverage_flags(&request, counting->language->line_counting_flags);
-    request.flags = flags;
+    const language *row = counting->language;
+    request.flags = language_flags_with(row, &request, row->line_counting_flags);
     g_auto(program) profiled = {0};
     g_auto(string_list) notes = {0};
     g_autoptr(json_object) report = NULL;

@@ -1,14 +1,14 @@
 #include "runner/watching/stops.h"
 
 #include "base/memory.h"
+#include "runner/build/compiler.h"
 #include "runner/executor.h"
 #include "runner/languages/traces.h"
+#include "runner/process/verdict.h"
 #include "runner/run/rules.h"
 #include "runner/support/probe/probe.h"
 #include "system/files.h"
 
-#include "runner/build/compiler.h"
-#include "runner/process/verdict.h"
 #include <math.h>
 
 static const double LEAST_WINDOW = 0.25;
@@ -47,7 +47,7 @@ static void read_threads(const program *built, tl_span dump, stop_list *stops) {
     bool is_settled = true, is_innermost = false;
     while (dump.length) {
         tl_span line = tl_span_line(&dump);
-        if (line.length == 0 || (line.data[0] != ' ' && line.data[0] != '\t')) {
+        if (!line_is_indented(line)) {
             is_settled = false;
             is_innermost = true;
             continue;
@@ -98,9 +98,7 @@ static void read_addresses(const program *debuggable, tl_span calls, stop_list *
 static void stop_by_probe(const program *built, const stop_method *method, const stops_job *job,
                           stop_list *stops) {
     program_request request = built->request;
-    g_autofree char *flags = string_format(
-        "%s %s", request.flags ? request.flags : built->language->flags, method->probe_flags);
-    request.flags = flags;
+    request.flags = language_flags_with(built->language, &request, method->probe_flags);
     g_auto(program) debuggable = {0};
     g_auto(run_outcome) outcome = {0};
     if (!program_rebuild(&debuggable, built, &request))

@@ -74,8 +74,7 @@ void stand_in_clear(const char *folder) {
     if (lstat(holder, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid()) {
         if (lstat(date, &status) == 0)
             keep_new_files(hidden, path, &status);
-        folder_empty(holder);
-        rmdir(holder);
+        folder_remove(holder);
     }
 }
 
@@ -84,7 +83,7 @@ static bool trade_places(const char *first, const char *second) {
 }
 
 stand_in stand_in_begin(const char *folder, const char *scratch) {
-    char *real = realpath(folder, NULL), *path = real ? real : tl_duplicate(folder);
+    char *path = path_resolve(folder);
     g_autofree char *holder = holder_path(path, "");
     stand_in self = {path, holder_path(path, "folder"), -1};
     bool is_ready = mkdir(holder, S_IRWXU) == 0 &&

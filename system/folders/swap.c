@@ -7,13 +7,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-static bool is_taken(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
 
 held_lock swap_lock(const char *target) {
     held_lock lock = folder_lock(target);
@@ -26,7 +20,7 @@ char *swap_obstacle(const char *target, const char *name) {
     for (size_t length = strcspn(name, "/");; length += 1 + strcspn(name + length + 1, "/")) {
         g_autofree char *path = string_format("%s/%.*s", target, (int)length, name);
         bool is_last = name[length] == '\0';
-        if (is_taken(path) && (is_last || !path_is_folder(path)))
+        if (path_is_taken(path) && (is_last || !path_is_folder(path)))
             return string_format("%.*s", (int)length, name);
         if (is_last)
             return NULL;
@@ -40,7 +34,7 @@ static bool move(const char *from_folder, const char *to_folder, const char *nam
     g_autofree char *parent = path_folder(to);
     if (!folder_make(parent, error))
         return false;
-    if (is_taken(to))
+    if (path_is_taken(to))
         return TL_FAIL(error, TL_FAILURE, "%s: a file is in the way", to);
     return rename(from, to) == 0 ||
            TL_FAIL(error, TL_FAILURE, "cannot move %s to %s: %s", from, to, tl_cause(errno));

@@ -26,9 +26,9 @@ static void visit(const walk *state, const char *prefix) {
     for (size_t i = 0; i < names.count; i++) {
         g_autofree char *whole = string_format("%s/%s", path, names.items[i]);
         if (!path_is_folder(whole) || (!state->follows_links && path_is_link(whole)))
-            list_adopt(state->files, string_format("%s%s", prefix, names.items[i]));
+            list_add_format(state->files, "%s%s", prefix, names.items[i]);
         else if (names.items[i][0] != '.')
-            list_adopt(&folders, string_format("%s%s/", prefix, names.items[i]));
+            list_add_format(&folders, "%s%s/", prefix, names.items[i]);
     }
     for (size_t i = 0; i < folders.count; i++)
         visit(state, folders.items[i]);
@@ -54,6 +54,6 @@ bool folder_walk_paths(const char *folder, string_list *paths, tl_error *error) 
     g_auto(string_list) files = {0};
     bool walked = folder_walk(folder, &files, error);
     for (size_t i = 0; i < files.count; i++)
-        list_adopt(paths, string_format("%s/%s", folder, files.items[i]));
+        list_add_format(paths, "%s/%s", folder, files.items[i]);
     return walked;
 }

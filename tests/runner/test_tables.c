@@ -37,18 +37,15 @@ static supervisor_report staged;
 static bool goes_on;
 static int openings;
 
-static void *open_staged(G_GNUC_UNUSED const workplace *place, G_GNUC_UNUSED uint32_t variation) {
+static bool open_staged(G_GNUC_UNUSED quick_path *path, G_GNUC_UNUSED const workplace *place) {
     openings++;
-    return &staged;
+    return true;
 }
 
-static quick_result run_staged(void *state, G_GNUC_UNUSED const run_order *order,
+static quick_result run_staged(G_GNUC_UNUSED quick_path *path, G_GNUC_UNUSED const run_order *order,
                                run_outcome *out) {
-    out->report = *(supervisor_report *)state;
+    out->report = staged;
     return (quick_result){true, goes_on};
-}
-
-static void close_staged(G_GNUC_UNUSED void *state) {
 }
 
 // How many of some runs are believed, under the properties of a language's own way.
@@ -56,7 +53,6 @@ static int believed(const language *row, supervisor_report report, int runs) {
     quick_way way = *row->quick;
     way.open = open_staged;
     way.run = run_staged;
-    way.close = close_staged;
     program quick = {.language = row, .quick = &way, .limits = {1, 3, 256 << 20, 1 << 20}};
     quick_path path = {&way};
     staged = report;

@@ -53,7 +53,7 @@ static void list_headers(const program *built, string_list *headers) {
     list_add_all(&folders, built->request.include_folders);
     list_adopt(&folders, string_format("%s/" HEADER_STUBS, built->folder));
     if (built->language->has_headers)
-        headers_list(tl_text_span(&built->source), &folders, headers);
+        *headers = headers_list(tl_text_span(&built->source), &folders);
 }
 
 static bool write_sources(const program *built, const char *folder, tl_error *error) {

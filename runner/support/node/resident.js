@@ -1,5 +1,5 @@
 // Runs a program for many cases in one Node.js: resident.js MEGABYTES PROGRAM PRELUDE FLAG...
-// runner/reuse/resident.h describes the orders and the reports. To leave a run to a fresh process, this
+// runner/reuse/resident.c describes the orders and the reports. To leave a run to a fresh process, this
 // one exits without a report.
 "use strict";
 const fs = require("fs");

@@ -15,13 +15,15 @@
 #include <unistd.h>
 
 #define STANDS_IN_FOR(name) __asm__(name) __attribute__((visibility("default")))
+#define SAME_AS(name) __attribute__((alias(name)))
 
 int probed_open(const char *path, int flags, ...) STANDS_IN_FOR("open");
-int probed_open64(const char *path, int flags, ...) STANDS_IN_FOR("open64");
+int probed_open64(const char *path, int flags, ...) STANDS_IN_FOR("open64") SAME_AS("open");
 FILE *probed_fopen(const char *path, const char *mode) STANDS_IN_FOR("fopen");
-FILE *probed_fopen64(const char *path, const char *mode) STANDS_IN_FOR("fopen64");
+FILE *probed_fopen64(const char *path, const char *mode) STANDS_IN_FOR("fopen64") SAME_AS("fopen");
 FILE *probed_freopen(const char *path, const char *mode, FILE *stream) STANDS_IN_FOR("freopen");
-FILE *probed_freopen64(const char *path, const char *mode, FILE *stream) STANDS_IN_FOR("freopen64");
+FILE *probed_freopen64(const char *path, const char *mode, FILE *stream) STANDS_IN_FOR("freopen64")
+    SAME_AS("freopen");
 
 static void tell(const char *line, int length) {
     int cause = errno;
@@ -44,28 +46,15 @@ static const char *notice(const char *path, bool writes) {
     return path;
 }
 
-static int open_noticed(const char *path, int flags, va_list rest) {
+int probed_open(const char *path, int flags, ...) {
     bool has_mode = (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE;
+    va_list rest;
+    va_start(rest, flags);
     mode_t mode = has_mode ? va_arg(rest, mode_t) : 0;
+    va_end(rest);
     if (!(flags & O_DIRECTORY))
         path = notice(path, (flags & O_ACCMODE) == O_WRONLY || (flags & O_TRUNC));
     return (int)syscall(SYS_openat, AT_FDCWD, path, flags, mode);
-}
-
-int probed_open(const char *path, int flags, ...) {
-    va_list rest;
-    va_start(rest, flags);
-    int descriptor = open_noticed(path, flags, rest);
-    va_end(rest);
-    return descriptor;
-}
-
-int probed_open64(const char *path, int flags, ...) {
-    va_list rest;
-    va_start(rest, flags);
-    int descriptor = open_noticed(path, flags, rest);
-    va_end(rest);
-    return descriptor;
 }
 
 FILE *probed_fopen(const char *path, const char *mode) {
@@ -75,17 +64,9 @@ FILE *probed_fopen(const char *path, const char *mode) {
     return real(notice(path, *mode != 'r'), mode);
 }
 
-FILE *probed_fopen64(const char *path, const char *mode) {
-    return probed_fopen(path, mode);
-}
-
 FILE *probed_freopen(const char *path, const char *mode, FILE *stream) {
     void *symbol = dlsym(RTLD_NEXT, "freopen64");
     FILE *(*real)(const char *, const char *, FILE *) = NULL;
     memcpy(&real, &symbol, sizeof real);
     return real(notice(path, *mode != 'r'), mode, stream);
-}
-
-FILE *probed_freopen64(const char *path, const char *mode, FILE *stream) {
-    return probed_freopen(path, mode, stream);
 }

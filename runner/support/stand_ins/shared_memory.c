@@ -19,7 +19,8 @@ sem_t *open_semaphore(const char *name, int flags, ...) STANDS_IN_FOR("sem_open"
 int close_semaphore(sem_t *semaphore) STANDS_IN_FOR("sem_close");
 int remove_semaphore(const char *name) STANDS_IN_FOR("sem_unlink");
 int describe_space(const char *path, struct statvfs *space) STANDS_IN_FOR("statvfs");
-int describe_large_space(const char *path, struct statvfs *space) STANDS_IN_FOR("statvfs64");
+int describe_large_space(const char *path, struct statvfs *space) STANDS_IN_FOR("statvfs64")
+    SAME_AS("statvfs");
 
 static bool path_for(const char *kind, const char *name, char path[PATH_MAX]) {
     name += strspn(name, "/");
@@ -100,8 +101,4 @@ int describe_space(const char *path, struct statvfs *space) {
     if (strcmp(path, "/dev/shm") == 0)
         space->f_bfree = space->f_bavail = 0;
     return result;
-}
-
-int describe_large_space(const char *path, struct statvfs *space) {
-    return describe_space(path, space);
 }

@@ -7,6 +7,7 @@
 
 // Weak, since a program may have a function of its own by that name.
 #define STANDS_IN_FOR(name) __asm__(name) __attribute__((weak, visibility("default")))
+#define SAME_AS(name) __attribute__((alias(name)))
 
 static inline const char *scratch_folder(void) {
     const char *folder = getenv("TMPDIR");

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 FILE *scratch_file(void) STANDS_IN_FOR("tmpfile");
-FILE *large_scratch_file(void) STANDS_IN_FOR("tmpfile64");
+FILE *large_scratch_file(void) STANDS_IN_FOR("tmpfile64") SAME_AS("tmpfile");
 char *scratch_name(char *name) STANDS_IN_FOR("tmpnam");
 
 FILE *scratch_file(void) {
@@ -18,10 +18,6 @@ FILE *scratch_file(void) {
         return NULL;
     unlink(path);
     return fdopen(descriptor, "w+b");
-}
-
-FILE *large_scratch_file(void) {
-    return scratch_file();
 }
 
 // The name must be short, so it is one in the current folder.

@@ -8,24 +8,21 @@
 int hook_rand(void) HOOK("rand");
 long hook_random(void) HOOK("random");
 void hook_srand(unsigned seed) HOOK("srand");
-void hook_srandom(unsigned seed) HOOK("srandom");
+void hook_srandom(unsigned seed) HOOK("srandom") SAME_AS("srand");
 void hook_srand48(long seed) HOOK("srand48");
-long hook_lrand48(void) HOOK("lrand48");
+long hook_lrand48(void) HOOK("lrand48") SAME_AS("random");
 double hook_drand48(void) HOOK("drand48");
 
 static struct random_data stream;
 static int32_t stream_state[32];
 static uint64_t position;
 
-static void start_stream(uint64_t seed) {
+static void seed_stream(uint64_t value) {
+    unsigned seed = (unsigned)tiltlab_tape_reseed(value);
     // The library takes 0 for 1, which would give two seeds one case.
-    unsigned start = (unsigned)seed ? (unsigned)seed : 0x9E3779B9;
+    unsigned start = seed ? seed : 0x9E3779B9;
     initstate_r(start, (char *)stream_state, sizeof stream_state, &stream);
     position = scramble(start);
-}
-
-static void seed_stream(uint64_t value) {
-    start_stream(tiltlab_tape_reseed(value));
 }
 
 static int draw(void) {
@@ -48,16 +45,8 @@ void hook_srand(unsigned seed) {
     seed_stream(seed);
 }
 
-void hook_srandom(unsigned seed) {
-    seed_stream(seed);
-}
-
 void hook_srand48(long seed) {
     seed_stream((uint64_t)seed);
-}
-
-long hook_lrand48(void) {
-    return draw();
 }
 
 double hook_drand48(void) {

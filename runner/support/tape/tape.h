@@ -7,6 +7,7 @@
 
 // Hidden, so that libraries, and the supervisor above all, keep the real function.
 #define HOOK(name) __asm__(name) __attribute__((weak, visibility("hidden")))
+#define SAME_AS(name) __attribute__((alias(name)))
 
 uint32_t tiltlab_tape_seed(void);
 
