@@ -25,14 +25,10 @@ static const command *const COMMANDS[] = {
 
 static const command *command_find(const char *name, tl_error *error) {
     g_auto(string_list) names = {0};
-    const command *found = NULL;
-    for (const command *const *entry = COMMANDS; *entry; entry++) {
+    for (const command *const *entry = COMMANDS; *entry; entry++)
         list_add(&names, (*entry)->name);
-        found = strcmp((*entry)->name, name) == 0 ? *entry : found;
-    }
-    if (!found)
-        spelling_fail(N_("command"), name, &names, error);
-    return found;
+    int place = spelling_find(N_("command"), name, &names, error);
+    return place < 0 ? NULL : COMMANDS[place];
 }
 
 // Otherwise the next file opened would take the place of a closed standard stream. Opened the wrong
@@ -90,17 +86,13 @@ static int dispatch(int count, char **arguments, tl_error *error) {
     return chosen ? run_command(chosen, count, arguments, error) : BAD_USAGE;
 }
 
-static void choose_language(void) {
-    tl_error error = {0};
-    if (!language_choose(&error))
-        say("tiltlab: %s; going on in English", error.message);
-}
-
 int main(int count, char **arguments) {
     fill_closed_streams();
     allow_many_files();
     interrupt_install();
-    choose_language();
+    tl_error no_language = {0};
+    if (!language_choose(&no_language))
+        say("tiltlab: %s; going on in English", no_language.message);
     if (count < 2) {
         print_overview(COMMANDS, stderr);
         return BAD_USAGE;

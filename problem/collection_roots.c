@@ -42,10 +42,10 @@ bool collections_hold(const char *path) {
     collections_list(&roots);
     g_autofree char *from_here =
         string_format("%s%s", *path == '/' || g_str_has_prefix(path, "../") ? "" : "./", path);
-    bool held = false;
-    for (size_t i = 0; i < roots.count && !held; i++)
-        held = root_holds(roots.items[i], from_here);
-    return held;
+    for (size_t i = 0; i < roots.count; i++)
+        if (root_holds(roots.items[i], from_here))
+            return true;
+    return false;
 }
 
 static void add_if_it_has_testlib(const char *root, const char *place, string_list *folders) {

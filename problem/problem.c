@@ -94,9 +94,8 @@ problem_context problem_context_open(const problem_model *problem) {
 bool problem_context_close(problem_context *context, tl_error *error) {
     context->problem->answers->close_context(context->own);
     tl_text_free(&context->why);
-    if (context->error.kind == TL_NO_ERROR)
-        return true;
-    return TL_FAIL(error, context->error.kind, "%s", context->error.message);
+    return context->error.kind == TL_NO_ERROR ||
+           TL_FAIL(error, context->error.kind, "%s", context->error.message);
 }
 
 bool problem_forgive_problem(problem_context *context) {

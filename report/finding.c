@@ -163,18 +163,14 @@ static void add_outputs(page *out, const json_object *finding) {
     }
 }
 
-static bool is_output_whole(const json_object *finding) {
-    g_auto(tl_text) got = {0};
-    return read_output(finding, &got);
-}
-
 void page_told_case(page *out, const json_object *finding) {
     if (!json_member(finding, KEY_INPUT) || is_too_much_work(finding))
         return;
     tl_span got =
         json_span(finding, json_member(finding, KEY_GOT_SIFTED) ? KEY_GOT_SIFTED : KEY_GOT);
+    g_auto(tl_text) printed = {0};
     bool is_answer = strcmp(verdict_in(finding), verdict_name(WRONG_ANSWER)) == 0 && got.length &&
-                     is_output_whole(finding);
+                     read_output(finding, &printed);
     if (page_plays(out, _("The right answer, step by step"), json_span(finding, KEY_INPUT),
                    json_span(finding, KEY_EXPECTED),
                    is_answer ? &(wrong_output){got, json_member(finding, KEY_YOUR_FAULTS)} : NULL))

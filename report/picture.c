@@ -1,4 +1,4 @@
-// Every look has a shape of its own in report.html, so that nothing depends on play_kind colours
+// Every look has a shape of its own in report.html, so that nothing depends on telling colours
 // apart.
 #include "report/picture.h"
 

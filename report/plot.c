@@ -48,8 +48,8 @@ double plot_step(double range) {
     return decade * (least > 5 * decade ? 10 : least > 2 * decade ? 5 : least > decade ? 2 : 1);
 }
 
-// Frees the script. Returns whether `drawing` has been set.
-static bool run_gnuplot(page *out, tl_text *script, int width, int height, tl_text *drawing) {
+// Returns the drawing, which the caller frees, or NULL.
+static char *run_gnuplot(page *out, const tl_text *script, int width, int height) {
     static const run_limits limits = {30, 60, 1LL << 30, 2 << 20};
     g_auto(tl_text) whole = {0};
     int name = ++out->names;
@@ -71,27 +71,24 @@ static bool run_gnuplot(page *out, tl_text *script, int width, int height, tl_te
                           out->error) &&
                  verdict_of_run(&outcome) == PASSED &&
                  strstr(tl_text_string(&outcome.output), "<svg");
-    if (drawn)
-        text_set(drawing, tl_text_span(&outcome.output));
-    tl_text_free(script);
-    return drawn;
+    return drawn ? tl_duplicate(outcome.output.data) : NULL;
 }
 
-void page_plot(page *out, tl_text *script, int height, const char *caption) {
-    g_auto(tl_text) drawing = {0};
+void page_plot(page *out, const tl_text *script, int height, const char *caption) {
+    g_autofree char *drawing = run_gnuplot(out, script, PLOT_WIDTH, height);
     page_markup(out, "<figure class=\"plot\">");
-    if (run_gnuplot(out, script, PLOT_WIDTH, height, &drawing))
-        page_markup(out, strstr(drawing.data, "<svg"));
+    if (drawing)
+        page_markup(out, strstr(drawing, "<svg"));
     else
         page_element(out, "p", _("These figures could not be plotted."));
     page_element(out, "figcaption", caption);
     page_markup(out, "</figure>\n");
 }
 
-void plot_save(page *out, tl_text *script, int width, int height, const char *file_name) {
-    g_auto(tl_text) drawing = {0};
-    if (run_gnuplot(out, script, width, height, &drawing))
-        file_write_in(out->folder, file_name, tl_text_span(&drawing), out->error);
+void plot_save(page *out, const tl_text *script, int width, int height, const char *file_name) {
+    g_autofree char *drawing = run_gnuplot(out, script, width, height);
+    if (drawing)
+        file_write_in(out->folder, file_name, string_span(drawing), out->error);
     else
         page_say(out, "p class=\"warning\"", _("%s could not be plotted."), file_name);
 }

@@ -12,9 +12,9 @@ void plot_axis_labels(tl_text *script, const char *across, const char *up);
 // A round distance between tics that gives a range from 0 a few of them.
 double plot_step(double range);
 
-// Both free the script. The first draws it at a width that a phone shows unshrunk.
-void page_plot(page *out, tl_text *script, int height, const char *caption);
-void plot_save(page *out, tl_text *script, int width, int height, const char *file_name);
+// The first draws the script at a width that a phone shows unshrunk.
+void page_plot(page *out, const tl_text *script, int height, const char *caption);
+void plot_save(page *out, const tl_text *script, int width, int height, const char *file_name);
 
 // `share` is from 0 to 1.
 void page_bar(page *out, double share, const char *class_name);

@@ -4,7 +4,6 @@
 #include "bench/comparison.h"
 #include "report/sections.h"
 #include "report/summary.h"
-#include "report/superseded.h"
 #include "system/files.h"
 #include "system/language.h"
 
@@ -127,23 +126,19 @@ static void write_body(page *out, const json_object *results, const string_list 
     }
 }
 
-// The results go in last, so that nothing in them is taken for a blank.
-static void fill_in(tl_text *frame, const page *out) {
-    text_replace(frame, "{{language}}", language_code());
-    text_replace(frame, "{{title}}", _("tiltlab report"));
-    text_replace(frame, "{{copied}}", _("Copied"));
-    text_replace(frame, "{{uncopied}}", _("Could not copy"));
-    text_replace(frame, "{{results}}", out->html.data);
-}
-
 static void write_page(page *out, const json_object *results, const string_list *skipped) {
     write_body(out, results, skipped);
     g_auto(tl_text) frame = {0};
     g_autofree char *path = shared_data_path("report.html");
-    if (file_read(path, &frame, out->error) && out->error->kind == TL_NO_ERROR) {
-        fill_in(&frame, out);
-        file_write_in(out->folder, "report.html", tl_text_span(&frame), out->error);
-    }
+    if (!file_read(path, &frame, out->error) || out->error->kind != TL_NO_ERROR)
+        return;
+    text_replace(&frame, "{{language}}", language_code());
+    text_replace(&frame, "{{title}}", _("tiltlab report"));
+    text_replace(&frame, "{{copied}}", _("Copied"));
+    text_replace(&frame, "{{uncopied}}", _("Could not copy"));
+    // The results go in last, so that nothing in them is taken for a blank.
+    text_replace(&frame, "{{results}}", out->html.data);
+    file_write_in(out->folder, "report.html", tl_text_span(&frame), out->error);
 }
 
 bool report_write(const char *folder, const problem_facts *facts, string_list *skipped,

@@ -123,12 +123,10 @@ static void add_audited(page *out, const json_object *entry) {
                  is_reference ? _("a reference, which must pass")
                               : _("known to be wrong, and must fail"));
     page_markup(out, "<td>");
-    if (is_right && !is_reference)
-        page_badge(out, STANDING_NEUTRAL, verdict_in(entry));
-    else
-        page_badge(out, is_right ? STANDING_PASSED : STANDING_FAILED,
-                   is_reference || standing_of(entry) != STANDING_PASSED ? verdict_in(entry)
-                                                                         : _("not caught"));
+    standing rank = is_reference ? STANDING_PASSED : STANDING_NEUTRAL;
+    bool slips_through = !is_reference && standing_of(entry) == STANDING_PASSED;
+    page_badge(out, is_right ? rank : STANDING_FAILED,
+               slips_through ? _("not caught") : verdict_in(entry));
     page_say(out, "td", "%.*s", (int)detail.length, detail.data);
 }
 
@@ -136,8 +134,8 @@ void page_audit(page *out, const json_object *result) {
     const json_object *programs = json_member(result, KEY_PROGRAMS),
                       *flaws = json_member(result, KEY_FLAWS),
                       *answers = json_member(result, KEY_SOLVER_ANSWERS);
-    JSON_EACH(entry, flaws) {
-const char *flaw = json_text(entry);
+    JSON_EACH (entry, flaws) {
+        const char *flaw = json_text(entry);
         page_outcome(out, (summary_line){STANDING_FAILED, _("finding"), "", flaw});
         if (strchr(flaw, '\n'))
             page_excerpt(out, _("In full"), string_span(flaw));
@@ -164,7 +162,7 @@ const char *flaw = json_text(entry);
 }
 
 static void plot_history(page *out, const json_object *history) {
-    tl_text script = {0};
+    g_auto(tl_text) script = {0};
     double seconds = json_number(json_item(history, json_length(history) - 1), KEY_SECONDS);
     plot_axis_labels(&script, _("seconds"), _("features"));
     // Not translated: gnuplot's words.

@@ -19,4 +19,8 @@ void page_judge(page *out, const json_object *result);  // verdicts.c
 void page_suite(page *out, const json_object *result);  // suite.c
 void page_speeds(page *out, const json_object *result); // speeds.c
 
+// Takes from each earlier table of `judge` the students who are in a later one, and drops it if
+// that leaves none. The results are in the order of their files' names.
+void drop_superseded_verdicts(json_object *results);
+
 #endif

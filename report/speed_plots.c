@@ -36,7 +36,7 @@ void save_speed_plot(page *out, const json_object *result, const series_list *li
     // A number is safe in a file's name.
     if (!*id || id[strspn(id, "0123456789")] || list->count == 0)
         return;
-    tl_text script = {0};
+    g_auto(tl_text) script = {0};
     g_autofree char *title =
         string_format(_("Time per case (in brackets, speed against %s)"), baseline);
     // Not translated: gnuplot's words.
@@ -121,7 +121,7 @@ static void add_size_tics(tl_text *script, range bytes) {
 }
 
 static void plot_curves(page *out, const curves *drawn, const char *curve) {
-    tl_text script = {0};
+    g_auto(tl_text) script = {0};
     double margin = pow(drawn->bytes.most / drawn->bytes.least, 0.06);
     plot_axis_labels(&script, _("size of the input"), "");
     // Not translated: gnuplot's words.

@@ -97,10 +97,9 @@ static bool cut_items(tape_editor *editor, count_cut cut, size_t *spare) {
     g_auto(tl_text) lowered = editor->used;
     editor->used = (tl_text){0};
     size_t arrays = *spare % cut.items ? 0 : *spare / cut.items;
-    taken = (*spare && *spare < length - cut.place && try_windows(editor, cut, *spare)) ||
-            (arrays > 1 && arrays <= SMALL_ITEM && try_arrays(editor, cut, arrays)) ||
-            (cut.items == 1 && try_renumbering(editor, cut, &lowered));
-    return taken;
+    return (*spare && *spare < length - cut.place && try_windows(editor, cut, *spare)) ||
+           (arrays > 1 && arrays <= SMALL_ITEM && try_arrays(editor, cut, arrays)) ||
+           (cut.items == 1 && try_renumbering(editor, cut, &lowered));
 }
 
 // Items of different lengths, such as tests: the one to drop starts right after the count, or

@@ -5,6 +5,7 @@
 
 #include "cases/edits/arrays.h"
 #include "cases/edits/attempt.h"
+#include "cases/tape/tape.h"
 #include "runner/support/tape/format.h"
 #include "system/memo.h"
 
@@ -26,14 +27,6 @@ typedef struct {
     size_t simplifications;
     bool stopped;
 } tape_editor;
-
-static inline size_t choice_count(const tl_text *tape) {
-    return tape->length / sizeof(tape_choice);
-}
-
-static inline tape_choice *choices_of(const tl_text *tape) {
-    return (tape_choice *)(void *)tape->data;
-}
 
 tape_editor editor_open(tl_span tape, tl_text *best, const tape_player *player,
                         const case_attempts *attempts);

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "runner/support/tape/format.h"
 
+#include "cases/tape/tape.h"
 #include <ctype.h>
 #include <string.h>
 
@@ -116,18 +117,17 @@ static void aim_at_number(editing *state, uint64_t number) {
 
 static void use_word(editing *state) {
     const string_list *words = state->how->words;
-    if (words->count == 0) {
+    const char *word =
+        words->count ? words->items[roll_below(state->random, (int)words->count)] : NULL;
+    if (!word) {
         redraw(state);
-        return;
-    }
-    const char *word = words->items[roll_below(state->random, (int)words->count)];
-    if (strspn(word, "0123456789") == strlen(word)) {
+    } else if (strspn(word, "0123456789") == strlen(word)) {
         aim_at_number(state, strtoull(word, NULL, 10));
-        return;
+    } else {
+        spell(&state->choices[state->place], (unsigned char)*word);
+        while (*++word && state->place + 1 < state->count)
+            spell(&state->choices[++state->place], (unsigned char)*word);
     }
-    spell(&state->choices[state->place], (unsigned char)*word);
-    while (*++word && state->place + 1 < state->count)
-        spell(&state->choices[++state->place], (unsigned char)*word);
 }
 
 // The choice that probably says how many of these there are: the last with another bound before
@@ -269,12 +269,12 @@ static void choose_place(editing *state) {
 }
 
 static int room_for(const tl_text *tape) {
-    return 2 * (int)(tape->length / sizeof(tape_choice)) + LEAST_SPARE_CHOICES;
+    return 2 * (int)choice_count(tape) + LEAST_SPARE_CHOICES;
 }
 
 static editing begin_editing(const tl_text *tape, dice *random) {
     editing state = {tl_allocate((size_t)room_for(tape), sizeof(tape_choice)),
-                     (int)(tape->length / sizeof(tape_choice)), .random = random};
+                     (int)choice_count(tape), .random = random};
     memcpy(state.choices, tape->data, tape->length);
     return state;
 }

@@ -5,7 +5,16 @@
 
 #include "tiltlab/text.h"
 
+#include "runner/support/tape/format.h"
 #include <stdint.h>
+
+static inline size_t choice_count(const tl_text *tape) {
+    return tape->length / sizeof(tape_choice);
+}
+
+static inline tape_choice *choices_of(const tl_text *tape) {
+    return (tape_choice *)(void *)tape->data;
+}
 
 // Each replaces `side` with an order. `seed` must also be the generator's first argument.
 void tape_order_recording(uint32_t seed, tl_text *side);

@@ -24,6 +24,8 @@ typedef struct {
 
 static bool make_case(generation *state, uint64_t index) {
     problem_context *context = &state->context;
+    if (context->error.kind != TL_NO_ERROR)
+        return false;
     work_outcome outcome =
         problem_generate(context, (case_draw){DRAW_MIX, state->seed, index}, &state->item);
     if (outcome == WORK_DONE && state->given->output.out)
@@ -78,26 +80,22 @@ static void save_pair(generation *state, uint64_t index) {
 
 static void save_cases(generation *state) {
     const gen_options *given = state->given;
-    tl_error *error = &state->context.error;
-    if (!folder_make(given->output.out, error))
+    if (!folder_make(given->output.out, &state->context.error))
         return;
     g_auto(held_lock) lock = folder_lock(given->output.out);
     scratch_clear_in(given->output.out);
     if (given->force || nothing_is_in_the_way(state))
-        for (uint64_t i = 0; i < state->count && error->kind == TL_NO_ERROR && make_case(state, i);
-             i++)
+        for (uint64_t i = 0; i < state->count && make_case(state, i); i++)
             save_pair(state, i);
 }
 
 static void print_cases(generation *state) {
-    tl_error *error = &state->context.error;
     tl_text out = {0};
-    for (uint64_t i = 0; i < state->count && error->kind == TL_NO_ERROR && make_case(state, i);
-         i++) {
+    for (uint64_t i = 0; i < state->count && make_case(state, i); i++) {
         tl_text_append(&out, state->item.input.data, state->item.input.length);
         if (out.length >= PRINTED_AT_ONCE) {
             print_text(&out);
-            output_ok(error);
+            output_ok(&state->context.error);
         }
     }
     print_text(&out);

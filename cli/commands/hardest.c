@@ -93,7 +93,7 @@ static json_object *describe(const output_options *given, const effort_job *job,
 
 static int slowest_input(testing_options *given, tl_error *error) {
     program_request request = only_request_of(given);
-    program tested = {0};
+    g_auto(program) tested = {0};
     effort_job job = {&given->problem.model, &tested, choose_seed(&given->budget),
                       budget_of(&given->budget, DEFAULT_SECONDS), progress_stage};
     effort_result outcome = {0};
@@ -109,7 +109,6 @@ static int slowest_input(testing_options *given, tl_error *error) {
                 path_last_part(program_name(&request)), print, error);
     bool passed = tested.built && outcome.plain.verdict == PASSED;
     effort_result_free(&outcome);
-    program_free(&tested);
     return passed ? ALL_IS_WELL : A_FINDING;
 }
 
@@ -118,12 +117,10 @@ static bool load_starts(const string_list *paths, hardest_job *job, tl_error *er
     g_autofree void *input = tl_case_new(problem);
     for (size_t i = 0; i < paths->count && case_load(problem, paths->items[i], input, error); i++) {
         tl_size size = job->builtin->lab->size_of(input);
-        if (size.rows > job->size.rows || size.columns > job->size.columns) {
-            tl_error_set(error, TL_BAD_INPUT, "%s: a board of %dx%d does not fit in %dx%d",
-                         paths->items[i], size.rows, size.columns, job->size.rows,
-                         job->size.columns);
-            break;
-        }
+        if (size.rows > job->size.rows || size.columns > job->size.columns)
+            return TL_FAIL(error, TL_BAD_INPUT, "%s: a board of %dx%d does not fit in %dx%d",
+                           paths->items[i], size.rows, size.columns, job->size.rows,
+                           job->size.columns);
         cases_add(&job->starts, problem, input);
     }
     return error->kind == TL_NO_ERROR;

@@ -28,7 +28,7 @@ static void describe(const builtin_problem *builtin, json_object *entry) {
     json_put_string(entry, KEY_CORPUS, builtin->lab->folder);
     json_put_int(entry, KEY_SECONDS, problem->seconds);
     json_put_int(entry, KEY_MEGABYTES, problem->megabytes);
-    solver_list solvers = solvers_fit(builtin), faults = faults_fit(builtin);
+    g_auto(solver_list) solvers = solvers_fit(builtin), faults = faults_fit(builtin);
     json_object *list = json_put_array(entry, KEY_SOLVERS);
     for (size_t i = 0; i < solvers.count; i++)
         put_entry(list, solvers.solvers[i]->name, solvers.solvers[i]->summary);
@@ -42,8 +42,6 @@ static void describe(const builtin_problem *builtin, json_object *entry) {
     list = json_put_array(entry, KEY_WORKLOADS);
     for (const workload *load = builtin->lab->workloads; load->name; load++)
         put_entry(list, load->name, load->summary);
-    solvers_free(&faults);
-    solvers_free(&solvers);
 }
 
 static void print_problem(const json_object *entry) {
@@ -71,16 +69,14 @@ static void print_problems(const json_object *problems) {
     table grid = {.alignment = "lllrrl"};
     table_add_row(&grid, _("problem|name|title|families|faults|solvers"));
     JSON_EACH (entry, problems) {
-        const json_object *solvers = json_member(entry, KEY_SOLVERS);
         table_add(&grid, "%s", json_string(entry, KEY_ID));
         table_add(&grid, "%s", json_string(entry, KEY_NAME));
         table_add(&grid, "%s", json_string(entry, KEY_TITLE));
         table_add(&grid, "%zu", json_length(json_member(entry, KEY_FAMILIES)));
         table_add(&grid, "%zu", json_length(json_member(entry, KEY_FAULTS)));
         tl_text names = {0};
-        for (size_t j = 0; j < json_length(solvers); j++)
-            tl_text_format(&names, "%s%s", j ? " " : "",
-                           json_string(json_item(solvers, j), KEY_NAME));
+        JSON_EACH (solver, json_member(entry, KEY_SOLVERS))
+            tl_text_format(&names, "%s%s", names.length ? " " : "", json_string(solver, KEY_NAME));
         list_adopt(&grid.cells, names.data);
     }
     table_print(&grid, "");

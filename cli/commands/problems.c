@@ -19,14 +19,14 @@ typedef struct {
 
 static void put_if_it_matches(json_object *problems, const char *root, const char *folder,
                               const char *word) {
-    g_auto(problem_metadata) metadata = {0};
+    g_auto(problem_model) problem = {0};
     // Using the problem shows what is wrong with it.
-    metadata_read(folder, &metadata, &(tl_error){0});
+    metadata_read(folder, &problem, &(tl_error){0});
     const char *name = collection_name_of(root, folder);
-    if (!word || strcasestr(name, word) || (metadata.title && strcasestr(metadata.title, word))) {
+    if (!word || strcasestr(name, word) || (problem.title && strcasestr(problem.title, word))) {
         json_object *entry = json_put_object(problems, NULL);
         json_put_string(entry, KEY_ID, name);
-        json_put_string(entry, KEY_TITLE, metadata.title);
+        json_put_string(entry, KEY_TITLE, problem.title);
         json_put_string(entry, KEY_PATH, folder);
     }
 }
@@ -61,8 +61,7 @@ static void print_list(const json_object *result) {
         say("No number or title matches.");
 }
 
-static void list(const problems_options *given, const char *word, tl_error *error) {
-    (void)error;
+static void list(const problems_options *given, const char *word) {
     g_auto(string_list) roots = {0};
     collections_list(&roots);
     json_object *result = json_result("problems", NULL);
@@ -88,8 +87,7 @@ static void say_done(const char *deed, const char *root) {
     print_line(stdout, deed, line);
 }
 
-static void add(const problems_options *given, const char *source, tl_error *error) {
-    (void)given;
+static void add(const char *source, tl_error *error) {
     progress_start("");
     progress_stage(_("fetching"));
     g_autofree char *root = library_add(source, error);
@@ -123,8 +121,7 @@ static string_list choose_added(const char *name, tl_error *error) {
     return chosen;
 }
 
-static void update(const problems_options *given, const char *name, tl_error *error) {
-    (void)given;
+static void update(const char *name, tl_error *error) {
     g_auto(string_list) roots = choose_added(name, error);
     for (size_t i = 0; i < roots.count; i++) {
         tl_error failure = {0};
@@ -146,34 +143,30 @@ static void remove_one(const problems_options *given, const char *name, tl_error
         print_line(stdout, _("Removed "), path_last_part(roots.items[0]));
 }
 
-static const struct {
-    const char *name;
-    const char *needs;   // Its argument, if it cannot do without one,
-    const char *example; // and what follows that in a message.
-    void (*act)(const problems_options *given, const char *argument, tl_error *error);
-} ACTIONS[] = {
-    {"add", N_("a folder or a git URL, such as "), PUBLIC_COLLECTION, add},
-    {"list", NULL, NULL, list},
-    {"update", NULL, NULL, update},
-    {"remove", N_("the name of a collection"), "", remove_one},
-};
+enum { ADD, LIST, UPDATE, REMOVE };
+static const char ACTIONS[] = "add\nlist\nupdate\nremove";
 
 static int run(void *options, tl_error *error) {
     const problems_options *given = options;
     const char *action = given->words.items[0], *argument = given->words.items[1];
     g_auto(string_list) names = {0};
-    size_t chosen = 0;
-    for (; chosen < COUNT_OF(ACTIONS) && strcmp(ACTIONS[chosen].name, action) != 0; chosen++)
-        list_add(&names, ACTIONS[chosen].name);
-    if (chosen == COUNT_OF(ACTIONS))
-        spelling_fail(N_("action"), action, &names, error);
-    else if (ACTIONS[chosen].needs && !argument)
+    list_add_words(&names, ACTIONS);
+    int chosen = spelling_find(N_("action"), action, &names, error);
+    if (!argument && (chosen == ADD || chosen == REMOVE))
         tl_error_set(error, TL_BAD_INPUT, "problems %s needs %s%s", action,
-                     _(ACTIONS[chosen].needs), ACTIONS[chosen].example);
-    else if (given->output.json && ACTIONS[chosen].act != list)
+                     chosen == ADD ? _("a folder or a git URL, such as ")
+                                   : _("the name of a collection"),
+                     chosen == ADD ? PUBLIC_COLLECTION : "");
+    else if (chosen == LIST)
+        list(given, argument);
+    else if (given->output.json)
         tl_error_set(error, TL_BAD_INPUT, "--json goes with `problems list`");
-    else
-        ACTIONS[chosen].act(given, argument, error);
+    else if (chosen == ADD)
+        add(argument, error);
+    else if (chosen == UPDATE)
+        update(argument, error);
+    else if (chosen == REMOVE)
+        remove_one(given, argument, error);
     return ALL_IS_WELL;
 }
 
@@ -195,7 +188,7 @@ const command problems_command = {
     .example = "tiltlab problems list 7576",
     .options = OPTIONS,
     .options_size = sizeof(problems_options),
-    .choices = "add\nlist\nupdate\nremove",
+    .choices = ACTIONS,
     .least_files = 1,
     .most_files = 2,
     .run = run,

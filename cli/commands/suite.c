@@ -27,12 +27,11 @@ typedef struct {
 
 static bool find_format(const char *name, suite_format *format, tl_error *error) {
     g_auto(string_list) names = {0};
-    for (*format = FORMAT_PLAIN;
-         *format < FORMAT_COUNT && strcmp(name, SUITE_FORMAT_NAMES[*format]) != 0; ++*format)
-        list_add(&names, SUITE_FORMAT_NAMES[*format]);
-    if (*format == FORMAT_COUNT)
-        spelling_fail(N_("format"), name, &names, error);
-    return *format < FORMAT_COUNT;
+    for (size_t i = 0; i < FORMAT_COUNT; i++)
+        list_add(&names, SUITE_FORMAT_NAMES[i]);
+    int place = spelling_find(N_("format"), name, &names, error);
+    *format = (suite_format)MAX(place, 0);
+    return place >= 0;
 }
 
 static void add_paths_once(string_list *paths, const string_list *more) {
@@ -157,11 +156,10 @@ static int write_suite(suite_run *run, tl_error *error) {
 }
 
 static int score_suite(suite_run *run, tl_error *error) {
-    return build_rejected(run, error) &&
-                   suite_of(run->testing, run->given->score, true, &run->suite, error) &&
-                   rate(run, error)
-               ? show(run)
-               : ALL_IS_WELL;
+    bool is_rated = build_rejected(run, error) &&
+                    suite_of(run->testing, run->given->score, true, &run->suite, error) &&
+                    rate(run, error);
+    return is_rated ? show(run) : ALL_IS_WELL;
 }
 
 static int run(void *options, tl_error *error) {

@@ -54,17 +54,16 @@ static long long ask_validator(problem_context *context, const char *path, bool 
     g_auto(test_case) item = {0};
     g_auto(tl_text) saved = {0};
     tl_text_add(&item.name, file_display_name(path));
-    if (file_read(path, &saved, &context->error)) {
-        text_set(&item.input, tl_text_span(&saved));
-        work_outcome outcome = problem_validate(context, &item);
-        if (outcome == WORK_REJECTED)
-            tl_error_set(flaw, TL_BAD_INPUT, "%s", tl_text_string(&context->why));
-        else if (strict && !tl_span_equal(tl_text_span(&saved), tl_text_span(&item.input)))
-            tl_error_set(
-                flaw, TL_BAD_INPUT,
-                "%s: is legal only once its encoding, line ends or trailing blanks are mended",
-                file_display_name(path));
-    }
+    if (!file_read(path, &saved, &context->error))
+        return 1;
+    text_set(&item.input, tl_text_span(&saved));
+    work_outcome outcome = problem_validate(context, &item);
+    if (outcome == WORK_REJECTED)
+        tl_error_set(flaw, TL_BAD_INPUT, "%s", tl_text_string(&context->why));
+    else if (strict && !tl_span_equal(tl_text_span(&saved), tl_text_span(&item.input)))
+        tl_error_set(flaw, TL_BAD_INPUT,
+                     "%s: is legal only once its encoding, line ends or trailing blanks are mended",
+                     file_display_name(path));
     return 1;
 }
 

@@ -70,10 +70,8 @@ static table_files unused_files(const output_options *given, const json_object *
     unsigned long last = 0;
     for (size_t i = 0; i < paths.count; i++) {
         const char *name = path_last_part(paths.items[i]);
-        if (g_str_has_prefix(name, stem) && name[strlen(stem)] == '-') {
-            unsigned long number = strtoul(name + strlen(stem) + 1, NULL, 10);
-            last = number > last ? number : last;
-        }
+        if (g_str_has_prefix(name, stem) && name[strlen(stem)] == '-')
+            last = MAX(last, strtoul(name + strlen(stem) + 1, NULL, 10));
     }
     g_autofree char *numbered = string_format("%s-%lu", label, last + 1);
     return files_of(given, result, numbered);
@@ -127,11 +125,9 @@ static bool is_left_out(const json_object *row, const submissions *now) {
 
 bool saved_tables_seed(const saved_tables *saved, const submissions *now, uint64_t *seed) {
     for (size_t i = 0; i < COUNT_OF(saved->tables); i++) {
-        json_object *rows = json_member(saved->tables[i], KEY_PROGRAMS),
-                    *stated = json_member(saved->tables[i], KEY_SEED);
-        for (size_t j = 0; stated && j < json_length(rows); j++) {
-            if (json_member(json_item(rows, j), KEY_STUDENT) &&
-                is_left_out(json_item(rows, j), now)) {
+        json_object *stated = json_member(saved->tables[i], KEY_SEED);
+        JSON_EACH (row, json_member(saved->tables[i], KEY_PROGRAMS)) {
+            if (stated && json_member(row, KEY_STUDENT) && is_left_out(row, now)) {
                 *seed = json_object_get_uint64(stated);
                 return true;
             }

@@ -11,9 +11,7 @@
 enum { PLAIN_WORD = 1, FIRST_KEY = 256, LARGEST_OF_A_PAIR = 1000000 };
 
 bool text_to_count(const char *text, uint64_t *count) {
-    errno = 0;
-    *count = strtoull(text, NULL, 10);
-    return *text && text[strspn(text, "0123456789")] == '\0' && errno == 0;
+    return g_ascii_string_to_unsigned(text, 10, 0, UINT64_MAX, count, NULL);
 }
 
 bool text_to_int(const char *text, int least, int most, int *number) {

@@ -23,8 +23,7 @@ static void explain_unknown(const char *name, const tl_error *not_built_in, tl_e
     else if (roots.count)
         tl_error_set(error, TL_BAD_INPUT,
                      "%s\nNor is it a folder, or one problem of your collections: `tiltlab "
-                     "problems list WORD` "
-                     "searches them, and `tiltlab problems add` adds another.",
+                     "problems list WORD` searches them, and `tiltlab problems add` adds another.",
                      not_built_in->message);
     else
         tl_error_set(error, TL_BAD_INPUT,
@@ -157,20 +156,16 @@ static void take_further_cases(problem_arguments *given, command_line *line) {
             list_add(&given->cases, g_ptr_array_remove_index(words, kept));
 }
 
-static void choose_comparison(problem_arguments *given, command_line *line) {
+static void finish(void *field, command_line *line) {
+    problem_arguments *given = field;
+    given->options.generators = given->generators.items;
+    given->options.includes = given->includes.items;
     comparison *how = &given->options.compared;
     how->rule = given->exact ? COMPARE_BYTES : given->tokens ? COMPARE_TOKENS : COMPARE_AS_USUAL;
     if (given->exact &&
         (given->tokens || how->ignores_case || how->any_order || how->tolerance > 0))
         refuse(line, "--exact compares byte for byte, and so goes with none of --tokens, "
                      "--ignore-case, --any-order and --tolerance");
-}
-
-static void finish(void *field, command_line *line) {
-    problem_arguments *given = field;
-    given->options.generators = given->generators.items;
-    given->options.includes = given->includes.items;
-    choose_comparison(given, line);
     take_problem(given, line);
     take_further_cases(given, line);
 }
@@ -277,13 +272,12 @@ problem_model *open_problem(problem_arguments *given, tl_error *error) {
 // Whoever reads the cases reports what is wrong with them.
 static void note_unused_cases(const problem_arguments *given, problem_model *problem) {
     for (size_t i = 0; i < given->cases.count; i++) {
-        case_store store;
+        g_auto(case_store) store = {0};
         case_store_open(&store, given->cases.items[i], &(tl_error){0});
         for (size_t j = 0; j < store.files.unused.count; j++) {
             g_autofree char *path = case_store_path(&store, store.files.unused.items[j]);
             list_adopt(&problem->notes, case_file_unused_note(path));
         }
-        case_store_close(&store);
     }
 }
 

@@ -12,32 +12,33 @@ tl_span output_to_keep(const trial *failed) {
     return got;
 }
 
-// Frees the story. `story_key` may be NULL.
-static void put_told(json_object *result, const char *story_key, const char *text_key,
-                     work_outcome told, tl_story *story) {
-    if (told == WORK_DONE) {
-        g_auto(tl_text) text = {0};
-        tl_story_write(story, &text);
-        json_put_string(result, text_key, tl_text_string(&text));
-        if (story_key)
-            put_story(result, story_key, story);
-    }
-    tl_story_free(story);
-    *story = (tl_story){0};
+static void put_as_text(json_object *result, const char *key, const tl_story *story) {
+    g_auto(tl_text) text = {0};
+    tl_story_write(story, &text);
+    json_put_string(result, key, tl_text_string(&text));
 }
 
-static void put_stories(json_object *result, problem_context *context, const failure *found) {
-    const fault_catalogue *catalogue = context->problem->catalogue;
+// The right play, the route of a wrong answer, and what makes a case hard work.
+static void put_from_catalogue(json_object *result, const problem_model *problem,
+                               const failure *found) {
+    const fault_catalogue *catalogue = problem->catalogue;
+    problem_context context = problem_context_open(problem);
+    verdict ending = found->result.verdict;
     tl_span output = trial_output(&found->result);
-    tl_story story = {0};
-    if (!catalogue)
-        return;
-    put_told(result, KEY_STORY, KEY_EXPLANATION,
-             catalogue->explain(context, &found->item, NULL, &story), &story);
-    if (found->result.verdict != WRONG_ANSWER)
-        return;
-    put_told(result, NULL, KEY_YOUR_ROUTE,
-             catalogue->explain(context, &found->item, &output, &story), &story);
+    g_auto(tl_story) right = {0}, route = {0};
+    g_auto(tl_text) effort = {0};
+    if (catalogue->explain(&context, &found->item, NULL, &right) == WORK_DONE) {
+        put_as_text(result, KEY_EXPLANATION, &right);
+        put_story(result, KEY_STORY, &right);
+    }
+    if (ending == WRONG_ANSWER &&
+        catalogue->explain(&context, &found->item, &output, &route) == WORK_DONE)
+        put_as_text(result, KEY_YOUR_ROUTE, &route);
+    if (ending == TIME_LIMIT || ending == MEMORY_LIMIT)
+        catalogue->describe_effort(&context, &found->item, &effort);
+    if (effort.length)
+        json_put_string(result, KEY_EFFORT, effort.data);
+    problem_context_close(&context, &(tl_error){0});
 }
 
 static void put_combination(json_object *result, const problem_model *problem,
@@ -59,24 +60,14 @@ static void put_wrong_play(json_object *result, const problem_model *problem,
         json_member(result, KEY_YOUR_ROUTE))
         return;
     problem_context context = problem_context_open(problem);
-    tl_story story = {0};
-    put_told(result, KEY_YOUR_STORY, KEY_YOUR_PLAY,
-             problem->catalogue->explain_output(&context, &found->item,
-                                                trial_output(&found->result), combination, &story),
-             &story);
-    if (json_member(result, KEY_YOUR_PLAY))
+    g_auto(tl_story) story = {0};
+    if (problem->catalogue->explain_output(&context, &found->item, trial_output(&found->result),
+                                           combination, &story) == WORK_DONE) {
+        put_as_text(result, KEY_YOUR_PLAY, &story);
+        put_story(result, KEY_YOUR_STORY, &story);
         put_combination(result, problem, combination);
+    }
     problem_context_close(&context, &(tl_error){0});
-}
-
-static void put_effort(json_object *result, problem_context *context, const failure *found) {
-    verdict ending = found->result.verdict;
-    if ((ending != TIME_LIMIT && ending != MEMORY_LIMIT) || !context->problem->catalogue)
-        return;
-    g_auto(tl_text) text = {0};
-    context->problem->catalogue->describe_effort(context, &found->item, &text);
-    if (text.length)
-        json_put_string(result, KEY_EFFORT, text.data);
 }
 
 static void put_excerpt(json_object *result, const char *key, tl_span text, tl_span token) {
@@ -121,10 +112,8 @@ void put_counterexample(json_object *result, const problem_model *problem, const
     if (verdict_is_on_output(found->result.verdict))
         put_first_difference(result, &problem->compared, expected, judged);
     put_standard_error(result, tested, &found->result);
-    problem_context context = problem_context_open(problem);
-    put_stories(result, &context, found);
-    put_effort(result, &context, found);
-    problem_context_close(&context, &(tl_error){0});
+    if (problem->catalogue)
+        put_from_catalogue(result, problem, found);
 }
 
 static void put_hint(json_object *result, const diagnosis *hint) {

@@ -21,12 +21,19 @@ static void add_option(string_list *words, const char *name, const char *value) 
         list_adopt(words, string_format("%s=%s", name, value));
 }
 
-static void choose_command(const char *given_language, const problem_model *problem,
-                           const program *tested, const stress_result *outcome,
-                           finding_files *files) {
+static void save_files(const output_options *given, const char *given_language,
+                       const problem_model *problem, const program *tested,
+                       const stress_result *outcome, json_object *result, tl_error *error) {
+    const failure *found = &outcome->search.found;
+    tl_span got = output_to_keep(&found->result);
+    finding_files files = {problem->storage,
+                           &found->item,
+                           &got,
+                           own_command("stress", problem->words.items),
+                           .owner = json_string(result, KEY_PROGRAM_ID),
+                           .errors = json_span(result, KEY_STDERR)};
     const program_request *request = &tested->request;
-    string_list *words = &files->before;
-    *words = own_command("stress", problem->words.items);
+    string_list *words = &files.before;
     if (request->path)
         list_adopt(words,
                    string_format("%s%s", request->path[0] == '-' ? "./" : "", request->path));
@@ -37,29 +44,18 @@ static void choose_command(const char *given_language, const problem_model *prob
     if (request->exact_megabytes)
         list_adopt(words, string_format("--memory-limit=%d", request->exact_megabytes));
     if (explanation_has(&outcome->why, OBSERVED_UNSTABLE) && program_varies(tested))
-        list_adopt(words, string_format("--seed=%u", outcome->search.found.result.variation));
+        list_adopt(words, string_format("--seed=%u", found->result.variation));
     list_add(words, "--case");
     if (!request->path) {
-        list_add(&files->after, "--");
-        list_add_all(&files->after, request->command);
+        list_add(&files.after, "--");
+        list_add_all(&files.after, request->command);
     }
-}
-
-static void save_files(const output_options *given, const char *given_language,
-                       const problem_model *problem, const program *tested,
-                       const stress_result *outcome, json_object *result, tl_error *error) {
-    const failure *found = &outcome->search.found;
-    tl_span got = output_to_keep(&found->result), errors = json_span(result, KEY_STDERR);
-    finding_files files = {problem->storage, &found->item, &got,
-                           .owner = json_string(result, KEY_PROGRAM_ID), .errors = errors};
-    choose_command(given_language, problem, tested, outcome, &files);
     save_finding(given, &files, result, error);
 }
 
 static void put_tally(json_object *result, const search_result *search) {
     const search_tally *tally = &search->tally;
-    json_put_count(result, KEY_KNOWN_CASES,
-                   tally->stored < tally->cases ? tally->stored : tally->cases);
+    json_put_count(result, KEY_KNOWN_CASES, MIN(tally->stored, tally->cases));
     json_put_count(result, KEY_LARGE_CASES, tally->large);
     json_put_count(result, KEY_QUICK_CASES, tally->quick);
     json_put_count(result, KEY_REPEATED_CASES, tally->repeats);

@@ -107,8 +107,8 @@ static void print_rejected(const json_object *manifest) {
     printf(_("Rejected programs that are caught: %s%zu of %zu%s.\n"),
            colour(caught < count ? BAD : GOOD), caught, count, colour(PLAIN));
     table grid = {.alignment = "lll"};
-    for (size_t i = 0; i < count; i++)
-        add_rejected_row(&grid, json_item(programs, i));
+    JSON_EACH (entry, programs)
+        add_rejected_row(&grid, entry);
     table_print(&grid, "  ");
 }
 

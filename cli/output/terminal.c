@@ -98,8 +98,7 @@ static size_t shown_in_a_block(tl_span text) {
     tl_span rest = text;
     for (int lines = 0; lines < TALLEST_BLOCK; lines++)
         tl_span_line(&rest);
-    size_t length = text.length - rest.length;
-    return length < LONGEST_BLOCK ? length : LONGEST_BLOCK;
+    return MIN(text.length - rest.length, (size_t)LONGEST_BLOCK);
 }
 
 bool fits_in_a_block(tl_span text) {

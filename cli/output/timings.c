@@ -25,14 +25,12 @@ static void print_solvers(const json_object *result, const json_object *summary)
     table grid = {.alignment = "llrrl"};
     table_add_row(&grid, _("workload|solver|per case|spread"));
     table_add(&grid, _("against %s (95%% interval)"), json_string(result, KEY_BASELINE));
-    for (size_t i = 0; i < json_length(summary); i++) {
-        const json_object *entry = json_item(summary, i);
+    const char *last_load = "";
+    JSON_EACH (entry, summary) {
         const char *load = json_string(entry, KEY_WORKLOAD),
                    *solver = json_string(entry, KEY_CONTENDER);
-        table_add(&grid, "%s",
-                  i && strcmp(load, json_string(json_item(summary, i - 1), KEY_WORKLOAD)) == 0
-                      ? ""
-                      : load);
+        table_add(&grid, "%s", strcmp(load, last_load) == 0 ? "" : load);
+        last_load = load;
         table_add(&grid, "%s", solver);
         add_time(&grid, entry);
         add_ratio(&grid, json_member(entry, KEY_AGAINST_BASELINE),

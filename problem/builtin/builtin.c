@@ -12,7 +12,7 @@
 #include <math.h>
 
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
-_Static_assert((int)FEATURE_COUNT == (int)CASE_FEATURES, "a lab's counters are the task's");
+_Static_assert((int)FEATURE_COUNT == (int)CASE_FEATURES, "a lab's counters are the problem's");
 
 bool builtin_is_narrowed(const case_plan *plan) {
     return plan->family || plan->size.rows || plan->has_answer;
@@ -111,11 +111,11 @@ static work_outcome validate(problem_context *context, test_case *item) {
 // Gives the answer of the first solver that takes the case, which is the reference where it can
 // be: which route the fastest one finds may depend on the machine.
 static bool solvers_confirm(const builtin_context *own, tl_answer *answer) {
-    solver_list solvers = {0};
+    g_auto(solver_list) solvers = {0};
     for (const tl_solver *const *solver = own->problem->solvers; *solver; solver++)
         if (!tl_solver_unfit(*solver, own->problem))
             solvers_add(&solvers, *solver);
-    solver_panel panel;
+    g_auto(solver_panel) panel = {0};
     panel_open(&panel, own->builtin, &solvers);
     panel_solve(&panel, (const void *const *)&own->input, 1);
     bool agreed =
@@ -123,8 +123,6 @@ static bool solvers_confirm(const builtin_context *own, tl_answer *answer) {
         tl_answer_agrees(own->problem, own->input, panel_first_answer(&panel, 0), &own->answer);
     if (agreed)
         *answer = *panel_first_answer(&panel, 0);
-    panel_close(&panel);
-    solvers_free(&solvers);
     return agreed;
 }
 
@@ -182,7 +180,7 @@ static bool still_fails(void *context, const void *input) {
     return outcome == WORK_DONE;
 }
 
-static work_outcome simplify(problem_context *context, test_case *item, const simplify_job *job) {
+static work_outcome shrink(problem_context *context, test_case *item, const simplify_job *job) {
     shrinker state = {.own = builtin_take_case(context, item), .job = job};
     g_autofree void *best = tl_case_new(state.own->problem);
     tl_case_copy(state.own->problem, best, state.own->input);
@@ -195,8 +193,8 @@ static work_outcome simplify(problem_context *context, test_case *item, const si
     return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
 }
 
-static work_outcome mutate(problem_context *context, const test_case *item, size_t way,
-                           test_case *out) {
+static work_outcome relative(problem_context *context, const test_case *item, size_t way,
+                             test_case *out) {
     builtin_context *own = builtin_take_case(context, item);
     if (way >= (size_t)own->builtin->lab->symmetry_count)
         return WORK_REJECTED;
@@ -218,8 +216,8 @@ static const case_source SOURCE = {
     .write_entry = builtin_write_entry,
     .read_entry = builtin_read_entry,
     .mutate_entry = builtin_mutate_entry,
-    .shrink = simplify,
-    .relative = mutate,
+    .shrink = shrink,
+    .relative = relative,
     .features = features,
     .traits = builtin_traits,
     .separate = builtin_separate,

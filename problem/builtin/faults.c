@@ -1,7 +1,48 @@
-// Asks the catalogue's faults about cases.
+// A built-in problem's faults: their list, in the language of the run, and what they do on cases.
 #include "problem/builtin/parts.h"
 
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/translation.h"
+#include "fuzz/ways.h"
 #include "problem/compare/compare.h"
+#include <string.h>
+
+static void link_twin(problem_fault *faults, size_t place, const char *twin) {
+    for (size_t earlier = 0; earlier < place; earlier++) {
+        if (strcmp(faults[earlier].name, twin) == 0) {
+            faults[earlier].twin = &faults[place];
+            faults[place].twin = &faults[earlier];
+        }
+    }
+}
+
+void builtin_list_faults(problem_model *problem) {
+    builtin_state *shared = problem->own;
+    size_t all_ways = 0;
+    problem->fault_count = shared->faults.count;
+    problem->faults = tl_allocate(problem->fault_count, sizeof *problem->faults);
+    for (size_t i = 0; i < problem->fault_count; i++)
+        all_ways += (size_t)greater(((const known_fault *)shared->faults.solvers[i])->ways, 1);
+    const char **words = shared->way_words = tl_allocate(all_ways, sizeof *words);
+    for (size_t i = 0; i < problem->fault_count; i++) {
+        const known_fault *fault = (const known_fault *)shared->faults.solvers[i];
+        problem->faults[i] = (problem_fault){.name = fault->solver.name,
+                                             .summary = _(fault->solver.summary),
+                                             .advice = _(fault->advice),
+                                             .is_distinctive = fault->is_distinctive,
+                                             .ways = greater(fault->ways, 1),
+                                             .way_words = words,
+                                             .rewrite = fault->rewrite};
+        // Equal words share one address, by which a diagnosis compares them.
+        for (int way = 0; way < problem->faults[i].ways; way++) {
+            g_autofree char *phrase = way_describe(fault, way);
+            *words++ = g_intern_string(phrase);
+        }
+        if (fault->twin)
+            link_twin(problem->faults, i, fault->twin);
+    }
+}
 
 work_outcome builtin_try_fault(problem_context *context, size_t fault, const test_case *item) {
     const builtin_context *own = builtin_take_case(context, item);
@@ -46,8 +87,7 @@ bool builtin_combination_errs(problem_context *context, const fault_combination 
 // mistakes. Where a fault garbles a route, it says how to undo that first.
 static bool route_wins(const builtin_context *own, const fault_combination *combination,
                        const mistake_set *mistakes, int moves, tl_span route) {
-    bool wins = false;
-    for (int way = 0; way < ROUTE_REPAIR_WAYS && !wins; way++) {
+    for (int way = 0; way < ROUTE_REPAIR_WAYS; way++) {
         g_auto(tl_text) repaired = {0};
         text_set(&repaired, route);
         for (size_t i = 0; i < combination->count; i++) {
@@ -58,10 +98,11 @@ static bool route_wins(const builtin_context *own, const fault_combination *comb
                 text_set(&repaired, tl_text_span(&next));
             }
         }
-        wins = repaired.length == (size_t)moves &&
-               own->builtin->lab->replay_mistakenly(mistakes, own->input, tl_text_span(&repaired));
+        if (repaired.length == (size_t)moves &&
+            own->builtin->lab->replay_mistakenly(mistakes, own->input, tl_text_span(&repaired)))
+            return true;
     }
-    return wins;
+    return false;
 }
 
 static bool combination_hangs(const builtin_context *own, const fault_combination *combination) {
@@ -83,12 +124,12 @@ bool builtin_combination_explains(problem_context *context, const fault_combinat
     g_auto(tl_text) text = {0};
     tl_answer_write(own->problem, &got, &text);
     tl_span printed = tl_text_span(&text);
-    bool same = tokens_agree(printed, output);
-    if (!same && own->problem->replay && got.values[0] > 0 &&
-        tl_span_equal(tl_span_word(&printed), tl_span_word(&output))) {
-        tl_span route = tl_span_word(&output);
-        same = !tl_span_word(&output).length &&
-               route_wins(own, combination, &mistakes, got.values[0], route);
-    }
-    return same;
+    if (tokens_agree(printed, output))
+        return true;
+    if (!own->problem->replay || got.values[0] <= 0 ||
+        !tl_span_equal(tl_span_word(&printed), tl_span_word(&output)))
+        return false;
+    tl_span route = tl_span_word(&output);
+    return !tl_span_word(&output).length &&
+           route_wins(own, combination, &mistakes, got.values[0], route);
 }

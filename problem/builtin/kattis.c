@@ -46,24 +46,18 @@ static void follow_includes(tl_text *source, string_list *files) {
     }
 }
 
-// The first fault that applies. Every catalogue starts with one that gives wrong answers.
-static size_t wrong_fault(const builtin_state *shared) {
-    size_t place = 0;
-    while (&shared->plan.builtin->lab->faults[place].solver != shared->faults.solvers[0])
-        place++;
-    return place;
-}
-
 static bool read_source(const exporter *job, const char *name, tl_text *source) {
     const builtin_problem *builtin = job->shared->plan.builtin;
     if (strcmp(name, PACKAGE "choice.h") == 0) {
-        tl_text_format(source,
-                       "#define PROBLEM %s\n#define FAULTS %s_faults\n#define FAULT_NUMBER %zu\n",
-                       builtin->symbol, builtin->lab->folder, wrong_fault(job->shared));
+        // The first fault that applies. Every catalogue starts with one that gives wrong answers.
+        const known_fault *wrong = (const known_fault *)job->shared->faults.solvers[0];
+        tl_text_format(
+            source, "#define PROBLEM %s\n#define FAULTS %s_faults\n#define FAULT_NUMBER %zu\n",
+            builtin->symbol, builtin->lab->folder, (size_t)(wrong - builtin->lab->faults));
         return true;
     }
     g_autofree char *path = string_format(
-        "%s/%s%s", job->root, strncmp(name, "tiltlab/", 8) == 0 ? "include/" : "", name);
+        "%s/%s%s", job->root, g_str_has_prefix(name, "tiltlab/") ? "include/" : "", name);
     tl_error missing = {0};
     bool found = file_read(path, source, &missing);
     return found || TL_FAIL(job->error, TL_FAILURE, "tiltlab's installation is incomplete: %s",
@@ -109,7 +103,8 @@ static void write_statement(const tl_problem *problem, tl_text *out) {
 
 bool builtin_write_package(const problem_model *adapted, bool legacy, uint64_t seed,
                            const char *folder, tl_error *error) {
-    exporter job = {adapted->own, shared_data_path("sources"), error};
+    g_autofree char *root = shared_data_path("sources");
+    exporter job = {adapted->own, root, error};
     const tl_problem *problem = job.shared->plan.builtin->problem;
     // The submissions hold all of the problem's solvers, which is more than the usual 128 KiB.
     package_settings settings = {.id = problem->id,
@@ -122,14 +117,11 @@ bool builtin_write_package(const problem_model *adapted, bool legacy, uint64_t s
                                  .code_kilobytes = 256};
     g_auto(tl_text) statement = {0};
     write_statement(problem, &statement);
-    bool written =
-        package_write_settings(&settings, tl_text_span(&statement), folder, error) &&
-        write_program(&job, folder, "input_validators/strict", "input_validator.c") &&
-        write_program(&job, folder, "submissions/accepted/textbook", "accepted.c") &&
-        write_program(&job, folder, "submissions/wrong_answer/mistaken", "wrong.c") &&
-        (!problem->replay ||
-         write_program(&job, folder, legacy ? "output_validators/replay" : "output_validator",
-                       "output_validator.c"));
-    free(job.root);
-    return written;
+    return package_write_settings(&settings, tl_text_span(&statement), folder, error) &&
+           write_program(&job, folder, "input_validators/strict", "input_validator.c") &&
+           write_program(&job, folder, "submissions/accepted/textbook", "accepted.c") &&
+           write_program(&job, folder, "submissions/wrong_answer/mistaken", "wrong.c") &&
+           (!problem->replay ||
+            write_program(&job, folder, legacy ? "output_validators/replay" : "output_validator",
+                          "output_validator.c"));
 }

@@ -23,7 +23,7 @@ static double seconds_a_case(const tl_call *call, const case_list *cases) {
 work_outcome builtin_time_solver(problem_context *context, size_t solver, const test_cases *cases,
                                  double *seconds) {
     const builtin_context *own = context->own;
-    case_list parsed = {0};
+    g_auto(case_list) parsed = {0};
     for (size_t i = 0; i < cases->count; i++)
         cases_add(&parsed, own->problem, builtin_take_case(context, &cases->items[i])->input);
     tl_call call = tl_call_open(own->problem, own->shared->solvers.solvers[solver]);
@@ -31,6 +31,5 @@ work_outcome builtin_time_solver(problem_context *context, size_t solver, const 
     if (!declined)
         *seconds = seconds_a_case(&call, &parsed);
     tl_call_close(&call);
-    cases_free(&parsed);
     return declined ? WORK_SKIPPED : WORK_DONE;
 }

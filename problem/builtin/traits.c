@@ -1,4 +1,4 @@
-// Describes, splits and reshapes the cases of a built-in problem, for experiments on a program.
+// Describes, splits and reshapes the cases of a built-in problem.
 #include "problem/builtin/parts.h"
 
 #include "base/translation.h"
@@ -25,6 +25,24 @@ void builtin_describe_effort(problem_context *context, const test_case *item, tl
     own->builtin->lab->traits->describe_effort(own->input, out);
 }
 
+work_outcome builtin_separate(problem_context *context, const test_case *whole, test_cases *parts) {
+    builtin_context *own = context->own;
+    tl_error flaw = {0};
+    tl_scanner *scanner =
+        tl_scanner_of_memory(tl_text_span(&whole->input), tl_text_string(&whole->name), &flaw);
+    g_autofree void *input = tl_case_new(own->problem);
+    g_auto(test_case) part = {0};
+    while (tl_scan_more(scanner) && own->problem->read(scanner, input)) {
+        builtin_give_case(own, input, "", &part);
+        test_cases_add(parts, &part);
+    }
+    tl_scanner_close(scanner);
+    tl_text_add(&context->why, flaw.message);
+    if (parts->count < 2) // Text after one case is best told of as that.
+        return WORK_SKIPPED;
+    return flaw.kind == TL_NO_ERROR ? WORK_DONE : WORK_REJECTED;
+}
+
 work_outcome builtin_split(problem_context *context, const test_case *item, size_t part,
                            test_case *out) {
     builtin_context *own = builtin_take_case(context, item);
@@ -32,10 +50,10 @@ work_outcome builtin_split(problem_context *context, const test_case *item, size
     if (!traits->split)
         return WORK_SKIPPED;
     g_autofree void *single = tl_case_new(own->problem);
-    bool exists = traits->split(own->input, part, single);
-    if (exists)
-        builtin_give_case(own, single, "part", out);
-    return exists ? WORK_DONE : WORK_REJECTED;
+    if (!traits->split(own->input, part, single))
+        return WORK_REJECTED;
+    builtin_give_case(own, single, "part", out);
+    return WORK_DONE;
 }
 
 bool builtin_shape(problem_context *context, const test_case *item, grid_shape *shape) {

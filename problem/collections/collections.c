@@ -41,27 +41,22 @@ const char *collection_name_of(const char *root, const char *folder) {
 
 static char *find_in_usual_places(const char *root, const char *name) {
     for (size_t i = 0; i < COUNT_OF(USUAL_PLACES); i++) {
-        char *folder = string_format("%s/%s%s", root, USUAL_PLACES[i], name);
+        g_autofree char *folder = string_format("%s/%s%s", root, USUAL_PLACES[i], name);
         if (path_is_folder(folder))
-            return folder;
-        free(folder);
+            return g_steal_pointer(&folder);
     }
     return NULL;
 }
 
 // A name that could mean two problems means neither.
 static char *find_by_ending(const char *root, const char *name) {
-    g_auto(string_list) folders = {0};
+    g_auto(string_list) folders = {0}, matches = {0};
     collection_problems(root, &folders);
     g_autofree char *ending = string_format("/%s", name);
-    size_t matches = 0, last = 0;
-    for (size_t i = 0; i < folders.count; i++) {
-        if (g_str_has_suffix(folders.items[i], ending)) {
-            matches++;
-            last = i;
-        }
-    }
-    return matches == 1 ? tl_duplicate(folders.items[last]) : NULL;
+    for (size_t i = 0; i < folders.count; i++)
+        if (g_str_has_suffix(folders.items[i], ending))
+            list_add(&matches, folders.items[i]);
+    return matches.count == 1 ? tl_duplicate(matches.items[0]) : NULL;
 }
 
 char *collections_find(const char *name) {

@@ -29,14 +29,13 @@ static bool run(git_clone clone, char *const *words, tl_text *output) {
     }
     list_add_all(&command, words);
     launch how = {.command = command.items, .environment = environment.items};
-    run_outcome outcome = {0};
+    g_auto(run_outcome) outcome = {0};
     if (run_once(&how, string_span(""), &NO_LIMITS, &outcome, clone.error) &&
         verdict_of_run(&outcome) != PASSED)
         tl_error_set(clone.error, TL_FAILURE, "git %s failed:\n%s", words[0],
                      tl_text_string(&outcome.errors));
     if (output && clone.error->kind == TL_NO_ERROR)
         text_set(output, tl_text_span(&outcome.output));
-    outcome_free(&outcome);
     return clone.error->kind == TL_NO_ERROR;
 }
 
@@ -51,10 +50,9 @@ char *git_line(git_clone clone, char *const *words) {
     return string_format("%.*s", (int)strcspn(text, "\n"), text);
 }
 
-bool git_list(git_clone clone, char *const *words, string_list *items) {
+void git_list(git_clone clone, char *const *words, string_list *items) {
     g_auto(tl_text) output = {0};
-    bool ran = run(clone, words, &output);
+    run(clone, words, &output);
     for (size_t done = 0; done < output.length; done += strlen(output.data + done) + 1)
         list_add(items, output.data + done);
-    return ran;
 }

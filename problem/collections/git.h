@@ -18,6 +18,6 @@ bool git_run(git_clone clone, char *const *words);
 char *git_line(git_clone clone, char *const *words);
 
 // Adds the items that it prints, each of which ends with a zero byte.
-bool git_list(git_clone clone, char *const *words, string_list *items);
+void git_list(git_clone clone, char *const *words, string_list *items);
 
 #endif

@@ -70,7 +70,7 @@ static int order_of_texts(const token_rule *rule, tl_span first, tl_span second)
     return (first.length > second.length) - (first.length < second.length);
 }
 
-bool tokens_are_alike(const token_rule *rule, tl_span expected, tl_span got) {
+static bool tokens_are_alike(const token_rule *rule, tl_span expected, tl_span got) {
     return tl_span_equal(expected, got) ||
            (rule->ignores_case && order_of_texts(rule, expected, got) == 0) ||
            (reads_numbers(rule) && numbers_are_alike(rule, expected, got));

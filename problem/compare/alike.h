@@ -12,8 +12,6 @@ typedef struct {
     double *rounding_error;
 } token_rule;
 
-bool tokens_are_alike(const token_rule *rule, tl_span expected, tl_span got);
-
 // Takes both texts up to their first tokens that are not alike. An empty one is the end of its
 // text. Returns the number of that token, from 1, or zero if there is none.
 size_t find_unlike_tokens(const token_rule *rule, tl_span *expected, tl_span *got);

@@ -104,16 +104,17 @@ static bool pair_by_exchanges(pairing *state, size_t lone) {
     return free_line != NOBODY;
 }
 
-static const tl_span *find_lone(pairing *state) {
+// Empty, with no data, if there is none.
+static tl_span find_lone(pairing *state) {
     // Without a tolerance the sorted order leaves nothing to exchange.
     bool may_exchange = state->rule->tolerance > 0 && state->expected.count == state->got.count;
     for (size_t i = 0; i < state->expected.count; i++)
         if (state->expected.partners[i] == NOBODY && !(may_exchange && pair_by_exchanges(state, i)))
-            return &state->expected.items[i];
+            return state->expected.items[i];
     for (size_t i = 0; i < state->got.count; i++)
         if (state->got.partners[i] == NOBODY)
-            return &state->got.items[i];
-    return NULL;
+            return state->got.items[i];
+    return (tl_span){0};
 }
 
 bool lines_pair_up(const token_rule *rule, bool minds_blanks, tl_span expected, tl_span got,
@@ -122,13 +123,10 @@ bool lines_pair_up(const token_rule *rule, bool minds_blanks, tl_span expected, 
     state.expected = sorted_lines(&state, expected);
     state.got = sorted_lines(&state, got);
     pair_neighbours(&state);
-    const tl_span *found = find_lone(&state);
-    bool are_paired = !found;
-    if (found)
-        *lone = *found;
+    *lone = find_lone(&state);
     free(state.got.partners);
     free(state.got.items);
     free(state.expected.partners);
     free(state.expected.items);
-    return are_paired;
+    return !lone->data;
 }

@@ -46,16 +46,12 @@ difference layouts_compare(const comparison *how, tl_span expected, tl_span got)
     return (difference){NO_DIFFERENCE};
 }
 
-static difference compare_in_order(const comparison *how, const token_rule *rule, tl_span expected,
-                                   tl_span got) {
-    difference found = {OTHER_TOKEN, expected, got};
-    found.number = find_unlike_tokens(rule, &found.expected, &found.got);
-    return found.number ? found : layouts_compare(how, expected, got);
-}
-
 static difference compare_by(const comparison *how, const token_rule *rule, tl_span expected,
                              tl_span got) {
-    difference in_order = compare_in_order(how, rule, expected, got);
+    difference in_order = {OTHER_TOKEN, expected, got};
+    in_order.number = find_unlike_tokens(rule, &in_order.expected, &in_order.got);
+    if (!in_order.number)
+        in_order = layouts_compare(how, expected, got);
     tl_span lone;
     if (!how->any_order || in_order.kind == NO_DIFFERENCE)
         return in_order;

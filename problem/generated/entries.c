@@ -13,6 +13,7 @@
 #include "runner/support/tape/format.h"
 #include "system/files.h"
 
+#include "cases/tape/tape.h"
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -26,6 +27,11 @@ typedef struct {
     size_t focus;
     tl_text tape;
 } taped_entry;
+
+static void taped_entry_free(taped_entry *entry) {
+    tl_text_free(&entry->tape);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(taped_entry, taped_entry_free)
 
 static void write_tape(const problem_programs *shared, const test_case *item, size_t focus,
                        tl_text *entry) {
@@ -110,8 +116,7 @@ static work_outcome adopt_text(problem_context *context, tl_span text, test_case
     test_case_clear(out);
     text_set(&out->input, text);
     tl_text_add(&out->name, "mutated");
-    recipe_set(out, (case_recipe){.origin = FROM_EDITING, .beyond_generator = true},
-               string_span(""));
+    recipe_set(out, (case_recipe){.origin = FROM_EDITING, .beyond_generator = true});
     work_outcome outcome = text.length ? judge_made_text(context, out) : WORK_REJECTED;
     return outcome == WORK_SKIPPED ? WORK_REJECTED : outcome;
 }
@@ -128,19 +133,14 @@ bool generated_write_entry(problem_context *context, const test_case *item, tl_t
 }
 
 work_outcome generated_read_entry(problem_context *context, tl_span entry, test_case *out) {
-    taped_entry taped = {0};
-    work_outcome outcome = parse_tape(programs_of(context), entry, &taped)
-                               ? replay(context, &taped, out)
-                               : adopt_text(context, entry, out);
-    tl_text_free(&taped.tape);
-    return outcome;
+    g_auto(taped_entry) taped = {0};
+    return parse_tape(programs_of(context), entry, &taped) ? replay(context, &taped, out)
+                                                           : adopt_text(context, entry, out);
 }
 
 size_t generated_count_parts(problem_context *context, tl_span entry) {
-    taped_entry taped = {0};
-    size_t bytes = parse_tape(programs_of(context), entry, &taped) ? taped.tape.length : 0;
-    tl_text_free(&taped.tape);
-    return bytes / sizeof(tape_choice);
+    g_auto(taped_entry) taped = {0};
+    return parse_tape(programs_of(context), entry, &taped) ? choice_count(&taped.tape) : 0;
 }
 
 static work_outcome mutate_as_text(problem_context *context, tl_span text,
@@ -156,7 +156,7 @@ static work_outcome mutate_as_tape(problem_context *context, taped_entry *parent
                                    const entry_mutation *how, dice *random, tl_text *entry,
                                    test_case *out) {
     const problem_programs *shared = programs_of(context);
-    taped_entry partner = {0};
+    g_auto(taped_entry) partner = {0};
     tape_mutation edit = {string_span(""), how->words, how->focus ? how->focus : parent->focus,
                           random};
     if (parse_tape(shared, how->partner, &partner) &&
@@ -168,7 +168,6 @@ static work_outcome mutate_as_tape(problem_context *context, taped_entry *parent
         tape_redraw(&parent->tape, how->marked, random);
     else
         tape_mutate(&parent->tape, &edit);
-    tl_text_free(&partner.tape);
     work_outcome outcome = replay(context, parent, out);
     if (outcome == WORK_DONE)
         write_tape(shared, out, edit.focus, entry);
@@ -179,16 +178,14 @@ work_outcome generated_mutate_entry(problem_context *context, const entry_mutati
                                     tl_text *entry, test_case *out) {
     const problem_programs *shared = programs_of(context);
     dice random = {how->seed};
-    taped_entry parent = {0};
-    work_outcome outcome = WORK_REJECTED;
-    if (!parse_tape(shared, how->parent, &parent)) {
-        outcome = mutate_as_text(context, how->parent, how, &random, entry, out);
-    } else if (shared->validator && !how->parts && roll_percent(&random, PERCENT_AS_TEXT)) {
-        if ((outcome = replay(context, &parent, out)) == WORK_DONE)
-            outcome = mutate_as_text(context, tl_text_span(&out->input), how, &random, entry, out);
-    } else if (parent.tape.length) {
-        outcome = mutate_as_tape(context, &parent, how, &random, entry, out);
-    }
-    tl_text_free(&parent.tape);
-    return outcome;
+    g_auto(taped_entry) parent = {0};
+    if (!parse_tape(shared, how->parent, &parent))
+        return mutate_as_text(context, how->parent, how, &random, entry, out);
+    if (!shared->validator || how->parts || !roll_percent(&random, PERCENT_AS_TEXT))
+        return parent.tape.length ? mutate_as_tape(context, &parent, how, &random, entry, out)
+                                  : WORK_REJECTED;
+    work_outcome outcome = replay(context, &parent, out);
+    return outcome == WORK_DONE
+               ? mutate_as_text(context, tl_text_span(&out->input), how, &random, entry, out)
+               : outcome;
 }

@@ -29,14 +29,11 @@ static void note_word(uint8_t *counters, int band, tl_span text) {
 void generated_features(problem_context *context, const test_case *item,
                         uint8_t counters[CASE_FEATURES]) {
     (void)context;
-    size_t lines = 0, longest = 0;
-    for (tl_span rest = tl_text_span(&item->input); rest.length; lines++) {
-        tl_span line = tl_span_line(&rest);
-        for (tl_span word; (word = tl_span_word(&line)).length;)
-            longest = word.length > longest ? word.length : longest;
-    }
+    size_t longest = 0;
+    for (tl_span rest = tl_text_span(&item->input), word; (word = tl_span_word(&rest)).length;)
+        longest = MAX(longest, word.length);
     note_magnitude(counters, BAND_BYTES, item->input.length);
-    note_magnitude(counters, BAND_LINES, lines);
+    note_magnitude(counters, BAND_LINES, line_count(tl_text_span(&item->input)));
     note_magnitude(counters, BAND_LONGEST_WORD, longest);
     note_magnitude(counters, BAND_ANSWER_BYTES, item->expected.length);
     note_word(counters, BAND_FIRST_WORD, tl_text_span(&item->input));

@@ -13,11 +13,6 @@
 static const double REPLAY_SECONDS = 0.5;
 enum { REPEATS_OF_A_STUCK_GENERATOR = 4 };
 
-static void name_after(test_case *item, const char *path) {
-    const char *name = path_last_part(path);
-    text_set(&item->name, (tl_span){name, strcspn(name, ".")});
-}
-
 // Seeds are positive and fit an int, however the generator reads them.
 case_recipe generator_recipe(const problem_programs *shared, uint64_t seed, uint64_t index) {
     dice random = dice_for(seed, index);
@@ -26,18 +21,18 @@ case_recipe generator_recipe(const problem_programs *shared, uint64_t seed, uint
                          .seed = (uint32_t)roll_between(&random, 1, INT32_MAX - 1)};
 }
 
-static work_outcome take_output(problem_context *context, const role_program *generator,
-                                test_case *out) {
+static bool take_output(problem_context *context, const role_program *generator, test_case *out) {
     const programs_context *own = context->own;
     tl_text_truncate(&context->why, 0);
     if (verdict_of_run(&own->runner.outcome) != PASSED) {
         role_program_describe_ending(&own->runner, generator, &context->why);
-        return WORK_REJECTED;
+        return false;
     }
+    const char *name = path_last_part(generator->path);
     test_case_clear(out);
     text_set(&out->input, tl_text_span(&own->runner.outcome.output));
-    name_after(out, generator->path);
-    return WORK_DONE;
+    text_set(&out->name, (tl_span){name, strcspn(name, ".")});
+    return true;
 }
 
 work_outcome generator_run(problem_context *context, case_recipe recipe, const tl_span *tape,
@@ -53,17 +48,16 @@ work_outcome generator_run(problem_context *context, case_recipe recipe, const t
         tape_order_recording(recipe.seed, &side);
     run_order order = {
         .input = string_span(""), .arguments = (char *[]){seed, NULL}, .side = tl_text_span(&side)};
-    work_outcome outcome = WORK_BROKEN;
-    if (role_program_run(context, &own->runner, generator, order,
-                         tape ? REPLAY_SECONDS : ROLE_SECONDS,
-                         tape ? RUN_QUICKLY : RUN_QUICKLY_IF_IT_ENDS_WELL))
-        outcome = take_output(context, generator, out);
-    if (outcome == WORK_DONE && !tape_of_run(tl_text_span(&own->runner.outcome.side), &used) &&
-        tape)
-        outcome = WORK_REJECTED;
-    if (outcome == WORK_DONE)
-        recipe_set(out, recipe, tl_text_span(&used));
-    return outcome;
+    if (!role_program_run(context, &own->runner, generator, order,
+                          tape ? REPLAY_SECONDS : ROLE_SECONDS,
+                          tape ? RUN_QUICKLY : RUN_QUICKLY_IF_IT_ENDS_WELL))
+        return WORK_BROKEN;
+    if (!take_output(context, generator, out) ||
+        (!tape_of_run(tl_text_span(&own->runner.outcome.side), &used) && tape))
+        return WORK_REJECTED;
+    recipe_set(out, recipe);
+    tl_text_append(&out->recipe, used.data, used.length);
+    return WORK_DONE;
 }
 
 // A generator that seeds itself from an address finds the same one in every fork of one process.
@@ -104,11 +98,10 @@ work_outcome generator_make_single(problem_context *context, uint32_t number, te
     if (!role_program_run(context, &own->runner, generator, (run_order){.input = string_span("")},
                           ROLE_SECONDS, RUN_AFRESH))
         return WORK_BROKEN;
-    if (take_output(context, generator, out) != WORK_DONE)
+    if (!take_output(context, generator, out))
         return fault_of_problem(context, "%s failed: %s", generator->path,
                                 tl_text_string(&context->why));
-    recipe_set(out, (case_recipe){.origin = FROM_SINGLE_GENERATOR, .number = number},
-               string_span(""));
+    recipe_set(out, (case_recipe){.origin = FROM_SINGLE_GENERATOR, .number = number});
     return validator_require_legal(context, out);
 }
 

@@ -111,22 +111,20 @@ work_outcome grow_case(problem_context *context, growth_turn turn, test_case *it
         ceiling = reach;
     g_auto(tl_text) grown = {0};
     growing state = {context, turn.validated_bytes, clock_seconds() + MOST_SECONDS};
-    bool made = text_grow(own->grower, tl_text_span(&item->input), turn.way, recipe_of(item).seed,
-                          turn.most_bytes < ceiling ? turn.most_bytes : ceiling,
-                          &(case_validator){&state, ask_validator}, &grown);
+    bool made =
+        text_grow(own->grower, tl_text_span(&item->input), turn.way, recipe_of(item).seed,
+                  MIN(turn.most_bytes, ceiling), &(case_validator){&state, ask_validator}, &grown);
     // A validator that chokes on a text of tiltlab's making is not at fault.
     if (problem_forgive_problem(context))
         own->shared->reach.failures[turn.way] += MOST_FAILURES;
     if (made) {
         text_set(&item->input, tl_text_span(&grown));
         text_set(&item->name, string_span("grown"));
-        recipe_set(item,
-                   (case_recipe){.origin = FROM_GROWING,
-                                 .number = (uint32_t)turn.way,
-                                 .beyond_generator = true,
-                                 .beyond_reference =
-                                     turn.needs_no_answer && (is_too_slow || grown.length > reach)},
-                   string_span(""));
+        recipe_set(item, (case_recipe){.origin = FROM_GROWING,
+                                       .number = (uint32_t)turn.way,
+                                       .beyond_generator = true,
+                                       .beyond_reference = turn.needs_no_answer &&
+                                                           (is_too_slow || grown.length > reach)});
     }
     if (context->error.kind != TL_NO_ERROR)
         return WORK_BROKEN;

@@ -4,7 +4,6 @@
 
 #include "problem/programs/legality.h"
 
-work_outcome generated_draw(problem_context *context, case_draw draw, test_case *out);
 work_outcome generated_admit(problem_context *context, const test_case *candidate);
 work_outcome generated_shrink(problem_context *context, test_case *item, const simplify_job *job);
 void generated_features(problem_context *context, const test_case *item,

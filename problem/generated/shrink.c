@@ -35,8 +35,7 @@ static candidate_outcome try_text(void *context, tl_span text) {
     tl_text_add(&state->candidate.name, "shrunk");
     recipe_set(
         &state->candidate,
-        (case_recipe){.origin = FROM_EDITING, .beyond_generator = state->recipe.beyond_generator},
-        string_span(""));
+        (case_recipe){.origin = FROM_EDITING, .beyond_generator = state->recipe.beyond_generator});
     work_outcome fails = state->job->still_fails(state->job->context, &state->candidate);
     state->was_stopped = fails == WORK_BROKEN;
     if (state->was_stopped)
@@ -48,7 +47,7 @@ static candidate_outcome try_text(void *context, tl_span text) {
 }
 
 static void try_other_seeds(shrinker *state, uint64_t count, tl_text *tape) {
-    const problem_programs *shared = ((const programs_context *)state->context->own)->shared;
+    const problem_programs *shared = programs_of(state->context);
     g_auto(test_case) other = {0};
     for (uint64_t i = 0; i < count && !must_stop(state); i++) {
         state->made++;
@@ -80,7 +79,7 @@ static void allow_percent(shrinker *state, uint64_t percent) {
 }
 
 static void use_generators(shrinker *state, bool text_follows) {
-    const problem_programs *shared = ((const programs_context *)state->context->own)->shared;
+    const problem_programs *shared = programs_of(state->context);
     g_auto(tl_text) tape = {0}, text = {0};
     text_set(&tape, recipe_tape(state->best));
     bool seeds_are_all =

@@ -38,7 +38,7 @@ static work_outcome write_alone(problem_context *context, const document *page,
     patches_apply(&patches, page, &out->input);
     patches_free(&patches);
     tl_text_add(&out->name, "alone");
-    recipe_set(out, (case_recipe){.origin = FROM_EDITING}, string_span(""));
+    recipe_set(out, (case_recipe){.origin = FROM_EDITING});
     work_outcome legal = generated_admit(context, out);
     return legal == WORK_SKIPPED ? WORK_DONE : legal;
 }

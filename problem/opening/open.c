@@ -108,10 +108,10 @@ static string_list paths_named(const problem_options *given) {
 
 bool problem_options_use_a_collection(const problem_options *given) {
     g_auto(string_list) paths = paths_named(given);
-    bool uses = false;
-    for (size_t i = 0; i < paths.count && !uses; i++)
-        uses = collections_hold(paths.items[i]);
-    return uses;
+    for (size_t i = 0; i < paths.count; i++)
+        if (collections_hold(paths.items[i]))
+            return true;
+    return false;
 }
 
 static bool read_files(problem_model *problem, const problem_options *given, tl_error *error) {

@@ -1,4 +1,6 @@
-#include "problem/programs/answers.h"
+// Gets a problem's answers from its references and its answer files, and holds them against each
+// other before anybody is blamed.
+#include "problem/programs/programs.h"
 
 #include "base/translation.h"
 #include "problem/compare/compare.h"
@@ -17,12 +19,12 @@ static char *read_stated_answer(problem_context *context, const test_case *item,
     const problem_programs *shared = programs_of(context);
     case_recipe recipe = recipe_of(item);
     if (recipe.origin == FROM_SINGLE_GENERATOR) {
-        char *path = string_format("%s.out", shared->single_generators.items[recipe.number].path);
+        g_autofree char *path =
+            string_format("%s.out", shared->single_generators.items[recipe.number].path);
         if (path_exists(path) && file_read(path, answer, &context->error)) {
             text_make_plain(answer);
-            return path;
+            return g_steal_pointer(&path);
         }
-        free(path);
     }
     for (size_t i = 0;
          i < shared->stored.count && (recipe.origin == FROM_FILE || recipe.origin == FROM_USER);
@@ -52,15 +54,13 @@ static work_outcome require_agreement(problem_context *context, const test_case 
         return outcome;
     g_autofree char *origin = case_origin(programs_of(context), item);
     if (differences_are_layout(context->differences))
-        fault_of_problem(
+        return fault_of_problem(
             context,
             "%s and %s lay out their answers to %s differently: %s. If layout does not "
             "count, give --tokens",
             first, second, origin, tl_text_string(&context->why));
-    else
-        fault_of_problem(context, "%s and %s disagree on %s: %s", first, second, origin,
-                         tl_text_string(&context->why));
-    return WORK_BROKEN;
+    return fault_of_problem(context, "%s and %s disagree on %s: %s", first, second, origin,
+                            tl_text_string(&context->why));
 }
 
 // A reference that cannot be built, or that does not manage the case, has no say: SKIPPED.

@@ -1,4 +1,5 @@
-#include "problem/programs/checking.h"
+// Decides whether an output is right: by the problem's checker, or by its rule.
+#include "problem/programs/programs.h"
 
 #include "base/characters.h"
 #include "base/memory.h"
@@ -57,15 +58,14 @@ static bool run_checker(problem_context *context, const test_case *item, tl_span
     const tl_span contents[] = {tl_text_span(&item->input), tl_text_span(&got),
                                 tl_text_span(&expected)};
     g_auto(string_list) paths = {0};
-    bool ran = true;
-    for (size_t i = 0; i < COUNT_OF(names) && ran; i++) {
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
         list_adopt(&paths, string_format("%s/%s", own->scratch, names[i]));
-        ran = write_for_checker(paths.items[i], contents[i], &context->error);
+        if (!write_for_checker(paths.items[i], contents[i], &context->error))
+            return false;
     }
-    ran = ran && role_program_run(context, &own->runner, own->shared->checker,
-                                  (run_order){.input = string_span(""), .arguments = paths.items},
-                                  ROLE_SECONDS, RUN_QUICKLY);
-    return ran;
+    return role_program_run(context, &own->runner, own->shared->checker,
+                            (run_order){.input = string_span(""), .arguments = paths.items},
+                            ROLE_SECONDS, RUN_QUICKLY);
 }
 
 // With testlib's _pc(n) the status is n, and so that of a right output for no points at all.
@@ -93,9 +93,8 @@ static work_outcome ask_checker(problem_context *context, const test_case *item,
         trace_is_uncaught_error(tl_text_span(&outcome->errors))) {
         g_autofree char *origin = case_origin(own->shared, item);
         role_program_describe_ending(&own->runner, checker, &context->why);
-        fault_of_problem(context, "the checker %s failed on %s: %s", checker->path, origin,
-                         tl_text_string(&context->why));
-        return WORK_BROKEN;
+        return fault_of_problem(context, "the checker %s failed on %s: %s", checker->path, origin,
+                                tl_text_string(&context->why));
     }
     tl_span complaint =
         telling_line(tl_text_span(outcome->errors.length ? &outcome->errors : &outcome->output));

@@ -47,7 +47,7 @@ work_outcome validator_take_saved(problem_context *context, test_case *item) {
     const programs_context *own = context->own;
     text_make_plain(&item->input);
     work_outcome outcome = judge_saved_text(context, &item->input);
-    recipe_set(item, (case_recipe){.origin = FROM_USER}, string_span(""));
+    recipe_set(item, (case_recipe){.origin = FROM_USER});
     if (outcome == WORK_REJECTED) {
         g_autofree char *flaw =
             string_format(_("%s: is refused by %s: %s"), tl_text_string(&item->name),
@@ -65,7 +65,6 @@ work_outcome validator_require_legal(problem_context *context, test_case *item) 
     if (outcome != WORK_REJECTED)
         return outcome == WORK_BROKEN ? WORK_BROKEN : WORK_DONE;
     g_autofree char *origin = case_origin(own->shared, item);
-    fault_of_problem(context, "%s is illegal according to %s: %s", origin,
-                     own->shared->validator->path, tl_text_string(&context->why));
-    return WORK_BROKEN;
+    return fault_of_problem(context, "%s is illegal according to %s: %s", origin,
+                            own->shared->validator->path, tl_text_string(&context->why));
 }

@@ -1,4 +1,5 @@
-#include "problem/programs/preparing.h"
+// Reads the tests and builds those of a problem's programs that a command needs.
+#include "problem/programs/programs.h"
 
 #include "base/numbers.h"
 #include "problem/programs/recipe.h"
@@ -50,7 +51,7 @@ static bool read_test(const problem_model *problem, const problem_test *test, te
         return false;
     text_make_plain(&item->input);
     text_make_plain(&item->expected);
-    recipe_set(item, (case_recipe){.origin = FROM_FILE}, string_span(""));
+    recipe_set(item, (case_recipe){.origin = FROM_FILE});
     return item->answered || problem_can_answer(problem) ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "%s: has no .ans or .out file beside it, and there is no reference",
@@ -64,7 +65,7 @@ static bool load_stored(problem_model *problem, bool only_answered, tl_error *er
     if (problem->has_no_input && !problem->tests) {
         // Not translated: a case's name ends up in the names of a test set's files.
         tl_text_add(&item.name, "no input");
-        recipe_set(&item, (case_recipe){.origin = FROM_FILE}, string_span(""));
+        recipe_set(&item, (case_recipe){.origin = FROM_FILE});
         test_cases_add(&loaded, &item);
     }
     for (size_t i = 0; i < problem_test_count(problem) && error->kind == TL_NO_ERROR; i++)

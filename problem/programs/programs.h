@@ -3,6 +3,7 @@
 #define PROBLEM_PROGRAMS_PROGRAMS_H
 
 #include "cases/growing/grow.h"
+#include "problem/problem.h"
 #include "problem/programs/role_program.h"
 
 // How long any of them but a reference may take before that counts as its failure.
@@ -58,5 +59,14 @@ typedef struct {
 static inline problem_programs *programs_of(const problem_context *context) {
     return context->problem->own;
 }
+
+// The functions of the table in use.c. problem/problem.h says what each does.
+bool programs_prepare(problem_model *problem, int needs, int jobs, tl_error *error);
+work_outcome references_answer(problem_context *context, test_case *item, answer_manner manner);
+work_outcome programs_check(problem_context *context, const test_case *item, tl_span output,
+                            output_source source);
+
+// Sets up the next of `all`. The flags are for a language that has sanitizers, and may be NULL.
+role_program *programs_add(const problem_model *problem, const char *path, const char *flags);
 
 #endif

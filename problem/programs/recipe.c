@@ -20,9 +20,8 @@ tl_span recipe_tape(const test_case *item) {
     return rest;
 }
 
-void recipe_set(test_case *item, case_recipe recipe, tl_span tape) {
+void recipe_set(test_case *item, case_recipe recipe) {
     text_set(&item->recipe, (tl_span){(const char *)&recipe, sizeof recipe});
-    tl_text_append(&item->recipe, tape.data, tape.length);
     item->large = item->input.length > SMALL_CASE_BYTES;
 }
 

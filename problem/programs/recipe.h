@@ -22,7 +22,7 @@ typedef struct {
 
 case_recipe recipe_of(const test_case *item);
 tl_span recipe_tape(const test_case *item);
-void recipe_set(test_case *item, case_recipe recipe, tl_span tape);
+void recipe_set(test_case *item, case_recipe recipe); // With no tape, which may be appended.
 
 // Where a case came from, for a message. The caller frees it.
 char *case_origin(const problem_programs *shared, const test_case *item);

@@ -1,9 +1,7 @@
 #include "problem/programs/use.h"
 
 #include "base/memory.h"
-#include "problem/programs/answers.h"
-#include "problem/programs/checking.h"
-#include "problem/programs/preparing.h"
+#include "problem/programs/programs.h"
 #include "system/clock.h"
 #include "system/files.h"
 

@@ -29,8 +29,7 @@ typedef struct case_file {
     struct case_file *first_alike, *next_alike; // Only among these can it have a partner.
 } case_file;
 
-// The length of the ending that the path has, or zero.
-static size_t ending_among(const char *path, const char *const *endings) {
+size_t ending_among(const char *path, const char *const *endings) {
     for (size_t length = strlen(path); *endings; endings++)
         if (length > strlen(*endings) &&
             strcasecmp(path + length - strlen(*endings), *endings) == 0)
@@ -65,11 +64,6 @@ static const char *find_input_mark(const char *path, const char **rest) {
     return find_mark(path, (const char *[]){".in", ".inp", ".input", NULL}, rest);
 }
 
-static bool is_answer(const char *path) {
-    const char *rest = NULL;
-    return find_mark(path, ANSWER_MARKS, &rest) != NULL;
-}
-
 static const char *number_in(const char *rest) {
     return strcasecmp(rest, ".txt") == 0 ? "" : rest;
 }
@@ -98,8 +92,7 @@ static bool is_text_or_bare(const char *name) {
     return !strchr(name, '.') || ending_among(name, (const char *[]){".txt", ".dat", NULL});
 }
 
-// From 1, or zero if it is none of them.
-static size_t rank_among(tl_span word, const char *const *words) {
+size_t rank_among(tl_span word, const char *const *words) {
     for (size_t i = 0; words[i]; i++)
         if (strlen(words[i]) == word.length && strncasecmp(word.data, words[i], word.length) == 0)
             return i + 1;
@@ -187,8 +180,8 @@ static bool looks_like_a_case(const char *path) {
     const char *name = path_last_part(path), *rest = NULL;
     if (strcmp(name, "a.out") == 0 || is_among_results(path))
         return false;
-    if (find_input_mark(name, &rest) || is_answer(name) || ending_among(name, endings) ||
-        strcasestr(name, ".in."))
+    if (find_input_mark(name, &rest) || find_mark(name, ANSWER_MARKS, &rest) ||
+        ending_among(name, endings) || strcasestr(name, ".in."))
         return true;
     bool numbered = strpbrk(name, "0123456789") != NULL;
     bool bare = starts_among(name, (const char *[]){"in.", "out.", "ans.", NULL});

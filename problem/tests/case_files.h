@@ -27,4 +27,9 @@ char *case_file_stem(const char *path);
 // The sentence for a file that is unused. The caller frees it.
 char *case_file_unused_note(const char *path);
 
+// For lists that end with NULL, in any letter case: the length of the ending that the path has, and
+// the word's place from 1. Zero if there is none.
+size_t ending_among(const char *path, const char *const *endings);
+size_t rank_among(tl_span word, const char *const *words);
+
 #endif

@@ -12,7 +12,8 @@
 // cph keeps a test that was added and never filled in, and an empty output where none is known.
 static bool unpack_cph(const char *path, const char *folder, tl_error *error) {
     static const char list_key[] = "tests"; // cph's own, and no key of a result.
-    json_object *problem = json_load(path, error), *tests = json_member(problem, list_key);
+    g_autoptr(json_object) problem = json_load(path, error);
+    const json_object *tests = json_member(problem, list_key);
     for (size_t i = 0; i < json_length(tests); i++) {
         static const char *const keys[] = {"input", "output"}, *const endings[] = {"in", "out"};
         for (size_t side = 0; side < COUNT_OF(keys); side++) {
@@ -27,7 +28,6 @@ static bool unpack_cph(const char *path, const char *folder, tl_error *error) {
             file_write_in(folder, name, text, error);
         }
     }
-    json_object_put(problem);
     return error->kind == TL_NO_ERROR;
 }
 
@@ -67,11 +67,8 @@ static char *only_bundle_in(const case_store *self) {
     const case_files *files = &self->files;
     if (files->inputs.count || files->unused.count != 1 || self->unpacked)
         return NULL;
-    char *path = case_store_path(self, files->unused.items[0]);
-    if (is_bundle(path))
-        return path;
-    free(path);
-    return NULL;
+    g_autofree char *path = case_store_path(self, files->unused.items[0]);
+    return is_bundle(path) ? g_steal_pointer(&path) : NULL;
 }
 
 bool case_store_open(case_store *self, const char *path, tl_error *error) {
@@ -82,11 +79,10 @@ bool case_store_open(case_store *self, const char *path, tl_error *error) {
         return true;
     }
     bool is_open = open_place(self, path, error);
-    char *inner = is_open ? only_bundle_in(self) : NULL;
+    g_autofree char *inner = is_open ? only_bundle_in(self) : NULL;
     if (inner) {
         case_store_close(self);
         is_open = open_place(self, inner, error);
-        free(inner);
     }
     return is_open &&
            (self->files.inputs.count ||

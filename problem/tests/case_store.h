@@ -15,6 +15,7 @@ typedef struct {
 // It is an error if there is no input.
 bool case_store_open(case_store *self, const char *path, tl_error *error);
 void case_store_close(case_store *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_store, case_store_close)
 
 // For one of `files`: its contents, and its path for a message, which the caller frees.
 bool case_store_read(const case_store *self, const char *name, tl_text *contents, tl_error *error);

@@ -100,14 +100,13 @@ bool problem_load_store(problem_context *context, const case_store *store, test_
 }
 
 bool problem_load_all(problem_context *context, char *const *paths, test_cases *cases) {
-    bool loaded = true;
-    for (; paths && *paths && loaded; paths++) {
-        case_store store;
-        loaded = case_store_open(&store, *paths, &context->error) &&
-                 problem_load_store(context, &store, cases);
-        case_store_close(&store);
+    for (; paths && *paths; paths++) {
+        g_auto(case_store) store = {0};
+        if (!case_store_open(&store, *paths, &context->error) ||
+            !problem_load_store(context, &store, cases))
+            return false;
     }
-    return loaded;
+    return true;
 }
 
 bool problem_answer_all(problem_context *context, test_cases *cases) {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include "problem/tests/case_files.h"
 #include "system/cleanup.h"
 #include <string.h>
 #include <strings.h>
@@ -13,22 +14,16 @@ static const char *const FILLERS[] = {"in",    "inp",  "input", "txt",   "dat", 
                                       "tests", "case", "cases", "fixed", "입력", NULL};
 static const char *const SECRETS[] = {"secret", "hidden", "private", "비공개", NULL};
 
-static bool is_among(const char *word, const char *const *words) {
-    while (*words && strcasecmp(word, *words) != 0)
-        words++;
-    return *words != NULL;
-}
-
 bool path_names_a_sample(const char *path) {
     bool is_sample = false, is_secret = false;
     g_autofree char *copy = tl_duplicate(path);
     for (char *parts = copy; parts;) {
         bool is_marked = false, says_more = false;
         for (char *words = strsep(&parts, "/"); words;) {
-            const char *word = strsep(&words, "0123456789-_.# ");
-            is_marked |= is_among(word, MARKS);
-            is_secret |= is_among(word, SECRETS);
-            says_more |= *word && !is_among(word, MARKS) && !is_among(word, FILLERS);
+            tl_span word = string_span(strsep(&words, "0123456789-_.# "));
+            is_marked |= rank_among(word, MARKS) > 0;
+            is_secret |= rank_among(word, SECRETS) > 0;
+            says_more |= word.length && !rank_among(word, MARKS) && !rank_among(word, FILLERS);
         }
         is_sample |= is_marked && !says_more;
     }

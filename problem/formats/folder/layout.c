@@ -22,36 +22,27 @@ static const struct {
     {"rejected", ROLE_KNOWN_WRONG},
 };
 
+// The endings of what a compiler, an editor or a run leaves beside a source.
+static const char *const BY_PRODUCTS[] = {
+    ".o",   ".obj", ".exe", ".class", ".jar", ".pyc", ".h",    ".hpp", ".in",  ".out",
+    ".ans", ".txt", ".log", ".md",    ".pdf", ".bak", ".orig", "~",    ".bin", ":Zone.Identifier",
+    NULL};
+// Beside programs, a subfolder of any other name may be another problem's.
+static const char *const CASE_FOLDERS[] = {"data",      "test",   "tests",   "cases",
+                                           "testcases", "sample", "samples", NULL};
+
 // Returns ROLE_COUNT for a file that has no role. Java wants capitals, so letter case is free.
 static program_role role_of(const char *name) {
     g_autofree char *dotted = string_format("%s.", name);
-    program_role role = ROLE_COUNT;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (strncasecmp(dotted, NAMES[i].start, strlen(NAMES[i].start)) == 0)
-            role = NAMES[i].role;
-    return role;
-}
-
-bool path_has_ending(const char *path, const char *ending) {
-    size_t length = strlen(path), wanted = strlen(ending);
-    return length >= wanted && strcasecmp(path + length - wanted, ending) == 0;
+            return NAMES[i].role;
+    return ROLE_COUNT;
 }
 
 bool layout_marks_a_problem(const char *name) {
-    return strcmp(name, METADATA_NAME) == 0 || path_has_ending(name, ".in") ||
+    return strcmp(name, METADATA_NAME) == 0 || ending_among(name, (const char *[]){".in", NULL}) ||
            (role_of(name) == ROLE_REFERENCE && path_is_source(name));
-}
-
-// What a compiler, an editor or a run leaves beside a source.
-static bool is_by_product(const char *name) {
-    static const char *const endings[] = {".o",   ".obj",  ".exe", ".class", ".jar",
-                                          ".pyc", ".h",    ".hpp", ".in",    ".out",
-                                          ".ans", ".txt",  ".log", ".md",    ".pdf",
-                                          ".bak", ".orig", "~",    ".bin",   ":Zone.Identifier"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (path_has_ending(name, endings[i]))
-            return true;
-    return false;
 }
 
 // An executable beside a source of its role was probably built from that, and may be stale.
@@ -60,7 +51,7 @@ static void sort_programs(const string_list *paths, problem_model *problem) {
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i], *name = path_last_part(path);
         program_role role = role_of(name);
-        if (role == ROLE_COUNT || path_is_folder(path) || is_by_product(name))
+        if (role == ROLE_COUNT || path_is_folder(path) || ending_among(name, BY_PRODUCTS))
             continue;
         if (path_is_source(name))
             list_add(&problem->programs[role], path);
@@ -78,16 +69,6 @@ static void sort_programs(const string_list *paths, problem_model *problem) {
 
 static bool has_programs(const problem_model *problem) {
     return problem->programs[ROLE_REFERENCE].count + problem->programs[ROLE_GENERATOR].count > 0;
-}
-
-// Beside programs, a subfolder of any other name may be another problem's.
-static bool is_for_cases(const char *name) {
-    static const char *const names[] = {"data",      "test",   "tests",  "cases",
-                                        "testcases", "sample", "samples"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strcasecmp(name, names[i]) == 0)
-            return true;
-    return false;
 }
 
 static void list_subfolder(const char *path, string_list *names, tl_error *error) {
@@ -109,7 +90,8 @@ static void find_cases(const char *folder, const string_list *paths, problem_mod
     }
     for (size_t i = 0; i < paths->count; i++)
         if (path_is_folder(paths->items[i]) &&
-            (!has_programs(problem) || is_for_cases(path_last_part(paths->items[i]))))
+            (!has_programs(problem) ||
+             rank_among(string_span(path_last_part(paths->items[i])), CASE_FOLDERS)))
             list_subfolder(paths->items[i], &names, error);
     g_auto(case_files) files = {0};
     case_files_sort(&names, has_programs(problem) ? BESIDE_PROGRAMS : ON_THEIR_OWN, &files);

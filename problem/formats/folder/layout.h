@@ -8,8 +8,6 @@
 // is not read. Every path starts with the folder's.
 bool layout_read(const char *folder, problem_model *problem, tl_error *error);
 
-bool path_has_ending(const char *path, const char *ending); // In any letter case.
-
 // Whether a file of this name makes its folder a problem's.
 bool layout_marks_a_problem(const char *name);
 

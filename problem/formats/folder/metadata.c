@@ -21,7 +21,7 @@ typedef struct {
     const char *path;
     yaml_document_t document;
     const yaml_node_t *codes; // The last, if the key is repeated.
-    problem_metadata *metadata;
+    problem_model *problem;
     tl_error *error;
 } metadata_reader;
 
@@ -68,9 +68,9 @@ static void read_codes(metadata_reader *reader, const yaml_node_t *node) {
     }
     for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
          pair < node->data.mapping.pairs.top; pair++) {
-        list_add(&reader->metadata->coded_files,
+        list_add(&reader->problem->tagged_files,
                  text_of(yaml_document_get_node(&reader->document, pair->key)));
-        list_add(&reader->metadata->codes,
+        list_add(&reader->problem->language_tags,
                  text_of(yaml_document_get_node(&reader->document, pair->value)));
     }
 }
@@ -89,25 +89,27 @@ static void note_if_misspelt(const metadata_reader *reader, const yaml_node_t *k
                        isalpha((unsigned char)*letter) != 0);
     for (size_t i = 0; i < COUNT_OF(meant); i++)
         if (strstr(tl_text_string(&letters), meant[i].letters))
-            list_adopt(&reader->metadata->notes,
+            list_adopt(&reader->problem->notes,
                        string_format(_("%s:%zu: this key is not read; did you mean %s?"),
                                      reader->path, key->start_mark.line + 1, meant[i].key));
 }
 
 static void read_entry(metadata_reader *reader, const yaml_node_t *name, const yaml_node_t *value) {
     const char *key = text_of(name);
-    problem_metadata *metadata = reader->metadata;
+    problem_model *problem = reader->problem;
     if (strcmp(key, "title") == 0 && *text_of(value)) {
-        free(metadata->title);
-        metadata->title = tl_duplicate(text_of(value));
+        free(problem->title);
+        problem->title = tl_duplicate(text_of(value));
     } else if (strcmp(key, "timeLimitMs") == 0) {
-        metadata->seconds = number_of(reader, value, key, LARGEST_MILLISECONDS) / 1000;
+        problem->seconds = number_of(reader, value, key, LARGEST_MILLISECONDS) / 1000;
     } else if (strcmp(key, "memoryLimitMb") == 0) {
-        metadata->megabytes = (int)ceil(number_of(reader, value, key, LARGEST_LIMIT));
+        problem->megabytes = (int)ceil(number_of(reader, value, key, LARGEST_LIMIT));
     } else if (strcmp(key, "outputOnly") == 0) {
-        metadata->has_no_input = truth_of(reader, value, key);
+        problem->has_no_input = truth_of(reader, value, key);
     } else if (strcmp(key, "isSpecialJudge") == 0) {
-        metadata->has_many_answers = truth_of(reader, value, key);
+        free(problem->asks_for_a_checker);
+        problem->asks_for_a_checker =
+            truth_of(reader, value, key) ? tl_duplicate(reader->path) : NULL;
     } else if (strcmp(key, "codes") == 0) {
         reader->codes = value;
     } else {
@@ -206,27 +208,18 @@ static void note_if_misnamed(const char *folder, string_list *notes) {
     }
 }
 
-bool metadata_read(const char *folder, problem_metadata *metadata, tl_error *error) {
+bool metadata_read(const char *folder, problem_model *problem, tl_error *error) {
     g_autofree char *path = string_format("%s/" METADATA_NAME, folder);
     g_auto(tl_text) text = {0};
     struct stat status;
     if (stat(path, &status) != 0) {
-        note_if_misnamed(folder, &metadata->notes);
+        note_if_misnamed(folder, &problem->notes);
     } else if (status.st_size > (off_t)MOST_KILOBYTES << 10) {
         tl_error_set(error, TL_BAD_INPUT, "%s: is larger than %d KB", path, MOST_KILOBYTES);
     } else if (file_read(path, &text, error)) {
-        metadata->exists = true;
         text_to_utf8(&text);
         text_replace(&text, "\u00A0", " "); // As in text that is copied from a web page.
-        parse(&(metadata_reader){.path = path, .metadata = metadata, .error = error}, &text);
+        parse(&(metadata_reader){.path = path, .problem = problem, .error = error}, &text);
     }
     return error->kind == TL_NO_ERROR;
-}
-
-void metadata_free(problem_metadata *metadata) {
-    free(metadata->title);
-    list_free(&metadata->coded_files);
-    list_free(&metadata->codes);
-    list_free(&metadata->notes);
-    *metadata = (problem_metadata){0};
 }

@@ -6,6 +6,7 @@
 #include "problem/formats/folder/metadata.h"
 #include "system/files.h"
 
+#include "problem/tests/case_files.h"
 #include <string.h>
 
 enum {
@@ -36,7 +37,7 @@ static void follow_tag(const char *tag, program_request *request) {
 }
 
 static void advise_build(const problem_model *problem, program_request *request) {
-    if (path_has_ending(request->path, ".cpp"))
+    if (ending_among(request->path, (const char *[]){".cpp", NULL}))
         request->standard = "c++23";
     for (size_t i = 0; i < problem->tagged_files.count; i++)
         if (strcmp(problem->tagged_files.items[i], path_last_part(request->path)) == 0 &&
@@ -45,54 +46,35 @@ static void advise_build(const problem_model *problem, program_request *request)
 }
 
 void folder_set_defaults(problem_model *problem) {
-    problem->seconds = DEFAULT_SECONDS;
-    problem->megabytes = DEFAULT_MEGABYTES;
+    problem->seconds = problem->seconds > 0 ? problem->seconds : DEFAULT_SECONDS;
+    problem->megabytes =
+        problem->megabytes ? greater(problem->megabytes, LEAST_MEGABYTES) : DEFAULT_MEGABYTES;
     problem->output_bytes = OUTPUT_BYTES;
     problem->compared.rule = COMPARE_LINES;
     problem->advise_build = advise_build;
 }
 
-// NULL if there is none. The caller frees it.
-static char *file_in(const char *folder, const char *name) {
+static bool has_file(const char *folder, const char *name) {
     g_autofree char *path = string_format("%s/%s", folder, name);
-    return path_exists(path) ? g_steal_pointer(&path) : NULL;
+    return path_exists(path);
 }
 
 // The default comparisons of Kattis, Polygon and Library Checker all go by tokens.
 static bool is_package(const char *folder) {
-    g_autofree char *kattis = file_in(folder, "problem.yaml"),
-                    *polygon = file_in(folder, "problem.xml"),
-                    *library_checker = file_in(folder, "info.toml");
-    return kattis || polygon || library_checker;
-}
-
-static void take_settings(const problem_metadata *metadata, const char *folder,
-                          problem_model *problem) {
-    if (metadata->exists) {
-        problem->megabytes = MEGABYTES_OF_TESTCASE_AC;
-        problem->compared.rule = COMPARE_TOKENS_OR_DRAWING;
-    } else if (is_package(folder)) {
-        problem->compared.rule = COMPARE_TOKENS;
-    }
-    if (metadata->seconds > 0)
-        problem->seconds = metadata->seconds;
-    if (metadata->megabytes)
-        problem->megabytes = greater(metadata->megabytes, LEAST_MEGABYTES);
-    if (metadata->has_many_answers)
-        problem->asks_for_a_checker = file_in(folder, METADATA_NAME);
-    problem->title = g_strdup(metadata->title);
-    problem->has_no_input = metadata->has_no_input;
-    list_add_all(&problem->tagged_files, metadata->coded_files.items);
-    list_add_all(&problem->language_tags, metadata->codes.items);
-    list_add_all(&problem->notes, metadata->notes.items);
+    return has_file(folder, "problem.yaml") || has_file(folder, "problem.xml") ||
+           has_file(folder, "info.toml");
 }
 
 bool folder_read(const char *folder, problem_model *problem, tl_error *error) {
-    g_auto(problem_metadata) metadata = {0};
-    if (!layout_read(folder, problem, error) || !metadata_read(folder, &metadata, error))
+    if (!layout_read(folder, problem, error) || !metadata_read(folder, problem, error))
         return false;
+    bool has_metadata = has_file(folder, METADATA_NAME);
+    if (has_metadata && !problem->megabytes)
+        problem->megabytes = MEGABYTES_OF_TESTCASE_AC;
     folder_set_defaults(problem);
-    take_settings(&metadata, folder, problem);
-    problem->statement = file_in(folder, "problem.en.tex");
+    if (has_metadata || is_package(folder))
+        problem->compared.rule = has_metadata ? COMPARE_TOKENS_OR_DRAWING : COMPARE_TOKENS;
+    if (has_file(folder, "problem.en.tex"))
+        problem->statement = string_format("%s/problem.en.tex", folder);
     return true;
 }

@@ -6,7 +6,7 @@
 
 bool folder_read(const char *folder, problem_model *problem, tl_error *error);
 
-// For programs that are named on the command line, with no folder around them.
+// Sets what no file has said. It also serves programs that are named with no folder around them.
 void folder_set_defaults(problem_model *problem);
 
 #endif

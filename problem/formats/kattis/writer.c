@@ -34,19 +34,18 @@ static char *name_for(const problem_model *problem) {
 
 static bool make_statement(const problem_model *problem, const char *name, tl_text *out,
                            tl_error *error) {
-    bool made = true;
-    if (problem->statement)
-        made = file_read(problem->statement, out, error);
-    else
+    if (!problem->statement)
         // Not translated: a package is the same in every language.
         tl_text_add(out, "The statement is yet to be written.\n");
+    else if (!file_read(problem->statement, out, error))
+        return false;
     text_make_strict(out);
     if (!strstr(tl_text_string(out), "\\problemname")) {
         g_autofree char *whole =
             string_format("\\problemname{%s}\n\n%s", name, tl_text_string(out));
         text_set(out, string_span(whole));
     }
-    return made;
+    return true;
 }
 
 // Kattis gives every language the same limits, so they include the reference's allowance.
