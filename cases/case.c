@@ -55,15 +55,16 @@ void test_case_release(const test_case *item) {
     spool_release(item->files.recipe);
 }
 
-static bool save_part(const char *stem, const char *ending, const tl_text *text, tl_error *error) {
+bool case_part_save(const char *stem, const char *ending, tl_span text, tl_error *error) {
     g_autofree char *path = string_format("%s%s", stem, ending);
-    return file_write(path, tl_text_span(text), error);
+    return file_write(path, text, error);
 }
 
 // The answer goes first, so that an input is never seen without it.
 bool test_case_save(const test_case *item, const char *stem, tl_error *error) {
-    bool saved = (!item->answered || save_part(stem, ".ans", &item->expected, error)) &&
-                 save_part(stem, ".in", &item->input, error);
+    bool saved =
+        (!item->answered || case_part_save(stem, ".ans", tl_text_span(&item->expected), error)) &&
+        case_part_save(stem, ".in", tl_text_span(&item->input), error);
     test_case_release(item);
     return saved;
 }

@@ -31,6 +31,7 @@ void test_case_release(const test_case *item);
 
 // Writes STEM.in and, if the case is answered, STEM.ans.
 bool test_case_save(const test_case *item, const char *stem, tl_error *error);
+bool case_part_save(const char *stem, const char *ending, tl_span text, tl_error *error);
 
 // Starts as `{0}`. It owns its cases, and beyond a few megabytes keeps their texts on disk. So a
 // listed case's input, expected and recipe are read-only: change a copy, and replace the case.

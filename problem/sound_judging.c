@@ -87,8 +87,7 @@ static void conclude(const evidence *known) {
     if (known->cases && !known->with_tokens && problem->programs[ROLE_REFERENCE].count)
         fault = string_format(
             P_("the reference %s prints nothing on the %zu case that was tried, so no answer can "
-               "be "
-               "checked. It must read standard input, and print its answer",
+               "be checked. It must read standard input, and print its answer",
                "the reference %s prints nothing on all %zu cases that were tried, so no answer can "
                "be checked. It must read standard input, and print its answer",
                known->cases),

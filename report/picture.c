@@ -167,14 +167,13 @@ static void draw_backdrop(tl_text *svg, const picture *view) {
 }
 
 static void add_backdrop(page *out, const picture *view, tl_text *last) {
-    tl_text backdrop = {0};
+    g_auto(tl_text) backdrop = {0};
     draw_backdrop(&backdrop, view);
     if (tl_span_equal(tl_text_span(&backdrop), tl_text_span(last)))
         tl_text_format(&out->html, "<use href=\"#n%d\"/>", out->names);
     else
         tl_text_format(&out->html, "<g id=\"n%d\">%s</g>", ++out->names, backdrop.data);
-    tl_text_free(last);
-    *last = backdrop;
+    text_set(last, tl_text_span(&backdrop));
 }
 
 static void add_scene(page *out, const picture *view, tl_text *backdrop) {

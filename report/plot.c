@@ -4,6 +4,7 @@
 #include "runner/process/verdict.h"
 #include "system/files.h"
 
+#include "base/memory.h"
 #include <ctype.h>
 #include <math.h>
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "cli/options/problem.h"
 #include "cli/output/table.h"
 #include "fuzz/catalogue.h"
+#include "fuzz/finding.h"
 #include "solver/statement.h"
 
 typedef struct {

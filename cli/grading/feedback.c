@@ -30,7 +30,7 @@ bool feedback_open(feedback *self, const program_set *class, tl_error *error) {
 static explained_failure explain(const feedback *self, size_t place, int jobs) {
     const problem_model *problem = self->tests.suite->problem;
     const char *name = self->class->handed_in.items[place].name;
-    program tested;
+    g_auto(program) tested = {0};
     review result = {0};
     const stress_result *outcome = &result.outcome;
     tl_error trouble = {0};
@@ -49,7 +49,6 @@ static explained_failure explain(const feedback *self, size_t place, int jobs) {
         say("note: the feedback on %s has no whole explanation: %s", name,
             trouble.kind != TL_NO_ERROR ? trouble.message : _("it did not fail a second time"));
     stress_result_free(&result.outcome);
-    program_free(&tested);
     return (explained_failure){finding, result.may_be_shown};
 }
 

@@ -138,15 +138,12 @@ void assign_flags(const program_options *given, program_request *requests, size_
     for (size_t i = 0; i < count; i++) {
         const language *row = language_of(&requests[i]);
         requests[i].flags = row ? flags_named_for(given, row) : NULL;
-        if (!row || requests[i].flags)
-            continue;
-        if (row->has_headers || !only_for_c)
+        if (row && !requests[i].flags && (row->has_headers || !only_for_c))
             requests[i].flags = given->flags;
-        else
+        else if (row && !requests[i].flags)
             left_out = row;
-    }
-    for (size_t i = 0; i < count; i++)
         requests[i].users_flags = requests[i].flags;
+    }
     if (left_out)
         say("note: these --flags go to C and C++ only; another language gets its own by name, as "
             "in --flags '%s=WORDS'",

@@ -55,11 +55,6 @@ static bool part_differs(const char *stem, const char *ending, tl_span contents)
     return file_differs(path, contents);
 }
 
-static bool save_part(const char *stem, const char *ending, tl_span contents, tl_error *error) {
-    g_autofree char *path = string_format("%s%s", stem, ending);
-    return file_write(path, contents, error);
-}
-
 // Standard error may differ from run to run of one finding, so it does not decide the name.
 static char *choose_stem(const char *folder, const finding_files *files) {
     g_autofree char *stem = case_stem(folder, tl_text_span(&files->item->input));
@@ -80,9 +75,9 @@ bool save_finding(const output_options *given, finding_files *files, json_object
                     *stem = choose_stem(folder, files);
     g_auto(tl_text) line = {0};
     write_command(files, stem, &line);
-    bool saved = (!files->output || save_part(stem, ".out", *files->output, error)) &&
-                 (!files->errors.length || save_part(stem, ".err", files->errors, error)) &&
-                 save_part(stem, ".cmd", tl_text_span(&line), error) &&
+    bool saved = (!files->output || case_part_save(stem, ".out", *files->output, error)) &&
+                 (!files->errors.length || case_part_save(stem, ".err", files->errors, error)) &&
+                 case_part_save(stem, ".cmd", tl_text_span(&line), error) &&
                  test_case_save(files->item, stem, error);
 
     if (saved) {

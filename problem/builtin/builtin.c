@@ -7,6 +7,7 @@
 #include "problem/compare/difference.h"
 #include "system/memo.h"
 
+#include "fuzz/finding.h"
 #include "problem/builtin/parts.h"
 #include <ctype.h>
 #include <math.h>

@@ -73,13 +73,9 @@ static bool read_value(const tl_problem *problem, tl_span word, int *value) {
         return true;
     if (word.length == 0 || word.length > MOST_DIGITS || (word.length > 1 && word.data[0] == '0'))
         return false;
-    *value = 0;
-    for (const char *digit = word.data; digit < word.data + word.length; digit++) {
-        if (*digit < '0' || *digit > '9')
-            return false;
-        *value = 10 * *value + (*digit - '0');
-    }
-    return true;
+    g_autofree char *digits = g_strndup(word.data, word.length);
+    *value = (int)strtol(digits, NULL, 10);
+    return strspn(digits, "0123456789") == word.length;
 }
 
 work_outcome builtin_explain_output(problem_context *context, const test_case *item, tl_span output,

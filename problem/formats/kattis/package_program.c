@@ -24,7 +24,7 @@ static bool write_plain(const char *folder, const char *name, tl_text *text, tl_
 // A package's program is one flat folder, so `#include "lib/reading.h"` has to lose its path. A
 // name in brackets is not looked for there.
 static void point_at_copies(tl_text *source, const string_list *headers) {
-    tl_text pointed = {0};
+    g_auto(tl_text) pointed = {0};
     for (tl_span rest = tl_text_span(source); rest.length;) {
         tl_span line = tl_span_line(&rest), name = headers_leading_include(line);
         g_autofree char *path = string_format("/%.*s", name.length ? (int)name.length - 2 : 0,
@@ -43,8 +43,7 @@ static void point_at_copies(tl_text *source, const string_list *headers) {
         tl_text_append(&pointed, line.data, line.length);
         tl_text_add(&pointed, "\n");
     }
-    tl_text_free(source);
-    *source = pointed;
+    text_set(source, tl_text_span(&pointed));
 }
 
 static void list_headers(const program *built, string_list *headers) {
