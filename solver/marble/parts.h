@@ -54,6 +54,6 @@ static inline void marble_answer_by(marble_search *search, const tl_problem *pro
 }
 
 extern const tl_solver tl_marble_reference, tl_marble_bfs4d, tl_marble_iddfs, tl_marble_bitset,
-    tl_marble_simd;
+    tl_marble_simd, tl_marble_simd512;
 
 #endif

@@ -8,8 +8,13 @@ static size_t case_size(const void *input) {
     return sizeof(tl_board);
 }
 
-static const tl_solver *const solvers[] = {&tl_marble_reference, &tl_marble_bfs4d, &tl_marble_iddfs,
-                                           &tl_marble_bitset,    &tl_marble_simd,  NULL};
+static const tl_solver *const solvers[] = {&tl_marble_reference,
+                                           &tl_marble_bfs4d,
+                                           &tl_marble_iddfs,
+                                           &tl_marble_bitset,
+                                           &tl_marble_simd,
+                                           &tl_marble_simd512,
+                                           NULL};
 
 #define STATEMENT(output)                                                                          \
     PARAGRAPHS(                                                                                    \

@@ -45,12 +45,18 @@ load ../support/support
     tiltlab solve 15653 --jobs 4 <boards | cmp - expected
     sed 's/$/\r/' boards | tr RBO rbo | iconv -f UTF-8 -t UTF-16 | tiltlab solve 15653 | cmp - expected
     TILTLAB_NO_AVX2=1 tiltlab solve 15653 boards | cmp - expected
+    TILTLAB_NO_AVX512=1 tiltlab solve 15653 boards | cmp - expected
 }
 
-@test "simd is there exactly where AVX2 is, and steps aside otherwise" {
-    expect 0 list 13460 --json
-    if grep -qw avx2 /proc/cpuinfo; then last=simd; else last=bitset; fi
-    holds ".problems[0].solvers[-1].name == \"$last\""
+@test "simd and simd512 are there exactly where their instructions are, and step aside otherwise" {
+    if grep -qw avx2 /proc/cpuinfo; then narrow=simd; else narrow=bitset; fi
+    if grep -w avx512vbmi /proc/cpuinfo | grep -qw avx512_vbmi2; then last=simd512; else last=$narrow; fi
+    TILTLAB_NO_AVX512='' expect 0 list 13460 --json
+    holds ".problems[0].solvers | .[-1].name == \"$last\" and any(.name == \"$narrow\")"
+    TILTLAB_NO_AVX512=1 expect 0 list 13460 --json
+    holds ".problems[0].solvers[-1].name == \"$narrow\""
+    TILTLAB_NO_AVX512=1 expect 2 solve 15644 --solver simd512 <<<"$EASY"
+    said "does not apply"
     TILTLAB_NO_AVX2=1 expect 0 list 13460 --json
     holds '.problems[0].solvers[-1].name == "bitset"'
     TILTLAB_NO_AVX2=1 expect 0 list 5427 --json

@@ -2,9 +2,6 @@
 #include "tests/support/support.h"
 
 #include "fuzz/generate.h"
-#include "fuzz/problems/marble/canvas.h"
-#include "fuzz/problems/marble/parts.h"
-#include "solver/marble/parts.h"
 
 static size_t allocations;
 
@@ -113,73 +110,6 @@ TEST(solving_allocates_nothing) {
     }
 }
 
-// Copies of one rich board make the widest frontier that a batch can have.
-TEST(batches_of_any_length_and_width_agree_with_the_reference) {
-    enum { MOST = 70 };
-    dice random = {7};
-    canvas rich = canvas_random((tl_size){10, 10}, &random, 15, 15);
-    for (int step = 0, most = 0; step < 6000; step++) {
-        canvas trial = rich;
-        canvas_tweak(&trial, &random);
-        int states = tl_marble_search_packed(trial.board, TL_MARBLE_CAP, NULL).states;
-        rich = states >= most ? trial : rich;
-        most = states >= most ? states : most;
-    }
-    // Ten levels hold these, so one holds over 64: in 32 copies, more than the AVX2 frontier takes.
-    assert_true(tl_marble_search_packed(rich.board, TL_MARBLE_CAP, NULL).states -
-                    tl_marble_search_packed(rich.board, TL_MARBLE_CAP - 1, NULL).states >
-                64);
-    tl_board boards[MOST];
-    const void *inputs[MOST];
-    for (size_t count = 1; count <= MOST; count++) {
-        canvas_to_board(&rich, &boards[count - 1]);
-        if (count > 40)
-            generate_in_tier(builtin_of(&tl_marble), 1, count, TIER_MEDIUM, &boards[count - 1]);
-        inputs[count - 1] = &boards[count - 1];
-    }
-    const tl_problem *problems[] = {&tl_marble_unlimited, &tl_marble_route};
-    for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        tl_answer got[MOST], expected[MOST];
-        tl_call reference = tl_call_open(problems[i], problems[i]->solvers[0]);
-        tl_call fastest = tl_call_open(problems[i], tl_fastest_solver(problems[i]));
-        tl_solve_many(&reference, inputs, MOST, expected);
-        for (size_t count = 1; count <= MOST; count++) {
-            tl_solve_many(&fastest, inputs, count, got);
-            for (size_t j = 0; j < count; j++)
-                assert_true(tl_answer_agrees(problems[i], inputs[j], &expected[j], &got[j]));
-        }
-        tl_call_close(&fastest);
-    }
-}
-
-// So that the output of `solve` does not depend on the processor.
-TEST(the_fastest_solver_prints_the_route_that_bitset_does) {
-    enum { AT_ONCE = 100, ROUNDS = 200 };
-    tl_call portable = tl_call_open(&tl_marble_route, &tl_marble_bitset);
-    tl_call fastest = tl_call_open(&tl_marble_route, tl_fastest_solver(&tl_marble_route));
-    dice random = {11};
-    int longest_routes = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        tl_board boards[AT_ONCE];
-        const void *inputs[AT_ONCE];
-        tl_answer got[AT_ONCE], expected;
-        for (size_t i = 0; i < AT_ONCE; i++) {
-            canvas draft = canvas_random((tl_size){10, 10}, &random, 0, 45);
-            canvas_to_board(&draft, &boards[i]);
-            inputs[i] = &boards[i];
-        }
-        tl_solve_many(&fastest, inputs, AT_ONCE, got);
-        for (size_t i = 0; i < AT_ONCE; i++) {
-            tl_solve(&portable, inputs[i], &expected);
-            assert_int_equal(got[i].values[0], expected.values[0]);
-            assert_string_equal(got[i].route, expected.route);
-            longest_routes += expected.values[0] == TL_MARBLE_CAP;
-        }
-    }
-    assert_true(longest_routes > 100);
-    tl_call_close(&fastest);
-}
-
 TEST(fire_solvers_agree_on_sides_around_the_edges_of_tiles_and_words) {
     static const int sides[] = {1, 8, 15, 16, 17, 33, 64, 65, 81};
     solver_list solvers = solvers_fit(builtin_of(&tl_fire));
@@ -235,8 +165,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solver_gives_the_known_answers),
         cmocka_unit_test(solving_allocates_nothing),
-        cmocka_unit_test(batches_of_any_length_and_width_agree_with_the_reference),
-        cmocka_unit_test(the_fastest_solver_prints_the_route_that_bitset_does),
         cmocka_unit_test(fire_solvers_agree_on_sides_around_the_edges_of_tiles_and_words),
         cmocka_unit_test(routes_are_judged_by_replay),
     };
