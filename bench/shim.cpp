@@ -20,9 +20,24 @@ void measure(benchmark::State &state, const shim_benchmark *entry) {
     while (state.KeepRunning()) {
         entry->run(entry->context);
         benchmark::ClobberMemory();
+        if (entry->seconds != nullptr)
+            state.SetIterationTime(entry->seconds(entry->context));
     }
     state.SetItemsProcessed(state.iterations() * entry->items);
 }
+
+// Makes a benchmark that gives its own times read like any other.
+class Reporter : public benchmark::JSONReporter {
+    void ReportRuns(const std::vector<Run> &reported) override {
+        std::vector<Run> runs = reported;
+        for (Run &run : runs) {
+            if (!run.run_name.time_type.empty())
+                run.cpu_accumulated_time = run.real_accumulated_time;
+            run.run_name.time_type.clear();
+        }
+        JSONReporter::ReportRuns(runs);
+    }
+};
 
 } // namespace
 
@@ -39,10 +54,13 @@ char *shim_run(const shim_benchmark *benchmarks, size_t count, int repetitions, 
     int argument_count = static_cast<int>(arguments.size());
     benchmark::Initialize(&argument_count, arguments.data());
 
-    for (size_t i = 0; i < count; i++)
-        benchmark::RegisterBenchmark(benchmarks[i].name, measure, &benchmarks[i]);
+    for (size_t i = 0; i < count; i++) {
+        auto *added = benchmark::RegisterBenchmark(benchmarks[i].name, measure, &benchmarks[i]);
+        if (benchmarks[i].seconds != nullptr)
+            added->UseManualTime();
+    }
     std::ostringstream json;
-    benchmark::JSONReporter reporter;
+    Reporter reporter;
     reporter.SetOutputStream(&json);
     benchmark::RunSpecifiedBenchmarks(&reporter, ".");
     benchmark::ClearRegisteredBenchmarks();

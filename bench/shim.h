@@ -13,6 +13,8 @@ typedef struct {
     void (*run)(void *context); // One iteration.
     void *context;
     long items; // In one iteration.
+    // NULL, or for work that another process does: the CPU time of the last iteration.
+    double (*seconds)(void *context);
 } shim_benchmark;
 
 // Runs the repetitions of all benchmarks in random order, each for at least `seconds`. Returns the

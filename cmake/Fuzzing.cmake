@@ -75,7 +75,7 @@ list(APPEND options "-I${root}")
 # Coverage should steer towards the code under test, not towards the code that makes its input.
 # These files may use GLib's macros but not its functions, which the targets do not link.
 sources_of(harness_sources fuzz/problems/*.c fuzz/catalogue.c fuzz/generate.c fuzz/panel.c
-           fuzz/sketch.c system/spelling.c system/strings.c)
+           fuzz/guard/loading.c fuzz/sketch.c system/spelling.c system/strings.c)
 set(model_sources ${harness_sources})
 list(FILTER model_sources INCLUDE REGEX "/model\\.c$")
 list(REMOVE_ITEM harness_sources ${model_sources})
@@ -104,7 +104,8 @@ foreach(kind solvers-agree parser-is-sound)
   set(target "${tree}/libexec/tiltlab/tiltlab-${kind}")
   set(linked ${no_extras} "${parts}/${kind}.o" "${parts}/libtiltlab_fuzzing.a")
   add_custom_command(OUTPUT "${target}" DEPENDS ${linked} VERBATIM COMMENT "Linking tiltlab-${kind}"
-    COMMAND "${TILTLAB_CLANG}" -fsanitize=fuzzer,address,undefined ${linked} -lm -o "${target}")
+    COMMAND "${TILTLAB_CLANG}" -fsanitize=fuzzer,address,undefined ${linked} -lm -o "${target}"
+            -Xlinker "--dynamic-list=${public_symbols}")
   list(APPEND targets "${target}")
 endforeach()
 add_custom_target(tiltlab_fuzz_targets DEPENDS ${targets})

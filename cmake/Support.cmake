@@ -30,6 +30,33 @@ set_target_properties(tiltlab_stand_ins tiltlab_stand_ins_archive PROPERTIES
 target_compile_options(tiltlab_stand_ins_archive PRIVATE -g0)
 install(TARGETS tiltlab_stand_ins tiltlab_stand_ins_archive DESTINATION libexec/tiltlab)
 
+# Linked into the files of --add-solver, by a compiler that need not be this one.
+add_library(tiltlab_fresh_start_part OBJECT runner/support/fresh_start.c)
+set_target_properties(tiltlab_fresh_start_part PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(tiltlab_fresh_start_part PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
+set(fresh_start "${tree}/libexec/tiltlab/fresh-start.o")
+add_custom_command(OUTPUT "${fresh_start}" VERBATIM
+                   DEPENDS tiltlab_fresh_start_part $<TARGET_OBJECTS:tiltlab_fresh_start_part>
+                   COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:tiltlab_fresh_start_part> "${fresh_start}")
+add_custom_target(tiltlab_fresh_start DEPENDS "${fresh_start}")
+
+# Those files may use whatever the public headers declare, and nothing else is exported to them.
+file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/tiltlab/*.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${public_headers})
+set(public_names)
+foreach(header IN LISTS public_headers)
+  file(READ "${header}" declarations)
+  string(REGEX MATCHALL "tl_[a-z0-9_]+" names "${declarations}")
+  list(APPEND public_names ${names})
+endforeach()
+list(REMOVE_DUPLICATES public_names)
+list(REMOVE_ITEM public_names tl_extra_solvers tl_built_without_optimisation)
+set(public_symbols "${tree}/libexec/tiltlab/public-symbols")
+file(CONFIGURE OUTPUT "${public_symbols}" CONTENT "{ @public_names@; };\n" @ONLY)
+if(PROJECT_IS_TOP_LEVEL)
+  install(FILES "${fresh_start}" "${public_symbols}" DESTINATION libexec/tiltlab)
+endif()
+
 # In the build tree these are links to the checkout; Install.cmake copies them.
 file(MAKE_DIRECTORY "${tree}/share/tiltlab/sources")
 foreach(link "corpus;corpus" "runner/support;support" "report/report.html;report.html"
@@ -42,4 +69,4 @@ endforeach()
 
 add_custom_target(tiltlab_support)
 add_dependencies(tiltlab_support tiltlab_launcher tiltlab_preload tiltlab_probe tiltlab_stand_ins
-                 tiltlab_stand_ins_archive)
+                 tiltlab_stand_ins_archive tiltlab_fresh_start)

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/translation.h"
 #include "system/spelling.h"
-#include "tiltlab/extend.h"
 #include "tiltlab/tiltlab.h"
 
 extern const problem_lab marble_lab, taxi_lab, fire_lab, monkey_lab, hide_and_seek_lab;
@@ -22,6 +21,12 @@ const builtin_problem BUILTINS[] = {
     BUILTIN(tl_hide_and_seek, hide_and_seek_lab, "숨바꼭질"),
     {0},
 };
+
+static const tl_registration *outside = tl_extra_solvers;
+
+void catalogue_set_outside(const tl_registration *entries) {
+    outside = entries;
+}
 
 const builtin_problem *builtin_find(const char *name, tl_error *error) {
     g_auto(string_list) names = {0};
@@ -80,7 +85,7 @@ solver_list solvers_known(const builtin_problem *builtin) {
     solver_list list = {0};
     for (const tl_solver *const *solver = builtin->problem->solvers; *solver; solver++)
         solvers_add(&list, *solver);
-    for (const tl_registration *extra = tl_extra_solvers; extra->solver; extra++)
+    for (const tl_registration *extra = outside; extra->solver; extra++)
         if (extra->problem == builtin->problem)
             solvers_add(&list, extra->solver);
     return list;
@@ -97,7 +102,7 @@ solver_list solvers_fit(const builtin_problem *builtin) {
 
 bool solver_answers(const tl_solver *solver, const tl_problem *problem) {
     bool elsewhere = false, here = false;
-    for (const tl_registration *extra = tl_extra_solvers; extra->solver; extra++) {
+    for (const tl_registration *extra = outside; extra->solver; extra++) {
         elsewhere |= extra->solver == solver && extra->problem != problem;
         here |= extra->solver == solver && extra->problem == problem;
     }

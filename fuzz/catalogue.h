@@ -3,6 +3,7 @@
 #define FUZZ_CATALOGUE_H
 
 #include "fuzz/lab.h"
+#include "tiltlab/extend.h"
 
 extern const builtin_problem BUILTINS[]; // Ends with an empty entry.
 
@@ -14,6 +15,9 @@ typedef struct {
 
 void solvers_add(solver_list *list, const tl_solver *solver);
 void solvers_free(solver_list *list);
+
+// Puts a list in the place of `tl_extra_solvers`, before any thread starts.
+void catalogue_set_outside(const tl_registration *entries);
 
 // By number or by name. Each of these suggests the nearest name when there is no such thing.
 const builtin_problem *builtin_find(const char *name, tl_error *error);

@@ -22,6 +22,7 @@ typedef struct {
     // and here only for itself, since a solver need not be symmetric.
     uint64_t solved, disagreements;
     double seconds, cpu_seconds;
+    bool is_unfinished; // An outside solver broke down, or its threads share memory.
     int depth;
     void *deepest; // The first case with the greatest answer; NULL if the shard is empty.
     solver_finding finding;

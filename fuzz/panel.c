@@ -3,11 +3,8 @@
 #include "base/memory.h"
 #include "base/translation.h"
 
-enum { DECLINED = -1 };
-
 void panel_open(solver_panel *panel, const builtin_problem *builtin, const solver_list *solvers) {
-    panel->builtin = builtin;
-    panel->count = solvers->count;
+    *panel = (solver_panel){builtin, solvers->count};
     panel->calls = tl_allocate(solvers->count, sizeof *panel->calls);
     for (size_t i = 0; i < solvers->count; i++)
         panel->calls[i] = tl_call_open(builtin->problem, solvers->solvers[i]);
@@ -16,19 +13,29 @@ void panel_open(solver_panel *panel, const builtin_problem *builtin, const solve
 }
 
 void panel_close(solver_panel *panel) {
-    for (size_t i = 0; i < panel->count; i++)
+    for (size_t i = 0; i < panel->count; i++) {
+        guard_stop(&panel->calls[i]);
         tl_call_close(&panel->calls[i]);
+    }
     free(panel->calls);
     free(panel->answers);
     free(panel->image);
 }
 
-void panel_solve(solver_panel *panel, const void *const *inputs, size_t count) {
+void panel_stop_at(solver_panel *panel, double deadline) {
+    for (size_t i = 0; i < panel->count; i++)
+        if (guard_of(&panel->calls[i]))
+            guard_of(&panel->calls[i])->deadline = deadline;
+}
+
+size_t panel_solve(solver_panel *panel, const void *const *inputs, size_t count) {
+    panel->blames_image = false;
     for (size_t solver = 0; solver < panel->count; solver++) {
         const tl_call *call = &panel->calls[solver];
         tl_answer *answers = panel->answers + solver * PANEL_BATCH;
         if (!call->solver->declines) {
             tl_solve_many(call, inputs, count, answers);
+            count = guard_of(call) ? guard_of(call)->reached : count;
             continue;
         }
         for (size_t i = 0; i < count; i++)
@@ -37,6 +44,7 @@ void panel_solve(solver_panel *panel, const void *const *inputs, size_t count) {
             else
                 tl_solve(call, inputs[i], &answers[i]);
     }
+    return count;
 }
 
 const tl_answer *panel_answer(const solver_panel *panel, size_t solver, size_t place) {
@@ -69,6 +77,8 @@ dispute panel_compare(const solver_panel *panel, const void *input, size_t place
     size_t answered = 0;
     for (size_t solver = 0; solver < panel->count; solver++) {
         const tl_answer *answer = panel_answer(panel, solver, place);
+        if (answer && answer->count == 0 && guard_of(&panel->calls[solver]))
+            return (dispute){BROKE_DOWN, solver};
         // The first is compared with itself too, which replays its route.
         if (answer && !tl_answer_agrees(panel->builtin->problem, input, first, answer))
             return (dispute){ANSWERS_DIFFER, solver};
@@ -85,17 +95,24 @@ static dispute check_property(solver_panel *panel, const void *input, size_t pla
     const tl_answer *answer = panel_answer(panel, solver, place);
     if (!answer)
         return (dispute){NO_DISPUTE, 0};
+    const solver_guard *guard = guard_of(call);
     if (way == 0) {
+        size_t breakdowns = guard ? guard->breakdowns : 0;
         bool holds = !lab->consistent || lab->consistent(call, input, answer);
+        if (guard && guard->breakdowns > breakdowns)
+            return (dispute){BROKE_DOWN, solver};
         return (dispute){holds ? NO_DISPUTE : INCONSISTENT, solver};
     }
     lab->transform(input, way, panel->image);
     if (tl_solver_declines(call->solver, panel->image))
         return (dispute){NO_DISPUTE, 0};
-    tl_answer mirrored;
-    tl_solve(call, panel->image, &mirrored);
-    bool holds = tl_answer_agrees(call->problem, panel->image, answer, &mirrored);
-    return (dispute){holds ? NO_DISPUTE : SYMMETRY_BROKEN, solver};
+    tl_solve(call, panel->image, &panel->mirrored);
+    if (panel->mirrored.count == DECLINED ||
+        tl_answer_agrees(call->problem, panel->image, answer, &panel->mirrored))
+        return (dispute){NO_DISPUTE, solver};
+    bool broke_down = guard && panel->mirrored.count == 0;
+    panel->blames_image = broke_down || (guard && panel->count > 1);
+    return (dispute){broke_down ? BROKE_DOWN : SYMMETRY_BROKEN, solver};
 }
 
 dispute panel_sample(solver_panel *panel, const void *input, size_t place, uint64_t choice) {
@@ -114,6 +131,30 @@ dispute panel_examine(solver_panel *panel, const void *input) {
         for (int way = 0; way <= panel->builtin->lab->symmetry_count && !found.kind; way++)
             found = check_property(panel, input, 0, solver, way);
     return found;
+}
+
+sighting panel_sighting(const solver_panel *panel, dispute found, size_t place) {
+    sighting seen = {found};
+    if (found.kind == NO_DISPUTE || found.kind == TOO_FEW_ANSWERS)
+        return seen;
+    seen.answer =
+        panel->blames_image ? panel->mirrored : panel->answers[found.solver * PANEL_BATCH + place];
+    if (found.kind == BROKE_DOWN)
+        seen.failure = guard_of(&panel->calls[found.solver])->failure;
+    else if (panel->blames_image)
+        seen.found.kind = ANSWERS_DIFFER;
+    return seen;
+}
+
+const void *panel_case_to_blame(const solver_panel *panel, dispute found, const void *input) {
+    return found.kind != NO_DISPUTE && panel->blames_image ? panel->image : input;
+}
+
+bool solvers_are_guarded(const solver_list *solvers) {
+    bool any = false;
+    for (size_t i = 0; i < solvers->count; i++)
+        any |= as_guarded(solvers->solvers[i]) != NULL;
+    return any;
 }
 
 void dispute_describe(const solver_panel *panel, dispute found, tl_text *out) {

@@ -78,6 +78,7 @@ static void add_finding(page *out, const json_object *result) {
     page_box(out, _("Input"), input, json_string(result, KEY_SAVED));
     add_answers(out, result);
     page_markup(out, "</div>\n");
+    page_hint(out, _("Likely mistake"), json_string(result, KEY_HINT));
     page_excerpt(out, _("The crash report"), json_span(result, KEY_LOG));
     g_autoptr(json_object) faults = json_object_new_array();
     json_put_string(json_put_object(faults, NULL), KEY_NAME, json_string(result, KEY_INJECT));

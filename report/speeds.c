@@ -194,6 +194,7 @@ void page_speeds(page *out, const json_object *result) {
         add_programs(out, result);
     else
         add_solvers(out, result);
+    page_elements(out, "p", json_member(result, KEY_STANDINGS));
     page_elements(out, "p class=\"warning\"", json_member(result, KEY_NOTES));
     page_say(out, "p class=\"note\"",
              _("A bar is the median time per case, so shorter is faster; after it comes the spread "

@@ -32,6 +32,8 @@
 #define KEY_INJECT "inject"
 #define KEY_DISAGREEMENTS "disagreements"
 #define KEY_SOLVERS "solvers"
+#define KEY_OUTSIDE_SOLVERS "outside_solvers" // Those of them that are not built in. Also in bench,
+#define KEY_STANDINGS "standings"             // which has a sentence on each.
 #define KEY_REASON "reason"
 #define KEY_SOLVER_ANSWERS "solver_answers" // Each with the next two.
 #define KEY_SOLVER "solver"
@@ -49,6 +51,7 @@
 #define KEY_SIZE "size"
 #define KEY_SHARD "shard"
 #define KEY_BOARDS "boards"
+#define KEY_UNFINISHED "unfinished" // A finding stopped it, so its counts are not whole.
 #define KEY_BY_SYMMETRY "by_symmetry"
 #define KEY_CLASSES "classes" // By symmetry, the boards that were solved.
 #define KEY_ANSWERS "answers"

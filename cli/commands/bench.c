@@ -11,6 +11,7 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
+#include "bench/standing.h"
 #include <string.h>
 
 enum { DEFAULT_REPETITIONS = 15, SUITE_SEED = 1 };
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     testing_options testing;
     const char *filter, *inject, *suite, *baseline;
+    string_list added;
     int repetitions;
     percent_option fail_above;
     bool force;
@@ -31,14 +33,18 @@ typedef struct {
 
 static json_object *time_solvers(const bench_options *given, const builtin_problem *builtin,
                                  int *status, tl_error *error) {
-    g_auto(solver_run) timed = {&given->testing.output, builtin, given->inject};
-    if (!solver_run_open(&timed, error))
+    g_auto(solver_run) timed = {&given->testing.output, builtin, given->inject, &given->added};
+    if (!solver_run_open(&timed, "bench", error)) {
+        *status = solver_run_status(&timed);
         return NULL;
+    }
     solver_bench job = {builtin, timed.solvers, given->filter,
                         given->repetitions ? given->repetitions : DEFAULT_REPETITIONS};
     solver_finding finding = {0};
     json_object *result = bench_solvers(&job, &finding, error);
     progress_end();
+    if (result)
+        put_outside_names(result, &timed.solvers);
     if (finding.input) {
         say("Nothing was timed: the solvers' answers differ.");
         json_object *differing = solver_result_of(&timed, "check", 0, 1, 0);
@@ -131,6 +137,8 @@ static int run(void *options, tl_error *error) {
         problem->programs[ROLE_REFERENCE].count == 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: has no reference to time; name the programs",
                      problem->id);
+    if (of_programs && !require_no_added_solvers(&given->added, error))
+        return ALL_IS_WELL;
     if (solvers && !solvers_are_optimised())
         say("Warning: solvers were built without optimisation, so their times mislead. Build with "
             "-DCMAKE_BUILD_TYPE=Release.");
@@ -148,6 +156,7 @@ static int run(void *options, tl_error *error) {
         put_conditions(result, start);
         put_comparisons(result, old);
         put_doubts(result, old);
+        put_standings(result);
         if (given->fail_above.is_given)
             status = publish_gated(given, result, old, label, status, error);
         else
@@ -171,6 +180,7 @@ static const char *read_percent(const char *text, void *field) {
 static const option_row OPTIONS[] = {
     {.group = TESTING_OPTIONS, AT(testing), .without = "--count --jobs"},
     {.group = SUITE_OPTION, AT(suite)},
+    {.group = ADD_SOLVER_OPTION, AT(added)},
     {.group = INJECT_OPTION, AT(inject)},
     {.group = FORCE_OPTION, AT(force)},
     {"filter", "REGEX", N_("Only benchmarks whose ID/SOLVER/WORKLOAD matches"), AT(filter)},

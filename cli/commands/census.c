@@ -19,7 +19,7 @@ typedef struct {
     output_options output;
     tl_size size;
     shard_option shard;
-    string_list solvers;
+    string_list solvers, added;
     const char *inject;
     bool by_symmetry, force;
 } census_options;
@@ -31,6 +31,11 @@ static void print(const json_object *result) {
            json_number(result, KEY_SECONDS));
     g_autofree char *solvers = solvers_in(result);
     fputs(solvers, stdout);
+    if (json_is_true(result, KEY_UNFINISHED)) {
+        puts(_(": stopped before the end"));
+        print_solver_finding(result);
+        return;
+    }
     if (disagreements)
         printf(P_(": %s%s disagreement%s", ": %s%s disagreements%s", disagreements), colour(BAD),
                grouped(disagreements).digits, colour(PLAIN));
@@ -60,12 +65,26 @@ static void print(const json_object *result) {
     print_solver_finding(result);
 }
 
-static bool choose_solvers(const census_options *given, solver_list *solvers, tl_error *error) {
-    *solvers = given->solvers.count ? (solver_list){0} : solvers_fit(given->builtin);
+// Those that --solver names, and whatever the other options add.
+static bool narrow_solvers(const census_options *given, solver_list *solvers, tl_error *error) {
+    if (given->solvers.count == 0)
+        return true;
+    g_auto(solver_list) all = *solvers;
+    *solvers = (solver_list){0};
     for (size_t i = 0; i < given->solvers.count; i++)
         solvers_add(solvers, solver_find(given->builtin, given->solvers.items[i], error));
+    for (size_t i = 0; i < all.count; i++)
+        if (solver_is_added(all.solvers[i]) && !list_holds(&given->solvers, all.solvers[i]->name))
+            solvers_add(solvers, all.solvers[i]);
     if (given->inject)
         solvers_add(solvers, fault_find(given->builtin, given->inject, error));
+    // The first is the one that is believed.
+    for (size_t i = 1;
+         error->kind == TL_NO_ERROR && i < solvers->count && as_guarded(solvers->solvers[0]); i++) {
+        const tl_solver *first = solvers->solvers[0];
+        solvers->solvers[0] = solvers->solvers[i];
+        solvers->solvers[i] = first;
+    }
     return error->kind == TL_NO_ERROR;
 }
 
@@ -97,6 +116,8 @@ static json_object *describe(const census_job *job, const census_result *outcome
     json_put_bool(result, KEY_BY_SYMMETRY, job->by_symmetry);
     if (job->by_symmetry)
         json_put_count(result, KEY_CLASSES, outcome->solved);
+    if (outcome->is_unfinished)
+        json_put_bool(result, KEY_UNFINISHED, true);
     json_put_count(result, KEY_DISAGREEMENTS, outcome->disagreements);
     json_put_real(result, KEY_SECONDS, outcome->seconds);
     json_put_real(result, KEY_CPU_SECONDS, outcome->cpu_seconds);
@@ -140,9 +161,10 @@ static int run(void *options, tl_error *error) {
         return ALL_IS_WELL;
     if (!given->size.rows)
         return TL_FAIL(error, TL_BAD_INPUT, "census needs --size, such as --size 5x5");
-    g_auto(solver_run) compared = {&given->output, given->builtin, given->inject};
-    if (!choose_solvers(given, &compared.solvers, error))
-        return ALL_IS_WELL;
+    g_auto(solver_run) compared = {&given->output, given->builtin, given->inject, &given->added};
+    if (!solver_run_open(&compared, "census", error) ||
+        !narrow_solvers(given, &compared.solvers, error))
+        return solver_run_status(&compared);
     census_job job = {.builtin = given->builtin,
                       .solvers = compared.solvers,
                       .size = given->size,
@@ -172,6 +194,7 @@ static const option_row OPTIONS[] = {
     {.group = OUTPUT_OPTIONS, AT(output)},
     {.group = SIZE_OPTION, AT(size)},
     {.group = SOLVER_OPTION, AT(solvers)},
+    {.group = ADD_SOLVER_OPTION, AT(added)},
     {.group = INJECT_OPTION, AT(inject)},
     {.group = FORCE_OPTION, AT(force)},
     {"by-symmetry", NULL, N_("Solve one board of each class of rotations and mirror images"),

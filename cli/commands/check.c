@@ -13,6 +13,7 @@ typedef struct {
     budget_options budget;
     output_options output;
     const char *inject;
+    string_list added;
 } check_options;
 
 static void print(const json_object *result) {
@@ -28,9 +29,9 @@ static void print(const json_object *result) {
 
 static int check_solvers(const check_options *given, case_plan plan, tl_error *error) {
     const string_list *cases = &given->problem.cases;
-    g_auto(solver_run) compared = {&given->output, plan.builtin, given->inject};
-    if (!solver_run_open(&compared, error))
-        return ALL_IS_WELL;
+    g_auto(solver_run) compared = {&given->output, plan.builtin, given->inject, &given->added};
+    if (!solver_run_open(&compared, "check", error))
+        return solver_run_status(&compared);
     plan.seed = cases->count ? given->budget.seed.value : choose_seed(&given->budget);
     if (!folder_make(out_folder(&given->output), error))
         return ALL_IS_WELL;
@@ -48,7 +49,7 @@ static int check_solvers(const check_options *given, case_plan plan, tl_error *e
         json_put_int(result, KEY_DISAGREEMENTS, found);
         put_solver_names(result, &compared.solvers);
         record_solver_finding(&compared, &outcome.finding, result, error);
-        publish(&given->output, result, given->inject, print, error);
+        publish(&given->output, result, solver_run_label(&compared), print, error);
     }
     finding_free(&outcome.finding);
     return found ? A_FINDING : ALL_IS_WELL;
@@ -58,7 +59,8 @@ static int check_programs(check_options *given, const problem_model *problem, tl
     if (given->inject)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--inject is for the built-in problems; a folder has rejected* programs");
-    if (!prepare_problem(&given->problem, needs_of_search(&given->problem), given->budget.jobs,
+    if (!require_no_added_solvers(&given->added, error) ||
+        !prepare_problem(&given->problem, needs_of_search(&given->problem), given->budget.jobs,
                          error))
         return ALL_IS_WELL;
     if (problem->programs[ROLE_REFERENCE].count == 0)
@@ -95,10 +97,13 @@ static int run(void *options, tl_error *error) {
 
 #define AT(field) FIELD(check_options, field)
 
-static const option_row OPTIONS[] = {
-    {.group = PROBLEM_OPTIONS, AT(problem)}, {.group = CASE_OPTIONS, AT(problem)},
-    {.group = BUDGET_OPTIONS, AT(budget)},   {.group = OUTPUT_OPTIONS, AT(output)},
-    {.group = INJECT_OPTION, AT(inject)},    {0}};
+static const option_row OPTIONS[] = {{.group = PROBLEM_OPTIONS, AT(problem)},
+                                     {.group = CASE_OPTIONS, AT(problem)},
+                                     {.group = BUDGET_OPTIONS, AT(budget)},
+                                     {.group = OUTPUT_OPTIONS, AT(output)},
+                                     {.group = INJECT_OPTION, AT(inject)},
+                                     {.group = ADD_SOLVER_OPTION, AT(added)},
+                                     {0}};
 
 const command check_command = {
     .name = "check",

@@ -14,7 +14,7 @@ enum { SHOWN_LINES = 20, SHOWN_BYTES_OF_A_LINE = 100 };
 
 typedef struct {
     testing_options testing;
-    string_list merge;
+    string_list merge, added;
     const char *corpus, *inject, *target;
     bool no_seeds;
 } fuzz_options;
@@ -127,30 +127,39 @@ static void print(const json_object *result) {
                json_number(result, KEY_EDGES), json_number(result, KEY_FEATURES), colour(GOOD),
                colour(PLAIN));
     putchar('\n');
+    g_autofree char *solvers = solvers_in(result);
+    if (json_member(result, KEY_OUTSIDE_SOLVERS) && !json_member(result, KEY_INPUT))
+        printf(_("The solvers were %s.\n"), solvers);
     print_solver_finding(result);
 }
 
-static void record_crash(const output_options *output, const fuzz_job *job,
-                         const fuzz_result *outcome, json_object *result, tl_error *error) {
+static void record_crash(const solver_run *compared, const fuzz_job *job,
+                         const fuzz_failure *outcome, json_object *result, tl_error *error) {
     tl_span input = tl_text_span(&outcome->crash_input);
     json_put_span(result, KEY_INPUT, input);
-    json_put_string(result, KEY_REASON, _("a crash, a hang or a sanitizer's report"));
+    json_put_string(result, KEY_REASON,
+                    outcome->crash_reason.length ? outcome->crash_reason.data
+                                                 : _("a crash, a hang or a sanitizer's report"));
     json_put_string(result, KEY_LOG, tl_text_string(&outcome->crash_log));
     if (!job->parser) // Or else reading the input is the very thing that crashes.
         put_story_of(result, KEY_STORY, job->builtin->problem, input);
     const char *id = job->builtin->problem->id;
     finding_files files = {id, &(test_case){.input = outcome->crash_input}};
-    list_add(&files.before, "env");
-    list_adopt(&files.before, string_format("TILTLAB_PROBLEM=%s", id));
-    list_adopt(&files.before, fuzz_target_path(job));
-    save_finding(output, &files, result, error);
+    if (!job->parser && solvers_are_guarded(&job->solvers)) {
+        files.before = repeat_command(compared, "fuzz");
+    } else {
+        list_add(&files.before, "env");
+        list_adopt(&files.before, string_format("TILTLAB_PROBLEM=%s", id));
+        list_adopt(&files.before, fuzz_target_path(job));
+    }
+    save_finding(compared->output, &files, result, error);
 }
 
 static json_object *describe(const solver_run *compared, const fuzz_job *job,
                              const fuzz_result *outcome, tl_error *error) {
     json_object *result =
         solver_result_of(compared, "fuzz", job->seed, outcome->runs, outcome->seconds);
-    json_put_int(result, KEY_DISAGREEMENTS, outcome->crashed || outcome->finding.input);
+    json_put_int(result, KEY_DISAGREEMENTS, fuzz_failure_is_found(&outcome->failure));
     json_put_string(result, KEY_TARGET, job->parser ? "parser" : "solvers");
     json_put_count(result, KEY_LEGAL_CASES, outcome->legal_runs);
     json_put_count(result, KEY_EDGES, outcome->edges);
@@ -163,9 +172,9 @@ static json_object *describe(const solver_run *compared, const fuzz_job *job,
         json_put_count(sample, KEY_CASES, outcome->history[i].runs);
         json_put_count(sample, KEY_FEATURES, outcome->history[i].features);
     }
-    if (outcome->crashed)
-        record_crash(compared->output, job, outcome, result, error);
-    record_solver_finding(compared, &outcome->finding, result, error);
+    if (outcome->failure.crashed)
+        record_crash(compared, job, &outcome->failure, result, error);
+    record_solver_finding(compared, &outcome->failure.finding, result, error);
     return result;
 }
 
@@ -179,11 +188,11 @@ static int fuzz(const fuzz_options *given, const solver_run *compared, fuzz_job 
                    ? fuzz_merge(job, given->merge.items, &outcome, error)
                    : folder_make(out_folder(output), error) && fuzz_run(job, &outcome, error);
     progress_end();
-    bool found = outcome.crashed || outcome.finding.input;
+    bool found = fuzz_failure_is_found(&outcome.failure);
     // A merge that finds nothing has no result to put in the place of the last real run's.
     if (ran && (found || !given->merge.count) && folder_make(out_folder(output), error))
         publish(output, describe(compared, job, &outcome, error),
-                job->parser ? "parser" : given->inject, print, error);
+                job->parser ? "parser" : solver_run_label(compared), print, error);
     else if (ran && output->json && !found)
         print_json(describe(compared, job, &outcome, error));
     fuzz_result_free(&outcome);
@@ -205,10 +214,19 @@ static int fuzz_solvers(const fuzz_options *given, const builtin_problem *builti
     if (job.parser && given->inject)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--inject needs the target solvers: the parser's runs no solver");
-    g_auto(solver_run) compared = {&given->testing.output, builtin, given->inject};
-    if (!solver_run_open(&compared, error))
-        return ALL_IS_WELL;
+    if (job.parser && given->added.count)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "--add-solver needs the target solvers: the parser's runs no solver");
+    g_auto(solver_run) compared = {&given->testing.output, builtin, given->inject, &given->added};
+    if (!solver_run_open(&compared, "fuzz", error))
+        return solver_run_status(&compared);
     job.solvers = compared.solvers;
+    if (given->testing.problem.cases.count && solvers_are_guarded(&job.solvers) &&
+        !given->merge.count) {
+        job.cases = given->testing.problem.cases.items;
+        job.without_seeds = true;
+        job.budget = (search_budget){UINT64_MAX, INFINITY, 1};
+    }
     return fuzz(given, &compared, &job, error);
 }
 
@@ -224,6 +242,8 @@ static int run(void *options, tl_error *error) {
     const case_plan *solvers = problem_solvers(&testing->problem.model);
     if (solvers && !names_programs(testing))
         return fuzz_solvers(given, solvers->builtin, error);
+    if (!require_no_added_solvers(&given->added, error))
+        return ALL_IS_WELL;
     if (!names_one_program(testing))
         return TL_FAIL(error, TL_BAD_INPUT,
                        "fuzz needs one source file, or else a command after --; only a built-in "
@@ -239,6 +259,7 @@ static int run(void *options, tl_error *error) {
 
 static const option_row OPTIONS[] = {
     {.group = TESTING_OPTIONS, AT(testing)},
+    {.group = ADD_SOLVER_OPTION, AT(added)},
     {.group = INJECT_OPTION, AT(inject)},
     {"corpus", "DIR", N_("Start from this folder's inputs too, and add new ones to it"),
      AT(corpus)},

@@ -4,7 +4,7 @@
 // order, to print. So one thread reads while another solves, and memory stays the same throughout.
 #include "base/memory.h"
 #include "cli/options/problem.h"
-#include "fuzz/catalogue.h"
+#include "cli/output/solver_findings.h"
 #include "system/files.h"
 #include "system/pool.h"
 
@@ -15,9 +15,16 @@ enum { BATCH_BYTES = 384 << 10, ANSWERS_AT_ONCE = 256 };
 typedef struct {
     problem_arguments problem;
     budget_options budget;
-    string_list solvers;
+    output_options output;
+    string_list solvers, added;
     bool explain;
 } solve_options;
+
+// Starts as `{0}`.
+typedef struct {
+    void *input;
+    breakdown failure; // None if the solver declined it.
+} unanswered;
 
 typedef struct {
     const tl_problem *problem;
@@ -34,6 +41,7 @@ typedef struct {
     pthread_mutex_t printing;
     pthread_cond_t turn_taken;
     uint64_t batches_printed;
+    unanswered *stopped_at; // The first case that an outside solver did not answer.
 } stream;
 
 // Stops early when more input has to be waited for, so that a board typed in is answered at once.
@@ -64,26 +72,38 @@ static void add_explanation(const tl_problem *problem, const void *input, tl_tex
     tl_text_add(out, "\n");
 }
 
-static void answer_batch(const stream *shared, const tl_call *call, void *const *inputs,
-                         size_t count, tl_text *out) {
+// Stops at a case that has no answer.
+static unanswered answer_batch(const stream *shared, const tl_call *call, void *const *inputs,
+                               size_t count, tl_text *out) {
     tl_answer answers[ANSWERS_AT_ONCE];
     for (size_t first = 0; first < count; first += ANSWERS_AT_ONCE) {
         size_t part = count - first < ANSWERS_AT_ONCE ? count - first : ANSWERS_AT_ONCE;
         tl_solve_many(call, (const void *const *)inputs + first, part, answers);
         for (size_t i = 0; i < part; i++) {
+            if (answers[i].count <= 0 && guard_of(call))
+                return (unanswered){tl_case_clone(shared->problem, inputs[first + i]),
+                                    answers[i].count == 0 ? guard_of(call)->failure
+                                                          : (breakdown){0}};
             tl_answer_write(shared->problem, &answers[i], out);
             if (shared->explain)
                 add_explanation(shared->problem, inputs[first + i], out);
         }
     }
+    return (unanswered){0};
 }
 
-static void print_in_turn(stream *shared, uint64_t ticket, tl_text *out) {
+static void print_in_turn(stream *shared, uint64_t ticket, tl_text *out, const unanswered *missed) {
     pthread_mutex_lock(&shared->printing);
     while (shared->batches_printed != ticket)
         pthread_cond_wait(&shared->turn_taken, &shared->printing);
-    print_text(out);
-    if (!output_ok(&(tl_error){0})) // Reported once, at the end.
+    if (shared->stopped_at->input) {
+        tl_text_free(out);
+        free(missed->input);
+    } else {
+        print_text(out);
+        *shared->stopped_at = *missed;
+    }
+    if (!output_ok(&(tl_error){0}) || shared->stopped_at->input) // Reported once, at the end.
         shared->finished = true;
     shared->batches_printed++;
     pthread_cond_broadcast(&shared->turn_taken);
@@ -101,14 +121,17 @@ static void work(pool_worker *worker, void *context) {
     while (!shared->finished) {
         uint64_t ticket = 0;
         tl_text out = {0};
-        answer_batch(shared, &call, inputs, read_batch(shared, inputs, &ticket), &out);
-        print_in_turn(shared, ticket, &out);
+        unanswered missed =
+            answer_batch(shared, &call, inputs, read_batch(shared, inputs, &ticket), &out);
+        print_in_turn(shared, ticket, &out, &missed);
     }
+    guard_stop(&call);
     tl_call_close(&call);
 }
 
 static bool solve_file(const solve_options *given, const tl_problem *problem,
-                       const tl_solver *solver, const char *path, tl_error *error) {
+                       const tl_solver *solver, const char *path, unanswered *stopped_at,
+                       tl_error *error) {
     int descriptor = file_open(path, error);
     if (descriptor < 0)
         return false;
@@ -119,6 +142,7 @@ static bool solve_file(const solve_options *given, const tl_problem *problem,
                      .batch = given->explain ? 1 : 1 + BATCH_BYTES / problem->case_capacity,
                      .scanner = tl_scanner_of_file(descriptor, file_display_name(path), error),
                      .read_error = error,
+                     .stopped_at = stopped_at,
                      .reading = PTHREAD_MUTEX_INITIALIZER,
                      .printing = PTHREAD_MUTEX_INITIALIZER,
                      .turn_taken = PTHREAD_COND_INITIALIZER};
@@ -127,14 +151,65 @@ static bool solve_file(const solve_options *given, const tl_problem *problem,
              work, &shared, NULL);
     tl_scanner_close(shared.scanner);
     close(descriptor);
-    return error->kind == TL_NO_ERROR && output_ok(error);
+    return error->kind == TL_NO_ERROR && output_ok(error) && !stopped_at->input;
+}
+
+// Standard output is for answers, so from here on it leads to standard error.
+static int report_finding(solver_run *run, solver_finding *finding, tl_error *error) {
+    output_ok(error);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    json_object *result = solver_result_of(run, "check", 0, 1, 0);
+    json_put_int(result, KEY_DISAGREEMENTS, 1);
+    record_solver_finding(run, finding, result, error);
+    publish(run->output, result, "solve", print_solver_finding, error);
+    finding_free(finding);
+    return A_FINDING;
+}
+
+// The last that --solver names, or else the last that was added, or else the fastest.
+static const tl_solver *choose_solver(const solve_options *given, const solver_run *run,
+                                      tl_error *error) {
+    if (given->solvers.count)
+        return solver_find(run->builtin, given->solvers.items[given->solvers.count - 1], error);
+    return given->added.count ? run->solvers.solvers[run->solvers.count - 1]
+                              : tl_fastest_solver(run->builtin->problem);
+}
+
+static int solve_by_solver(const solve_options *given, const builtin_problem *builtin,
+                           tl_error *error) {
+    g_auto(solver_run) run = {&given->output, builtin, NULL, &given->added};
+    const tl_solver *solver =
+        solver_run_open(&run, "solve", error) ? choose_solver(given, &run, error) : NULL;
+    if (!solver)
+        return solver_run_status(&run);
+    // A finding shows the right answer beside this solver's.
+    run.solvers.solvers[1] = solver;
+    run.solvers.solvers[0] = tl_fastest_solver(builtin->problem);
+    run.solvers.count = 2;
+    solver_finding finding = {0};
+    if (finding_look_for_sharing(&finding, builtin, &run.solvers, NULL))
+        return report_finding(&run, &finding, error);
+    unanswered stopped_at = {0};
+    for (char *const *path = files_or_standard_input(&given->problem); *path; path++)
+        if (!solve_file(given, builtin->problem, solver, *path, &stopped_at, error))
+            break;
+    g_autofree void *input = stopped_at.input;
+    if (!input)
+        return ALL_IS_WELL;
+    if (!stopped_at.failure.kind)
+        return TL_FAIL(error, TL_BAD_INPUT, "the solver %s does not apply to a case this large",
+                       solver->name);
+    finding_make_from(&finding, builtin, &run.solvers, input,
+                      &(sighting){{BROKE_DOWN, 1}, .failure = stopped_at.failure});
+    return report_finding(&run, &finding, error);
 }
 
 // Nothing tells where a folder's case ends, so each file is one.
 static int solve_by_reference(solve_options *given, tl_error *error) {
     if (given->explain || given->solvers.count)
         return TL_FAIL(error, TL_BAD_INPUT, "--explain and --solver are for the built-in problems");
-    if (!prepare_problem(&given->problem, NEEDS_VALIDATION | NEEDS_ANSWERS, given->budget.jobs,
+    if (!require_no_added_solvers(&given->added, error) ||
+        !prepare_problem(&given->problem, NEEDS_VALIDATION | NEEDS_ANSWERS, given->budget.jobs,
                          error))
         return ALL_IS_WELL;
     problem_context context = problem_context_open(&given->problem.model);
@@ -154,14 +229,7 @@ static int run(void *options, tl_error *error) {
         return ALL_IS_WELL;
     if (!problem_solvers(problem))
         return solve_by_reference(given, error);
-    const builtin_problem *builtin = problem_solvers(problem)->builtin;
-    const tl_solver *solver = tl_fastest_solver(builtin->problem);
-    if (given->solvers.count)
-        solver = solver_find(builtin, given->solvers.items[given->solvers.count - 1], error);
-    for (char *const *path = files_or_standard_input(&given->problem); solver && *path; path++)
-        if (!solve_file(given, builtin->problem, solver, *path, error))
-            break;
-    return ALL_IS_WELL;
+    return solve_by_solver(given, problem_solvers(problem)->builtin, error);
 }
 
 #define AT(field) FIELD(solve_options, field)
@@ -170,6 +238,8 @@ static const option_row OPTIONS[] = {
     {.group = PROBLEM_OPTIONS, AT(problem)},
     {.group = BUDGET_OPTIONS, AT(budget), .without = "--count --time --seed"},
     {.group = SOLVER_OPTION, AT(solvers)},
+    {.group = ADD_SOLVER_OPTION, AT(added)},
+    {.group = OUTPUT_OPTIONS, AT(output), .without = "--json"},
     {"explain", NULL, N_("Show how each answer comes about"), AT(explain)},
     {0}};
 

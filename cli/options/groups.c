@@ -96,6 +96,11 @@ const option_row SOLVER_OPTION[] = {{"solver", "NAME",
                                      .kind = LIST_FIELD, .complete = complete_solver},
                                     {0}};
 
+const option_row ADD_SOLVER_OPTION[] = {
+    {"add-solver", "FILE", N_("Add the solver in this C or C++ source; may be repeated"),
+     .kind = LIST_FIELD},
+    {0}};
+
 static const char *read_size(const char *text, void *field) {
     tl_size *size = field;
     return text_to_pair(text, "xX", &size->rows, &size->columns) && size->rows && size->columns

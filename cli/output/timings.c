@@ -197,4 +197,7 @@ void print_timings(const json_object *result) {
     print_lines(stdout, _("Note:    "), notes);
     if (json_member(result, KEY_GATE))
         print_gate(json_member(result, KEY_GATE));
+    if (json_length(json_member(result, KEY_STANDINGS)))
+        putchar('\n');
+    print_lines(stdout, "", json_member(result, KEY_STANDINGS));
 }

@@ -4,7 +4,6 @@
 #include "fuzz/cases.h"
 #include "fuzz/libfuzzer/crash_log.h"
 #include "fuzz/libfuzzer/target_setup.h"
-#include "fuzz/shrink.h"
 #include "fuzz/targets/target.h"
 #include "runner/process/verdict.h"
 #include "system/clock.h"
@@ -15,7 +14,7 @@
 #include <string.h>
 
 static const double LOOK_SECONDS = 0.1;
-enum { START_ATTEMPTS = 5, CRASH_SHRINK_CANDIDATES = 400, CRASH_SHRINK_SECONDS = 30 };
+enum { START_ATTEMPTS = 5 };
 
 typedef struct {
     session line;
@@ -30,43 +29,46 @@ static bool add_folders(const target_setup *place, string_list *command) {
     const fuzz_job *job = place->job;
     g_autofree char *grown = string_format("%s/corpus", place->scratch),
                     *corpus = shared_data_path("corpus");
-    target_add_folder(command, job->corpus && !job->only ? job->corpus : grown);
+    target_add_folder(command, job->corpus && !job_only_replays(job) ? job->corpus : grown);
     if (!job->without_seeds)
         list_adopt(command, string_format("%s/%s", corpus, job->builtin->lab->folder));
     for (char *const *folder = job->only; folder && *folder; folder++)
         target_add_folder(command, *folder);
-    if (job->only)
+    if (job->cases)
+        list_adopt(command, string_format("%s/" GIVEN_CASES, place->scratch));
+    if (job_only_replays(job))
         list_add(command, "-runs=0");
     return folder_make(grown, place->error);
 }
 
-static int worker_count(const search_budget *budget) {
-    return budget->count < (uint64_t)budget->jobs ? (int)budget->count : budget->jobs;
+static uint64_t runs_left(const target_setup *place) {
+    return place->job->budget.count - place->runs_before;
+}
+
+static int worker_count(const target_setup *place) {
+    return (int)MIN(runs_left(place), (uint64_t)place->job->budget.jobs);
 }
 
 static string_list environment_with_budget(const target_setup *place, int number) {
-    const search_budget *budget = &place->job->budget;
-    uint64_t workers = (uint64_t)worker_count(budget);
-    string_list environment = {0};
-    list_add_all(&environment, place->environment.items);
+    uint64_t workers = (uint64_t)worker_count(place), runs = runs_left(place);
+    string_list environment = target_environment(place, true);
     list_adopt(&environment, string_format(RUNS_VARIABLE "=%" PRIu64,
-                                           budget->count / workers +
-                                               ((uint64_t)number < budget->count % workers)));
+                                           runs / workers + ((uint64_t)number < runs % workers)));
     list_adopt(&environment,
-               string_format(DEADLINE_VARIABLE "=%f", place->began + budget->seconds));
+               string_format(DEADLINE_VARIABLE "=%f", place->began + place->job->budget.seconds));
     return environment;
 }
 
 static bool start(const target_setup *place, fuzzer *worker, int number) {
     g_auto(string_list) command = target_command(place, number);
     g_auto(string_list) environment = environment_with_budget(place, number);
-    dice random = dice_for(place->job->seed, (uint64_t)number);
+    dice random = dice_for(place->job->seed + place->runs_before, (uint64_t)number);
     list_adopt(&command, string_format("-seed=%d", roll_between(&random, 1, INT32_MAX - 1)));
     *worker = (fuzzer){.starts = worker->starts + 1};
-    return add_folders(place, &command) &&
-           session_open(&worker->line,
-                        &(launch){.command = command.items, .environment = environment.items},
-                        place->error) &&
+    if (!add_folders(place, &command))
+        return false;
+    launch how = target_launch(place, &command, &environment);
+    return session_open(&worker->line, &how, place->error) &&
            session_begin(&worker->line, (tl_span){"", 0}, &NO_LIMITS);
 }
 
@@ -103,9 +105,10 @@ static void follow_log(fuzzer *worker, fuzz_result *result) {
     worker->parsed = worker->log.length - rest.length;
 }
 
-static void take_sample(const fuzzer *workers, int count, fuzz_result *result, bool last) {
-    result->runs = 0;
-    for (int i = 0; i < count; i++)
+static void take_sample(const target_setup *place, const fuzzer *workers, fuzz_result *result,
+                        bool last) {
+    result->runs = place->runs_before;
+    for (int i = 0; i < worker_count(place); i++)
         result->runs += workers[i].runs;
     // Samples thin out as time goes on, so that a day's run has a few hundred.
     size_t length = result->history_length;
@@ -118,7 +121,7 @@ static void take_sample(const fuzzer *workers, int count, fuzz_result *result, b
 
 // Returns the number of the first worker that failed, or -1.
 static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *result) {
-    int count = worker_count(&place->job->budget), running = count, failed = -1;
+    int count = worker_count(place), running = count, failed = -1;
     g_auto(run_outcome) outcome = {0};
     while (running > 0 && failed < 0 && !interrupted()) {
         for (int i = 0; i < count && failed < 0; i++) {
@@ -131,6 +134,7 @@ static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *re
                 continue;
             bool passed =
                 session_finish(&worker->line, &outcome) && verdict_of_run(&outcome) == PASSED;
+            passed &= worker->has_finished || !place->has_outside || job_only_replays(place->job);
             session_close(&worker->line);
             // Some kernels make ASan crash at random before libFuzzer has said a word.
             if (!passed && worker->log.length == 0 && worker->starts < START_ATTEMPTS &&
@@ -140,80 +144,51 @@ static int supervise(const target_setup *place, fuzzer *workers, fuzz_result *re
             failed = passed ? -1 : i;
         }
         result->seconds = clock_seconds() - place->began;
-        take_sample(workers, count, result, running == 0 || failed >= 0);
+        take_sample(place, workers, result, running == 0 || failed >= 0);
         budget_report(&place->job->budget, result->runs);
     }
     return failed;
 }
 
-// A crash cannot be retried within this process, so each smaller case goes to the target.
-static bool still_crashes(void *context, const void *input) {
-    const target_setup *place = context;
-    g_auto(tl_text) text = {0};
-    place->job->builtin->problem->write(input, &text);
-    g_auto(string_list) command = target_command(place, -1);
-    list_add(&command, "-timeout=2");
-    list_adopt(&command, string_format("%s/trial", place->scratch));
-    g_auto(run_outcome) outcome = {0};
-    tl_error ignored = {0};
-    return file_write(command.items[command.count - 1], tl_text_span(&text), &ignored) &&
-           target_run(place, &command, &outcome, &ignored) && outcome.report.status != 0 &&
-           outcome.errors.length && !strstr(outcome.errors.data, DISPUTE_MARK);
-}
-
-static bool examine_failure(target_setup *place, const fuzzer *worker, int number,
-                            fuzz_result *result) {
-    const fuzz_job *job = place->job;
-    const tl_problem *problem = job->builtin->problem;
-    crash_log_tidy(tl_text_span(&worker->log), &result->crash_log);
-    g_autofree char *path = string_format("%s/failure-%d", place->scratch, number);
-    tl_error unreadable = {0};
-    if (!file_read(path, &result->crash_input, &unreadable))
-        return TL_FAIL(place->error, TL_FAILURE, "libFuzzer stopped without a finding:\n%s",
-                       tl_text_string(&result->crash_log));
-    g_autofree void *input = tl_case_new(problem);
-    result->crashed = !strstr(tl_text_string(&worker->log), DISPUTE_MARK);
-    bool legal = !job->parser &&
-                 tl_case_parse(problem, tl_text_span(&result->crash_input), "", input, &unreadable);
-    if (legal && !result->crashed) {
-        finding_make(&result->finding, job->builtin, &job->solvers, input);
-    } else if (legal && still_crashes(place, input)) {
-        shrink_job shrinking = {
-            job->builtin,         still_crashes,       place,
-            CRASH_SHRINK_SECONDS, .from_corpus = true, .candidates = CRASH_SHRINK_CANDIDATES};
-        if (!shrink_case(&shrinking, input))
-            tl_text_format(&result->crash_log, "(%s)\n", _(SHRINKING_TIMED_OUT));
-        tl_text_truncate(&result->crash_input, 0);
-        problem->write(input, &result->crash_input);
-    }
-    return true;
+// Starts the workers, and examines what stops one. Returns whether they should be started again.
+static bool run_round(target_setup *place, fuzz_result *result) {
+    const search_budget *budget = &place->job->budget;
+    int count = worker_count(place);
+    g_autofree fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
+    bool ran = true;
+    for (int i = 0; ran && i < count; i++)
+        ran = start(place, &workers[i], i);
+    int failed = ran ? supervise(place, workers, result) : -1;
+    for (int i = 0; i < count; i++)
+        session_close(&workers[i].line);
+    bool was_examined =
+        failed >= 0 && !interrupted() &&
+        fuzz_failure_examine(&result->failure, place, tl_text_string(&workers[failed].log), failed);
+    for (int i = 0; i < count; i++)
+        tl_text_free(&workers[i].log);
+    place->runs_before = result->runs;
+    return was_examined && !fuzz_failure_is_found(&result->failure) &&
+           result->runs < budget->count && clock_seconds() < place->began + budget->seconds;
 }
 
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
+    if (!job->parser &&
+        finding_look_for_sharing(&result->failure.finding, job->builtin, &job->solvers, NULL))
+        return true;
     g_auto(target_setup) place = {0};
     g_auto(case_list) seeds = {0}; // Only to see that they are whole.
-    int count = worker_count(&job->budget);
-    g_autofree fuzzer *workers = tl_allocate((size_t)count, sizeof *workers);
-    bool ran = target_open(&place, job, error) &&
-               (job->without_seeds || cases_add_corpus(&seeds, job->builtin, "seeds", error));
+    if (!target_open(&place, job, error) ||
+        !(job->without_seeds || cases_add_corpus(&seeds, job->builtin, "seeds", error)))
+        return false;
     place.began = clock_seconds();
-    for (int i = 0; ran && i < count; i++)
-        ran = start(&place, &workers[i], i);
-    int failed = ran ? supervise(&place, workers, result) : -1;
-    for (int i = 0; i < count; i++)
-        session_close(&workers[i].line);
-    if (failed >= 0 && !interrupted())
-        ran = examine_failure(&place, &workers[failed], failed, result);
-    for (int i = 0; i < count; i++)
-        tl_text_free(&workers[i].log);
-    return ran;
+    while (run_round(&place, result)) {
+    }
+    return error->kind == TL_NO_ERROR;
 }
 
 void fuzz_result_free(fuzz_result *result) {
     free(result->history);
-    finding_free(&result->finding);
-    tl_text_free(&result->crash_input);
-    tl_text_free(&result->crash_log);
+    fuzz_failure_free(&result->failure);
 }
 
 // libFuzzer's own merge steps over an input that fails, so all are run beforehand.
@@ -231,7 +206,10 @@ bool fuzz_merge(const fuzz_job *job, char *const *folders, fuzz_result *result, 
         target_add_folder(&command, *folder);
     g_auto(run_outcome) outcome = {0};
     g_auto(tl_text) log = {0};
-    if (target_run(&place, &command, &outcome, error) && verdict_of_run(&outcome) != PASSED) {
+    g_auto(string_list) environment = target_environment(&place, true);
+    launch how = target_launch(&place, &command, &environment);
+    if (run_once(&how, string_span(""), &NO_LIMITS, &outcome, error) &&
+        verdict_of_run(&outcome) != PASSED) {
         crash_log_tidy(tl_text_span(&outcome.errors), &log);
         tl_error_set(error, TL_FAILURE, "libFuzzer could not merge:\n%s", tl_text_string(&log));
     }

@@ -2,8 +2,7 @@
 #ifndef FUZZ_LIBFUZZER_LIBFUZZER_H
 #define FUZZ_LIBFUZZER_LIBFUZZER_H
 
-#include "fuzz/finding.h"
-#include "fuzz/libfuzzer/target_setup.h"
+#include "fuzz/libfuzzer/failure.h"
 
 typedef struct {
     double seconds;
@@ -16,10 +15,7 @@ typedef struct {
     double seconds;
     fuzz_sample *history;
     size_t history_length;
-    solver_finding finding;
-    // A crash, a hang or a sanitizer's report, as opposed to a disagreement.
-    bool crashed;
-    tl_text crash_input, crash_log;
+    fuzz_failure failure;
 } fuzz_result;
 
 bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error);

@@ -12,9 +12,7 @@ static target_budget budget;
 int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     (void)count;
     (void)arguments;
-    solver_list solvers;
-    problem = target_builtin(&solvers)->problem;
-    solvers_free(&solvers);
+    problem = target_builtin()->problem;
     input = tl_case_new(problem);
     return 0;
 }

@@ -10,6 +10,7 @@ typedef struct {
     build_attempt attempt; // First, so that a program's attempt leads back here.
     const char *name;
     bool is_lenient; // It takes what the same standard otherwise refuses.
+    bool is_clangs;
 } standard;
 
 // -pthread would also define _REENTRANT, which declares POSIX's functions in spite of -ansi.
@@ -24,6 +25,12 @@ typedef struct {
     {GNU("g++", "++" year), .header_command = "g++ -std=gnu++" year COMMON " -x c++-header",       \
      .compiles_as = &CPP_LANGUAGE},                                                                \
         "c++" year
+#define CLANG(compiler, options)                                                                   \
+    .package = "clang", .command =                                                                 \
+                            compiler " -std=gnu" options COMMON                                    \
+                                     " {object} {source} {libraries} -o program -lm -lpthread"
+#define CLANG_CPP(year)                                                                            \
+    {CLANG("clang++", "++" year), .compiles_as = &CPP_LANGUAGE}, "c++" year, .is_clangs = true
 
 static const standard STANDARDS[] = {
     {CPP("23")},
@@ -37,6 +44,12 @@ static const standard STANDARDS[] = {
     {{GNU("gcc", "11 -fpermissive")}, "c11", true},
     {{GNU("gcc", "99")}, "c99"},
     {{GNU("gcc", "99 -fpermissive")}, "c99", true},
+    {CLANG_CPP("20")},
+    {CLANG_CPP("17")},
+    {CLANG_CPP("14")},
+    {{CLANG("clang", "11 -Wno-implicit-function-declaration -Wno-implicit-int")},
+     "c11",
+     .is_clangs = true},
 };
 
 // GCC lets leniency override even -pedantic-errors.
@@ -45,7 +58,8 @@ static void add_standard(const program *self, const char *name, attempt_list *at
         if (strcmp(((const standard *)attempts->items[i])->name, name) == 0)
             return;
     for (const standard *each = STANDARDS; each < STANDARDS + COUNT_OF(STANDARDS); each++)
-        if (strcmp(each->name, name) == 0 && !(each->is_lenient && self->flags.are_strict))
+        if (strcmp(each->name, name) == 0 && each->is_clangs == self->request.by_clang &&
+            !(each->is_lenient && self->flags.are_strict))
             attempts->items[attempts->count++] = &each->attempt;
 }
 

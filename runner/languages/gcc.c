@@ -100,6 +100,8 @@ bool gcc_identify(const program *self, const char *tool, fingerprint *print) {
     g_autofree char *real = path_resolve(tool);
     if (tool_is_shim(tool))
         return false;
+    if (self->request.by_clang)
+        return tool_is_binary(tool) && strstr(path_last_part(real), "clang");
     if (tool_is_binary(tool) && strstr(path_last_part(real), path_last_part(tool)))
         return true;
     bool is_c = strcmp(path_last_part(tool), "gcc") == 0;

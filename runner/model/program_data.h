@@ -26,6 +26,7 @@ typedef struct {
     const char *standard;         // Such as "c++23" or "c99", tried before the usual ones.
     char *const *include_folders; // Searched for headers after the source's own folder.
     const char *link_object;      // An object file, whose strong definitions win.
+    bool by_clang;                // In place of GCC, for what only libFuzzer's compiler can add.
 
     // Many like it are going to be built, so that it pays to precompile its headers at once.
     bool is_one_of_many;
