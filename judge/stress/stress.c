@@ -112,6 +112,7 @@ static bool search_behind(const stress_job *job, const search_job *search, stres
     *passed = behind.search.tally;
     *has_replaced = (ran || interrupted()) && failure_exists(&behind.search.found);
     if (*has_replaced) {
+        behind.was_cut_short |= result->was_cut_short;
         stress_result_free(result);
         *result = behind;
         return ran;
