@@ -243,3 +243,49 @@ SOURCE
     echo >>right.c
     campaign 2 "${words[@]}"
 }
+
+# mine.c, whose header holds LINE.
+solver_with() {
+    mkdir -p "my solver"
+    cp "$ROOT/docs/examples/mine.c" "my solver/right.h"
+    echo '#include <tiltlab/marble.h>
+#define fewest_tilts right_count
+#include "right.h"
+#undef fewest_tilts
+int fewest_tilts(int rows, int columns, const char *const *board, int limit) {
+    int count = right_count(rows, columns, board, limit);
+#include "change.h"
+    return count;
+}' >"my solver/mine.c"
+    echo "$1" >"my solver/change.h"
+}
+
+@test "an added solver goes to another host with its headers, under check, census and fuzz" {
+    needs /usr/sbin/sshd
+    start_sshd
+    solver_with ''
+    words=(13460 --add-solver "my solver/mine.c" --shards 2 --sshlogin "2/ssh -F $PWD/ssh_config 127.0.0.1")
+    campaign 0 census "${words[@]}" --size 4x5 --out right
+    jq -e 'any(.solvers[]; . == "mine")' right/census-13460-mine.c.json
+    solver_with 'if (count == 3) count = 4;'
+    campaign 2 census "${words[@]}" --size 4x5 --out right
+    printed "different parameters or files"
+    campaign 1 check "${words[@]}" --count 2000 --out wrong
+    repeats 1 wrong/check-13460-mine.c.json
+    printed mine
+    expect 0 report wrong
+    solver_with 'if (count == 3) *(volatile int *)0 = 1;'
+    campaign 1 fuzz "${words[@]}" --count 2000 --out crash
+    repeats 1 crash/fuzz-13460-mine.c.json
+}
+
+@test "a solver that does not compile starts no shard, and a census that one stops says so" {
+    solver_with 'nonsense'
+    campaign 1 check 13460 --add-solver "my solver/mine.c" --out state
+    printed "compile-error"
+    [[ ! -e state ]]
+    solver_with 'if (count == 2) *(volatile int *)0 = 1;'
+    campaign 1 census 13460 --size 4x5 --add-solver "my solver/mine.c" --shards 2 --out state
+    printed "the counts are not whole"
+    repeats 1 state/census-13460-mine.c.json
+}

@@ -69,6 +69,7 @@ def of_a_folder:
 
 def of_a_census:
     (max_by(.depth // -2) | {depth, deepest, deepest_story})
+    + if any(.unfinished) then {unfinished: true} else {} end
     + {answers: ([.[].answers | to_entries[]] | group_by(.key | tonumber)
                  | map({key: .[0].key, value: (map(.value) | add)}) | from_entries)};
 
@@ -90,6 +91,7 @@ def summary:
       (select(.by_symmetry) | "By symmetry: only \(.classes) were solved, one from each class of rotations and mirror images."),
       (select(.verdict == "passed" and .distinct_cases < .cases)
        | "At least \(.distinct_cases) of them were different; two shards may have drawn the same case."),
+      (select(.unfinished) | "A finding stopped a shard, so the counts are not whole."),
       (select(.exhausted) | "Every shard seems to have tried all the cases that can be generated."),
       (select(.skipped_cases > 0) | "\(.skipped_cases) more had to be skipped. The first: \(.first_skip)"),
       (select(.validated == false) | "There is no validator, so nothing shows whether the cases are legal."),
@@ -100,7 +102,7 @@ def summary:
           "\nThe smallest finding: \(.reason // .detail)\n\(.input | shown_input)\n"
       elif .flaws then "Finding: \(.flaws[])"
       else .detail // .reason // empty end,
-      (.remarks // [] | .[]),
+      (.log, .hint | strings), (.remarks // [] | .[]),
       (select(.verdict == "passed") | .unreached // [] | select(length > 0)
        | "No traced run reached these lines: \(map(.line | tostring) | join(", "))"),
       (select(.saved) | "Saved: \(.saved)"),

@@ -10,9 +10,9 @@ results_jq() {
 # is_whole ARCHIVE NUMBER
 is_whole() {
     [[ -s $1 ]] && gzip --test <"$1" 2>/dev/null && [[ $(tar -xzO ./number <"$1" 2>/dev/null) == "$2" ]] &&
-        tar -xzO ./result <"$1" 2>/dev/null | jq -se --arg mode "$mode" --argjson by_symmetry "$by_symmetry" \
+        tar -xzO ./result <"$1" 2>/dev/null | jq -se --arg mode "$mode" --argjson by_symmetry "$by_symmetry" --arg file "$file" \
             'length == 1 and (.[0] | .command == $mode and (.by_symmetry // false) == $by_symmetry
-                                     and (.disagreements // .verdict) != null)' >/dev/null 2>&1
+                                     and (if $file == "" then .disagreements else .verdict end) != null)' >/dev/null 2>&1
 }
 
 # Takes in what has arrived, also from runs that were killed, and lists the shards still to do.
@@ -89,6 +89,8 @@ report_missing() {
     unpack_whole_shards
     if ((${#refused[@]} == 0)); then
         cat "$arrivals/${pending[0]}.tgz.err" >&2 2>/dev/null || echo "campaign: no host could be reached" >&2
+        # That host may have been unable to build an added solver.
+        tar -xzO ./result 2>/dev/null <"$arrivals/${pending[0]}.tgz" | jq -r '.detail // empty' >&2 2>/dev/null || true
         which="${#pending[@]} of $shards shards died or gave no whole result (${pending[*]:0:10})"
         end_without_result 3 "$which; run again to retry them"
     fi
