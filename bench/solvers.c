@@ -204,8 +204,7 @@ static json_object *measure(const bench_plan *plan, solver_finding *finding, tl_
 }
 
 // Workloads are all of a kind, and would let many a mistake through.
-static bool outside_solvers_pass(const solver_bench *job, solver_finding *finding,
-                                 tl_error *error) {
+bool outside_solvers_pass(const solver_bench *job, solver_finding *finding, tl_error *error) {
     check_result checked = {0};
     bool ran =
         !solvers_are_guarded(&job->solvers) ||

@@ -16,4 +16,8 @@ typedef struct {
 // error, or with `finding` made because a solver's answers were wrong and nothing was timed.
 json_object *bench_solvers(const solver_bench *job, solver_finding *finding, tl_error *error);
 
+// Checks the outside ones on generated cases, as bench_solvers does first. False after an error, or
+// with `finding` made.
+bool outside_solvers_pass(const solver_bench *job, solver_finding *finding, tl_error *error);
+
 #endif

@@ -4,7 +4,7 @@
 #include "base/translation.h"
 #include "fuzz/cases.h"
 #include "fuzz/generate.h"
-#include "fuzz/guard/guard.h"
+#include "fuzz/guard/guarded.h"
 #include "fuzz/ways.h"
 #include "system/clock.h"
 #include "system/interrupt.h"

@@ -3,7 +3,7 @@
 #define FUZZ_PANEL_H
 
 #include "fuzz/catalogue.h"
-#include "fuzz/guard/guard.h"
+#include "fuzz/guard/guarded.h"
 
 typedef struct {
     enum {

@@ -31,12 +31,31 @@ typedef struct {
     bool force;
 } bench_options;
 
+static void publish_finding(const solver_run *timed, solver_finding *finding, int *status,
+                            tl_error *error) {
+    if (finding->input) {
+        say("Nothing was timed: the solvers' answers differ.");
+        json_object *differing = solver_result_of(timed, "check", 0, 1, 0);
+        json_put_int(differing, KEY_DISAGREEMENTS, 1);
+        record_solver_finding(timed, finding, differing, error);
+        publish(timed->output, differing, "bench", print_solver_finding, error);
+        *status = A_FINDING;
+    }
+    finding_free(finding);
+}
+
 static json_object *time_solvers(const bench_options *given, const builtin_problem *builtin,
                                  int *status, tl_error *error) {
     g_auto(solver_run) timed = {&given->testing.output, builtin, given->inject, &given->added};
     if (!solver_run_open(&timed, "bench", error)) {
         *status = solver_run_status(&timed);
         return NULL;
+    }
+    for (size_t i = 0; i < timed.solvers.count; i++) {
+        const guarded_solver *added = as_guarded(timed.solvers.solvers[i]);
+        if (added && added->may_use_globals)
+            say("note: the times of %s include putting its globals back before each board",
+                added->solver.name);
     }
     solver_bench job = {builtin, timed.solvers, given->filter,
                         given->repetitions ? given->repetitions : DEFAULT_REPETITIONS};
@@ -45,16 +64,19 @@ static json_object *time_solvers(const bench_options *given, const builtin_probl
     progress_end();
     if (result)
         put_outside_names(result, &timed.solvers);
-    if (finding.input) {
-        say("Nothing was timed: the solvers' answers differ.");
-        json_object *differing = solver_result_of(&timed, "check", 0, 1, 0);
-        json_put_int(differing, KEY_DISAGREEMENTS, 1);
-        record_solver_finding(&timed, &finding, differing, error);
-        publish(timed.output, differing, "bench", print_solver_finding, error);
-        *status = A_FINDING;
-    }
-    finding_free(&finding);
+    publish_finding(&timed, &finding, status, error);
     return result;
+}
+
+// Beside programs, a harness's own solvers are timed with no guard, so they are checked with one.
+static bool harness_is_sound(const bench_options *given, const builtin_problem *builtin,
+                             int *status, tl_error *error) {
+    g_auto(solver_run) timed = {&given->testing.output, builtin, NULL, &given->added};
+    solver_finding finding = {0};
+    bool passes = solver_run_open(&timed, "bench", error) &&
+                  outside_solvers_pass(&(solver_bench){builtin, timed.solvers}, &finding, error);
+    publish_finding(&timed, &finding, status, error);
+    return passes;
 }
 
 static json_object *time_programs(bench_options *given, int *status, tl_error *error) {
@@ -148,7 +170,8 @@ static int run(void *options, tl_error *error) {
     usage_totals start = usage_so_far();
     progress_start("");
     progress_stage(_("checking answers, then timing"));
-    if (error->kind == TL_NO_ERROR && folder_make(out_folder(&given->testing.output), error))
+    if (error->kind == TL_NO_ERROR && folder_make(out_folder(&given->testing.output), error) &&
+        (!of_programs || !solvers || harness_is_sound(given, solvers->builtin, &status, error)))
         result = of_programs ? time_programs(given, &status, error)
                              : time_solvers(given, solvers->builtin, &status, error);
     if (result && !interrupted()) {

@@ -14,7 +14,7 @@ enum { SHOWN_LINES = 20, SHOWN_BYTES_OF_A_LINE = 100 };
 
 typedef struct {
     testing_options testing;
-    string_list merge, added;
+    string_list merge, added, cases;
     const char *corpus, *inject, *target;
     bool no_seeds;
 } fuzz_options;
@@ -221,9 +221,8 @@ static int fuzz_solvers(const fuzz_options *given, const builtin_problem *builti
     if (!solver_run_open(&compared, "fuzz", error))
         return solver_run_status(&compared);
     job.solvers = compared.solvers;
-    if (given->testing.problem.cases.count && solvers_are_guarded(&job.solvers) &&
-        !given->merge.count) {
-        job.cases = given->testing.problem.cases.items;
+    if (given->cases.count) {
+        job.cases = given->cases.items;
         job.without_seeds = true;
         job.budget = (search_budget){UINT64_MAX, INFINITY, 1};
     }
@@ -235,7 +234,12 @@ static int run(void *options, tl_error *error) {
     testing_options *testing = &given->testing;
     if (given->merge.count && !given->corpus)
         return TL_FAIL(error, TL_BAD_INPUT, "--merge needs --corpus, the folder to add to");
-    testing->budget.seed.is_given |= given->merge.count > 0; // A merge needs no new one.
+    if (given->cases.count && (given->merge.count || given->target || names_programs(testing)))
+        return TL_FAIL(
+            error, TL_BAD_INPUT,
+            "--case is for the solvers, and does not go with --merge, --target or a program");
+    testing->budget.seed.is_given |=
+        given->merge.count || given->cases.count; // These need no new one.
     if ((!names_programs(testing) && !require_no_program_options(testing, error)) ||
         !open_for_testing(testing, error))
         return ALL_IS_WELL;
@@ -265,6 +269,9 @@ static const option_row OPTIONS[] = {
      AT(corpus)},
     {"merge", "DIR", N_("Do not fuzz: add to --corpus what is new in this folder; may be repeated"),
      AT(merge)},
+    {"case", "FILE",
+     N_("Do not fuzz: run the solvers on just this case, under the sanitizers; may be repeated"),
+     AT(cases)},
     {"no-seeds", NULL, N_("Start without the seed corpus"), AT(no_seeds)},
     {"target", "NAME", N_("solvers (the default), or parser for raw bytes"), AT(target),
      .choices = "solvers\nparser"},

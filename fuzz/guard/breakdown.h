@@ -2,7 +2,7 @@
 #ifndef FUZZ_GUARD_BREAKDOWN_H
 #define FUZZ_GUARD_BREAKDOWN_H
 
-#include "fuzz/guard/guard.h"
+#include "fuzz/guard/guarded.h"
 
 // Appends a clause such as "mine crashed (SIGSEGV)".
 void breakdown_describe(const breakdown *failure, const char *name, tl_text *out);

@@ -1,5 +1,4 @@
-// The child's side of exchange.h: the only place where a guarded solver's own code runs.
-#include "fuzz/guard/exchange.h"
+#include "fuzz/guard/child.h"
 
 #include "base/memory.h"
 #include "fuzz/guard/last_words.h"

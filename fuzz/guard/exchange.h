@@ -5,7 +5,7 @@
 #ifndef FUZZ_GUARD_EXCHANGE_H
 #define FUZZ_GUARD_EXCHANGE_H
 
-#include "fuzz/guard/guard.h"
+#include "fuzz/guard/guarded.h"
 
 #include <signal.h>
 #include <stdalign.h>
@@ -35,9 +35,5 @@ typedef struct exchange {
     tl_answer answers[GUARD_BATCH];
     alignas(CASE_ALIGNMENT) char cases[];
 } exchange;
-
-// The whole life of the child, just after the fork.
-_Noreturn void child_serve(const guarded_solver *solver, const solver_guard *guard,
-                           size_t stack_bytes, pid_t parent);
 
 #endif

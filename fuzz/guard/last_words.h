@@ -2,7 +2,7 @@
 #ifndef FUZZ_GUARD_LAST_WORDS_H
 #define FUZZ_GUARD_LAST_WORDS_H
 
-#include "fuzz/guard/guard.h"
+#include "fuzz/guard/guarded.h"
 
 #include <pthread.h>
 

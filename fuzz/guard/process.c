@@ -4,6 +4,7 @@
 #include "system/clock.h"
 #include "system/files.h"
 
+#include "fuzz/guard/child.h"
 #include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>

@@ -8,6 +8,7 @@
 #include "system/files.h"
 #include "tiltlab/marble.h"
 
+#include "fuzz/guard/guard.h"
 #include <errno.h>
 #include <string.h>
 #include <sys/mman.h>

@@ -4,7 +4,7 @@
 #define FUZZ_OUTSIDE_OUTSIDE_H
 
 #include "fuzz/catalogue.h"
-#include "fuzz/guard/guard.h"
+#include "fuzz/guard/guarded.h"
 #include "system/strings.h"
 
 // Starts as `{0}`, and stays so if there are no such solvers. Only one may be open at a time.
