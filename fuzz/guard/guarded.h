@@ -58,7 +58,7 @@ typedef struct {
     // The last one. Its case and the rest of that batch have answers of no values.
     breakdown failure;
     size_t breakdowns;
-    double seconds; // The solver's own CPU time so far.
+    double seconds; // The solver's own CPU time so far, and its longer sleeps.
 
     pid_t child;
     int socket, errors;

@@ -113,7 +113,7 @@ static char read_state(const solver_guard *guard, long *megabytes) {
 
 // Only CPU time and sleep count, so that neither a busy machine nor Ctrl-Z can blame a solver.
 static int look(const tl_call *call, watch *seen) {
-    const solver_guard *guard = call->scratch;
+    solver_guard *guard = call->scratch;
     uint64_t progress = 1 + guard->shared->done + guard->shared->steps * GUARD_BATCH;
     double cpu = cpu_seconds_of(guard->child);
     if (progress != seen->progress) {
@@ -122,8 +122,10 @@ static int look(const tl_call *call, watch *seen) {
     }
     long megabytes = 0;
     char state = read_state(guard, &megabytes);
-    if ((state == 'S' || state == 'T') && cpu - seen->last_cpu < LOOK_MILLISECONDS / 1e4)
+    if ((state == 'S' || state == 'T') && cpu - seen->last_cpu < LOOK_MILLISECONDS / 1e4) {
         seen->asleep += LOOK_MILLISECONDS / 1e3;
+        guard->seconds += LOOK_MILLISECONDS / 1e3;
+    }
     seen->last_cpu = cpu;
     if (!seen->megabytes_before)
         seen->megabytes_before = megabytes;

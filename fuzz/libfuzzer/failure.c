@@ -112,6 +112,11 @@ static bool check_guarded(fuzz_failure *self, const fuzz_job *job) {
     return checked.finding.input;
 }
 
+// libFuzzer looks at the memory once a second, whatever the target is doing then.
+static bool may_have_leaked(const target_setup *place, const char *log) {
+    return place->has_outside && !job_only_replays(place->job) && strstr(log, OUT_OF_MEMORY);
+}
+
 // A sanitizer tells more than a guard can; anything else is better told by the guard.
 static void examine_with_outside(fuzz_failure *self, target_setup *place, const char *log,
                                  void *input) {
@@ -122,7 +127,7 @@ static void examine_with_outside(fuzz_failure *self, target_setup *place, const 
         return;
     bool is_first_time_out = strstr(log, TIMED_OUT) && !place->is_patient;
     place->is_patient |= is_first_time_out;
-    if (is_first_time_out || (strstr(log, OUT_OF_MEMORY) && !job_only_replays(job)))
+    if (is_first_time_out || may_have_leaked(place, log))
         return;
     self->crashed = blame_outside(self, place, log, input) || !check_guarded(self, job);
 }
@@ -135,7 +140,7 @@ bool fuzz_failure_examine(fuzz_failure *self, target_setup *place, const char *l
     g_autofree char *path = string_format("%s/failure-%d", place->scratch, number);
     tl_error unreadable = {0};
     if (!file_read(path, &self->crash_input, &unreadable))
-        return (place->has_outside && check_guarded(self, job)) ||
+        return may_have_leaked(place, log) || (place->has_outside && check_guarded(self, job)) ||
                TL_FAIL(place->error, TL_FAILURE, "libFuzzer stopped without a finding:\n%s",
                        tl_text_string(&self->crash_log));
     remove(path);
@@ -148,7 +153,7 @@ bool fuzz_failure_examine(fuzz_failure *self, target_setup *place, const char *l
     else if (legal && strstr(log, DISPUTE_MARK))
         finding_make(&self->finding, job->builtin, &job->solvers, input);
     else
-        self->crashed = true;
+        self->crashed = !may_have_leaked(place, log);
     if (legal && self->crashed && !place->has_outside && still_crashes(&wanted, input))
         shrink_crash(self, &wanted, input, SHRINK_SECONDS);
     if (self->crashed)

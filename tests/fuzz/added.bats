@@ -125,7 +125,9 @@ load added_support
     SECONDS=0
     expect 0 check 13460 --add-solver slow.c --time 0.5 --jobs 1 --json
     holds '.cases >= 1 and .cases <= 3'
-    ((SECONDS < 15))
+    run tiltlab bench 13460 --add-solver slow.c --filter slow/small --repetitions 1
+    [[ $output == *"without Google Benchmark"* ]] || printed "slow was timed alone"
+    ((SECONDS < 40))
 }
 
 @test "Ctrl-C during shrinking keeps the finding" {
@@ -187,9 +189,9 @@ load added_support
     sed 's/tilts < limit/tilts <= limit/' "$EXAMPLE" >eleven.c
     expect 1 check 13460 --add-solver eleven.c --seed 1
     printed "Likely mistake: an 11th tilt is accepted."
+    repeats "eleven disagrees"
     expect 0 report tiltlab-out
     contains "$(<tiltlab-out/report.html)" "an 11th tilt is accepted"
-    repeats "eleven disagrees"
     contest never.c 'return -1'
     contest tall.c 'if (rows == 7) return -1'
     sed 's/tilts < limit/tilts < limit + (rows == 7)/' "$EXAMPLE" >some.c
