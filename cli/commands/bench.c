@@ -34,7 +34,10 @@ typedef struct {
 static void publish_finding(const solver_run *timed, solver_finding *finding, int *status,
                             tl_error *error) {
     if (finding->input) {
-        say("Nothing was timed: the solvers' answers differ.");
+        if (solvers_are_guarded(&timed->solvers))
+            say("Nothing was timed: a solver failed its check.");
+        else
+            say("Nothing was timed: the solvers' answers differ.");
         json_object *differing = solver_result_of(timed, "check", 0, 1, 0);
         json_put_int(differing, KEY_DISAGREEMENTS, 1);
         record_solver_finding(timed, finding, differing, error);

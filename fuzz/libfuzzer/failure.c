@@ -17,11 +17,12 @@ enum {
     CHECKED_CASES = 100000
 };
 
-// Not translated: the words of libFuzzer and of the sanitizers.
+// Not translated: the words of libFuzzer.
 static const char TIMED_OUT[] = "libFuzzer: timeout",
                   OUT_OF_MEMORY[] = "libFuzzer: out-of-memory (used";
-static const char SANITIZER_SIGNS[] = "runtime error: |ERROR: AddressSanitizer: ";
-static const char PLAIN_CRASH_SIGNS[] = "AddressSanitizer: SEGV|AddressSanitizer: stack-overflow";
+// Not translated: the words of the sanitizers.
+static const char SANITIZER_SIGNS[] = "runtime error: |ERROR: AddressSanitizer: ",
+                  PLAIN_CRASH_SIGNS[] = "AddressSanitizer: SEGV|AddressSanitizer: stack-overflow";
 
 typedef struct {
     const target_setup *place;

@@ -181,8 +181,11 @@ bool fuzz_run(const fuzz_job *job, fuzz_result *result, tl_error *error) {
         !(job->without_seeds || cases_add_corpus(&seeds, job->builtin, "seeds", error)))
         return false;
     place.began = clock_seconds();
-    while (run_round(&place, result)) {
-    }
+    bool was_restarted = false;
+    while (run_round(&place, result))
+        was_restarted = true;
+    if (was_restarted) // A worker tells this only at its proper end.
+        result->legal_runs = 0;
     return error->kind == TL_NO_ERROR;
 }
 
