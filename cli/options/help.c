@@ -139,10 +139,10 @@ void print_manual_page(const command *const *all) {
            ".TP\n.B TMPDIR\nWhere programs are built and run.\n"
            ".TP\n.B TILTLAB_PROBLEMS\nMore collections of problems, separated by colons.\n"
            ".TP\n.B XDG_CACHE_HOME, XDG_DATA_HOME\nWhere builds and collections are kept.\n"
-           ".TP\n.B TILTLAB_NO_AVX2\nMakes the AVX2 solvers step aside.\n"
+           ".TP\n.B TILTLAB_NO_AVX2, TILTLAB_NO_AVX512\nMakes the solvers that need those step aside.\n"
            ".SH SECURITY\nPrograms that are judged, and those of a class or a collection, are "
-           "confined with Landlock and seccomp where the kernel allows it. All others run with the "
-           "rights of the user. judging.md says what confinement does not stop.\n",
+           "confined with Landlock and seccomp, unless --no-sandbox is given. All others run with the "
+           "rights of the user. confinement.md says what that does not stop.\n",
            STATUSES);
 }
 

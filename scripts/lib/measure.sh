@@ -10,6 +10,8 @@ if [[ -z ${TILTLAB:-} ]]; then
 fi
 PATH=${TILTLAB%/*}:$PATH
 export TILTLAB_LANG=en
+# shellcheck disable=SC2034 # For the scripts that time solvers. No solver was tuned on these workloads.
+UNTUNED_SEED=20270101
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
