@@ -133,17 +133,19 @@ void print_manual_page(const command *const *all) {
         print_roff(".PP\nExample:\n.B ", (*entry)->example, "\n");
     }
     // Not translated: the manual is in English.
-    printf(".SH EXIT STATUS\n%s\n.SH ENVIRONMENT\n"
-           ".TP\n.B TILTLAB_LANG\nThe language of messages, ko or en, in place of the locale's.\n"
-           ".TP\n.B NO_COLOR\nTurns colour off.\n"
-           ".TP\n.B TMPDIR\nWhere programs are built and run.\n"
-           ".TP\n.B TILTLAB_PROBLEMS\nMore collections of problems, separated by colons.\n"
-           ".TP\n.B XDG_CACHE_HOME, XDG_DATA_HOME\nWhere builds and collections are kept.\n"
-           ".TP\n.B TILTLAB_NO_AVX2, TILTLAB_NO_AVX512\nMakes the solvers that need those step aside.\n"
-           ".SH SECURITY\nPrograms that are judged, and those of a class or a collection, are "
-           "confined with Landlock and seccomp, unless --no-sandbox is given. All others run with the "
-           "rights of the user. confinement.md says what that does not stop.\n",
-           STATUSES);
+    printf(
+        ".SH EXIT STATUS\n%s\n.SH ENVIRONMENT\n"
+        ".TP\n.B TILTLAB_LANG\nThe language of messages, ko or en, in place of the locale's.\n"
+        ".TP\n.B NO_COLOR\nTurns colour off.\n"
+        ".TP\n.B TMPDIR\nWhere programs are built and run.\n"
+        ".TP\n.B TILTLAB_PROBLEMS\nMore collections of problems, separated by colons.\n"
+        ".TP\n.B XDG_CACHE_HOME, XDG_DATA_HOME\nWhere builds and collections are kept.\n"
+        ".TP\n.B TILTLAB_NO_AVX2, TILTLAB_NO_AVX512\nMakes the solvers that need those step "
+        "aside.\n"
+        ".SH SECURITY\nPrograms that are judged, and those of a class or a collection, are "
+        "confined with Landlock and seccomp, unless --no-sandbox is given. All others run with the "
+        "rights of the user. confinement.md says what that does not stop.\n",
+        STATUSES);
 }
 
 static void complete_option(const command *chosen, size_t count, char **words) {

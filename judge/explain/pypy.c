@@ -1,7 +1,6 @@
 // Tries a slow Python program under PyPy, which judges offer as well.
 #include "judge/explain/experiments.h"
 
-
 #include <math.h>
 
 static const double NEAR_THE_LIMIT = 0.5;
@@ -17,14 +16,17 @@ static void try_pypy(const explain_job *job, double cut_off, const char *which_c
     const supervisor_report *used = &result.run.report;
     tl_text *text = &why->observed[OBSERVED_PYPY].text;
     if (result.outcome == TRIAL_PASSED)
-        tl_text_format(text,
+        tl_text_format(
+            text,
             _("Under PyPy it passes %s, in %.2f s of CPU time and %lld MB (limits: %g s, %d MB)."),
             which_case, used->cpu_seconds, (long long)(used->peak_bytes >> 20),
             faster.built.limits.cpu_seconds, faster.built.megabytes);
     else if (result.was_cut_off)
-        tl_text_format(text, _("Under PyPy it was still running on %s after %.1f s."), which_case, cut_off);
+        tl_text_format(text, _("Under PyPy it was still running on %s after %.1f s."), which_case,
+                       cut_off);
     else if (result.outcome == TRIAL_FAILED)
-        tl_text_format(text, _("Under PyPy it fails %s: %s"), which_case, tl_text_string(&result.detail));
+        tl_text_format(text, _("Under PyPy it fails %s: %s"), which_case,
+                       tl_text_string(&result.detail));
 }
 
 void try_time_out_under_pypy(const explain_job *job, explanation *why) {

@@ -1,7 +1,6 @@
 // What sanitizers say of the failing case: those in the user's flags, or else those of a new build.
 #include "judge/explain/experiments.h"
 
-
 #include <math.h>
 
 enum { MEGABYTES = 4096, SLOWDOWN = 30 };
@@ -41,7 +40,8 @@ static trace report_of_new_build(const explain_job *job, program_variant *checke
     *result = trial_of_variant(job, &checked->built, 0);
     trace report = trace_of_sanitizer(&checked->built, tl_text_span(&result->run.errors));
     bool has_stopped = result->outcome == TRIAL_FAILED && !verdict_is_on_output(result->verdict);
-    return has_stopped && report.line && !is_doing_of_the_build(job, report.cause) ? report : (trace){0};
+    return has_stopped && report.line && !is_doing_of_the_build(job, report.cause) ? report
+                                                                                   : (trace){0};
 }
 
 void try_sanitizers(const explain_job *job, explanation *why) {
@@ -58,7 +58,9 @@ void try_sanitizers(const explain_job *job, explanation *why) {
         return;
     observation *seen = &why->observed[OBSERVED_SANITIZER];
     seen->line = report.line;
-    tl_text_format(&seen->text, own.line ? _("Built with your flags, it stops at %s: ") : _("Built with ASan and UBSan, it stops at %s: "),
+    tl_text_format(&seen->text,
+                   own.line ? _("Built with your flags, it stops at %s: ")
+                            : _("Built with ASan and UBSan, it stops at %s: "),
                    source_place(tested, report.line).text);
     text_add_cause(&seen->text, own.line ? tested : &checked.built, report);
 }

@@ -34,7 +34,8 @@ static likeness likeness_of(const word_difference *differences, size_t count) {
     return all;
 }
 
-static void describe_way(const word_difference *first, likeness all, const char *subject, tl_text *out) {
+static void describe_way(const word_difference *first, likeness all, const char *subject,
+                         tl_text *out) {
     long long got = first->got, expected = first->expected;
     if (all.has_one_value && !all.expectations_vary)
         tl_text_format(out, _("%s is %lld where %lld is expected"), subject, got, expected);
@@ -60,8 +61,8 @@ bool differences_describe(const word_difference *differences, size_t count, tl_t
         tl_text_format(out, _("only word %zu of the %zu in the answer is wrong, and %s"),
                        differences->place + 1, differences->words, way.data);
     } else if (names_place) {
-        tl_text_format(out, _("only word %zu of the %zu in the answer is wrong"), differences->place + 1,
-                       differences->words);
+        tl_text_format(out, _("only word %zu of the %zu in the answer is wrong"),
+                       differences->place + 1, differences->words);
     } else if (has_way) {
         describe_way(differences, all,
                      all.are_single ? C_("subject", "its answer")

@@ -3,8 +3,8 @@
 #define JUDGE_SUITE_CANDIDATES_H
 
 #include "judge/suite/select.h"
-#include "system/memo.h"
 #include "system/interrupt.h"
+#include "system/memo.h"
 
 typedef struct {
     test_suite *suite; // Its skipped cases are counted.

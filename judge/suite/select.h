@@ -16,7 +16,7 @@ static inline size_t number_at(const GArray *numbers, size_t place) {
 // mutants of its reference, then the edges of its references.
 typedef struct {
     bool is_required;    // It is in every suite.
-    bool is_confirmed; // Its answer is sure.
+    bool is_confirmed;   // Its answer is sure.
     bool is_excluded;    // It is in none, whatever else is said of it.
     const char *purpose; // For a landmark, which is in every suite that has room. Otherwise NULL.
     GArray *catches;     // The numbers of its targets, and those of its features.

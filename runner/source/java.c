@@ -19,8 +19,9 @@ typedef struct {
 
 // Of several classes with a `main`, one called Main is preferred, and then the public one.
 static void note_main(java_outline *outline) {
-    bool preferred = outline->depth == 1 && (tl_span_equal(outline->enclosing[0], string_span("Main")) ||
-                                             tl_span_equal(outline->enclosing[0], outline->file));
+    bool preferred =
+        outline->depth == 1 && (tl_span_equal(outline->enclosing[0], string_span("Main")) ||
+                                tl_span_equal(outline->enclosing[0], outline->file));
     if (outline->depth >= DEEPEST_NESTING || (outline->main_class.length && !preferred))
         return;
     tl_text_truncate(&outline->main_class, 0);
@@ -36,7 +37,8 @@ static void note_main(java_outline *outline) {
 static void note_token(java_outline *outline, source_token previous, source_token token) {
     if (token_is(previous, "package")) {
         outline->package = token.text;
-    } else if (token_is_among(previous, "class interface enum record") && token.kind == TOKEN_NAME) {
+    } else if (token_is_among(previous, "class interface enum record") &&
+               token.kind == TOKEN_NAME) {
         outline->declared = token.text;
         if (outline->depth == 0 && outline->is_public)
             outline->file = token.text;

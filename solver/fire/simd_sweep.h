@@ -53,15 +53,17 @@ AVX2 static inline int load_bands(band *bands, const tl_fire_case *input, const 
 
 AVX2 static inline __m256i low_halves(__m256i first, __m256i second) {
     const __m256i even = _mm256_setr_epi32(0, 2, 4, 6, 0, 2, 4, 6);
-    return _mm256_blend_epi32(_mm256_permutevar8x32_epi32(first, even), _mm256_permutevar8x32_epi32(second, even), 0xF0);
+    return _mm256_blend_epi32(_mm256_permutevar8x32_epi32(first, even),
+                              _mm256_permutevar8x32_epi32(second, even), 0xF0);
 }
 
 // Joins the bands in pairs, by cutting rows of 64 bits to 32. Returns their new number.
 AVX2 static inline int narrow_bands(band *bands, int count) {
     int joined = 0;
     for (const band *pair = bands; pair < bands + count; pair += 2)
-        bands[joined++] = (band){low_halves(pair[0].free, pair[1].free), low_halves(pair[0].border, pair[1].border),
-                                 low_halves(pair[0].fire, pair[1].fire), low_halves(pair[0].runner, pair[1].runner)};
+        bands[joined++] = (band){
+            low_halves(pair[0].free, pair[1].free), low_halves(pair[0].border, pair[1].border),
+            low_halves(pair[0].fire, pair[1].fire), low_halves(pair[0].runner, pair[1].runner)};
     bands[joined] = empty_band();
     return joined;
 }
@@ -72,14 +74,17 @@ AVX2 static inline int narrow_bands(band *bands, int count) {
 //     before   a b c d      half back   c d e f      above   d e f g
 //     own      e f g h
 //     after    i j k l      half on     g h i j      below   f g h i
-AVX2 static inline __m256i neighbours_in_band(__m256i before, __m256i own, __m256i after, int row_bits) {
+AVX2 static inline __m256i neighbours_in_band(__m256i before, __m256i own, __m256i after,
+                                              int row_bits) {
     __m256i half_back = _mm256_permute2x128_si256(before, own, 0x21);
     __m256i half_on = _mm256_permute2x128_si256(own, after, 0x21);
     if (row_bits == 32)
-        return _mm256_add_epi32(own, own) | _mm256_srli_epi32(own, 1) | _mm256_alignr_epi8(own, half_back, 12) | _mm256_alignr_epi8(half_on, own, 4);
+        return _mm256_add_epi32(own, own) | _mm256_srli_epi32(own, 1) |
+               _mm256_alignr_epi8(own, half_back, 12) | _mm256_alignr_epi8(half_on, own, 4);
     __m256i in_word = _mm256_add_epi64(own, own) | _mm256_srli_epi64(own, 1);
     if (row_bits == 64)
-        return in_word | _mm256_alignr_epi8(own, half_back, 8) | _mm256_alignr_epi8(half_on, own, 8);
+        return in_word | _mm256_alignr_epi8(own, half_back, 8) |
+               _mm256_alignr_epi8(half_on, own, 8);
     return in_word | half_back | half_on | _mm256_bslli_epi128(_mm256_srli_epi64(own, 63), 8) |
            _mm256_bsrli_epi128(_mm256_slli_epi64(own, 63), 8);
 }
@@ -87,7 +92,8 @@ AVX2 static inline __m256i neighbours_in_band(__m256i before, __m256i own, __m25
 // For a runner who does not start on the border.
 AVX2 static inline int search_by_sweeps(const tl_fire_case *input, const tl_fire_map *map) {
     band bands[MOST_BANDS + 1];
-    int count = load_bands(bands, input, map), row_bits = map->columns <= 32 ? 32 : 64 * map->stride;
+    int count = load_bands(bands, input, map),
+        row_bits = map->columns <= 32 ? 32 : 64 * map->stride;
     if (row_bits == 32)
         count = narrow_bands(bands, count);
     for (int steps = 1;; steps++) {

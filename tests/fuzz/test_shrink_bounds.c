@@ -19,7 +19,7 @@ static bool never_fails(void *context, const void *input) {
 static int calls_within(uint64_t candidates, int stop_at, double seconds, bool is_in_time) {
     g_autofree void *input = case_of(&tl_marble, "5 7/#######/#R...B#/#.#.#.#/#..O..#/#######");
     call_counter counter = {.stop_at = stop_at};
-    shrink_job job = {builtin_of(&tl_marble), never_fails, &counter, seconds,
+    shrink_job job = {builtin_of(&tl_marble),   never_fails,          &counter, seconds,
                       .candidates = candidates, .stop = &counter.stop};
     assert_int_equal(shrink_case(&job, input), is_in_time);
     return counter.calls;

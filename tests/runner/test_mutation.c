@@ -17,7 +17,8 @@ static void expect_changes(const source_syntax *syntax, const char *source, cons
 TEST(operators_numbers_and_types_change) {
     expect_changes(&C_SYNTAX, "long long s = a[0] * b;\nif (i++ <= 10 && x) s += min(i, n);",
                    "1:long long:int 1:0:1 1:*:+ 2:<=:< 2:10:9 2:10:11 2:&&:|| 2:+=:-= 2:min:max ");
-    expect_changes(&PYTHON_SYNTAX, "x = a // b\nok = not_or and True", "1://:* 2:and:or 2:True:False ");
+    expect_changes(&PYTHON_SYNTAX, "x = a // b\nok = not_or and True",
+                   "1://:* 2:and:or 2:True:False ");
 }
 
 TEST(comments_strings_and_brackets_of_types_do_not) {

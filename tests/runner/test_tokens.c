@@ -23,7 +23,8 @@ static void expect_tokens(const source_syntax *syntax, const char *source, const
 }
 
 TEST(each_language_has_its_own_comments_and_literals) {
-    expect_tokens(&C_SYNTAX, "a<<=1'000+'\\''/*\"*/R\"(\"\n)\"//x", "a|<<=|1'000|+|'\\''|R\"(\"\n)\"|");
+    expect_tokens(&C_SYNTAX, "a<<=1'000+'\\''/*\"*/R\"(\"\n)\"//x",
+                  "a|<<=|1'000|+|'\\''|R\"(\"\n)\"|");
     expect_tokens(&C_SYNTAX, "#error don't\nx", "#|error|don|'t|x|");
     expect_tokens(&CSHARP_SYNTAX, "@\"c:\\\"+x", "@\"c:\\\"|+|x|");
     expect_tokens(&GO_SYNTAX, "`\\`<-c", "`\\`|<-|c|");
@@ -36,8 +37,9 @@ TEST(each_language_has_its_own_comments_and_literals) {
 }
 
 TEST(tokens_come_back_whatever_lies_between_them) {
-    static const char *const words[] = {"name", "_x9", "구슬", "12", "2.5", "<=",  "&&",
-                                        "(",    "]",   "-",    "'#'", "\"\"", "\"a // \\\" #\""};
+    static const char *const words[] = {
+        "name", "_x9",  "구슬",           "12", "2.5", "<=", "&&", "(", "]", "-",
+        "'#'",  "\"\"", "\"a // \\\" #\""};
     static const char *const line_ends[] = {"\n", "\r\n", "\r"};
     for (uint64_t seed = 0; seed < 2000; seed++) {
         dice random = dice_for(1, seed);
@@ -97,10 +99,10 @@ static void read_in_every_way(tl_span source, const source_syntax *syntax) {
 
 TEST(any_bytes_are_read_to_their_end) {
     static const char *const pieces[] = {
-        "\"",      "'",     "`",        "\\",   "/",     "*",       "#",       "<",
-        ">",       "(",     ")",        ",",    ".",     "../",     " ",       "\n",
-        "\r",      "\xFF",  "",         "1",    "a",     "R",       "r",       "long ",
-        "import ", "from ", "#include", "void", "main",  "#define", "require", "require_relative"};
+        "\"",      "'",     "`",        "\\",   "/",    "*",       "#",       "<",
+        ">",       "(",     ")",        ",",    ".",    "../",     " ",       "\n",
+        "\r",      "\xFF",  "",         "1",    "a",    "R",       "r",       "long ",
+        "import ", "from ", "#include", "void", "main", "#define", "require", "require_relative"};
     for (uint64_t seed = 0; seed < 20000; seed++) {
         dice random = dice_for(2, seed);
         g_auto(tl_text) text = {0};
