@@ -85,6 +85,10 @@ static bool harness_is_sound(const bench_options *given, const builtin_problem *
 static json_object *time_programs(bench_options *given, int *status, tl_error *error) {
     testing_options *testing = &given->testing;
     const problem_model *problem = &testing->problem.model;
+    const case_plan *solvers = problem_solvers(problem);
+    if (!require_no_added_solvers(&given->added, error) ||
+        (solvers && !harness_is_sound(given, solvers->builtin, status, error)))
+        return NULL;
     // Always the same cases unless asked otherwise, so that a saved run can serve as a baseline.
     if (!testing->budget.seed.is_given)
         testing->budget.seed = (seed_option){true, SUITE_SEED};
@@ -162,8 +166,6 @@ static int run(void *options, tl_error *error) {
         problem->programs[ROLE_REFERENCE].count == 0)
         tl_error_set(error, TL_BAD_INPUT, "%s: has no reference to time; name the programs",
                      problem->id);
-    if (of_programs && !require_no_added_solvers(&given->added, error))
-        return ALL_IS_WELL;
     if (solvers && !solvers_are_optimised())
         say("Warning: solvers were built without optimisation, so their times mislead. Build with "
             "-DCMAKE_BUILD_TYPE=Release.");
@@ -173,8 +175,7 @@ static int run(void *options, tl_error *error) {
     usage_totals start = usage_so_far();
     progress_start("");
     progress_stage(_("checking answers, then timing"));
-    if (error->kind == TL_NO_ERROR && folder_make(out_folder(&given->testing.output), error) &&
-        (!of_programs || !solvers || harness_is_sound(given, solvers->builtin, &status, error)))
+    if (error->kind == TL_NO_ERROR && folder_make(out_folder(&given->testing.output), error))
         result = of_programs ? time_programs(given, &status, error)
                              : time_solvers(given, solvers->builtin, &status, error);
     if (result && !interrupted()) {

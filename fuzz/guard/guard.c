@@ -143,7 +143,8 @@ bool guard_pair_fails(const tl_call *call, const paired_run *run, size_t *place)
     size_t posted = post_cases(call, shared, run->inputs, run->count);
     memcpy(shared->answers, run->expected, posted * sizeof(tl_answer));
     bool fails = !child_obeys(call) || shared->differs;
-    *place = shared->done % posted;
+    size_t claimed = shared->done;
+    *place = claimed < posted ? claimed : 0;
     child_stop(call); // Its memory may be spoilt.
     return fails;
 }

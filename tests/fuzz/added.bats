@@ -70,7 +70,7 @@ load added_support
         'void *volatile kept;'
     expect 0 check 13460 --add-solver leaky.c --count 1000 --jobs 1 --json
     holds '.cases == 1000 and .outside_solvers == ["leaky"]'
-    [[ $stderr != *noise* ]]
+    [[ ${stderr-} != *noise* ]]
 }
 
 @test "a crash is a finding in every command, with its line" {

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034,SC2154 # Variables are shared with the tests.
 # Solvers for the tests of --add-solver, all made from the manual's example.
 EXAMPLE=$ROOT/docs/examples/mine.c
 
