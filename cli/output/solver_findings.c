@@ -13,6 +13,7 @@ static void print_faulty_file(const json_object *result) {
 
 bool solver_run_open(solver_run *run, const char *command, tl_error *error) {
     const outside_solvers *outside = &run->outside;
+    run->outside.reserved_name = run->inject;
     bool opened = outside_open(&run->outside, run->builtin, run->added, error);
     for (size_t i = 0; i < outside->notes.count; i++)
         say("note: %s", outside->notes.items[i]);

@@ -15,8 +15,10 @@
 enum { CASE_ALIGNMENT = 64, LEAK_MEGABYTES = 128 };
 enum { ROOM_FOR_CASES = 1 << 20 }; // And for one more, of any size.
 
+typedef enum { LIST, SOLVE_EACH, SOLVE_TOGETHER, RUN_PAIR } child_order;
+
 typedef struct exchange {
-    enum { LIST, SOLVE_EACH, SOLVE_TOGETHER, RUN_PAIR } order;
+    child_order order;
     const tl_problem *problem;
     size_t count, offsets[GUARD_BATCH]; // Of the cases.
     double deadline;

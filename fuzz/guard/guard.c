@@ -42,8 +42,8 @@ static size_t take_answers(const tl_call *call, size_t count, tl_answer *answers
 
 // One order of up to `*count` cases. Returns how many were answered. After a breakdown, `*count` is
 // the number of cases that the solver had in hand.
-static size_t solve_some(const tl_call *call, int order, const void *const *inputs, size_t *count,
-                         tl_answer *answers) {
+static size_t solve_some(const tl_call *call, child_order order, const void *const *inputs,
+                         size_t *count, tl_answer *answers) {
     solver_guard *guard = call->scratch;
     exchange *shared = child_ensure(call);
     shared->order = order;
@@ -82,8 +82,8 @@ static size_t solve_singly(const tl_call *call, const void *const *inputs, size_
     return 0;
 }
 
-static void solve_all(const tl_call *call, int order, const void *const *inputs, size_t count,
-                      tl_answer *answers) {
+static void solve_all(const tl_call *call, child_order order, const void *const *inputs,
+                      size_t count, tl_answer *answers) {
     solver_guard *guard = call->scratch;
     breakdown earlier = guard->failure;
     guard->failure.kind = NO_BREAKDOWN;

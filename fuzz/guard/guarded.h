@@ -12,17 +12,19 @@
 enum { DECLINED = -1 };
 enum { GUARDED_VARIANT = INT_MIN, GUARD_BATCH = 256, MOST_FRAMES = 32, MOST_LISTED = 64 };
 
+typedef enum {
+    NO_BREAKDOWN,
+    CRASHED, // `number` is the signal.
+    OVERFLOWED_STACK,
+    EXITED, // `number` is the status.
+    RAN_ON,
+    TOOK_TOO_MUCH_MEMORY,
+    GAVE_NO_ANSWER,
+} breakdown_kind;
+
 // How a solver failed to answer. `{0}` if it did not.
 typedef struct {
-    enum {
-        NO_BREAKDOWN,
-        CRASHED, // `number` is the signal.
-        OVERFLOWED_STACK,
-        EXITED, // `number` is the status.
-        RAN_ON,
-        TOOK_TOO_MUCH_MEMORY,
-        GAVE_NO_ANSWER,
-    } kind;
+    breakdown_kind kind;
     int number;
     const tl_problem *problem;
     uintptr_t frames[MOST_FRAMES]; // Addresses within its file, innermost first, and then zeros.

@@ -16,7 +16,7 @@ static uintptr_t base;
 static _Thread_local uintptr_t stack_end, gap_bytes;
 
 // A second thread that fails waits for the first to end the process.
-static void note(int kind, int number) {
+static void note(breakdown_kind kind, int number) {
     static atomic_flag is_taken = ATOMIC_FLAG_INIT;
     while (atomic_flag_test_and_set(&is_taken))
         pause();

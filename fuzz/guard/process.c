@@ -112,7 +112,7 @@ static char read_state(const solver_guard *guard, long *megabytes) {
 }
 
 // Only CPU time and sleep count, so that neither a busy machine nor Ctrl-Z can blame a solver.
-static int look(const tl_call *call, watch *seen) {
+static breakdown_kind look(const tl_call *call, watch *seen) {
     solver_guard *guard = call->scratch;
     uint64_t progress = 1 + guard->shared->done + guard->shared->steps * GUARD_BATCH;
     double cpu = cpu_seconds_of(guard->child);
@@ -149,7 +149,7 @@ static void keep_errors(solver_guard *guard) {
 }
 
 // `kind` is what the watch saw, if the child did not end by itself.
-static void note_breakdown(const tl_call *call, int kind) {
+static void note_breakdown(const tl_call *call, breakdown_kind kind) {
     solver_guard *guard = call->scratch;
     if (kind != NO_BREAKDOWN && tgkill(guard->child, guard->shared->thread, WHERE_SIGNAL) == 0)
         poll(&(struct pollfd){guard->socket, POLLIN}, 1, LAST_WORDS_MILLISECONDS);
@@ -174,7 +174,7 @@ bool child_obeys(const tl_call *call) {
     guard->shared->done = 0;
     char byte = 0;
     watch seen = {0};
-    int kind = NO_BREAKDOWN;
+    breakdown_kind kind = NO_BREAKDOWN;
     for (bool waits = send(guard->socket, &byte, 1, MSG_NOSIGNAL) == 1; waits;) {
         if (poll(&(struct pollfd){guard->socket, POLLIN}, 1, LOOK_MILLISECONDS) <= 0)
             waits = !has_ended(guard->child) && (kind = look(call, &seen)) == NO_BREAKDOWN;

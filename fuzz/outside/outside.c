@@ -82,11 +82,9 @@ static bool build_file(outside_solvers *outside, solver_file *file, tl_error *er
 
 static bool is_taken(const outside_solvers *outside, const builtin_problem *builtin,
                      const char *name) {
-    bool taken = false;
+    bool taken = g_strcmp0(outside->reserved_name, name) == 0;
     for (const tl_solver *const *solver = builtin->problem->solvers; *solver; solver++)
         taken |= strcmp((*solver)->name, name) == 0;
-    for (const known_fault *fault = builtin->lab->faults; fault->solver.name; fault++)
-        taken |= strcmp(fault->solver.name, name) == 0;
     for (size_t i = 0; i < outside->entries->len; i++) {
         tl_registration entry = g_array_index(outside->entries, tl_registration, i);
         taken |= entry.problem == builtin->problem && strcmp(entry.solver->name, name) == 0;

@@ -7,8 +7,9 @@
 #include "fuzz/guard/guarded.h"
 #include "system/strings.h"
 
-// Starts as `{0}`, and stays so if there are no such solvers. Only one may be open at a time.
+// Starts as `{0}`, or with the first. Only one may be open at a time.
 typedef struct {
+    const char *reserved_name;  // NULL, or that of a fault that will run beside them.
     GPtrArray *files, *solvers; // Of solver_file and guarded_solver.
     GArray *entries;            // Of tl_registration.
     string_list notes;          // Sentences on what had to be done to build the files.

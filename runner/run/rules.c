@@ -80,7 +80,7 @@ void rules_keep_readable(const program *self, string_list *headers) {
     if (!program_is_confined(self))
         return;
     g_auto(grant_list) grants = start_grants(self);
-    g_auto(string_list) named = grant_headers(self, &grants);
+    G_GNUC_UNUSED g_auto(string_list) named = grant_headers(self, &grants);
     string_list kept = {0};
     grant_paths_of_flags(self, &grants);
     for (size_t i = 0; i < headers->count; i++)
@@ -174,7 +174,7 @@ bool rules_for_building(const program *self, const char *tool, const char *also_
     grant_tool(self, tool, &grants);
     grant_helper(&grants, "stand-ins.a");
     grant_the_usual(self, &grants);
-    g_auto(string_list) named = grant_headers(self, &grants);
+    G_GNUC_UNUSED g_auto(string_list) named = grant_headers(self, &grants);
     grants_add(&grants, also_read);
     return pack(self, &grants, self->folder, DISK_FOR_A_BUILD, rules, error);
 }

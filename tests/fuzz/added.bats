@@ -11,6 +11,10 @@ load added_support
             --add-solver "$EXAMPLE" --count 500
         printed ", mine, bfs4d-2, -내_솔버_1_, mine-2: all agree"
     done
+    cp "$EXAMPLE" no-cap.c
+    expect 1 check 13460 --add-solver no-cap.c --inject no-cap
+    printed "no-cap-2, no-cap"
+    printed "no-cap disagrees"
     nothing_is_left
 }
 
@@ -109,10 +113,10 @@ load added_support
 }
 
 @test "an endless loop is a finding, though the time is up before it is known" {
-    contest loops.c 'for (volatile int on = rows >= 4; on;)'
+    contest loops.c 'for (volatile int on = rows >= 5; on;)'
     expect 1 check 13460 --add-solver loops.c --time 0.5 --jobs 1
     printed "loops did not finish in 2 s"
-    printed $'Input\n4 4\n'
+    printed $'Input\n5 3\n'
     printed "At loops.c:3"
     registered waits.c 'pause()' '#include <unistd.h>'
     printf '1\n1 1\n@\n' >map
