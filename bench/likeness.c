@@ -23,12 +23,17 @@ bool runs_share_optimisation(const json_object *result, const json_object *old) 
     return json_member(result, KEY_PROGRAMS) || agree_on(result, old, KEY_OPTIMISED);
 }
 
+static uint64_t workload_seed(const json_object *result) {
+    return json_member(result, KEY_SEED) ? json_count(result, KEY_SEED) : USUAL_WORKLOAD_SEED;
+}
+
 bool runs_share_cases(const json_object *result, const json_object *old, const char *workload) {
     if (json_member(result, KEY_PROGRAMS))
         return agree_on(result, old, KEY_CASES) && agree_on(result, old, KEY_INPUT_SHA256);
     const json_object *now = json_item_with(json_member(result, KEY_WORKLOADS), KEY_NAME, workload),
                       *before = json_item_with(json_member(old, KEY_WORKLOADS), KEY_NAME, workload);
-    return agree_on(now, before, KEY_CASES) && agree_on(now, before, KEY_INPUT_BYTES);
+    return workload_seed(result) == workload_seed(old) && agree_on(now, before, KEY_CASES) &&
+           agree_on(now, before, KEY_INPUT_BYTES);
 }
 
 // Nobody is likely to have changed the baseline solver, nor any solver while working on a program.

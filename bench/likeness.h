@@ -5,6 +5,8 @@
 
 #include "system/json.h"
 
+enum { USUAL_WORKLOAD_SEED = 13460 }; // Also that of a saved run that names none.
+
 bool runs_share_processor(const json_object *result, const json_object *old);
 
 // Only the solvers depend on how tiltlab was built, so this holds for any runs of programs.

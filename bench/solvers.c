@@ -10,7 +10,7 @@
 #include "system/workers.h"
 #include <regex.h>
 
-enum { BATCH = 256, WORKLOAD_SEED = 13460 };
+enum { BATCH = 256 };
 static const double REPETITION_SECONDS = 0.04;
 
 // For outside solvers: generated cases come before the workloads, and a slow solver is checked and
@@ -64,11 +64,12 @@ static double seconds_of_guarded_pass(void *context) {
     return pass->broke_on ? REPETITION_SECONDS : pass->seconds_taken - before;
 }
 
-static void generate(const tl_problem *problem, const workload *load, case_list *cases) {
+static void generate(const tl_problem *problem, const workload *load, uint64_t seed,
+                     case_list *cases) {
     g_autofree void *input = tl_case_new(problem);
     case_request request = {.problem = problem, .tier = TIER_FULL, .size = load->size};
     for (uint64_t index = 0; cases->count < (size_t)load->count; index++) {
-        dice random = dice_for(WORKLOAD_SEED, index);
+        dice random = dice_for(seed, index);
         if (load->make(&request, &random, input))
             cases_add(cases, problem, input);
     }
@@ -132,7 +133,7 @@ static void plan_workload(bench_plan *plan, const workload *load, case_list *cas
         g_autofree char *name = string_format("%s/%s/%s", problem->id, solver->name, load->name);
         bool chosen = regexec(&plan->filter, name, 0, NULL, 0) == 0;
         if (chosen && cases->count == 0)
-            generate(problem, load, cases);
+            generate(problem, load, plan->job->seed, cases);
         if (!chosen || cases_declined_by(cases, solver))
             continue;
         size_t count =
@@ -198,6 +199,7 @@ static json_object *measure(const bench_plan *plan, solver_finding *finding, tl_
     json_put(result, KEY_BENCHMARKS, json_object_get(json_member(measured, KEY_BENCHMARKS)));
 
     json_put_string(result, KEY_BASELINE, problem->solvers[1]->name);
+    json_put_count(result, KEY_SEED, plan->job->seed);
     add_workloads(plan, result);
     json_put_strings(result, KEY_ORDER, plan->names.items);
     return result;
@@ -208,7 +210,7 @@ bool outside_solvers_pass(const solver_bench *job, solver_finding *finding, tl_e
     check_result checked = {0};
     bool ran =
         !solvers_are_guarded(&job->solvers) ||
-        check_generated(&(case_plan){job->builtin, WORKLOAD_SEED}, &job->solvers,
+        check_generated(&(case_plan){job->builtin, job->seed}, &job->solvers,
                         &(search_budget){CHECKED_CASES, CHECKING_SECONDS, workers_available()},
                         &checked, error);
     *finding = checked.finding;

@@ -10,6 +10,7 @@ typedef struct {
     solver_list solvers;
     const char *filter; // An extended regular expression on ID/SOLVER/WORKLOAD, or NULL.
     int repetitions;
+    uint64_t seed; // Of the cases.
 } solver_bench;
 
 // Returns the result in Google Benchmark's format with tiltlab's keys added, or NULL: after an

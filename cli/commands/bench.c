@@ -60,8 +60,10 @@ static json_object *time_solvers(const bench_options *given, const builtin_probl
             say("note: the times of %s include putting its globals back before each board",
                 added->solver.name);
     }
+    seed_option seed = given->testing.budget.seed;
     solver_bench job = {builtin, timed.solvers, given->filter,
-                        given->repetitions ? given->repetitions : DEFAULT_REPETITIONS};
+                        given->repetitions ? given->repetitions : DEFAULT_REPETITIONS,
+                        seed.is_given ? seed.value : USUAL_WORKLOAD_SEED};
     solver_finding finding = {0};
     json_object *result = bench_solvers(&job, &finding, error);
     progress_end();

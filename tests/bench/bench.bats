@@ -146,3 +146,12 @@ END
     holds '.summary | all(.description != "") and any(.kind == "solver" and .contender == "bitset")'
     holds '[.benchmarks[] | select(.name == "13460/replaced.c/suite") | has("time_without_start_up")] | length == 5 and all(not)'
 }
+
+@test "--seed draws other workloads, which a gate does not compare" {
+    expect 0 bench 6118 --filter /bfs/ --repetitions 2 --json
+    holds '.seed == 13460'
+    echo "$output" >usual.json
+    expect 2 bench 6118 --filter /bfs/ --repetitions 2 --seed 7 --baseline usual.json --fail-above 900 --json
+    holds '.seed == 7 and any(.notes[]; contains("had other cases"))'
+    holds "[.workloads[].input_bytes] != $(jq '[.workloads[].input_bytes]' usual.json)"
+}
