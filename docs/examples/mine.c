@@ -1,4 +1,5 @@
-// A solver for the marble problems, to start from: a breadth-first search over both marbles' places.
+// A solver for the marble problems, to start from: a breadth-first search over both marbles'
+// places.
 //
 //     tiltlab check 13460 --add-solver mine.c
 #include <stdbool.h>
@@ -40,7 +41,8 @@ static place find(int rows, int columns, const char *const *board, char letter) 
 int fewest_tilts(int rows, int columns, const char *const *board, int limit) {
     static const place steps[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
     int count = 0;
-    queue[count++] = (position){find(rows, columns, board, 'R'), find(rows, columns, board, 'B'), 0};
+    queue[count++] =
+        (position){find(rows, columns, board, 'R'), find(rows, columns, board, 'B'), 0};
     for (int next = 0; next < count && queue[next].tilts < limit; next++) {
         for (int way = 0; way < 4; way++) {
             place red = queue[next].red, blue = queue[next].blue;

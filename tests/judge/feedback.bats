@@ -24,7 +24,7 @@ load ../support/class_support
 @test "--show-tests gives long outputs whole too" {
     doubling
     seq 500 >tests/1.out
-    echo 'print(*range(2, 502), sep="\n")' >class/kim.py
+    echo 'for number in range(2, 502): print(number)' >class/kim.py
     expect 1 judge tests class --feedback out --show-tests
     contains "$(<out/kim.txt)" "$(seq 500)"
     contains "$(<out/kim.txt)" "$(seq 2 501)"
