@@ -53,7 +53,7 @@ static const tl_solver *find_in(solver_list list, const char *kind, const char *
     for (size_t i = 0; i < list.count; i++)
         list_add(&names, list.solvers[i]->name);
     int found = spelling_find(kind, name, &names, error);
-    const tl_solver *solver = found < 0 ? NULL : list.solvers[found];
+    const tl_solver *solver = found >= 0 && (size_t)found < list.count ? list.solvers[found] : NULL;
     solvers_free(&list);
     return solver;
 }

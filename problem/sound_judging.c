@@ -31,7 +31,7 @@ static void offer(evidence *known, const test_case *item, tl_span output, bool i
 
 static char next_of_its_kind(char character) {
     if (isdigit((unsigned char)character))
-        return character == '9' ? '1' : (char)(character + 1);
+        return (char)(character == '9' ? '1' : character + 1);
     if (isalpha((unsigned char)character))
         return (char)(tolower((unsigned char)character) == 'z' ? character - 1 : character + 1);
     return character;

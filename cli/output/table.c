@@ -38,7 +38,7 @@ static size_t width_of(const char *cell) {
 
 void table_print(table *grid, const char *indent) {
     size_t columns = strlen(grid->alignment), owed = 0;
-    g_autofree size_t *widths = g_new0(size_t, columns);
+    g_autofree size_t *widths = tl_allocate(columns, sizeof *widths);
     for (size_t i = 0; i < grid->cells.count; i++)
         widths[i % columns] = MAX(widths[i % columns], width_of(grid->cells.items[i]));
     tl_text out = {0};
