@@ -19,7 +19,7 @@ tl_size choose_size(const case_request *request, dice *random, int least,
     return size;
 }
 
-static case_request request_of(const case_plan *plan, size_tier tier) {
+static case_request case_request_of(const case_plan *plan, size_tier tier) {
     return (case_request){plan->builtin->problem, tier, plan->size, plan->has_answer, plan->answer};
 }
 
@@ -29,7 +29,7 @@ bool plan_check(const case_plan *plan, tl_error *error) {
     if (objection)
         return TL_FAIL(error, TL_BAD_INPUT, "no case has the size %dx%d: %s", plan->size.rows,
                        plan->size.columns, _(objection));
-    case_request request = request_of(plan, TIER_FULL);
+    case_request request = case_request_of(plan, TIER_FULL);
     tl_text why = {0};
     if (plan->has_answer && lab->rules_out && lab->rules_out(&request, &why))
         tl_error_set(error, TL_BAD_INPUT, "no case has the answer %d: %s", plan->answer,
@@ -75,7 +75,7 @@ const case_family *generate_in_tier(const builtin_problem *builtin, uint64_t see
 
 static const case_family *make_one(const case_plan *plan, dice *random, void *input) {
     const problem_lab *lab = plan->builtin->lab;
-    case_request request = request_of(plan, choose_tier(lab, random));
+    case_request request = case_request_of(plan, choose_tier(lab, random));
     if (!plan->family)
         return make_mixed(lab, &request, random, input);
     for (int tries = 0; tries < FAILED_TRIES; tries++) {
@@ -136,7 +136,7 @@ const case_family *generate_case(const case_plan *plan, uint64_t index, void *in
         family = make_one(plan, &random, input);
     } else if (lab->make_with_answer &&
                (!plan->family || plan->family->make == lab->make_with_answer)) {
-        case_request request = request_of(plan, choose_tier(lab, &random));
+        case_request request = case_request_of(plan, choose_tier(lab, &random));
         family = lab->make_with_answer(&request, &random, input) ? &exact : NULL;
     } else {
         family = search_for_answer(plan, &random, input);

@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <sys/wait.h>
 
-void read_exception(const explain_job *job, explanation *why) {
+void observe_exception(const explain_job *job, explanation *why) {
     const program *tested = job->tested;
     trace thrown = {0};
     if (tested->language)

@@ -15,10 +15,6 @@
 enum { OUTPUT_BYTES = 1 << 20, POOL_SIZE = 6000 };
 _Static_assert((int)FEATURE_COUNT == (int)CASE_FEATURES, "a lab's counters are the problem's");
 
-bool builtin_is_narrowed(const case_plan *plan) {
-    return plan->family || plan->size.rows || plan->has_answer;
-}
-
 // The opening was chosen from among the known cases and others, so it has some of them already.
 static void add_rest_of_known(builtin_state *shared) {
     const tl_problem *problem = shared->plan.builtin->problem;
@@ -72,29 +68,6 @@ static void close_context(void *context) {
     tl_call_close(&own->fastest);
     tl_text_free(&own->text);
     free(own->input);
-}
-
-builtin_context *builtin_take_case(problem_context *context, const test_case *item) {
-    builtin_context *own = context->own;
-    if (!tl_span_equal(tl_text_span(&own->text), tl_text_span(&item->input))) {
-        text_set(&own->text, tl_text_span(&item->input));
-        tl_case_parse(own->problem, tl_text_span(&own->text), "", own->input, &(tl_error){0});
-        own->solved = false;
-    }
-    if (!own->solved)
-        tl_solve(&own->fastest, own->input, &own->answer);
-    own->solved = true;
-    return own;
-}
-
-void builtin_give_case(builtin_context *own, const void *input, const char *name, test_case *out) {
-    test_case_clear(out);
-    tl_text_add(&out->name, name);
-    own->problem->write(input, &out->input);
-    out->large = case_is_large(own->problem, input);
-    tl_case_copy(own->problem, own->input, input);
-    text_set(&own->text, tl_text_span(&out->input));
-    own->solved = false;
 }
 
 static work_outcome validate(problem_context *context, test_case *item) {

@@ -44,11 +44,11 @@ typedef int marble_search(const tl_board *board, int limit, char *route);
 
 marble_search tl_marble_shortest_route; // That of the reference solver.
 
-static inline void marble_answer_by(marble_search *search, const tl_problem *problem,
+static inline void marble_answer_by(marble_search *find_tilts, const tl_problem *problem,
                                     const tl_board *board, tl_answer *answer) {
     char route[TL_ROUTE_CAPACITY] = "";
     int tilts =
-        search(board, tl_marble_limit(problem), tl_marble_asks_route(problem) ? route : NULL);
+        find_tilts(board, tl_marble_limit(problem), tl_marble_asks_route(problem) ? route : NULL);
     tl_marble_answer(problem, tilts, answer);
     memcpy(answer->route, route, sizeof route);
 }
