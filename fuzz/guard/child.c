@@ -210,6 +210,7 @@ static void serve(void *context) {
     shared->thread = gettid();
     load(state);
     close_all_but(state->socket);
+    shared->has_loaded = true;
     for (char byte = 0; read(state->socket, &byte, 1) == 1;) {
         if (shared->order != LIST && !state->scratch[0])
             state->scratch[0] = scratch_new(state->solver->scratch_size);

@@ -27,10 +27,11 @@ typedef struct exchange {
     _Atomic size_t done;    // For a pair, the case in hand.
     _Atomic uint64_t steps; // Rises with every case.
     _Atomic pid_t thread;   // The one that solves.
-    atomic_bool differs;    // A pair did not give the `answers`.
-    bool is_in_batch;       // The solver has all the cases at once.
-    bool has_leaked;        // It wants to be replaced.
-    bool could_not_start;   // Which is no fault of the solver.
+    atomic_bool has_loaded;
+    atomic_bool differs;  // A pair did not give the `answers`.
+    bool is_in_batch;     // The solver has all the cases at once.
+    bool has_leaked;      // It wants to be replaced.
+    bool could_not_start; // Which is no fault of the solver.
     double seconds;
     breakdown failure;
     file_listing listing;

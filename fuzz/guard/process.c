@@ -1,10 +1,10 @@
 #include "fuzz/guard/process.h"
 
 #include "base/translation.h"
+#include "fuzz/guard/child.h"
 #include "system/clock.h"
 #include "system/files.h"
 
-#include "fuzz/guard/child.h"
 #include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
@@ -17,6 +17,8 @@
 #include <unistd.h>
 
 enum {
+    MOST_STARTS = 5,
+    START_MILLISECONDS = 400,
     LOOK_MILLISECONDS = 4,
     LAST_WORDS_MILLISECONDS = 300,
     ERRORS_BYTES = 1 << 20,
@@ -37,10 +39,8 @@ static int errors_new(void) {
     return errors;
 }
 
-exchange *child_ensure(const tl_call *call) {
+static void start_child(const tl_call *call) {
     solver_guard *guard = call->scratch;
-    if (guard->child)
-        return guard->shared;
     backtrace(&(void *){NULL}, 1); // Its first call loads a library, which a crash could not.
     guard->shared_size = sizeof(exchange) + ROOM_FOR_CASES + 2 * call->problem->case_capacity;
     guard->shared = mmap(NULL, guard->shared_size, PROT_READ | PROT_WRITE,
@@ -59,7 +59,6 @@ exchange *child_ensure(const tl_call *call) {
                     guard->has_small_stack ? SMALL_STACK_BYTES
                                            : (size_t)call->problem->megabytes << 20,
                     parent);
-    return guard->shared;
 }
 
 // Returns the status.
@@ -83,6 +82,33 @@ void child_stop(const tl_call *call) {
     munmap(g_steal_pointer(&guard->shared), guard->shared_size);
 }
 
+static bool has_ended(pid_t child) {
+    siginfo_t details = {0};
+    return waitid(P_PID, (id_t)child, &details, WEXITED | WNOHANG | WNOWAIT) != 0 || details.si_pid;
+}
+
+static bool gets_started(const solver_guard *guard) {
+    double end = clock_seconds() + START_MILLISECONDS / 1e3;
+    while (!guard->shared->has_loaded && !has_ended(guard->child)) {
+        if (clock_seconds() > end)
+            return false;
+        nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
+    }
+    return true;
+}
+
+// A lock that another thread holds during the fork stays locked in the child, which then never
+// starts, through no fault of the solver. The last try is watched as any run is.
+exchange *child_ensure(const tl_call *call) {
+    solver_guard *guard = call->scratch;
+    for (int starts = 1; !guard->child; starts++) {
+        start_child(call);
+        if (starts < MOST_STARTS && !gets_started(guard))
+            child_stop(call);
+    }
+    return guard->shared;
+}
+
 // What the child has used since it was last seen to get on.
 typedef struct {
     uint64_t progress;
@@ -100,8 +126,8 @@ static double cpu_seconds_of(pid_t child) {
 
 // The line is "PID (NAME) STATE ...", and its 24th field counts the pages in memory.
 static char read_state(const solver_guard *guard, long *megabytes) {
-    g_autofree char *path =
-        string_format("/proc/%d/task/%d/stat", guard->child, guard->shared->thread);
+    pid_t thread = guard->shared->thread ? guard->shared->thread : guard->child;
+    g_autofree char *path = string_format("/proc/%d/task/%d/stat", guard->child, thread);
     g_autofree char *line = NULL;
     const char *rest = g_file_get_contents(path, &line, NULL, NULL) ? strrchr(line, ')') : NULL;
     g_auto(GStrv) fields = g_strsplit(rest ? rest : "", " ", 0);
@@ -134,11 +160,6 @@ static breakdown_kind look(const tl_call *call, watch *seen) {
         return TOOK_TOO_MUCH_MEMORY;
     double patience = guard->patience > 0 ? guard->patience : call->problem->seconds;
     return MAX(cpu - seen->cpu_before, seen->asleep) > patience ? RAN_ON : NO_BREAKDOWN;
-}
-
-static bool has_ended(pid_t child) {
-    siginfo_t details = {0};
-    return waitid(P_PID, (id_t)child, &details, WEXITED | WNOHANG | WNOWAIT) != 0 || details.si_pid;
 }
 
 static void keep_errors(solver_guard *guard) {
