@@ -18,6 +18,14 @@ load added_support
     nothing_is_left
 }
 
+@test "many threads that start solvers' processes at once neither hang nor blame a right solver" {
+    for _ in {1..5}; do
+        run -0 timeout -s KILL 60 tiltlab check 13460 --add-solver "$EXAMPLE" --add-solver "$EXAMPLE" --add-solver "$EXAMPLE" \
+            --count 300 --jobs 6
+        printed "mine-3: all agree"
+    done
+}
+
 @test "a second run does not compile" {
     expect 0 check 13460 --add-solver "$EXAMPLE" --count 1
     before=$(find "$XDG_CACHE_HOME" -type f | wc -l)
