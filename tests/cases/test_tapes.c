@@ -24,17 +24,6 @@ static struct {
     bool (*fails)(const char *input);
 } run;
 
-static void need(const char *tool) {
-    char *path = program_find(tool);
-    bool found = path != NULL;
-    free(path);
-    const char *continuous = getenv("CI");
-    if (!found && continuous && strcmp(continuous, "true") == 0)
-        fail_msg("%s is missing, and under CI nothing may be skipped", tool);
-    if (!found)
-        skip();
-}
-
 static int forget_generator(void **state) {
     (void)state;
     if (run.running.program)

@@ -2,14 +2,8 @@
 #ifndef TESTS_SUPPORT_RUNNING_H
 #define TESTS_SUPPORT_RUNNING_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "tests/support/support.h"
 
-#include <cmocka.h>
-
-#include "base/memory.h"
 #include "runner/executor.h"
 #include "runner/process/verdict.h"
 #include "system/files.h"
@@ -18,33 +12,16 @@
 #include <string.h>
 #include <unistd.h>
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
-
 // The one program that a test is about. Tests run in a folder of their own.
 static char *folder;
 static program built;
 static executor running;
 static run_outcome outcome;
 
-static inline tl_span span_of(const char *text) {
-    return (tl_span){text, strlen(text)};
-}
-
 static inline void write_file(const char *path, const char *text) {
     tl_error error = {0};
     if (!file_write(path, span_of(text), &error))
         fail_msg("%s", error.message);
-}
-
-static inline void need(const char *tool) {
-    char *path = program_find(tool);
-    bool found = path != NULL;
-    free(path);
-    const char *continuous = getenv("CI");
-    if (!found && continuous && strcmp(continuous, "true") == 0)
-        fail_msg("%s is missing, and under CI nothing may be skipped", tool);
-    if (!found)
-        skip();
 }
 
 static inline int need_landlock(void) {

@@ -11,7 +11,7 @@
 
 #include "base/memory.h"
 #include "fuzz/catalogue.h"
-#include "system/strings.h"
+#include "system/files.h"
 #include "tiltlab/tiltlab.h"
 
 #include <string.h>
@@ -20,6 +20,17 @@
 
 static inline tl_span span_of(const char *text) {
     return (tl_span){text, strlen(text)};
+}
+
+static inline void need(const char *tool) {
+    char *path = program_find(tool);
+    bool found = path != NULL;
+    free(path);
+    const char *continuous = getenv("CI");
+    if (!found && continuous && strcmp(continuous, "true") == 0)
+        fail_msg("%s is missing, and under CI nothing may be skipped", tool);
+    if (!found)
+        skip();
 }
 
 // Parses a case that is written with '/' for the ends of lines. The caller frees it.
