@@ -15,6 +15,7 @@ case_novelty repeats_note(repeat_record *known, tl_span input, uint64_t number, 
     if (!is_stored && first != STORED && (uint64_t)first < number) {
         if (++known->in_a_row > TURNS_OUT_OF_ORDER * (uint64_t)jobs)
             memo_add(&known->recurring, signature);
+        known->last_repeat = number;
         return CASE_IS_REPEAT;
     }
     if (was_met ? !is_stored : known->first_numbers.count < MOST_REMEMBERED)
@@ -24,7 +25,12 @@ case_novelty repeats_note(repeat_record *known, tl_span input, uint64_t number, 
         known->in_a_row = 0;
         memo_free(&known->recurring);
     }
-    return was_met && first != (int64_t)number ? CASE_IS_AGAIN : CASE_IS_FIRST;
+    if (!was_met || first == (int64_t)number)
+        return CASE_IS_FIRST;
+    if (is_stored || first == STORED)
+        return CASE_IS_AGAIN;
+    known->last_repeat = (uint64_t)first;
+    return CASE_IS_LATE;
 }
 
 bool repeats_exhaust_the_generators(const repeat_record *known) {

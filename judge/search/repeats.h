@@ -7,15 +7,17 @@
 
 // Starts as `{0}`.
 typedef struct {
-    memo first_numbers; // By a case's signature.
-    uint64_t generated; // Different cases.
-    uint64_t in_a_row;  // Repeats since the last of those,
-    memo recurring;     // and which cases they were.
+    memo first_numbers;   // By a case's signature.
+    uint64_t generated;   // Different cases.
+    uint64_t in_a_row;    // Repeats since the last of those,
+    memo recurring;       // and which cases they were.
+    uint64_t last_repeat; // Its number. After a late case, that is the higher one.
 } repeat_record;
 
 typedef enum {
     CASE_IS_FIRST,
-    CASE_IS_AGAIN,  // It is to be run even so: it is stored, or comes before the one that was met.
+    CASE_IS_AGAIN,  // It is to be run even so, since one of the two is stored.
+    CASE_IS_LATE,   // It is to be run, though another thread took it under a higher number.
     CASE_IS_REPEAT, // It need not be run.
 } case_novelty;
 

@@ -33,6 +33,7 @@ typedef struct {
     // For each worker: the repeats with lower numbers than its case. A count that ends at a failure
     // must not depend on how far other threads have got.
     uint64_t *repeats_before;
+    uint64_t counted_twice;   // Cases that two threads ran, where one alone would have run one.
     uint64_t last_number;     // Of the case that was found or set aside,
     int last_worker;          // and who tried it.
     uint64_t slow[MOST_SLOW]; // The lowest numbers of slow cases.
@@ -103,10 +104,10 @@ static bool is_repeat(searcher *self) {
     pool_lock(&run->pool);
     self->novelty = repeats_note(&run->result->seen, tl_text_span(&self->item.input), number,
                                  is_stored(run->job, number), run->job->budget.jobs);
-    if (self->novelty == CASE_IS_REPEAT) {
+    if (self->novelty == CASE_IS_REPEAT || self->novelty == CASE_IS_LATE) {
         run->result->tally.repeats++;
         for (int i = 0; i < run->pool.budget.jobs; i++)
-            run->repeats_before[i] += run->pool.workers[i].item > number;
+            run->repeats_before[i] += run->pool.workers[i].item > run->result->seen.last_repeat;
     }
     pool_unlock(&run->pool);
     return self->novelty == CASE_IS_REPEAT;
@@ -263,8 +264,9 @@ static void record(searcher *self, case_outcome *outcome) {
         return;
     search_count(run->job, run->result, &self->tester.context, self->worker->item, &self->item,
                  outcome);
-    run->result->tally.duplicates +=
-        self->novelty == CASE_IS_AGAIN && run->result->tally.cases > counted;
+    counted = run->result->tally.cases - counted;
+    run->result->tally.duplicates += self->novelty == CASE_IS_AGAIN ? counted : 0;
+    run->counted_twice += self->novelty == CASE_IS_LATE ? counted : 0;
     if (outcome->conclusion == CASE_FAILED)
         keep_failure(self, &outcome->last);
     else if (outcome->conclusion == CASE_SLOW)
@@ -356,6 +358,9 @@ static void rewind_to_last(const search *run, search_result *result) {
         result->tally.cases = MIN(result->tally.cases, cases_before);
         result->tally.repeats = repeats;
         result->next = run->last_number + 1;
+    } else {
+        result->tally.cases -= run->counted_twice;
+        result->tally.quick = MIN(result->tally.quick, result->tally.cases);
     }
 }
 

@@ -84,6 +84,21 @@ END
     said "made only 1 different case in"
 }
 
+@test "a case that a second thread got to first counts once" {
+    doubling
+    rm p/gen.py
+    # Each case is slow the first time, so that the other thread overtakes it with a repeat.
+    cat >p/gen.sh <<END
+#!/bin/sh
+value=\$((\$1 % 5))
+if [ "\$1" != 1 ] && mkdir "$PWD/made\$value" 2>/dev/null; then sleep 0.1; fi
+echo \$value
+END
+    chmod +x p/gen.sh
+    search 0 right.py --json --jobs 2
+    holds '.cases == 5 and .distinct_cases == 5'
+}
+
 @test "a generator that seeds itself from an address still varies" {
     doubling
     rm p/gen.py
