@@ -30,6 +30,11 @@ const problem_test *problem_test_at(const problem_model *problem, size_t place) 
     return &g_array_index(problem->tests, problem_test, place);
 }
 
+void problem_add_option(problem_model *problem, const char *option, const char *value) {
+    if (value)
+        list_adopt(&problem->words, string_format("%s=%s", option, value));
+}
+
 const char *problem_program(const problem_model *problem, program_role role) {
     return problem->programs[role].count ? problem->programs[role].items[0] : NULL;
 }
@@ -69,14 +74,15 @@ bool problem_prepare(problem_model *problem, int needs, int jobs, tl_error *erro
 void problem_close(problem_model *problem) {
     if (problem->answers)
         problem->answers->close(problem);
-    void *const owned[] = {problem->id,    problem->storage,   problem->title,
-                           problem->place, problem->statement, problem->asks_for_a_checker,
-                           problem->faults};
+    void *const owned[] = {problem->id,     problem->storage,   problem->title,
+                           problem->place,  problem->statement, problem->asks_for_a_checker,
+                           problem->faults, problem->spec_path};
     for (size_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
     string_list *const lists[] = {&problem->words,         &problem->notes,
                                   &problem->own_includes,  &problem->tagged_files,
-                                  &problem->language_tags, &problem->solver_names};
+                                  &problem->language_tags, &problem->solver_names,
+                                  &problem->assumed};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         list_free(lists[i]);
     for (int role = 0; role < ROLE_COUNT; role++) {
@@ -182,18 +188,22 @@ bool problem_insist_on_answer(problem_context *context, test_case *item) {
     return outcome == WORK_DONE;
 }
 
-static bool is_own_program(const problem_model *problem, const char *path) {
-    for (int role = 0; role < ROLE_COUNT; role++)
+// ROLE_COUNT if it is none of the problem's own.
+static program_role role_of_path(const problem_model *problem, const char *path) {
+    for (program_role role = 0; role < ROLE_COUNT; role++)
         for (size_t i = 0; i < problem->programs[role].count; i++)
             if (paths_are_one_file(problem->programs[role].items[i], path))
-                return true;
-    return false;
+                return role;
+    return ROLE_COUNT;
 }
 
 // The problem's own programs follow its conventions, also when they are the ones being tested.
 program_request problem_request(const problem_model *problem, const char *path) {
     program_request request = {
         .path = path, .seconds = problem->seconds, .megabytes = problem->megabytes};
+    program_role role = path ? role_of_path(problem, path) : ROLE_COUNT;
+    if (role == ROLE_REFERENCE || role == ROLE_KNOWN_WRONG || role == ROLE_COUNT)
+        request.kind = problem->kind;
     if (!path)
         return request;
     request.include_folders = problem->includes;
@@ -201,7 +211,7 @@ program_request problem_request(const problem_model *problem, const char *path) 
         request.confined =
             (confinement){.landlock_version = problem->landlock_version,
                           .home = problem_folder_holds(problem, path) ? problem->place : NULL};
-    if (problem->advise_build && is_own_program(problem, path)) {
+    if (problem->advise_build && role != ROLE_COUNT) {
         request.include_folders = problem->own_includes.items;
         problem->advise_build(problem, &request);
     }

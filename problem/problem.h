@@ -3,6 +3,7 @@
 #ifndef PROBLEM_PROBLEM_H
 #define PROBLEM_PROBLEM_H
 
+#include "cases/spec/model/description.h"
 #include "problem/case_source.h"
 #include "problem/catalogue.h"
 #include "runner/program.h"
@@ -44,6 +45,7 @@ typedef enum {
     ROLE_SINGLE_GENERATOR, // It prints one fixed case.
     ROLE_VALIDATOR,
     ROLE_CHECKER,
+    ROLE_INTERACTOR,
     ROLE_KNOWN_WRONG, // It is expected to fail.
     ROLE_COUNT,
 } program_role;
@@ -75,6 +77,16 @@ struct problem_model {
     comparison compared;      // Where there is no checker.
     char *asks_for_a_checker; // NULL, or the file that says that several answers can be right.
     bool has_no_input;
+    program_kind kind; // Of the programs that solve it, its references among them.
+    // For a problem whose solutions are functions.
+    bool is_function;
+    const spec_parameter *parameters;
+    size_t parameter_count;
+
+    char *spec_path;            // NULL, or the description of its input,
+    char *const *where;         // and NULL or more rules for it.
+    string_list assumed;        // If its cases come from a draft: the rules that are only guessed.
+    const char *generator_args; // NULL, or the words that its generators get.
 
     GArray *tests; // Of problem_test; NULL if there are none.
     // Paths. The references are in the order in which they are asked.
@@ -115,6 +127,9 @@ void problem_add_test(problem_model *problem, const char *input, const char *ans
                       const char *group);
 size_t problem_test_count(const problem_model *problem);
 const problem_test *problem_test_at(const problem_model *problem, size_t place);
+
+// Adds to its words, unless the value is NULL.
+void problem_add_option(problem_model *problem, const char *option, const char *value);
 
 // The first with the role, or NULL.
 const char *problem_program(const problem_model *problem, program_role role);

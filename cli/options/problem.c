@@ -122,8 +122,8 @@ static const char *first_word(const command_line *line) {
 static void take_problem(problem_arguments *given, command_line *line) {
     problem_options *options = &given->options;
     const char *first = first_word(line);
-    bool names_roles =
-        options->reference || options->generators || options->validator || options->checker;
+    bool names_roles = options->reference || options->generators || options->validator ||
+                       options->checker || options->interactor || options->spec || options->samples;
     bool is_file =
         first && (strcmp(first, "-") == 0 || (path_exists(first) && !path_is_folder(first)));
     if (first && (options->reference ? path_is_folder(first) : !names_roles || !is_file)) {
@@ -160,6 +160,7 @@ static void finish(void *field, command_line *line) {
     problem_arguments *given = field;
     given->options.generators = given->generators.items;
     given->options.includes = given->includes.items;
+    given->options.where = given->where.items;
     comparison *how = &given->options.compared;
     how->rule = given->exact ? COMPARE_BYTES : given->tokens ? COMPARE_TOKENS : COMPARE_AS_USUAL;
     if (given->exact &&
@@ -190,13 +191,30 @@ static const char *read_tolerance(const char *text, void *tolerance) {
 const option_row PROBLEM_OPTIONS[] = {
     {"reference", "FILE", N_("In place of PROBLEM: the program whose answers count as right"),
      AT(options.reference)},
+    {"spec", "FILE", N_("The input's layout and bounds, as the statement gives them"),
+     AT(options.spec)},
+    {"where", "RULE", N_("One more rule for the input, such as 'N <= 8'; may be repeated"),
+     AT(where)},
+    {"samples", "DIR", N_("The folder of the statement's samples"), AT(options.samples)},
     {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"),
      AT(generators)},
+    {"generator-args", "WORDS", N_("What a generator is given, such as '5 100 {seed}'"),
+     AT(options.generator_args), .may_be_empty = true},
     {"validator", "FILE",
      N_("Says whether an input is legal; with it, cases are also grown and edited"),
      AT(options.validator)},
     {"checker", "FILE", N_("Says whether an output is right, where several can be"),
      AT(options.checker)},
+    {"function", "NAME", N_("Solutions are functions of this name, and not programs"),
+     AT(options.kind.function)},
+    {"input-file", "NAME", N_("Solutions read this file, and not standard input"),
+     AT(options.kind.input_file)},
+    {"output-file", "NAME", N_("Solutions write this file, and not standard output"),
+     AT(options.kind.output_file)},
+    {"grader", "FILE", N_("The source that is built with a solution, and calls it"),
+     AT(options.kind.grader)},
+    {"interactor", "FILE", N_("Talks with a solution, and says whether it did well"),
+     AT(options.interactor)},
     {"tokens", NULL, N_("Compare outputs token by token, whatever their blanks and line breaks"),
      AT(tokens)},
     {"exact", NULL, N_("Compare outputs byte for byte"), AT(exact)},
@@ -260,6 +278,7 @@ bool require_sandbox_for(const problem_arguments *given, const string_list *path
 problem_model *open_problem(problem_arguments *given, tl_error *error) {
     problem_options *options = &given->options;
     options->use.tested = given->files.count == 1 ? given->files.items[0] : NULL;
+    options->tested = given->files.items;
     options->landlock_version = landlock_to_use(given);
     if ((problem_options_use_a_collection(options) && !require_sandbox(given, error)) ||
         !problem_open(&given->model, options, error))

@@ -9,7 +9,7 @@
 
 typedef struct {
     problem_options options; // A command may add to their `use` before it opens the problem.
-    string_list generators, includes, cases;
+    string_list generators, includes, cases, where;
     bool tokens, exact, no_sandbox, no_fixed;
     char *folder;
     string_list files;   // The arguments after the problem.

@@ -12,6 +12,7 @@
 #include "system/files.h"
 #include "system/spelling.h"
 
+#include "problem/kinds/kind.h"
 #include <string.h>
 #include <unistd.h>
 
@@ -26,19 +27,23 @@ static void replace_programs(problem_model *problem, program_role role, const ch
         if (descriptor >= 0)
             close(descriptor);
         list_add(&problem->programs[role], *paths);
-        list_adopt(&problem->words, string_format("%s=%s", option, *paths));
+        problem_add_option(problem, option, *paths);
     }
 }
+
+// The options of the roles that only one program can have.
+static const char *const SINGLE_ROLES[ROLE_COUNT] = {
+    [ROLE_VALIDATOR] = "validator", [ROLE_CHECKER] = "checker", [ROLE_INTERACTOR] = "interactor"};
 
 // Going on without a validator or a checker that is there would give false findings.
 static void check_roles(problem_model *problem, tl_error *error) {
     for (int role = 0; role < ROLE_COUNT; role++) {
         const string_list *usable = &problem->programs[role], *unusable = &problem->unusable[role];
-        bool is_single = role == ROLE_VALIDATOR || role == ROLE_CHECKER;
+        const char *option = SINGLE_ROLES[role];
+        bool is_single = option != NULL;
         if (is_single && usable->count > 1)
             tl_error_set(error, TL_BAD_INPUT, "%s and %s: there can be only one; choose with --%s",
-                         usable->items[0], usable->items[1],
-                         role == ROLE_VALIDATOR ? "validator" : "checker");
+                         usable->items[0], usable->items[1], option);
         if (unusable->count && usable->count == 0 && (is_single || role == ROLE_REFERENCE))
             tl_error_set(error, TL_BAD_INPUT, "%s: is in no language that tiltlab can build",
                          unusable->items[0]);
@@ -103,6 +108,9 @@ static string_list paths_named(const problem_options *given) {
     list_add_all(&paths, given->generators);
     list_add_all(&paths, (char *[]){(char *)given->validator, NULL});
     list_add_all(&paths, (char *[]){(char *)given->checker, NULL});
+    list_add_all(&paths, (char *[]){(char *)given->interactor, NULL});
+    list_add_all(&paths, (char *[]){(char *)given->spec, NULL});
+    list_add_all(&paths, (char *[]){(char *)given->samples, NULL});
     return paths;
 }
 
@@ -129,6 +137,16 @@ static bool read_files(problem_model *problem, const problem_options *given, tl_
     return formats_read(folder, problem, error);
 }
 
+static void take_description(problem_model *problem, const problem_options *given) {
+    g_autofree char *own = given->folder ? string_format("%s/input.spec", given->folder) : NULL;
+    if (given->spec || (own && path_exists(own)))
+        problem->spec_path = tl_duplicate(given->spec ? given->spec : own);
+    problem_add_option(problem, "--spec", given->spec);
+    problem->where = given->where;
+    for (char *const *rule = given->where; rule && *rule; rule++)
+        problem_add_option(problem, "--where", *rule);
+}
+
 static bool open_files(problem_model *problem, const problem_options *given, tl_error *error) {
     if (given->size.rows || given->has_answer)
         return TL_FAIL(error, TL_BAD_INPUT, "--size and --answer are for the built-in problems");
@@ -141,11 +159,17 @@ static bool open_files(problem_model *problem, const problem_options *given, tl_
                      (char *[]){(char *)given->validator, NULL}, error);
     replace_programs(problem, ROLE_CHECKER, "--checker", (char *[]){(char *)given->checker, NULL},
                      error);
+    replace_programs(problem, ROLE_INTERACTOR, "--interactor",
+                     (char *[]){(char *)given->interactor, NULL}, error);
+    take_description(problem, given);
+    problem->generator_args = given->generator_args;
+    problem_add_option(problem, "--generator-args", given->generator_args);
     check_roles(problem, error);
     name_problem(problem);
     if (given->family)
         narrow_to_family(problem, given->family, error);
-    if (error->kind != TL_NO_ERROR)
+    if (error->kind != TL_NO_ERROR ||
+        !problem_settle_kind(problem, given->kind, given->tested, error))
         return false;
     problem->includes = given->includes;
     list_add_all(&problem->own_includes, given->includes);
@@ -201,6 +225,6 @@ bool problem_open(problem_model *problem, const problem_options *given, tl_error
         return false;
     choose_comparison(problem, &given->compared);
     for (char *const *folder = given->includes; folder && *folder; folder++)
-        list_adopt(&problem->words, string_format("--include=%s", *folder));
+        problem_add_option(problem, "--include", *folder);
     return true;
 }

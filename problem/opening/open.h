@@ -12,8 +12,14 @@ typedef struct {
     const char *name;   // What the user called the folder.
 
     // These replace the folder's own. Each may be NULL.
-    const char *reference, *validator, *checker;
+    const char *reference, *validator, *checker, *interactor;
     char *const *generators;
+    const char *spec, *samples;
+
+    char *const *where;
+    const char *generator_args;
+    program_kind kind;
+    char *const *tested; // The programs that are about to be tried.
 
     char *const *includes; // Folders of headers for every program.
     comparison compared;

@@ -3,6 +3,7 @@
 #define RUNNER_MODEL_PROGRAM_DATA_H
 
 #include "runner/model/flags.h"
+#include "runner/model/kind.h"
 #include "runner/model/language.h"
 #include "runner/process/session.h"
 #include "runner/sandbox/confinement.h"
@@ -20,6 +21,7 @@ typedef struct {
     // and limits that replace them where they are not zero.
     double exact_seconds;
     int exact_megabytes;
+    program_kind kind;
     confinement confined; // Of its compiler, and of every run through an executor.
 
     // For C and C++; each may be NULL.

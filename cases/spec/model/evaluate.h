@@ -1,0 +1,25 @@
+// Works out expressions and rules on a case's values.
+#ifndef CASES_SPEC_MODEL_EVALUATE_H
+#define CASES_SPEC_MODEL_EVALUATE_H
+
+#include "cases/spec/model/values.h"
+
+typedef enum {
+    EVALUATED,
+    BEYOND_THE_LIST, // A subscript made of indices left its list, so the rule says nothing here.
+    UNDEFINED,       // One that a value gives did, or something was divided by zero.
+} spec_evaluation;
+
+// What the expression names must have been filled in.
+spec_evaluation spec_evaluate(const spec_expression *expression, spec_place *place,
+                              spec_number *result);
+
+// At the row in hand of its scope.
+bool spec_rule_holds(const spec_rule *rule, spec_place *place);
+
+// The first rule that the values break, or NULL; `where` may be NULL. It takes linear time, and
+// trusts that every list has the length that the layout gives it.
+const spec_rule *spec_broken_rule(const spec_description *spec, const spec_values *values,
+                                  spec_place *where);
+
+#endif
