@@ -19,8 +19,16 @@ typedef enum {
 typedef struct {
     draw_series series;
     uint64_t seed, index;
-    bool not_large; // A large case would go unused, and need not be made.
+    bool not_large;       // A large case would go unused, and need not be made.
+    bool keeps_suspected; // It also meets the rules that the samples suggest and the description
+                          // lacks.
 } case_draw;
+
+typedef enum {
+    CASE_IS_SURE,
+    CASE_IS_DRAFTED,   // It comes from a guess at the input, and nothing has vouched for it.
+    CASE_IS_SUSPECTED, // It meets the description, and breaks a rule that every sample keeps.
+} case_doubt;
 
 enum { CASE_FEATURES = 1024 };
 
@@ -73,6 +81,12 @@ typedef struct {
     // The rest is optional.
     // Adds to the notes what the user should know before cases are generated.
     void (*add_notes)(problem_model *problem);
+    // Whether a case is sure to be legal. If not, it adds the rules that were assumed, or for a
+    // suspected case those that it breaks.
+    case_doubt (*doubt)(problem_context *context, const test_case *item, string_list *assumed);
+    // Says which inputs were all among the first `count` of DRAW_SEARCH, if any. Returns whether
+    // the problem has no others.
+    bool (*exhausted)(problem_context *context, uint64_t count, tl_text *sentence);
     // How many parts of an entry can be drawn anew, each by itself.
     size_t (*count_parts)(problem_context *context, tl_span entry);
     // Adds the cases that lie back to back in a saved input. REJECTED: a later one is illegal, and

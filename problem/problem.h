@@ -85,7 +85,6 @@ struct problem_model {
 
     char *spec_path;            // NULL, or the description of its input,
     char *const *where;         // and NULL or more rules for it.
-    string_list assumed;        // If its cases come from a draft: the rules that are only guessed.
     const char *generator_args; // NULL, or the words that its generators get.
 
     GArray *tests; // Of problem_test; NULL if there are none.

@@ -14,6 +14,9 @@ typedef struct {
     const char *tested; // NULL, or a program that is not to be compared with itself.
     double time_limit;  // If above zero, references get at least this long.
 
+    // With no generator and no description, cases may come from a draft, and so be illegal.
+    bool may_guess;
+
     // A saved input that is legal only without its trailing blanks, or with a last line feed, is
     // changed so. Otherwise programs get it as it is.
     bool mends_inputs;
