@@ -81,8 +81,7 @@ void problem_close(problem_model *problem) {
         free(owned[i]);
     string_list *const lists[] = {&problem->words,         &problem->notes,
                                   &problem->own_includes,  &problem->tagged_files,
-                                  &problem->language_tags, &problem->solver_names,
-                                  &problem->assumed};
+                                  &problem->language_tags, &problem->solver_names};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         list_free(lists[i]);
     for (int role = 0; role < ROLE_COUNT; role++) {
