@@ -1,0 +1,65 @@
+// Makes legal cases from a description. A case depends only on what is asked for, so it is the same
+// on any machine, and threads may share a plan.
+#ifndef CASES_SPEC_GENERATE_GENERATE_H
+#define CASES_SPEC_GENERATE_GENERATE_H
+
+#include "cases/spec/model/values.h"
+#include "system/cleanup.h"
+
+// What is worked out once from a description, which must outlast it.
+typedef struct spec_plan spec_plan;
+
+spec_plan *spec_plan_make(const spec_description *spec);
+void spec_plan_free(spec_plan *plan); // Accepts NULL.
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(spec_plan, spec_plan_free)
+
+// How large a case is, in the two ways that can make a brute force slow. As a cap, zero means none,
+// and a case goes beyond it only as far as the rules force it to.
+typedef struct {
+    uint64_t size;      // The greatest count: of a list's rows, a word's letters, or vertices.
+    uint64_t magnitude; // The greatest absolute value of any other number.
+} spec_extent;
+
+spec_extent spec_extent_of(const spec_plan *plan, const spec_values *values);
+// What the rules allow, in a case of up to about 10 MB.
+spec_extent spec_full_extent(const spec_plan *plan);
+
+typedef enum {
+    // All tiny inputs in order of size, and between them ties, bounds, shapes, and at ever longer
+    // intervals full size. The tiny ones take no notice of a cap or of the seed.
+    SERIES_SEARCH,
+    SERIES_MIX,      // Of every size but the largest, in no order.
+    SERIES_LANDMARK, // Those that belong in every suite. It comes to an end.
+    SERIES_TINY,     // Counts up to 3,
+    SERIES_SMALL,    // up to 10,
+    SERIES_MEDIUM,   // and up to 300.
+    SERIES_LARGE,    // As large as the cap allows. One index is one kind of case under every cap.
+} spec_series;
+
+typedef struct {
+    spec_series series;
+    uint64_t seed, index;
+    spec_extent cap;
+    bool not_large; // A small case stands in for one that would be large.
+} spec_draw;
+
+typedef struct {
+    const char *purpose; // What it is meant to catch, marked with N_(). A landmark always has one.
+    bool is_large;       // It was aimed at full size, and has thousands of values.
+} spec_aim;
+
+typedef enum {
+    SPEC_MADE,
+    SPEC_ENDED,     // The series has no more.
+    SPEC_NOT_FOUND, // The tries ran out. The error names the rule.
+} spec_outcome;
+
+// Replaces what `out` holds. `aim` and `error` may be NULL.
+spec_outcome spec_generate(const spec_plan *plan, spec_draw draw, spec_values *out, spec_aim *aim,
+                           tl_error *error);
+
+// Appends which inputs are all among the first `count` of SERIES_SEARCH, such as "every input with
+// N ≤ 4 and A_i ≤ 3", or nothing. Returns whether the description has no others.
+bool spec_exhausted(const spec_plan *plan, uint64_t count, tl_text *sentence);
+
+#endif
