@@ -24,7 +24,8 @@ enum {
     NEEDS_GENERATED = 2,
     NEEDS_VALIDATION = 4,
     NEEDS_ANSWERS = 8,
-    NEEDS_ALL = 15
+    NEEDS_ALL = 15,
+    CAN_DO_WITHOUT_ANSWERS = 16, // Crashes and time-outs are worth seeking where there are none.
 };
 
 // Where answers come from: the problem's own programs, or solvers in this process. It keeps the
@@ -50,6 +51,11 @@ typedef enum {
     ROLE_COUNT,
 } program_role;
 
+// The sanitizers, less the checks of what never changes an answer on a judge's machine.
+#define SANITIZERS_FOR_HARM                                                                        \
+    "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all "                                  \
+    "-fno-sanitize=alignment,vla-bound,nonnull-attribute,shift-base"
+
 // The groups that every format has. Everybody may see the first.
 #define GROUP_SAMPLE "sample"
 #define GROUP_SECRET "secret"
@@ -67,9 +73,10 @@ struct problem_model {
     char *title;        // NULL if it has none.
     char *place;        // The real path of the folder or reference that it was read from, or NULL.
     const char *folder; // As the user named it; NULL if it has none.
-    char *statement;    // NULL, or the path of one in TeX.
-    string_list words;  // What stands for it on a command line.
-    string_list notes;  // Sentences for the user.
+    bool lies_beside_program; // Nobody named the folder, which may hold all sorts of other things.
+    char *statement;          // NULL, or the path of one in TeX.
+    string_list words;        // What stands for it on a command line.
+    string_list notes;        // Sentences for the user.
 
     double seconds; // The limits, before a language's allowance.
     int megabytes;

@@ -106,5 +106,7 @@ void page_badge(page *out, standing rank, const char *words) {
 }
 
 standing standing_of(const json_object *entry) {
+    if (is_unchecked(entry))
+        return STANDING_NEUTRAL;
     return strcmp(verdict_in(entry), verdict_name(PASSED)) == 0 ? STANDING_PASSED : STANDING_FAILED;
 }

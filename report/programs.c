@@ -8,7 +8,7 @@ static void add_outcome(page *out, const json_object *result, const char *on_a_p
     standing rank = standing_of(result);
     page_outcome(
         out, (summary_line){rank, verdict_in(result), json_string(result, KEY_PROGRAM),
-                            rank == STANDING_PASSED ? on_a_pass : json_string(result, KEY_DETAIL)});
+                            rank == STANDING_FAILED ? json_string(result, KEY_DETAIL) : on_a_pass});
     if (rank == STANDING_FAILED && !json_member(result, KEY_INPUT))
         page_excerpt(out, _("The compiler's messages"), json_span(result, KEY_DETAIL));
 }
@@ -36,6 +36,8 @@ static void add_pass(page *out, const json_object *result) {
     if (json_member(result, KEY_WORST_SECONDS))
         page_say(out, "p", _("At worst it used %.2f s of CPU time and %.0f MB."),
                  json_number(result, KEY_WORST_SECONDS), json_megabytes(result, KEY_PEAK_BYTES));
+    if (json_member(result, KEY_EXHAUSTED))
+        page_element(out, "p", json_string(result, KEY_EXHAUSTED));
     if (json_number(result, KEY_SKIPPED_CASES) > 0)
         page_say(out, "p class=\"warning\"", _("Cases that had to be skipped: %s. The first: %s"),
                  json_grouped(result, KEY_SKIPPED_CASES).digits,
@@ -46,15 +48,31 @@ static void add_pass(page *out, const json_object *result) {
                  json_grouped(result, KEY_UNFINISHED_CASES).digits);
 }
 
+static void add_assumed(page *out, const json_object *result) {
+    if (!json_member(result, KEY_ASSUMED))
+        return;
+    page_element(out, "p class=\"warning\"",
+                 json_member(result, KEY_INPUT)
+                     ? _("This case may be illegal. These rules of the input are in question:")
+                     : _("The cases follow these rules, which were guessed from the samples:"));
+    page_markup(out, "<div class=\"listing\" tabindex=\"0\">");
+    page_elements(out, "code class=\"source\"", json_member(result, KEY_ASSUMED));
+    page_markup(out, "</div>\n");
+}
+
 static void add_search(page *out, const json_object *result) {
     g_autofree char *on_a_pass =
         string_format(P_("It passed %s case. That is evidence, and no proof.",
                          "It passed %s cases. That is evidence, and no proof.",
                          json_object_get_int64(json_member(result, KEY_CASES))),
                       json_grouped(result, KEY_CASES).digits);
-    add_outcome(out, result, on_a_pass);
-    if (standing_of(result) == STANDING_PASSED)
+    add_outcome(out, result,
+                is_unchecked(result) ? _("Nothing crashed or was too slow. There was no reference, "
+                                         "so answers were not checked.")
+                                     : on_a_pass);
+    if (standing_of(result) != STANDING_FAILED)
         add_pass(out, result);
+    add_assumed(out, result);
     page_causes(out, result);
     if (json_member(result, KEY_INPUT)) {
         page_streams(out, result);
@@ -86,7 +104,7 @@ static void add_unreached(page *out, const json_object *lines) {
 void page_guided(page *out, const json_object *result) {
     add_search(out, result);
     // A search that ended on a finding says little by what it had not reached.
-    if (json_member(result, KEY_UNREACHED) && standing_of(result) == STANDING_PASSED)
+    if (json_member(result, KEY_UNREACHED) && standing_of(result) != STANDING_FAILED)
         add_unreached(out, json_member(result, KEY_UNREACHED));
     add_conditions(out, result);
 }

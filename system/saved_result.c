@@ -50,8 +50,13 @@ const char *verdict_in(const json_object *entry) {
 }
 
 bool is_too_much_work(const json_object *entry) {
-    return strcmp(verdict_in(entry), "time-limit") == 0 ||
-           strcmp(verdict_in(entry), "memory-limit") == 0;
+    const char *failure =
+        json_member(entry, KEY_FAILURE) ? json_string(entry, KEY_FAILURE) : verdict_in(entry);
+    return strcmp(failure, "time-limit") == 0 || strcmp(failure, "memory-limit") == 0;
+}
+
+bool is_unchecked(const json_object *entry) {
+    return strcmp(verdict_in(entry), VERDICT_UNCHECKED) == 0;
 }
 
 char *solvers_in(const json_object *result) {

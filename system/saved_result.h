@@ -14,6 +14,11 @@ const char *verdict_in(const json_object *entry);
 // Whether the verdict is on time or memory. What matters of such a case is its size, not its text.
 bool is_too_much_work(const json_object *entry);
 
+// The verdicts of a search that no single run has.
+#define VERDICT_DIFFERS "differs"
+#define VERDICT_UNCHECKED "unchecked"
+bool is_unchecked(const json_object *entry);
+
 // The names of a result's solvers, with commas between them. The caller frees it.
 char *solvers_in(const json_object *result);
 

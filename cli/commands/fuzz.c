@@ -240,6 +240,7 @@ static int run(void *options, tl_error *error) {
             "--case is for the solvers, and does not go with --merge, --target or a program");
     testing->budget.seed.is_given |=
         given->merge.count || given->cases.count; // These need no new one.
+    testing->problem.options.use.may_guess = true;
     if ((!names_programs(testing) && !require_no_program_options(testing, error)) ||
         !open_for_testing(testing, error))
         return ALL_IS_WELL;
@@ -291,5 +292,6 @@ const command fuzz_command = {
     .options = OPTIONS,
     .options_size = sizeof(fuzz_options),
     .most_files = 1,
+    .may_lack_problem = true,
     .run = run,
 };

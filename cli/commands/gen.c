@@ -103,11 +103,12 @@ static void print_cases(generation *state) {
 
 static int run(void *options, tl_error *error) {
     gen_options *given = options;
+    given->problem.options.use.may_guess = true;
     const problem_model *problem = open_problem(&given->problem, error);
     if (!problem)
         return ALL_IS_WELL;
     if (!problem->generates)
-        return TL_FAIL(error, TL_BAD_INPUT, "%s: has no generator", problem->id);
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: has no generator, and no input.spec", problem->id);
     if (!prepare_problem(&given->problem, NEEDS_GENERATED | (given->output.out ? NEEDS_ANSWERS : 0),
                          given->budget.jobs, error))
         return ALL_IS_WELL;

@@ -97,7 +97,8 @@ static int slowest_input(testing_options *given, tl_error *error) {
     effort_job job = {&given->problem.model, &tested, choose_seed(&given->budget),
                       budget_of(&given->budget, DEFAULT_SECONDS), progress_stage};
     effort_result outcome = {0};
-    bool ran = prepare_problem(&given->problem, NEEDS_ALL, given->budget.jobs, error);
+    bool ran = prepare_problem(&given->problem, NEEDS_ALL | CAN_DO_WITHOUT_ANSWERS,
+                               given->budget.jobs, error);
     progress_start(_("cases"));
     progress_stage(_("building"));
     ran = ran && folder_make(out_folder(&given->output), error) &&
@@ -209,5 +210,6 @@ const command hardest_command = {
     .options = OPTIONS,
     .options_size = sizeof(hardest_options),
     .most_files = 1,
+    .may_lack_problem = true,
     .run = run,
 };

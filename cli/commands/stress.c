@@ -26,7 +26,8 @@ static void prepare_one(void *shared, uint64_t which, tl_error *error) {
     if (which == 0)
         program_build(&test->tested, &test->request, error);
     else
-        prepare_problem(problem, needs_of_search(problem), test->given->budget.jobs, error);
+        prepare_problem(problem, needs_of_search(problem) | CAN_DO_WITHOUT_ANSWERS,
+                        test->given->budget.jobs, error);
 }
 
 // The program and the problem's own programs are built side by side.
@@ -66,7 +67,7 @@ static void show_counterexample(void *listener, const stress_result *outcome) {
     progress_end();
     g_autoptr(json_object) early = json_object_new_object();
     json_put_count(early, KEY_CASES, outcome->search.tally.cases);
-    json_put_string(early, KEY_VERDICT, verdict_name(outcome->search.found.result.verdict));
+    put_stress_verdict(early, &test->given->problem.model, outcome);
     put_counterexample(early, &test->given->problem.model, &test->tested, outcome);
     print_counterexample(early);
     output_ok(&(tl_error){0}); // It remembers a failure.
@@ -141,6 +142,7 @@ static int run(void *options, tl_error *error) {
     if (given->shrink && !given->testing.problem.cases.count)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--shrink goes with --case; other findings are always shrunk");
+    given->testing.problem.options.use.may_guess = true;
     return open_for_testing(&given->testing, error)
                ? test_program(&given->testing, given->shrink, NULL, error)
                : ALL_IS_WELL;
@@ -156,10 +158,12 @@ static const option_row OPTIONS[] = {
 
 const command stress_command = {
     .name = "stress",
-    .arguments = N_("PROBLEM FILE, or PROBLEM -- COMMAND..."),
+    .arguments = N_("FILE [REFERENCE [GENERATOR]], PROBLEM FILE, or PROBLEM -- COMMAND..."),
     .summary = N_("Find a small case that your program gets wrong, and why"),
     .details =
-        N_("In place of PROBLEM, --reference and --generator make any problem. "
+        N_("With no PROBLEM it uses what lies beside the file: a brute force such as brute.py, "
+           "samples, "
+           "and input.spec, which holds the statement's input section. "
            "Builds the file as a judge would, and tries cases until one fails or 10 seconds have "
            "passed. The finding is shrunk, explained and saved under --out (default: tiltlab-out), "
            "where the next run tries it first. The program runs with your rights, unless it is a "
@@ -168,5 +172,6 @@ const command stress_command = {
     .options = OPTIONS,
     .options_size = sizeof(stress_options),
     .most_files = 1,
+    .may_lack_problem = true,
     .run = run,
 };

@@ -40,7 +40,8 @@ typedef struct {
     const option_row *options;
     size_t options_size; // Of the struct that they fill, which starts as zeros.
     size_t least_files, most_files;
-    const char *choices;                        // NULL, or its first arguments, one a line.
+    bool may_lack_problem; // Its one file is a program, and the problem may be what lies beside it.
+    const char *choices;   // NULL, or its first arguments, one a line.
     int (*run)(void *options, tl_error *error); // Returns 0 or 1, unless it sets the error.
 } command;
 

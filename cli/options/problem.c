@@ -7,6 +7,7 @@
 #include "system/files.h"
 #include "system/hangul.h"
 
+#include "cli/options/own_folder.h"
 #include <math.h>
 #include <string.h>
 
@@ -15,8 +16,8 @@ static void explain_unknown(const char *name, const tl_error *not_built_in, tl_e
     collections_list(&roots);
     if (path_exists(name))
         tl_error_set(error, TL_BAD_INPUT,
-                     "%s is a file, and no problem. Name the problem first, or give --reference "
-                     "and --generator",
+                     "%s is a file, and no problem. Name the problem or its folder first, or give "
+                     "--reference and --spec",
                      name);
     else if (name[0] == '.' || name[0] == '/')
         tl_error_set(error, TL_BAD_INPUT, "%s: there is no such folder", name);
@@ -100,7 +101,7 @@ static const builtin_problem *find_problem(command_line *line, bool only_builtin
 }
 
 static void refuse_absence(command_line *line) {
-    if (g_str_has_prefix(line->chosen->arguments, "PROBLEM"))
+    if (g_str_has_prefix(line->chosen->arguments, "PROBLEM") || line->chosen->may_lack_problem)
         refuse(line, "which problem? `tiltlab list` shows them");
 }
 
@@ -158,6 +159,8 @@ static void take_further_cases(problem_arguments *given, command_line *line) {
 
 static void finish(void *field, command_line *line) {
     problem_arguments *given = field;
+    given->folder = take_own_folder(&given->options, &given->generators, given->cases.count, line);
+    given->options.name = given->options.folder = given->folder;
     given->options.generators = given->generators.items;
     given->options.includes = given->includes.items;
     given->options.where = given->where.items;
@@ -167,7 +170,8 @@ static void finish(void *field, command_line *line) {
         (given->tokens || how->ignores_case || how->any_order || how->tolerance > 0))
         refuse(line, "--exact compares byte for byte, and so goes with none of --tokens, "
                      "--ignore-case, --any-order and --tolerance");
-    take_problem(given, line);
+    if (!given->folder)
+        take_problem(given, line);
     take_further_cases(given, line);
 }
 
@@ -283,6 +287,8 @@ problem_model *open_problem(problem_arguments *given, tl_error *error) {
     if ((problem_options_use_a_collection(options) && !require_sandbox(given, error)) ||
         !problem_open(&given->model, options, error))
         return NULL;
+    if (options->lies_beside_program)
+        say_what_lies_beside(&given->model);
     if (given->no_sandbox)
         list_add(&given->model.words, "--no-sandbox");
     return &given->model;

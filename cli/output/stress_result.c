@@ -4,6 +4,7 @@
 #include "base/translation.h"
 
 #include "cli/output/counterexample.h"
+#include <string.h>
 
 // Two files of one name in different folders are two programs, and so are two commands.
 static void put_program_id(json_object *result, const problem_model *problem,
@@ -72,15 +73,40 @@ static void put_tally(json_object *result, const search_result *search) {
     json_put_count(result, KEY_PEAK_BYTES, (uint64_t)tally->peak_bytes);
 }
 
-static void put_exhaustion(json_object *result, const stress_result *outcome) {
-    const repeat_record *seen = &outcome->search.seen;
-    if (outcome->is_exhausted)
-        json_put_format(result, KEY_EXHAUSTED,
-                        _("These seem to be all that can be generated: %s different cases, and "
-                          "no new one in the last %s tries."),
-                        grouped(seen->generated).digits, grouped(seen->in_a_row).digits);
+// It names the problem's folder and samples, which are all that a draft is made from.
+static void put_draft_command(json_object *result, const problem_model *problem) {
+    g_auto(string_list) words = own_command("draft", NULL);
+    for (char *const *word = problem->words.items; word && *word; word++)
+        if ((**word != '-' && strcmp(*word, ".") != 0) || g_str_has_prefix(*word, "--samples=") ||
+            g_str_has_prefix(*word, "--function=") ||
+            (problem->is_function && g_str_has_prefix(*word, "--reference=")))
+            list_add(&words, *word);
+    list_add(&words, "--out");
+    bool is_here = !problem->folder || strcmp(problem->folder, ".") == 0;
+    list_adopt(&words,
+               string_format("%s%sinput.spec", is_here ? "" : problem->folder, is_here ? "" : "/"));
+    g_auto(tl_text) line = {0};
+    text_add_command(&line, words.items);
+    json_put_string(result, KEY_DRAFT_COMMAND, line.data);
+}
+
+void put_stress_verdict(json_object *result, const problem_model *problem,
+                        const stress_result *outcome) {
+    const failure *found = &outcome->search.found;
+    const char *name = verdict_name(found->result.verdict);
+    bool differs = failure_exists(found) && outcome->doubt != CASE_IS_SURE;
+    json_put_string(result, KEY_VERDICT,
+                    differs                 ? VERDICT_DIFFERS
+                    : outcome->is_unchecked ? VERDICT_UNCHECKED
+                                            : name);
+    if (differs)
+        json_put_string(result, KEY_FAILURE, name);
+    if (outcome->doubt == CASE_IS_SURE)
+        json_put(result, KEY_ASSUMED, NULL);
     else
-        json_put(result, KEY_EXHAUSTED, NULL);
+        json_put_strings(result, KEY_ASSUMED, outcome->assumed.items);
+    if (outcome->doubt == CASE_IS_DRAFTED)
+        put_draft_command(result, problem);
 }
 
 void put_tested_program(json_object *result, const problem_model *problem, const program *tested) {
@@ -107,13 +133,17 @@ json_object *stress_result_record(const output_options *given, const char *given
                                            search->tally.cases, search->seconds);
     put_tested_program(result, job->problem, tested);
     if (tested->built)
-        json_put_string(result, KEY_VERDICT, verdict_name(search->found.result.verdict));
+        put_stress_verdict(result, job->problem, outcome);
     put_tally(result, search);
     if (search->quick_misled)
         json_put_string(
             json_member(result, KEY_NOTES), NULL,
             _("It behaved differently in a reused runtime, so every case got a fresh process."));
-    put_exhaustion(result, outcome);
+    json_put_string(result, KEY_EXHAUSTED,
+                    outcome->all_tried.length ? outcome->all_tried.data : NULL);
+    json_put_bool(result, KEY_HAS_NO_MORE_CASES, outcome->is_exhausted);
+    if (outcome->is_unchecked)
+        json_put_count(result, KEY_SANITIZED_CASES, outcome->sanitized_cases);
     json_put_string(result, KEY_STDERR, NULL);
     if (failure_exists(&search->found))
         put_counterexample(result, job->problem, tested, outcome);

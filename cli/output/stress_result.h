@@ -21,4 +21,8 @@ void print_conditions(FILE *out, const json_object *result);
 void stress_result_print(const json_object *result);
 void stress_result_print_rest(const json_object *result); // What follows its counterexample.
 
+// The verdict of a search on a program that was built, and the assumptions behind it.
+void put_stress_verdict(json_object *result, const problem_model *problem,
+                        const stress_result *outcome);
+
 #endif

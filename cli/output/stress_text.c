@@ -21,6 +21,59 @@ static void print_kinds_of_cases(const json_object *result) {
     printf(_("; seed %s"), json_object_get_string(json_member(result, KEY_SEED)));
 }
 
+static void print_assumed(const json_object *result) {
+    const json_object *rules = json_member(result, KEY_ASSUMED);
+    if (!rules)
+        return;
+    bool is_drafted = json_member(result, KEY_DRAFT_COMMAND);
+    if (!is_drafted)
+        puts(_("\nThis case may be illegal. Every sample keeps these rules, and it does not:"));
+    else if (json_member(result, KEY_INPUT))
+        puts(_("\nThis case may be illegal: the input's rules were guessed from the samples."));
+    else
+        puts(_("\nThe input's rules were guessed from the samples, and the real bounds may be "
+               "wider."));
+    print_lines(stdout, "    ", rules);
+    if (is_drafted)
+        print_line(stdout, _("To correct them: "), json_string(result, KEY_DRAFT_COMMAND));
+    else
+        puts(_("If the statement has such a rule, add it to the description. No case that keeps "
+               "them was found to fail."));
+}
+
+static void print_usage(const json_object *result) {
+    print_kinds_of_cases(result);
+    printf(_(").\nAt worst it used %.2f s of CPU time and %.0f MB.\n"),
+           json_number(result, KEY_WORST_SECONDS), json_megabytes(result, KEY_PEAK_BYTES));
+}
+
+static void print_unchecked(const json_object *result) {
+    uint64_t cases = json_count(result, KEY_CASES),
+             answered = cases - MIN(cases, json_count(result, KEY_UNCHECKED_CASES)),
+             sanitized = json_count(result, KEY_SANITIZED_CASES);
+    printf(P_("%sunchecked%s: nothing failed on %s case in %.1f s (",
+              "%sunchecked%s: nothing failed on %s cases in %.1f s (", cases),
+           colour(BOLD), colour(PLAIN), grouped(cases).digits, json_number(result, KEY_SECONDS));
+    print_usage(result);
+    if (sanitized)
+        printf(P_("Under ASan and UBSan, %s case showed no undefined behaviour.\n",
+                  "Under ASan and UBSan, %s cases showed no undefined behaviour.\n", sanitized),
+               grouped(sanitized).digits);
+    print_lines(stdout, "", json_member(result, KEY_REMARKS));
+    if (answered)
+        printf(P_("There is no reference, so its answer was checked only on %s stored case.\n",
+                  "There is no reference, so its answers were checked only on %s stored cases.\n",
+                  answered),
+               grouped(answered).digits);
+    else
+        puts(_("There is no reference, so none of its answers was checked."));
+    puts(_("With a brute force, as brute.py or --reference, wrong answers are found too. It may "
+           "be slow."));
+    if (cases == json_count(result, KEY_KNOWN_CASES))
+        puts(_("With the statement's input section in input.spec, cases are tried up to full "
+               "size."));
+}
+
 static void print_pass(const json_object *result) {
     uint64_t cases = json_count(result, KEY_CASES), skipped = json_count(result, KEY_SKIPPED_CASES);
     uint64_t generated = cases - json_count(result, KEY_KNOWN_CASES),
@@ -29,9 +82,7 @@ static void print_pass(const json_object *result) {
              unchecked = json_count(result, KEY_UNCHECKED_CASES);
     printf(P_("%spassed%s: %s case in %.1f s (", "%spassed%s: %s cases in %.1f s (", cases),
            colour(GOOD), colour(PLAIN), grouped(cases).digits, json_number(result, KEY_SECONDS));
-    print_kinds_of_cases(result);
-    printf(_(").\nAt worst it used %.2f s of CPU time and %.0f MB.\n"),
-           json_number(result, KEY_WORST_SECONDS), json_megabytes(result, KEY_PEAK_BYTES));
+    print_usage(result);
     printf(P_("The largest case that was checked has %s byte.\n",
               "The largest case that was checked has %s bytes.\n", largest),
            grouped(largest).digits);
@@ -49,7 +100,7 @@ static void print_pass(const json_object *result) {
     else if (repeated > generated)
         printf(_("%s more generated cases were repeats, and were not run.\n"),
                grouped(repeated).digits);
-    if (generated == 0 || json_member(result, KEY_EXHAUSTED))
+    if (generated == 0 || json_is_true(result, KEY_HAS_NO_MORE_CASES))
         puts(_("That is evidence, and no proof."));
     else if (cases < A_HANDFUL)
         puts(_("So few cases are weak evidence, and no proof: a longer --time tries more."));
@@ -67,6 +118,7 @@ void print_conditions(FILE *out, const json_object *result) {
 
 void stress_result_print_rest(const json_object *result) {
     print_explanation(stdout, result);
+    print_assumed(result);
     print_whereabouts(result);
     print_conditions(stdout, result);
 }
@@ -80,7 +132,10 @@ void stress_result_print(const json_object *result) {
     if (json_member(result, KEY_DETAIL))
         printf("%scompile-error%s\n\n%s\n", colour(BAD), colour(PLAIN),
                json_string(result, KEY_DETAIL));
+    else if (is_unchecked(result))
+        print_unchecked(result);
     else
         print_pass(result);
+    print_assumed(result);
     print_conditions(stdout, result);
 }

@@ -56,7 +56,7 @@ bool search_record(search_result *result, const problem_context *context, const 
     record_usage(result, item, &outcome->last);
     bool is_checked = item->answered || outcome->conclusion == CASE_FAILED;
     tally->unchecked += !is_checked;
-    if (!is_checked || origin == CASE_WAS_COUNTED)
+    if ((!is_checked && problem_can_answer(context->problem)) || origin == CASE_WAS_COUNTED)
         return false;
     tally->cases++;
     tally->stored += origin == CASE_IS_STORED;

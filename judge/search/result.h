@@ -15,8 +15,8 @@ typedef struct {
     uint64_t duplicates;     // and those that another had the input of.
     uint64_t repeats;        // Generated again, and not run.
     uint64_t skipped;        // For want of an answer; of those,
-    uint64_t skipped_stored; // given or fixed ones,
-    uint64_t unchecked;      // and those on which the program was run even so, and ended well.
+    uint64_t skipped_stored; // given or fixed ones.
+    uint64_t unchecked;      // Runs that ended well, on a case with no answer.
     uint64_t slow;           // The program ran out of a short time, and that was not followed up.
     uint64_t unfinished;     // Their outputs were still being judged long after the time was up.
     small_differences differences; // That were forgiven.
@@ -29,9 +29,10 @@ typedef struct {
 typedef struct {
     search_tally tally;
     double seconds;
-    uint64_t next;            // The number of the case with which the search would go on.
-    bool ran_out_of_time;     // Before it came to its count, where it had one.
-    bool cut_runs_short;      // The clock kept a given case from some of its hash seeds.
+    uint64_t next;                  // The number of the case with which the search would go on.
+    uint64_t generated_without_gap; // So many of the first generated cases were all judged.
+    bool ran_out_of_time;           // Before it came to its count, where it had one.
+    bool cut_runs_short;            // The clock kept a given case from some of its hash seeds.
     atomic_bool quick_misled; // A failure on the quick path did not happen in a fresh process.
     int stalls;
     double least_seconds, most_seconds_when_small; // Of the passing runs; zero before the first.

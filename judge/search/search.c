@@ -18,6 +18,7 @@ enum { MOST_RUNS = 24, MOST_RUNS_IF_LARGE = 2, COST_OF_NAMED_CASE = 512, COST_OF
 static const double MOST_SECONDS_FOR_RUNS = 1;
 // With a count and no time, a search ends after this many repeats in a row beyond the count.
 enum { LEAST_REPEATS_AT_THE_END = 300, REPEATS_FOR_EACH_CASE = 10 };
+enum { REPEATS_BEFORE_ASKING = 32 }; // Whether the problem has any other inputs.
 enum { FIRST_HASH_SEEDS = 8, CASES_FOR_A_FIRST_HASH_SEED = 8, MOST_CASES_FOR_A_HASH_SEED = 8192 };
 // Most mistakes show on these, for less than one costly case takes.
 enum { GENERATED_BEFORE_COSTLY = 12 };
@@ -27,12 +28,14 @@ typedef struct {
     const search_job *job;
     uint64_t count; // Of cases that are no repeats.
     worker_pool pool;
+    atomic_bool has_met_all; // The problem has no other inputs.
 
     // The rest is under the pool's lock.
     search_result *result;
     // For each worker: the repeats with lower numbers than its case. A count that ends at a failure
     // must not depend on how far other threads have got.
     uint64_t *repeats_before;
+    uint64_t first_gap;       // The lowest number of a generated case that was not judged.
     uint64_t counted_twice;   // Cases that two threads ran, where one alone would have run one.
     uint64_t last_number;     // Of the case that was found or set aside,
     int last_worker;          // and who tried it.
@@ -92,10 +95,21 @@ static work_outcome fetch_case(searcher *self) {
         return WORK_DONE;
     }
     case_counts before = search_cases_before(job, number);
-    case_draw draw = {DRAW_SEARCH, job->seed, before.generated, job->slowness == SLOWNESS_WAS_SEEN};
+    case_draw draw = {DRAW_SEARCH, job->seed, before.generated, job->slowness == SLOWNESS_WAS_SEEN,
+                      job->keeps_suspected};
     if (is_stored(job, number))
         draw = (case_draw){DRAW_FIXED, .index = before.fixed};
     return problem_generate(&self->tester.context, draw, &self->item);
+}
+
+static void end_if_exhausted(searcher *self) {
+    const case_source *source = self->job->problem->source;
+    uint64_t number = self->worker->item;
+    g_auto(tl_text) sentence = {0};
+    if (source->exhausted && number >= end_of_stored(self->job) &&
+        source->exhausted(&self->tester.context, search_cases_before(self->job, number).generated,
+                          &sentence))
+        self->run->has_met_all = true;
 }
 
 static bool is_repeat(searcher *self) {
@@ -109,7 +123,11 @@ static bool is_repeat(searcher *self) {
         for (int i = 0; i < run->pool.budget.jobs; i++)
             run->repeats_before[i] += run->pool.workers[i].item > run->result->seen.last_repeat;
     }
+    bool is_long_without_news =
+        run->result->seen.in_a_row % REPEATS_BEFORE_ASKING == REPEATS_BEFORE_ASKING - 1;
     pool_unlock(&run->pool);
+    if (is_long_without_news)
+        end_if_exhausted(self);
     return self->novelty == CASE_IS_REPEAT;
 }
 
@@ -260,6 +278,11 @@ static void keep_error(searcher *self) {
 static void record(searcher *self, case_outcome *outcome) {
     search *run = self->run;
     uint64_t counted = run->result->tally.cases;
+    bool is_judged = outcome->conclusion != CASE_SLOW && outcome->conclusion != CASE_SKIPPED &&
+                     outcome->conclusion != CASE_BROKEN &&
+                     (self->item.answered || !problem_can_answer(run->job->problem));
+    if (!is_judged && !is_stored(run->job, self->worker->item))
+        run->first_gap = MIN(run->first_gap, self->worker->item);
     if (outcome->last.run.was_abandoned && self->worker->give_up_at == 0)
         return;
     search_count(run->job, run->result, &self->tester.context, self->worker->item, &self->item,
@@ -281,6 +304,8 @@ static work_outcome answer_if_possible(searcher *self) {
     if (search_manner(self->job, self->worker->item).keeps_answer)
         return WORK_DONE;
     work_outcome outcome = problem_answer(context, &self->item, ANSWER_CROSS_CHECKED);
+    if (outcome == WORK_SKIPPED && !problem_can_answer(context->problem))
+        return WORK_DONE;
     if (outcome != WORK_SKIPPED || !context->was_too_slow || self->job->needs_answers)
         return outcome;
     tl_text_truncate(&self->item.expected, 0);
@@ -315,7 +340,7 @@ static bool wants_more(void *shared) {
     const search *run = shared;
     const search_result *result = run->result;
     uint64_t in_a_row = beyond(result->seen.in_a_row, LEAST_REPEATS_AT_THE_END);
-    return beyond(run->pool.next, result->tally.repeats) < run->count &&
+    return beyond(run->pool.next, result->tally.repeats) < run->count && !run->has_met_all &&
            (in_a_row < run->count || in_a_row < REPEATS_FOR_EACH_CASE * result->seen.generated) &&
            !(run->job->is_needless && *run->job->is_needless);
 }
@@ -366,6 +391,7 @@ static void rewind_to_last(const search *run, search_result *result) {
 
 bool search_run(const search_job *job, search_result *result, tl_error *error) {
     double start = clock_seconds();
+    uint64_t generated_at_start = search_cases_before(job, result->next).generated;
     g_autofree uint64_t *repeats_before = tl_allocate((size_t)job->budget.jobs, sizeof(uint64_t));
     search run = {
         .job = job,
@@ -375,6 +401,7 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
                  .at_least = MAX(job->finishes_fixed ? end_of_stored(job) : 0, 1),
                  .wants_more = wants_more},
         .result = result,
+        .first_gap = UINT64_MAX,
         .repeats_before = repeats_before};
     for (int i = 0; i < MOST_SLOW; i++)
         run.slow[i] = UINT64_MAX;
@@ -383,6 +410,9 @@ bool search_run(const search_job *job, search_result *result, tl_error *error) {
         pool_fail(&run.pool, &run.fault);
     if (error->kind == TL_NO_ERROR)
         test_case_clear(&result->culprit);
+    if (result->generated_without_gap == generated_at_start)
+        result->generated_without_gap =
+            search_cases_before(job, MIN(run.first_gap, run.pool.next)).generated;
     result->next = run.pool.next;
     result->seconds += clock_seconds() - start;
     rewind_to_last(&run, result);

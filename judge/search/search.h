@@ -27,7 +27,8 @@ typedef struct {
     slowness_policy slowness;
     output_filter output_filter;
     forgiveness forgiven;
-    bool needs_answers; // A case that the reference is too slow for is not run.
+    bool keeps_suspected; // See case_draw.
+    bool needs_answers;   // A case that the reference is too slow for is not run.
     search_budget budget;
     const atomic_bool *is_needless; // May be NULL. Another thread sets it to end the search.
 } search_job;

@@ -48,9 +48,10 @@ static bool judging_is_sound(const problem_model *problem, const test_case *answ
 }
 
 bool enough_for_a_pass(const stress_job *job, stress_result *result, tl_error *error) {
-    result->is_exhausted = repeats_exhaust_the_generators(&result->search.seen);
+    settle_reach_of_pass(job, result);
     return judged_enough(job, &result->search, error) &&
-           judging_is_sound(job->problem, &result->search.example, error) &&
+           (result->is_unchecked ||
+            judging_is_sound(job->problem, &result->search.example, error)) &&
            met_enough_cases(job, result, error);
 }
 

@@ -13,7 +13,12 @@ typedef struct {
     output_filter output_filter; // What the finding's output went through, if it has extra text.
     bool is_only_extra;          // Nothing but that text is wrong with it.
     forgiveness forgiven;        // While it was found.
-    bool is_exhausted;           // The generators seem to have no more cases.
+    case_doubt doubt;            // Of the finding, or else of the generated cases,
+    string_list assumed;         // and the rules that it is about.
+    bool is_unchecked;           // Nothing failed, but there was no reference.
+    uint64_t sanitized_cases;    // Then: those that it also got through under the sanitizers.
+    tl_text all_tried;           // Empty, or a sentence on which inputs were all tried.
+    bool is_exhausted;           // There seem to be no others.
     bool ran_out_of_time;        // The clock ended some stage, so another run may end otherwise.
     bool was_cut_short;          // That was a guard, and not the search's own time.
     bool is_shrunk, is_explained;

@@ -15,6 +15,16 @@ bool time_out_seek_better(const search_job *search, stress_result *result, tl_er
 bool enough_for_a_pass(const stress_job *job, stress_result *result, tl_error *error);
 bool enough_for_a_finding(const stress_job *job, const failure *found, tl_error *error);
 
+// `assumed` may be NULL.
+case_doubt doubt_about(const problem_model *problem, const test_case *item, string_list *assumed);
+void settle_doubt_of_finding(const stress_job *job, stress_result *result);
+void settle_reach_of_pass(const stress_job *job, stress_result *result);
+
+// After a search that found nothing. A finding is left shrunk and explained.
+bool undefined_behaviour_is_sought(const stress_job *job, const program *tested);
+bool undefined_behaviour_seek(const stress_job *job, search_job search, stress_result *result,
+                              tl_error *error);
+
 // `behind` is the tally of the search in which small differences were forgiven.
 void observe_small_differences(const stress_job *job, const search_tally *behind,
                                stress_result *result);

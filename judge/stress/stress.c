@@ -59,6 +59,8 @@ static search_job search_job_of(const stress_job *job, const program *tested,
                          .slowness = slowness_of(job),
                          .needs_answers = job->depth == STRESS_AND_SHRINK,
                          .budget = job->budget};
+    if (undefined_behaviour_is_sought(job, tested) && !job->follow_up)
+        search.budget.seconds /= 2; // The other half is for that.
     if (job->files) {
         search.budget.count = UINT64_MAX;
         search.budget.seconds = INFINITY;
@@ -156,6 +158,21 @@ static bool search_behind_differences(const stress_job *job, search_job *search,
     return search_behind(job, search, result, &(search_tally){0}, &has_replaced, error);
 }
 
+// A case that breaks what every sample keeps may be illegal, so one that does not is far better.
+static bool search_behind_suspicion(const stress_job *job, search_job *search,
+                                    stress_result *result, tl_error *error) {
+    if (job->files ||
+        doubt_about(job->problem, &result->search.found.item, NULL) != CASE_IS_SUSPECTED)
+        return true;
+    search_job keeping = *search;
+    keeping.keeps_suspected = true;
+    keeping.given = &(test_cases){0};
+    bool has_replaced = false,
+         ran = search_behind(job, &keeping, result, &(search_tally){0}, &has_replaced, error);
+    search->keeps_suspected = has_replaced;
+    return ran;
+}
+
 static bool shrink(const stress_job *job, const program *tested, stress_result *result,
                    tl_error *error) {
     if (result->bytes_before_shrinking == 0)
@@ -173,7 +190,9 @@ static bool shrink(const stress_job *job, const program *tested, stress_result *
 
 static bool shrink_and_explain(const stress_job *job, const program *tested, stress_result *result,
                                tl_error *error) {
-    if (!shrink(job, tested, result, error) || interrupted())
+    bool ran = shrink(job, tested, result, error);
+    settle_doubt_of_finding(job, result);
+    if (!ran || interrupted())
         return false;
     if (result->is_explained)
         return true;
@@ -193,13 +212,16 @@ static bool conclude_failure(const stress_job *job, search_job *search, stress_r
     extra_text extra = {0};
     search_tally passed_behind = {0}, differing_behind = {0};
     bool ran = enough_for_a_finding(job, &result->search.found, error) &&
+               search_behind_suspicion(job, search, result, error) &&
                search_behind_differences(job, search, result, &differing_behind, error) &&
                extra_text_find(job, search->tested, result, &extra, error) &&
                (!extra.output_filter ||
                 search_behind_extra(job, search, &extra, result, &passed_behind, error)) &&
                shrink_and_explain(job, search->tested, result, error);
     observe_small_differences(job, &differing_behind, result);
-    if (!result->search.found.item.answered)
+    if (!ran)
+        settle_doubt_of_finding(job, result);
+    if (!result->search.found.item.answered && problem_can_answer(job->problem))
         list_add(&result->remarks, _("The reference is too slow for this case, so it has no "
                                      "expected answer. This verdict needs none."));
     if (extra.output_filter)
@@ -208,10 +230,18 @@ static bool conclude_failure(const stress_job *job, search_job *search, stress_r
     return ran;
 }
 
-static bool conclude_pass(const stress_job *job, const program *tested, stress_result *result,
+static bool conclude_pass(const stress_job *job, const search_job *search, stress_result *result,
                           tl_error *error) {
+    const program *tested = search->tested;
     if (!enough_for_a_pass(job, result, error))
         return false;
+    if (result->is_unchecked && undefined_behaviour_is_sought(job, tested)) {
+        bool ran = undefined_behaviour_seek(job, *search, result, error);
+        if (failure_exists(&result->search.found))
+            settle_doubt_of_finding(job, result);
+        if (!ran || failure_exists(&result->search.found))
+            return ran;
+    }
     if (job->depth == STRESS_AND_EXPLAIN)
         try_near_miss_under_pypy(job->problem, tested, &result->search.slowest,
                                  result->search.tally.worst_seconds, stage_seconds(job),
@@ -241,7 +271,7 @@ bool stress_run(const stress_job *job, const program *tested, stress_result *res
         (job->follow_up ? find_with_follow_up(job, search, result, error)
                         : find_failure(job, &search, result, error)) &&
         (failure_exists(&result->search.found) ? conclude_failure(job, &search, result, error)
-                                               : conclude_pass(job, tested, result, error));
+                                               : conclude_pass(job, &search, result, error));
     remark_on_time(job, result);
     return ran;
 }
@@ -250,4 +280,6 @@ void stress_result_free(stress_result *result) {
     search_result_free(&result->search);
     explanation_free(&result->why);
     list_free(&result->remarks);
+    list_free(&result->assumed);
+    tl_text_free(&result->all_tried);
 }

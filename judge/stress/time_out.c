@@ -173,6 +173,7 @@ static void wait_and_work(hang_check *check, const search_job *search, stress_re
     early.job.jobs = other_jobs;
     early.job.manner.give_up_at = &early.give_up_at;
     bool explains = still_matters && !check->is_over && job->depth == STRESS_AND_EXPLAIN &&
+                    doubt_about(job->problem, check->original, NULL) == CASE_IS_SURE &&
                     side_job_try(&explaining, explain_early, &early);
     side_job_join(&waiting);
 

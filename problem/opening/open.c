@@ -131,6 +131,7 @@ static bool read_files(problem_model *problem, const problem_options *given, tl_
         return true;
     }
     problem->folder = given->folder;
+    problem->lies_beside_program = given->lies_beside_program;
     list_adopt(&problem->words,
                string_format("%s%s", given->name[0] == '-' ? "./" : "", given->name));
     g_autofree char *folder = path_without_last_slashes(given->folder);

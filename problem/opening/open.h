@@ -8,8 +8,9 @@
 // Everything in it is borrowed for as long as the problem is open.
 typedef struct {
     const builtin_problem *builtin; // Or else
-    const char *folder; // a folder; or neither, when the programs below are all there is.
-    const char *name;   // What the user called the folder.
+    const char *folder;       // a folder; or neither, when the programs below are all there is.
+    const char *name;         // What the user called the folder.
+    bool lies_beside_program; // Nobody named the folder: it is the tested program's.
 
     // These replace the folder's own. Each may be NULL.
     const char *reference, *validator, *checker, *interactor;

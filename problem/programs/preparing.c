@@ -9,9 +9,6 @@
 #include <string.h>
 
 enum { ROLE_MEGABYTES = 1024, SANITIZED_MEGABYTES = 4096 };
-// Less the checks of what never changes an answer on a judge's machine.
-static const char SANITIZERS[] = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all "
-                                 "-fno-sanitize=alignment,vla-bound,nonnull-attribute,shift-base";
 
 role_program *programs_add(const problem_model *problem, const char *path, const char *flags) {
     problem_programs *shared = problem->own;
@@ -40,7 +37,7 @@ static bool keep_to_stated_answers(problem_model *problem) {
     return true;
 }
 
-static bool read_test(const problem_model *problem, const problem_test *test, test_case *item,
+static bool read_test(const problem_test *test, bool needs_answer, test_case *item,
                       tl_error *error) {
     test_case_clear(item);
     tl_text_add(&item->name, test->input);
@@ -52,14 +49,17 @@ static bool read_test(const problem_model *problem, const problem_test *test, te
     text_make_plain(&item->input);
     text_make_plain(&item->expected);
     recipe_set(item, (case_recipe){.origin = FROM_FILE});
-    return item->answered || problem_can_answer(problem) ||
+    return item->answered || !needs_answer ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "%s: has no .ans or .out file beside it, and there is no reference",
                    test->input);
 }
 
-static bool load_stored(problem_model *problem, bool only_answered, tl_error *error) {
+static bool load_stored(problem_model *problem, int needs, tl_error *error) {
     problem_programs *shared = problem->own;
+    bool needs_answers = !(needs & CAN_DO_WITHOUT_ANSWERS) && !problem_can_answer(problem);
+    bool only_answered =
+        needs_answers && (needs & NEEDS_ANSWERS) && keep_to_stated_answers(problem);
     g_auto(test_cases) loaded = {0};
     g_auto(test_case) item = {0};
     if (problem->has_no_input && !problem->tests) {
@@ -70,7 +70,7 @@ static bool load_stored(problem_model *problem, bool only_answered, tl_error *er
     }
     for (size_t i = 0; i < problem_test_count(problem) && error->kind == TL_NO_ERROR; i++)
         if ((!only_answered || problem_test_at(problem, i)->answer) &&
-            read_test(problem, problem_test_at(problem, i), &item, error))
+            read_test(problem_test_at(problem, i), needs_answers, &item, error))
             test_cases_add(&loaded, &item);
     g_autofree size_t *order = test_cases_by_size(&loaded);
     for (size_t i = 0; i < loaded.count; i++)
@@ -85,8 +85,8 @@ static bool load_stored(problem_model *problem, bool only_answered, tl_error *er
 static bool has_what_is_needed(const problem_model *problem, int needs, tl_error *error) {
     const problem_programs *shared = problem->own;
     const char *folder = problem->folder;
-    bool answers = shared->references.count || (shared->stored.count && !problem->generates);
-    if ((needs & NEEDS_ANSWERS) && !answers)
+    bool answers = problem_can_answer(problem) || (shared->stored.count && !problem->generates);
+    if ((needs & NEEDS_ANSWERS) && !(needs & CAN_DO_WITHOUT_ANSWERS) && !answers)
         return folder ? TL_FAIL(error, TL_BAD_INPUT,
                                 problem->generates ? _("%s: has no reference (correct*, reference* "
                                                        "or brute*) to answer the generator's cases")
@@ -95,12 +95,19 @@ static bool has_what_is_needed(const problem_model *problem, int needs, tl_error
                                 folder)
                       : TL_FAIL(error, TL_BAD_INPUT,
                                 "--reference is needed: the program whose answers count as right");
-    if ((needs & NEEDS_FIXED) && !problem->generates && problem->fixed_count == 0)
-        return folder ? TL_FAIL(error, TL_BAD_INPUT,
-                                "%s: has no cases: no generator*, gen.*, singlegen* or .in file",
-                                folder)
-                      : TL_FAIL(error, TL_BAD_INPUT, "there are no cases: give --generator too");
-    return true;
+    if (!(needs & NEEDS_FIXED) || problem->generates || problem->fixed_count)
+        return true;
+    if (problem->lies_beside_program)
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "there are no cases beside the program. Save a sample as 1.in and 1.out, or "
+                       "the statement's input section as input.spec; or name a problem first, as "
+                       "in `tiltlab stress 13460 my.py`");
+    return folder
+               ? TL_FAIL(
+                     error, TL_BAD_INPUT,
+                     "%s: has no cases: no input.spec, generator*, gen.*, singlegen* or .in file",
+                     folder)
+               : TL_FAIL(error, TL_BAD_INPUT, "there are no cases: give --spec or --generator too");
 }
 
 // A failure is kept with the program, for whoever needs that one.
@@ -125,7 +132,7 @@ static bool settle_first_reference(problem_model *problem, tl_error *error) {
     const role_program *first = references->items;
     if (first->built.language && first->built.language->sanitizer_flags &&
         !shared->sanitized_reference) {
-        shared->sanitized_reference = programs_add(problem, first->path, SANITIZERS);
+        shared->sanitized_reference = programs_add(problem, first->path, SANITIZERS_FOR_HARM);
         shared->sanitized_reference->request.exact_megabytes = SANITIZED_MEGABYTES;
     }
     return true;
@@ -157,7 +164,6 @@ static bool build_needed(problem_model *problem, int needs, int jobs, tl_error *
 bool programs_prepare(problem_model *problem, int needs, int jobs, tl_error *error) {
     const problem_programs *shared = problem->own;
     bool needs_stored = (needs & (NEEDS_FIXED | NEEDS_ANSWERS)) && shared->stored.count == 0;
-    bool only_answered = (needs & NEEDS_ANSWERS) && keep_to_stated_answers(problem);
-    return (!needs_stored || load_stored(problem, only_answered, error)) &&
+    return (!needs_stored || load_stored(problem, needs, error)) &&
            has_what_is_needed(problem, needs, error) && build_needed(problem, needs, jobs, error);
 }
