@@ -22,6 +22,7 @@ install(DIRECTORY corpus DESTINATION share/tiltlab)
 install(FILES report/report.html DESTINATION share/tiltlab)
 install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTERN *.py PATTERN *.java PATTERN *.js
         PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING REGEX "/functions/.*[.](h|hpp|kt)$")
 # Exported Kattis packages are put together from these.
 install(DIRECTORY base fuzz include solver DESTINATION share/tiltlab/sources)
 install(DIRECTORY problem/builtin/package DESTINATION share/tiltlab/sources/problem/builtin)

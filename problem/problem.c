@@ -39,8 +39,13 @@ const char *problem_program(const problem_model *problem, program_role role) {
     return problem->programs[role].count ? problem->programs[role].items[0] : NULL;
 }
 
+bool problem_is_interactive(const problem_model *problem) {
+    return problem->programs[ROLE_INTERACTOR].count > 0;
+}
+
 bool problem_can_answer(const problem_model *problem) {
-    return problem->programs[ROLE_REFERENCE].count || problem->solver_names.count;
+    return problem->programs[ROLE_REFERENCE].count || problem->solver_names.count ||
+           problem_is_interactive(problem);
 }
 
 bool problem_lacks_checker(const problem_model *problem) {

@@ -140,7 +140,9 @@ void problem_add_option(problem_model *problem, const char *option, const char *
 // The first with the role, or NULL.
 const char *problem_program(const problem_model *problem, program_role role);
 
-// Whether it has a reference or a solver.
+bool problem_is_interactive(const problem_model *problem);
+
+// Whether it has a reference, a solver or an interactor.
 bool problem_can_answer(const problem_model *problem);
 
 // Whether several answers can be right, and neither a checker nor an option allows for that.

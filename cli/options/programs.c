@@ -178,14 +178,17 @@ void program_set_hide(program_set *set, const char *path) {
 static bool find_submissions(program_set *set, const testing_options *given, char *const *paths,
                              tl_error *error) {
     const problem_options *problem = &given->problem.options;
-    const char *const named[] = {given->problem.model.place, problem->reference, problem->validator,
-                                 problem->checker, out_folder(&given->output)};
+    const char *const named[] = {given->problem.model.place, problem->reference,
+                                 problem->validator,         problem->checker,
+                                 problem->interactor,        problem->spec,
+                                 problem->samples,           out_folder(&given->output)};
     for (size_t i = 0; i < COUNT_OF(named); i++)
         program_set_hide(set, named[i]);
     list_add_all(&set->hidden, problem->generators);
     g_auto(string_list) teachers = {0};
     list_add_all(&teachers, set->hidden.items);
     list_add_all(&teachers, problem->includes);
+    list_add_all(&teachers, (char *[]){(char *)given->problem.model.kind.grader, NULL});
     class_request request = {
         paths,      given->program.command, given->program.language, teachers.items,
         set->known, set->known_count};

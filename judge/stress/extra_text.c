@@ -82,7 +82,8 @@ bool extra_text_find(const stress_job *job, const program *tested, stress_result
                      extra_text *extra, tl_error *error) {
     const failure *found = &result->search.found;
     tl_span output = trial_output(&found->result), expected = tl_text_span(&found->item.expected);
-    if (job->depth != STRESS_AND_EXPLAIN || found->result.verdict != WRONG_ANSWER ||
+    bool is_printed = !problem_is_interactive(job->problem) && !job->problem->is_function;
+    if (!is_printed || job->depth != STRESS_AND_EXPLAIN || found->result.verdict != WRONG_ANSWER ||
         differences_exist(found->result.differences) || !could_have_extra(output, expected))
         return true;
     program_tester tester = tester_open(job->problem, tested);

@@ -8,10 +8,11 @@
 
 enum { FINEST_EXPONENT = 9 };
 
-static void list_kinds(small_differences found, tl_text *out) {
+static void list_kinds(small_differences found, bool is_function, tl_text *out) {
+    const char *order = is_function ? _("the order of the list") : _("the order of lines");
     const char *const kinds[] = {found.digits ? _("the last digits of real numbers") : NULL,
                                  found.letter_case ? _("letter case") : NULL,
-                                 found.order ? _("the order of lines") : NULL,
+                                 found.order ? order : NULL,
                                  found.layout ? _("blanks and line breaks") : NULL};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (kinds[i])
@@ -34,7 +35,7 @@ void observe_small_differences(const stress_job *job, const search_tally *behind
     small_differences all = behind->differences, own = result->search.found.result.differences;
     differences_add(&all, own);
     g_auto(tl_text) kinds = {0}, options = {0};
-    list_kinds(all, &kinds);
+    list_kinds(all, job->problem->is_function, &kinds);
     list_options(all, &options);
     tl_text *out = &result->why.observed[OBSERVED_SMALL_DIFFERENCES].text;
     unsigned long long cases = MAX(behind->cases, 1);

@@ -131,7 +131,7 @@ static bool settle_first_reference(problem_model *problem, tl_error *error) {
                                                   references->items->path));
     const role_program *first = references->items;
     if (first->built.language && first->built.language->sanitizer_flags &&
-        !shared->sanitized_reference) {
+        !shared->sanitized_reference && !problem_is_interactive(problem)) {
         shared->sanitized_reference = programs_add(problem, first->path, SANITIZERS_FOR_HARM);
         shared->sanitized_reference->request.exact_megabytes = SANITIZED_MEGABYTES;
     }
