@@ -4,6 +4,7 @@
 #define PROBLEM_CASE_SOURCE_H
 
 #include "problem/context.h"
+#include "cases/spec/model/values.h"
 
 // The numbered series of cases that a problem has. Those marked * come to an end.
 typedef enum {
@@ -79,7 +80,8 @@ typedef struct {
                                  tl_text *entry, test_case *out);
 
     // The rest is optional.
-    // Adds to the notes what the user should know before cases are generated.
+    // Follows the preparing of the problem's programs. It may add notes.
+    bool (*prepare)(problem_model *problem, int needs, tl_error *error);
     void (*add_notes)(problem_model *problem);
     // Whether a case is sure to be legal. If not, it adds the rules that were assumed, or for a
     // suspected case those that it breaks.
@@ -87,6 +89,14 @@ typedef struct {
     // Says which inputs were all among the first `count` of DRAW_SEARCH, if any. Returns whether
     // the problem has no others.
     bool (*exhausted)(problem_context *context, uint64_t count, tl_text *sentence);
+    // The case's values, by the layout of the problem's description, be that written or drafted.
+    // NULL if there is none, or the case does not fit it.
+    const spec_description *(*read_values)(problem_context *context, const test_case *item,
+                                           spec_values *out);
+    // Writes the case that has these values. REJECTED: it is illegal. SKIPPED: it is written, and
+    // nothing can vouch for it.
+    work_outcome (*write_values)(problem_context *context, const spec_values *values,
+                                 test_case *out);
     // How many parts of an entry can be drawn anew, each by itself.
     size_t (*count_parts)(problem_context *context, tl_span entry);
     // Adds the cases that lie back to back in a saved input. REJECTED: a later one is illegal, and

@@ -52,12 +52,19 @@ static work_outcome generate(problem_context *context, case_draw draw, test_case
     return generator_make_case(context, draw, out);
 }
 
+static bool prepare(problem_model *problem, int needs, tl_error *error) {
+    if (needs & NEEDS_GENERATED)
+        note_unrepeatable_generators(problem);
+    return error->kind == TL_NO_ERROR;
+}
+
 static const case_source SOURCE = {
     .generate = generate,
     .validate = validator_take_saved,
     .write_entry = generated_write_entry,
     .read_entry = generated_read_entry,
     .mutate_entry = generated_mutate_entry,
+    .prepare = prepare,
     .add_notes = note_unrepeatable_generators,
     .count_parts = generated_count_parts,
     .shrink = generated_shrink,
@@ -73,4 +80,9 @@ void problem_use_generators(problem_model *problem) {
     problem->generates = problem_program(problem, ROLE_GENERATOR);
     problem->validates = problem_program(problem, ROLE_VALIDATOR);
     problem->pool_size = POOL_SIZE;
+}
+
+bool problem_choose_source(problem_model *problem, tl_error *error) {
+    problem_use_generators(problem);
+    return error->kind == TL_NO_ERROR;
 }

@@ -6,6 +6,7 @@
 #include "problem/problem.h"
 
 // For a problem whose programs are in use.
+bool problem_choose_source(problem_model *problem, tl_error *error);
 void problem_use_generators(problem_model *problem);
 
 #endif

@@ -16,6 +16,7 @@ typedef struct {
 
     // With no generator and no description, cases may come from a draft, and so be illegal.
     bool may_guess;
+    bool keeps_to_generators; // A description only checks their cases, and adds none.
 
     // A saved input that is legal only without its trailing blanks, or with a last line feed, is
     // changed so. Otherwise programs get it as it is.
