@@ -19,7 +19,7 @@
 #include <string.h>
 
 // How often a generator's case is changed as text, which can go beyond the generator's ranges.
-enum { PERCENT_AS_TEXT = 10, LONGEST_NUMBER = 19 };
+enum { PERCENT_AS_TEXT = 10 };
 static const char TAPE_MARK[] = "tape ";
 
 typedef struct {
@@ -49,11 +49,10 @@ static void write_tape(const problem_programs *shared, const test_case *item, si
 static bool take_number(tl_span *rest, uint64_t most, uint64_t *number) {
     tl_span word = tl_span_word(rest);
     *number = 0;
-    for (size_t i = 0; i < word.length; i++) {
-        if (i == LONGEST_NUMBER || !isdigit((unsigned char)word.data[i]))
+    for (size_t i = 0; i < word.length; i++)
+        if (!isdigit((unsigned char)word.data[i]) || __builtin_mul_overflow(*number, 10, number) ||
+            __builtin_add_overflow(*number, word.data[i] - '0', number))
             return false;
-        *number = *number * 10 + (uint64_t)(word.data[i] - '0');
-    }
     return word.length && *number <= most;
 }
 
@@ -87,8 +86,8 @@ static bool parse_tape(const problem_programs *shared, tl_span entry, taped_entr
     for (int count = 0; entry.length; count++) {
         tl_span line = tl_span_line(&entry);
         tape_choice choice;
-        if (count == MOST_CHOICES || !take_number(&line, INT64_MAX, &choice.value) ||
-            !take_number(&line, INT64_MAX, &choice.bound) || choice.value >= choice.bound)
+        if (count == MOST_CHOICES || !take_number(&line, UINT64_MAX, &choice.value) ||
+            !take_number(&line, UINT64_MAX, &choice.bound) || choice.value >= choice.bound)
             return false;
         tl_text_append(&out->tape, (const char *)&choice, sizeof choice);
     }

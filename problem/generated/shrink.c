@@ -116,7 +116,7 @@ work_outcome generated_admit(problem_context *context, const test_case *candidat
 work_outcome generated_shrink(problem_context *context, test_case *item, const simplify_job *job) {
     const problem_programs *shared = programs_of(context);
     shrinker state = {.context = context, .job = job, .best = item, .recipe = recipe_of(item)};
-    if (shared->references.count == 0 || (!shared->validator && shared->generators.count == 0)) {
+    if (!shared->validator && shared->generators.count == 0) {
         text_set(
             &context->why,
             string_span(_("Shrinking it would take a reference, and a validator or a generator.")));

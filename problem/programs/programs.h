@@ -45,7 +45,7 @@ typedef struct {
     role_program *all; // Of every role in turn, and then room for the sanitized reference.
     size_t count;
     role_programs references, generators, single_generators;
-    role_program *validator, *checker;
+    role_program *validator, *checker, *interactor;
     role_program *tested_reference;    // NULL, unless the program under test is one of them.
     role_program *sanitized_reference; // The first one again, if it has sanitizers.
     test_cases stored;                 // The tests, smallest first, with any stated answers.

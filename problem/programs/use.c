@@ -96,4 +96,6 @@ void problem_use_programs(problem_model *problem, programs_use use) {
         shared->validator = add_all(problem, ROLE_VALIDATOR, READER_FLAGS).items;
     if (problem_program(problem, ROLE_CHECKER))
         shared->checker = add_all(problem, ROLE_CHECKER, READER_FLAGS).items;
+    if (problem_program(problem, ROLE_INTERACTOR))
+        shared->interactor = add_all(problem, ROLE_INTERACTOR, READER_FLAGS).items;
 }

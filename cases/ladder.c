@@ -1,4 +1,4 @@
-#include "cases/edits/ladder.h"
+#include "cases/ladder.h"
 
 #include <stdlib.h>
 

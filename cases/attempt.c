@@ -1,4 +1,4 @@
-#include "cases/edits/attempt.h"
+#include "cases/attempt.h"
 
 // Byte order, but for the full stop: as the empty cell of most grids, it comes before any wall.
 static int rank_of(char character) {
