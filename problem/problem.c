@@ -10,16 +10,30 @@ static void test_free(void *item) {
     free(test->input);
     free(test->answer);
     free(test->group);
+    tl_text_free(&test->input_text);
+    tl_text_free(&test->answer_text);
 }
 
-void problem_add_test(problem_model *problem, const char *input, const char *answer,
-                      const char *group) {
+problem_test *problem_add_test(problem_model *problem, const char *input, const char *answer,
+                               const char *group) {
     if (!problem->tests) {
         problem->tests = g_array_new(false, false, sizeof(problem_test));
         g_array_set_clear_func(problem->tests, test_free);
     }
     problem_test test = {g_strdup(input), g_strdup(answer), g_strdup(group)};
     g_array_append_val(problem->tests, test);
+    return &g_array_index(problem->tests, problem_test, problem->tests->len - 1);
+}
+
+bool problem_test_read(const problem_test *test, tl_text *input, tl_text *answer, tl_error *error) {
+    text_set(input, tl_text_span(&test->input_text));
+    text_set(answer, tl_text_span(&test->answer_text));
+    if (!test->is_held && (!file_read(test->input, input, error) ||
+                           (test->answer && !file_read(test->answer, answer, error))))
+        return false;
+    text_make_plain(input);
+    text_make_plain(answer);
+    return true;
 }
 
 size_t problem_test_count(const problem_model *problem) {
@@ -198,7 +212,9 @@ static program_role role_of_path(const problem_model *problem, const char *path)
         for (size_t i = 0; i < problem->programs[role].count; i++)
             if (paths_are_one_file(problem->programs[role].items[i], path))
                 return role;
-    return ROLE_COUNT;
+    return problem->tested_reference && paths_are_one_file(problem->tested_reference, path)
+               ? ROLE_REFERENCE
+               : ROLE_COUNT;
 }
 
 // The problem's own programs follow its conventions, also when they are the ones being tested.

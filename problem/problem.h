@@ -60,10 +60,13 @@ typedef enum {
 #define GROUP_SAMPLE "sample"
 #define GROUP_SECRET "secret"
 
-// A case that lies in a file. It owns its strings.
+// A case that somebody has saved. It owns its strings.
 typedef struct {
     char *input, *answer; // Paths. The second may be NULL.
     char *group;
+    // One that was cut out of a file is held here, and its paths are only names for it.
+    bool is_held;
+    tl_text input_text, answer_text;
 } problem_test;
 
 // Threads share it. Its texts for the user, those of faults and traits too, are translated already.
@@ -98,6 +101,8 @@ struct problem_model {
     // Paths. The references are in the order in which they are asked.
     string_list programs[ROLE_COUNT];
     string_list unusable[ROLE_COUNT]; // In no language that tiltlab knows.
+    char *const *tested;              // NULL, or the programs that are about to be tried.
+    const char *tested_reference;     // NULL, or the one of those that is no longer a reference.
 
     // How programs are built for it.
     char *const *includes;    // Folders of headers for every program,
@@ -129,8 +134,10 @@ struct problem_model {
 };
 
 // Copies the strings.
-void problem_add_test(problem_model *problem, const char *input, const char *answer,
-                      const char *group);
+problem_test *problem_add_test(problem_model *problem, const char *input, const char *answer,
+                               const char *group);
+// Replaces both texts, made plain. Where there is no answer the second is empty.
+bool problem_test_read(const problem_test *test, tl_text *input, tl_text *answer, tl_error *error);
 size_t problem_test_count(const problem_model *problem);
 const problem_test *problem_test_at(const problem_model *problem, size_t place);
 

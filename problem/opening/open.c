@@ -76,11 +76,14 @@ static void narrow_to_family(problem_model *problem, const char *family, tl_erro
 static uint64_t signature_of_case_sources(const problem_model *problem) {
     const string_list *generators = &problem->programs[ROLE_GENERATOR];
     uint64_t signature = 0;
-    g_auto(tl_text) text = {0};
+    g_auto(tl_text) text = {0}, answer = {0};
     for (size_t i = 0; i < (generators->count ? generators->count : problem_test_count(problem));
          i++)
-        if (file_read(generators->count ? generators->items[i] : problem_test_at(problem, i)->input,
-                      &text, &(tl_error){0}))
+        if (!generators->count && problem_test_at(problem, i)->is_held
+                ? problem_test_read(problem_test_at(problem, i), &text, &answer, &(tl_error){0})
+                : file_read(generators->count ? generators->items[i]
+                                              : problem_test_at(problem, i)->input,
+                            &text, &(tl_error){0}))
             signature = scramble(signature + signature_of(tl_text_span(&text)));
     return signature;
 }
@@ -126,6 +129,7 @@ static bool read_files(problem_model *problem, const problem_options *given, tl_
     g_auto(string_list) named = paths_named(given);
     if (!(problem->place = realpath(named.items[0], NULL)))
         problem->place = tl_duplicate(named.items[0]);
+    problem->tested = given->tested;
     if (!given->folder) {
         folder_set_defaults(problem);
         return true;

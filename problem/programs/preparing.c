@@ -43,11 +43,8 @@ static bool read_test(const problem_test *test, bool needs_answer, test_case *it
     tl_text_add(&item->name, test->input);
     item->answered = test->answer;
     item->is_sample = strcmp(test->group, GROUP_SAMPLE) == 0;
-    if (!file_read(test->input, &item->input, error) ||
-        (test->answer && !file_read(test->answer, &item->expected, error)))
+    if (!problem_test_read(test, &item->input, &item->expected, error))
         return false;
-    text_make_plain(&item->input);
-    text_make_plain(&item->expected);
     recipe_set(item, (case_recipe){.origin = FROM_FILE});
     return item->answered || !needs_answer ||
            TL_FAIL(error, TL_BAD_INPUT,
