@@ -83,11 +83,8 @@ bool path_is_source(const char *path) {
 }
 
 bool problem_prepare(problem_model *problem, int needs, int jobs, tl_error *error) {
-    if (!problem->answers->prepare(problem, needs, jobs, error))
-        return false;
-    if ((needs & NEEDS_GENERATED) && problem->source->add_notes)
-        problem->source->add_notes(problem);
-    return true;
+    return problem->answers->prepare(problem, needs, jobs, error) &&
+           (!problem->source->prepare || problem->source->prepare(problem, needs, error));
 }
 
 void problem_close(problem_model *problem) {

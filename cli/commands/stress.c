@@ -94,6 +94,7 @@ int test_program(testing_options *given, bool shrinks_cases, const program_searc
     const output_options *output = &given->output;
     program_test test = {given, only_request_of(given)};
     g_autofree char *findings = findings_folder(output, given->problem.model.storage);
+    bool ran = prepare_both(&test, error);
     stress_job job = search_of(&given->problem, &given->budget, DEFAULT_SECONDS);
     job.findings = findings;
     job.shrinks_files = shrinks_cases;
@@ -102,7 +103,6 @@ int test_program(testing_options *given, bool shrinks_cases, const program_searc
     job.on_counterexample = show_counterexample;
     job.listener = &test;
     stress_result outcome = {0};
-    bool ran = prepare_both(&test, error);
     bool precompiles = ran && precompiled_is_due(&test.tested);
     side_job precompiling = {0};
     if (precompiles && given->budget.jobs > 1)

@@ -45,14 +45,13 @@ char *take_own_folder(problem_options *options, string_list *generators, bool ha
     if (!line->chosen->may_lack_problem || line->command || !first || !path_is_source(first) ||
         path_is_folder(first))
         return NULL;
+    bool is_complete_with_cases = has_cases && options->reference;
     take_programs(options, generators, line);
     if ((options->reference || options->interactor) &&
-        (generators->count || options->spec || options->samples || has_cases))
+        (generators->count || options->spec || options->samples || is_complete_with_cases))
         return NULL;
     options->lies_beside_program = true;
-    g_autofree char *folder = path_folder(first);
-    // A folder named like a built-in problem must not be taken for it when the run is repeated.
-    return string_format("%s%s", folder[0] == '.' || folder[0] == '/' ? "" : "./", folder);
+    return path_folder(first);
 }
 
 static void add_part(tl_text *parts, const char *format, const char *path) {

@@ -22,6 +22,28 @@ static void add_option(string_list *words, const char *name, const char *value) 
         list_adopt(words, string_format("%s=%s", name, value));
 }
 
+static void add_path(string_list *words, const char *path) {
+    if (path)
+        list_adopt(words, string_format("%s%s", path[0] == '-' ? "./" : "", path));
+}
+
+// Beside --case, --reference would leave the program's own folder unread, so it follows the
+// program.
+static void add_problem_and_program(string_list *words, const problem_model *problem,
+                                    const char *path) {
+    const char *reference = NULL;
+    for (size_t i = 0; i < problem->words.count; i++) {
+        const char *word = problem->words.items[i];
+        if (problem->lies_beside_program && g_str_has_prefix(word, "--reference=") &&
+            path_is_source(word))
+            reference = strchr(word, '=') + 1;
+        else
+            list_add(words, word);
+    }
+    add_path(words, path);
+    add_path(words, reference);
+}
+
 static void save_files(const output_options *given, const char *given_language,
                        const problem_model *problem, const program *tested,
                        const stress_result *outcome, json_object *result, tl_error *error) {
@@ -30,14 +52,12 @@ static void save_files(const output_options *given, const char *given_language,
     finding_files files = {problem->storage,
                            &found->item,
                            &got,
-                           own_command("stress", problem->words.items),
+                           own_command("stress", NULL),
                            .owner = json_string(result, KEY_PROGRAM_ID),
                            .errors = json_span(result, KEY_STDERR)};
     const program_request *request = &tested->request;
     string_list *words = &files.before;
-    if (request->path)
-        list_adopt(words,
-                   string_format("%s%s", request->path[0] == '-' ? "./" : "", request->path));
+    add_problem_and_program(words, problem, request->path);
     add_option(words, "--language", given_language);
     add_option(words, "--flags", request->flags);
     if (request->exact_seconds > 0)
@@ -76,15 +96,18 @@ static void put_tally(json_object *result, const search_result *search) {
 // It names the problem's folder and samples, which are all that a draft is made from.
 static void put_draft_command(json_object *result, const problem_model *problem) {
     g_auto(string_list) words = own_command("draft", NULL);
+    const char *folder = problem->folder ? problem->folder : ".";
+    bool is_here = strcmp(folder, ".") == 0;
+    // A folder may be named like a built-in problem.
+    g_autofree char *path = string_format("%s%s", strchr("./", *folder) ? "" : "./", folder);
+    if (!is_here)
+        list_add(&words, path);
     for (char *const *word = problem->words.items; word && *word; word++)
-        if ((**word != '-' && strcmp(*word, ".") != 0) || g_str_has_prefix(*word, "--samples=") ||
-            g_str_has_prefix(*word, "--function=") ||
+        if (g_str_has_prefix(*word, "--samples=") || g_str_has_prefix(*word, "--function=") ||
             (problem->is_function && g_str_has_prefix(*word, "--reference=")))
             list_add(&words, *word);
     list_add(&words, "--out");
-    bool is_here = !problem->folder || strcmp(problem->folder, ".") == 0;
-    list_adopt(&words,
-               string_format("%s%sinput.spec", is_here ? "" : problem->folder, is_here ? "" : "/"));
+    list_adopt(&words, is_here ? string_format("input.spec") : string_format("%s/input.spec", path));
     g_auto(tl_text) line = {0};
     text_add_command(&line, words.items);
     json_put_string(result, KEY_DRAFT_COMMAND, line.data);

@@ -72,19 +72,24 @@ static void narrow_to_family(problem_model *problem, const char *family, tl_erro
     g_clear_pointer(&problem->tests, g_array_unref);
 }
 
+static uint64_t signed_with(uint64_t signature, const tl_text *text) {
+    return scramble(signature + signature_of(tl_text_span(text)));
+}
+
 // Of the generators, or with none, of the tests' inputs.
 static uint64_t signature_of_case_sources(const problem_model *problem) {
     const string_list *generators = &problem->programs[ROLE_GENERATOR];
     uint64_t signature = 0;
     g_auto(tl_text) text = {0}, answer = {0};
-    for (size_t i = 0; i < (generators->count ? generators->count : problem_test_count(problem));
-         i++)
-        if (!generators->count && problem_test_at(problem, i)->is_held
-                ? problem_test_read(problem_test_at(problem, i), &text, &answer, &(tl_error){0})
-                : file_read(generators->count ? generators->items[i]
-                                              : problem_test_at(problem, i)->input,
-                            &text, &(tl_error){0}))
-            signature = scramble(signature + signature_of(tl_text_span(&text)));
+    for (size_t i = 0; i < generators->count; i++)
+        if (file_read(generators->items[i], &text, &(tl_error){0}))
+            signature = signed_with(signature, &text);
+    for (size_t i = 0; i < problem_test_count(problem) && generators->count == 0; i++) {
+        const problem_test *test = problem_test_at(problem, i);
+        if (test->is_held ? problem_test_read(test, &text, &answer, &(tl_error){0})
+                          : file_read(test->input, &text, &(tl_error){0}))
+            signature = signed_with(signature, &text);
+    }
     return signature;
 }
 
@@ -96,8 +101,13 @@ static void name_problem(problem_model *problem) {
     size_t length = is_file ? (size_t)(strrchr(name, '.') - name) : strlen(name);
     problem->id = length ? g_strndup(name, length) : tl_duplicate("problem");
     uint64_t signature = signature_of(string_span(problem->place));
+    g_auto(tl_text) description = {0};
+    if (problem->spec_path && file_read(problem->spec_path, &description, &(tl_error){0}))
+        signature = signed_with(signature, &description);
     if (!problem_program(problem, ROLE_VALIDATOR))
         signature += signature_of_case_sources(problem);
+    if (problem->generator_args)
+        signature += signature_of(string_span(problem->generator_args));
     problem->storage =
         string_format("%.*s-%08x", (int)tl_span_clip(string_span(problem->id), 200).length,
                       problem->id, (unsigned)signature);
@@ -136,8 +146,9 @@ static bool read_files(problem_model *problem, const problem_options *given, tl_
     }
     problem->folder = given->folder;
     problem->lies_beside_program = given->lies_beside_program;
-    list_adopt(&problem->words,
-               string_format("%s%s", given->name[0] == '-' ? "./" : "", given->name));
+    if (!given->lies_beside_program)
+        list_adopt(&problem->words,
+                   string_format("%s%s", given->name[0] == '-' ? "./" : "", given->name));
     g_autofree char *folder = path_without_last_slashes(given->folder);
     return formats_read(folder, problem, error);
 }
@@ -181,9 +192,10 @@ static bool open_files(problem_model *problem, const problem_options *given, tl_
     collections_add_header_folders(problem->place, &problem->own_includes);
     problem->landlock_version =
         problem_options_use_a_collection(given) ? given->landlock_version : 0;
-    problem_use_programs(problem, given->use);
-    problem_use_generators(problem);
-    return true;
+    programs_use use = given->use;
+    use.keeps_to_generators = given->family != NULL;
+    problem_use_programs(problem, use);
+    return problem_choose_source(problem, error);
 }
 
 static bool open_builtin(problem_model *problem, const problem_options *given, tl_error *error) {
@@ -194,10 +206,19 @@ static bool open_builtin(problem_model *problem, const problem_options *given, t
     if ((given->family && !(plan.family = family_find(given->builtin, given->family, error))) ||
         !plan_check(&plan, error))
         return false;
+    const program_kind *kind = &given->kind;
+    if (given->where || given->generator_args || kind->function || kind->grader)
+        return TL_FAIL(
+            error, TL_BAD_INPUT,
+            "--where, --generator-args, --function and --grader are not for the built-in "
+            "problems; --size and --family narrow their cases");
     if (given->compared.any_order)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "a built-in problem's answers have one order, so --any-order is not for it");
     *problem = problem_of_builtin(&plan);
+    if ((kind->input_file || kind->output_file) &&
+        !problem_settle_kind(problem, *kind, NULL, error))
+        return false;
     if (given->compared.tolerance > 0)
         list_add(
             &problem->notes,

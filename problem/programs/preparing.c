@@ -142,6 +142,8 @@ static bool build_needed(problem_model *problem, int needs, int jobs, tl_error *
         g_ptr_array_add(wanted, shared->validator);
     if (shared->checker && (needs & NEEDS_ANSWERS))
         g_ptr_array_add(wanted, shared->checker);
+    if (shared->interactor && (needs & NEEDS_ANSWERS))
+        g_ptr_array_add(wanted, shared->interactor);
     for (size_t i = 0; i < shared->generators.count && (needs & NEEDS_GENERATED); i++)
         g_ptr_array_add(wanted, &shared->generators.items[i]);
     for (size_t i = 0; i < shared->single_generators.count && (needs & NEEDS_FIXED); i++)
