@@ -33,8 +33,11 @@ typedef struct {
     size_t number;    // Its place in the description's list.
     spec_type type;
     int decimals;
+    bool may_have_fewer_decimals; // When it is read.
     const char *const *tokens;
     size_t token_count;
+    bool is_boolean;       // JSON has no quotes around its tokens.
+    int64_t least, most;   // What follows from the rules. They may allow less.
     const spec_list *list; // Each of its rows has one value,
     size_t slot;           // in this cell.
 } spec_variable;
@@ -76,14 +79,17 @@ struct spec_list {
     const spec_expression *length;
     const char *last_line;              // NULL, or what follows the last row. No row may read so.
     const spec_expression *first_index; // The subscript of its first row.
+    // What follows from the rules. A block that goes on until something may have INT64_MAX.
+    int64_t least_length, most_length;
 };
 
 typedef enum {
     EXPR_NUMBER,      // `number`. So are a character, and a token of the variable beside it.
-    EXPR_LONG_NUMBER, // `digits`.
+    EXPR_LONG_NUMBER, // `digits`, of which there are `number` with the sign.
     EXPR_INDEX,       // The subscript of the row in hand of `list`.
     // These have an operand for each list on the way from the input down to what they name: the
-    // subscript of a row, or NULL for the row in hand.
+    // subscript of a row, or NULL for the row in hand. The first is for the list of depth one, and
+    // the last for the variable's list, or for the parent of `list`.
     EXPR_VALUE,  // Of `variable`.
     EXPR_LENGTH, // Of `list`.
     EXPR_WHOLE,  // `list` itself, to be compared with another.
@@ -129,7 +135,7 @@ enum { GRAPH_SIMPLE = 1, GRAPH_CONNECTED = 2, GRAPH_DIRECTED = 4, GRAPH_ACYCLIC 
 typedef enum {
     // `condition`. Its scope is the list of the value that is read last, so `A_i < A_{i+1}` becomes
     // `A_{i-1} < A_i`. It holds where a subscript that is worked out from indices alone leaves its
-    // list; one that a value gives, as in `G_{r,c}`, must not leave it.
+    // list, or the list is empty; one that a value gives, as in `G_{r,c}`, must not leave it.
     RULE_CONDITION,
     // The rest are about `members`, taken side by side at every row of `over` below the scope's
     // row.

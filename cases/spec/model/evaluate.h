@@ -14,7 +14,13 @@ typedef enum {
 spec_evaluation spec_evaluate(const spec_expression *expression, spec_place *place,
                               spec_number *result);
 
-// At the row in hand of its scope.
+// Moves the place to the row that holds an EXPR_VALUE, or the list of an EXPR_LENGTH or EXPR_WHOLE.
+spec_evaluation spec_locate(const spec_expression *expression, spec_place *place);
+
+bool spec_is_prime(spec_number number);
+
+// At the row in hand of its scope. If a rule about a list does not, the place is left at the row
+// that breaks it, if one does.
 bool spec_rule_holds(const spec_rule *rule, spec_place *place);
 
 // The first rule that the values break, or NULL; `where` may be NULL. It takes linear time, and

@@ -36,14 +36,25 @@ typedef struct {
     const spec_list *lists[SPEC_MOST_DEPTH];
     spec_rows *rows[SPEC_MOST_DEPTH];
     size_t row[SPEC_MOST_DEPTH];
+    struct spec_sums *sums; // NULL, but while spec_broken_rule keeps those that it has added up.
 } spec_place;
 
 static inline spec_cell *spec_row_at(const spec_place *place, const spec_list *list) {
     return place->rows[list->depth]->cells + place->row[list->depth] * list->width;
 }
 
+// Takes the first row of a list whose parent's row is in hand.
+static inline spec_rows *spec_enter(spec_place *place, const spec_list *list) {
+    spec_rows *rows = spec_row_at(place, list->parent)[list->slot].rows;
+    place->lists[list->depth] = list;
+    place->rows[list->depth] = rows;
+    place->row[list->depth] = 0;
+    return rows;
+}
+
 // Calls `visit` at every row of `list` that lies below the row in hand of `within`, or at that row
-// if they are one list. It stops, and is false, once `visit` is.
+// if they are one list. It stops at that row, and is false, once `visit` is. Otherwise the place
+// is left as it was.
 bool spec_each_row(spec_place *place, const spec_list *within, const spec_list *list,
                    bool (*visit)(void *context, spec_place *place), void *context);
 

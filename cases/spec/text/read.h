@@ -6,7 +6,7 @@
 
 typedef enum {
     READ_EXACTLY,  // Only what spec_write could have written.
-    READ_AS_SAVED, // Whatever its blanks, line ends and empty lines.
+    READ_AS_SAVED, // Whatever its blanks, kind of line end and empty lines.
 } spec_reading;
 
 // By the layout alone. If it does not fit, `why` names the line and the value; it may be NULL.
