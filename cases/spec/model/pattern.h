@@ -1,41 +1,38 @@
-// A regular expression that a whole word matches: a tree to generate from, and steps to match by.
+// A regular expression that a whole word matches, as a deterministic automaton.
 #ifndef CASES_SPEC_MODEL_PATTERN_H
 #define CASES_SPEC_MODEL_PATTERN_H
 
 #include "cases/spec/model/values.h"
 
-enum { PATTERN_MOST_STEPS = 4096 };
-#define PATTERN_NO_LIMIT SIZE_MAX
+enum { PATTERN_MOST_STATES = 2048 };
 
 typedef struct {
-    int64_t least, most;
-} spec_character_range;
+    int64_t first, last; // Code points.
+    size_t next;
+} spec_pattern_edge;
 
-// Takes one of `characters` and goes on to the next step, or without them goes on to both targets.
 typedef struct {
-    const spec_pattern *characters;
-    uint16_t targets[2];
-} spec_pattern_step;
+    bool accepts;
+    const spec_pattern_edge *edges; // In order, and apart.
+    size_t edge_count;
+} spec_pattern_state;
 
 struct spec_pattern {
-    enum {
-        PATTERN_CHARACTERS, // One from `ranges`, which are in order and apart.
-        PATTERN_SEQUENCE,   // All its parts; there may be none.
-        PATTERN_CHOICE,     // One of its parts.
-        PATTERN_REPEAT,     // Its one part, from `least` to `most` times.
-    } kind;
-    const spec_character_range *ranges;
-    size_t range_count;
-    const spec_pattern *const *parts;
-    size_t part_count;
-    size_t least, most;
-
-    // Only the root has these. A word matches if it ends just after the last.
-    const spec_pattern_step *steps;
-    size_t step_count;
+    const spec_pattern_state *states; // It starts at the first.
+    size_t state_count;
 };
 
-// In time that is linear in the word's length.
-bool spec_pattern_matches(const spec_pattern *pattern, const spec_rows *word);
+static inline bool spec_pattern_matches(const spec_pattern *pattern, const spec_rows *word) {
+    const spec_pattern_state *state = pattern->states;
+    for (size_t at = 0; at < word->count; at++) {
+        size_t i = 0;
+        while (i < state->edge_count && state->edges[i].last < word->cells[at].number)
+            i++;
+        if (i == state->edge_count || state->edges[i].first > word->cells[at].number)
+            return false;
+        state = &pattern->states[state->edges[i].next];
+    }
+    return state->accepts;
+}
 
 #endif
