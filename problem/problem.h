@@ -66,6 +66,7 @@ typedef struct {
     char *group;
     // One that was cut out of a file is held here, and its paths are only names for it.
     bool is_held;
+    bool is_call; // It was pasted as the call of a function.
     tl_text input_text, answer_text;
 } problem_test;
 
