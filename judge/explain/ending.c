@@ -4,10 +4,16 @@
 #include <ctype.h>
 #include <sys/wait.h>
 
+// What a program then does for want of a reply is not why it failed.
+static bool interactor_left_first(const explain_job *job) {
+    return problem_is_interactive(job->problem) && job->found->result.verdict != RUNTIME_ERROR &&
+           job->found->result.verdict != MEMORY_LIMIT;
+}
+
 void observe_exception(const explain_job *job, explanation *why) {
     const program *tested = job->tested;
     trace thrown = {0};
-    if (tested->language)
+    if (tested->language && !interactor_left_first(job))
         thrown = trace_of_exception(tested, tl_text_span(&job->found->result.run.errors));
     if (thrown.line == 0)
         return;
@@ -26,7 +32,7 @@ void check_exit_status(const explain_job *job, program_tester *tester, explanati
     int status = failed->run.report.status;
     // With something on standard error it may have crashed, and the report of that says more.
     if (failed->verdict != RUNTIME_ERROR || !WIFEXITED(status) || WEXITSTATUS(status) == 0 ||
-        explanation_has(why, OBSERVED_EXCEPTION))
+        explanation_has(why, OBSERVED_EXCEPTION) || problem_is_interactive(job->problem))
         return;
     const language *row = job->tested->language;
     int line = row && row->line_of_void_main
@@ -65,11 +71,19 @@ static bool differs_only_in_blanks(const failure *found, bool in_any_case) {
 }
 
 void check_layout(const explain_job *job, explanation *why) {
-    if (job->found->result.verdict != WRONG_ANSWER || !differs_only_in_blanks(job->found, true))
+    if (job->found->result.verdict != WRONG_ANSWER || problem_is_interactive(job->problem) ||
+        !differs_only_in_blanks(job->found, true))
         return;
-    tl_text_add(&why->observed[OBSERVED_LAYOUT].text,
-                differs_only_in_blanks(job->found, false)
-                    ? _("It prints the right characters, but spaces or line breaks are missing or "
-                        "out of place.")
-                    : _("It prints the right letters, but not all in the right case."));
+    bool in_blanks = differs_only_in_blanks(job->found, false);
+    tl_text *text = &why->observed[OBSERVED_LAYOUT].text;
+    if (job->problem->is_function)
+        tl_text_add(text, in_blanks ? _("It returns the right characters, but spaces are missing "
+                                        "or out of place.")
+                                    : _("It returns the right letters, but not all in the right "
+                                        "case."));
+    else
+        tl_text_add(text, in_blanks
+                              ? _("It prints the right characters, but spaces or line breaks are "
+                                  "missing or out of place.")
+                              : _("It prints the right letters, but not all in the right case."));
 }

@@ -37,6 +37,14 @@ static string_list files_opened(const program *tested, tl_span log) {
     return files;
 }
 
+static bool is_written(const char *entry) {
+    return entry[0] == OPENED_TO_WRITE;
+}
+
+static bool opens(const char *entry, const char *name) {
+    return name && strcmp(entry + 1 + (g_str_has_prefix(entry + 1, "./") ? 2 : 0), name) == 0;
+}
+
 static trial run_probed(const explain_job *job, char *setting) {
     program probed = *job->tested;
     char *environment[] = {setting, NULL};
@@ -45,30 +53,83 @@ static trial run_probed(const explain_job *job, char *setting) {
     return trial_of_variant(job, &probed, job->manner.cut_off);
 }
 
-static void observe_files(const string_list *files, bool then_passes, observation *seen) {
-    g_auto(tl_text) uses = {0};
+static void add_uses(const string_list *files, tl_text *out) {
     for (size_t i = 0; i < files->count; i++) {
         g_auto(tl_text) name = {0};
         text_add_squeezed(&name, string_span(files->items[i] + 1), LONGEST_NAME);
-        tl_text_add(&uses, i ? C_("files", " and ") : "");
-        tl_text_format(&uses,
-                       files->items[i][0] == OPENED_TO_WRITE ? _("writes the file %s")
-                                                             : _("reads the file %s"),
+        tl_text_add(out, i ? C_("files", " and ") : "");
+        tl_text_format(out, is_written(files->items[i]) ? _("writes the file %s")
+                                                        : _("reads the file %s"),
                        tl_text_string(&name));
     }
+}
+
+static void add_options(const string_list *files, tl_text *out) {
+    g_auto(string_list) words = {0};
+    for (size_t i = 0; i < files->count; i++) {
+        const char *option = is_written(files->items[i]) ? "--output-file" : "--input-file";
+        if (!list_holds(&words, option))
+            list_add_all(&words, (char *[]){(char *)option,
+                                            (char *)path_last_part(files->items[i] + 1), NULL});
+    }
+    g_auto(tl_text) options = {0};
+    text_add_command(&options, words.items);
+    tl_text_format(out, _("\nIf the statement asks for files, give %s instead."), options.data);
+}
+
+static void observe_files(const explain_job *job, const string_list *files, bool then_passes,
+                          tl_text *out) {
+    g_auto(tl_text) uses = {0};
+    add_uses(files, &uses);
     tl_text_format(
-        &seen->text,
+        out,
         // Translators: the first is a list of "reads the file %s" and "writes the file %s".
-        P_("The program %s, but a judge uses standard input and output. With those in place of "
+        P_("The program %s, but most judges use standard input and output. With those in place of "
            "the file, %s. Remove the line that opens it.",
-           "The program %s, but a judge uses standard input and output. With those in place of "
+           "The program %s, but most judges use standard input and output. With those in place of "
            "the files, %s. Remove the line that opens each.",
            files->count),
         tl_text_string(&uses),
         then_passes ? _("it passes this case") : _("it still fails this case, in another way"));
+    if (!problem_is_interactive(job->problem))
+        add_options(files, out);
+}
+
+// Leaves the files that the problem has no name for. Says so, and is true, if the program has opened
+// another in place of one that it names.
+static bool observe_wrong_name(program_kind kind, string_list *files, tl_text *out) {
+    g_auto(string_list) others = {0};
+    string_list unnamed = {0};
+    const char *missed = NULL;
+    for (size_t i = 0; i < files->count; i++) {
+        const char *name = is_written(files->items[i]) ? kind.output_file : kind.input_file;
+        if (opens(files->items[i], kind.input_file) || opens(files->items[i], kind.output_file))
+            continue;
+        bool is_missed = name;
+        for (size_t j = 0; j < files->count; j++)
+            is_missed &= !opens(files->items[j], name);
+        if (!name)
+            list_add(&unnamed, files->items[i]);
+        if (is_missed && (!missed || missed == name)) {
+            missed = name;
+            list_add(&others, files->items[i]);
+        }
+    }
+    list_free(files);
+    *files = unnamed;
+    g_auto(tl_text) uses = {0}, shown = {0};
+    add_uses(&others, &uses);
+    if (missed) {
+        text_add_squeezed(&shown, string_span(missed), LONGEST_NAME);
+        tl_text_format(out, _("The program %s, and never opens the problem's file %s."), uses.data,
+                       shown.data);
+    }
+    return missed;
 }
 
 static bool ignores_standard_input(const explain_job *job) {
+    if (problem_is_interactive(job->problem)) // Its interactor needs the case.
+        return false;
     failure starved = *job->found;
     starved.item.input = (tl_text){0};
     explain_job without_input = *job;
@@ -91,18 +152,19 @@ void watch_files(const explain_job *job, explanation *why) {
     // A missing file would have failed a case long before the program had done much work.
     bool is_heavy = job->found->result.verdict == MEMORY_LIMIT ||
                     (job->found->result.verdict == TIME_LIMIT && job->found->item.large);
-    if (!job->tested->language || is_heavy)
+    if (!job->tested->language || is_heavy || job->problem->is_function)
         return;
     g_auto(trial) watched = run_probed(job, PROBE_OPENS "=1");
     g_auto(string_list) files = files_opened(job->tested, tl_text_span(&watched.run.side));
-    if (files.count && trials_end_alike(&watched, &job->found->result)) {
-        g_auto(tl_text) setting = {0};
-        tl_text_add(&setting, PROBE_REDIRECTS "=\n");
-        for (size_t i = 0; i < files.count; i++)
-            tl_text_format(&setting, "%s\n", files.items[i] + 1);
-        g_auto(trial) redirected = run_probed(job, setting.data);
-        if (files_are_to_blame(job, &redirected))
-            observe_files(&files, redirected.outcome == TRIAL_PASSED,
-                          &why->observed[OBSERVED_FILE]);
-    }
+    tl_text *seen = &why->observed[OBSERVED_FILE].text;
+    if (!trials_end_alike(&watched, &job->found->result) ||
+        observe_wrong_name(job->problem->kind, &files, seen) || !files.count)
+        return;
+    g_auto(tl_text) setting = {0};
+    tl_text_add(&setting, PROBE_REDIRECTS "=\n");
+    for (size_t i = 0; i < files.count; i++)
+        tl_text_format(&setting, "%s\n", files.items[i] + 1);
+    g_auto(trial) redirected = run_probed(job, setting.data);
+    if (files_are_to_blame(job, &redirected))
+        observe_files(job, &files, redirected.outcome == TRIAL_PASSED, seen);
 }

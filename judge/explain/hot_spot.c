@@ -101,6 +101,8 @@ void find_hot_spot(const explain_job *job, explanation *why) {
     const failure *found = job->found;
     if (!found->item.large && overflows_a_smaller_stack(job, &why->observed[OBSERVED_HOT_SPOT]))
         return;
+    if (problem_is_interactive(job->problem)) // It would be stopped with nobody to talk to.
+        return;
     const supervisor_report *used = &found->result.run.report;
     double seconds = used->cpu_seconds;
     if (found->result.verdict == TIME_LIMIT)

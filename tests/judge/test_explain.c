@@ -1,8 +1,8 @@
 // The parts of an explanation that run nothing: reading tools' messages, and weighing a survey.
 #include "tests/support/support.h"
 
-#include "judge/explain/conditions.h"
-#include "judge/explain/wrong_words.h"
+#include "judge/pattern/conditions.h"
+#include "judge/pattern/wrong_words.h"
 #include "judge/trial/output_filter.h"
 #include "judge/trial/quoting.h"
 #include "runner/languages/traces.h"
@@ -96,24 +96,40 @@ TEST(filters_pick_the_answer_out_of_debug_lines_and_prompts) {
 static const problem_trait TRAITS[] = {{"even", "that are even"}, {"fifth", "that five divides"}};
 static const problem_model PROBLEM = {.traits = TRAITS, .trait_count = COUNT_OF(TRAITS)};
 
-static case_properties properties_for(int number) {
-    case_properties properties = {(uint64_t)(number % 2 == 0) | (uint64_t)(number % 5 == 0) << 1};
-    for (int i = 0; i < QUANTITY_COUNT; i++)
-        properties.values[i] = i == QUANTITY_FIRST_NUMBER ? number : NO_VALUE;
-    return properties;
+static uint64_t traits_of(problem_context *context, const test_case *item) {
+    (void)context;
+    int64_t number = number_in(tl_text_span(&item->expected));
+    return (uint64_t)(number % 2 == 0) | (uint64_t)(number % 5 == 0) << 1;
+}
+
+static test_case case_with_answer(int number) {
+    test_case item = {.answered = true};
+    tl_text_format(&item.expected, "%d", number);
+    return item;
 }
 
 static void assert_pattern(int count, bool (*fails)(int), int finding, const char *words) {
-    g_autofree tried_case *items = tl_allocate((size_t)count, sizeof *items);
-    tried_cases cases = {items, (size_t)count};
-    for (int i = 0; i < count; i++)
-        cases.items[i] = (tried_case){properties_for(i), fails(i)};
-    case_properties own = properties_for(finding);
-    pattern found = best_pattern(&PROBLEM, &cases, &own);
-    tl_text text = {0};
-    pattern_write(&PROBLEM, &found, &text);
+    problem_model problem = PROBLEM;
+    problem.source = &(case_source){.traits = traits_of};
+    program_tester tester = {.context.problem = &problem};
+    g_auto(test_case) own = case_with_answer(finding);
+    g_auto(case_measures) measures = case_measures_for(&tester.context, &own);
+    tried_cases cases = tried_cases_open(&tester.context, &measures, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        g_auto(test_case) item = case_with_answer(i);
+        surveyed_case done = {0, &tester, item,
+                              .result.outcome = fails(i) ? TRIAL_FAILED : TRIAL_PASSED};
+        tried_cases_add(&cases, &done, false);
+    }
+    pattern found = best_pattern(&cases, true);
+    g_auto(tl_text) text = {0};
+    for (size_t i = 0; i < found.count; i++) {
+        tl_text_add(&text, i ? "; and " : "");
+        measure_write(&measures, &measures.items[found.conditions[i].measure],
+                      found.conditions[i].bound, &text);
+    }
     assert_string_equal(tl_text_string(&text), words);
-    tl_text_free(&text);
+    tried_cases_free(&cases);
 }
 
 static bool if_even(int number) {
@@ -139,7 +155,7 @@ static bool if_large_and_by_chance(int number) {
 TEST(the_pattern_is_the_trait_pair_or_bound_that_separates_the_failures) {
     assert_pattern(200, if_even, 10, "that are even");
     assert_pattern(200, if_tenth, 10, "that are even; and that five divides");
-    assert_pattern(200, if_large, 170, "where the first number of the input is at least 150");
+    assert_pattern(200, if_large, 170, "where the right answer is at least 150");
 }
 
 TEST(there_is_no_pattern_in_chance_in_few_cases_or_against_the_finding) {

@@ -1,6 +1,14 @@
-#include "judge/explain/wrong_words.h"
+#include "judge/pattern/wrong_words.h"
 
 #include "base/translation.h"
+
+word_difference difference_to_tell(const problem_model *problem, const trial *result,
+                                   const test_case *item) {
+    word_difference how = trial_difference(result, item);
+    return problem_is_interactive(problem) || (problem->is_function && how.words != 1)
+               ? (word_difference){0}
+               : how;
+}
 
 bool differences_are_alike(const word_difference *first, const word_difference *second) {
     return first->is_known && second->is_known && first->place == second->place &&
