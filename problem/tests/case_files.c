@@ -6,24 +6,34 @@
 #include "system/files.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <string.h>
 #include <strings.h>
+#include "problem/tests/name_words.h"
+
+char *case_file_unused_note(const char *path) {
+    return string_format(
+        _("%s looks like a case, but is not used; its name is in no known form, or "
+          "it answers no input"),
+        path);
+}
 
 static const char *const ANSWER_MARKS[] = {".ans", ".out", ".output", NULL};
 
+// Not translated below: words in the names of files.
 // The words that mark a file or a folder. Of two answers, the one with the earlier word is taken.
-static const char *const INPUT_WORDS[] = {"in", "inp", "input", "inputs", NULL};
-static const char *const ANSWER_WORDS[] = {"ans", "answer", "answers", "expected",
-                                           "out", "output", "outputs", NULL};
+static const char *const INPUT_WORDS[] = {"in", "inp", "input", "inputs", "입력", NULL};
+static const char *const ANSWER_WORDS[] = {"ans", "answer", "answers", "expected", "정답",
+                                           "out", "output", "outputs", "출력", NULL};
+static const char *const SAMPLE_WORDS[] = {"sample", "example", "예제", "예시", NULL};
 
 typedef enum { NEITHER, INPUT, ANSWER } file_role;
 
 typedef struct case_file {
     file_role role;
-    enum { BY_ENDING, BY_WORD, BY_NUMBER } sign;
+    enum { BY_ENDING, BY_WORD, BY_SAMPLE_WORD, BY_NUMBER } sign;
     char *stem; // Its path, less the ending.
     char *key;  // The stem, with * for each word that marks it: input/in1 and output/ans1 have one.
+    char *bare;
     size_t rank; // Of the word that marks it.
     bool is_used;
     struct case_file *first_alike, *next_alike; // Only among these can it have a partner.
@@ -75,11 +85,11 @@ char *case_file_stem(const char *path) {
     return string_format("%.*s%s", (int)length, path, number_in(rest));
 }
 
-char *case_file_unused_note(const char *path) {
-    return string_format(
-        _("%s looks like a case, but is not used; its name is in no known form, or "
-          "it answers no input"),
-        path);
+bool case_file_is_compiled(const char *path) {
+    char start[sizeof "\177ELF"] = "";
+    if (strcmp(path_last_part(path), "a.out") == 0)
+        file_read_start(path, start, sizeof start);
+    return strcmp(start, "\177ELF") == 0 || strcmp(start, "\xCF\xFA\xED\xFE") == 0;
 }
 
 // A folder of tiltlab's own results may well lie among the cases.
@@ -99,9 +109,13 @@ size_t rank_among(tl_span word, const char *const *words) {
     return 0;
 }
 
-// The next run of letters, or else one other character.
+// The next run of letters or known Korean word, or else one other byte.
 static tl_span next_piece(const char *text) {
-    size_t length = 0;
+    size_t length = (unsigned char)*text < 0x80
+                        ? 0
+                        : leading_word_length(string_span(text), "입력 출력 정답 예제 예시");
+    if (length)
+        return (tl_span){text, length};
     while (isalpha((unsigned char)text[length]))
         length++;
     return (tl_span){text, length ? length : *text != '\0'};
@@ -133,24 +147,45 @@ static char *key_of(const char *stem, const char *const *words) {
     return key.data ? key.data : tl_duplicate("");
 }
 
-static bool is_number(const char *text) {
-    return *text && text[strspn(text, "0123456789")] == '\0';
+// What is left of a name without the words for samples, inputs and answers: of sample1.txt,
+// sample_1_out.txt and answer1.txt alike, the 1. The caller frees it.
+static char *bare_name_of(const char *stem) {
+    tl_text bare = {0};
+    for (tl_span piece = next_piece(stem); piece.length;
+         piece = next_piece(piece.data + piece.length)) {
+        if (rank_among(piece, SAMPLE_WORDS) || rank_among(piece, INPUT_WORDS) ||
+            rank_among(piece, ANSWER_WORDS) || strchr(" _-.", *piece.data))
+            continue;
+        if (bare.length && isdigit((unsigned char)*piece.data) &&
+            !isdigit((unsigned char)piece.data[-1]) &&
+            isdigit((unsigned char)bare.data[bare.length - 1]))
+            tl_text_add(&bare, "-");
+        tl_text_append(&bare, piece.data, piece.length);
+    }
+    return bare.data ? bare.data : tl_duplicate("");
+}
+
+static bool has_sample_word(const char *stem) {
+    return rank_among(next_piece(path_last_part(stem)), SAMPLE_WORDS) > 0;
 }
 
 static void find_role_of_text(const char *path, case_file *file) {
     const char *name = path_last_part(path), *dot = strrchr(name, '.');
     size_t ending = ending_among(path, (const char *[]){".txt", ".dat", NULL});
     file->stem = string_format("%.*s", (int)(strlen(path) - ending), path);
-    if (!is_text_or_bare(name) && !is_number(dot + 1))
+    if (!is_text_or_bare(name) && !word_is_number(dot + 1))
         return;
     find_role_by_word(file->stem, file);
     if (file->role == NEITHER && is_text_or_bare(name) && g_str_has_prefix(name, "testcase"))
         *file = (case_file){.role = INPUT, .sign = BY_ENDING, .stem = file->stem};
-    else if (file->role == NEITHER && is_number(path_last_part(file->stem)))
+    else if (file->role == NEITHER && has_sample_word(file->stem))
+        *file = (case_file){.role = INPUT, .sign = BY_SAMPLE_WORD, .stem = file->stem};
+    else if (file->role == NEITHER && word_is_number(path_last_part(file->stem)))
         *file = (case_file){.role = INPUT, .sign = BY_NUMBER, .stem = file->stem};
 }
 
-static case_file classify(const char *path, bool in_package) {
+static case_file classify(const char *spelt, bool in_package) {
+    g_autofree char *path = name_composed(spelt);
     const char *name = path_last_part(path), *rest = NULL;
     bool meant_for_validators = starts_among(
         path, (const char *[]){"data/invalid_", "data/valid_output/", "data/bad/", NULL});
@@ -170,6 +205,7 @@ static case_file classify(const char *path, bool in_package) {
         find_role_of_text(path, &file);
     }
     file.key = key_of(file.stem, file.role == INPUT ? INPUT_WORDS : ANSWER_WORDS);
+    file.bare = file.role == NEITHER ? NULL : bare_name_of(file.stem);
     return file;
 }
 
@@ -199,11 +235,13 @@ static size_t fitness(const case_file *input, const case_file *answer) {
         return 0;
     size_t closeness = 0;
     if (strcmp(input->stem, answer->stem) == 0)
-        closeness = 4;
+        closeness = 5;
     else if (strcasecmp(input->stem, answer->stem) == 0)
-        closeness = 3;
+        closeness = 4;
     else if (strcasecmp(input->key, answer->key) == 0)
-        closeness = has_long_word(input) == has_long_word(answer) ? 2 : 1;
+        closeness = has_long_word(input) == has_long_word(answer) ? 3 : 2;
+    else if (input->sign == BY_SAMPLE_WORD && answer->sign == BY_WORD && (*input->bare || has_sample_word(answer->stem)))
+        closeness = 1;
     return closeness ? (closeness + 1) * COUNT_OF(ANSWER_WORDS) - answer->rank : 0;
 }
 
@@ -212,8 +250,7 @@ static void link_alike(case_file *files, size_t count) {
     for (case_file *file = files; file < files + count; file++) {
         if (file->role == NEITHER)
             continue;
-        g_autofree char *key = key_of(file->key, file->role == INPUT ? ANSWER_WORDS : INPUT_WORDS);
-        char *folded = g_ascii_strdown(key, -1);
+        char *folded = g_ascii_strdown(file->bare, -1);
         case_file *before = g_hash_table_lookup(latest, folded);
         file->first_alike = before ? before->first_alike : file;
         if (before)
@@ -238,14 +275,20 @@ static case_file *find_answer(const case_file *input) {
     return found;
 }
 
-// The lower, the likelier that it is meant as a case. Zero leaves no doubt.
-static int doubt_of(const case_file *input, bool is_answered) {
+// The lower, the likelier that it is meant as a case.
+enum { NO_DOUBT, LIKE_A_SAMPLE, LIKE_SCRATCH, ONLY_A_NUMBER, NO_CASE };
+
+static int doubt_of(const case_file *input, bool is_answered, case_company company) {
     bool is_numbered = strpbrk(input->stem, "0123456789") != NULL;
+    if (company == BESIDE_A_SOLUTION && !*input->bare && !has_sample_word(input->stem))
+        return LIKE_SCRATCH;
     if (input->sign == BY_ENDING || (is_answered && (is_numbered || strchr(input->stem, '/'))))
-        return 0;
+        return NO_DOUBT;
     if (input->sign == BY_NUMBER)
-        return 3;
-    return is_numbered ? 1 : 2;
+        return ONLY_A_NUMBER;
+    if (input->sign == BY_SAMPLE_WORD && !is_answered)
+        return word_is_number(path_last_part(input->bare)) ? LIKE_A_SAMPLE : NO_CASE;
+    return is_numbered || has_sample_word(input->stem) ? LIKE_A_SAMPLE : LIKE_SCRATCH;
 }
 
 // A doubtful input is taken where no input has a plainer kind of name.
@@ -255,15 +298,20 @@ void case_files_sort(const string_list *paths, case_company company, case_files 
     for (size_t i = 0; i < paths->count; i++)
         files[i] = classify(paths->items[i], in_package);
     link_alike(files, paths->count);
-    int allowed = company == BESIDE_PROGRAMS ? 0 : INT_MAX;
+    bool has_answers = false;
+    for (size_t i = 0; i < paths->count; i++)
+        has_answers |= files[i].role == ANSWER && company == ON_THEIR_OWN;
+    int allowed = company == BESIDE_PROGRAMS ? NO_DOUBT : company == BESIDE_A_SOLUTION ? LIKE_A_SAMPLE : ONLY_A_NUMBER;
     for (size_t i = 0; i < paths->count; i++)
         if (files[i].role == INPUT)
-            allowed = lesser(allowed, doubt_of(&files[i], false));
+            allowed = lesser(allowed, doubt_of(&files[i], false, company));
     for (size_t i = 0; i < paths->count; i++) {
         if (files[i].role != INPUT)
             continue;
         case_file *answer = find_answer(&files[i]);
-        if (doubt_of(&files[i], answer) > allowed)
+        // Beside real tests, a sample1.txt with no answer may be anything.
+        if (doubt_of(&files[i], answer, company) > allowed ||
+            (files[i].sign == BY_SAMPLE_WORD && !answer && has_answers))
             continue;
         list_add(&found->inputs, paths->items[i]);
         list_add(&found->answers, answer ? paths->items[answer - files] : "");
@@ -276,6 +324,7 @@ void case_files_sort(const string_list *paths, case_company company, case_files 
             list_add(&found->unused, paths->items[i]);
         free(files[i].stem);
         free(files[i].key);
+        free(files[i].bare);
     }
 }
 

@@ -6,9 +6,10 @@
 #include "system/cleanup.h"
 #include <string.h>
 #include <strings.h>
+#include "problem/tests/name_words.h"
 
 // Not translated below: words in the names of files.
-static const char *const MARKS[] = {"sample", "samples", "example", "examples", "예제", NULL};
+static const char *const MARKS[] = {"sample", "samples", "example", "examples", "예제", "예시", "예제입력", NULL};
 // "fixed" is what a test set calls the cases that it took from a problem's folder.
 static const char *const FILLERS[] = {"in",    "inp",  "input", "txt",   "dat",  "test",
                                       "tests", "case", "cases", "fixed", "입력", NULL};
@@ -16,7 +17,7 @@ static const char *const SECRETS[] = {"secret", "hidden", "private", "비공개"
 
 bool path_names_a_sample(const char *path) {
     bool is_sample = false, is_secret = false;
-    g_autofree char *copy = tl_duplicate(path);
+    g_autofree char *copy = name_composed(path);
     for (char *parts = copy; parts;) {
         bool is_marked = false, says_more = false;
         for (char *words = strsep(&parts, "/"); words;) {
