@@ -161,6 +161,7 @@ static void finish(void *field, command_line *line) {
     problem_arguments *given = field;
     given->folder = take_own_folder(&given->options, &given->generators, given->cases.count, line);
     given->options.name = given->options.folder = given->folder;
+    given->options.can_do_without_reference = line->chosen->may_lack_problem;
     given->options.generators = given->generators.items;
     given->options.includes = given->includes.items;
     given->options.where = given->where.items;
@@ -199,7 +200,7 @@ const option_row PROBLEM_OPTIONS[] = {
      AT(options.spec)},
     {"where", "RULE", N_("One more rule for the input, such as 'N <= 8'; may be repeated"),
      AT(where)},
-    {"samples", "DIR", N_("The folder of the statement's samples"), AT(options.samples)},
+    {"samples", "DIR", N_("The statement's samples: a folder, or a text file of pasted ones"), AT(options.samples)},
     {"generator", "FILE", N_("Prints a random case, given a seed; may be repeated"),
      AT(generators)},
     {"generator-args", "WORDS", N_("What a generator is given, such as '5 100 {seed}'"),
@@ -207,7 +208,7 @@ const option_row PROBLEM_OPTIONS[] = {
     {"validator", "FILE",
      N_("Says whether an input is legal; with it, cases are also grown and edited"),
      AT(options.validator)},
-    {"checker", "FILE", N_("Says whether an output is right, where several can be"),
+    {"checker", "FILE", N_("Says whether an output is right, where several can be; `none` for no checker"),
      AT(options.checker)},
     {"function", "NAME", N_("Solutions are functions of this name, and not programs"),
      AT(options.kind.function)},

@@ -12,7 +12,10 @@
 #include "system/files.h"
 #include "system/spelling.h"
 
+#include "problem/formats/folder/roles.h"
 #include "problem/kinds/kind.h"
+#include "problem/tests/given_samples.h"
+#include "problem/tests/pasted.h"
 #include <string.h>
 #include <unistd.h>
 
@@ -113,6 +116,21 @@ static void name_problem(problem_model *problem) {
                       problem->id, (unsigned)signature);
 }
 
+static bool refuses_checker(const problem_options *given) {
+    return g_strcmp0(given->checker, "none") == 0;
+}
+
+static void take_checker(problem_model *problem, const problem_options *given, tl_error *error) {
+    if (!refuses_checker(given)) {
+        replace_programs(problem, ROLE_CHECKER, "--checker",
+                         (char *[]){(char *)given->checker, NULL}, error);
+        return;
+    }
+    list_free(&problem->programs[ROLE_CHECKER]);
+    list_free(&problem->unusable[ROLE_CHECKER]);
+    problem_add_option(problem, "--checker", given->checker);
+}
+
 // The folder, and the programs that are given in place of its own.
 static string_list paths_named(const problem_options *given) {
     string_list paths = {0};
@@ -120,7 +138,7 @@ static string_list paths_named(const problem_options *given) {
     list_add_all(&paths, (char *[]){(char *)given->reference, NULL});
     list_add_all(&paths, given->generators);
     list_add_all(&paths, (char *[]){(char *)given->validator, NULL});
-    list_add_all(&paths, (char *[]){(char *)given->checker, NULL});
+    list_add_all(&paths, (char *[]){refuses_checker(given) ? NULL : (char *)given->checker, NULL});
     list_add_all(&paths, (char *[]){(char *)given->interactor, NULL});
     list_add_all(&paths, (char *[]){(char *)given->spec, NULL});
     list_add_all(&paths, (char *[]){(char *)given->samples, NULL});
@@ -173,19 +191,23 @@ static bool open_files(problem_model *problem, const problem_options *given, tl_
     replace_programs(problem, ROLE_GENERATOR, "--generator", given->generators, error);
     replace_programs(problem, ROLE_VALIDATOR, "--validator",
                      (char *[]){(char *)given->validator, NULL}, error);
-    replace_programs(problem, ROLE_CHECKER, "--checker", (char *[]){(char *)given->checker, NULL},
-                     error);
+    take_checker(problem, given, error);
     replace_programs(problem, ROLE_INTERACTOR, "--interactor",
                      (char *[]){(char *)given->interactor, NULL}, error);
     take_description(problem, given);
     problem->generator_args = given->generator_args;
     problem_add_option(problem, "--generator-args", given->generator_args);
+    if ((given->samples && !given_samples_take(given->samples, problem, error)) ||
+        !roles_settle(
+            problem, (role_wishes){refuses_checker(given), given->can_do_without_reference}, error))
+        return false;
     check_roles(problem, error);
     name_problem(problem);
     if (given->family)
         narrow_to_family(problem, given->family, error);
     if (error->kind != TL_NO_ERROR ||
-        !problem_settle_kind(problem, given->kind, given->tested, error))
+        !problem_settle_kind(problem, given->kind, given->tested, error) ||
+        !pasted_samples_fit(problem, error))
         return false;
     problem->includes = given->includes;
     list_add_all(&problem->own_includes, given->includes);

@@ -20,7 +20,8 @@ typedef struct {
     char *const *where;
     const char *generator_args;
     program_kind kind;
-    char *const *tested; // The programs that are about to be tried.
+    char *const *tested;           // The programs that are about to be tried.
+    bool can_do_without_reference; // Then such a program is never its own.
 
     char *const *includes; // Folders of headers for every program.
     comparison compared;

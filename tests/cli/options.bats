@@ -27,10 +27,11 @@ LIST
     contains "$(tiltlab --complete problems "")" update
 }
 
-@test "a problem's only reference is not tested against itself without a word" {
+@test "a problem's only reference is not tested against itself" {
     sum_problem
     expect 0 stress right.py --reference right.py --generator sum/generator.py --count 2 --seed 1
-    said "right.py is the only reference, so it is compared with itself"
+    said "right.py is under test, and so cannot be the reference too"
+    printed "unchecked"
 }
 
 @test "a feedback folder inside the class is no student" {
