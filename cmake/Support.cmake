@@ -14,7 +14,8 @@ set_target_properties(tiltlab_launcher PROPERTIES OUTPUT_NAME launcher
                       RUNTIME_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
 set_target_properties(tiltlab_preload PROPERTIES OUTPUT_NAME supervisor PREFIX "" C_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
-add_library(tiltlab_probe MODULE runner/support/probe/opens.c runner/support/probe/stops.c)
+file(GLOB probe CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runner/support/probe/*.c")
+add_library(tiltlab_probe MODULE ${probe})
 target_link_libraries(tiltlab_probe PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(tiltlab_probe PROPERTIES OUTPUT_NAME probe PREFIX "" C_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY "${tree}/libexec/tiltlab")
@@ -40,6 +41,16 @@ add_custom_command(OUTPUT "${fresh_start}" VERBATIM
                    COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:tiltlab_fresh_start_part> "${fresh_start}")
 add_custom_target(tiltlab_fresh_start DEPENDS "${fresh_start}")
 
+# Linked into functions in C and C++, as one object.
+add_library(tiltlab_function_parts OBJECT runner/support/functions/reading.c runner/support/functions/writing.c)
+set_target_properties(tiltlab_function_parts PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(tiltlab_function_parts PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
+set(function_object "${tree}/libexec/tiltlab/function.o")
+add_custom_command(OUTPUT "${function_object}" VERBATIM COMMAND_EXPAND_LISTS
+                   DEPENDS tiltlab_function_parts $<TARGET_OBJECTS:tiltlab_function_parts>
+                   COMMAND "${CMAKE_LINKER}" -r -o "${function_object}" $<TARGET_OBJECTS:tiltlab_function_parts>)
+add_custom_target(tiltlab_function DEPENDS "${function_object}")
+
 # Those files may use whatever the public headers declare, and nothing else is exported to them.
 file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/tiltlab/*.h")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${public_headers})
@@ -54,7 +65,7 @@ list(REMOVE_ITEM public_names tl_extra_solvers tl_built_without_optimisation)
 set(public_symbols "${tree}/libexec/tiltlab/public-symbols")
 file(CONFIGURE OUTPUT "${public_symbols}" CONTENT "{ @public_names@; };\n" @ONLY)
 if(PROJECT_IS_TOP_LEVEL)
-  install(FILES "${fresh_start}" "${public_symbols}" DESTINATION libexec/tiltlab)
+  install(FILES "${fresh_start}" "${function_object}" "${public_symbols}" DESTINATION libexec/tiltlab)
 endif()
 
 # In the build tree these are links to the checkout; Install.cmake copies them.
@@ -69,4 +80,4 @@ endforeach()
 
 add_custom_target(tiltlab_support)
 add_dependencies(tiltlab_support tiltlab_launcher tiltlab_preload tiltlab_probe tiltlab_stand_ins
-                 tiltlab_stand_ins_archive tiltlab_fresh_start)
+                 tiltlab_stand_ins_archive tiltlab_fresh_start tiltlab_function)

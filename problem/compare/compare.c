@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "problem/compare/any_order.h"
+#include "problem/compare/by_value.h"
+#include "runner/functions/values.h"
 #include "system/encoding.h"
 
 #include <math.h>
@@ -70,6 +72,8 @@ static difference compare_by(const comparison *how, const token_rule *rule, tl_s
 difference outputs_compare(const comparison *how, tl_span expected, tl_span got) {
     if (tl_span_equal(expected, got))
         return (difference){NO_DIFFERENCE};
+    if (how->by_value && value_is_sound(expected))
+        return values_compare(how, expected, got);
     return compare_by(how, &(token_rule){how->ignores_case, how->tolerance}, expected, got);
 }
 
@@ -86,9 +90,16 @@ static bool is_forgiven(comparison how, small_differences *allowed, tl_span expe
     return compare_by(&how, &rule, expected, got).kind == NO_DIFFERENCE;
 }
 
+static small_differences of_values(comparison how, tl_span expected, tl_span got) {
+    how.any_order = true;
+    return (small_differences){.order = outputs_compare(&how, expected, got).kind == NO_DIFFERENCE};
+}
+
 // All are allowed, and then each that is not needed is taken back. Whoever asks for the very bytes
 // has no use for the other options.
 small_differences small_differences_of(const comparison *how, tl_span expected, tl_span got) {
+    if (how->by_value)
+        return of_values(*how, expected, got);
     bool has_options = how->rule != COMPARE_BYTES;
     small_differences found = {true, has_options, has_options, has_options};
     if (word_count(expected) != word_count(got) || !is_forgiven(*how, &found, expected, got))

@@ -1,35 +1,8 @@
-// The rules by which an output is held against the expected one.
+// Holds an output against the expected one.
 #ifndef PROBLEM_COMPARE_COMPARE_H
 #define PROBLEM_COMPARE_COMPARE_H
 
-#include "system/strings.h"
-
-typedef enum {
-    COMPARE_AS_USUAL, // Only in a request: the problem decides.
-    COMPARE_LINES,    // Blanks at the ends of lines, and empty lines at the end, do not count.
-    COMPARE_TOKENS,
-    COMPARE_TOKENS_OR_DRAWING, // By lines where an expected line starts with a blank.
-    COMPARE_BYTES,
-} comparison_rule;
-
-typedef struct {
-    comparison_rule rule;
-    bool ignores_case, any_order;
-    double tolerance; // Above zero, the absolute or relative error that a number may have.
-} comparison;
-
-// Where two outputs part. Each span lies in its own output, and is empty at the end of that.
-typedef struct {
-    enum {
-        NO_DIFFERENCE,
-        OTHER_TOKEN,
-        MISSING_LINE, // Only `expected` is set.
-        EXTRA_LINE,   // Only `got` is set.
-        OTHER_LAYOUT, // The tokens are right. The spans are two lines.
-    } kind;
-    tl_span expected, got;
-    size_t number; // Of the token or the line, from 1.
-} difference;
+#include "problem/compare/rules.h"
 
 difference outputs_compare(const comparison *how, tl_span expected, tl_span got);
 

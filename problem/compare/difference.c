@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/translation.h"
+#include "problem/compare/by_value.h"
 
 #include <string.h>
 
@@ -95,6 +96,31 @@ static void describe_lone_line(const char *format, tl_span text, tl_span line, t
     tl_text_format(out, format, line_number_of(text, line.data), tl_text_string(&quoted));
 }
 
+static void add_value(tl_span token, size_t same, tl_text *out) {
+    if (words_hold("[ (", token) || words_hold("] )", token))
+        tl_text_add(out, words_hold("[ (", token) ? _("a list") : _("the end of the list"));
+    else if (token.length)
+        add_token(token, same, out);
+    else
+        tl_text_add(out, _("no value"));
+}
+
+static void describe_values(tl_span expected, const difference *place, tl_text *out) {
+    g_auto(tl_text) right = {0}, wrong = {0};
+    size_t same = common_start(place->expected, place->got), before = out->length;
+    add_value(place->expected, same, &right);
+    add_value(place->got, same, &wrong);
+    if (place->kind != OTHER_VALUE) {
+        bool lacks = place->kind == MISSING_ITEM;
+        tl_text_format(out, lacks ? _("the list lacks %s") : _("in the list, %s is one too many"),
+                       lacks ? right.data : wrong.data);
+        return;
+    }
+    value_add_path(expected, place->expected.data, out);
+    tl_text_add(out, out->length > before ? ": " : "");
+    tl_text_format(out, C_("outputs", "expected %s, found %s"), right.data, wrong.data);
+}
+
 void difference_describe(tl_span expected, tl_span got, const difference *found, tl_text *out) {
     if (found->kind == OTHER_TOKEN)
         describe_tokens(expected, got, found, out);
@@ -104,6 +130,8 @@ void difference_describe(tl_span expected, tl_span got, const difference *found,
         describe_lone_line(_("expected line %zu, %s, is missing"), expected, found->expected, out);
     else if (found->kind == EXTRA_LINE)
         describe_lone_line(_("line %zu, %s, is one too many"), got, found->got, out);
+    else if (found->kind != NO_DIFFERENCE)
+        describe_values(expected, found, out);
 }
 
 // Returns the column at which `place` is shown.

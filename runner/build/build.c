@@ -9,6 +9,7 @@
 #include "runner/build/compiler.h"
 #include "runner/build/header_copies.h"
 #include "runner/build/precompiled.h"
+#include "runner/functions/adapt.h"
 #include "runner/process/verdict.h"
 #include "runner/run/failure_cause.h"
 #include "system/files.h"
@@ -34,6 +35,14 @@ static bool make_product_folder(const program *self, tl_error *error) {
     return folder_make(path, error);
 }
 
+static bool write_copy(const program *self, tl_error *error) {
+    g_auto(tl_text) copy = {0};
+    const tl_text *const parts[] = {&self->adapter.opening, &self->source, &self->adapter.closing};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        tl_text_append(&copy, tl_text_string(parts[i]), parts[i]->length);
+    return file_write_in(self->folder, self->source_name, tl_text_span(&copy), error);
+}
+
 static bool lay_out(program *self, tl_error *error) {
     const char *encoding = program_decode(self, &self->source);
     if (encoding)
@@ -42,8 +51,9 @@ static bool lay_out(program *self, tl_error *error) {
     if (self->language->source_name)
         self->source_name = tl_duplicate(self->language->source_name);
     return (!self->language->prepare || self->language->prepare(self, error)) &&
-           file_write_in(self->folder, self->source_name, tl_text_span(&self->source), error) &&
-           make_product_folder(self, error) && companions_copy_imported(self, error);
+           program_adapt(self, error) && write_copy(self, error) &&
+           make_product_folder(self, error) && companions_copy_imported(self, error) &&
+           companions_copy_requested(self, error);
 }
 
 static void keep_build_log(program *self, run_outcome *outcome) {
@@ -115,9 +125,14 @@ static bool make_key(const program *self, const attempt_list *attempts, cache_ke
     const char *commands[MOST_ATTEMPTS + 1] = {0};
     for (size_t i = 0; i < attempts->count; i++)
         commands[i] = attempts->items[i]->command;
+    g_auto(tl_text) all = {0};
+    const program_adapter *added = &self->adapter;
+    text_set(&all, tl_text_span(&self->source));
+    tl_text_format(&all, "%s%s", tl_text_string(&added->opening), tl_text_string(&added->closing));
+    tl_text_append(&all, tl_text_string(&added->files), added->files.length);
     return self->purpose != TO_CHECK_BUILDING && !self->request.wants_warnings &&
-           self->companions.count == 0 &&
-           build_key_make(self, commands, tl_text_span(&self->source), key);
+           self->companions.count == 0 && !self->request.more_sources &&
+           build_key_make(self, commands, tl_text_span(&all), key);
 }
 
 // Takes the build from the cache, or else runs the compiler, attempt after attempt.
@@ -144,6 +159,26 @@ static bool make_attempts(program *self, tl_error *error) {
     return true;
 }
 
+// Where the complaint may be about the code that calls the function, the source is built without
+// that. If it then compiles, it is not to blame.
+static bool find_own_errors(program *self, tl_error *error) {
+    // Not translated: the word of compilers.
+    if (self->built || !program_is_function(self) ||
+        (!self->adapter.closing.length &&
+         span_holds(tl_text_span(&self->build_log), ": error: ")) ||
+        span_holds(tl_text_span(&self->build_log), "undefined reference") ||
+        !(self->adapter.closing.length || self->adapter.entry))
+        return true;
+    tl_span name = self->function.name;
+    tl_text_truncate(&self->build_log, 0);
+    tl_text_truncate(&self->build_command, 0);
+    return program_leave_uncalled(self, error) && write_copy(self, error) &&
+           make_attempts(self, error) &&
+           (!self->built || TL_FAIL(error, TL_FAILURE,
+                                    "%s: compiles, but tiltlab cannot call %.*s as it is declared",
+                                    self->request.path, (int)name.length, name.data));
+}
+
 static void add_advice(program *self) {
     for (size_t i = 0; i < COUNT_OF(self->language->on_complaint); i++) {
         const message_advice *each = &self->language->on_complaint[i];
@@ -156,7 +191,9 @@ static bool prepare_commands(program *self, tl_error *error) {
     const language *row = self->language;
     const char *package = row->run_package ? row->run_package : self->attempt->package;
     bool has_prelude = self->request.prelude && row->run_with_prelude;
-    self->run = command_expand(self, has_prelude ? row->run_with_prelude : row->run);
+    const char *plain =
+        self->adapter.environment.count && row->run_adapted ? row->run_adapted : row->run;
+    self->run = command_expand(self, has_prelude ? row->run_with_prelude : plain);
     self->run_quickly = command_expand(self, row->run_quickly ? row->run_quickly : row->run);
     return command_resolve(&self->run, package, error) &&
            command_resolve(&self->run_quickly, package, error);
@@ -169,12 +206,22 @@ bool build_source(program *self, tl_error *error) {
     self->flags = build_flags_read(self->request.flags, self->request.users_flags, row->flags,
                                    row->runs_on->path_options);
     self->quick = row->quick;
-    if (!lay_out(self, error) || !make_attempts(self, error))
+    if (!lay_out(self, error) || !make_attempts(self, error) || !find_own_errors(self, error))
         return false;
+    if (self->built && self->adapter.refusal.length) {
+        self->built = false;
+        tl_text_escape(&self->build_log, tl_text_span(&self->adapter.refusal), SHOWN_LOG_BYTES);
+    }
     companions_add_note(self);
     add_advice(self);
     if (row->finish_build)
         row->finish_build(self);
+    if (self->built && program_is_function(self) && !self->quick && row->quick)
+        return TL_FAIL(
+            error, TL_FAILURE,
+            "%s: a function in Kotlin is called by code in Java, which does not build here; "
+            "on Debian, install the package default-jdk-headless",
+            self->request.path);
     return !self->built || prepare_commands(self, error);
 }
 

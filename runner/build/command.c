@@ -40,10 +40,12 @@ static char *placeholder(const program *self, tl_span name) {
         return string_format("%d", heap_megabytes(self) * 2 / 3);
     if (span_starts_with(name, "{prelude}"))
         return path_resolve(self->request.prelude ? self->request.prelude : "");
-    if (span_starts_with(name, "{source}"))
+    if (span_starts_with(name, "{entry}") && self->adapter.entry)
+        return tl_duplicate(self->adapter.entry);
+    if (span_starts_with(name, "{source}") || span_starts_with(name, "{entry}"))
         return tl_duplicate(self->source_name);
     if (span_starts_with(name, "{main}"))
-        return tl_duplicate(self->main_class);
+        return tl_duplicate(self->main_class ? self->main_class : "");
     return tl_duplicate(span_starts_with(name, "{tool}") ? self->tool : self->folder);
 }
 
@@ -65,6 +67,8 @@ static void expand(const program *self, const char *word, string_list *command) 
         list_add_words(command, is_quiet(self) ? self->language->quiet : "");
     } else if (strcmp(word, "{companions}") == 0) {
         list_add_all(command, self->companions.items);
+    } else if (strcmp(word, "{adapter}") == 0) {
+        list_add_all(command, self->adapter.words.items);
     } else if (strcmp(word, "{includes}") == 0) {
         add_header_folders(self, command);
     } else if (strcmp(word, "{copies}") == 0) {
@@ -90,6 +94,13 @@ string_list command_expand(const program *self, const char *pattern) {
     return command;
 }
 
+static void add_other_sources(const program *self, string_list *command) {
+    if (self->adapter.has_grader)
+        list_add(command, path_last_part(self->request.kind.grader));
+    for (char *const *path = self->request.more_sources; path && *path; path++)
+        list_add(command, path_last_part(*path));
+}
+
 void command_show(const program *self, const char *pattern, tl_text *shown) {
     static const char unshown[] =
         "{includes}|{copies}|{object}|{libraries}|{stand_ins}|{support}|-J-";
@@ -97,8 +108,10 @@ void command_show(const program *self, const char *pattern, tl_text *shown) {
     const char *name = path_last_part(self->request.path);
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
-        if (strcmp(word, "{source}") == 0)
+        if (strcmp(word, "{source}") == 0 || strcmp(word, "{entry}") == 0)
             list_add_format(&command, "%s%s", *name == '-' ? "./" : "", name);
+        else if (strcmp(word, "{adapter}") == 0)
+            add_other_sources(self, &command);
         else if (!holds_sign(string_span(word), unshown))
             expand(self, word, &command);
     }

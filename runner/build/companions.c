@@ -1,5 +1,6 @@
 #include "runner/build/companions.h"
 
+#include "base/memory.h"
 #include "base/translation.h"
 #include "runner/sandbox/grants.h"
 #include "system/files.h"
@@ -79,6 +80,30 @@ bool companions_copy_imported(program *self, tl_error *error) {
             copy_imports_of(self, self->companions.items[i], tl_text_span(&text), error);
     }
     return error->kind == TL_NO_ERROR;
+}
+
+// Each has a folder of its own for headers, which its copy must still find. A name that is taken
+// gets a number.
+bool companions_copy_requested(program *self, tl_error *error) {
+    g_auto(tl_text) text = {0};
+    string_list *words = &self->adapter.words;
+    for (char *const *path = self->request.more_sources; path && *path; path++) {
+        const char *own = path_last_part(*path);
+        g_autofree char *taken = string_format("%s/%s", self->folder, own);
+        g_autofree char *name = path_exists(taken) || *own == '-' || *own == '@'
+                                    ? string_format("%zu-%s", words->count, own)
+                                    : tl_duplicate(own);
+        g_autofree char *folder = path_folder(*path);
+        if (!file_read(*path, &text, error))
+            return false;
+        program_decode(self, &text);
+        if (!program_add_file(self, name, tl_text_span(&text), error))
+            return false;
+        list_add(words, "-iquote");
+        list_adopt(words, path_resolve(folder));
+        list_add(words, name);
+    }
+    return true;
 }
 
 bool companions_copy_missed(program *self, tl_span compiler_errors) {

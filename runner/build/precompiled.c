@@ -60,11 +60,16 @@ static bool make_record_key(const header_plan *plan, cache_key *key) {
 
 // Warnings would name the stand-in.
 static bool plan_header(const program *self, const build_attempt *attempt, header_plan *plan) {
-    if (!attempt->header_command || self->request.wants_warnings || self->purpose != TO_BE_JUDGED)
+    if (!attempt->header_command || self->request.wants_warnings || self->purpose != TO_BE_JUDGED ||
+        self->request.more_sources)
         return false;
     *plan = (header_plan){self, string_format("%s %s", attempt->header_command, OPTIONS)};
     g_auto(string_list) folders = program_header_folders(self);
     plan->parts = preamble_of(tl_text_span(&self->source), &folders);
+    if (self->adapter.preamble) {
+        text_set(&plan->parts.header, string_span(self->adapter.preamble));
+        text_set(&plan->parts.rest, tl_text_span(&self->source));
+    }
     return plan->parts.header.length && !may_include_itself(self, &folders) &&
            make_record_key(plan, &plan->key);
 }

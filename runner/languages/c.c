@@ -1,6 +1,7 @@
 // C and C++, built by GCC.
 #include "base/memory.h"
 #include "base/translation.h"
+#include "runner/functions/form.h"
 #include "runner/languages/gcc.h"
 #include "runner/languages/list.h"
 #include "runner/reuse/quick_path.h"
@@ -17,8 +18,9 @@ typedef struct {
 #define COMMON " -DONLINE_JUDGE -DBOJ {copies} {flags} {quiet} {includes}"
 #define GNU(compiler, options)                                                                     \
     .package = (compiler),                                                                         \
-    .command = compiler " -std=gnu" options COMMON                                                 \
-                        " {object} {source} {libraries} -o program -lm -lpthread {stand_ins}",     \
+    .command =                                                                                     \
+        compiler " -std=gnu" options COMMON                                                        \
+                 " {object} {entry} {adapter} {libraries} -o program -lm -lpthread {stand_ins}",   \
     .portable_build = compiler " -O2 -std=gnu" options                                             \
                                " -DONLINE_JUDGE -DBOJ -I. -o program {source} -lm -pthread"
 #define CPP(year)                                                                                  \
@@ -26,9 +28,9 @@ typedef struct {
      .compiles_as = &CPP_LANGUAGE},                                                                \
         "c++" year
 #define CLANG(compiler, options)                                                                   \
-    .package = "clang", .command =                                                                 \
-                            compiler " -std=gnu" options COMMON                                    \
-                                     " {object} {source} {libraries} -o program -lm -lpthread"
+    .package = "clang", .command = compiler                                                        \
+                        " -std=gnu" options COMMON                                                 \
+                        " {object} {entry} {adapter} {libraries} -o program -lm -lpthread"
 #define CLANG_CPP(year)                                                                            \
     {CLANG("clang++", "++" year), .compiles_as = &CPP_LANGUAGE}, "c++" year, .is_clangs = true
 
@@ -184,9 +186,9 @@ static char *const SANITIZER_ENVIRONMENT[] = {
 // must be no error.
 #define C_FAMILY                                                                                   \
     .runs_on = &C_RUNTIME, .syntax = &C_SYNTAX, .time_factor = 1, .memory_factor = 1,              \
-    .prepare = stub_missing_headers, .has_headers = true, .plan_attempts = plan_attempts,          \
-    .flags = "-O2", .quiet = "-w", .quiet_hides_errors = true, .product = "program",               \
-    .trim_complaint = gcc_trim_complaint,                                                          \
+    .as_function = &C_FUNCTIONS, .prepare = stub_missing_headers, .has_headers = true,             \
+    .plan_attempts = plan_attempts, .flags = "-O2", .quiet = "-w", .quiet_hides_errors = true,     \
+    .product = "program", .trim_complaint = gcc_trim_complaint,                                    \
     .on_complaint = {{"scanf_s|printf_s|gets_s|strcpy_s|strcat_s|fopen_s|freopen_s",               \
                       ON_SAFE_FUNCTIONS},                                                          \
                      {"conio.h: No such|indows.h: No such", ON_WINDOWS_HEADERS}},                  \

@@ -3,6 +3,7 @@
 #include "base/translation.h"
 #include "runner/build/build.h"
 #include "runner/cache/toolchain.h"
+#include "runner/functions/form.h"
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
 #include "runner/reuse/quick_path.h"
@@ -16,10 +17,8 @@ static bool name_by_class(program *self, G_GNUC_UNUSED tl_error *error) {
     java_find_names(tl_text_span(&self->source), &self->source_name, &self->main_class);
     if (self->request.repeatable)
         java_make_repeatable(&self->source);
-    if (strcmp(self->main_class, "Main") != 0)
-        list_add_format(&self->notes,
-                        _("It was run as the class %s; a judge wants Main, in no package."),
-                        self->main_class);
+    if (self->purpose == TO_CHECK_RUNNING) // Kotlin borrows from such a build.
+        list_adopt(&self->adapter.words, shared_data_path(JVM_CALLER));
     return true;
 }
 
@@ -47,6 +46,13 @@ static void finish_java(program *self) {
     g_autofree char *beside = string_format("%s/java", folder);
     free(self->tool);
     self->tool = tl_duplicate(path_exists(beside) ? beside : "java");
+    if (program_is_function(self) || self->adapter.has_grader)
+        return;
+    // SWEA wants the second.
+    if (!words_hold("Main " USUAL_CLASS, string_span(self->main_class)))
+        list_add_format(&self->notes,
+                        _("It was run as the class %s; a judge wants Main, in no package."),
+                        self->main_class);
     self->built = self->companions.count || java_has_main(tl_text_span(&self->source));
     if (!self->built)
         tl_text_add(&self->build_log, _("It has no main method. A judge starts `public static void "
@@ -110,6 +116,7 @@ static void prepare_launch(const program *built, launch_words *words) {
         list_add(&words->command, given.items[0]);
         list_add_format(&words->command, "-Djava.io.tmpdir=%s", words->folder);
         list_add_all(&words->command, given.items + 1);
+        list_add_all(&words->environment, built->adapter.environment.items);
     } else if (program_is_confined(built)) {
         list_add_format(&words->environment, "JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=\"%s\"",
                         words->folder);
@@ -151,11 +158,13 @@ const language JAVA_LANGUAGE = {
     .name = "java",
     .extensions = ".java",
     .syntax = &JAVA_SYNTAX,
+    .as_function = &JAVA_FUNCTIONS,
     .prepare = name_by_class,
     .list_missed = list_missed_classes,
     .build = {"javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
               "-J-Dfile.encoding=UTF-8 -encoding UTF-8 {quiet} {flags} "
-              "-d classes {source} {companions} {support}/Resident.java {support}/FreshLoader.java "
+              "-d classes {source} {companions} {adapter} {support}/Resident.java "
+              "{support}/FreshLoader.java "
               "{support}/Run.java {support}/Entry.java {support}/ClassFile.java "
               "{support}/Suitability.java",
               "default-jdk-headless",
@@ -177,6 +186,7 @@ const language KOTLIN_LANGUAGE = {
     .name = "kotlin",
     .extensions = ".kt",
     .syntax = &KOTLIN_SYNTAX,
+    .as_function = &KOTLIN_FUNCTIONS,
     .source_name = "Main.kt",
     .build = {"kotlinc {flags} {quiet} -include-runtime -d program.jar {source}", "kotlin",
               .portable_build = "kotlinc -nowarn -include-runtime -d program.jar {source}"},
@@ -187,7 +197,8 @@ const language KOTLIN_LANGUAGE = {
     .trivial_source = "fun main() = println(1)",
     .identify_tool = identify_kotlinc,
     .run = "java -Xmx{heap}m" OPTIONS "-jar ../program.jar",
-    .run_quickly = "java" RESIDENT "{folder}/program.jar",
+    .run_adapted = "java -Xmx{heap}m" OPTIONS "-cp ../classes:../program.jar {main}",
+    .run_quickly = "java" RESIDENT "{folder}/program.jar {main}",
     .portable_start = "java -jar \"$here/program.jar\"",
     .typical_build_seconds = 6,
     .typical_cases_a_second = 750,

@@ -1,4 +1,5 @@
 // JavaScript and TypeScript, under Node.js.
+#include "runner/functions/form.h"
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
 #include "runner/reuse/quick_path.h"
@@ -33,6 +34,7 @@ static void prepare_launch(const program *built, launch_words *words) {
         tl_text_format(&quoted, strchr("\"\\", *letter) ? "\\%c" : "%c", *letter);
     list_add_format(&words->environment, "NODE_OPTIONS=--require \"%s\" %s", quoted.data,
                     own ? own : "");
+    list_add_all(&words->environment, built->adapter.environment.items);
 }
 
 static const runtime NODE_RUNTIME = {
@@ -58,8 +60,9 @@ static const runtime NODE_RUNTIME = {
 #define RESIDENT " --stack-size=49000" HEAP "{support}/node/resident.js {tenured} "
 #define NODE_FAMILY                                                                                \
     .runs_on = &NODE_RUNTIME, .time_factor = 3, .extra_seconds = 2, .memory_factor = 2,            \
-    .prepare = fence_off, .list_imports = javascript_imports, .flags = "",                         \
-    .trivial_source = "console.log(1);", .typical_cases_a_second = 420
+    .as_function = &JAVASCRIPT_FUNCTIONS, .prepare = fence_off,                                    \
+    .list_imports = javascript_imports, .flags = "", .trivial_source = "console.log(1);",          \
+    .typical_cases_a_second = 420
 #define JAVASCRIPT                                                                                 \
     .name = "javascript", .syntax = &JAVASCRIPT_SYNTAX,                                            \
     .build = {"node {flags} --check {source}", "nodejs", .portable_build = "true"},                \

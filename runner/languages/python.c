@@ -1,6 +1,7 @@
 // Python, under CPython or PyPy.
 #include "base/translation.h"
 #include "runner/cache/toolchain.h"
+#include "runner/functions/form.h"
 #include "runner/languages/list.h"
 #include "runner/languages/traces.h"
 #include "runner/process/verdict.h"
@@ -32,6 +33,7 @@ static bool identify_tool(const program *self, const char *tool, fingerprint *pr
 
 static void prepare_launch(const program *built, launch_words *words) {
     list_add_words(&words->environment, "PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED=");
+    list_add_all(&words->environment, built->adapter.environment.items);
     if (built->language)
         list_add_format(&words->environment, "PYTHONHASHSEED=%u", words->variation);
     // It costs time at every start, so only a program that may start processes gets it.
@@ -91,6 +93,7 @@ static const runtime PYTHON_RUNTIME = {
     .finish_build = note_python_2, .trivial_source = "print(1)", .identify_tool = identify_tool,   \
     .run = "{tool} {flags} {folder}/{source}",                                                     \
     .run_with_prelude = SERVER " once {folder}/{source} {prelude}",                                \
+    .as_function = &PYTHON_FUNCTIONS, .run_adapted = SERVER " once {folder}/{source} {prelude}",   \
     .quick = &INTERPRETER_FORK_SERVER,                                                             \
     .run_quickly = SERVER " serve {folder}/{source} {prelude} {library}",                          \
     .portable_start = tool " \"$here/{source}\"", .typical_build_seconds = 0.05,                   \

@@ -42,7 +42,7 @@ int trace_place_in(const program *self, tl_span text) {
         for (size_t i = 0; is_own && i < COUNT_OF(joints); i++) {
             if (span_starts_with(rest, joints[i])) {
                 span_advance(&rest, strlen(joints[i]));
-                return number_at(rest);
+                return program_line_is_added(self, number_at(rest)) ? 0 : number_at(rest);
             }
         }
     }

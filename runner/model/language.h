@@ -4,6 +4,7 @@
 #define RUNNER_MODEL_LANGUAGE_H
 
 #include "runner/cache/fingerprint.h"
+#include "runner/model/kind.h"
 #include "runner/sandbox/installations.h"
 #include "runner/source/imports.h"
 #include "runner/source/syntax.h"
@@ -17,11 +18,13 @@ typedef struct quick_way quick_way; // In reuse/quick_path.h.
 //     {tool}     what built it                 {main}     the class to start
 //     {heap}     the heap's limit in MB        {tenured}  the largest object's share of that
 //     {prelude}  that file, or an empty word   {support}, {library}  tiltlab's own helpers
+//     {entry}    the file that the compiler starts from: the source, or what includes it
 // and these, which stand for any number of words:
 //     {flags}    the compiler's flags          {libraries}  those among the flags
 //     {quiet}    the option against warnings   {companions} the copies of files beside it
 //     {includes} the folders of headers        {copies}     those of headers converted to UTF-8
 //     {object}   the object to link in         {stand_ins}  the archive for a confined program
+//     {adapter}  what else is built with it
 typedef struct {
     const char *command;
     const char *package;         // Debian's, for the first word of the command.
@@ -106,6 +109,8 @@ struct language {
     const char *package_file; // A folder that has one is copied whole.
     void (*list_missed)(tl_span compiler_errors, string_list *names); // Files beside it.
 
+    const function_form *as_function; // How a function, or a grader's solution, becomes a program.
+
     // Building.
     build_attempt build;
     attempt_list (*plan_attempts)(const program *self); // In place of `build`.
@@ -130,6 +135,7 @@ struct language {
     const char *run;
     const char *run_package;      // NULL: that of the build.
     const char *run_with_prelude; // NULL: the same command.
+    const char *run_adapted;      // Likewise, where the adapter has a setting.
     const quick_way *quick;
     const char *run_quickly;    // NULL: the same command.
     const char *portable_start; // To follow `portable_build`, in whose folder $here it lies.

@@ -3,11 +3,23 @@
 #include "system/encoding.h"
 #include "system/files.h"
 
+#include <string.h>
 #include <unistd.h>
 
 enum { OUTPUT_LIMIT_BYTES = 1 << 20, SANITIZED_STACK = 256 << 20 };
 
+void program_adapter_free(program_adapter *self) {
+    tl_text_free(&self->opening);
+    tl_text_free(&self->closing);
+    list_free(&self->words);
+    list_free(&self->environment);
+    tl_text_free(&self->files);
+    tl_text_free(&self->refusal);
+    *self = (program_adapter){0};
+}
+
 void program_free(program *self) {
+    program_adapter_free(&self->adapter);
     free(self->source_name);
     free(self->main_class);
     free(self->tool);
@@ -66,12 +78,53 @@ string_list program_header_folders(const program *self) {
     return folders;
 }
 
+bool program_add_file(program *self, const char *name, tl_span contents, tl_error *error) {
+    tl_text_format(&self->adapter.files, "%s %zu\n", name, contents.length);
+    tl_text_append(&self->adapter.files, contents.data, contents.length);
+    return file_write_in(self->folder, name, contents, error);
+}
+
+bool program_line_is_added(const program *self, int line) {
+    return self->adapter.closing.length && (size_t)line > line_count(tl_text_span(&self->source));
+}
+
+// Not translated: the words of tools.
+static bool is_about_wrapper(const program *self, tl_span line) {
+    if (span_holds(line, WRAPPER_NAME) || span_holds(line, "__wrap_main"))
+        return !span_holds(line, "undefined reference");
+    tl_span place = span_from(line, self->source_name);
+    span_advance(&place, strlen(self->source_name) + 1);
+    return line_is_indented(line) &&
+           (span_holds(line, "tiltlab_") || span_holds(line, "tiltlab::") ||
+            (place.length && program_line_is_added(self, (int)strtol(place.data, NULL, 10))));
+}
+
+// A compiler's message goes on in the indented lines that quote the code.
+static void hide_wrapper(const program *self, tl_text *message) {
+    g_auto(tl_text) whole = *message;
+    *message = (tl_text){0};
+    bool is_quoting = false;
+    for (tl_span rest = tl_text_span(&whole); rest.length;) {
+        tl_span line = tl_span_line(&rest);
+        bool is_hidden = is_about_wrapper(self, line) || (is_quoting && span_holds(line, " | "));
+        is_quoting = is_hidden;
+        if (!is_hidden)
+            tl_text_append(message, line.data, (size_t)(rest.data - line.data));
+    }
+    if (self->adapter.entry)
+        text_replace(message, self->adapter.entry, self->source_name);
+}
+
 void program_restore_names(const program *self, tl_text *message) {
     if (!self->language)
         return;
     g_autofree char *prefix = string_format("%s/", self->folder);
     text_replace(message, prefix, "");
     text_replace(message, HEADER_COPIES "/", "/");
+    if (self->adapter.entry || self->adapter.closing.length)
+        hide_wrapper(self, message);
+    if (self->adapter.opening.length)
+        text_replace(message, self->adapter.opening.data, "");
     text_replace(message, self->source_name, path_last_part(self->request.path));
 }
 

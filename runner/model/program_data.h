@@ -28,6 +28,7 @@ typedef struct {
     const char *standard;         // Such as "c++23" or "c99", tried before the usual ones.
     char *const *include_folders; // Searched for headers after the source's own folder.
     const char *link_object;      // An object file, whose strong definitions win.
+    char *const *more_sources;    // Those that are compiled and linked with it.
     bool by_clang;                // In place of GCC, for what only libFuzzer's compiler can add.
 
     // Many like it are going to be built, so that it pays to precompile its headers at once.
@@ -50,6 +51,23 @@ typedef enum { TO_BE_JUDGED, TO_CHECK_BUILDING, TO_CHECK_RUNNING } build_purpose
 // In the scratch folder. A copy of a header has its original's whole path below the first.
 #define HEADER_COPIES "header-copies"
 #define HEADER_STUBS "stubs"
+#define WRAPPER_NAME "tiltlab-call" // Starts the names of the files that call a function.
+
+#define CALL_SETTING "TILTLAB_CALL" // A variable that tells support/functions/ what to call.
+
+// What is added to a source that is no whole program. `{0}` is nothing.
+typedef struct {
+    tl_text opening, closing; // Around the source in its copy. The first has no line break.
+    const char *entry;        // NULL, or the name of a file that includes the source.
+    const char *preamble;     // NULL, or the lines that this starts with.
+    string_list words;        // For the compiler.
+    string_list environment;  // For its runs.
+    tl_text files;            // The names and contents of all that were added, for the cache.
+    bool has_grader;
+    tl_text refusal; // Why it counts as not compiling, even if it does.
+} program_adapter;
+
+void program_adapter_free(program_adapter *self);
 
 struct program {
     program_request request;
@@ -59,6 +77,8 @@ struct program {
     const char *kept_variables;     // All of theirs, since one tool may start another.
     char *folder, *source_name, *main_class, *tool;
     tl_text source;
+    function_signature function; // With no name if it is none.
+    program_adapter adapter;
     build_flags flags;
     string_list header_copy_options; // What leads the compiler to UTF-8 copies of headers.
     string_list companions; // The names of the files beside it that it uses, and that were copied.
@@ -88,6 +108,10 @@ void program_set_limits(program *self);
 
 static inline bool program_is_confined(const program *self) {
     return self->request.confined.landlock_version > 0;
+}
+
+static inline bool program_is_function(const program *self) {
+    return self->function.name.length > 0;
 }
 
 // Such a one keeps the user's environment.
@@ -126,7 +150,14 @@ const char *program_name(const program_request *request);
 // the scratch folder.
 string_list program_header_folders(const program *self);
 
-// Puts the user's file name in place of the scratch copy's, in a message from a tool.
+// Writes a file into the scratch folder, as a part of the adapter.
+bool program_add_file(program *self, const char *name, tl_span contents, tl_error *error);
+
+// Whether a line of the copy, from 1, lies after the source's last.
+bool program_line_is_added(const program *self, int line);
+
+// Puts the user's file name in place of the scratch copy's, in a message from a tool, and takes out
+// what that says of the code that calls a function.
 void program_restore_names(const program *self, tl_text *message);
 
 // Makes a source in its language UTF-8, as text_to_utf8 does.

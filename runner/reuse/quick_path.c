@@ -61,7 +61,6 @@ bool quick_path_run(quick_path *self, const workplace *place, const run_order *o
         if (++self->losses > FORGIVEN_LOSSES + self->runs / RUNS_FOR_A_LOSS)
             self->way = NULL;
     }
-    workplace_tidy(place);
     return ending.is_told && !is_borderline(place->program, &order->limits, outcome) &&
            run_is_own_doing(place->program, &order->limits, outcome, place->memory_kills,
                             &(tl_error){0});

@@ -102,8 +102,8 @@ final class FreshLoader extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.equals(Run.class.getName())) {
-            return Run.class;
+        if (name.equals(Run.class.getName()) || name.equals("tiltlab.Call")) {
+            return Class.forName(name);
         }
         byte[] bytes = CLASSES.get(name);
         if (bytes != null) {

@@ -12,8 +12,8 @@ import java.nio.ByteBuffer;
 import java.util.jar.JarFile;
 
 /**
- * Runs a program for many cases in one JVM: Resident CLASS_FOLDER MAIN_CLASS for Java, and
- * Resident JAR for Kotlin.
+ * Runs a program for many cases in one JVM: Resident FOLDER_OR_JAR MAIN_CLASS. An empty class
+ * stands for the one that the jar names.
  *
  * <p>runner/reuse/resident.c describes the orders on descriptor 4 and the reports on descriptor 5.
  */
@@ -58,7 +58,7 @@ public final class Resident {
             throws IOException, InterruptedException, ReflectiveOperationException {
         try {
             File classes = new File(arguments[0]);
-            String mainClass = arguments.length > 1 ? arguments[1] : mainClassOf(classes);
+            String mainClass = arguments[1].isEmpty() ? mainClassOf(classes) : arguments[1];
             if (FreshLoader.prepare(classes)
                     && Entry.mainOf(Class.forName(mainClass, false, new FreshLoader())) != null) {
                 serve(mainClass);

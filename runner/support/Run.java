@@ -116,7 +116,9 @@ public final class Run implements Runnable {
     @Override
     public void run() {
         try {
-            Entry.start(Class.forName(mainClass, true, new FreshLoader()), arguments);
+            ClassLoader loader = new FreshLoader();
+            Thread.currentThread().setContextClassLoader(loader);
+            Entry.start(Class.forName(mainClass, true, loader), arguments);
         } catch (InvocationTargetException error) {
             failWith(error.getCause());
         } catch (ReflectiveOperationException | Error error) {

@@ -7,7 +7,7 @@
 A server compiles the program, and then every case runs in a forked copy of this process. PRELUDE
 may be empty; if it has a function compile_program, that compiles the program. Only modules that are
 built into the interpreter, or that it has loaded anyway, are imported here, so that a program finds
-no others loaded.
+no others loaded. With the variable TILTLAB_CALL, functions/call.py runs the source.
 """
 
 from __future__ import annotations
@@ -29,6 +29,7 @@ HARMLESS_MODULES = frozenset(
     "array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io "
     "itertools math operator pprint queue random re statistics string threading time typing".split()
 )
+CALLER = os.path.join(os.path.dirname(__file__), "functions", "call.py")
 IS_CPYTHON = sys.implementation.name == "cpython"
 FIRST_STREAMS = (sys.stdout, sys.stderr)
 exit_at_once = os._exit
@@ -136,13 +137,29 @@ def exit_status(request: SystemExit) -> int:
     return 1
 
 
-def execute(code: CodeType) -> int:
+def load_caller(code: CodeType, path: str) -> Callable[[], None] | None:
+    """What runs the source, if that is a function or goes with a grader."""
+    setting = os.environ.pop("TILTLAB_CALL", None)
+    if not setting:
+        return None
+    namespace: dict[str, Any] = {}
+    exec(compile_file(CALLER), namespace)
+    caller: Callable[[], None] = namespace["prepare"](setting, code, path)
+    return caller
+
+
+def execute(code: CodeType, caller: Callable[[], None] | None) -> int:
     try:
-        exec(code, sys.modules["__main__"].__dict__)
+        if caller:
+            caller()
+        else:
+            exec(code, sys.modules["__main__"].__dict__)
     except SystemExit as request:
         return exit_status(request)
     except BaseException as error:
         frames = error.__traceback__.tb_next if error.__traceback__ else None
+        while frames and frames.tb_frame.f_code.co_filename == CALLER:
+            frames = frames.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         return 1
     return 0
@@ -223,6 +240,7 @@ def run(mode: str, path: str, prelude_path: str, *arguments: str) -> NoReturn:
     become_main(path)
     if IS_CPYTHON:
         hide_own_frames()
+    caller = load_caller(code, path)
     if serving:
         serve = load_supervisor(arguments[0])
         hide_ctypes(loaded_before)
@@ -233,7 +251,7 @@ def run(mode: str, path: str, prelude_path: str, *arguments: str) -> NoReturn:
     sys.argv = [path, *arguments]
     if prelude:
         prelude.start()
-    shut_down(execute(code), prelude, may_hurry)
+    shut_down(execute(code, caller), prelude, may_hurry)
 
 
 def drop_shadows(path: str) -> None:

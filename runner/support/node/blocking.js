@@ -1,8 +1,8 @@
 // Loaded into every Node.js that tiltlab runs. Left alone, it queues what a full pipe does not take
-// at once, and process.exit then loses that.
+// at once, and process.exit then loses that. What a function prints goes to standard error.
 "use strict";
 for (const name of ["stdout", "stderr"]) {
-    const usual = Object.getOwnPropertyDescriptor(process, name);
+    const usual = Object.getOwnPropertyDescriptor(process, process.env.TILTLAB_CALL ? "stderr" : name);
     let stream;
     const get = () => {
         if (!stream) {

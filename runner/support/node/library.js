@@ -124,7 +124,7 @@ class Library {
         }
     }
 
-    #output = once(() => this.#offer(makeOutput(1), { passed: words("fd write") }));
+    #output = once(() => this.#offer(makeOutput(process.env.TILTLAB_CALL ? 2 : 1), { passed: words("fd write") }));
     #errors = once(() => this.#offer(makeOutput(2), { passed: words("fd write") }));
 
     // As Node.js makes it for a file, but reading on this thread, so that no read outlives the run.
