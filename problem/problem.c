@@ -1,7 +1,9 @@
 #include "problem/problem.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
 #include "problem/collection_roots.h"
+#include "runner/functions/calls.h"
 #include "system/files.h"
 #include <string.h>
 
@@ -90,9 +92,16 @@ bool problem_prepare(problem_model *problem, int needs, int jobs, tl_error *erro
 void problem_close(problem_model *problem) {
     if (problem->answers)
         problem->answers->close(problem);
-    void *const owned[] = {problem->id,     problem->storage,   problem->title,
-                           problem->place,  problem->statement, problem->asks_for_a_checker,
-                           problem->faults, problem->spec_path};
+    void *const owned[] = {problem->id,
+                           problem->storage,
+                           problem->title,
+                           problem->place,
+                           problem->statement,
+                           problem->asks_for_a_checker,
+                           problem->faults,
+                           problem->spec_path,
+                           (void *)problem->parameters,
+                           (void *)problem->kind.parameters};
     for (size_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
     string_list *const lists[] = {&problem->words,         &problem->notes,
@@ -153,7 +162,15 @@ work_outcome problem_generate(problem_context *context, case_draw draw, test_cas
 }
 
 work_outcome problem_validate(problem_context *context, test_case *item) {
-    return ready_to_ask(context)->source->validate(context, item);
+    work_outcome outcome = ready_to_ask(context)->source->validate(context, item);
+    g_auto(tl_text) flaw = {0};
+    if (outcome == WORK_REJECTED || outcome == WORK_BROKEN ||
+        kind_takes_case(&context->problem->kind, tl_text_span(&item->input), &flaw))
+        return outcome;
+    tl_text_truncate(&context->why, 0);
+    tl_text_escape(&context->why, tl_text_span(&item->name), SIZE_MAX);
+    tl_text_format(&context->why, ": %s", tl_text_string(&flaw));
+    return WORK_REJECTED;
 }
 
 work_outcome problem_answer(problem_context *context, test_case *item, answer_manner manner) {

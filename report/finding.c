@@ -180,10 +180,15 @@ void page_told_case(page *out, const json_object *finding) {
 }
 
 void page_streams(page *out, const json_object *finding) {
+    page_excerpt(out, _("Call"), json_span(finding, KEY_CALL));
     page_markup(out, "<div class=\"boxes\">");
     if (json_member(finding, KEY_INPUT))
         page_box(out, _("Input"), json_span(finding, KEY_INPUT), json_string(finding, KEY_SAVED));
-    add_outputs(out, finding);
+    if (json_member(finding, KEY_DIALOGUE))
+        page_excerpt(out, _("Dialogue (< interactor, > program)"),
+                     json_span(finding, KEY_DIALOGUE));
+    else
+        add_outputs(out, finding);
     page_markup(out, "</div><div class=\"boxes\">");
     page_excerpt(out, _("Expected, around the first difference"),
                  json_span(finding, KEY_EXPECTED_EXCERPT));

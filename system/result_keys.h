@@ -111,6 +111,9 @@
 
 // stress, on any outcome. An observation has a `name`, a `text` and a `line`.
 #define KEY_LINE "line"
+#define KEY_CALL "call" // For a function: the case as a call, in the program's language.
+#define KEY_CALL_SENTENCE "call_sentence" // If it is short: with what was returned and expected.
+#define KEY_DIALOGUE "dialogue" // Lines of the interactor after "<", and of the program after ">".
 #define KEY_STDERR "stderr"
 #define KEY_OBSERVATIONS "observations"
 #define KEY_TEXT "text"

@@ -2,8 +2,9 @@
 
 #include "cli/output/findings.h"
 #include "problem/compare/difference.h"
+#include "runner/functions/calls.h"
 
-enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16 };
+enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16, LONGEST_CALL = 1 << 16, LONGEST_SENTENCE = 400 };
 
 tl_span output_to_keep(const trial *failed) {
     tl_span got = tl_text_span(&failed->run.output);
@@ -94,6 +95,21 @@ static void put_standard_error(json_object *result, const program *tested, const
     json_put_span(result, KEY_STDERR, tl_text_span(&errors));
 }
 
+static void put_call(json_object *result, const program *tested, const failure *found) {
+    g_auto(tl_text) call = {0}, got = {0}, expected = {0};
+    if (found->item.input.length > LONGEST_CALL ||
+        !function_write_call(tested, tl_text_span(&found->item.input), &call))
+        return;
+    json_put_string(result, KEY_CALL, call.data);
+    if (!verdict_is_on_output(found->result.verdict))
+        return;
+    function_write_result(tested, trial_output(&found->result), &got);
+    function_write_result(tested, tl_text_span(&found->item.expected), &expected);
+    if (got.length && call.length + got.length + expected.length <= LONGEST_SENTENCE)
+        json_put_format(result, KEY_CALL_SENTENCE, _("%s returned %s, expected %s"), call.data,
+                        got.data, tl_text_string(&expected));
+}
+
 void put_counterexample(json_object *result, const problem_model *problem, const program *tested,
                         const stress_result *outcome) {
     const failure *found = &outcome->search.found;
@@ -112,6 +128,7 @@ void put_counterexample(json_object *result, const problem_model *problem, const
     if (verdict_is_on_output(found->result.verdict))
         put_first_difference(result, &problem->compared, expected, judged);
     put_standard_error(result, tested, &found->result);
+    put_call(result, tested, found);
     if (problem->catalogue)
         put_from_catalogue(result, problem, found);
 }

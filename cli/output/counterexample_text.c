@@ -10,17 +10,17 @@ enum {
     BYTES_OF_A_HEAVY_CASE = 300,
     BYTES_IF_CUT = 150
 };
-enum { LINES_OF_ERRORS = 8, BYTES_OF_ERRORS = 800 };
+enum { LINES_OF_ERRORS = 8, BYTES_OF_ERRORS = 800, LINES_OF_A_DIALOGUE = 16 };
 
 static bool is_inside_a_character(char byte) {
     return (byte & 0xC0) == 0x80;
 }
 
 // Returns whether all of it is shown.
-static bool add_heavy_input(FILE *out, tl_span input) {
+static bool add_heavy_input(FILE *out, const char *title_if_whole, tl_span input) {
     size_t lines = line_count(input);
     if (lines <= LINES_OF_A_HEAVY_CASE && input.length <= BYTES_OF_A_HEAVY_CASE) {
-        print_block(out, _("Input"), input);
+        print_block(out, title_if_whole, input);
         return true;
     }
     tl_span rest = input;
@@ -35,16 +35,30 @@ static bool add_heavy_input(FILE *out, tl_span input) {
     return false;
 }
 
-static void add_end_of_errors(FILE *out, tl_span errors) {
-    tl_span end = errors;
+static void add_end_of_errors(FILE *out, const json_object *result) {
+    tl_span errors = json_span(result, KEY_STDERR), end = errors;
     for (size_t lines = line_count(errors); lines > LINES_OF_ERRORS; lines--)
         tl_span_line(&end);
     while (end.length > BYTES_OF_ERRORS || (end.length && is_inside_a_character(*end.data)))
         span_advance(&end, 1);
-    if (word_count(errors))
-        print_block(out,
-                    end.length < errors.length ? _("Standard error, its end") : _("Standard error"),
-                    end);
+    if (word_count(errors) == 0)
+        return;
+    bool is_cut = end.length < errors.length;
+    if (json_member(result, KEY_CALL))
+        print_block(out, is_cut ? _("Printed, its end") : _("Printed"), end);
+    else
+        print_block(out, is_cut ? _("Standard error, its end") : _("Standard error"), end);
+}
+
+// Its end is where things went wrong.
+static void add_dialogue(FILE *out, tl_span dialogue) {
+    tl_span end = dialogue;
+    for (size_t lines = line_count(dialogue); lines > LINES_OF_A_DIALOGUE; lines--)
+        tl_span_line(&end);
+    print_block(out,
+                end.length < dialogue.length ? _("Dialogue, its end (< interactor, > program)")
+                                             : _("Dialogue (< interactor, > program)"),
+                end);
 }
 
 static void add_outputs(FILE *out, const json_object *result) {
@@ -53,6 +67,8 @@ static void add_outputs(FILE *out, const json_object *result) {
     if (json_member(result, KEY_EXPECTED))
         print_block(out, is_long ? _("Expected, around the first difference") : _("Expected"),
                     json_span(result, is_long ? KEY_EXPECTED_EXCERPT : KEY_EXPECTED));
+    if (json_member(result, KEY_CALL) && json_count(result, KEY_GOT_BYTES) == 0)
+        return;
     print_block(out, is_filtered ? _("Got, without its extra text") : _("Got"),
                 json_span(result, is_long       ? KEY_GOT_EXCERPT
                                   : is_filtered ? KEY_GOT_SIFTED
@@ -68,20 +84,26 @@ static void add_stories(FILE *out, const json_object *result) {
 }
 
 bool print_failing_case(FILE *out, const json_object *result) {
-
-    tl_span input = json_span(result, KEY_INPUT);
-    if (is_too_much_work(result)) {
-        bool is_whole = add_heavy_input(out, input);
-        add_end_of_errors(out, json_span(result, KEY_STDERR));
-        if (json_member(result, KEY_EFFORT))
-            print_line(out, "\n", json_string(result, KEY_EFFORT));
-        return is_whole;
-    }
-    print_block(out, _("Input"), input);
-    add_outputs(out, result);
-    add_end_of_errors(out, json_span(result, KEY_STDERR));
-    add_stories(out, result);
-    return fits_in_a_block(input);
+    bool is_call = json_member(result, KEY_CALL);
+    const char *title = is_call ? _("Call") : _("Input");
+    tl_span input = json_span(result, is_call ? KEY_CALL : KEY_INPUT);
+    bool is_whole = fits_in_a_block(input);
+    if (json_member(result, KEY_CALL_SENTENCE))
+        print_line(out, "\n", json_string(result, KEY_CALL_SENTENCE));
+    else if (is_too_much_work(result))
+        is_whole = add_heavy_input(out, title, input);
+    else
+        print_block(out, title, input);
+    if (json_member(result, KEY_DIALOGUE))
+        add_dialogue(out, json_span(result, KEY_DIALOGUE));
+    else if (!json_member(result, KEY_CALL_SENTENCE) && !is_too_much_work(result))
+        add_outputs(out, result);
+    add_end_of_errors(out, result);
+    if (!is_too_much_work(result))
+        add_stories(out, result);
+    else if (json_member(result, KEY_EFFORT))
+        print_line(out, "\n", json_string(result, KEY_EFFORT));
+    return is_whole;
 }
 
 void print_counterexample(const json_object *result) {

@@ -75,10 +75,12 @@ bool save_finding(const output_options *given, finding_files *files, json_object
                     *stem = choose_stem(folder, files);
     g_auto(tl_text) line = {0};
     write_command(files, stem, &line);
-    bool saved = (!files->output || case_part_save(stem, ".out", *files->output, error)) &&
-                 (!files->errors.length || case_part_save(stem, ".err", files->errors, error)) &&
-                 case_part_save(stem, ".cmd", tl_text_span(&line), error) &&
-                 test_case_save(files->item, stem, error);
+    bool saved =
+        (!files->output || case_part_save(stem, ".out", *files->output, error)) &&
+        (!files->errors.length || case_part_save(stem, ".err", files->errors, error)) &&
+        (!files->dialogue.length || case_part_save(stem, ".interaction", files->dialogue, error)) &&
+        case_part_save(stem, ".cmd", tl_text_span(&line), error) &&
+        test_case_save(files->item, stem, error);
 
     if (saved) {
         json_put_format(result, KEY_SAVED, "%s.in", stem);

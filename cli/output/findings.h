@@ -24,10 +24,12 @@ typedef struct {
     string_list before, after;
     const char *owner; // Tells apart programs whose commands read alike. May be NULL.
     tl_span errors;    // What it wrote to standard error.
+    tl_span dialogue;
 } finding_files;
 
-// Writes HASH.in, .ans, .out, .cmd and, if there is any, .err, and names them in the result. If
-// those hold another finding's output or command, a longer name is used. Frees the words.
+// Writes HASH.in, .ans, .out, .cmd and, if there are any, .err and .interaction, and names them in
+// the result. If those hold another finding's output or command, a longer name is used. Frees the
+// words.
 bool save_finding(const output_options *given, finding_files *files, json_object *result,
                   tl_error *error);
 

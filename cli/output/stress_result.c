@@ -54,7 +54,8 @@ static void save_files(const output_options *given, const char *given_language,
                            &got,
                            own_command("stress", NULL),
                            .owner = json_string(result, KEY_PROGRAM_ID),
-                           .errors = json_span(result, KEY_STDERR)};
+                           .errors = json_span(result, KEY_STDERR),
+                           .dialogue = json_span(result, KEY_DIALOGUE)};
     const program_request *request = &tested->request;
     string_list *words = &files.before;
     add_problem_and_program(words, problem, request->path);
@@ -107,7 +108,8 @@ static void put_draft_command(json_object *result, const problem_model *problem)
             (problem->is_function && g_str_has_prefix(*word, "--reference=")))
             list_add(&words, *word);
     list_add(&words, "--out");
-    list_adopt(&words, is_here ? string_format("input.spec") : string_format("%s/input.spec", path));
+    list_adopt(&words,
+               is_here ? string_format("input.spec") : string_format("%s/input.spec", path));
     g_auto(tl_text) line = {0};
     text_add_command(&line, words.items);
     json_put_string(result, KEY_DRAFT_COMMAND, line.data);
