@@ -1,6 +1,7 @@
 # The hooks that are linked into users' generators: one object, never built with sanitizers.
 add_library(tiltlab_tape_parts OBJECT runner/support/tape/tape.c runner/support/tape/entropy.c
-                                      runner/support/tape/rand.c runner/support/tape/testlib.c)
+                                      runner/support/tape/rand.c runner/support/tape/testlib.c
+                                      runner/support/tape/engines.c runner/support/tape/draws.c)
 target_include_directories(tiltlab_tape_parts PRIVATE "${PROJECT_SOURCE_DIR}/include")
 set_target_properties(tiltlab_tape_parts PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # The user's compiler need not be the one that built tiltlab, so the object holds machine code.

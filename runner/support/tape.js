@@ -1,5 +1,5 @@
 // Takes over Math.random in a generator's process, to record its choices or replay them, and makes
-// the clock depend on the seed alone. tape_format.h describes the side file.
+// the clock depend on the seed alone. tape/format.h describes the side file.
 "use strict";
 const fs = require("fs");
 

@@ -2,7 +2,7 @@
 
 The hooks sit beneath all the module's functions, at "a number below n" and "a fraction". While
 recording they draw just as the module would, so a case is the same without tiltlab.
-tape_format.h describes the side file.
+tape/format.h describes the side file.
 """
 
 from __future__ import annotations

@@ -199,14 +199,17 @@ static void take_everyday_names(problem_model *problem, role_wishes wishes, tl_e
         settle_checker(problem, &found.of_role[ROLE_CHECKER], error);
 }
 
-// Where there are other references it stays among them, and is asked last.
 static void drop_tested_reference(problem_model *problem) {
-    if (!problem_program(problem, ROLE_REFERENCE) || has_untested_reference(problem))
-        return;
-    problem->tested_reference = problem->tested[0];
-    list_free(&problem->programs[ROLE_REFERENCE]);
-    list_add_format(&problem->notes, _("%s is under test, and so cannot be the reference too"),
-                    problem->tested_reference);
+    g_auto(string_list) all = problem->programs[ROLE_REFERENCE];
+    problem->programs[ROLE_REFERENCE] = (string_list){0};
+    for (size_t i = 0; i < all.count; i++)
+        if (is_among(all.items[i], problem->tested))
+            problem->tested_reference = problem->tested[0];
+        else
+            list_add(&problem->programs[ROLE_REFERENCE], all.items[i]);
+    if (problem->tested_reference && !problem_program(problem, ROLE_REFERENCE))
+        list_add_format(&problem->notes, _("%s is under test, and so cannot be the reference too"),
+                        problem->tested_reference);
 }
 
 bool roles_settle(problem_model *problem, role_wishes wishes, tl_error *error) {

@@ -1,5 +1,5 @@
 // What the side file of a generator holds, in the machine's byte order: a header, and then choices
-// up to its end. tape.py and tape.js follow the same format.
+// up to its end. tape.py, tape.js and TiltlabRandom.java follow the same format.
 #ifndef RUNNER_SUPPORT_TAPE_FORMAT_H
 #define RUNNER_SUPPORT_TAPE_FORMAT_H
 
