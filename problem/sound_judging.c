@@ -5,6 +5,7 @@
 #include "system/clock.h"
 #include "system/interrupt.h"
 
+#include "problem/dialogue.h"
 #include <ctype.h>
 
 enum { MOST_DRAWS = 400, MOST_CASES_FOR_THE_CHECKER = 12, DRAWING_SEED = 5 };
@@ -15,6 +16,7 @@ typedef struct {
     size_t cases, with_tokens, wrong_outputs;
     tl_text other_answer; // That of the case before.
     bool has_refused;
+    executor *silent; // For an interactive problem: a program that says nothing.
 } evidence;
 
 // A checker that crashes on nonsense has shown nothing, but one that crashes on a well-formed wrong
@@ -51,9 +53,25 @@ static void try_checker(evidence *known, const test_case *item) {
     text_set(&known->other_answer, tl_text_span(&item->expected));
 }
 
+// An interactor that crashes at the end of its input does not accept it either.
+static void try_interactor(evidence *known, const test_case *item) {
+    g_auto(run_outcome) outcome = {0};
+    g_auto(conversation) talk = {
+        {known->silent, {.limits = known->silent->program->limits}, &outcome}};
+    work_outcome held = problem_converse(known->context, item, &talk);
+    known->wrong_outputs += held == WORK_DONE;
+    known->has_refused =
+        problem_forgive_problem(known->context) || (held == WORK_DONE && talk.verdict != PASSED);
+}
+
 static void weigh(evidence *known, const test_case *item) {
     tl_span answer = tl_text_span(&item->expected);
     known->cases++;
+    if (known->silent) {
+        known->with_tokens++;
+        try_interactor(known, item);
+        return;
+    }
     if (tl_span_word(&answer).length == 0)
         return;
     known->with_tokens++;
@@ -62,8 +80,8 @@ static void weigh(evidence *known, const test_case *item) {
 }
 
 static bool is_settled(const evidence *known) {
-    return (known->with_tokens &&
-            (!problem_program(known->context->problem, ROLE_CHECKER) || known->has_refused)) ||
+    bool must_refuse = known->silent || problem_program(known->context->problem, ROLE_CHECKER);
+    return (known->with_tokens && (!must_refuse || known->has_refused)) ||
            known->with_tokens == MOST_CASES_FOR_THE_CHECKER ||
            known->context->error.kind != TL_NO_ERROR || interrupted();
 }
@@ -94,6 +112,10 @@ static void conclude(const evidence *known) {
             problem->programs[ROLE_REFERENCE].items[0], known->cases);
     else if (known->cases && !known->with_tokens)
         fault = tl_duplicate(_("every answer file is empty, so no answer can be checked"));
+    else if (known->wrong_outputs && !known->has_refused && known->silent)
+        fault = string_format(_("the interactor %s accepts even a program that says nothing. To "
+                                "refuse one it must exit with status 1, or with 43 if 42 accepts"),
+                              problem_program(problem, ROLE_INTERACTOR));
     else if (known->wrong_outputs && !known->has_refused)
         fault = string_format(
             _("the checker %s refuses none of %zu wrong outputs, such as an empty one. It is "
@@ -104,8 +126,8 @@ static void conclude(const evidence *known) {
         tl_error_set(&known->context->error, TL_BAD_INPUT, "%s%s", PROBLEM_AT_FAULT, fault);
 }
 
-bool problem_require_sound_judging(problem_context *context, const test_case *answered) {
-    evidence known = {context};
+static bool require_sound(problem_context *context, const test_case *answered, executor *silent) {
+    evidence known = {context, .silent = silent};
     double deadline = context->deadline;
     context->deadline = 0;
     if (answered && answered->answered)
@@ -119,4 +141,19 @@ bool problem_require_sound_judging(problem_context *context, const test_case *an
         conclude(&known);
     tl_text_free(&known.other_answer);
     return context->error.kind == TL_NO_ERROR;
+}
+
+bool problem_require_sound_judging(problem_context *context, const test_case *answered) {
+    if (!problem_is_interactive(context->problem))
+        return require_sound(context, answered, NULL);
+    program_request request = problem_request(context->problem, NULL);
+    request.command = (char *[]){"true", NULL};
+    g_auto(program) silent = {0};
+    if (!program_build(&silent, &request, &context->error))
+        return false;
+    executor runs;
+    executor_open(&runs, &silent);
+    bool is_sound = require_sound(context, answered, &runs);
+    executor_close(&runs);
+    return is_sound;
 }

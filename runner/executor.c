@@ -1,6 +1,8 @@
 #include "runner/executor.h"
 
+#include "runner/functions/calls.h"
 #include "runner/process/verdict.h"
+#include "runner/run/named_files.h"
 #include "runner/toolchain_check.h"
 
 void executor_open(executor *self, const program *built) {
@@ -16,11 +18,35 @@ void executor_rest(executor *self) {
     quick_path_rest(&self->quick);
 }
 
+static bool run(executor *self, const run_order *given, bool quickly, run_outcome *outcome,
+                tl_error *error) {
+    workplace *place = &self->place;
+    run_order order = *given;
+    g_autofree char *output_path = named_output_path(self->program, place->folder);
+    order.output_path = output_path;
+    uint64_t runs_before = self->quick.runs;
+    bool ran = program_takes_case(self->program, order.input, error) &&
+               named_files_lay_out(self->program, place->folder, &order, error) &&
+               (quickly ? quick_path_run(&self->quick, place, &order, outcome)
+                        : workplace_run(place, &order, outcome, error));
+    if (ran)
+        named_output_collect(self->program, &order, outcome);
+    if (ran && order.look_at_files && workplace_has_files(place))
+        order.look_at_files(place->folder, order.context);
+    // Where a quick path did not even start, the caller's files stay for the fresh run.
+    if (!quickly || self->quick.runs > runs_before)
+        workplace_tidy(place);
+    return ran;
+}
+
 bool executor_run(executor *self, const run_order *order, run_outcome *outcome, tl_error *error) {
-    return workplace_run(&self->place, order, outcome, error) &&
+    return run(self, order, false, outcome, error) &&
            (!run_broke_down(outcome) || toolchain_works(self->program, TO_CHECK_RUNNING, error));
 }
 
 bool executor_run_quick(executor *self, const run_order *order, run_outcome *outcome) {
-    return quick_path_run(&self->quick, &self->place, order, outcome);
+    // A runtime that stays resident cannot be handed other streams.
+    const quick_way *way = self->quick.way;
+    return way && !(order->live && way == &RESIDENT_RUNTIME) &&
+           run(self, order, true, outcome, &(tl_error){0});
 }

@@ -1,6 +1,7 @@
 #include "judge/trial/trial.h"
 
-#include "judge/trial/delivery.h"
+#include "problem/dialogue.h"
+#include "runner/functions/calls.h"
 #include <math.h>
 
 enum { MEGABYTE = 1 << 20 };
@@ -63,30 +64,81 @@ static trial_outcome judge_output(program_tester *tester, const test_case *item,
     return TRIAL_FAILED;
 }
 
+// An empty file is only remarked on if the answer seems to have gone the wrong way.
+static bool misses_output_file(const test_case *item, const run_outcome *run) {
+    return (!item->answered || !answer_is_blank(item)) &&
+           (run->lacks_output_file || (run->printed.length && run->output.length == 0));
+}
+
+static trial_outcome blame_output_file(program_tester *tester, const test_case *item,
+                                       trial *result) {
+    tl_span printed = tl_text_span(&result->run.printed);
+    bool is_right = printed.length && item->answered &&
+                    problem_check(&tester->context, item, printed, OUTPUT_PRINTED) == WORK_DONE;
+    if (!tester_forgive_problem(tester))
+        return TRIAL_BROKEN;
+    tl_text_format(&result->detail,
+                   result->run.lacks_output_file ? _("it wrote no file %s") : _("it left %s empty"),
+                   tester->tested->request.kind.output_file);
+    if (printed.length)
+        tl_text_add(&result->detail, is_right
+                                         ? _(", and printed the right answer to standard output")
+                                         : _(", and printed to standard output instead"));
+    result->verdict = WRONG_ANSWER;
+    return TRIAL_FAILED;
+}
+
+// The program is given the case, and its output is judged afterwards.
+static trial_outcome try_alone(program_tester *tester, const test_case *item, trial_manner manner,
+                               run_order order, trial *result) {
+    g_auto(tl_text) fed = {0};
+    order.input =
+        program_feed(tester->tested, manner.fed ? *manner.fed : tl_text_span(&item->input),
+                     tl_text_span(&item->expected), &fed);
+    result->was_quick = manner.quick && executor_run_quick(&tester->runs, &order, &result->run);
+    if ((!result->was_quick &&
+         !executor_run(&tester->runs, &order, &result->run, &tester->context.error)) ||
+        result->run.was_abandoned)
+        return TRIAL_BROKEN;
+    result->verdict = verdict_of_run(&result->run);
+    if (result->verdict != PASSED) {
+        describe_ending(&result->run, &order.limits, &result->detail);
+        program_restore_names(tester->tested, &result->detail);
+        return TRIAL_FAILED;
+    }
+    if (misses_output_file(item, &result->run))
+        return blame_output_file(tester, item, result);
+    return item->answered ? judge_output(tester, item, manner, result) : TRIAL_PASSED;
+}
+
+// The interactor is given the case, and judges as they talk.
+static trial_outcome try_in_dialogue(program_tester *tester, const test_case *item,
+                                     trial_manner manner, run_order order, trial *result) {
+    conversation talk = {{&tester->runs, order, &result->run, manner.quick}};
+    work_outcome outcome = problem_converse(&tester->context, item, &talk);
+    result->was_quick = talk.program.quick;
+    result->dialogue = talk.transcript;
+    result->complaint = talk.complaint;
+    result->run.was_abandoned = outcome == WORK_SKIPPED;
+    text_set(&result->detail, tl_text_span(&tester->context.why));
+    if (outcome != WORK_DONE)
+        return TRIAL_BROKEN;
+    result->verdict = talk.verdict;
+    return talk.verdict == PASSED ? TRIAL_PASSED : TRIAL_FAILED;
+}
+
 static trial run_and_judge(program_tester *tester, const test_case *item, trial_manner manner) {
     trial result = {.outcome = TRIAL_BROKEN, .variation = manner.variation};
-    delivery how = {{.input = manner.fed ? *manner.fed : tl_text_span(&item->input),
-                     .limits = limits_of(tester, item, manner.cut_off),
-                     .variation = manner.variation,
-                     .give_up_at = manner.give_up_at},
-                    manner.quick};
-    if (tester->context.error.kind != TL_NO_ERROR ||
-        !deliver(&tester->runs, &how, &result.run, &tester->context.error))
+    run_order order = {.limits = limits_of(tester, item, manner.cut_off),
+                       .variation = manner.variation,
+                       .give_up_at = manner.give_up_at};
+    if (tester->context.error.kind != TL_NO_ERROR)
         return result;
-    result.was_quick = how.quick;
-    if (result.run.was_abandoned)
-        return result;
-    result.verdict = verdict_of_run(&result.run);
-    if (result.verdict == PASSED) {
-        result.outcome =
-            item->answered ? judge_output(tester, item, manner, &result) : TRIAL_PASSED;
-        return result;
-    }
-    result.outcome = TRIAL_FAILED;
+    result.outcome = (problem_is_interactive(tester->context.problem)
+                          ? try_in_dialogue
+                          : try_alone)(tester, item, manner, order, &result);
     result.was_cut_off = result.verdict == TIME_LIMIT &&
-                         how.order.limits.cpu_seconds < tester->tested->limits.cpu_seconds;
-    describe_ending(&result.run, &how.order.limits, &result.detail);
-    program_restore_names(tester->tested, &result.detail);
+                         order.limits.cpu_seconds < tester->tested->limits.cpu_seconds;
     return result;
 }
 
@@ -100,13 +152,20 @@ void trial_free(trial *result) {
     outcome_free(&result->run);
     tl_text_free(&result->filtered);
     tl_text_free(&result->detail);
+    tl_text_free(&result->dialogue);
+    tl_text_free(&result->complaint);
     *result = (trial){0};
+}
+
+// How much more a program gets to say while it is being refused is a matter of chance.
+static tl_span essence_of(const trial *result) {
+    return result->dialogue.length ? tl_text_span(&result->complaint) : trial_output(result);
 }
 
 bool trials_end_alike(const trial *first, const trial *second) {
     return first->outcome == second->outcome && first->verdict == second->verdict &&
            (!verdict_is_on_output(first->verdict) ||
-            tl_span_equal(trial_output(first), trial_output(second)));
+            tl_span_equal(essence_of(first), essence_of(second)));
 }
 
 static bool starts_at_once(const program *tested) {

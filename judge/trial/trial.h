@@ -64,6 +64,9 @@ typedef struct {
     tl_text filtered;              // and left this.
     small_differences differences; // All that is wrong with its output, forgiven or not.
     tl_text detail;                // Why it failed, in one line that is safe to print.
+    // Only of an interactive problem, where its output is all that the program said:
+    tl_text dialogue;  // See runner/dialogue/transcript.h. It is not escaped.
+    tl_text complaint; // The interactor's or the checker's.
 } trial;
 
 // On a case that has no answer, any run that ends well passes.

@@ -8,14 +8,11 @@
 #include "problem/programs/recipe.h"
 #include "system/files.h"
 
-#include "runner/languages/languages.h"
+#include "problem/programs/ruling.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-enum { CHECKER_WRONG = 1, CHECKER_MALFORMED = 2, FULL_SCORE = 100, SHOWN_COMPLAINT = 300 };
 
 // In place, since nobody else reads it, and a rename for every case would be slow.
 static bool write_for_checker(const char *path, tl_span contents, tl_error *error) {
@@ -68,29 +65,16 @@ static bool run_checker(problem_context *context, const test_case *item, tl_span
                             ROLE_SECONDS, RUN_QUICKLY);
 }
 
-// With testlib's _pc(n) the status is n, and so that of a right output for no points at all.
-static bool gives_partial_score(const run_outcome *outcome) {
-    // Not translated: testlib's words.
-    const char *errors = tl_text_string(&outcome->errors),
-               *words = strstr(errors, "partially correct (");
-    return words && (words == errors || words[-1] == '\n') && WIFEXITED(outcome->report.status);
-}
-
 static work_outcome ask_checker(problem_context *context, const test_case *item, tl_span output) {
     const programs_context *own = context->own;
     const role_program *checker = own->shared->checker;
     if (!run_checker(context, item, output))
         return WORK_BROKEN;
     const run_outcome *outcome = &own->runner.outcome;
-    int status = outcome->report.status;
-    if (verdict_of_run(outcome) == PASSED && !gives_partial_score(outcome))
+    ruling ruled = testlib_ruling(outcome);
+    if (ruled == RULED_RIGHT)
         return WORK_DONE;
-    bool says_wrong = (gives_partial_score(outcome) && WEXITSTATUS(status) < FULL_SCORE) ||
-                      status == W_EXITCODE(CHECKER_WRONG, 0) ||
-                      status == W_EXITCODE(CHECKER_MALFORMED, 0);
-    // Runtimes exit with 1 or 2 after an uncaught error, which is also how a checker says "wrong".
-    if (outcome->report.over != WITHIN_LIMITS || !says_wrong ||
-        trace_is_uncaught_error(tl_text_span(&outcome->errors))) {
+    if (ruled == RULED_NOTHING) {
         g_autofree char *origin = case_origin(own->shared, item);
         role_program_describe_ending(&own->runner, checker, &context->why);
         return fault_of_problem(context, "the checker %s failed on %s: %s", checker->path, origin,
@@ -125,6 +109,8 @@ static work_outcome compare(problem_context *context, const test_case *item, tl_
 work_outcome programs_check(problem_context *context, const test_case *item, tl_span output,
                             output_source source) {
     const programs_context *own = context->own;
+    if (own->shared->interactor && !own->shared->checker)
+        return WORK_DONE; // The interactor's status is all that counts.
     g_auto(tl_text) plain = {0};
     if (source == OUTPUT_SAVED) {
         text_set(&plain, output);

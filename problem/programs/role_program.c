@@ -86,26 +86,44 @@ static bool is_believed(const program *built, run_manner manner, verdict quick_e
     return manner == RUN_QUICKLY || quick_ending != RUNTIME_ERROR;
 }
 
+void role_program_note_abandoned(problem_context *context, const role_program *self) {
+    tl_text_truncate(&context->why, 0);
+    tl_text_format(&context->why, _("%s was still running when the time was up"), self->path);
+}
+
 static bool was_abandoned(problem_context *context, const role_runner *runner,
                           const role_program *self) {
-    if (runner->outcome.was_abandoned) {
-        tl_text_truncate(&context->why, 0);
-        tl_text_format(&context->why, _("%s was still running when the time was up"), self->path);
-    }
+    if (runner->outcome.was_abandoned)
+        role_program_note_abandoned(context, self);
     return runner->outcome.was_abandoned;
+}
+
+executor *role_program_executor(problem_context *context, role_runner *runner, role_program *self) {
+    if (!role_program_ready(self, &context->error))
+        return NULL;
+    executor *runs = &runner->runs[self->number];
+    if (!runs->program)
+        executor_open(runs, &self->built);
+    return runs;
+}
+
+run_limits role_program_limits(const role_program *self, double seconds) {
+    return (run_limits){seconds, 2 * seconds + 1, self->built.limits.memory_bytes, OUTPUT_BYTES};
+}
+
+double role_give_up_time(const problem_context *context) {
+    return context->deadline > 0 ? fmax(context->deadline, clock_seconds()) + SECONDS_OF_GRACE
+                                 : INFINITY;
 }
 
 bool role_program_run(problem_context *context, role_runner *runner, role_program *self,
                       run_order order, double seconds, run_manner manner) {
-    if (!role_program_ready(self, &context->error))
+    executor *runs = role_program_executor(context, runner, self);
+    if (!runs)
         return false;
-    executor *runs = &runner->runs[self->number];
-    if (!runs->program)
-        executor_open(runs, &self->built);
-    _Atomic double give_up_at = fmax(context->deadline, clock_seconds()) + SECONDS_OF_GRACE;
-    order.give_up_at = context->deadline > 0 ? &give_up_at : NULL;
-    order.limits = runner->limits =
-        (run_limits){seconds, 2 * seconds + 1, self->built.limits.memory_bytes, OUTPUT_BYTES};
+    _Atomic double give_up_at = role_give_up_time(context);
+    order.give_up_at = &give_up_at;
+    order.limits = runner->limits = role_program_limits(self, seconds);
     runner->outcome.was_abandoned = false;
     bool ran_quickly = manner != RUN_AFRESH && !self->quick_misled &&
                        executor_run_quick(runs, &order, &runner->outcome);

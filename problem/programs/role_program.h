@@ -21,6 +21,7 @@ typedef struct {
     tl_error failure; // Why it cannot be used.
     atomic_bool quick_misled;
     _Atomic size_t too_slow_from; // For a reference: zero, or the size of a case it did not manage.
+    atomic_int way_of_calling;    // For an interactor: the one that worked last; see interactor.c.
 } role_program;
 
 // An executable in no known language is run as it is.
@@ -53,6 +54,13 @@ typedef enum {
     RUN_QUICKLY_IF_IT_ENDS_WELL, // A crash on the quick path is tried again afresh.
     RUN_AFRESH,
 } run_manner;
+
+// For a run that is not made by role_program_run. NULL, with the context's error, if it cannot be
+// built.
+executor *role_program_executor(problem_context *context, role_runner *runner, role_program *self);
+run_limits role_program_limits(const role_program *self, double seconds);
+double role_give_up_time(const problem_context *context); // Infinite if there is no deadline.
+void role_program_note_abandoned(problem_context *context, const role_program *self);
 
 // `order` needs no limits but `seconds`. How it ended is in the runner. False if it could not be
 // run, or else with no error and the context's `why`, if it was abandoned after the deadline.

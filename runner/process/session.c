@@ -18,6 +18,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <sys/stat.h>
 
 static const double START_SECONDS = 120, LOOK_SECONDS = 0.02;
 
@@ -201,22 +202,50 @@ size_t order_pack_arguments(const run_order *order, tl_text *out) {
     return count;
 }
 
-// A supervisor inside a confined program is never waited for.
-static bool send_to_supervisor(const session *self, const void *message, size_t size) {
+// A supervisor inside a confined program is never waited for. `live` may be NULL.
+static bool send_to_supervisor(const session *self, void *bytes, size_t size,
+                               const live_streams *live) {
+    union {
+        struct cmsghdr head;
+        char bytes[CMSG_SPACE(2 * sizeof(int))];
+    } control = {.head = {CMSG_LEN(2 * sizeof(int)), SOL_SOCKET, SCM_RIGHTS}};
+    struct msghdr message = {.msg_iov = &(struct iovec){bytes, size}, .msg_iovlen = 1};
+    if (live) {
+        memcpy(CMSG_DATA(&control.head), (int[]){live->input, live->output}, 2 * sizeof(int));
+        message.msg_control = &control;
+        message.msg_controllen = sizeof control;
+    }
     int flags = MSG_NOSIGNAL | (self->posted ? MSG_DONTWAIT : 0);
-    return send(self->socket, message, size, flags) == (ssize_t)size;
+    return sendmsg(self->socket, &message, flags) == (ssize_t)size;
+}
+
+void session_stop(session *self) {
+    if (self->was_told_to_stop)
+        return;
+    self->was_told_to_stop = send_to_supervisor(self, &(supervisor_order){.only_stops = true},
+                                                sizeof(supervisor_order), NULL);
+    kill(-self->supervisor, SIGCHLD); // Wakes the supervisors, who are alone in that group.
+}
+
+bool session_ended_with(const session *self, int status) {
+    supervisor_report report;
+    return recv(self->socket, &report, sizeof report, MSG_DONTWAIT | MSG_PEEK) == sizeof report &&
+           report.over == WITHIN_LIMITS && report.status == W_EXITCODE(status, 0);
 }
 
 static bool send_order(session *self, const run_order *order) {
     g_auto(tl_text) message = {0};
     supervisor_order head = {.limits = order->limits,
                              .hash_seed = self->has_hash_seed ? (int64_t)order->variation : -1};
+    if (order->live)
+        head.limits.wall_seconds = INFINITY;
     tl_text_extend(&message, sizeof head);
     head.argument_count = order_pack_arguments(order, &message);
     head.argument_bytes = message.length - sizeof head;
     memcpy(message.data, &head, sizeof head);
     self->limits = order->limits;
-    return send_to_supervisor(self, message.data, message.length);
+    self->was_told_to_stop = false;
+    return send_to_supervisor(self, message.data, message.length, order->live);
 }
 
 bool session_prepare(session *self, const run_order *order) {
@@ -263,20 +292,28 @@ static bool receive_report(const session *self, supervisor_report *report) {
            (unsigned)report->over <= OVER_PROCESSES;
 }
 
-static bool await_report(session *self, const _Atomic double *give_up_at, run_outcome *outcome,
+static bool has_written_too_much(const session *self, const run_order *order) {
+    struct stat file;
+    return streams_overflowed(&self->streams) ||
+           (order->output_path && lstat(order->output_path, &file) == 0 &&
+            file.st_size > order->limits.output_bytes);
+}
+
+static bool await_report(session *self, const run_order *order, run_outcome *outcome,
                          tl_error *error) {
     supervisor_report *report = &outcome->report;
     outcome->was_abandoned = false;
     // An outer supervisor cannot tell a run that sleeps from a server that waits for an order.
     double overdue_at = self->posted ? clock_seconds() + self->limits.wall_seconds + 1 : INFINITY;
-    bool is_stopping = false;
+    bool was_called_off = self->was_told_to_stop, wrote_too_much = false;
     while (!interrupted() && !session_ended(self, LOOK_SECONDS)) {
-        if (!is_stopping && streams_overflowed(&self->streams))
-            is_stopping = send_to_supervisor(self, &(supervisor_order){.only_stops = true},
-                                             sizeof(supervisor_order));
+        if (has_written_too_much(self, order)) {
+            wrote_too_much = true;
+            session_stop(self);
+        }
         if (clock_seconds() > overdue_at)
             return lose_supervisor(self, error);
-        if (give_up_at && clock_seconds() > *give_up_at) {
+        if (order->give_up_at && clock_seconds() > *order->give_up_at) {
             *report = (supervisor_report){0};
             outcome->was_abandoned = true;
             session_close(self);
@@ -285,6 +322,10 @@ static bool await_report(session *self, const _Atomic double *give_up_at, run_ou
     }
     if (interrupted() || !receive_report(self, report))
         return lose_supervisor(self, error);
+    if (was_called_off && report->status == SIGKILL)
+        report->status = 0;
+    if (wrote_too_much)
+        report->over = OVER_OUTPUT;
     session_collect(self, outcome);
     if (report->system_error != NO_SYSTEM_ERROR) {
         system_error_describe(report, self->name, tl_text_string(&outcome->errors), error);
@@ -295,7 +336,7 @@ static bool await_report(session *self, const _Atomic double *give_up_at, run_ou
 }
 
 bool session_finish(session *self, run_outcome *outcome) {
-    return await_report(self, NULL, outcome, &(tl_error){0});
+    return await_report(self, &(run_order){0}, outcome, &(tl_error){0});
 }
 
 bool session_run(session *self, const run_order *order, run_outcome *outcome, tl_error *error) {
@@ -304,8 +345,11 @@ bool session_run(session *self, const run_order *order, run_outcome *outcome, tl
         session_close(self);
         return false;
     }
-    return send_order(self, order) ? await_report(self, order->give_up_at, outcome, error)
-                                   : lose_supervisor(self, error);
+    if (!send_order(self, order))
+        return lose_supervisor(self, error);
+    if (order->live)
+        order->live->attend(order->live->own, self);
+    return await_report(self, order, outcome, error);
 }
 
 bool run_once(const launch *how, tl_span input, const run_limits *limits, run_outcome *outcome,
@@ -321,4 +365,5 @@ void outcome_free(run_outcome *outcome) {
     tl_text_free(&outcome->output);
     tl_text_free(&outcome->errors);
     tl_text_free(&outcome->side);
+    tl_text_free(&outcome->printed);
 }

@@ -39,7 +39,17 @@ typedef struct {
     char *name;            // The first word of the command, for errors.
     run_limits limits;     // Of the run in progress.
     bool has_hash_seed;
+    bool was_told_to_stop; // The run in progress.
 } session;
+
+// The standard input and output of a run that somebody talks with. Whoever attends it also holds it
+// to its wall limit, since only they can tell whom it is waiting for.
+typedef struct {
+    int input, output;
+    // Called once the run is ordered. Returns when that has ended, or has been told to stop.
+    void (*attend)(void *own, session *running);
+    void *own;
+} live_streams;
 
 typedef struct {
     tl_span input;
@@ -49,6 +59,11 @@ typedef struct {
     uint32_t variation; // Picks whatever differs between a judge's runs: Python's hash seed.
     // NULL, or the time on clock_seconds at which the run is abandoned. Any thread may change it.
     const _Atomic double *give_up_at;
+    const live_streams *live; // NULL, or what takes the place of `input` and of the output's pipe.
+    const char *output_path;  // NULL, or a file that is held to the output limit too.
+    // NULL, or what an executor calls before it empties a folder in which there are files.
+    void (*look_at_files)(const char *folder, void *context);
+    void *context;
 } run_order;
 
 // Starts as `{0}` and may be used for many runs.
@@ -57,7 +72,11 @@ typedef struct {
     tl_text output;     // Whole, up to the limit.
     tl_text errors;     // Of long errors, the beginning and the end.
     tl_text side;       // What SIDE_DESCRIPTOR held at the end.
-    bool was_abandoned; // Then the rest says nothing, and the session is closed.
+    bool was_abandoned; // Then the rest says nothing.
+
+    // Where the output is a named file:
+    bool lacks_output_file;
+    tl_text printed; // What went to standard output.
 } run_outcome;
 
 extern const run_limits NO_LIMITS;
@@ -78,6 +97,10 @@ bool session_prepare(session *self, const run_order *order);
 bool session_begin(session *self, tl_span input, const run_limits *limits);
 bool session_ended(session *self, double seconds);
 bool session_finish(session *self, run_outcome *outcome);
+
+// For whoever attends a run. A run that is stopped so is not reported as killed.
+void session_stop(session *self);
+bool session_ended_with(const session *self, int status); // And within its limits.
 
 // Waits for the first bytes from a process that is starting up. False if it ends or stays silent.
 bool session_await_greeting(session *self, int descriptor, void *greeting, size_t size);

@@ -11,7 +11,7 @@
 const char *verdict_name(verdict kind) {
     static const char *const names[] = {"passed",        "wrong-answer",      "runtime-error",
                                         "time-limit",    "memory-limit",      "output-limit",
-                                        "compile-error", "presentation-error"};
+                                        "compile-error", "presentation-error", "time-limit"};
     return names[kind];
 }
 

@@ -13,6 +13,9 @@ typedef enum {
     OUTPUT_LIMIT,
     COMPILE_ERROR,
     PRESENTATION_ERROR, // The right tokens in the wrong layout.
+    // A program and its interactor wait for each other. Judges call that a time limit, and so does
+    // verdict_name, but here it takes no time to find out.
+    BOTH_WAITING,
 } verdict;
 
 const char *verdict_name(verdict kind);

@@ -5,6 +5,7 @@
 #include "runner/run/rules.h"
 #include "system/files.h"
 
+#include "runner/run/named_files.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
@@ -21,9 +22,13 @@ static void mark_clean(const workplace *self) {
     utimensat(AT_FDCWD, self->folder, (struct timespec[2]){{0}, {0}}, 0);
 }
 
-void workplace_tidy(const workplace *self) {
+bool workplace_has_files(const workplace *self) {
     struct stat status;
-    if (stat(self->folder, &status) == 0 && status.st_mtime != 0) {
+    return stat(self->folder, &status) == 0 && status.st_mtime != 0;
+}
+
+void workplace_tidy(const workplace *self) {
+    if (workplace_has_files(self)) {
         folder_empty(self->folder);
         mark_clean(self);
     }
@@ -67,6 +72,17 @@ static void complete_words(const program *built, launch_words *words) {
     list_add_all(&words->environment, built->environment);
 }
 
+// A command is meant for the current folder, so the files that it names there need whole paths.
+static void anchor_paths(string_list *command) {
+    for (size_t i = 0; i < command->count; i++) {
+        char *word = command->items[i];
+        if (*word != '/' && path_exists(word)) {
+            command->items[i] = g_canonicalize_filename(word, NULL);
+            free(word);
+        }
+    }
+}
+
 bool workplace_start(const workplace *self, session *opened, start_mode mode, uint32_t variation,
                      tl_error *error) {
     const program *built = self->program;
@@ -80,13 +96,16 @@ bool workplace_start(const workplace *self, session *opened, start_mode mode, ui
     g_auto(tl_text) rules = {0};
     if (!rules_for_running(built, command.items[0], self->folder, &rules, error))
         return false;
+    bool moves = !built->language && program_uses_named_files(built);
+    if (moves)
+        anchor_paths(&command);
     run_limits starting = built->limits;
     starting.cpu_seconds += START_UP_SECONDS;
     starting.memory_bytes += START_UP_BYTES;
     launch how = {.command = command.items,
                   .environment = environment.items,
                   .kept_variables = program_is_users_command(built) ? NULL : built->kept_variables,
-                  .folder = built->language ? self->folder : NULL,
+                  .folder = built->language || moves ? self->folder : NULL,
                   .stack_bytes = program_stack_bytes(built),
                   .has_hash_seed = program_varies(built),
                   .mode = is_fresh && built->is_probed ? START_PROBED : mode,
@@ -98,8 +117,6 @@ bool workplace_start(const workplace *self, session *opened, start_mode mode, ui
 bool workplace_run(workplace *self, const run_order *order, run_outcome *outcome, tl_error *error) {
     if (!self->fresh.supervisor && !workplace_start(self, &self->fresh, START_FRESH, 0, error))
         return false;
-    bool ran = session_run(&self->fresh, order, outcome, error);
-    workplace_tidy(self);
-    return ran &&
+    return session_run(&self->fresh, order, outcome, error) &&
            run_is_own_doing(self->program, &order->limits, outcome, self->memory_kills, error);
 }

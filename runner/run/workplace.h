@@ -22,7 +22,9 @@ bool workplace_run(workplace *self, const run_order *order, run_outcome *outcome
 bool workplace_start(const workplace *self, session *opened, start_mode mode, uint32_t variation,
                      tl_error *error);
 
-// To follow each run on a quick path.
+bool workplace_has_files(const workplace *self);
+
+// To follow each run.
 void workplace_tidy(const workplace *self);
 
 #endif

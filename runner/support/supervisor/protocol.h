@@ -43,7 +43,8 @@ typedef struct {
     _Atomic int64_t memory_bytes;
 } posted_limits;
 
-// The words of the arguments follow it on the socket, each ended by a NUL.
+// The words of the arguments follow it on the socket, each ended by a NUL. Two descriptors may come
+// with it, which that one run gets as its standard input and output.
 typedef struct {
     run_limits limits;
     uint64_t argument_count, argument_bytes;

@@ -56,6 +56,34 @@ static bool receive(void *bytes, size_t count) {
     return true;
 }
 
+// `streams` gets the descriptors that came with it, or -1.
+static bool receive_order(supervisor_order *order, int streams[2]) {
+    union {
+        struct cmsghdr head;
+        char bytes[CMSG_SPACE(2 * sizeof(int))];
+    } control = {0};
+    struct msghdr message = {.msg_iov = &(struct iovec){order, sizeof *order},
+                             .msg_iovlen = 1,
+                             .msg_control = &control,
+                             .msg_controllen = sizeof control};
+    ssize_t received = recvmsg(SUPERVISOR_SOCKET, &message, 0);
+    streams[0] = streams[1] = -1;
+    if (received <= 0 || (message.msg_flags & MSG_CTRUNC))
+        return false;
+    if (message.msg_controllen)
+        memcpy(streams, CMSG_DATA(&control.head), 2 * sizeof(int));
+    return receive((char *)order + received, sizeof *order - (size_t)received);
+}
+
+// The run makes them its own, and the supervisor must not keep them open.
+static void hand_over(const int streams[2], bool is_the_run) {
+    for (int i = 0; i < 2 && streams[i] >= 0; i++) {
+        if (is_the_run)
+            dup2(streams[i], i);
+        close(streams[i]);
+    }
+}
+
 static bool receive_arguments(const supervisor_order *order, char *const *command,
                               argument_area *area) {
     size_t fixed = 0;
@@ -100,11 +128,13 @@ char **tiltlab_supervisor_serve(char *const *command) {
     send(SUPERVISOR_SOCKET, "!", 1, MSG_NOSIGNAL);
     supervisor_order order;
     argument_area area = {0};
-    while (receive(&order, sizeof order) && receive_arguments(&order, command, &area)) {
+    int streams[2];
+    while (receive_order(&order, streams) && receive_arguments(&order, command, &area)) {
         if (order.only_stops)
             continue;
         hash_seed = order.hash_seed;
         pid_t child = confine_prepare_run() ? fork() : -1;
+        hand_over(streams, child == 0);
         if (child == 0) {
             setpgid(0, 0);
             close(SUPERVISOR_SOCKET);

@@ -1,0 +1,191 @@
+// Nothing in an interactor's source says for sure how it is to be called, but its status does: only
+// Kattis's end with 42 or 43. So the ways of calling are tried in turn until one ends in a ruling.
+#include "problem/programs/interactor.h"
+
+#include "base/characters.h"
+#include "problem/programs/recipe.h"
+#include "runner/process/system_error.h"
+#include "runner/process/verdict.h"
+#include "runner/run/run_files.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+typedef enum {
+    AS_TESTLIB,                // INPUT OUTPUT ANSWER
+    AS_TESTLIB_WITHOUT_ANSWER, // INPUT OUTPUT
+    AS_KATTIS,                 // INPUT ANSWER FEEDBACK/
+    WAYS_OF_CALLING
+} way_of_calling;
+
+enum { OUTPUT_BYTES = 255 << 20, FEEDBACK_BYTES = 16 << 20 };
+
+typedef struct {
+    problem_context *context;
+    const test_case *item;
+    role_program *interactor;
+    dialogue_party parties[DIALOGUE_SIDES];
+} meeting;
+
+void interaction_free(interaction *self) {
+    tl_text_free(&self->record.transcript);
+    outcome_free(&self->run);
+    tl_text_free(&self->output);
+    tl_text_free(&self->feedback);
+    *self = (interaction){0};
+}
+
+static tl_span last_line(tl_span text) {
+    tl_span last = {"", 0};
+    while (text.length) {
+        tl_span line = tl_span_line(&text);
+        last = word_count(line) ? line : last;
+    }
+    return last;
+}
+
+tl_span interaction_complaint(const interaction *self) {
+    return self->feedback.length ? last_line(tl_text_span(&self->feedback))
+                                 : telling_line(tl_text_span(&self->run.errors));
+}
+
+// In the interactor's own folder: all that a confined one can write in, and hidden from a confined
+// program.
+static bool lay_out_files(const meeting *self, way_of_calling way, string_list *arguments) {
+    const char *folder = self->parties[INTERACTOR_SIDE].runs->place.folder;
+    tl_error *error = &self->context->error;
+    g_autofree char *input = string_format("%s/input", folder);
+    g_autofree char *output = string_format("%s/output", folder);
+    g_autofree char *answer = string_format("%s/answer", folder);
+    g_autofree char *feedback = string_format("%s/feedback/", folder);
+    char *const by_way[WAYS_OF_CALLING][4] = {
+        {input, output, answer}, {input, output}, {input, answer, feedback}};
+    list_add_all(arguments, by_way[way]);
+    return run_file_create(input, tl_text_span(&self->item->input), error) &&
+           run_file_create(answer, tl_text_span(&self->item->expected), error) &&
+           (way != AS_KATTIS || mkdir(feedback, 0700) == 0 ||
+            system_error_set(error, errno, "%s: cannot make the folder", feedback));
+}
+
+static void read_files(const char *folder, void *context) {
+    static const char *const messages[] = {"judgemessage.txt", "teammessage.txt", NULL};
+    interaction *result = context;
+    g_autofree char *output = string_format("%s/output", folder);
+    if (!result->follows_kattis)
+        run_file_read(output, OUTPUT_BYTES, &result->output);
+    for (size_t i = 0; result->follows_kattis && messages[i] && !result->feedback.length; i++) {
+        g_autofree char *path = string_format("%s/feedback/%s", folder, messages[i]);
+        run_file_read(path, FEEDBACK_BYTES, &result->feedback);
+    }
+}
+
+static bool talk_in_one_way(meeting *self, way_of_calling way, interaction *result) {
+    dialogue_party *own = &self->parties[INTERACTOR_SIDE];
+    for (bool ran = false; !ran;) {
+        g_auto(string_list) arguments = {0};
+        interaction_free(result);
+        result->follows_kattis = way == AS_KATTIS;
+        if (self->context->error.kind != TL_NO_ERROR || !lay_out_files(self, way, &arguments))
+            return false;
+        own->outcome = &result->run;
+        own->order = (run_order){.arguments = arguments.items,
+                                 .limits = role_program_limits(self->interactor, ROLE_SECONDS),
+                                 .look_at_files = read_files,
+                                 .context = result};
+        ran = dialogue_run(self->parties, &result->record, &self->context->error);
+    }
+    result->ruled =
+        result->follows_kattis ? kattis_ruling(&result->run) : testlib_ruling(&result->run);
+    return true;
+}
+
+static bool has_ended_by_itself(const interaction *result) {
+    return result->record.ending == INTERACTOR_DECIDED || result->record.ending == PROGRAM_LEFT;
+}
+
+// As one does that dislikes its arguments, often with the very status that means "wrong".
+static bool ruled_unheard(const interaction *result) {
+    return result->ruled != RULED_NOTHING && result->record.ending == INTERACTOR_DECIDED &&
+           !result->record.interactor_has_read &&
+           (result->ruled == RULED_WRONG || result->run.output.length == 0);
+}
+
+static bool has_failed(const interaction *result) {
+    return has_ended_by_itself(result) && (result->ruled == RULED_NOTHING || ruled_unheard(result));
+}
+
+static void describe_failure(const meeting *self, const interaction *result, tl_text *out) {
+    const run_limits limits = role_program_limits(self->interactor, ROLE_SECONDS);
+    describe_ending(&result->run, &limits, out);
+    program_restore_names(&self->interactor->built, out);
+    if (result->feedback.length) {
+        tl_text_add(out, ": ");
+        tl_text_escape(out, interaction_complaint(result), SHOWN_COMPLAINT);
+    }
+    if (ruled_unheard(result))
+        tl_text_add(out, _(". It ended before it had read anything from the program"));
+    else if (result->record.ending == PROGRAM_LEFT)
+        tl_text_add(out, _(". The program had ended, and it must cope with the end of its input"));
+    else if (result->follows_kattis && result->run.report.status == 0 && !result->run.report.over)
+        tl_text_add(out, _(". It must end with 42 to accept, or with 43 to refuse"));
+}
+
+// Where every way fails, the first has the likeliest reason, unless a later one got further.
+static bool try_other_ways(meeting *self, way_of_calling first, interaction *result) {
+    g_auto(tl_text) reason = {0};
+    describe_failure(self, result, &reason);
+    size_t furthest = result->run.output.length;
+    bool may_be_miscalled = first != AS_KATTIS && result->run.report.over == WITHIN_LIMITS;
+    bool is_kattis = kattis_ruling(&result->run) != RULED_NOTHING;
+    for (way_of_calling way = 0; may_be_miscalled && way < WAYS_OF_CALLING; way++) {
+        if (way == first || (is_kattis && way != AS_KATTIS))
+            continue;
+        if (!talk_in_one_way(self, way, result))
+            return false;
+        if (!has_failed(result)) {
+            if (has_ended_by_itself(result))
+                self->interactor->way_of_calling = (int)way;
+            return true;
+        }
+        if (is_kattis || result->run.output.length > furthest) {
+            furthest = result->run.output.length;
+            tl_text_truncate(&reason, 0);
+            describe_failure(self, result, &reason);
+        }
+    }
+    g_autofree char *origin = case_origin(programs_of(self->context), self->item);
+    fault_of_problem(self->context, "the interactor %s failed on %s: %s", self->interactor->path,
+                     origin, tl_text_string(&reason));
+    return false;
+}
+
+static bool talk_in_any_way(meeting *self, interaction *result) {
+    way_of_calling way = (way_of_calling)self->interactor->way_of_calling;
+    return talk_in_one_way(self, way, result) &&
+           (!has_failed(result) || try_other_ways(self, way, result));
+}
+
+bool interactor_talk(problem_context *context, const test_case *item, dialogue_party *partner,
+                     executor *variant, interaction *result) {
+    programs_context *own = context->own;
+    role_program *interactor = own->shared->interactor;
+    executor *runs = variant ? variant : role_program_executor(context, &own->runner, interactor);
+    meeting self = {context,
+                    item,
+                    interactor,
+                    {*partner,
+                     {runs, .quick = !variant && !interactor->quick_misled,
+                      .writes_to_terminal = variant != NULL}}};
+    bool talked = runs && talk_in_any_way(&self, result);
+    // Before it is blamed, it gets a fresh process.
+    if (!talked && self.parties[INTERACTOR_SIDE].quick && runs &&
+        result->run.report.over == WITHIN_LIMITS && problem_forgive_problem(context)) {
+        self.parties[INTERACTOR_SIDE].quick = false;
+        if ((talked = talk_in_any_way(&self, result)))
+            interactor->quick_misled = true;
+    }
+    partner->quick = self.parties[PROGRAM_SIDE].quick;
+    if (talked && !has_ended_by_itself(result))
+        result->ruled = RULED_NOTHING;
+    return talked;
+}

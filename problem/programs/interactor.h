@@ -1,0 +1,30 @@
+// Runs a problem's interactor against a program, by whichever convention it follows.
+#ifndef PROBLEM_PROGRAMS_INTERACTOR_H
+#define PROBLEM_PROGRAMS_INTERACTOR_H
+
+#include "problem/programs/programs.h"
+#include "problem/programs/ruling.h"
+#include "runner/dialogue/dialogue.h"
+
+// Starts as `{0}`.
+typedef struct {
+    dialogue_record record;
+    run_outcome run; // The interactor's.
+    ruling ruled;    // RULED_NOTHING if it was stopped.
+    bool follows_kattis;
+    tl_text output;   // With testlib's convention, its file for the checker.
+    tl_text feedback; // With Kattis's, its message.
+} interaction;
+
+void interaction_free(interaction *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(interaction, interaction_free)
+
+// The interactor's reason, which may be empty. It is not escaped.
+tl_span interaction_complaint(const interaction *self);
+
+// `variant` is NULL, or what is to run afresh and on a terminal in the interactor's place. False,
+// with the context's error, if the machine or the interactor failed.
+bool interactor_talk(problem_context *context, const test_case *item, dialogue_party *partner,
+                     executor *variant, interaction *result);
+
+#endif
