@@ -27,6 +27,8 @@ typedef struct {
     bool is_for_function; // Then a sample has a JSON value on a line for each parameter.
     const spec_parameter *parameters;
     size_t parameter_count;
+
+    tl_span rules; // For draft_layout: the text that has them. It may be empty.
 } draft_request;
 
 // Starts as `{0}`.
@@ -44,8 +46,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(input_draft, input_draft_free)
 bool draft_description(const draft_request *request, input_draft *draft, tl_error *error);
 
 // For a text that has rules alone: appends a layout for spec_request.layout, whose values have the
-// `names` of spec_lacks_layout.
-bool draft_layout(const draft_request *request, const string_list *names, tl_text *layout,
+// `names` of spec_lacks_layout. They go in order, unless only another lets the samples meet the
+// rules.
+bool draft_layout(const draft_request *request, const string_list *names, tl_text *out,
                   tl_error *error);
 
 // For somebody's own description, which the samples meet: adds the rules that it lacks, that hold

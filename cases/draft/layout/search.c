@@ -1,0 +1,187 @@
+// Depth first, under a limit on the cost that rises until something fits. The steps are tried on
+// the start of every sample, and after each one every way of repeating them to its end.
+#include "cases/draft/layout/search.h"
+
+#include "base/memory.h"
+#include "cases/draft/layout/costs.h"
+
+enum { NEARLY_AS_GOOD = 24, FIRST_LIMIT = 130, LAST_LIMIT = 1100 };
+enum { WORK_ALLOWED = 1500000, WORK_FOR_A_LINE = 8, COST_OF_FIXED_ROWS = 52 };
+
+typedef struct {
+    const sample_list *samples;
+    layout_cursor *cursors;
+    layout shape; // In the making.
+    int limit;
+    size_t work, most_work;
+    layout *found;
+    size_t found_count;
+} search;
+
+static void extend(search *self);
+
+static void keep(search *self, const layout *shape) {
+    size_t place = MIN(self->found_count, MOST_LAYOUTS - 1);
+    if (self->found_count == MOST_LAYOUTS && self->found[place].cost <= shape->cost)
+        return;
+    self->found_count = place + 1;
+    for (; place > 0 && self->found[place - 1].cost > shape->cost; place--)
+        self->found[place] = self->found[place - 1];
+    self->found[place] = *shape;
+    self->limit = MIN(self->limit, self->found[0].cost + NEARLY_AS_GOOD);
+}
+
+static void try_whole(search *self, layout *shape) {
+    shape->cost = self->shape.cost + repeat_cost(shape);
+    if (shape->cost > self->limit)
+        return;
+    for (size_t i = 0; i < self->samples->count; i++)
+        if (!layout_fits(shape, &self->samples->items[i], NULL, &self->work))
+            return;
+    keep(self, shape);
+}
+
+static void try_endings(search *self) {
+    layout shape = self->shape;
+    const sample *first = self->samples->items;
+    bool has_ended = true;
+    for (size_t i = 0; i < self->samples->count; i++)
+        has_ended &= self->cursors[i].starts[shape.step_count] == first[i].line_count;
+    if (has_ended)
+        try_whole(self, &shape);
+    shape.last_line = first->lines[first->line_count - 1].text;
+    for (; shape.first_repeated < shape.step_count; shape.first_repeated++) {
+        shape.repeat = REPEAT_UNTIL_LINE;
+        try_whole(self, &shape);
+        shape.repeat = REPEAT_UNTIL_END;
+        if (!has_ended)
+            try_whole(self, &shape);
+        shape.repeat = REPEAT_COUNTED;
+        for (size_t step = 0; step < shape.first_repeated; step++)
+            for (size_t i = 0; !shape.steps[step].rows.kind && i < shape.steps[step].columns; i++) {
+                shape.tests = (measure){MEASURE_VALUE, 1, 0, step, i};
+                if (measure_value(shape.tests, self->cursors) > 0)
+                    try_whole(self, &shape);
+            }
+    }
+}
+
+static void try_step(search *self, layout_step step, int cost) {
+    layout *shape = &self->shape;
+    if (shape->cost + cost + COST_OF_A_STEP > self->limit || self->work > self->most_work)
+        return;
+    for (size_t i = 0; i < self->samples->count; i++)
+        if (!step_read(&step, shape->step_count, &self->cursors[i], &self->work))
+            return;
+    self->work += 4 * self->samples->count;
+    cost += step_cost(shape, &step, self->cursors, self->samples->count);
+    if (shape->cost + cost > self->limit)
+        return;
+    shape->steps[shape->step_count++] = step;
+    shape->cost += cost;
+    try_endings(self);
+    extend(self);
+    shape->cost -= cost;
+    shape->step_count--;
+}
+
+// The first cursor at which the rows are some lines. NULL if they cannot be in every sample.
+static const layout_cursor *cursor_with_rows(const search *self, measure rows) {
+    const layout_cursor *found = NULL;
+    for (size_t i = 0; i < self->samples->count; i++) {
+        const layout_cursor *cursor = &self->cursors[i];
+        size_t left = cursor->source->line_count - cursor->starts[self->shape.step_count];
+        int64_t count = rows.kind ? measure_value(rows, cursor) : (int64_t)(left > 0);
+        if (count < 0 || (size_t)count > left)
+            return NULL;
+        found = found || !count ? found : cursor;
+    }
+    return found;
+}
+
+typedef struct {
+    priced_measure *items;
+    size_t count;
+} offers;
+
+static void try_lists(search *self, priced_measure rows, const offers *lengths, size_t columns) {
+    layout_step step = {rows.length, LINE_OF_VALUES, columns};
+    for (size_t i = 0; i < lengths->count; i++) {
+        step.list = lengths->items[i].length;
+        bool has_items = false;
+        for (size_t j = 0; j < self->samples->count && !has_items; j++)
+            has_items = measure_value(step.list, &self->cursors[j]) > 0;
+        if (has_items)
+            try_step(self, step, rows.cost + lengths->items[i].cost);
+    }
+    step.list = (measure){columns ? MEASURE_OWN : MEASURE_INDEX};
+    try_step(self, step, rows.cost);
+}
+
+static void try_rows(search *self, priced_measure rows, const offers *lengths) {
+    self->work++;
+    const layout_cursor *cursor = self->shape.cost + rows.cost + COST_OF_A_STEP <= self->limit
+                                      ? cursor_with_rows(self, rows.length)
+                                      : NULL;
+    if (!cursor)
+        return;
+    size_t width = cursor->source->lines[cursor->starts[self->shape.step_count]].width;
+    for (size_t columns = 0; columns <= MIN(width, 3); columns++)
+        try_lists(self, rows, lengths, columns);
+    if (width <= MOST_COLUMNS)
+        try_step(self, (layout_step){rows.length, LINE_OF_VALUES, width}, rows.cost);
+    if (width >= 5)
+        try_step(self, (layout_step){rows.length, .list = {MEASURE_FIXED, 0, (int)width}},
+                 rows.cost);
+    if (rows.length.kind >= MEASURE_VALUE)
+        try_step(self, (layout_step){rows.length, LINE_OF_CHOICE}, rows.cost);
+    try_step(self, (layout_step){rows.length, LINE_OF_TEXT}, rows.cost);
+}
+
+// As many rows as look alike, or as make a square.
+static void try_fixed_rows(search *self, const offers *lengths) {
+    size_t start = self->cursors->starts[self->shape.step_count];
+    const sample_line *line = &self->cursors->source->lines[start];
+    size_t alike = line->width ? line->same_kind_end - start : 0;
+    size_t side = line->width == 1 ? line->text.length : line->width;
+    if (alike >= 3)
+        try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)alike}, COST_OF_FIXED_ROWS},
+                 lengths);
+    if (side >= 3 && side < alike)
+        try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)side}, COST_OF_FIXED_ROWS},
+                 lengths);
+}
+
+static void extend(search *self) {
+    if (self->shape.step_count == MOST_STEPS || self->shape.cost + COST_OF_A_STEP > self->limit)
+        return;
+    offers lengths;
+    lengths.items = measures_offered(&self->shape, &lengths.count);
+    for (size_t i = 0; i < lengths.count; i++)
+        try_rows(self, lengths.items[i], &lengths);
+    try_rows(self, (priced_measure){0}, &lengths);
+    try_fixed_rows(self, &lengths);
+    free(lengths.items);
+}
+
+size_t layouts_find(const sample_list *samples, layout found[MOST_LAYOUTS]) {
+    g_autofree layout_cursor *cursors = tl_allocate(samples->count, sizeof *cursors);
+    search self = {samples, cursors, .most_work = WORK_ALLOWED, .found = found};
+    for (size_t i = 0; i < samples->count; i++) {
+        cursors[i].source = &samples->items[i];
+        self.most_work += WORK_FOR_A_LINE * samples->items[i].line_count;
+    }
+    for (int limit = FIRST_LIMIT; limit < LAST_LIMIT && !self.found_count; limit += limit / 4) {
+        self.limit = limit;
+        extend(&self);
+    }
+    while (self.found_count && found[self.found_count - 1].cost > found[0].cost + NEARLY_AS_GOOD)
+        self.found_count--;
+    return self.found_count;
+}
+
+bool no_layout_fits(tl_error *error) {
+    return TL_FAIL(error, TL_BAD_INPUT,
+                   "no layout fits all the samples; describe the input in input.spec, or give a "
+                   "generator");
+}

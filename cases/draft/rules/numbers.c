@@ -1,0 +1,147 @@
+// The range of a number, and rules on its values alone: a set, parity, being prime.
+//
+// A range is that of the samples, widened only where a statement hardly ever forbids it.
+#include "cases/draft/rules/finders.h"
+
+// Not translated below: the language of descriptions.
+
+enum { MODEST_COUNT = 8, MODEST_TESTS = 4, MODEST_VALUE = 10, MOST_IN_A_SET = 6 };
+
+static const group *counted_by(const table *data, const field *column) {
+    for (const group *rows = data->groups; rows < data->groups + data->group_count; rows++)
+        if (rows->counter == column)
+            return rows;
+    return NULL;
+}
+
+// One of anything is often illegal, but one test, query or edge is not.
+static void set_size_range(const table *data, field *column) {
+    const group *rows = counted_by(data, column);
+    bool is_block = rows && rows->kind == GROUP_BLOCK, is_secondary = false;
+    for (const field *other = data->fields; other < column; other++)
+        is_secondary |= other->is_size && other->group == column->group;
+    bool is_a_side =
+        !rows || (rows->parent->kind == GROUP_LIST && !group_subscripts(column->group));
+    bool may_be_one = is_block || (is_secondary && !is_a_side) || group_subscripts(column->group);
+    column->low.value = MIN(column->least, may_be_one ? 1 : 2);
+    column->high.value =
+        MAX(column->most, is_block && column == data->fields ? MODEST_TESTS : MODEST_COUNT);
+}
+
+static void set_length_range(const table *data, field *column) {
+    bool is_of_word = column > data->fields && field_is_text(column - 1);
+    bool is_fixed =
+        column->different == 1 && (!is_of_word || column[-1].different > 1 || column->most == 1);
+    column->low.value = is_fixed ? column->least : MIN(column->least, column->count > 2 ? 1 : 2);
+    column->high.value = column->most;
+}
+
+static void set_value_range(field *column) {
+    int64_t least = column->least, most = column->most, power = 1;
+    while (power <= least / 10)
+        power *= 10;
+    if (least >= 100 && least > most / 2) // Years and the like.
+        column->low.value = least < most ? least : power;
+    else
+        column->low.value = MIN(least, column->count > 2 || column->follows_ceiling ? 1 : 2);
+    bool has_room = most >= 3 && column->different * 3 > column->count * 2;
+    column->high.value = has_room ? MAX(most, MODEST_VALUE) : most;
+}
+
+static void set_long_range(const table *data, field *column) {
+    size_t digits = 0;
+    bool has_negatives = false, has_zero = false;
+    for (size_t row = 0; row < column->count; row++) {
+        bool is_negative = column->texts[row].data[0] == '-';
+        digits = MAX(digits, column->texts[row].length - is_negative);
+        has_negatives |= is_negative;
+        has_zero |= column->texts[row].data[0] == '0';
+    }
+    g_autofree char *low =
+        has_negatives ? string_format("-10^%zu < ", digits) : string_format("%d <= ", !has_zero);
+    g_free(column->form);
+    column->form = string_format("%s%s < 10^%zu", low, field_item(data, column, NULL).text, digits);
+}
+
+// The ends of an edge or a range get one range.
+static void share_range(rule_list *rules, field *column) {
+    field *before = column - 1;
+    if (column > rules->data->fields && field_beside(rules->data, before) == column &&
+        before->follows_ceiling && column->follows_ceiling &&
+        rule_stated_for(rules, before, PART_CEILING)->offset ==
+            rule_stated_for(rules, column, PART_CEILING)->offset)
+        before->low.value = column->low.value = MIN(before->low.value, column->low.value);
+}
+
+void find_range(rule_list *rules, field *column) {
+    column->follows_ceiling &= rule_stated_for(rules, column, PART_CEILING) != NULL;
+    if (column->type == FIELD_LONG_NUMBER) {
+        set_long_range(rules->data, column);
+    } else if (column->type == FIELD_REAL) {
+        column->low.value =
+            column->different > 1 ? column->least : MIN(column->least, column->most / 2);
+        column->high.value =
+            MAX(column->most, column->different > 1 ? column->most : column->most / 2);
+        g_free(column->form);
+        column->form = string_format("%s has %zu decimals",
+                                     field_item(rules->data, column, NULL).text, column->decimals);
+    } else if (column->is_size) {
+        set_size_range(rules->data, column);
+    } else if (column->type == FIELD_LENGTH) {
+        set_length_range(rules->data, column);
+    } else if (column->type == FIELD_INTEGER) {
+        set_value_range(column);
+        share_range(rules, column);
+    }
+}
+
+static void find_set(rule_list *rules, const field *column) {
+    if (column->different < 2 || column->different > MOST_IN_A_SET ||
+        column->count < 3 * column->different || column->is_size || column->follows_ceiling ||
+        (uint64_t)column->most - (uint64_t)column->low.value < column->different)
+        return;
+    g_auto(tl_text) members = {0};
+    for (int64_t value = column->least, next = column->most;; value = next, next = column->most) {
+        tl_text_format(&members, "%s%lld", members.length ? ", " : "", (long long)value);
+        if (value == column->most)
+            break;
+        for (size_t row = 0; row < column->count; row++)
+            if (column->numbers[row] > value)
+                next = MIN(next, column->numbers[row]);
+    }
+    rule_add(rules, WEIGHT_LIKELY, "%s in {%s}", field_item(rules->data, column, NULL).text,
+             members.data);
+}
+
+static bool is_small_prime(int64_t number) {
+    for (int64_t divisor = 2; divisor * divisor <= number; divisor++)
+        if (number % divisor == 0)
+            return false;
+    return number >= 2;
+}
+
+void find_number_rules(rule_list *rules, field *column) {
+    if (column->type != FIELD_INTEGER || column->low.value == column->high.value)
+        return;
+    find_set(rules, column);
+    bool is_alike = true, are_primes = column->most <= INT32_MAX && column->count <= 1000;
+    bool has_zero = false;
+    for (size_t row = 0; row < column->count; row++) {
+        is_alike &= ((column->numbers[row] ^ column->least) & 1) == 0;
+        are_primes = are_primes && is_small_prime(column->numbers[row]);
+        has_zero |= column->numbers[row] == 0;
+    }
+    field_label item = field_item(rules->data, column, NULL);
+    size_t evidence = column->different + (column->is_size ? 2 : 0);
+    if (are_primes)
+        rule_add(rules, column->different >= 4 && column->most > 7 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
+                 "%s is prime", item.text);
+    // People choose round numbers for samples, so even ones tell less.
+    if (is_alike)
+        rule_add(rules,
+                 evidence >= (column->least & 1 || column->is_size ? 5U : 8U) ? WEIGHT_LIKELY
+                                                                              : WEIGHT_CHANCE,
+                 "%s is %s", item.text, column->least & 1 ? "odd" : "even");
+    if (!has_zero && column->least < 0 && column->most > 0)
+        rule_add(rules, column->count >= 8 ? WEIGHT_LIKELY : WEIGHT_CHANCE, "%s != 0", item.text);
+}

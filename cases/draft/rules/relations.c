@@ -1,0 +1,229 @@
+// Rules between two fields: |S| = N, u_i <= N, l_i <= r_i, s != t.
+#include "cases/draft/rules/finders.h"
+#include "cases/spec/model/description.h"
+
+// Not translated below: the language of descriptions.
+
+typedef struct {
+    bool less, equal, greater;
+} comparisons;
+
+static comparisons compare(const field *column, const field *other, int factor) {
+    comparisons seen = {0};
+    for (size_t row = 0; row < column->count && !(seen.less && seen.equal && seen.greater); row++) {
+        spec_number against = (spec_number)field_seen_from(other, column->group, row) * factor;
+        seen.less |= column->numbers[row] < against;
+        seen.equal |= column->numbers[row] == against;
+        seen.greater |= column->numbers[row] > against;
+    }
+    return seen;
+}
+
+static bool counts_rows_around(const field *other, const field *column) {
+    for (const group *rows = column->group; rows; rows = rows->parent)
+        if (rows->counter == other)
+            return true;
+    return false;
+}
+
+static bool counts_tests(const table *data, const field *column) {
+    for (const group *rows = data->groups; rows < data->groups + data->group_count; rows++)
+        if (rows->counter == column && rows->kind == GROUP_BLOCK && rows->parent == data->groups &&
+            rows + 1 < data->groups + data->group_count && rows[1].kind != GROUP_ALTERNATIVE)
+            return true;
+    return false;
+}
+
+static bool may_depend_on(const table *data, const field *column, const field *other) {
+    return field_is_whole(other) && field_sees(column, other) && !counts_tests(data, other) &&
+           (other < column || (other->group != column->group && other->type == FIELD_INTEGER) ||
+            (other->type == FIELD_LENGTH && column->type == FIELD_INTEGER && other->is_size));
+}
+
+static bool is_always(const field *column, const field *other, int factor) {
+    comparisons seen = compare(column, other, factor);
+    return !seen.less && !seen.greater;
+}
+
+// In a square sample, the rows' length goes to the value that does not count the rows.
+static field *length_giver(const rule_list *rules, const field *column, int factor) {
+    field *best = NULL;
+    for (field *other = rules->data->fields; other < column; other++) {
+        bool is_convincing = column->most > 1 && (factor == 1 || column->count > 1) &&
+                             (other->type == FIELD_INTEGER || other->group != column->group ||
+                              column->different > 1 || column->most > 2);
+        if (may_depend_on(rules->data, column, other) && is_convincing &&
+            is_always(column, other, factor) &&
+            (!best || (counts_rows_around(best, column) && other->type == FIELD_INTEGER)))
+            best = other;
+    }
+    return best;
+}
+
+void find_equal_field(rule_list *rules, field *column) {
+    bool is_length = column->type == FIELD_LENGTH;
+    if (column->has_no_range || !(is_length || (field_is_whole(column) && column->different > 2)))
+        return;
+    for (int factor = 1; factor <= 1 + is_length; factor++) {
+        field *giver = length_giver(rules, column, factor);
+        if (!giver)
+            continue;
+        draft_rule *rule =
+            rule_add(rules, WEIGHT_LIKELY, "%s = %s%s", field_item(rules->data, column, NULL).text,
+                     factor == 2 ? "2*" : "", field_item(rules->data, giver, NULL).text);
+        rule->part = PART_EQUAL;
+        rule->first = column;
+        rule->second = giver;
+        giver->is_size |= is_length;
+        return;
+    }
+}
+
+// The lower, the likelier that it is the true ceiling. The count of edges seldom bounds their ends.
+static double looseness(const table *data, field *column, const field *other) {
+    bool is_in_pair = field_beside(data, column) ||
+                      (column > data->fields && field_beside(data, column - 1) == column);
+    bool is_own = counts_rows_around(other, column) && column->group->offset != -1;
+    return (double)other->most * (is_own ? is_in_pair ? 3 : 1.01 : 1) *
+           (other->is_size ? 1 : 1.001);
+}
+
+static void add_ceiling(rule_list *rules, field *column, field *other, bool is_best) {
+    bool is_near = column->most > 1 && column->most >= other->most / 3 && !field_is_a_code(column);
+    bool is_around = other->group != column->group;
+    bool is_likely = is_best && (is_around ? is_near : other->is_size && !column->is_size);
+    draft_rule *strict = NULL;
+    if (!compare(column, other, 1).equal) {
+        bool counts_from_zero = is_likely && column->least == 0;
+        strict = rule_add_at_most(rules, counts_from_zero ? WEIGHT_LIKELY : WEIGHT_CHANCE, column,
+                                  other, -1);
+        strict->part = PART_CEILING;
+    }
+    draft_rule *rule =
+        rule_add_at_most(rules, is_likely ? WEIGHT_LIKELY : WEIGHT_CHANCE, column, other, 0);
+    rule->part = PART_CEILING;
+    rule_follows_from(rule, strict);
+    column->follows_ceiling |= is_likely && is_near && column->most * 2 >= other->most;
+    other->is_size |= is_likely && is_around && column->most * 2 >= other->most &&
+                      other->most <= 4 * (int64_t)column->count;
+}
+
+static bool is_below(const table *data, const field *column, const field *other) {
+    bool is_around = other->group != column->group;
+    return may_depend_on(data, column, other) && other->most > 1 && other->least >= 0 &&
+           (is_around || other->is_size) && !compare(column, other, 1).greater;
+}
+
+// The two ends of an edge have one ceiling, though one of them may happen to stay lower.
+static field *best_ceiling(const table *data, field *column) {
+    field *best = NULL, *partner = field_beside(data, column);
+    for (int turn = 0; turn < 2 && !best; turn++)
+        for (field *other = (field *)data->fields; other < data->fields + data->field_count;
+             other++)
+            if (is_below(data, column, other) &&
+                (turn || (partner && is_below(data, partner, other))) &&
+                (!best || looseness(data, column, other) < looseness(data, column, best)))
+                best = other;
+    return best;
+}
+
+// Where one end of a pair reaches for the ceiling, so may the other.
+static void share_ceiling(rule_list *rules, field *column, field *best) {
+    field *before = column - 1;
+    if (column == rules->data->fields || field_beside(rules->data, before) != column ||
+        before->is_size || column->is_size || !is_below(rules->data, before, best) ||
+        (before > rules->data->fields && before->line == before[-1].line &&
+         before[-1].follows_ceiling) ||
+        !(before->follows_ceiling || column->follows_ceiling) || before->least < 0)
+        return;
+    bool counts_from_zero = MIN(before->least, column->least) == 0 &&
+                            !compare(before, best, 1).equal && !compare(column, best, 1).equal;
+    for (field *end = before; end <= column; end++) {
+        draft_rule *rule = rule_add_at_most(rules, WEIGHT_LIKELY, end, best, -counts_from_zero);
+        rule->weight = WEIGHT_LIKELY;
+        rule->is_kept = end->follows_ceiling = true;
+    }
+}
+
+void find_ceilings(rule_list *rules, field *column) {
+    table *data = rules->data;
+    if (column->type != FIELD_INTEGER || column->least < -1 || counts_tests(data, column))
+        return;
+    field *best = best_ceiling(data, column);
+    const draft_rule *before = column > data->fields && field_beside(data, column - 1) == column
+                                   ? rule_stated_for(rules, column - 1, PART_CEILING)
+                                   : NULL;
+    if (before && is_below(data, column, before->second) && !column->column == !column[-1].column &&
+        best && !(best == before->second + 1 && !counts_rows_around(best, column)))
+        best = before->second;
+    for (field *other = data->fields; best && other < data->fields + data->field_count; other++)
+        if (is_below(data, column, other))
+            add_ceiling(rules, column, other,
+                        other == best ||
+                            (!counts_rows_around(other, column) && other->line == best->line &&
+                             other->group == best->group && is_always(other, best, 1) &&
+                             !other->is_size));
+    if (best && column->least >= 0)
+        share_ceiling(rules, column, best);
+}
+
+static void add_order(rule_list *rules, rule_weight weight, field *first, field *second,
+                      bool is_strict) {
+    draft_rule *strict = is_strict ? rule_add_at_most(rules, weight, first, second, -1) : NULL;
+    draft_rule *rule = rule_add_at_most(rules, weight, first, second, 0);
+    rule_follows_from(rule, strict);
+    if (rule->part == PART_CEILING)
+        return;
+    rule->part = PART_ORDER;
+    if (!strict)
+        return;
+    strict->part = PART_ORDER;
+    rule_follows_from(graph_rule(rules, MIN(first, second), GRAPH_DIRECTED | GRAPH_ACYCLIC),
+                      strict);
+}
+
+static bool have_one_ceiling(rule_list *rules, const field *first, const field *second) {
+    const draft_rule *one = rule_stated_for(rules, first, PART_CEILING);
+    const draft_rule *other = rule_stated_for(rules, second, PART_CEILING);
+    return one && other && one->second == other->second;
+}
+
+// A weight that happens to exceed a vertex is no rule; the two ends of a range are.
+static rule_weight order_weight(rule_list *rules, field *first, field *second, bool rises) {
+    bool is_next = second == first + 1;
+    if (first->is_size || second->is_size || field_is_a_code(first) || field_is_a_code(second))
+        return WEIGHT_CHANCE;
+    if (first->follows_ceiling != second->follows_ceiling ||
+        (first > rules->data->fields && graph_rule(rules, first - 1, 0)))
+        return WEIGHT_CHANCE;
+    if (is_next && first->count >= 6 && have_one_ceiling(rules, first, second) && rises)
+        return WEIGHT_STRIKING;
+    size_t needed = is_next ? rises ? 1 : 2 : 3;
+    if (first->group->kind == GROUP_LIST && first->count < 2)
+        return WEIGHT_CHANCE;
+    return first->count >= needed && (is_next || rises) ? WEIGHT_LIKELY : WEIGHT_CHANCE;
+}
+
+static void compare_neighbours(rule_list *rules, field *first, field *second) {
+    comparisons seen = compare(first, second, 1);
+    size_t known = rules->count;
+    if (seen.less != seen.greater)
+        add_order(rules, order_weight(rules, first, second, seen.less), seen.less ? first : second,
+                  seen.less ? second : first, !seen.equal);
+    if (seen.equal || !have_one_ceiling(rules, first, second) ||
+        (second != first + 1 && first->group->kind != GROUP_BLOCK))
+        return;
+    draft_rule *unequal = rule_add(
+        rules, order_weight(rules, first, second, true) ? WEIGHT_LIKELY : WEIGHT_CHANCE, "%s != %s",
+        field_item(rules->data, first, NULL).text, field_item(rules->data, second, NULL).text);
+    rule_follows_from(unequal, &rules->items[known]);
+    rule_follows_from(unequal, graph_rule(rules, first, GRAPH_SIMPLE));
+}
+
+void find_neighbours(rule_list *rules, field *column) {
+    field *next = column->type == FIELD_INTEGER ? field_beside(rules->data, column) : NULL;
+    for (int distance = 1; next && distance <= 2; distance++) {
+        compare_neighbours(rules, column, next);
+        next = field_beside(rules->data, next);
+    }
+}
