@@ -6,9 +6,11 @@
 enum { MOST_TIME_OUTS = 2 };
 enum { KEPT_OF_OUTPUT = 1 << 14, KEPT_OF_ERRORS = 1 << 11 };
 
-static void keep_streams(judgement *result, const program *tested, const run_outcome *run) {
-    result->output_bytes = run->output.length;
-    text_set(&result->output, tl_span_clip(tl_text_span(&run->output), KEPT_OF_OUTPUT));
+static void keep_streams(judgement *result, const program *tested, const trial *tried) {
+    const run_outcome *run = &tried->run;
+    const tl_text *shown = tried->dialogue.length ? &tried->dialogue : &run->output;
+    result->output_bytes = shown->length;
+    text_set(&result->output, tl_span_clip(tl_text_span(shown), KEPT_OF_OUTPUT));
     tl_span end = tl_text_span(&run->errors);
     tl_text_truncate(&result->errors, 0);
     if (end.length > KEPT_OF_ERRORS) {
@@ -38,7 +40,7 @@ static void count_trial(judgement *result, const program *tested, const test_cas
         result->failed_case = item;
         result->variation = tried->variation;
         text_set(&result->detail, tl_text_span(&tried->detail));
-        keep_streams(result, tested, &tried->run);
+        keep_streams(result, tested, tried);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/characters.h"
 #include "base/translation.h"
 
+#include "problem/programs/conversing.h"
 #include <math.h>
 #include <string.h>
 
@@ -32,6 +33,8 @@ static double time_for(const problem_programs *shared, const role_program *refer
 work_outcome reference_run(problem_context *context, role_program *reference, const test_case *item,
                            double seconds, run_manner manner) {
     programs_context *own = context->own;
+    if (own->shared->interactor)
+        return reference_converse(context, reference, item, seconds, manner);
     if (!role_program_run(context, &own->runner, reference,
                           (run_order){.input = tl_text_span(&item->input)}, seconds, manner))
         return WORK_BROKEN;
