@@ -208,6 +208,8 @@ static int solve_by_solver(const solve_options *given, const builtin_problem *bu
 static int solve_by_reference(solve_options *given, tl_error *error) {
     if (given->explain || given->solvers.count)
         return TL_FAIL(error, TL_BAD_INPUT, "--explain and --solver are for the built-in problems");
+    if (problem_is_interactive(&given->problem.model))
+        return TL_FAIL(error, TL_BAD_INPUT, "an interactive problem has no answers to print");
     if (!require_no_added_solvers(&given->added, error) ||
         !prepare_problem(&given->problem, NEEDS_VALIDATION | NEEDS_ANSWERS, given->budget.jobs,
                          error))

@@ -6,6 +6,10 @@
 static int run(void *options, tl_error *error) {
     problem_arguments *given = options;
     const problem_model *problem = open_problem(given, error);
+    if (problem && problem_is_interactive(problem))
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "an interactive problem has no output to verify; give `tiltlab stress` the "
+                       "program and --case");
     if (!problem ||
         !prepare_problem(given, NEEDS_VALIDATION | NEEDS_ANSWERS, workers_available(), error))
         return ALL_IS_WELL;

@@ -125,10 +125,12 @@ void put_counterexample(json_object *result, const problem_model *problem, const
     json_put_span(result, KEY_GOT, output_to_keep(&found->result));
     if (found->result.was_filtered)
         json_put_span(result, KEY_GOT_SIFTED, judged);
-    if (verdict_is_on_output(found->result.verdict))
+    if (verdict_is_on_output(found->result.verdict) && !problem_is_interactive(problem))
         put_first_difference(result, &problem->compared, expected, judged);
     put_standard_error(result, tested, &found->result);
     put_call(result, tested, found);
+    if (problem_is_interactive(problem))
+        json_put_span(result, KEY_DIALOGUE, tl_text_span(&found->result.dialogue));
     if (problem->catalogue)
         put_from_catalogue(result, problem, found);
 }

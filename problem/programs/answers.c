@@ -192,10 +192,29 @@ static work_outcome cross_check(problem_context *context, test_case *item, const
     return context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
 }
 
+// An interactor needs no answer, though a checker after it may. A reference has to pass all the
+// same before anybody is blamed.
+static work_outcome answer_for_dialogue(problem_context *context, test_case *item,
+                                        answer_manner manner, bool is_stated) {
+    const problem_programs *shared = programs_of(context);
+    bool is_sure = manner == ANSWER_SURELY;
+    work_outcome outcome = is_sure ? validator_require_legal(context, item) : WORK_DONE;
+    g_auto(tl_text) answer = {0};
+    if (outcome == WORK_DONE && shared->references.count &&
+        (is_sure || (shared->checker && !item->answered)))
+        outcome = reference_answer(context, item, manner, &answer);
+    if (outcome == WORK_DONE && !is_stated && (is_sure || !item->answered))
+        text_set(&item->expected, tl_text_span(&answer));
+    item->answered = outcome == WORK_DONE;
+    return outcome;
+}
+
 work_outcome references_answer(problem_context *context, test_case *item, answer_manner manner) {
     g_autofree char *file = read_stated_answer(context, item, &item->expected);
     work_outcome outcome = context->error.kind == TL_NO_ERROR ? WORK_DONE : WORK_BROKEN;
     item->answered |= file != NULL;
+    if (outcome == WORK_DONE && programs_of(context)->interactor)
+        return answer_for_dialogue(context, item, manner, file != NULL);
     if (outcome == WORK_DONE && manner == ANSWER_SURELY)
         outcome = answer_surely(context, item, file);
     else if (outcome == WORK_DONE && !item->answered)
