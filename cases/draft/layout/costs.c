@@ -52,6 +52,7 @@ typedef struct {
     bool has_edges;      // Each begins with two vertices, whose count comes just before its own.
     bool has_small_tags; // Each begins with a word, or a number up to 4.
     bool repeats_a_tag, has_two_tags;
+    uint32_t widths; // A bit for each.
 } lines_seen;
 
 static bool is_an_edge(tl_span line, int64_t vertices) {
@@ -64,6 +65,7 @@ static void see_tag(lines_seen *seen, const sample_line *lines, size_t row) {
     tl_span rest = lines[row].text, tag = tl_span_word(&rest);
     seen->has_small_tags &=
         (lines[row].words & 1) || (tag.length == 1 && tag.data[0] >= '0' && tag.data[0] <= '4');
+    seen->widths |= 1U << MIN(lines[row].width, 31);
     for (size_t i = 0; i < row; i++) {
         tl_span earlier = lines[i].text;
         *(tl_span_equal(tl_span_word(&earlier), tag) ? &seen->repeats_a_tag : &seen->has_two_tags) =
@@ -94,11 +96,15 @@ static void see_lines(lines_seen *seen, const layout_step *step, size_t place,
 }
 
 // Queries that are equally wide are told from plain rows by their tags, and by coming after data.
-static int choice_cost(const layout *shape, const lines_seen *seen) {
+static int choice_cost(const layout *shape, measure rows, const lines_seen *seen) {
     if (!seen->has_two_tags && seen->most_rows > 1)
         return COST_OUT_OF_THE_QUESTION;
+    int cost = (seen->has_small_tags ? 12 : 45) + (seen->repeats_a_tag ? 0 : 15) +
+               (rows.offset || counts_something(shape, rows.step, rows.column) ? 50 : 0);
+    for (int width = 1; width <= MOST_COLUMNS; width++)
+        cost += seen->widths >> width & 1 ? 6 * width : 0;
     if (seen->widest > seen->narrowest)
-        return (seen->has_small_tags ? 42 : 75) + (seen->repeats_a_tag ? 0 : 15);
+        return cost;
     bool follows_data = false;
     for (size_t i = 0; i < shape->step_count; i++)
         follows_data |= shape->steps[i].rows.kind || shape->steps[i].list.kind;
@@ -136,10 +142,10 @@ int step_cost(const layout *shape, const layout_step *step, const layout_cursor 
     for (size_t i = 0; i < cursor_count; i++)
         see_lines(&seen, step, shape->step_count, &cursors[i]);
     if (step->form == LINE_OF_TEXT)
-        return seen.words * 2 > seen.tokens ? COST_OF_A_STEP + (step->rows.kind ? 62 : 38)
+        return seen.words * 2 > seen.tokens ? COST_OF_A_STEP + (step->rows.kind ? 62 : 42)
                                             : COST_OUT_OF_THE_QUESTION;
-    return COST_OF_A_STEP +
-           (step->form == LINE_OF_CHOICE ? choice_cost(shape, &seen) : values_cost(step, &seen));
+    return COST_OF_A_STEP + (step->form == LINE_OF_CHOICE ? choice_cost(shape, step->rows, &seen)
+                                                          : values_cost(step, &seen));
 }
 
 static bool is_a_usual_last_line(tl_span line) {
@@ -158,7 +164,7 @@ int repeat_cost(const layout *shape) {
     if (shape->repeat == REPEAT_NEVER)
         return 2;
     if (shape->repeat == REPEAT_UNTIL_END)
-        return 72 + 2 * head + (repeated > 1 && !first[repeated - 1].rows.kind ? 10 : 0);
+        return 125 + 2 * head + (repeated > 1 && !first[repeated - 1].rows.kind ? 10 : 0);
     if (shape->repeat == REPEAT_UNTIL_LINE)
         return is_a_usual_last_line(shape->last_line) ? 42 + head : COST_OUT_OF_THE_QUESTION;
     if (repeated == 1 && !first->rows.kind) // That is a step with rows.

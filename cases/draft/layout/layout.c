@@ -97,7 +97,7 @@ static bool read_steps(const layout *shape, size_t first, size_t end, layout_cur
                        const layout_listener *listener, size_t *work) {
     for (size_t place = first; place < end; place++)
         if (!step_read(&shape->steps[place], place, cursor, work) ||
-            (listener && !listener->step_was_read(listener->context, place, cursor)))
+            !listener->step_was_read(listener->context, place, cursor))
             return false;
     return true;
 }
@@ -118,7 +118,7 @@ bool layout_fits(const layout *shape, const sample *source, const layout_listene
     if (!read_steps(shape, 0, head, &cursor, listener, work))
         return false;
     for (int64_t done = 0; shape->repeat && has_more_tests(shape, &cursor, done); done++) {
-        if (listener)
+        if (listener->test_begins)
             listener->test_begins(listener->context);
         if (!read_steps(shape, head, shape->step_count, &cursor, listener, work) ||
             cursor.starts[shape->step_count] == cursor.starts[head])

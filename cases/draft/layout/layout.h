@@ -68,11 +68,11 @@ bool step_read(const layout_step *step, size_t place, layout_cursor *cursor, siz
 
 typedef struct {
     void *context;
-    void (*test_begins)(void *context);
+    void (*test_begins)(void *context); // Or NULL.
     bool (*step_was_read)(void *context, size_t place, const layout_cursor *cursor);
 } layout_listener;
 
-// Whether it reads the sample to its very end. `listener` may be NULL.
+// Whether it reads the sample to its very end.
 bool layout_fits(const layout *shape, const sample *source, const layout_listener *listener,
                  size_t *work);
 

@@ -6,7 +6,8 @@
 #include "cases/draft/layout/costs.h"
 
 enum { NEARLY_AS_GOOD = 24, FIRST_LIMIT = 130, LAST_LIMIT = 1100 };
-enum { WORK_ALLOWED = 1500000, WORK_FOR_A_LINE = 8, COST_OF_FIXED_ROWS = 52 };
+enum { WORK_ALLOWED = 1500000, WORK_FOR_A_LINE = 8 };
+enum { COST_OF_FIXED_ROWS = 105, COST_OF_A_SQUARE = 52, COST_OF_MIXED_TESTS = 150 };
 
 typedef struct {
     const sample_list *samples;
@@ -31,14 +32,33 @@ static void keep(search *self, const layout *shape) {
     self->limit = MIN(self->limit, self->found[0].cost + NEARLY_AS_GOOD);
 }
 
+// Whether each heading has begun with a number, and with a word.
+typedef struct {
+    const layout *shape;
+    bool has_begun[MOST_STEPS][2];
+} beginnings;
+
+static bool note_beginning(void *context, size_t place, const layout_cursor *cursor) {
+    beginnings *seen = context;
+    if (!seen->shape->steps[place].rows.kind)
+        seen->has_begun[place][cursor->source->lines[cursor->starts[place]].words & 1] = true;
+    return true;
+}
+
 static void try_whole(search *self, layout *shape) {
+    beginnings seen = {shape};
     shape->cost = self->shape.cost + repeat_cost(shape);
     if (shape->cost > self->limit)
         return;
     for (size_t i = 0; i < self->samples->count; i++)
-        if (!layout_fits(shape, &self->samples->items[i], NULL, &self->work))
+        if (!layout_fits(shape, &self->samples->items[i],
+                         &(layout_listener){&seen, NULL, note_beginning}, &self->work))
             return;
-    keep(self, shape);
+    for (size_t place = 0; shape->repeat && place < shape->step_count; place++)
+        if (seen.has_begun[place][0] && seen.has_begun[place][1])
+            shape->cost += COST_OF_MIXED_TESTS;
+    if (shape->cost <= self->limit)
+        keep(self, shape);
 }
 
 static void try_endings(search *self) {
@@ -133,7 +153,7 @@ static void try_rows(search *self, priced_measure rows, const offers *lengths) {
     if (width >= 5)
         try_step(self, (layout_step){rows.length, .list = {MEASURE_FIXED, 0, (int)width}},
                  rows.cost);
-    if (rows.length.kind >= MEASURE_VALUE)
+    if (rows.length.kind == MEASURE_VALUE)
         try_step(self, (layout_step){rows.length, LINE_OF_CHOICE}, rows.cost);
     try_step(self, (layout_step){rows.length, LINE_OF_TEXT}, rows.cost);
 }
@@ -144,11 +164,10 @@ static void try_fixed_rows(search *self, const offers *lengths) {
     const sample_line *line = &self->cursors->source->lines[start];
     size_t alike = line->width ? line->same_kind_end - start : 0;
     size_t side = line->width == 1 ? line->text.length : line->width;
-    if (alike >= 3)
+    if (side >= 3 && side <= alike)
+        try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)side}, COST_OF_A_SQUARE}, lengths);
+    if (alike >= 3 && alike != side)
         try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)alike}, COST_OF_FIXED_ROWS},
-                 lengths);
-    if (side >= 3 && side < alike)
-        try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)side}, COST_OF_FIXED_ROWS},
                  lengths);
 }
 

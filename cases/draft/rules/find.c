@@ -5,8 +5,10 @@
 
 // The first two tell which fields are sizes, and a graph comes before what it implies.
 static void (*const FINDERS[])(rule_list *rules, field *column) = {
-    find_equal_field, find_ceilings,   find_range,        find_form_of_words, find_graph,
-    find_neighbours,  find_list_rules, find_number_rules, find_grid_rules,
+    find_equal_field, find_ceilings_in_lists, find_ceilings_outside_lists,
+    find_range,       find_form_of_words,     find_graph,
+    find_neighbours,  find_list_rules,        find_number_rules,
+    find_grid_rules,
 };
 
 rule_list *rules_find(table *data) {

@@ -4,8 +4,11 @@
 
 #include "cases/draft/rules/rules.h"
 
+enum { MOST_VERTICES = 1 << 22 };
+
 void find_equal_field(rule_list *rules, field *column);
-void find_ceilings(rule_list *rules, field *column);
+void find_ceilings_in_lists(rule_list *rules, field *column);
+void find_ceilings_outside_lists(rule_list *rules, field *column);
 void find_range(rule_list *rules, field *column);
 void find_form_of_words(rule_list *rules, field *column);
 void find_graph(rule_list *rules, field *column);
@@ -25,7 +28,8 @@ static inline draft_rule *graph_rule(rule_list *rules, const field *column, int 
 
 // Few small values that come again and again, such as kinds and colours.
 static inline bool field_is_a_code(const field *column) {
-    return column->most <= 4 && column->least >= -1 && column->count >= 3 * column->different;
+    return !column->follows_ceiling && column->most <= 4 && column->least >= -1 &&
+           column->count >= 3 * column->different;
 }
 
 // The next field, if it stands beside this one.

@@ -6,7 +6,7 @@
 #include "cases/spec/model/description.h"
 #include "system/memo.h"
 
-enum { MOST_VERTICES = 1 << 22, DIRECTED_ACYCLIC = GRAPH_DIRECTED | GRAPH_ACYCLIC };
+enum { DIRECTED_ACYCLIC = GRAPH_DIRECTED | GRAPH_ACYCLIC };
 
 typedef struct {
     const int64_t *from, *to;

@@ -112,18 +112,20 @@ static void find_markers(rule_list *rules, const field *column, const grids_seen
         repeated += one->most > 1;
     // Among values of all kinds, or the letters of words, some are bound to come once.
     if (seen->has_many_symbols || seen->cells < FEWEST_CELLS || !repeated ||
-        seen->cells < (is_matrix ? 3 : 2) * seen->symbol_count)
+        seen->cells < (is_matrix ? 4 : 2) * seen->symbol_count)
         return;
     for (const symbol *one = seen->symbols; one < seen->symbols + seen->symbol_count; one++) {
         field_label value = cell_label(column, one->value);
         bool is_rare = one->total * 4 <= seen->cells, is_pair = one->most == 2;
         draft_rule *exactly = NULL;
         if (one->fewest == one->most && one->most <= 2)
-            exactly = rule_add(rules,
-                               is_pair && (seen->symbol_count < 3 || !is_rare) ? WEIGHT_CHANCE
-                               : !is_pair && (!is_matrix || seen->grids > 1)   ? WEIGHT_STRIKING
-                                                                               : WEIGHT_LIKELY,
-                               "%s has %zu %s", column->name, one->most, value.text);
+            exactly = rule_add(
+                rules,
+                is_pair && (seen->symbol_count < 3 || !is_rare || (is_matrix && seen->grids < 2))
+                    ? WEIGHT_CHANCE
+                : !is_pair && (!is_matrix || seen->grids > 1) ? WEIGHT_STRIKING
+                                                              : WEIGHT_LIKELY,
+                "%s has %zu %s", column->name, one->most, value.text);
         if (one->fewest && (!is_matrix || seen->symbol_count <= 4))
             rule_follows_from(
                 rule_add(rules, is_rare && seen->symbol_count > 2 ? WEIGHT_LIKELY : WEIGHT_CHANCE,

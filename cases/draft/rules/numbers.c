@@ -36,15 +36,15 @@ static void set_length_range(const table *data, field *column) {
     column->high.value = column->most;
 }
 
-static void set_value_range(field *column) {
-    int64_t least = column->least, most = column->most, power = 1;
-    while (power <= least / 10)
-        power *= 10;
-    if (least >= 100 && least > most / 2) // Years and the like.
-        column->low.value = least < most ? least : power;
+static void set_value_range(const table *data, field *column) {
+    int64_t least = column->least, most = column->most;
+    bool is_a_year = least >= 1900 && most <= 2100;
+    if (is_a_year || (least >= 100 && least > most / 2 && column->different > 2))
+        column->low.value = least < most ? least : least - MODEST_VALUE;
     else
         column->low.value = MIN(least, column->count > 2 || column->follows_ceiling ? 1 : 2);
-    bool has_room = most >= 3 && column->different * 3 > column->count * 2;
+    bool has_room =
+        most >= (data->group_count == 1 ? 2 : 3) && column->different * 3 > column->count * 2;
     column->high.value = has_room ? MAX(most, MODEST_VALUE) : most;
 }
 
@@ -90,14 +90,14 @@ void find_range(rule_list *rules, field *column) {
     } else if (column->type == FIELD_LENGTH) {
         set_length_range(rules->data, column);
     } else if (column->type == FIELD_INTEGER) {
-        set_value_range(column);
+        set_value_range(rules->data, column);
         share_range(rules, column);
     }
 }
 
 static void find_set(rule_list *rules, const field *column) {
     if (column->different < 2 || column->different > MOST_IN_A_SET ||
-        column->count < 3 * column->different || column->is_size || column->follows_ceiling ||
+        column->count < 4 * column->different || column->is_size || column->follows_ceiling ||
         (uint64_t)column->most - (uint64_t)column->low.value < column->different)
         return;
     g_auto(tl_text) members = {0};

@@ -36,7 +36,7 @@ static bool counts_tests(const table *data, const field *column) {
 
 static bool may_depend_on(const table *data, const field *column, const field *other) {
     return field_is_whole(other) && field_sees(column, other) && !counts_tests(data, other) &&
-           (other < column || (other->group != column->group && other->type == FIELD_INTEGER) ||
+           (other < column || (data->is_of_calls && other->group != column->group) ||
             (other->type == FIELD_LENGTH && column->type == FIELD_INTEGER && other->is_size));
 }
 
@@ -62,7 +62,7 @@ static field *length_giver(const rule_list *rules, const field *column, int fact
 
 void find_equal_field(rule_list *rules, field *column) {
     bool is_length = column->type == FIELD_LENGTH;
-    if (column->has_no_range || !(is_length || (field_is_whole(column) && column->different > 2)))
+    if (column->has_no_range || !(is_length || (field_is_whole(column) && column->different > 3)))
         return;
     for (int factor = 1; factor <= 1 + is_length; factor++) {
         field *giver = length_giver(rules, column, factor);
@@ -84,14 +84,18 @@ static double looseness(const table *data, field *column, const field *other) {
     bool is_in_pair = field_beside(data, column) ||
                       (column > data->fields && field_beside(data, column - 1) == column);
     bool is_own = counts_rows_around(other, column) && column->group->offset != -1;
-    return (double)other->most * (is_own ? is_in_pair ? 3 : 1.01 : 1) *
-           (other->is_size ? 1 : 1.001);
+    bool counts_from_zero = column->least == 0 && !compare(column, other, 1).equal;
+    double most = (double)other->most - (counts_from_zero ? 1.1 : 0);
+    if (is_in_pair)
+        return most * (is_own ? 3 : other->is_size ? 1 : 1.001);
+    return most * (is_own ? 1.01 : other->is_size ? 1.02 : 1);
 }
 
 static void add_ceiling(rule_list *rules, field *column, field *other, bool is_best) {
     bool is_near = column->most > 1 && column->most >= other->most / 3 && !field_is_a_code(column);
     bool is_around = other->group != column->group;
-    bool is_likely = is_best && (is_around ? is_near : other->is_size && !column->is_size);
+    bool is_likely =
+        is_best && (is_around ? is_near : other->is_size && !column->is_size && column->most > 1);
     draft_rule *strict = NULL;
     if (!compare(column, other, 1).equal) {
         bool counts_from_zero = is_likely && column->least == 0;
@@ -143,9 +147,10 @@ static void share_ceiling(rule_list *rules, field *column, field *best) {
         rule->weight = WEIGHT_LIKELY;
         rule->is_kept = end->follows_ceiling = true;
     }
+    best->is_size |= best->most <= MOST_VERTICES;
 }
 
-void find_ceilings(rule_list *rules, field *column) {
+static void find_ceilings(rule_list *rules, field *column) {
     table *data = rules->data;
     if (column->type != FIELD_INTEGER || column->least < -1 || counts_tests(data, column))
         return;
@@ -165,6 +170,16 @@ void find_ceilings(rule_list *rules, field *column) {
                              !other->is_size));
     if (best && column->least >= 0)
         share_ceiling(rules, column, best);
+}
+
+void find_ceilings_in_lists(rule_list *rules, field *column) {
+    if (group_subscripts(column->group) || column->group->kind == GROUP_ALTERNATIVE)
+        find_ceilings(rules, column);
+}
+
+void find_ceilings_outside_lists(rule_list *rules, field *column) {
+    if (!group_subscripts(column->group) && column->group->kind != GROUP_ALTERNATIVE)
+        find_ceilings(rules, column);
 }
 
 static void add_order(rule_list *rules, rule_weight weight, field *first, field *second,

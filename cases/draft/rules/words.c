@@ -30,7 +30,8 @@ static size_t class_of(char letter) {
 static bool write_tokens(const field *column, tl_text *out) {
     bool has_repeats = column->count >= 2 * column->different ||
                        (column->count > column->different && column->group->kind != GROUP_LIST);
-    if (column->different > MOST_TOKENS || !has_repeats || column[1].most < 2 ||
+    bool are_rows = column[1].different == 1 && column[1].most >= 5;
+    if (are_rows || column->different > MOST_TOKENS || !has_repeats || column[1].most < 2 ||
         column->type == FIELD_LINE)
         return false;
     g_auto(memo) seen = {0};

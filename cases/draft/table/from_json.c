@@ -141,6 +141,7 @@ table *table_from_json(const sample_list *samples, const spec_parameter *paramet
     g_autoptr(json_object) calls = json_object_new_array();
     g_autoptr(table) data = table_new();
     g_autofree parameter_seen *seen = tl_allocate(count + 1, sizeof *seen);
+    data->is_of_calls = true;
     if (!parse_calls(samples, count, calls)) {
         tl_error_set(error, TL_BAD_INPUT,
                      "a sample does not have one value for each of the function's parameters");

@@ -67,6 +67,7 @@ typedef struct {
     field fields[MOST_FIELDS]; // In the order of the input. A word's length comes just after it.
     group groups[MOST_GROUPS];
     size_t field_count, group_count;
+    bool is_of_calls;    // Then a later value may bound an earlier one.
     string_list strings; // Texts that lie in no sample.
 } table;
 
