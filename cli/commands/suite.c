@@ -162,6 +162,20 @@ static int score_suite(suite_run *run, tl_error *error) {
     return is_rated ? show(run) : ALL_IS_WELL;
 }
 
+// Such a package would be judged otherwise than the problem is.
+static bool require_plain_streams(const problem_model *problem, tl_error *error) {
+    const program_kind *kind = &problem->kind;
+    const char *other = problem_is_interactive(problem)         ? _("an interactor")
+                        : problem->is_function                  ? _("functions for solutions")
+                        : kind->grader                          ? _("a grader")
+                        : kind->input_file || kind->output_file ? _("named files")
+                                                                : NULL;
+    return !other || TL_FAIL(error, TL_BAD_INPUT,
+                             "a problem with %s cannot be written as a Kattis package; the plain "
+                             "format takes it",
+                             other);
+}
+
 static int run(void *options, tl_error *error) {
     suite_options *given = options;
     testing_options *testing = &given->testing;
@@ -177,10 +191,11 @@ static int run(void *options, tl_error *error) {
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--count: a test set has at most %d cases; `tiltlab gen` makes any number",
                        LARGEST_SUITE);
-    testing->problem.options.use.mends_inputs =
-        given->format && g_str_has_prefix(given->format, "kattis");
+    bool is_package = given->format && g_str_has_prefix(given->format, "kattis");
+    testing->problem.options.use.mends_inputs = is_package;
     if (!require_sandbox_for(&testing->problem, &given->rejected, error) ||
-        !open_for_testing(testing, error))
+        !open_for_testing(testing, error) ||
+        (is_package && !require_plain_streams(&testing->problem.model, error)))
         return ALL_IS_WELL;
     suite_run work = {given, testing, &testing->problem.model};
     int status = given->score ? score_suite(&work, error) : write_suite(&work, error);

@@ -173,7 +173,7 @@ static bool read_files(problem_model *problem, const problem_options *given, tl_
 
 static void take_description(problem_model *problem, const problem_options *given) {
     g_autofree char *own = given->folder ? string_format("%s/input.spec", given->folder) : NULL;
-    if (given->spec || (own && path_exists(own)))
+    if (given->spec || (own && !given->ignores_description && path_exists(own)))
         problem->spec_path = tl_duplicate(given->spec ? given->spec : own);
     problem_add_option(problem, "--spec", given->spec);
     problem->where = given->where;

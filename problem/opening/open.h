@@ -16,6 +16,7 @@ typedef struct {
     const char *reference, *validator, *checker, *interactor;
     char *const *generators;
     const char *spec, *samples;
+    bool ignores_description; // The folder's is not read, since one is being drafted.
 
     char *const *where;
     const char *generator_args;
