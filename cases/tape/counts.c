@@ -126,7 +126,7 @@ static bool cut_uneven_item(tape_editor *editor, size_t place) {
 // still does it; a fraction is scaled, so the least step that shortens the tape is looked for.
 static uint64_t find_step(tape_editor *editor, size_t place) {
     tape_choice choice = choices_of(&editor->tape)[place];
-    if (choice.bound != UINT64_C(1) << 53)
+    if (choice.bound != FRACTION_BOUND)
         return 1;
     size_t length = choice_count(&editor->tape);
     for (uint64_t step = choice.bound / 64; step <= choice.value; step *= 2) {
@@ -143,7 +143,7 @@ static uint64_t find_step(tape_editor *editor, size_t place) {
 
 bool editor_lower_count(tape_editor *editor, size_t place) {
     size_t before = editor->simplifications;
-    if (!choices_of(&editor->tape)[place].value)
+    if (place >= choice_count(&editor->tape) || !choices_of(&editor->tape)[place].value)
         return false;
     count_cut cut = {place, find_step(editor, place), 1};
     // Twice as many items after each success, and half as many after each failure.

@@ -45,6 +45,10 @@ bool editor_try(tape_editor *editor);
 // The same even for a draft that was tried before, so that `used` can be looked at.
 bool editor_probe(tape_editor *editor);
 
+// Replaces a whole output of which the generator takes a remainder by that remainder, which makes
+// the same case and can then be lowered like any number.
+void editor_reduce_to_remainder(tape_editor *editor, size_t place);
+
 // Lowers the choice at `place` as a count, together with the choices of the items that it loses.
 bool editor_lower_count(tape_editor *editor, size_t place);
 

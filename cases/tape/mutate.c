@@ -29,7 +29,7 @@ static uint64_t roll_under(dice *random, uint64_t bound) {
 // From 1 to `most`, with every order of magnitude as likely as another.
 static uint64_t roll_magnitude(dice *random, uint64_t most) {
     uint64_t ceiling = most >> roll_below(random, 64 - __builtin_clzll(most));
-    return ceiling - roll_under(random, (ceiling + 1) / 2);
+    return ceiling - roll_under(random, ceiling - ceiling / 2);
 }
 
 static void shift(tape_choice *choice, uint64_t distance, bool upwards) {

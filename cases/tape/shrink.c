@@ -13,25 +13,43 @@ static uint64_t value_at(const tape_editor *editor, size_t place) {
     return place < choice_count(&editor->tape) ? choices_of(&editor->tape)[place].value : 0;
 }
 
-static bool try_value(tape_editor *editor, size_t place, uint64_t value) {
-    if (place >= length_of(editor))
+// The choice at `place`, alone or with all that equal it.
+typedef struct {
+    size_t place;
+    bool with_equals;
+} target;
+
+static bool try_for(tape_editor *editor, target aim, uint64_t value) {
+    if (aim.place >= length_of(editor))
         return false;
-    editor_begin(editor)[place].value = value;
+    tape_choice *draft = editor_begin(editor), model = draft[aim.place];
+    for (size_t i = aim.place; i < (aim.with_equals ? length_of(editor) : aim.place + 1); i++)
+        if (draft[i].value == model.value && draft[i].bound == model.bound)
+            draft[i].value = value;
     return editor_try(editor);
 }
 
-static void lower_value(tape_editor *editor, size_t place) {
-    // Nothing but the remainder counts of a number from rand(), so the first few go one by one.
-    bool is_reduced = choices_of(&editor->tape)[place].bound == UINT64_C(1) << 31;
-    int64_t too_low = -1, failing = (int64_t)(value_at(editor, place) & INT64_MAX), middle;
-    while (too_low < (is_reduced ? 9 : 1) && too_low + 1 < failing)
-        if (try_value(editor, place, (uint64_t)++too_low))
+static bool try_value(tape_editor *editor, size_t place, uint64_t value) {
+    return try_for(editor, (target){place}, value);
+}
+
+static void lower(tape_editor *editor, target aim) {
+    // Nothing but the remainder counts of a whole output, so the first few go one by one.
+    bool is_reduced = choice_is_whole_output(choices_of(&editor->tape)[aim.place]);
+    int64_t too_low = -1, failing = (int64_t)MIN(value_at(editor, aim.place), INT64_MAX), middle;
+    while (too_low < (is_reduced ? 9 : aim.with_equals ? 3 : 1) && too_low + 1 < failing)
+        if (try_for(editor, aim, (uint64_t)++too_low))
             return;
     while (ladder_between(too_low, failing, &middle))
-        *(try_value(editor, place, (uint64_t)middle) ? &failing : &too_low) = middle;
-    while (failing < 100 && too_low + 1 < failing &&
-           try_value(editor, place, (uint64_t)failing - 1))
+        *(try_for(editor, aim, (uint64_t)middle) ? &failing : &too_low) = middle;
+    while (failing < 100 && too_low + 1 < failing && try_for(editor, aim, (uint64_t)failing - 1))
         failing--;
+}
+
+static void lower_value(tape_editor *editor, size_t place) {
+    editor_reduce_to_remainder(editor, place);
+    if (place < length_of(editor))
+        lower(editor, (target){place});
 }
 
 // Sizes are drawn first, so these few choices decide the most.
@@ -79,7 +97,7 @@ static void lower_values(tape_editor *editor) {
         lower_value(editor, place);
         // In `if random() < p: add an edge`, it is the highest choice that adds nothing.
         uint64_t bound = place < length_of(editor) ? choices_of(&editor->tape)[place].bound : 0;
-        if (bound == 2 || bound == 100 || bound == UINT64_C(1) << 53)
+        if (bound == 2 || bound == 100 || bound == FRACTION_BOUND)
             try_value(editor, place, bound - 1);
     }
 }
@@ -87,20 +105,32 @@ static void lower_values(tape_editor *editor) {
 // Equal choices often have to stay equal, as the ends of edges that meet do.
 static void lower_equals(tape_editor *editor) {
     for (size_t place = 0; place < length_of(editor); place++) {
-        tape_choice model = choices_of(&editor->tape)[place];
-        for (uint64_t lower = 0; lower < fewer(model.value, 4); lower++) {
-            tape_choice *draft = editor_begin(editor);
-            for (size_t i = place; i < choice_count(&editor->draft); i++)
-                if (draft[i].value == model.value && draft[i].bound == model.bound)
-                    draft[i].value = lower;
-            if (editor_try(editor))
-                break;
-        }
+        const tape_choice *choices = choices_of(&editor->tape);
+        size_t first = 0, count = 0;
+        for (size_t i = length_of(editor); i-- > 0;)
+            if (choices[i].value == choices[place].value && choices[i].bound == choices[place].bound)
+                first = i, count++;
+        if (first == place && count > 1)
+            lower(editor, (target){place, .with_equals = true});
+    }
+}
+
+// Fractions that are scaled to one number are made equal, so that they can then fall together.
+static void merge_fractions(tape_editor *editor) {
+    enum { LONGEST_TAPE = 64 };
+    for (size_t place = 0; place < length_of(editor) && length_of(editor) <= LONGEST_TAPE; place++) {
+        const tape_choice *choices = choices_of(&editor->tape);
+        uint64_t below = 0;
+        for (size_t i = 0; i < length_of(editor); i++)
+            if (choices[i].bound == FRACTION_BOUND && choices[i].value < choices[place].value)
+                below = MAX(below, choices[i].value);
+        if (choices[place].bound == FRACTION_BOUND && below)
+            try_value(editor, place, below);
     }
 }
 
 static void (*const PASSES[])(tape_editor *) = {
-    lower_leading, lower_counts, zero_blocks, lower_values, delete_blocks, lower_equals,
+    lower_leading, lower_counts, zero_blocks, lower_values, delete_blocks, merge_fractions, lower_equals,
 };
 
 void tape_shrink(tl_text *tape, tl_text *best, const tape_player *player,

@@ -8,6 +8,15 @@
 #include "runner/support/tape/format.h"
 #include <stdint.h>
 
+#define FRACTION_BOUND (UINT64_C(1) << 53)
+
+// Whether it is all that rand() or an engine gives, of which a generator mostly takes a remainder.
+static inline bool choice_is_whole_output(tape_choice choice) {
+    uint64_t bound = choice.bound;
+    return bound == UINT64_MAX || bound == INT32_MAX ||
+           (bound >= 1 << 24 && bound != FRACTION_BOUND && (bound & (bound - 1)) == 0);
+}
+
 static inline size_t choice_count(const tl_text *tape) {
     return tape->length / sizeof(tape_choice);
 }
@@ -16,7 +25,7 @@ static inline tape_choice *choices_of(const tl_text *tape) {
     return (tape_choice *)(void *)tape->data;
 }
 
-// Each replaces `side` with an order. `seed` must also be the generator's first argument.
+// Each replaces `side` with an order. `seed` must also be that in the generator's arguments.
 void tape_order_recording(uint32_t seed, tl_text *side);
 void tape_order_replay(uint32_t seed, tl_span tape, tl_text *side);
 

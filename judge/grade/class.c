@@ -69,6 +69,13 @@ static void add_unpacked(gathering *state, handed_file zip) {
         add_students(state, zip, &entries);
 }
 
+static size_t count_sources(const string_list *entries) {
+    size_t count = 0;
+    for (size_t i = 0; i < entries->count; i++)
+        count += language_of_file(entries->items[i]) != NULL;
+    return count;
+}
+
 // Among several that are named, as by class/*, it may be a student's, and then holds up no other.
 static void add_class(gathering *state, const char *path, bool is_one_of_several) {
     size_t before = state->found->count;
@@ -81,7 +88,10 @@ static void add_class(gathering *state, const char *path, bool is_one_of_several
             add_unpacked(state, (handed_file){path, folder});
     } else {
         g_auto(string_list) entries = entries_of(state, path);
-        add_students(state, (handed_file){path, path}, &entries);
+        if (count_sources(&entries) > 1 && entries_are_one_program(&entries))
+            hand_in_add(state, (handed_file){path, path});
+        else
+            add_students(state, (handed_file){path, path}, &entries);
     }
     if (state->found->count > before || interrupted())
         return;
@@ -123,6 +133,7 @@ static void add_file(gathering *state, const class_request *request, const char 
         if (strcmp(known->student, known->place) != 0) {
             entry->owner = tl_duplicate(known->student);
             entry->home = tl_duplicate(known->student);
+            hand_in_complete(state, entry);
         }
     }
 }
@@ -161,7 +172,7 @@ static void add_named(gathering *state, const class_request *request, char *cons
 }
 
 bool submissions_gather(const class_request *request, submissions *found, tl_error *error) {
-    gathering state = {found, request->language, .error = error};
+    gathering state = {found, request->language, request->solutions_lack_main, .error = error};
     for (char *const *path = request->teachers; path && *path; path++) {
         g_autofree char *plain = path_without_last_slashes(*path);
         list_adopt(&state.teachers, place_of(plain));

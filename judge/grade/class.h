@@ -19,6 +19,7 @@ typedef struct {
     // class.
     const known_program *known;
     size_t known_count;
+    bool solutions_lack_main; // They are functions, so a source with no main is no mere part.
 } class_request;
 
 // In a class, every file, folder and zip is a student's, and gives at least one submission.

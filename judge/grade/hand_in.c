@@ -8,6 +8,8 @@
 #include "system/folders/walk.h"
 
 #include <string.h>
+#include "judge/grade/projects.h"
+#include "runner/source/headers.h"
 
 enum { MOST_ZIPS_DEEP = 3, MOST_GIGABYTES = 4 };
 
@@ -101,10 +103,22 @@ static void note(const program_search *state, handed_file folder, const char *fi
     submissions_note(state->shared->found, name, reason);
 }
 
-// Lists them by their paths within the folder. What cannot be read of one student's folder holds up
-// no other's.
-static void sort_files(program_search *state, handed_file folder, string_list *sources,
-                       string_list *executables, string_list *zips) {
+// By their paths within a folder.
+typedef struct {
+    string_list sources, headers, executables, zips;
+} sorted_files;
+
+static void sorted_files_free(sorted_files *sorted) {
+    list_free(&sorted->sources);
+    list_free(&sorted->headers);
+    list_free(&sorted->executables);
+    list_free(&sorted->zips);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(sorted_files, sorted_files_free)
+
+// What cannot be read of one student's folder holds up no other's.
+static sorted_files sort_files(program_search *state, handed_file folder) {
+    sorted_files sorted = {0};
     g_auto(string_list) files = {0};
     tl_error trouble = {0};
     if (!folder_walk_without_links(folder.path, &files, &trouble)) {
@@ -121,23 +135,33 @@ static void sort_files(program_search *state, handed_file folder, string_list *s
             note(state, folder, file, reason);
             keep_flaw(state, file, reason);
         } else if (language_of_file(path) && !path_is_folder(path)) {
-            list_add(sources, file);
+            list_add(&sorted.sources, file);
         } else if (file_is_executable(path)) {
-            list_add(executables, file);
+            list_add(&sorted.executables, file);
         } else if (path_is_zip(path)) {
-            list_add(zips, file);
+            list_add(&sorted.zips, file);
         } else {
             g_autofree char *flaw = flaw_of_file(path);
             keep_flaw(state, file, flaw);
+            if (path_is_header(path))
+                list_add(&sorted.headers, file);
         }
     }
+    return sorted;
 }
 
-static void add_programs(program_search *state, handed_file folder, const string_list *files) {
+static void add_programs(program_search *state, handed_file folder, const sorted_files *sorted) {
+    const string_list *files =
+        sorted->sources.count || sorted->zips.count ? &sorted->sources : &sorted->executables;
+    g_auto(project) parts = {0};
+    if (!state->shared->solutions_lack_main && sorted->sources.count)
+        parts = project_read(folder.path, &sorted->sources, &sorted->headers);
     size_t mains = 0;
     for (size_t i = 0; i < files->count; i++)
-        mains += file_is_called_main(files->items[i]);
+        mains += file_is_called_main(files->items[i]) && !project_is_part(&parts, i);
     for (size_t i = 0; i < files->count; i++) {
+        if (project_is_part(&parts, i))
+            continue;
         if (mains && !file_is_called_main(files->items[i])) {
             note(state, folder, files->items[i], _("the student's folder has a main program"));
             continue;
@@ -147,7 +171,19 @@ static void add_programs(program_search *state, handed_file folder, const string
         submission *entry = add_program(state->shared, state->work, (handed_file){name, path});
         entry->owner = tl_duplicate(state->work.name);
         entry->home = tl_duplicate(folder.path);
+        project_complete(&parts, entry);
     }
+}
+
+void hand_in_complete(gathering *state, submission *entry) {
+    if (state->solutions_lack_main || !path_is_folder(entry->home))
+        return;
+    handed_file home = {entry->home, entry->home};
+    program_search search = {state, home};
+    g_auto(sorted_files) sorted = sort_files(&search, home);
+    g_auto(project) parts = project_read(home.path, &sorted.sources, &sorted.headers);
+    project_complete(&parts, entry);
+    free(search.first_flaw);
 }
 
 static void search_folder(program_search *state, handed_file folder, int zips_deep);
@@ -175,13 +211,12 @@ static void search_zip(program_search *state, handed_file zip, int zips_deep) {
 
 // NOLINTNEXTLINE(misc-no-recursion): MOST_ZIPS_DEEP times.
 static void search_folder(program_search *state, handed_file folder, int zips_deep) {
-    g_auto(string_list) sources = {0}, executables = {0}, zips = {0};
-    sort_files(state, folder, &sources, &executables, &zips);
-    add_programs(state, folder, sources.count || zips.count ? &sources : &executables);
-    for (char *const *file = zips.items; file && *file; file++) {
+    g_auto(sorted_files) sorted = sort_files(state, folder);
+    add_programs(state, folder, &sorted);
+    for (char *const *file = sorted.zips.items; file && *file; file++) {
         g_autofree char *name = string_format("%s/%s", folder.name, *file),
                         *path = string_format("%s/%s", folder.path, *file);
-        if (sources.count)
+        if (sorted.sources.count)
             note(state, folder, *file, _("the student's folder has sources outside it"));
         else
             search_zip(state, (handed_file){name, path}, zips_deep);

@@ -9,6 +9,7 @@
 typedef struct {
     submissions *found;
     const char *language;  // That which the user chose, or NULL.
+    bool solutions_lack_main;
     string_list teachers;  // The places of the teacher's own files, and their real paths.
     size_t folders, bytes; // That have been unpacked.
     tl_error *error;       // For the machine's failures. A student's fault is a submission's flaw.
@@ -24,6 +25,9 @@ void hand_in_add(gathering *state, handed_file work);
 
 // The same for a student's zip that is unpacked already.
 void hand_in_add_unpacked(gathering *state, handed_file work);
+
+// For a program that was named by itself and has a `home`: finds its other sources there.
+void hand_in_complete(gathering *state, submission *entry);
 
 // Adds a submission with this flaw.
 void hand_in_refuse(gathering *state, handed_file work, const char *flaw);

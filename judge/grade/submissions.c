@@ -55,6 +55,8 @@ void submissions_free(submissions *found) {
         free(entry->home);
         free(entry->flaw);
         list_free(&entry->command);
+        list_free(&entry->more_sources);
+        list_free(&entry->header_folders);
     }
     free(found->items);
     list_free(&found->notes);

@@ -13,6 +13,8 @@ typedef struct {
     char *student;        // In a class: the place of the file, folder or zip that was handed in.
     char *owner;          // The name of that, if it is a folder or a zip,
     char *home;           // and the folder in which its files can be read. Otherwise NULL.
+    // What else of those is built with it, and where its headers lie.
+    string_list more_sources, header_folders;
     char *flaw; // NULL, or why there is no program. It names none of the teacher's folders.
 } submission;
 

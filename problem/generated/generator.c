@@ -6,8 +6,11 @@
 #include "system/clock.h"
 #include "system/files.h"
 
-#include <stdio.h>
+#include <limits.h>
 #include <string.h>
+#include "problem/formats/folder/behaviour.h"
+#include "problem/tests/written_case.h"
+#include "problem/tests/case_files.h"
 
 // An edited tape may send a generator into a long loop.
 static const double REPLAY_SECONDS = 0.5;
@@ -21,43 +24,102 @@ case_recipe generator_recipe(const problem_programs *shared, uint64_t seed, uint
                          .seed = (uint32_t)roll_between(&random, 1, INT32_MAX - 1)};
 }
 
-static bool take_output(problem_context *context, const role_program *generator, test_case *out) {
-    const programs_context *own = context->own;
+static string_list arguments_for(const problem_model *problem, uint32_t seed, tl_error *error) {
+    string_list arguments = {0};
+    const char *given = problem->generator_args;
+    if (!given) {
+        list_add_format(&arguments, "%u", seed);
+        return arguments;
+    }
+    g_auto(GStrv) words = NULL;
+    if (word_count(string_span(given)) && !g_shell_parse_argv(given, NULL, &words, NULL))
+        tl_error_set(error, TL_BAD_INPUT, "--generator-args: a quote is not closed");
+    g_autofree char *digits = string_format("%u", seed);
+    g_auto(tl_text) text = {0};
+    for (char **word = words; word && *word; word++) {
+        text_set(&text, string_span(*word));
+        text_replace(&text, "{seed}", digits);
+        list_add(&arguments, tl_text_string(&text));
+    }
+    return arguments;
+}
+
+// Such as "Done!" or "Saved to input.txt". A case that is short has digits, or else the file would
+// hardly have the name of an input.
+static bool only_reports(tl_span printed, const char *file) {
+    enum { LONGEST_REPORT = 200 };
+    g_autofree char *start = printed.length <= LONGEST_REPORT ? span_string(printed) : NULL;
+    return word_count(printed) == 0 ||
+           (start && (strstr(start, path_last_part(file)) ||
+                      (!strpbrk(start, "0123456789") && line_count(printed) <= 1 &&
+                       case_file_is_input(file))));
+}
+
+static work_outcome make_text(problem_context *context, role_program *generator, run_order order,
+                              double seconds, run_manner manner, test_case *out) {
+    programs_context *own = context->own;
+    g_auto(written_case) written = {0};
+    order.input = string_span("");
+    order.look_at_files = written_case_look;
+    order.context = &written;
+    if (!role_program_run(context, &own->runner, generator, order, seconds, manner))
+        return WORK_BROKEN;
     tl_text_truncate(&context->why, 0);
     if (verdict_of_run(&own->runner.outcome) != PASSED) {
         role_program_describe_ending(&own->runner, generator, &context->why);
-        return false;
+        return WORK_REJECTED;
     }
+    tl_span text = tl_text_span(&own->runner.outcome.output);
+    if (written.names.count > 1 && word_count(text) == 0) {
+        g_autofree char *names = string_format("%s, %s", written.names.items[0], written.names.items[1]);
+        tl_text_add(&context->why, _("it printed nothing, and wrote several files; a run must make "
+                                     "one case: "));
+        tl_text_escape(&context->why, string_span(names), PATH_MAX);
+        return WORK_REJECTED;
+    }
+    if (written.names.count == 1 && only_reports(text, written.names.items[0]))
+        text = tl_text_span(&written.contents);
     const char *name = path_last_part(generator->path);
     test_case_clear(out);
-    text_set(&out->input, tl_text_span(&own->runner.outcome.output));
+    text_set(&out->input, text);
     text_set(&out->name, (tl_span){name, strcspn(name, ".")});
-    return true;
+    return WORK_DONE;
 }
 
 work_outcome generator_run(problem_context *context, case_recipe recipe, const tl_span *tape,
                            test_case *out) {
     programs_context *own = context->own;
-    role_program *generator = &own->shared->generators.items[recipe.number];
-    char seed[sizeof "4294967295"];
-    snprintf(seed, sizeof seed, "%u", recipe.seed);
+    g_auto(string_list) arguments = arguments_for(context->problem, recipe.seed, &context->error);
+    if (context->error.kind != TL_NO_ERROR)
+        return WORK_BROKEN;
     g_auto(tl_text) side = {0}, used = {0};
     if (tape)
         tape_order_replay(recipe.seed, *tape, &side);
     else
         tape_order_recording(recipe.seed, &side);
-    run_order order = {
-        .input = string_span(""), .arguments = (char *[]){seed, NULL}, .side = tl_text_span(&side)};
-    if (!role_program_run(context, &own->runner, generator, order,
-                          tape ? REPLAY_SECONDS : ROLE_SECONDS,
-                          tape ? RUN_QUICKLY : RUN_QUICKLY_IF_IT_ENDS_WELL))
-        return WORK_BROKEN;
-    if (!take_output(context, generator, out) ||
-        (!tape_of_run(tl_text_span(&own->runner.outcome.side), &used) && tape))
+    work_outcome outcome =
+        make_text(context, &own->shared->generators.items[recipe.number],
+                  (run_order){.arguments = arguments.items, .side = tl_text_span(&side)},
+                  tape ? REPLAY_SECONDS : ROLE_SECONDS,
+                  tape ? RUN_QUICKLY : RUN_QUICKLY_IF_IT_ENDS_WELL, out);
+    if (outcome != WORK_DONE)
+        return outcome;
+    if (!tape_of_run(tl_text_span(&own->runner.outcome.side), &used) && tape)
         return WORK_REJECTED;
     recipe_set(out, recipe);
     tl_text_append(&out->recipe, used.data, used.length);
     return WORK_DONE;
+}
+
+// A line to follow the failure of a generator that may want other arguments. The caller frees it.
+static char *advice_on_arguments(const problem_model *problem, const char *path) {
+    if (problem->generator_args)
+        return string_format(_("\nIts arguments were those of --generator-args: %s"),
+                             problem->generator_args);
+    if (path_is_source(path) && !behaviour_of(path).reads_arguments)
+        return string_format("%s", "");
+    return string_format(_("\nThe seed was its only argument. If it takes others, give them all, as "
+                           "in --generator-args \"%s\""), "5 100 {seed}");
 }
 
 // A generator that seeds itself from an address finds the same one in every fork of one process.
@@ -78,13 +140,16 @@ work_outcome generator_make_case(problem_context *context, case_draw draw, test_
     case_recipe recipe = generator_recipe(shared, draw.seed, draw.index);
     const char *path = shared->generators.items[recipe.number].path;
     work_outcome outcome = generator_run(context, recipe, NULL, out);
-    if (outcome == WORK_REJECTED)
-        return fault_of_problem(context, "%s failed with the seed %u: %s", path, recipe.seed,
-                                tl_text_string(&context->why));
-    if (outcome == WORK_DONE && out->input.length == 0 && !shared->validator)
+    if (outcome == WORK_REJECTED ||
+        (outcome == WORK_DONE && out->input.length == 0 && !shared->validator)) {
+        g_autofree char *advice = advice_on_arguments(context->problem, path);
+        if (outcome == WORK_REJECTED)
+            return fault_of_problem(context, "%s failed with the seed %u: %s%s", path, recipe.seed,
+                                    tl_text_string(&context->why), advice);
         return fault_of_problem(
-            context, "%s printed nothing with the seed %u; a case goes to standard output", path,
-            recipe.seed);
+            context, "%s printed nothing with the seed %u; a case goes to standard output%s", path,
+            recipe.seed, advice);
+    }
     if (outcome != WORK_DONE)
         return outcome;
     if (recipe_tape(out).length == 0)
@@ -95,10 +160,10 @@ work_outcome generator_make_case(problem_context *context, case_draw draw, test_
 work_outcome generator_make_single(problem_context *context, uint32_t number, test_case *out) {
     programs_context *own = context->own;
     role_program *generator = &own->shared->single_generators.items[number];
-    if (!role_program_run(context, &own->runner, generator, (run_order){.input = string_span("")},
-                          ROLE_SECONDS, RUN_AFRESH))
-        return WORK_BROKEN;
-    if (!take_output(context, generator, out))
+    work_outcome outcome = make_text(context, generator, (run_order){0}, ROLE_SECONDS, RUN_AFRESH, out);
+    if (outcome == WORK_BROKEN)
+        return outcome;
+    if (outcome == WORK_REJECTED)
         return fault_of_problem(context, "%s failed: %s", generator->path,
                                 tl_text_string(&context->why));
     recipe_set(out, (case_recipe){.origin = FROM_SINGLE_GENERATOR, .number = number});

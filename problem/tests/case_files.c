@@ -39,6 +39,12 @@ typedef struct case_file {
     struct case_file *first_alike, *next_alike; // Only among these can it have a partner.
 } case_file;
 
+static void case_file_free(case_file *file) {
+    free(file->stem);
+    free(file->key);
+    free(file->bare);
+}
+
 size_t ending_among(const char *path, const char *const *endings) {
     for (size_t length = strlen(path); *endings; endings++)
         if (length > strlen(*endings) &&
@@ -209,6 +215,12 @@ static case_file classify(const char *spelt, bool in_package) {
     return file;
 }
 
+bool case_file_is_input(const char *path) {
+    case_file file = classify(path, false);
+    case_file_free(&file);
+    return file.role == INPUT;
+}
+
 static bool looks_like_a_case(const char *path) {
     static const char *const endings[] = {".answer", ".a",    ".sol", ".res",
                                           ".ok",     ".prob", ".zip", NULL};
@@ -322,9 +334,7 @@ void case_files_sort(const string_list *paths, case_company company, case_files 
     for (size_t i = 0; i < paths->count; i++) {
         if (!files[i].is_used && looks_like_a_case(paths->items[i]))
             list_add(&found->unused, paths->items[i]);
-        free(files[i].stem);
-        free(files[i].key);
-        free(files[i].bare);
+        case_file_free(&files[i]);
     }
 }
 

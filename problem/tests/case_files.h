@@ -24,6 +24,8 @@ void case_files_sort(const string_list *paths, case_company company, case_files 
 void case_files_free(case_files *found);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_files, case_files_free)
 
+bool case_file_is_input(const char *path); // By its name alone.
+
 // Whether it is a compiler's a.out, which would pass for the answer to a.in.
 bool case_file_is_compiled(const char *path);
 

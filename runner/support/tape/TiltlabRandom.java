@@ -217,7 +217,7 @@ final class TiltlabTape {
 
     /** In place of a seed that stands in the source. Equal ones stay equal. */
     static long vary(long constant) {
-        return constant ^ seedOfRun();
+        return seedOfRun() + 2 * constant + 1;
     }
 
     /** Each reading moves the clock on, so that a loop that waits for it ends. */
