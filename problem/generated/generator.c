@@ -6,11 +6,12 @@
 #include "system/clock.h"
 #include "system/files.h"
 
+#include "base/characters.h"
+#include "problem/formats/folder/behaviour.h"
+#include "problem/tests/case_files.h"
+#include "problem/tests/written_case.h"
 #include <limits.h>
 #include <string.h>
-#include "problem/formats/folder/behaviour.h"
-#include "problem/tests/written_case.h"
-#include "problem/tests/case_files.h"
 
 // An edited tape may send a generator into a long loop.
 static const double REPLAY_SECONDS = 0.5;
@@ -71,7 +72,8 @@ static work_outcome make_text(problem_context *context, role_program *generator,
     }
     tl_span text = tl_text_span(&own->runner.outcome.output);
     if (written.names.count > 1 && word_count(text) == 0) {
-        g_autofree char *names = string_format("%s, %s", written.names.items[0], written.names.items[1]);
+        g_autofree char *names =
+            string_format("%s, %s", written.names.items[0], written.names.items[1]);
         tl_text_add(&context->why, _("it printed nothing, and wrote several files; a run must make "
                                      "one case: "));
         tl_text_escape(&context->why, string_span(names), PATH_MAX);
@@ -118,8 +120,10 @@ static char *advice_on_arguments(const problem_model *problem, const char *path)
                              problem->generator_args);
     if (path_is_source(path) && !behaviour_of(path).reads_arguments)
         return string_format("%s", "");
-    return string_format(_("\nThe seed was its only argument. If it takes others, give them all, as "
-                           "in --generator-args \"%s\""), "5 100 {seed}");
+    return string_format(
+        _("\nThe seed was its only argument. If it takes others, give them all, as "
+          "in --generator-args \"%s\""),
+        "5 100 {seed}");
 }
 
 // A generator that seeds itself from an address finds the same one in every fork of one process.
@@ -160,7 +164,8 @@ work_outcome generator_make_case(problem_context *context, case_draw draw, test_
 work_outcome generator_make_single(problem_context *context, uint32_t number, test_case *out) {
     programs_context *own = context->own;
     role_program *generator = &own->shared->single_generators.items[number];
-    work_outcome outcome = make_text(context, generator, (run_order){0}, ROLE_SECONDS, RUN_AFRESH, out);
+    work_outcome outcome =
+        make_text(context, generator, (run_order){0}, ROLE_SECONDS, RUN_AFRESH, out);
     if (outcome == WORK_BROKEN)
         return outcome;
     if (outcome == WORK_REJECTED)
