@@ -41,7 +41,7 @@ run_examples() {
 }
 
 @test "the guides" {
-    for guide in "find-my-mistake 1" "your-own-problem 1 1" "judge-a-class 0 0 1 0" "write-test-data 0 0" "fuzz-a-solver 0 0 1 0 1"; do
+    for guide in "find-my-mistake 1" "your-own-problem 1 1 1 1" "judge-a-class 0 0 1 0" "write-test-data 0 0" "fuzz-a-solver 0 0 1 0 1"; do
         read -ra words <<<"$guide"
         mkdir "../${words[0]}"
         cd "../${words[0]}"
