@@ -189,9 +189,13 @@ static bool find_submissions(program_set *set, const testing_options *given, cha
     list_add_all(&teachers, set->hidden.items);
     list_add_all(&teachers, problem->includes);
     list_add_all(&teachers, (char *[]){(char *)given->problem.model.kind.grader, NULL});
-    class_request request = {
-        paths,      given->program.command, given->program.language, teachers.items,
-        set->known, set->known_count};
+    class_request request = {paths,
+                             given->program.command,
+                             given->program.language,
+                             teachers.items,
+                             set->known,
+                             set->known_count,
+                             given->problem.model.is_function || given->problem.model.kind.grader};
     bool gathered = submissions_gather(&request, &set->handed_in, error);
     for (size_t i = 0; i < set->handed_in.notes.count; i++)
         say("note: %s", set->handed_in.notes.items[i]);
@@ -206,11 +210,16 @@ bool program_set_gather(program_set *set, const testing_options *given, char *co
     submissions_add_places(&set->handed_in, &set->hidden);
     set->requests = tl_allocate(set->handed_in.count, sizeof *set->requests);
     for (size_t i = 0; i < set->handed_in.count; i++) {
-        const submission *entry = &set->handed_in.items[i];
+        submission *entry = &set->handed_in.items[i];
         program_request *request = &set->requests[i];
         *request = request_of(given, entry->command.count ? NULL : entry->path);
         request->command = entry->command.items;
         request->language = entry->language ? entry->language : request->language;
+        request->more_sources = entry->more_sources.items;
+        if (entry->header_folders.count) {
+            list_add_all(&entry->header_folders, request->include_folders);
+            request->include_folders = entry->header_folders.items;
+        }
         if (which != CONFINE_ALL && !entry->student)
             continue;
         if (!require_sandbox(&given->problem, error))
