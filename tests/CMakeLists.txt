@@ -23,7 +23,7 @@ endforeach()
 
 file(GLOB command_tests CONFIGURE_DEPENDS */*.bats)
 # These spend their time in other programs: compilers, libFuzzer, GNU Parallel.
-set(never_sanitized "added_fuzz|fuzz|campaign|campaign_problems|install|languages|kattis|readme")
+set(never_sanitized "added_fuzz|function_languages|fuzz|campaign|campaign_problems|install|languages|kattis|readme")
 # These run in both builds. The rest have a label, by which scripts/test runs them only sanitized.
 set(brief "corpus|gen|solve|usage")
 if(TILTLAB_SANITIZE)

@@ -15,6 +15,7 @@ SOURCE
 int main(int count, char **words) { printf("1\n%s\n", words[1]); }
 SOURCE
     printf '2\n3 4\n' >"$1/1.in"
+    cp "$1/correct.c" right.c
 }
 
 # repeats STATUS RESULT: its Repeat command, from another folder, and the saved one is the same.
@@ -29,12 +30,12 @@ repeats() {
 
 @test "--no-fixed leaves out the fixed cases, unless there are no others" {
     quick_problem sum
-    expect 0 stress sum sum/correct.c --count 5 --no-fixed --json
+    expect 0 stress sum right.c --count 5 --no-fixed --json
     holds '.known_cases == 0 and .cases == 5'
     expect 0 stress 13460 "$PROGRAMS/marble.py" --count 5 --no-fixed --json
     holds '.known_cases == 0'
     rm sum/generator.c
-    expect 0 stress sum sum/correct.c --no-fixed --json
+    expect 0 stress sum right.c --no-fixed --json
     holds '.known_cases == 1'
 }
 
@@ -45,13 +46,23 @@ repeats() {
     tar -xzO ./result <marbles/shards/2.tgz | jq -e '.known_cases == 0'
     quick_problem sum
     rm sum/generator.c
-    campaign 0 stress sum sum/correct.c --out fixed
+    campaign 0 stress sum right.c --out fixed
     printed "1 shards, 1 cases, passed"
+}
+
+@test "a description goes to the shards, with a reference or without" {
+    cp -r "$ROOT/docs/examples/window" .
+    mv window/input.spec window/brute.py .
+    campaign 1 stress window/sliding.py --reference brute.py --spec input.spec --where 'N >= 2' --count 50 --shards 2 --out wrong
+    jq -e '.verdict == "wrong-answer" and .input == "2 2\n0 0\n"' wrong/stress-*.json
+    repeats 1 wrong/stress-*.json
+    campaign 0 stress window/sliding.py --spec input.spec --count 10 --shards 2 --out alone
+    printed "2 shards, 20 cases, unchecked"
 }
 
 @test "fixed cases that every fuzz shard starts from count once" {
     quick_problem sum
-    campaign 0 fuzz sum sum/correct.c --count 10 --shards 2 --out state
+    campaign 0 fuzz sum right.c --count 10 --shards 2 --out state
     printed "2 shards, 19 cases, passed"
 }
 

@@ -46,7 +46,8 @@ stays_small() {
 @test "nor are a folder's stored tests, or those of --case" {
     large_problem
     expect 0 gen ./large --out tests --count 200 --seed 1
-    stays_small stress ./large large/correct.c --case tests
+    cp large/correct.c right.c
+    stays_small stress ./large right.c --case tests
     stays_small judge ./tests large/correct.c
     grep -q 200/200 log
     mv tests large

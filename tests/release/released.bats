@@ -139,7 +139,8 @@ LATEST=$ROOT/tests/released/1-e6767ba
 @test "every tape of a corpus is still a case" {
     cp -r "$ROOT/docs/examples/knapsack" "$LATEST/corpus" .
     mkdir merged
-    expect 0 fuzz ./knapsack knapsack/correct.py --corpus merged --merge corpus --json
+    cp knapsack/correct.py right.py
+    expect 0 fuzz ./knapsack right.py --corpus merged --merge corpus --json
     holds ".cases == $(find corpus -type f | wc -l)"
 }
 

@@ -181,7 +181,7 @@ add_testlib_folders() {
     done
 }
 
-# carry_everything [PROBLEM-FOLDER]: that, and all that has been noted.
+# carry_everything [PROBLEM-FOLDER [SAMPLES]]: those, and all that has been noted.
 carry_everything() {
     local path i real_search_folders=()
     foreign=("${collections[@]}")
@@ -192,6 +192,11 @@ carry_everything() {
     for path in "${libraries[@]}"; do
         carry_folder "$path" -regex '.*\.\(a\|so[.0-9]*\|class\|jar\|java\|dll\|rlib\)'
     done
+    if [[ -d ${2:-} ]]; then
+        carry_folder "$2"
+    elif [[ -n ${2:-} ]]; then
+        carry "$2"
+    fi
     if [[ -n ${1:-} ]]; then
         add_testlib_folders "$1"
         carry_folder "$1"

@@ -23,10 +23,10 @@ def brought_home($places; $tiltlab; $out):
       else . end;
 
 def is_finding:
-    if .flaws then .flaws != [] elif .verdict then .verdict != "passed" else .disagreements != 0 end;
+    if .flaws then .flaws != [] elif .verdict then .verdict != "passed" and .verdict != "unchecked" else .disagreements != 0 end;
 
 def smallest_finding_first:
-    sort_by([(is_finding | not), .input == null, .repeat == null, (.input // "" | utf8bytelength)]);
+    sort_by([(is_finding | not), .verdict == "differs", .verdict == "passed", .input == null, .repeat == null, (.input // "" | utf8bytelength)]);
 
 def totals(pattern):
     . as $all | [map(keys[]) | unique[] | select(test(pattern)) | . as $key | {($key): ($all | map(.[$key]) | add)}] | add;
@@ -36,12 +36,12 @@ def of_a_program:
     (map(.known_cases // 0) | {all: add, once: max}) as $known
     | ((map(.cases) | add) - $known.all + $known.once) as $cases
     | (totals("cases$") | map_values([., $cases] | min))
-    + totals("^(repeated|skipped|unchecked|unfinished)_cases$")
+    + totals("^(repeated|skipped|unchecked|unfinished|sanitized)_cases$")
     + {cases: $cases, known_cases: $known.once, distinct_cases: (map(.distinct_cases) | max),
        notes: (map(.notes // []) | add | unique), largest_checked_bytes: (map(.largest_checked_bytes) | max),
        worst_seconds: (map(.worst_seconds) | max), peak_bytes: (map(.peak_bytes) | max)}
     + (map({first_skip} | select(.first_skip))[0] // {})
-    + if all(.exhausted) then {} else {exhausted: null} end
+    + if all(.exhausted) then {no_more_cases: all(.no_more_cases != false)} else {exhausted: null, no_more_cases: false} end
     + if .[0].command == "fuzz" then
           {unreached: (map(.unreached) | if all then reduce .[] as $lines (.[0]; . - (. - $lines)) else null end)}
       else {} end;
@@ -92,7 +92,9 @@ def summary:
       (select(.verdict == "passed" and .distinct_cases < .cases)
        | "At least \(.distinct_cases) of them were different; two shards may have drawn the same case."),
       (select(.unfinished) | "A finding stopped a shard, so the counts are not whole."),
-      (select(.exhausted) | "Every shard seems to have tried all the cases that can be generated."),
+      (select(.exhausted) | if .no_more_cases then "Every shard seems to have tried all the cases that can be generated." else .exhausted end),
+      (select(.verdict == "unchecked") | "There is no reference, so only stored answers were checked."),
+      (select(.assumed) | "The input's rules are in part only guessed, so a case may be illegal:", "    \(.assumed[])"),
       (select(.skipped_cases > 0) | "\(.skipped_cases) more had to be skipped. The first: \(.first_skip)"),
       (select(.validated == false) | "There is no validator, so nothing shows whether the cases are legal."),
       (.programs // [] | .[] | select(.verdict == null) | "Not tested: \(.path) \(.detail)"),

@@ -140,7 +140,7 @@ note_unless_it_repeats() {
     seed_of_run=$(jq -r '.repeat // "" | scan(" --seed=([0-9]+) --case ")[0]' "$unpacked/merged")
     [[ -n $saved ]] || return 0
     case $(try_here --case "$saved" --seed "${seed_of_run:-0}") in
-    passed) echo "The program passed this case when it was tried again here, so the finding depends on the host or on chance." ;;
+    passed | unchecked) echo "The program passed this case when it was tried again here, so the finding depends on the host or on chance." ;;
     '' | compile-error) echo "The finding could not be tried again here." ;;
     esac
 }
