@@ -116,8 +116,12 @@ static bool is_list(tl_span value) {
 }
 
 difference values_compare(const comparison *how, tl_span expected, tl_span got) {
-    if (!value_is_sound(got))
-        return (difference){OTHER_VALUE, value_take(&expected), value_line(&got)};
+    if (!value_is_sound(got)) {
+        tl_span line = value_line(&got), next = value_line(&got);
+        return next.length && value_is_sound(line)
+                   ? (difference){EXTRA_LINE, .got = next}
+                   : (difference){OTHER_VALUE, value_take(&expected), line};
+    }
     difference found = {OTHER_VALUE, expected, got};
     if (order_of_values(how, &found.expected, &found.got) == 0)
         return (difference){NO_DIFFERENCE};

@@ -3,6 +3,7 @@
 #include "base/translation.h"
 #include "problem/kinds/solutions.h"
 #include "runner/functions/calls.h"
+#include "runner/run/named_files.h"
 #include "system/files.h"
 
 #include <unistd.h>
@@ -89,6 +90,9 @@ static bool settle_function(problem_model *problem, char *const *tested, tl_erro
     }
     if (kind->function && !check_name(problem, &all, error))
         return false;
+    if (!kind->function && all.only_tested && all.reference && all.reference->form == SOLUTION_PROGRAM)
+        list_add_format(&problem->notes, _("%s is a function, and is called with the value on each line of a case"),
+                        all.only_tested->path);
     problem->is_function = true;
     kind->function = all.name ? all.name : USUAL_FUNCTION;
     problem_settle_parameters(problem, &all);
@@ -120,6 +124,12 @@ bool problem_settle_kind(problem_model *problem, program_kind given, char *const
     problem_add_option(problem, "--output-file", given.output_file);
     problem_add_option(problem, "--function", given.function);
     problem_add_option(problem, "--grader", given.grader);
+    if (!named_files_check(&given, error))
+        return false;
+    if (problem_is_interactive(problem) && (given.input_file || given.output_file))
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "an interactor talks over the standard streams, so --input-file and "
+                       "--output-file do not go with it");
     if (given.grader)
         return settle_grader(&problem->kind, error);
     if (!given.input_file && !given.output_file && !problem_is_interactive(problem))

@@ -23,8 +23,8 @@ static solution_form form_of(const found_function *found, const program_kind *ki
 
 // Most sources are programs, and are told from the rest without being taken apart.
 static bool may_be_function(const language *row, tl_span source, const program_kind *kind) {
-    return row->as_function &&
-           (kind->function || row->as_function->names_freely || span_holds(source, "olution"));
+    return row->as_function && (kind->function || row->as_function->naming == NAMED_FREELY ||
+                                span_holds(source, "olution"));
 }
 
 static void read_source(solution_source *self, const char *path, const program_kind *kind) {
@@ -68,6 +68,7 @@ solution_sources solutions_read(const problem_model *problem, char *const *teste
     size_t namer = 0;
     for (size_t i = 0; i < self.count; i++) {
         solution_source *each = &self.items[i];
+        kind.is_reference = each == self.reference;
         read_source(each, self.paths.items[i], &kind);
         self.tested_by_form[each->form] += i >= first_tested;
         if (!kind.function && each->form >= SOLUTION_WITH_TESTS && !each->found.rival.length) {
@@ -76,6 +77,7 @@ solution_sources solutions_read(const problem_model *problem, char *const *teste
         }
     }
     // A tested source may be the first to tell which of the reference's functions is meant.
+    kind.is_reference = true;
     if (reference && namer)
         read_source(self.items, self.paths.items[0], &kind);
     self.name = kind.function;

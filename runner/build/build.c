@@ -179,6 +179,20 @@ static bool find_own_errors(program *self, tl_error *error) {
                                     self->request.path, (int)name.length, name.data));
 }
 
+// A program is not to blame for an error in its grader. In Java there is one whenever a method of
+// the program's is missing.
+static bool grader_compiles(const program *self, tl_error *error) {
+    if (self->built || !self->adapter.has_grader || !self->language->has_headers)
+        return true;
+    // Not translated: the word of compilers.
+    tl_span rest = tl_text_span(&self->build_log), line = {0};
+    while (rest.length && !span_holds(line, " error: "))
+        line = tl_span_line(&rest);
+    return !span_holds(line, " error: ") || !span_starts_with(line, GRADER_NAME ".c") ||
+           TL_FAIL(error, TL_FAILURE, "%s: does not compile:\n%s", self->request.kind.grader,
+                   self->build_log.data);
+}
+
 static void add_advice(program *self) {
     for (size_t i = 0; i < COUNT_OF(self->language->on_complaint); i++) {
         const message_advice *each = &self->language->on_complaint[i];
@@ -206,7 +220,7 @@ bool build_source(program *self, tl_error *error) {
     self->flags = build_flags_read(self->request.flags, self->request.users_flags, row->flags,
                                    row->runs_on->path_options);
     self->quick = row->quick;
-    if (!lay_out(self, error) || !make_attempts(self, error) || !find_own_errors(self, error))
+    if (!lay_out(self, error) || !make_attempts(self, error) || !find_own_errors(self, error) || !grader_compiles(self, error))
         return false;
     if (self->built && self->adapter.refusal.length) {
         self->built = false;

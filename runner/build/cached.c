@@ -13,8 +13,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// Not translated: it changes whenever the layout of an entry does.
-static const char LAYOUT[] = "tiltlab build 1";
+// Not translated: it changes whenever the layout of an entry does, or what is done to a header.
+static const char LAYOUT[] = "tiltlab build 2";
 
 static bool flags_reach_outside(const string_list *flags) {
     for (size_t i = 0; i < flags->count; i++)

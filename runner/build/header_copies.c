@@ -6,11 +6,35 @@
 #include "system/encoding.h"
 #include "system/files.h"
 
+// Not translated: code.
+static const char OLD_FORMAT[] = "std::string format(const std::string fmt, ...) {",
+                  BETTER_MATCHES[] =
+    "template <class A, class... B> std::string format(const char *f, A a, B... b) "
+    "{ return static_cast<std::string (*)(const char *, ...)>(format)(f, a, b...); } "
+    "template <class A, class... B> std::string format(const std::string &f, A a, B... b) "
+    "{ return ::format(f.c_str(), a, b...); } ";
+
+// From C++20 on, a call of testlib's `format` before version 0.9.44 goes to std::format, which
+// leaves "%d" as it is. Overloads that match better are put on the same line.
+static bool mend_testlib(const char *header, tl_text *text) {
+    if (!g_str_has_suffix(header, "/testlib.h") || !span_holds(tl_text_span(text), OLD_FORMAT) ||
+        span_holds(tl_text_span(text), "testlib_format_"))
+        return false;
+    g_autofree char *mended = string_format("%s%s", BETTER_MATCHES, OLD_FORMAT);
+    text_replace(text, OLD_FORMAT, mended);
+    return true;
+}
+
+static bool convert(const char *header, tl_text *text) {
+    bool was_decoded = text_to_utf8(text);
+    return mend_testlib(header, text) || was_decoded;
+}
+
 static bool any_needs_converting(const string_list *headers) {
     g_auto(tl_text) text = {0};
     bool needs = false;
     for (size_t i = 0; i < headers->count && !needs; i++)
-        needs = file_read_regular(headers->items[i], &text) && text_to_utf8(&text);
+        needs = file_read_regular(headers->items[i], &text) && convert(headers->items[i], &text);
     return needs;
 }
 
@@ -18,7 +42,7 @@ static bool copy(const program *self, const char *header, tl_error *error) {
     g_auto(tl_text) text = {0};
     g_autofree char *path = string_format("%s/" HEADER_COPIES "%s", self->folder, header);
     bool is_read = file_read_regular(header, &text);
-    text_to_utf8(&text);
+    convert(header, &text);
     return !is_read || file_write(path, tl_text_span(&text), error);
 }
 

@@ -1,4 +1,5 @@
-// Headers are read where they lie, unless one of them has to be turned into UTF-8.
+// Headers are read where they lie, unless one of them has to be turned into UTF-8, or is an old
+// testlib.h.
 #ifndef RUNNER_BUILD_HEADER_COPIES_H
 #define RUNNER_BUILD_HEADER_COPIES_H
 

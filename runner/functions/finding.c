@@ -33,25 +33,35 @@ static bool gather(candidates *all, const char *name, bool methods) {
     return all->count > 0;
 }
 
-static bool calls(const source_outline *outline, const definition *caller, tl_span name) {
-    token_reader reader = tokens_of(caller->body, outline->syntax);
+static bool body_names(const source_outline *outline, const definition *user, tl_span name,
+                       bool as_call) {
+    token_reader reader = tokens_of(user->body, outline->syntax);
     source_token owner = {0}, previous = {0};
     for (source_token token; (token = token_next(&reader)).kind; owner = previous, previous = token)
-        if (tl_span_equal(token.text, name) && token_is(token_peek(reader), "(") &&
+        if (tl_span_equal(token.text, name) && (!as_call || token_is(token_peek(reader), "(")) &&
             (!token_is(previous, ".") || token_is_among(owner, "self this cls " USUAL_CLASS)))
             return true;
     return false;
 }
 
-static bool is_no_helper(const candidates *all, const definition *each) {
+static bool another_names(const candidates *all, const definition *each, bool as_call) {
     for (size_t i = 0; i < all->outline->definitions->len; i++) {
         const definition *other = outline_at(all->outline, i);
         if (other->body.length && other->is_method == each->is_method &&
             !tl_span_equal(other->name, each->name) && !words_hold("main", other->name) &&
-            calls(all->outline, other, each->name))
-            return false;
+            body_names(all->outline, other, each->name, as_call))
+            return true;
     }
-    return *each->name.data != '_';
+    return false;
+}
+
+static bool is_no_helper(const candidates *all, const definition *each) {
+    return *each->name.data != '_' && !another_names(all, each, true);
+}
+
+// Such as a comparison for a sort. This says less, since a variable may have the same name.
+static bool is_not_passed_on(const candidates *all, const definition *each) {
+    return !another_names(all, each, false);
 }
 
 static bool has_the_count(const program_kind *kind, const function_signature *signature) {
@@ -91,13 +101,16 @@ found_function function_find(const language *row, tl_span source, const program_
     row->as_function->outline(&found.outline);
     candidates all = {&found.outline, row->as_function, kind};
     if (!gather_by_name(&all) && !gather(&all, NULL, true)) {
-        if (found.outline.has_class || !gather(&all, NULL, false))
+        function_naming naming = row->as_function->naming;
+        if (found.outline.has_class || (naming == NAMED_BY_SITE && !kind->is_reference) ||
+            !gather(&all, NULL, false))
             return found;
-        found.is_guess = !row->as_function->names_freely;
+        found.is_guess = naming != NAMED_FREELY;
     }
     keep(&all, is_no_helper);
     keep(&all, takes_the_values);
     keep(&all, returns_json);
+    keep(&all, is_not_passed_on);
     // Of several with one name, the last replaces the others.
     found.signature = signature_of_definition(&all, all.items[all.count - 1]);
     if (!tl_span_equal(all.items[0]->name, found.signature.name))

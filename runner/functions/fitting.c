@@ -3,9 +3,11 @@
 
 #include "base/characters.h"
 #include "base/translation.h"
-#include "runner/functions/types.h"
+#include "runner/functions/form.h"
 #include "runner/functions/values.h"
 #include "runner/support/functions/values.h"
+
+#include <string.h>
 
 enum { SHOWN_BYTES = 40 };
 
@@ -126,6 +128,22 @@ static bool rows_are_even(const function_signature *signature, tl_span input, tl
     return true;
 }
 
+static bool doubles_suffice(tl_span input, tl_text *why) {
+    enum { ALWAYS_EXACT_DIGITS = 15 };
+    tl_span line;
+    for (size_t number = 1; (line = value_line(&input)).length; number++) {
+        for (value_token token; (token = value_next(&line)).kind != IS_END;) {
+            if (token.kind != IS_WHOLE || token.text.length <= ALWAYS_EXACT_DIGITS)
+                continue;
+            g_autofree char *digits = span_string(token.text);
+            g_autofree char *kept = string_format("%.0f", g_ascii_strtod(digits, NULL));
+            if (strcmp(digits, kept) != 0)
+                return refuse_value(_("the type of parameter %zu cannot hold %s"), number, token.text, why);
+        }
+    }
+    return true;
+}
+
 bool program_takes_case(const program *self, tl_span input, tl_error *error) {
     if (!program_is_function(self))
         return true;
@@ -137,7 +155,7 @@ bool program_takes_case(const program *self, tl_span input, tl_error *error) {
     g_auto(tl_text) why = {0};
     return (values_fit(input, types, typed, wanted ? wanted : signature->least_values,
                        wanted ? wanted : signature->most_values, &why) &&
-            rows_are_even(signature, input, &why)) ||
+            rows_are_even(signature, input, &why) && (!self->language->as_function->has_only_doubles || doubles_suffice(input, &why))) ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "the problem is at fault: a case is no call of the function %.*s in %s: %s",
                    (int)signature->name.length, signature->name.data, self->request.path, why.data);

@@ -7,11 +7,19 @@
 
 #define JVM_CALLER "support/functions/Call.java"
 
+// Whether a function in no class may have another name than `solution`, as it has on LeetCode.
+typedef enum {
+    NAMED_BY_SITE,  // Only the problem's own, unless it is a reference.
+    NAMED_IF_KNOWN, // Any, once the problem is known to be one of functions.
+    NAMED_FREELY,
+} function_naming;
+
 struct function_form {
     void (*outline)(source_outline *self);
     void (*read_signature)(const source_outline *outline, const definition *found,
                            function_signature *signature);
-    bool names_freely; // LeetCode gives it a function of any name, in no class.
+    function_naming naming;
+    bool has_only_doubles; // For numbers, so that a large whole one may lose digits.
 
     // These fill in the program's `adapter`. The first is also called for a source in which no
     // function was found, so that its errors are those that the site would show.

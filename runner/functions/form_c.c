@@ -235,7 +235,7 @@ static bool copy_headers_of(program *self, tl_span source, tl_error *error) {
 }
 
 static bool join_grader(program *self, tl_span grader, tl_error *error) {
-    char *name = g_str_has_suffix(self->request.kind.grader, ".c") ? "grader.c" : "grader.cpp";
+    char *name = g_str_has_suffix(self->request.kind.grader, ".c") ? GRADER_NAME ".c" : GRADER_NAME ".cpp";
     list_add_all(&self->adapter.words, (char *[]){"-idirafter", ".", name, NULL});
     return copy_headers_of(self, grader, error) &&
            (program_is_confined(self) ||
@@ -263,6 +263,7 @@ static const char *open_list(const value_type *type, int level, tl_text *out) {
 const function_form C_FUNCTIONS = {
     .outline = outline_c,
     .read_signature = read_signature,
+    .naming = NAMED_IF_KNOWN,
     .wrap = wrap,
     .join_grader = join_grader,
     .open_list = open_list,

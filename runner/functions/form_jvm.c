@@ -72,7 +72,7 @@ static bool join_java_grader(program *self, tl_span grader, tl_error *error) {
     g_autofree char *name = NULL;
     free(self->main_class);
     java_find_names(grader, &name, &self->main_class);
-    const char *own = strcmp(name, self->source_name) == 0 ? "grader.java" : name;
+    const char *own = strcmp(name, self->source_name) == 0 ? GRADER_NAME ".java" : name;
     list_add(&self->adapter.words, own);
     return program_add_file(self, own, grader, error);
 }

@@ -30,8 +30,8 @@ static bool wrap_python(program *self, G_GNUC_UNUSED const source_outline *outli
 }
 
 static bool join_python_grader(program *self, tl_span grader, tl_error *error) {
-    list_add(&self->adapter.environment, CALL_SETTING "=grader grader.py");
-    return program_add_file(self, "grader.py", grader, error);
+    list_add(&self->adapter.environment, CALL_SETTING "=grader " GRADER_NAME ".py");
+    return program_add_file(self, GRADER_NAME ".py", grader, error);
 }
 
 const function_form PYTHON_FUNCTIONS = {
@@ -94,7 +94,8 @@ static bool wrap_javascript(program *self, G_GNUC_UNUSED const source_outline *o
 const function_form JAVASCRIPT_FUNCTIONS = {
     .outline = outline_javascript,
     .read_signature = read_javascript,
-    .names_freely = true,
+    .naming = NAMED_FREELY,
+    .has_only_doubles = true,
     .wrap = wrap_javascript,
     .new_instance = "new " USUAL_CLASS "().",
 };

@@ -214,7 +214,7 @@ void outline_c(source_outline *self) {
     walk_scope((walk){self, read_typed}, self->source);
     self->runs = has_main(self, NULL);
     self->reads = tokens_mention(self->source, self->syntax,
-                                 "cin scanf stdin getchar getchar_unlocked gets read mmap");
+                                 "cin wcin scanf scanf_s stdin getchar getchar_unlocked gets read mmap syscall");
 }
 
 void outline_jvm(source_outline *self) {
@@ -223,7 +223,7 @@ void outline_jvm(source_outline *self) {
     self->runs = has_main(self, "void fun");
     self->reads = tokens_mention(self->source, self->syntax,
                                  "Scanner InputStreamReader bufferedReader readLine readln "
-                                 "readlnOrNull read readAllBytes StreamTokenizer");
+                                 "readlnOrNull read") || span_holds(self->source, "System.in") || span_holds(self->source, "System.`in`");
 }
 
 // What lies outside the definitions makes it a program if it prints, or calls what might.
@@ -238,5 +238,5 @@ void outline_javascript(source_outline *self) {
     for (source_token token; prints && !self->runs && (token = token_next(&reader)).kind;)
         self->runs = token_is_among(token, printing) ||
                      (token.kind == TOKEN_NAME && outline_defines(self, token.text));
-    self->runs_on_load = self->runs;
+    self->runs_on_load = self->runs |= self->reads;
 }

@@ -109,9 +109,10 @@ static void read_tokens(type_reading *state, tl_span text, int aliases_followed)
             read_tokens(state, alias->meaning, aliases_followed + 1);
         } else if (token.kind == TOKEN_NAME) {
             read_name(state, token);
-        } else if (token_is(token, "*") || (token_is(token, "[") && token_take(&reader, "]"))) {
+        } else if (token_is_among(token, "* **") || (token_is(token, "[") && token_take(&reader, "]"))) {
             bool is_c = state->outline->syntax == &C_SYNTAX;
-            add_level(state, state->nesting, is_c ? LEVEL_POINTER : LEVEL_ARRAY);
+            for (size_t i = 0; i < token.text.length; i++)
+                add_level(state, state->nesting, is_c ? LEVEL_POINTER : LEVEL_ARRAY);
         } else if (token.kind == TOKEN_NUMBER) { // As in `int board[][5]`.
             state->type.kind = state->type.is_binding ? VALUE_UNSUPPORTED : state->type.kind;
         } else {
@@ -204,7 +205,7 @@ void parameters_read(const source_outline *outline, tl_span text, type_place pla
             signature->most_values = MOST_PARAMETERS;
             return;
         }
-        if (!first.kind || token_is_among(first, "/ self cls") ||
+        if (!first.kind || token_is(first, "/") ||
             (token_is(first, "void") && !span_holds(words, "*")))
             continue;
         signature->parameters[signature->count++] = read_parameter(outline, words, place);

@@ -11,12 +11,13 @@
 #include "runner/source/tokens.h"
 #include "system/files.h"
 
+#include "runner/languages/java_seeds.h"
 #include <stdio.h>
 
-static bool name_by_class(program *self, G_GNUC_UNUSED tl_error *error) {
+static bool name_by_class(program *self, tl_error *error) {
     java_find_names(tl_text_span(&self->source), &self->source_name, &self->main_class);
-    if (self->request.repeatable)
-        java_make_repeatable(&self->source);
+    if (self->request.repeatable && !java_take_over_randomness(&self->source, error))
+        return false;
     if (self->purpose == TO_CHECK_RUNNING) // Kotlin borrows from such a build.
         list_adopt(&self->adapter.words, shared_data_path(JVM_CALLER));
     return true;

@@ -17,6 +17,7 @@ typedef struct {
     // A case is then a JSON value on a line for each parameter. A source that has a function, by
     // this name before all others, is called; any other reads those lines itself.
     const char *function;
+    bool is_reference;      // Its function may then have any name.
     bool function_is_given; // By the user, and not taken from a source.
     const value_type *parameters;
     size_t parameter_count; // Zero if it is not known.

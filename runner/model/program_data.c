@@ -95,7 +95,7 @@ static bool is_about_wrapper(const program *self, tl_span line) {
     tl_span place = span_from(line, self->source_name);
     span_advance(&place, strlen(self->source_name) + 1);
     return line_is_indented(line) &&
-           (span_holds(line, "tiltlab_") || span_holds(line, "tiltlab::") ||
+           (span_holds(line, "tiltlab_") || span_holds(line, "tiltlab::") || span_holds(line, "node:internal/") ||
             (place.length && program_line_is_added(self, (int)strtol(place.data, NULL, 10))));
 }
 

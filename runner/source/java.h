@@ -1,4 +1,4 @@
-// Reads just enough of a Java source to build and run it under any name, and to fix its seeds.
+// Reads just enough of a Java source to build and run it under any name.
 #ifndef RUNNER_SOURCE_JAVA_H
 #define RUNNER_SOURCE_JAVA_H
 
@@ -7,9 +7,5 @@
 // The name that the file must have, and the class with `main`. The caller frees both.
 void java_find_names(tl_span source, char **file_name, char **main_class);
 bool java_has_main(tl_span source);
-
-// Makes a generator that ignores its seed depend on its arguments alone, by redirecting unseeded
-// random numbers and the clocks. Every line keeps its number.
-void java_make_repeatable(tl_text *source);
 
 #endif

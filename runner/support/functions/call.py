@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 # LeetCode imports these, and then all their names, before a class Solution.
 LEETCODE_MODULES = (
-    "string re datetime collections heapq bisect copy math random statistics itertools functools "
-    "operator io sys json builtins typing"
+    "typing string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json builtins"
 ).split()
 LEETCODE_RECURSION = 550_000
 MODULE_NAME = "solution"

@@ -1,11 +1,12 @@
-// The reading half of values.h.
+// The reading half of values.h. Like the other it calls the system by number, since a user may have
+// a variable called `read` or `dup`.
 #include "runner/support/functions/values.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static char *next;
@@ -13,8 +14,9 @@ static char *next;
 // Before the user's constructors, which may tamper with the streams.
 __attribute__((constructor(101))) static void read_input(void) {
     static char *input;
-    struct stat status;
-    size_t length = 0, capacity = (fstat(0, &status) == 0 ? (size_t)status.st_size : 0) + 64;
+    long size = syscall(SYS_lseek, 0, 0L, SEEK_END);
+    syscall(SYS_lseek, 0, 0L, SEEK_SET);
+    size_t length = 0, capacity = (size > 0 ? (size_t)size : 0) + 64;
     for (ssize_t count = 1; count > 0; length += count > 0 ? (size_t)count : 0) {
         if (!input || length + 1 == capacity) {
             capacity *= input ? 2 : 1;
@@ -23,7 +25,7 @@ __attribute__((constructor(101))) static void read_input(void) {
                 abort();
             input = larger;
         }
-        count = read(0, input + length, capacity - 1 - length);
+        count = syscall(SYS_read, 0, input + length, capacity - 1 - length);
     }
     input[length] = '\0';
     next = input;

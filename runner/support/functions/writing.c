@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static int answers;
@@ -13,13 +14,13 @@ static char pending[1 << 16];
 static size_t pending_length;
 
 __attribute__((constructor(101))) static void divert_prints(void) {
-    answers = dup(STDOUT_FILENO);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
+    answers = (int)syscall(SYS_dup, STDOUT_FILENO);
+    syscall(SYS_dup3, STDERR_FILENO, STDOUT_FILENO, 0);
 }
 
 static void flush(void) {
     for (size_t done = 0; done < pending_length;) {
-        ssize_t count = write(answers, pending + done, pending_length - done);
+        ssize_t count = syscall(SYS_write, answers, pending + done, pending_length - done);
         if (count <= 0)
             _exit(EXIT_FAILURE);
         done += (size_t)count;

@@ -10,6 +10,9 @@ enum { OPENED_TO_READ = 'r', OPENED_TO_WRITE = 'w' };
 // Names, each between line feeds. Opening one gives standard input or standard output instead.
 #define PROBE_REDIRECTS "TILTLAB_PROBE_REDIRECTS"
 
+// Set to anything: standard output has no buffer.
+#define PROBE_UNBUFFERED "TILTLAB_PROBE_UNBUFFERED"
+
 // Milliseconds, of CPU time or on the clock. From then on the program is stopped again and again,
 // and every stop gets a line with the addresses of its calls, innermost first.
 #define PROBE_STOPS "TILTLAB_PROBE_STOPS"

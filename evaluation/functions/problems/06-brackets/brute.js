@@ -1,0 +1,4 @@
+function solution(text) {
+    while (text.includes("()")) text = text.replace("()", "");
+    return text === "";
+}
