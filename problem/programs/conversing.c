@@ -6,7 +6,7 @@
 #include "problem/programs/recipe.h"
 
 static void describe_refusal(const interaction *held, conversation *talk, tl_text *out) {
-    tl_text_escape(&talk->complaint, interaction_complaint(held), SHOWN_COMPLAINT);
+    tl_text_escape(&talk->complaint, tl_text_span(&held->complaint), SHOWN_COMPLAINT);
     if (held->record.ending == PROGRAM_LEFT)
         tl_text_add(out, _("it ended while the interactor was still reading; "));
     if (talk->complaint.length)

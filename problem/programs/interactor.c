@@ -31,22 +31,8 @@ void interaction_free(interaction *self) {
     tl_text_free(&self->record.transcript);
     outcome_free(&self->run);
     tl_text_free(&self->output);
-    tl_text_free(&self->feedback);
+    tl_text_free(&self->complaint);
     *self = (interaction){0};
-}
-
-static tl_span last_line(tl_span text) {
-    tl_span last = {"", 0};
-    while (text.length) {
-        tl_span line = tl_span_line(&text);
-        last = word_count(line) ? line : last;
-    }
-    return last;
-}
-
-tl_span interaction_complaint(const interaction *self) {
-    return self->feedback.length ? last_line(tl_text_span(&self->feedback))
-                                 : telling_line(tl_text_span(&self->run.errors));
 }
 
 // In the interactor's own folder: all that a confined one can write in, and hidden from a confined
@@ -67,15 +53,36 @@ static bool lay_out_files(const meeting *self, way_of_calling way, string_list *
             system_error_set(error, errno, "%s: cannot make the folder", feedback));
 }
 
+static bool has_words(tl_span line) {
+    for (size_t i = 0; i < line.length; i++)
+        if (g_ascii_isalnum(line.data[i]) || (unsigned char)line.data[i] >= 0x80)
+            return true;
+    return false;
+}
+
+// An interactor often keeps a log, and gives its reason last. The folder differs from run to run.
+static void take_complaint(tl_span log, const char *folder, tl_text *complaint) {
+    while (log.length) {
+        tl_span line = tl_span_line(&log);
+        if (has_words(line) && !span_starts_with(line, folder))
+            text_set(complaint, line);
+    }
+    text_replace(complaint, folder, ".");
+}
+
 static void read_files(const char *folder, void *context) {
-    static const char *const messages[] = {"judgemessage.txt", "teammessage.txt", NULL};
+    static const char *const messages[] = {"teammessage.txt", "judgemessage.txt", "judgeerror.txt"};
     interaction *result = context;
+    take_complaint(tl_text_span(&result->run.errors), folder, &result->complaint);
     g_autofree char *output = string_format("%s/output", folder);
     if (!result->follows_kattis)
         run_file_read(output, OUTPUT_BYTES, &result->output);
-    for (size_t i = 0; result->follows_kattis && messages[i] && !result->feedback.length; i++) {
+    g_auto(tl_text) message = {0};
+    for (size_t i = 0; result->follows_kattis && i < G_N_ELEMENTS(messages); i++) {
         g_autofree char *path = string_format("%s/feedback/%s", folder, messages[i]);
-        run_file_read(path, FEEDBACK_BYTES, &result->feedback);
+        run_file_read(path, FEEDBACK_BYTES, &message);
+        take_complaint(tl_text_span(&message), folder, &result->complaint);
+        result->gave_feedback |= message.length > 0;
     }
 }
 
@@ -118,9 +125,9 @@ static void describe_failure(const meeting *self, const interaction *result, tl_
     const run_limits limits = role_program_limits(self->interactor, ROLE_SECONDS);
     describe_ending(&result->run, &limits, out);
     program_restore_names(&self->interactor->built, out);
-    if (result->feedback.length) {
+    if (result->gave_feedback) {
         tl_text_add(out, ": ");
-        tl_text_escape(out, interaction_complaint(result), SHOWN_COMPLAINT);
+        tl_text_escape(out, tl_text_span(&result->complaint), SHOWN_COMPLAINT);
     }
     if (ruled_unheard(result))
         tl_text_add(out, _(". It ended before it had read anything from the program"));

@@ -9,18 +9,15 @@
 // Starts as `{0}`.
 typedef struct {
     dialogue_record record;
-    run_outcome run; // The interactor's.
-    ruling ruled;    // RULED_NOTHING if it was stopped.
-    bool follows_kattis;
-    tl_text output;   // With testlib's convention, its file for the checker.
-    tl_text feedback; // With Kattis's, its message.
+    run_outcome run;                    // The interactor's.
+    ruling ruled;                       // RULED_NOTHING if it was stopped.
+    bool follows_kattis, gave_feedback; // The second: in one of Kattis's files.
+    tl_text output;                     // With testlib's convention, its file for the checker.
+    tl_text complaint;                  // Its last line of reasons, which is not escaped.
 } interaction;
 
 void interaction_free(interaction *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(interaction, interaction_free)
-
-// The interactor's reason, which may be empty. It is not escaped.
-tl_span interaction_complaint(const interaction *self);
 
 // `variant` is NULL, or what is to run afresh and on a terminal in the interactor's place. False,
 // with the context's error, if the machine or the interactor failed.
