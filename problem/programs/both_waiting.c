@@ -5,6 +5,7 @@
 #include "problem/programs/recipe.h"
 
 #include <string.h>
+#include "runner/dialogue/unbuffered.h"
 
 enum { SHOWN_LINE = 60 };
 
@@ -23,16 +24,14 @@ static bool forgets_to_flush(problem_context *context, const test_case *item,
                              const dialogue_party *partner, const interaction *stuck, int which,
                              tl_text *held) {
     bool is_program = which == PROGRAM_SIDE;
-    program unbuffered = program_unbuffered(is_program ? partner->runs->program
-                                                       : &programs_of(context)->interactor->built);
-    executor variant;
-    executor_open(&variant, &unbuffered);
+    unbuffered_program variant;
+    unbuffered_open(&variant, is_program ? partner->runs->program : &programs_of(context)->interactor->built);
     g_auto(run_outcome) outcome = {0};
     g_auto(interaction) again = {0};
-    dialogue_party party = {is_program ? &variant : partner->runs, partner->order, &outcome,
+    dialogue_party party = {is_program ? &variant.runs : partner->runs, partner->order, &outcome,
                             .writes_to_terminal = is_program};
-    bool ran = interactor_talk(context, item, &party, is_program ? NULL : &variant, &again);
-    executor_close(&variant);
+    bool ran = interactor_talk(context, item, &party, is_program ? NULL : &variant.runs, &again);
+    unbuffered_close(&variant);
     context->error = (tl_error){0}; // The experiment may fail, as where there are no terminals.
     tl_span more[] = {words_beyond(&partner->outcome->output, &outcome.output),
                       words_beyond(&stuck->run.output, &again.run.output)};

@@ -57,13 +57,3 @@ bool dialogue_run(dialogue_party parties[DIALOGUE_SIDES], dialogue_record *recor
     parties[PROGRAM_SIDE].outcome->was_abandoned = ran && record->ending == DIALOGUE_ABANDONED;
     return ran;
 }
-
-program program_unbuffered(const program *built) {
-    static char *const setting[] = {"TILTLAB_PROBE_UNBUFFERED=1", NULL};
-    program copy = *built;
-    if (program_is_native(built) && !program_is_sanitized(built) && !built->environment) {
-        copy.is_probed = true;
-        copy.environment = setting;
-    }
-    return copy;
-}

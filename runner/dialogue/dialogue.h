@@ -17,8 +17,4 @@ typedef struct {
 // and the caller tries again.
 bool dialogue_run(dialogue_party parties[DIALOGUE_SIDES], dialogue_record *record, tl_error *error);
 
-// A copy of a program, which borrows from it, with as little buffering of its output as can be had.
-// It is to run afresh, and to write to a terminal.
-program program_unbuffered(const program *built);
-
 #endif

@@ -39,7 +39,7 @@ END
 
 # judged STATUS PROGRAM...: on the one stored case.
 judged() { expect "$1" judge guess "${@:2}" --suite guess --jobs 1 --json; }
-stressed() { expect "$1" stress guess "${@:2}" --jobs 1 --seed 1 --count 30 --time 100 --json; }
+stressed() { expect "$1" stress guess "${@:2}" --jobs 1 --seed 1 --count 30 --json; }
 
 # ends NAME VERDICT DETAIL: of the programs that were judged.
 ends() {
@@ -103,6 +103,25 @@ END
     ends greedy.py time-limit "both sides wait to read"
     stressed 1 buffered.py --time-limit 1000
     holds '.verdict == "time-limit" and .input == "2 1\n"'
+}
+
+@test "a writer that a Java program makes is proven to be unflushed too" {
+    needs javac
+    guessing
+    cat >Main.java <<'END'
+import java.io.*;
+public class Main {
+    public static void main(String[] words) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));
+        in.readLine();
+        out.println("? 13");
+        in.readLine();
+    }
+}
+END
+    judged 1 Main.java --time-limit 1000
+    ends Main.java time-limit '"? 13" stays in its buffer'
 }
 
 @test "a thread that is going to speak, or a slow interactor, is no fault of the program's" {

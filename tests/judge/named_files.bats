@@ -5,7 +5,7 @@ load ../support/support
 FILES=(--input-file sum.in --output-file sum.out)
 READ='numbers = list(map(int, open("sum.in").read().split()))[1:]'
 
-stressed() { expect "$1" stress sum --jobs 1 --seed 1 --count 20 --time 100 --json "${@:2}"; }
+stressed() { expect "$1" stress sum --jobs 1 --seed 1 --count 20 --json "${@:2}"; }
 
 @test "files or streams, together or alone, beside a reference that uses the streams" {
     sum_problem
@@ -17,10 +17,13 @@ stressed() { expect "$1" stress sum --jobs 1 --seed 1 --count 20 --time 100 --js
     stressed 0 reads.py --input-file sum.in
     stressed 0 writes.py --output-file sum.out
     stressed 0 "${FILES[@]}" --count 3 -- python3 both.py
-    stressed 1 writes.py "${FILES[@]}"
-    holds '.verdict == "runtime-error"'
-    stressed 1 reads.py "${FILES[@]}"
-    holds '.detail == "it wrote no file sum.out, and printed the right answer to standard output"'
+    mkdir one
+    printf '1\n5\n' >one/1.in
+    expect 1 judge sum writes.py reads.py --suite one "${FILES[@]}" --json
+    holds '.programs[0].verdict == "runtime-error"'
+    holds '.programs[1].detail == "it wrote no file sum.out, and printed the right answer to standard output"'
+    cp both.py brute.py
+    stressed 0 both.py --reference brute.py "${FILES[@]}" --count 3
 }
 
 @test "an earlier case's file is never taken for this one's" {
