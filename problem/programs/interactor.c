@@ -12,6 +12,7 @@
 #include <sys/stat.h>
 
 typedef enum {
+    NOT_YET_KNOWN,
     AS_TESTLIB,                // INPUT OUTPUT ANSWER
     AS_TESTLIB_WITHOUT_ANSWER, // INPUT OUTPUT
     AS_KATTIS,                 // INPUT ANSWER FEEDBACK/
@@ -44,8 +45,9 @@ static bool lay_out_files(const meeting *self, way_of_calling way, string_list *
     g_autofree char *output = string_format("%s/output", folder);
     g_autofree char *answer = string_format("%s/answer", folder);
     g_autofree char *feedback = string_format("%s/feedback/", folder);
-    char *const by_way[WAYS_OF_CALLING][4] = {
-        {input, output, answer}, {input, output}, {input, answer, feedback}};
+    char *const by_way[WAYS_OF_CALLING][4] = {[AS_TESTLIB] = {input, output, answer},
+                                              [AS_TESTLIB_WITHOUT_ANSWER] = {input, output},
+                                              [AS_KATTIS] = {input, answer, feedback}};
     list_add_all(arguments, by_way[way]);
     return run_file_create(input, tl_text_span(&self->item->input), error) &&
            run_file_create(answer, tl_text_span(&self->item->expected), error) &&
@@ -137,39 +139,40 @@ static void describe_failure(const meeting *self, const interaction *result, tl_
         tl_text_add(out, _(". It must end with 42 to accept, or with 43 to refuse"));
 }
 
-// Where every way fails, the first has the likeliest reason, unless a later one got further.
-static bool try_other_ways(meeting *self, way_of_calling first, interaction *result) {
+// Kattis's goes first, since one of its interactors that is called otherwise may end with 0 or 1.
+static bool talk_in_any_way(meeting *self, interaction *result) {
+    way_of_calling known = (way_of_calling)self->interactor->way_of_calling;
+    const way_of_calling ways[] = {known, AS_KATTIS, AS_TESTLIB, AS_TESTLIB_WITHOUT_ANSWER};
     g_auto(tl_text) reason = {0};
-    describe_failure(self, result, &reason);
-    size_t furthest = result->run.output.length;
-    bool may_be_miscalled = first != AS_KATTIS && result->run.report.over == WITHIN_LIMITS;
-    bool is_kattis = kattis_ruling(&result->run) != RULED_NOTHING;
-    for (way_of_calling way = 0; may_be_miscalled && way < WAYS_OF_CALLING; way++) {
-        if (way == first || (is_kattis && way != AS_KATTIS))
+    size_t furthest = 0;
+    for (size_t i = known == NOT_YET_KNOWN; i < G_N_ELEMENTS(ways); i++) {
+        if (i > 0 && ways[i] == known)
             continue;
-        if (!talk_in_one_way(self, way, result))
+        if (!talk_in_one_way(self, ways[i], result))
             return false;
         if (!has_failed(result)) {
             if (has_ended_by_itself(result))
-                self->interactor->way_of_calling = (int)way;
+                self->interactor->way_of_calling = (int)ways[i];
             return true;
         }
-        if (is_kattis || result->run.output.length > furthest) {
-            furthest = result->run.output.length;
+        // Where every way fails, the one that got furthest has the likeliest reason.
+        bool is_kattis =
+            known == AS_KATTIS ||
+            (result->follows_kattis && (result->gave_feedback || result->ruled != RULED_NOTHING));
+        size_t reached = result->record.transcript.length;
+        if (!reason.length || is_kattis || reached > furthest ||
+            (reached == furthest && ways[i] == AS_TESTLIB && !known)) {
+            furthest = reached;
             tl_text_truncate(&reason, 0);
             describe_failure(self, result, &reason);
         }
+        if (is_kattis || result->run.report.over != WITHIN_LIMITS)
+            break;
     }
     g_autofree char *origin = case_origin(programs_of(self->context), self->item);
     fault_of_problem(self->context, "the interactor %s failed on %s: %s", self->interactor->path,
                      origin, tl_text_string(&reason));
     return false;
-}
-
-static bool talk_in_any_way(meeting *self, interaction *result) {
-    way_of_calling way = (way_of_calling)self->interactor->way_of_calling;
-    return talk_in_one_way(self, way, result) &&
-           (!has_failed(result) || try_other_ways(self, way, result));
 }
 
 bool interactor_talk(problem_context *context, const test_case *item, dialogue_party *partner,

@@ -137,8 +137,10 @@ END
     echo 'import time; time.sleep(1000)' >sleeps.py
     judged 1 sleeps.py --time-limit 0.2
     ends sleeps.py time-limit "it sleeps or waits"
-    echo 'import time; time.sleep(1.7); print(1, flush=True); exit(input() != "1")' >guess/interactor.py
-    expect 0 stress guess --case guess/1.in --time-limit 0.1 --jobs 1 -- head -n 1
+    echo 'import sys, time; sys.stdin.readline() or exit(43); time.sleep(1.6); print(flush=True); exit(42)' >guess/interactor.py
+    printf '#!/bin/sh\necho 1\nread -r reply\n' >patient.sh
+    chmod +x patient.sh
+    judged 0 ./patient.sh --time-limit 0.1
 }
 
 @test "Kattis's convention is told from testlib's, and an interactor may close its output" {
@@ -160,6 +162,8 @@ END
     ends zero.py wrong-answer "the interactor says: another sum"
     printf 'import sys\nsys.exit(len(sys.argv) != 3 or input() != "0")\n' >guess/interactor.py
     judged 0 zero.py
+    echo 'import os, sys; status = 43 - (sys.stdin.read() == "0\n"); sys.exit(status if os.path.isdir(sys.argv[3]) else 1)' >guess/interactor.py
+    judged 0 zero.py
 }
 
 @test "a checker reads what the interactor wrote, against the reference's" {
@@ -171,8 +175,8 @@ END
     stressed 2 most.py
     said "needs an answer to compare with: give --reference too"
     stressed 0 most.py --reference brute.py
-    stressed 1 second.py --reference brute.py
-    holds '.verdict == "wrong-answer" and .input == "2 1\n"'
+    judged 1 second.py --reference brute.py
+    ends second.py wrong-answer "the checker refuses the output"
 }
 
 @test "a failing interactor or reference is the problem's fault" {
