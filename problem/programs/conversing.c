@@ -22,6 +22,16 @@ static void describe_failure(const interaction *held, const dialogue_party *part
         tl_text_add(out, _("; the interactor had accepted what it said, and ended"));
 }
 
+// Some interactors judge by the answer file, which a generated case does not have.
+static bool misses_answer(const problem_programs *shared, const test_case *item,
+                          const interaction *held) {
+    for (size_t i = 0; held->has_read_answer && !item->expected.length && i < shared->stored.count;
+         i++)
+        if (shared->stored.items[i].expected.length)
+            return true;
+    return false;
+}
+
 // The verdict before any checker.
 static work_outcome hold_dialogue(problem_context *context, const test_case *item,
                                   conversation *talk, interaction *held) {
@@ -31,6 +41,11 @@ static work_outcome hold_dialogue(problem_context *context, const test_case *ite
     tl_text_truncate(&context->why, 0);
     if (!talked || run->was_abandoned)
         return talked ? WORK_SKIPPED : WORK_BROKEN;
+    if (held->ruled == RULED_WRONG && misses_answer(programs_of(context), item, held)) {
+        g_autofree char *origin = case_origin(programs_of(context), item);
+        return fault_of_problem(context, "the interactor %s reads the answer file, and %s has none",
+                                programs_of(context)->interactor->path, origin);
+    }
     if (held->ruled == RULED_WRONG) {
         // Whatever became of the program came after the words that were refused.
         run->report.status = 0;

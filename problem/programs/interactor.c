@@ -9,6 +9,7 @@
 #include "runner/run/run_files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 
 typedef enum {
@@ -49,10 +50,13 @@ static bool lay_out_files(const meeting *self, way_of_calling way, string_list *
                                               [AS_TESTLIB_WITHOUT_ANSWER] = {input, output},
                                               [AS_KATTIS] = {input, answer, feedback}};
     list_add_all(arguments, by_way[way]);
-    return run_file_create(input, tl_text_span(&self->item->input), error) &&
-           run_file_create(answer, tl_text_span(&self->item->expected), error) &&
-           (way != AS_KATTIS || mkdir(feedback, 0700) == 0 ||
-            system_error_set(error, errno, "%s: cannot make the folder", feedback));
+    if (!run_file_create(input, tl_text_span(&self->item->input), error) ||
+        !run_file_create(answer, tl_text_span(&self->item->expected), error))
+        return false;
+    // Dated to 1970, so that one look tells whether it was read.
+    utimensat(AT_FDCWD, answer, (struct timespec[2]){{0}, {.tv_nsec = UTIME_OMIT}}, 0);
+    return way != AS_KATTIS || mkdir(feedback, 0700) == 0 ||
+           system_error_set(error, errno, "%s: cannot make the folder", feedback);
 }
 
 static bool has_words(tl_span line) {
@@ -77,6 +81,9 @@ static void read_files(const char *folder, void *context) {
     interaction *result = context;
     take_complaint(tl_text_span(&result->run.errors), folder, &result->complaint);
     g_autofree char *output = string_format("%s/output", folder);
+    g_autofree char *answer = string_format("%s/answer", folder);
+    struct stat status;
+    result->has_read_answer = lstat(answer, &status) == 0 && status.st_atime != 0;
     if (!result->follows_kattis)
         run_file_read(output, OUTPUT_BYTES, &result->output);
     g_auto(tl_text) message = {0};

@@ -9,8 +9,9 @@
 // Starts as `{0}`.
 typedef struct {
     dialogue_record record;
-    run_outcome run;                    // The interactor's.
-    ruling ruled;                       // RULED_NOTHING if it was stopped.
+    run_outcome run; // The interactor's.
+    ruling ruled;    // RULED_NOTHING if it was stopped.
+    bool has_read_answer;
     bool follows_kattis, gave_feedback; // The second: in one of Kattis's files.
     tl_text output;                     // With testlib's convention, its file for the checker.
     tl_text complaint;                  // Its last line of reasons, which is not escaped.

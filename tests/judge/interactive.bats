@@ -160,6 +160,12 @@ END
     judged 1 sum.py zero.py
     ends sum.py passed ""
     ends zero.py wrong-answer "the interactor says: another sum"
+    stressed 2 sum.py
+    said "reads the answer file, and"
+    mkdir more
+    echo '1 2' >more/2.in
+    echo 3 >more/2.ans
+    expect 0 judge guess sum.py --suite more
     printf 'import sys\nsys.exit(len(sys.argv) != 3 or input() != "0")\n' >guess/interactor.py
     judged 0 zero.py
     echo 'import os, sys; status = 43 - (sys.stdin.read() == "0\n"); sys.exit(status if os.path.isdir(sys.argv[3]) else 1)' >guess/interactor.py
