@@ -32,7 +32,8 @@ static bool solutions_are_functions(const problem_model *problem, const solution
     size_t functions = all->tested_by_form[SOLUTION_FUNCTION],
            with_tests = all->tested_by_form[SOLUTION_WITH_TESTS],
            programs = all->tested_by_form[SOLUTION_PROGRAM];
-    if (reference == SOLUTION_FUNCTION || has_pasted_call(problem))
+    if (reference == SOLUTION_FUNCTION ||
+        (has_pasted_call(problem) && !(all->only_tested && programs)))
         return true;
     if (reference != SOLUTION_PROGRAM && all->only_tested && functions)
         return true;
@@ -90,8 +91,10 @@ static bool settle_function(problem_model *problem, char *const *tested, tl_erro
     }
     if (kind->function && !check_name(problem, &all, error))
         return false;
-    if (!kind->function && all.only_tested && all.reference && all.reference->form == SOLUTION_PROGRAM)
-        list_add_format(&problem->notes, _("%s is a function, and is called with the value on each line of a case"),
+    if (!kind->function && all.only_tested && all.reference &&
+        all.reference->form == SOLUTION_PROGRAM)
+        list_add_format(&problem->notes,
+                        _("%s is a function, and is called with the value on each line of a case"),
                         all.only_tested->path);
     problem->is_function = true;
     kind->function = all.name ? all.name : USUAL_FUNCTION;

@@ -52,6 +52,21 @@ static void add_tested(string_list *paths, const char *given) {
             list_add(paths, files.items[i]);
 }
 
+// NULL if none of them has a function for certain.
+static const char *commonest_name(const solution_source *sources, size_t count) {
+    tl_span best = {0};
+    for (size_t i = 0, most = 0; i < count; i++) {
+        tl_span name = sources[i].found.signature.name;
+        size_t votes = 0;
+        for (const solution_source *each = sources; each < sources + count; each++)
+            votes += each->form >= SOLUTION_WITH_TESTS && !each->found.rival.length &&
+                     tl_span_equal(each->found.signature.name, name);
+        best = votes > most ? name : best;
+        most = MAX(most, votes);
+    }
+    return best.length ? string_kept(span_string(best)) : NULL;
+}
+
 solution_sources solutions_read(const problem_model *problem, char *const *tested) {
     solution_sources self = {0};
     const char *reference = problem_program(problem, ROLE_REFERENCE);
@@ -65,22 +80,19 @@ solution_sources solutions_read(const problem_model *problem, char *const *teste
     if (self.count == first_tested + 1 && !tested[1] && !path_is_folder(tested[0]))
         self.only_tested = &self.items[first_tested];
     program_kind kind = problem->kind;
-    size_t namer = 0;
     for (size_t i = 0; i < self.count; i++) {
         solution_source *each = &self.items[i];
         kind.is_reference = each == self.reference;
         read_source(each, self.paths.items[i], &kind);
-        self.tested_by_form[each->form] += i >= first_tested;
-        if (!kind.function && each->form >= SOLUTION_WITH_TESTS && !each->found.rival.length) {
-            kind.function = string_kept(span_string(each->found.signature.name));
-            namer = i;
-        }
+        self.tested_by_form[each->form] += !kind.is_reference;
+        if (kind.is_reference && !kind.function)
+            kind.function = commonest_name(each, 1);
     }
-    // A tested source may be the first to tell which of the reference's functions is meant.
-    kind.is_reference = true;
-    if (reference && namer)
-        read_source(self.items, self.paths.items[0], &kind);
-    self.name = kind.function;
+    self.name = kind.function ? kind.function : commonest_name(self.items, self.count);
+    // The tested sources may be the first to tell which of the reference's functions is meant.
+    if (reference && self.name && !kind.function)
+        read_source(self.items, reference,
+                    &(program_kind){.function = self.name, .is_reference = true});
     return self;
 }
 

@@ -220,7 +220,8 @@ bool build_source(program *self, tl_error *error) {
     self->flags = build_flags_read(self->request.flags, self->request.users_flags, row->flags,
                                    row->runs_on->path_options);
     self->quick = row->quick;
-    if (!lay_out(self, error) || !make_attempts(self, error) || !find_own_errors(self, error) || !grader_compiles(self, error))
+    if (!lay_out(self, error) || !make_attempts(self, error) || !find_own_errors(self, error) ||
+        !grader_compiles(self, error))
         return false;
     if (self->built && self->adapter.refusal.length) {
         self->built = false;
@@ -230,13 +231,8 @@ bool build_source(program *self, tl_error *error) {
     add_advice(self);
     if (row->finish_build)
         row->finish_build(self);
-    if (self->built && program_is_function(self) && !self->quick && row->quick)
-        return TL_FAIL(
-            error, TL_FAILURE,
-            "%s: a function in Kotlin is called by code in Java, which does not build here; "
-            "on Debian, install the package default-jdk-headless",
-            self->request.path);
-    return !self->built || prepare_commands(self, error);
+    return !self->built ||
+           ((!row->add_runtime || row->add_runtime(self, error)) && prepare_commands(self, error));
 }
 
 bool build_trivial(program *self, const program *model, const language *written_in,

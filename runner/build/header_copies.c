@@ -18,7 +18,7 @@ static const char OLD_FORMAT[] = "std::string format(const std::string fmt, ...)
 // leaves "%d" as it is. Overloads that match better are put on the same line.
 static bool mend_testlib(const char *header, tl_text *text) {
     if (!g_str_has_suffix(header, "/testlib.h") || !span_holds(tl_text_span(text), OLD_FORMAT) ||
-        span_holds(tl_text_span(text), "testlib_format_"))
+        span_holds(tl_text_span(text), "testlib_format_("))
         return false;
     g_autofree char *mended = string_format("%s%s", BETTER_MATCHES, OLD_FORMAT);
     text_replace(text, OLD_FORMAT, mended);

@@ -76,10 +76,12 @@ static bool adapt_to_grader(program *self, tl_error *error) {
     form->outline(&outline);
     if (outline.runs)
         return true;
-    if (form != kind->grader_form)
-        return TL_FAIL(error, TL_FAILURE,
-                       "%s: is no whole program, and the grader %s is in another language",
-                       self->request.path, kind->grader);
+    if (form != kind->grader_form) {
+        tl_text_format(&self->adapter.refusal,
+                       _("It is no whole program, and the grader %s is in another language.\n"),
+                       kind->grader);
+        return true;
+    }
     g_auto(tl_text) grader = {0};
     if (!file_read(kind->grader, &grader, error))
         return false;

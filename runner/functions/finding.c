@@ -20,13 +20,16 @@ static function_signature signature_of_definition(const candidates *all, const d
     return signature;
 }
 
+// Not translated: code.
+static const char NEVER_CALLED[] = "main constructor __init__", OWN_OBJECT[] = "self this cls " USUAL_CLASS;
+
 // By name, or else all that are, or are not, methods. One with no parameter takes no case.
 static bool gather(candidates *all, const char *name, bool methods) {
     for (size_t i = 0; i < all->outline->definitions->len && all->count < MOST_CANDIDATES; i++) {
         const definition *each = outline_at(all->outline, i);
         bool matches = name ? tl_span_equal(each->name, string_span(name))
                             : each->is_method == methods &&
-                                  !words_hold("main constructor __init__", each->name);
+                                  !words_hold(NEVER_CALLED, each->name);
         if (matches && !each->is_hidden && signature_of_definition(all, each).most_values)
             all->items[all->count++] = each;
     }
@@ -39,7 +42,7 @@ static bool body_names(const source_outline *outline, const definition *user, tl
     source_token owner = {0}, previous = {0};
     for (source_token token; (token = token_next(&reader)).kind; owner = previous, previous = token)
         if (tl_span_equal(token.text, name) && (!as_call || token_is(token_peek(reader), "(")) &&
-            (!token_is(previous, ".") || token_is_among(owner, "self this cls " USUAL_CLASS)))
+            (!token_is(previous, ".") || token_is_among(owner, OWN_OBJECT)))
             return true;
     return false;
 }

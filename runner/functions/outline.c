@@ -43,6 +43,7 @@ bool tokens_mention(tl_span text, const source_syntax *syntax, const char *names
 bool definition_returns(const definition *self, const source_syntax *syntax) {
     token_reader reader = tokens_of(self->body, syntax);
     for (source_token token; (token = token_next(&reader)).kind;) {
+        // Not translated: code.
         if (!token_is_among(token, "return yield"))
             continue;
         source_token next = token_peek(reader);

@@ -66,6 +66,7 @@ static size_t scan_string(tl_span text, value_token *token) {
     return 0;
 }
 
+// Not translated below: JSON and Python.
 static size_t scan_word(tl_span text, value_token *token) {
     static const struct {
         const char *words;

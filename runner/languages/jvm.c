@@ -60,8 +60,8 @@ static void finish_java(program *self) {
                                         "main(String[] args)` in a class called Main.\n"));
 }
 
-// Kotlin's compiler cannot build the resident JVM, which is written in Java. It is taken from the
-// build of a trivial program, which the cache keeps.
+// Kotlin's compiler cannot build the resident JVM or the caller of functions, which are in Java.
+// They are taken from the build of a trivial program, which the cache keeps.
 static bool borrow_resident(const program *self) {
     g_auto(program) lender = {0};
     if (!build_trivial(&lender, self, &JAVA_LANGUAGE, TO_CHECK_RUNNING, &(tl_error){0}) ||
@@ -72,6 +72,17 @@ static bool borrow_resident(const program *self) {
     return rename(from, to) == 0;
 }
 
+static bool add_java_classes(program *self, tl_error *error) {
+    if (self->purpose != TO_BE_JUDGED || borrow_resident(self))
+        return true;
+    self->quick = NULL;
+    return !program_is_function(self) ||
+           TL_FAIL(error, TL_FAILURE,
+                   "%s: a function in Kotlin is called by code in Java, which does not build here; "
+                   "on Debian, install the package default-jdk-headless",
+                   self->request.path);
+}
+
 // Not translated: what Kotlin's library has gained since version 1.3, which is Debian's.
 static const char NEWER_KOTLIN[] =
     "readln readlnOrNull ArrayDeque sumOf maxOrNull minOrNull maxByOrNull minByOrNull maxOfOrNull "
@@ -79,8 +90,6 @@ static const char NEWER_KOTLIN[] =
     "code digitToInt lowercase uppercase runningFold runningReduce scan countOneBits";
 
 static void finish_kotlin(program *self) {
-    if (self->built && self->purpose == TO_BE_JUDGED && !borrow_resident(self))
-        self->quick = NULL;
     for (tl_span names = string_span(NEWER_KOTLIN), name; (name = tl_span_word(&names)).length;) {
         // Not translated: the words of kotlinc.
         g_autofree char *complaint =
@@ -195,6 +204,7 @@ const language KOTLIN_LANGUAGE = {
     .on_complaint = {{"since language version|incompatible version of Kotlin|..<",
                       ON_NEWER_FEATURES}},
     .finish_build = finish_kotlin,
+    .add_runtime = add_java_classes,
     .trivial_source = "fun main() = println(1)",
     .identify_tool = identify_kotlinc,
     .run = "java -Xmx{heap}m" OPTIONS "-jar ../program.jar",

@@ -124,8 +124,9 @@ struct language {
     char *(*prepare_compiler)(const program *self, const char *tool, string_list *environment);
     bool (*trim_complaint)(tl_text *errors); // False if it says nothing of the source.
     message_advice on_complaint[2];
-    void (*finish_build)(program *self); // After a good one or a bad one.
-    const char *trivial_source;          // Of a program that works wherever the language does.
+    void (*finish_build)(program *self);                 // After a good one or a bad one.
+    bool (*add_runtime)(program *self, tl_error *error); // What its compiler cannot build.
+    const char *trivial_source; // Of a program that works wherever the language does.
 
     // Caching a build. By default a tool is known if it is no script.
     const char *reading_signs; // Between bars: with one of these, the compiler reads other files.

@@ -27,6 +27,7 @@ END
 @test "the format of an old testlib.h does not go to std::format" {
     cat >testlib.h <<'END'
 #include <string>
+char __testlib_format_buffer[9];
 namespace std { struct pattern { pattern(const char *) {} }; template <class... A> string format(pattern, A...) { return "%d"; } }
 std::string format(const char *fmt, ...) { return "7"; }
 std::string format(const std::string fmt, ...) { return "7"; }
