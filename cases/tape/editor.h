@@ -49,6 +49,10 @@ bool editor_probe(tape_editor *editor);
 // the same case and can then be lowered like any number.
 void editor_reduce_to_remainder(tape_editor *editor, size_t place);
 
+// Takes `step` off the count at `place`, and one item out of a shuffle that follows it. The others
+// keep their order.
+bool editor_drop_shuffled_item(tape_editor *editor, size_t place, uint64_t step);
+
 // Lowers the choice at `place` as a count, together with the choices of the items that it loses.
 bool editor_lower_count(tape_editor *editor, size_t place);
 

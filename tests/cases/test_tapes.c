@@ -228,7 +228,55 @@ TEST(c_and_cpp_that_ignore_their_seed) {
           "    show(minstd_rand(chrono::steady_clock::now().time_since_epoch().count()));\n"
           "    show(minstd_rand(chrono::system_clock::now().time_since_epoch().count())); }\n");
     assert_follows_seed();
-    assert_int_equal(run.tape.length, 0);
+    assert_int_equal(choice_count(&run.tape), 6);
+}
+
+TEST(cpp_engines_record_what_they_would_have_made) {
+    assert_same_as_plain(
+        "gen.cpp",
+        "#include <algorithm>\n#include <cstdio>\n#include <random>\nusing namespace std;\n"
+        "template <class T, class E> void draw(E &engine, T low, T high) {\n"
+        "    printf(\"%lld \", (long long)uniform_int_distribution<T>(low, high)(engine)); }\n"
+        "template <class E> void show(unsigned seed) { E engine(seed); int items[7] = {1, 2, 3};\n"
+        "    for (int i = 0; i < 90; i++) {\n"
+        "        draw(engine, -5, 2000000000); draw(engine, -9LL, 1LL << 62); draw(engine, 0U, "
+        "~0U);\n"
+        "        draw(engine, 0UL, ~0UL); shuffle(items, items + 6 + i % 2, engine);\n"
+        "        printf(\"%d %lu\\n\", *items, engine()); } }\n"
+        "int main(int, char **words) { unsigned seed = atoll(words[1]);\n"
+        "    show<mt19937>(seed); show<mt19937_64>(seed); show<default_random_engine>(seed);\n"
+        "    show<minstd_rand>(seed); show<ranlux24>(seed); show<ranlux48>(seed); }\n");
+    // One choice for each number in a range, and for each place of a shuffle but the first.
+    assert_int_equal(choice_count(&run.tape), 6 * (90 * 5 + 45 * (5 + 6)));
+}
+
+TEST(java_records_what_it_would_have_made) {
+    need("javac");
+    assert_same_as_plain(
+        "Gen.java",
+        "import java.util.*;\npublic class Gen { public static void main(String[] words) {\n"
+        "    long seed = Long.parseLong(words[0]); Random plain = new Random(seed);\n"
+        "    SplittableRandom other = new java.util.SplittableRandom(seed + 1);\n"
+        "    List<Integer> items = Arrays.asList(1, 2, 3, 4); Collections.shuffle(items, plain);\n"
+        "    for (int i = 0; i < 20; i++) System.out.println(items + \" \" + plain.nextInt(1000)\n"
+        "        + \" \" + plain.nextInt() + plain.nextLong() + plain.nextDouble() + "
+        "plain.nextBoolean()\n"
+        "        + other.nextInt(8) + other.nextInt(-5, 2000000000) + other.nextLong(-9, 3L << "
+        "61)\n"
+        "        + other.nextInt(-2000000000, 2000000000) + other.nextDouble(1, 2)); } }\n");
+}
+
+TEST(java_that_ignores_its_seed) {
+    need("javac");
+    build("Gen.java", "import java.util.concurrent.ThreadLocalRandom;\n"
+                      "public class Gen { public static void main(String[] words) {\n"
+                      "    ThreadLocalRandom own = ThreadLocalRandom.current();\n"
+                      "    System.out.println(own.nextInt(5, 1000000));\n"
+                      "    System.out.println((int) (Math.random() * 1e6));\n"
+                      "    System.out.println(new java.util.Random(42).nextInt(1000000)); } }\n");
+    assert_follows_seed();
+    assert_string_equal(replayed_with_all(0), "5\n0\n0\n");
+    assert_string_equal(replayed_with_all(UINT64_MAX), "999999\n999999\n999999\n");
 }
 
 TEST(a_program_may_use_the_names_of_the_hooks) {
@@ -387,6 +435,47 @@ TEST(tests_and_parallel_arrays_lose_their_middles) {
     assert_int_equal(shrunk(has_high_pair, 0), 4);
 }
 
+static bool has_equal_neighbours(const char *input) {
+    char *rest = strchr(input, '\n');
+    for (long last = 0, next; (next = strtol(rest, &rest, 10)); last = next)
+        if (next == last)
+            return true;
+    return false;
+}
+
+TEST(remainders_and_fractions_fall_to_the_least_case) {
+    build("gen.c", "int main(void) { int n = rand() % 200 + 1; printf(\"%d\\n\", n);\n"
+                   "    while (n--) printf(\"%d \", rand() % 1000 + 1); }\n");
+    assert_int_equal(shrunk(has_equal_neighbours, 2), 1);
+    assert_string_equal(run.best.data, "2\n1 1 ");
+    build("gen.py", "from random import random\n"
+                    "n = int(random() * 200) + 1; print(n)\n"
+                    "print(*(int(random() * 1000) + 1 for _ in range(n)))\n");
+    assert_int_equal(shrunk(has_equal_neighbours, 2), 1);
+    assert_string_equal(run.best.data, "2\n1 1\n");
+}
+
+static bool falls_three_times(const char *input) {
+    char *rest = strchr(input, '\n');
+    for (long last = 0, falls = 0, next; (next = strtol(rest, &rest, 10)); last = next)
+        if ((falls = next < last ? falls + 1 : 0) == 3)
+            return true;
+    return false;
+}
+
+TEST(a_shuffle_loses_any_of_its_items) {
+    build("gen.py", "from random import *\n"
+                    "items = list(range(1, randint(2, 40))); shuffle(items)\n"
+                    "print(len(items)); print(*items)\n");
+    assert_int_equal(shrunk(falls_three_times, 0), 4);
+    build("gen.cpp", RANDOM_T "int main() { int n = 1 + rnd.next(40), items[40] = {1};\n"
+                              "    for (int i = 1; i < n; i++) { int j = rnd.next(i + 1);\n"
+                              "        items[i] = items[j]; items[j] = i + 1; }\n"
+                              "    printf(\"%d\\n\", n);\n"
+                              "    for (int i = 0; i < n; i++) printf(\"%d \", items[i]); }\n");
+    assert_int_equal(shrunk(falls_three_times, 0), 4);
+}
+
 #define CASE(name) cmocka_unit_test_teardown(name, forget_generator)
 
 int main(void) {
@@ -398,6 +487,9 @@ int main(void) {
         CASE(testlib_draws_are_taken_over),
         CASE(c_records_what_it_would_have_made),
         CASE(c_and_cpp_that_ignore_their_seed),
+        CASE(cpp_engines_record_what_they_would_have_made),
+        CASE(java_records_what_it_would_have_made),
+        CASE(java_that_ignores_its_seed),
         CASE(a_program_may_use_the_names_of_the_hooks),
         CASE(javascript_is_taken_over),
         CASE(a_repeated_stream_gives_no_tape),
@@ -406,6 +498,8 @@ int main(void) {
         CASE(a_damaged_side_file_is_no_tape),
         CASE(a_graph_comes_down_to_a_few_edges),
         CASE(tests_and_parallel_arrays_lose_their_middles),
+        CASE(remainders_and_fractions_fall_to_the_least_case),
+        CASE(a_shuffle_loses_any_of_its_items),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,3 +160,17 @@ SCRIPT
     why class/twin "a link"
     why class/reference.c "a link"
 }
+
+@test "a student's several sources are built as one program, also when it is named alone" {
+    needs_landlock
+    mkdir -p tests class/kim/{src,include}
+    echo 2 >tests/1.in
+    echo 4 >tests/1.ans
+    echo 'int twice(int n);' >class/kim/include/twice.h
+    printf '#include "twice.h"\nint twice(int n) { return 2 * n; }\n' >class/kim/src/twice.c
+    printf '#include <stdio.h>\n#include "twice.h"\nint main(void) { printf("%%d\\n", twice(2)); }\n' >class/kim/src/hw.c
+    for named in class class/kim/src/hw.c; do
+        expect 0 judge tests "$named" --jobs 1 --json
+        holds '[.programs[] | [.path, .verdict]] == [["class/kim/src/hw.c", "passed"]]'
+    done
+}
