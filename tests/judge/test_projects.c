@@ -7,7 +7,7 @@
 
 // `files` has names and contents by turns. `wanted` has each program, its further sources after +,
 // and the folders of its headers after @.
-static void makes(const char *const *files, const char *wanted) {
+static void sorts_into(const char *const *files, const char *wanted) {
     tl_error error = {0};
     g_autoptr(scratch_folder) folder = scratch_make(NULL, &error);
     g_auto(string_list) sources = {0}, headers = {0};
@@ -33,7 +33,7 @@ static void makes(const char *const *files, const char *wanted) {
     assert_string_equal(tl_text_string(&got), wanted);
 }
 
-#define MAKES(wanted, ...) makes((const char *const[]){__VA_ARGS__, NULL}, wanted)
+#define MAKES(wanted, ...) sorts_into((const char *const[]){__VA_ARGS__, NULL}, wanted)
 
 TEST(what_a_program_lacks_is_linked) {
     MAKES("hw.c+sum.c+add.c", "add.c", "int add(int a, int b) { return a + b; }", "hw.c",
