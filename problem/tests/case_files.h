@@ -2,7 +2,7 @@
 #ifndef PROBLEM_TESTS_CASE_FILES_H
 #define PROBLEM_TESTS_CASE_FILES_H
 
-#include "system/strings.h"
+#include "problem/tests/case_names.h"
 
 // Starts as `{0}`. Paths are relative to the folder.
 typedef struct {
@@ -24,20 +24,10 @@ void case_files_sort(const string_list *paths, case_company company, case_files 
 void case_files_free(case_files *found);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_files, case_files_free)
 
-bool case_file_is_input(const char *path); // By its name alone.
-
 // Whether it is a compiler's a.out, which would pass for the answer to a.in.
 bool case_file_is_compiled(const char *path);
 
-// The path without its ending. The caller frees it.
-char *case_file_stem(const char *path);
-
 // The sentence for a file that is unused. The caller frees it.
 char *case_file_unused_note(const char *path);
-
-// For lists that end with NULL, in any letter case: the length of the ending that the path has, and
-// the word's place from 1. Zero if there is none.
-size_t ending_among(const char *path, const char *const *endings);
-size_t rank_among(tl_span word, const char *const *words);
 
 #endif

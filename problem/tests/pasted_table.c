@@ -12,8 +12,8 @@
 #include <string.h>
 
 // Not translated: headings.
-static const char *const RESULTS[] = {"result", "return", "answer", "output", "expected",
-                                      "return값", "결과", "정답", NULL};
+static const char *const RESULTS[] = {"result",   "return", "answer", "output", "expected",
+                                      "return값", "결과",   "정답",   NULL};
 // Not translated: likewise.
 static const char *const REMARKS[] = {"설명", "explanation", "값", NULL};
 static const char GAPS[] = " \t|`*";
@@ -28,6 +28,7 @@ static bool is_rule(tl_span line) {
 
 static bool starts_like_a_value(tl_span line) {
     span_advance(&line, strspn(line.data, GAPS));
+    // Not translated: JSON, and Python's way to write it.
     return line.length && (strchr("[\"'-0123456789", *line.data) ||
                            leading_word_length(line, "true false True False"));
 }

@@ -47,8 +47,9 @@ static void note_arguments(source_token token, token_reader rest, source_behavio
 }
 
 static bool names_chance(source_token token) {
-    return span_holds(token.text, "rand") || span_holds(token.text, "Rand") ||
-           span_starts_with(token.text, "mt19937") || token_is(token, "rnd");
+    return span_starts_with(token.text, "rand") || span_holds(token.text, "_rand") ||
+           span_holds(token.text, "Rand") || span_starts_with(token.text, "mt19937") ||
+           token_is_among(token, "rnd srand drand48 lrand48");
 }
 
 source_behaviour behaviour_of(const char *path) {
@@ -62,6 +63,7 @@ source_behaviour behaviour_of(const char *path) {
         found.starts_programs |= starts_a_program(token, reader);
         found.reads_input |=
             token_is_among(token, READERS) || (token_is(token, "input") && token_take(&rest, "("));
+        found.compares_files |= token_is_among(token, "filecmp difflib");
         found.draws_random_numbers |= names_chance(token);
         found.reads_arguments |= token_is_among(token, "registerTestlibCmd argparse");
         found.reads_three_arguments |= token_is(token, "registerTestlibCmd");

@@ -7,7 +7,7 @@
 typedef struct {
     bool starts_programs; // As a loop for stress testing does.
     bool reads_input, draws_random_numbers;
-    bool reads_arguments;
+    bool reads_arguments, compares_files;
     bool reads_three_arguments; // So it is no comparer of two outputs.
 } source_behaviour;
 

@@ -40,6 +40,9 @@ static bool behaves_like(program_role role, const char *path) {
     source_behaviour does = behaviour_of(path);
     if (role == ROLE_GENERATOR)
         return !does.starts_programs && does.draws_random_numbers && !does.reads_input;
+    if (role == ROLE_CHECKER && !does.reads_three_arguments &&
+        (does.compares_files || does.draws_random_numbers))
+        return false;
     return !does.starts_programs && (role != ROLE_VALIDATOR || does.reads_input);
 }
 
@@ -131,9 +134,9 @@ static void settle_reference(problem_model *problem, const candidates *found, tl
     if (paths->count == 0 || has_untested_reference(problem) ||
         problem->unusable[ROLE_REFERENCE].count)
         return;
-    bool is_complete = !problem->lies_beside_program &&
-                       (problem->programs[ROLE_REFERENCE].count ||
-                        (!makes_cases(problem) && tests_have_answers(problem)));
+    bool is_complete =
+        !problem->lies_beside_program && (problem->programs[ROLE_REFERENCE].count ||
+                                          (!makes_cases(problem) && tests_have_answers(problem)));
     bool is_clear = have_one_stem(paths) && plain->count && !found->has_slow;
     if (is_complete && problem->programs[ROLE_REFERENCE].count)
         return;
@@ -157,8 +160,10 @@ static void settle_checker(problem_model *problem, const string_list *paths, tl_
                 paths->items[i]);
     }
     if (possible.count > 1) {
-        ask(&possible, N_("%s: each could be the checker; choose with --checker, or give "
-                          "--checker none"), error);
+        ask(&possible,
+            N_("%s: each could be the checker; choose with --checker, or give "
+               "--checker none"),
+            error);
     } else if (possible.count && behaviour_of(possible.items[0]).reads_three_arguments) {
         adopt(problem, ROLE_CHECKER, &possible, _("%s is taken as the checker"));
     } else if (possible.count) {
