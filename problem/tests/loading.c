@@ -13,7 +13,9 @@ static bool confirm_answer(problem_context *context, const case_store *store, co
     g_auto(tl_text) saved = {0};
     work_outcome outcome = WORK_BROKEN;
     if (case_store_read(store, name, &saved, &context->error))
-        outcome = problem_answer(context, item, ANSWER_SURELY);
+        outcome = problem_is_interactive(context->problem)
+                      ? WORK_SKIPPED // It may be a mere hint.
+                      : problem_answer(context, item, ANSWER_SURELY);
     if (outcome == WORK_SKIPPED) { // The file is all there is to go by.
         text_make_plain(&saved);
         text_set(&item->expected, tl_text_span(&saved));
