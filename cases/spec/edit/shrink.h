@@ -2,19 +2,12 @@
 #ifndef CASES_SPEC_EDIT_SHRINK_H
 #define CASES_SPEC_EDIT_SHRINK_H
 
+#include "cases/attempt.h"
 #include "cases/spec/generate/generate.h"
-
-typedef enum {
-    CANDIDATE_FAILS, // As the case did. It becomes the best so far.
-    CANDIDATE_PASSES,
-    CANDIDATE_ILLEGAL, // By a rule that the description lacks. Other ways to the same end are
-                       // tried.
-    CANDIDATE_STOP,    // Ends the shrinking.
-} spec_verdict;
 
 typedef struct {
     // A candidate meets the description, is simpler than the best so far, and comes only once.
-    spec_verdict (*try_candidate)(void *context, const spec_values *candidate);
+    candidate_outcome (*try_candidate)(void *context, const spec_values *candidate);
     void *context;
     uint64_t candidates; // How many may be tried.
     // Only edits of the case are tried, and no fresh cases: for a guessed description, whose fresh

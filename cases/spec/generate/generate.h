@@ -3,26 +3,12 @@
 #ifndef CASES_SPEC_GENERATE_GENERATE_H
 #define CASES_SPEC_GENERATE_GENERATE_H
 
-#include "cases/spec/model/values.h"
+#include "cases/spec/generate/plan/extent.h"
 #include "system/cleanup.h"
-
-// What is worked out once from a description, which must outlast it.
-typedef struct spec_plan spec_plan;
 
 spec_plan *spec_plan_make(const spec_description *spec);
 void spec_plan_free(spec_plan *plan); // Accepts NULL.
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(spec_plan, spec_plan_free)
-
-// How large a case is, in the two ways that can make a brute force slow. As a cap, zero means none,
-// and a case goes beyond it only as far as the rules force it to.
-typedef struct {
-    uint64_t size;      // The greatest count: of a list's rows, a word's letters, or vertices.
-    uint64_t magnitude; // The greatest absolute value of any other number.
-} spec_extent;
-
-spec_extent spec_extent_of(const spec_plan *plan, const spec_values *values);
-// What the rules allow, in a case of up to about 10 MB.
-spec_extent spec_full_extent(const spec_plan *plan);
 
 typedef enum {
     // All tiny inputs in order of size, and between them ties, bounds, shapes, and at ever longer

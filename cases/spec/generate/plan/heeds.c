@@ -1,0 +1,161 @@
+#include "cases/spec/generate/plan/heeds.h"
+
+#include "cases/spec/generate/plan/conditions.h"
+#include "cases/spec/generate/plan/expressions.h"
+#include "cases/spec/generate/plan/narrowing.h"
+
+// Whether it decides if the scope has any rows.
+static bool decides_rows(const quantity *asked, const spec_list *scope) {
+    for (const spec_list *list = scope; list->depth > asked->list->depth; list = list->parent)
+        if (list == asked->measured || expression_mentions(list->length, asked))
+            return true;
+    return false;
+}
+
+static bool bears_on(const condition *rule, const quantity *asked) {
+    if (list_is_within(asked->list, rule->scope))
+        return expression_mentions(rule->test, asked);
+    return list_is_within(rule->scope, asked->list) && rule->is_total &&
+           (expression_mentions(rule->test, asked) || decides_rows(asked, rule->scope));
+}
+
+// Plain bounds come first, so that a sum's share is taken from what they leave.
+static void gather_heeds(spec_plan *plan, quantity *asked) {
+    asked->heed_count = 0;
+    for (int is_plain = 1; is_plain >= 0; is_plain--)
+        for (size_t i = 0; i < plan->condition_count; i++) {
+            if (!bears_on(&plan->conditions[i], asked))
+                continue;
+            heed heeded = heed_of(plan, &plan->conditions[i], asked);
+            if ((heeded.limit != NULL) != is_plain)
+                continue;
+            asked->heeds = plan_lengthen(plan, asked->heeds, asked->heed_count, sizeof heeded);
+            asked->heeds[asked->heed_count++] = heeded;
+        }
+}
+
+void plan_heeds(spec_plan *plan) {
+    for (size_t i = 0; i < plan->chosen.count; i++)
+        gather_heeds(plan, &plan->quantities[plan->chosen.items[i]]);
+    box_narrow(plan, plan->box, true);
+}
+
+typedef struct {
+    spec_plan *plan;
+    size_t condition;
+} sum_search;
+
+static bool note_sum(const spec_expression *part, const void *context) {
+    spec_plan *plan = ((const sum_search *)context)->plan;
+    if (part->operation != EXPR_SUM || part->over == part->list)
+        return false;
+    size_t number = 0;
+    while (number < plan->sum_count && !expressions_are_same(plan->sums[number].expression, part))
+        number++;
+    if (number == plan->sum_count) {
+        outlook view = outlook_of_box(plan, plan->box);
+        plan->sums = plan_lengthen(plan, plan->sums, number, sizeof(planned_sum));
+        plan->sums[plan->sum_count++] =
+            (planned_sum){part, list_above(part->over, part->list->depth + 1),
+                          outlook_range(&view, part->operands[0])};
+        plan_note(plan, &plan->lists[part->over->number].sums_over, number);
+        plan_note(plan, &plan->lists[part->list->number].sums_within, number);
+    }
+    g_hash_table_insert(plan->sum_numbers, (void *)part, GSIZE_TO_POINTER(number));
+    if (((const sum_search *)context)->condition < plan->condition_count)
+        plan_note(plan, &plan->sums[number].conditions, ((const sum_search *)context)->condition);
+    return false;
+}
+
+static bool is_count_of_rows(const planned_sum *sum) {
+    return sum->expression->operands[0]->operation >= EXPR_LESS;
+}
+
+// A marker's place is best drawn once the grid is there. But that would upset a value that other
+// rules tie to the rest of its list.
+static void find_counted(spec_plan *plan, planned_sum *sum) {
+    const quantity *last = last_mentioned(plan, sum->expression->operands[0]);
+    if (!is_count_of_rows(sum) || !last || !last->variable || last->list != sum->expression->over ||
+        last->is_count || last->is_choice || last->constraints.count || last->direction)
+        return;
+    for (size_t i = 0; i < plan->sum_count; i++)
+        if (!is_count_of_rows(&plan->sums[i]) &&
+            expression_mentions(plan->sums[i].expression, last))
+            return;
+    sum->counted = last;
+    plan->quantities[last->number].is_counted = true;
+}
+
+typedef struct {
+    const spec_plan *plan;
+    const quantity *asked;
+} question;
+
+static bool is_counted_later(const spec_expression *part, const void *context) {
+    const question *about = context;
+    return part->operation == EXPR_SUM && part->over != part->list &&
+           about->plan->sums[sum_number(about->plan, part)].counted == about->asked;
+}
+
+// Whether a choice of the quantity learns anything from it that the box does not tell.
+static bool is_news(const spec_expression *part, const void *context) {
+    const question *about = context;
+    if (part->operation == EXPR_INDEX || part->operation == EXPR_SUM)
+        return true;
+    const quantity *named = named_quantity(about->plan, part);
+    return named && named->order &&
+           (named->order <= about->asked->order ||
+            (has_subscripts(part) && named->list == about->asked->list));
+}
+
+// As `x ≤ N` does for N, if the least x is no more than the least N.
+static bool always_leaves_a_value(const spec_plan *plan, const heed *heeded) {
+    const spec_expression *test = heeded->rule->test;
+    if (test->operation != EXPR_LESS && test->operation != EXPR_AT_MOST)
+        return false;
+    outlook view = outlook_of_box(plan, plan->box);
+    range sides[] = {outlook_range(&view, test->operands[0]),
+                     outlook_range(&view, test->operands[1])};
+    for (size_t side = 0; side < 2; side++) {
+        const quantity *inner = named_quantity(plan, test->operands[side]);
+        if (inner && inner->list == heeded->rule->scope && !range_is_empty(sides[side]) &&
+            !expression_mentions(test->operands[!side], inner)) {
+            sides[side] = range_at(side ? sides[side].high : sides[side].low);
+            break;
+        }
+    }
+    return range_calculate(test->operation, sides[0], sides[1]).low;
+}
+
+static bool is_live(const spec_plan *plan, const heed *heeded, const quantity *asked) {
+    question about = {plan, asked};
+    if (heeded->is_ahead)
+        return !always_leaves_a_value(plan, heeded);
+    if (heeded->limit && heeded->rule->is_total)
+        return expression_find(heeded->limit, is_news, &about);
+    return !expression_find(heeded->rule->test, is_counted_later, &about);
+}
+
+static void sort_heeds(spec_plan *plan, quantity *asked) {
+    heed *sorted = plan_keep(plan, asked->heed_count, sizeof *sorted);
+    size_t idle = asked->heed_count;
+    for (size_t i = 0; i < asked->heed_count; i++)
+        sorted[is_live(plan, &asked->heeds[i], asked) ? asked->live_count++ : --idle] =
+            asked->heeds[i];
+    asked->heeds = sorted;
+}
+
+void plan_live_heeds(spec_plan *plan) {
+    for (size_t i = 0; i < plan->condition_count; i++) {
+        const condition *rule = &plan->conditions[i];
+        expression_find(rule->test, note_sum, &(sum_search){plan, i});
+        if (!rule->is_derived && expression_has(rule->test, EXPR_WHOLE))
+            plan_note(plan, &plan->lists[rule->scope->number].row_checks, i);
+    }
+    for (size_t i = 1; i < plan->spec->list_count; i++)
+        expression_find(plan->spec->lists[i]->length, note_sum, &(sum_search){plan, SIZE_MAX});
+    for (size_t i = 0; i < plan->sum_count; i++)
+        find_counted(plan, &plan->sums[i]);
+    for (size_t i = 0; i < plan->chosen.count; i++)
+        sort_heeds(plan, &plan->quantities[plan->chosen.items[i]]);
+}
