@@ -1,0 +1,367 @@
+#include "cases/spec/parse/syntax/predicate.h"
+
+#include "base/memory.h"
+#include "cases/spec/parse/syntax/algebra.h"
+#include "cases/spec/parse/syntax/chain.h"
+
+#include <string.h>
+
+typedef struct {
+    lexer *in;
+    parser *p;
+    node *subject;
+    bool is_plural;
+    bool is_about_length; // So the comparisons that follow are.
+} saying;
+
+typedef struct adjective adjective;
+struct adjective {
+    const char *word;
+    node *(*parse)(saying *said, const adjective *entry);
+    int kind;
+    const char *sign;
+};
+
+static node *number(const saying *said, spec_number value) {
+    return node_number(said->p, said->subject->at, value);
+}
+
+static node *plain_claim(saying *said, const adjective *entry) {
+    node *claim =
+        node_make(said->p, (node_kind)entry->kind, said->subject->at, said->subject, NULL);
+    claim->flags = said->is_plural ? IS_PLURAL : 0;
+    claim->decimals = entry->kind == NODE_IS_REAL ? -1 : 0;
+    return claim;
+}
+
+static node *remainder_is(saying *said, const adjective *entry) {
+    node *divisor = entry->sign ? parse_expression(said->in) : number(said, 2);
+    return chain_link(said->p, node_operation(said->p, EXPR_REMAINDER, said->subject, divisor), "=",
+                      number(said, entry->kind));
+}
+
+static node *divides(saying *said, const adjective *entry) {
+    node *rest = node_operation(said->p, EXPR_REMAINDER, parse_expression(said->in), said->subject);
+    return chain_link(said->p, rest, "=", number(said, entry->kind));
+}
+
+static node *is_prime(saying *said, const adjective *entry) {
+    return node_operation(said->p, (spec_operation)entry->kind, said->subject, NULL);
+}
+
+static node *has_sign(saying *said, const adjective *entry) {
+    return chain_link(said->p, said->subject, entry->sign, number(said, entry->kind));
+}
+
+// The list whose items the subject names: `A` for both `A` and `A_i`.
+static node *list_named(const saying *said) {
+    const node *name = said->subject;
+    if (name->kind != NODE_NAME)
+        parser_fail(said->p, name->at, _("only a name has a length or items, as in |S| or A_i"));
+    return node_copy(said->p, name, name->count - (name->count > 0));
+}
+
+static node *is_ordered(saying *said, const adjective *entry) {
+    node *list = list_named(said), *item = node_with_index(said->p, list, 0);
+    node *next = node_with_index(said->p, list, 1);
+    if (said->subject->count) { // It keeps its own index, which an ellipsis may have bounded.
+        item = said->subject;
+        next = node_copy(said->p, list, list->count);
+        node_add(said->p, next, algebra_shifted(said->p, item->parts[item->count - 1], 1));
+    }
+    return chain_link(said->p, item, entry->sign, next);
+}
+
+static node *is_permutation(saying *said, const adjective *entry) {
+    node *claim = plain_claim(said, entry);
+    claim->number = -1;
+    if (lexer_take(said->in, "from") &&
+        !algebra_integer(parse_expression(said->in), &claim->number))
+        lexer_fail(said->in, _("a number"));
+    return claim;
+}
+
+static node *is_graph(saying *said, const adjective *entry);
+
+// Not translated: the language's own words.
+static const adjective adjectives[] = {
+    {"distinct", plain_claim, NODE_DISTINCT},
+    {"symmetric", plain_claim, NODE_SYMMETRIC},
+    {"balanced", plain_claim, NODE_BALANCED},
+    {"line", plain_claim, NODE_IS_LINE},
+    {"string word", plain_claim, NODE_IS_WORD},
+    {"integer", plain_claim, NODE_IS_INTEGER},
+    {"real", plain_claim, NODE_IS_REAL},
+    {"permutation", is_permutation, NODE_PERMUTATION},
+    {"even", remainder_is, 0},
+    {"odd", remainder_is, 1},
+    {"multiple", remainder_is, 0, "of"},
+    {"divisor", divides, 0},
+    {"prime", is_prime, EXPR_PRIME},
+    {"positive", has_sign, 1, ">="},
+    {"negative", has_sign, -1, "<="},
+    {"nonnegative", has_sign, 0, ">="},
+    {"nonzero", has_sign, 0, "!="},
+    {"increasing", is_ordered, 0, "<"},
+    {"nondecreasing sorted", is_ordered, 0, "<="},
+    {"decreasing", is_ordered, 0, ">"},
+    {"nonincreasing", is_ordered, 0, ">="},
+    {"graph undirected", is_graph, 0},
+    {"simple", is_graph, GRAPH_SIMPLE},
+    {"connected", is_graph, GRAPH_CONNECTED},
+    {"directed", is_graph, GRAPH_DIRECTED},
+    {"acyclic", is_graph, GRAPH_ACYCLIC},
+    {"forest", is_graph, GRAPH_SIMPLE | GRAPH_ACYCLIC},
+    {"tree", is_graph, GRAPH_SIMPLE | GRAPH_CONNECTED | GRAPH_ACYCLIC},
+};
+
+static const adjective *adjective_for(const lexeme *token) {
+    for (size_t i = 0; i < COUNT_OF(adjectives); i++)
+        if (lexeme_is(token, adjectives[i].word))
+            return &adjectives[i];
+    return NULL;
+}
+
+static node *is_graph(saying *said, const adjective *entry) {
+    lexer *in = said->in;
+    node *claim = node_make(said->p, NODE_GRAPH, said->subject->at, said->subject, NULL);
+    while (entry && entry->parse == is_graph) {
+        claim->number |= entry->kind;
+        const lexeme *next = in->next;
+        while (lexeme_is(next, ", and is a an"))
+            next++;
+        if ((entry = adjective_for(next)) && entry->parse == is_graph)
+            in->next = next + 1;
+    }
+    if (lexer_take(in, "on")) {
+        node_add(said->p, claim, parse_expression(in));
+        lexer_take(in, "vertices");
+    }
+    return claim;
+}
+
+static node *parse_alphabet(saying *said) {
+    lexer *in = said->in;
+    node *claim = node_make(said->p, NODE_ALPHABET, said->subject->at, said->subject, NULL);
+    for (const lexeme *next = in->next;; next = in->next) {
+        while (claim->count > 1 && lexeme_is(next, ", and or +"))
+            next++;
+        bool is_one = next->kind != LEXEME_END && g_utf8_strlen(next->text, -1) == 1 &&
+                      !lexeme_is(next, "; <") &&
+                      (next[1].kind == LEXEME_END || lexeme_is(next + 1, ", and or ;"));
+        if (next->kind != LEXEME_STRING && next->kind != LEXEME_CLASS && !is_one)
+            break;
+        in->next = next;
+        node *item = next->kind == LEXEME_CLASS
+                         ? node_text(said->p, NODE_CLASS, next->at, lexer_advance(in)->text)
+                         : parse_string(in);
+        node_add(said->p, claim, item);
+    }
+    if (claim->count == 1)
+        lexer_fail(in, _("characters, as in [a-z] or \".#\", or a set, as in {0, 1}"));
+    return claim;
+}
+
+// Members that are not laid out are tokens, as in `{L, R}`.
+static node *set_of(const saying *said, const node *members) {
+    parser *p = said->p;
+    bool has_unknown = false, has_number = false;
+    for (size_t i = 0; i < members->count; i++) {
+        const node *member = members->parts[i];
+        has_number |= !node_is_bare(member) && member->kind != NODE_STRING;
+        has_unknown |=
+            node_is_bare(member) && !pointers_hold_text(&said->in->names->all, member->text);
+    }
+    node *set = node_make(p, NODE_SET, said->subject->at, said->subject, NULL);
+    for (size_t i = 0; i < members->count; i++) {
+        node *member = members->parts[i];
+        if (member->kind == NODE_ELLIPSIS && i > 0 && i + 1 < members->count) {
+            spec_number step = 1;
+            if (i > 1 &&
+                (!algebra_difference(members->parts[i - 1], members->parts[i - 2], &step) ||
+                 step != 1))
+                parser_fail(p, member->at,
+                            _("dots in a set go up by one; for other steps add a "
+                              "rule such as `x mod 2 = 0`"));
+            set->count--;
+            node_add(p, set, members->parts[++i]);
+            continue;
+        }
+        if (has_unknown && !has_number && members->count > 1)
+            member = node_text(p, NODE_STRING, member->at, member->text);
+        node_add(p, set, member);
+        node_add(p, set, member);
+    }
+    return set;
+}
+
+static node *between(const saying *said, node *subject, node *least, const char *sign, node *most) {
+    return node_operation(said->p, EXPR_AND, chain_link(said->p, least, "<=", subject),
+                          chain_link(said->p, subject, sign, most));
+}
+
+static node *parse_in(saying *said) {
+    lexer *in = said->in;
+    if (lexer_take(in, "[")) {
+        node *least = parse_expression(in);
+        lexer_expect(in, ",");
+        node *most = parse_expression(in);
+        if (lexer_take(in, ")"))
+            return between(said, said->subject, least, "<", most);
+        lexer_expect(in, "]");
+        return between(said, said->subject, least, "<=", most);
+    }
+    if (!lexer_take(in, "{")) {
+        lexer_take(in, "characters");
+        return parse_alphabet(said);
+    }
+    node *members = node_make(said->p, NODE_TUPLE, in->next->at, NULL, NULL);
+    do
+        node_add(said->p, members, parse_expression(in));
+    while (lexer_take(in, ",") ||
+           (!said->p->has_failed && (lexeme_is(in->next, "…") || lexeme_is(in->next - 1, "…"))));
+    lexer_expect(in, "}");
+    return set_of(said, members);
+}
+
+// `3 decimals`, `at least 1 "R"`.
+static node *parse_has(saying *said) {
+    lexer *in = said->in;
+    const char *sign = "=";
+    if (lexer_take(in, "at")) {
+        sign = lexeme_is(in->next, "most") ? "<=" : ">=";
+        if (!lexer_take(in, "least most"))
+            lexer_fail(in, "`least`, `most`");
+    }
+    lexer_take(in, "exactly");
+    node *count = parse_expression(in), *value = NULL;
+    if (lexer_take(in, "decimals decimal")) {
+        node *claim = plain_claim(said, &(adjective){.kind = NODE_IS_REAL});
+        spec_number decimals = 0;
+        if (!algebra_integer(count, &decimals) || decimals < 1 || decimals > MOST_DECIMALS ||
+            *sign == '>')
+            parser_fail(said->p, count->at, _("a number can have from 1 to %d decimals"),
+                        MOST_DECIMALS);
+        claim->decimals = (int)decimals;
+        claim->flags = *sign == '<' ? IS_AT_MOST : 0;
+        return claim;
+    }
+    if (node_is(count, EXPR_SUBTRACT) &&
+        (in->next->kind == LEXEME_END || lexeme_is(in->next, ", ; and"))) {
+        value = node_operation(said->p, EXPR_NEGATE, count->parts[1], NULL); // As in `has 1 -1`.
+        count = count->parts[0];
+    } else {
+        value = parse_expression(in);
+    }
+    if (node_is_bare(value) && !pointers_hold_text(&in->names->all, value->text) &&
+        strlen(value->text) == 1)
+        value = node_text(said->p, NODE_STRING, value->at, value->text);
+    node *test = node_make(said->p, NODE_SET, said->subject->at, said->subject, value);
+    node_add(said->p, test, value);
+    test->flags = IS_COUNTED;
+    return chain_link(said->p, node_make(said->p, NODE_SUM, test->at, test, NULL), sign, count);
+}
+
+// `is 0`, `is "a", "b" or "c"`, `is [a-z]`.
+static node *parse_values(saying *said) {
+    lexer *in = said->in;
+    parser *p = said->p;
+    const lexeme *last = in->next;
+    while (last->kind == LEXEME_STRING || lexeme_is(last, ", or and"))
+        last++;
+    if (last->kind == LEXEME_CLASS) {
+        node *length = node_make(p, NODE_LENGTH, said->subject->at, said->subject, NULL);
+        return node_operation(p, EXPR_AND, parse_alphabet(said),
+                              chain_link(p, length, "=", number(said, 1)));
+    }
+    if (in->next->kind == LEXEME_WORD && strlen(in->next->text) > 2 &&
+        !lexeme_is(in->next + 1, "( , or") && !lexeme_is(in->next, "true false") &&
+        !pointers_hold_text(&in->names->all, in->next->text))
+        lexer_fail(
+            in,
+            _("a value, or a word such as distinct, sorted, even, prime, a permutation or a tree"));
+    node *members = node_make(p, NODE_TUPLE, in->next->at, parse_expression(in), NULL);
+    for (const lexeme *before = in->next; lexer_take(in, ", or"); before = in->next) {
+        lexer_take(in, "or");
+        node *member = parse_expression(in);
+        if (lexeme_is(in->next, RELATION_SIGNS " " PREDICATE_VERBS)) {
+            in->next = before;
+            break;
+        }
+        node_add(p, members, member);
+    }
+    return members->count == 1 && members->parts[0]->kind != NODE_STRING
+               ? chain_link(p, said->subject, "=", members->parts[0])
+               : set_of(said, members);
+}
+
+static node *parse_comparison(saying *said) {
+    lexer *in = said->in;
+    node *subject = said->is_about_length
+                        ? node_make(said->p, NODE_LENGTH, said->subject->at, said->subject, NULL)
+                        : said->subject;
+    if (lexer_take(in, "from")) {
+        node *least = parse_expression(in);
+        lexer_expect(in, "to");
+        return between(said, subject, least, "<=", parse_expression(in));
+    }
+    const char *sign = lexeme_is(in->next, RELATION_SIGNS) ? lexer_advance(in)->text : "=";
+    return chain_link(said->p, subject, sign, parse_expression(in));
+}
+
+static bool begins_predicate(const lexeme *token) {
+    return adjective_for(token) || lexeme_is(token, PREDICATE_VERBS " from length " RELATION_SIGNS);
+}
+
+static node *parse_predicate(saying *said) {
+    lexer *in = said->in;
+    said->is_plural |= lexeme_is(in->next, "are");
+    lexer_take(in, "is are");
+    bool is_denied = lexer_take(in, "not");
+    if (lexeme_is(in->next, "a an") &&
+        (begins_predicate(in->next + 1) || in->next[1].kind == LEXEME_CLASS))
+        lexer_advance(in);
+    const adjective *entry = adjective_for(in->next);
+    bool is_length = lexer_take(in, "length"),
+         compares = lexeme_is(in->next, "from " RELATION_SIGNS);
+    said->is_about_length = is_length || (compares && said->is_about_length);
+    node *claim = NULL;
+    if (is_length || compares) {
+        claim = parse_comparison(said);
+    } else if (entry) {
+        lexer_advance(in);
+        claim = entry->parse(said, entry);
+    } else if (lexer_take(in, "in")) {
+        claim = parse_in(said);
+    } else if (lexer_take(in, "has")) {
+        claim = parse_has(said);
+    } else if (lexer_take(in, "matches")) {
+        if (in->next->kind != LEXEME_STRING)
+            lexer_fail(in, _("a pattern in quotes, as in \"[0-9]{2}\""));
+        claim = node_make(said->p, NODE_PATTERN, in->next->at, said->subject, NULL);
+        claim->text = lexer_advance(in)->text;
+    } else {
+        claim = parse_values(said);
+    }
+    return is_denied ? node_negated(said->p, claim) : claim;
+}
+
+node *parse_predicates(lexer *in, node *subjects) {
+    node *all = node_make(in->p, NODE_OPERATION, subjects->at, NULL, NULL);
+    all->operation = EXPR_AND;
+    const lexeme *start = in->next;
+    for (size_t i = 0; i < subjects->count; i++) {
+        saying said = {in, in->p, subjects->parts[i]};
+        for (const lexeme *next = start; begins_predicate(next) && !in->p->has_failed;) {
+            in->next = next;
+            node *claim = parse_predicate(&said);
+            if (claim->kind == NODE_DISTINCT && subjects->count > 1) // Each from the others, too.
+                for (size_t j = 0; j < subjects->count; j++)
+                    node_add(in->p, claim, subjects->parts[j]);
+            node_add(in->p, all, claim);
+            for (next = in->next; lexeme_is(next, ", and a an");)
+                next++;
+        }
+    }
+    return all->count == 1 ? all->parts[0] : all;
+}
