@@ -247,7 +247,7 @@ static const spec_expression *translate_set(structure *all, node *set) {
     operand subject = translate(all, set->parts[0]);
     pointers operands = {0};
     if (subject.sort > SORT_TOKEN || subject.decimals ||
-        (set->count == 3 && set->parts[1] == set->parts[2])) {
+        (set->count == 3 && node_equal(set->parts[1], set->parts[2]))) {
         for (size_t i = 1; i + 1 < set->count; i += 2)
             pointers_add(
                 p, &operands,
