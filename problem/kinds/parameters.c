@@ -129,7 +129,7 @@ static string_list choose_names(const problem_model *problem, const solution_sou
 }
 
 static spec_parameter described(const char *name, const value_type *type) {
-    static const int types[] = {[VALUE_WHOLE] = PARAMETER_INT64,
+    static const unsigned types[] = {[VALUE_WHOLE] = PARAMETER_INT64,
                                 [VALUE_REAL] = PARAMETER_REAL,
                                 [VALUE_BOOLEAN] = PARAMETER_BOOLEAN,
                                 [VALUE_CHARACTER] = PARAMETER_CHARACTER,

@@ -77,12 +77,12 @@ solution_sources solutions_read(const problem_model *problem, char *const *teste
     self.count = self.paths.count;
     self.items = tl_allocate(self.count + 1, sizeof *self.items);
     self.reference = reference ? self.items : NULL;
-    if (self.count == first_tested + 1 && !tested[1] && !path_is_folder(tested[0]))
+    if (tested && self.count == first_tested + 1 && !tested[1] && !path_is_folder(tested[0]))
         self.only_tested = &self.items[first_tested];
     program_kind kind = problem->kind;
     for (size_t i = 0; i < self.count; i++) {
         solution_source *each = &self.items[i];
-        kind.is_reference = each == self.reference;
+        kind.is_reference = i < first_tested;
         read_source(each, self.paths.items[i], &kind);
         self.tested_by_form[each->form] += !kind.is_reference;
         if (kind.is_reference && !kind.function)

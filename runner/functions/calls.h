@@ -8,7 +8,10 @@
 // reason that is safe to print is appended. Where solutions are no functions, any input will do.
 bool kind_takes_case(const program_kind *kind, tl_span input, tl_text *why);
 
-// The same for one program's own signature. The error blames the problem.
+// Likewise whether an answer is a value that a function could return.
+bool kind_takes_answer(const program_kind *kind, tl_span answer, tl_text *why);
+
+// Whether the input fits one program's own signature. The error blames the problem.
 bool program_takes_case(const program *self, tl_span input, tl_error *error);
 
 // What a program is fed for a case: the input, and for a function in C that returns a pointer, the

@@ -109,6 +109,15 @@ bool kind_takes_case(const program_kind *kind, tl_span input, tl_text *why) {
                                          count ? count : MOST_PARAMETERS, why);
 }
 
+bool kind_takes_answer(const program_kind *kind, tl_span answer, tl_text *why) {
+    if (!kind->function || value_is_sound(answer))
+        return true;
+    tl_text_add(why, _("an answer must be one JSON value of numbers, strings, booleans and lists; "
+                       "another type is not supported: "));
+    tl_text_escape(why, value_line(&answer), SHOWN_BYTES);
+    return false;
+}
+
 // In C, one number may stand for the lengths of all rows.
 static bool rows_are_even(const function_signature *signature, tl_span input, tl_text *why) {
     tl_span line = input;
@@ -138,7 +147,8 @@ static bool doubles_suffice(tl_span input, tl_text *why) {
             g_autofree char *digits = span_string(token.text);
             g_autofree char *kept = string_format("%.0f", g_ascii_strtod(digits, NULL));
             if (strcmp(digits, kept) != 0)
-                return refuse_value(_("the type of parameter %zu cannot hold %s"), number, token.text, why);
+                return refuse_value(_("the type of parameter %zu cannot hold %s"), number,
+                                    token.text, why);
         }
     }
     return true;
@@ -155,13 +165,15 @@ bool program_takes_case(const program *self, tl_span input, tl_error *error) {
     g_auto(tl_text) why = {0};
     return (values_fit(input, types, typed, wanted ? wanted : signature->least_values,
                        wanted ? wanted : signature->most_values, &why) &&
-            rows_are_even(signature, input, &why) && (!self->language->as_function->has_only_doubles || doubles_suffice(input, &why))) ||
+            rows_are_even(signature, input, &why) &&
+            (!self->language->as_function->has_only_doubles || doubles_suffice(input, &why))) ||
            TL_FAIL(error, TL_BAD_INPUT,
                    "the problem is at fault: a case is no call of the function %.*s in %s: %s",
                    (int)signature->name.length, signature->name.data, self->request.path, why.data);
 }
 
 // Of the list and of every list within it, in the order in which they open.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the type.
 static void add_lengths(tl_span list, int depth, tl_text *out) {
     tl_text_format(out, " %zu", value_length(list));
     if (depth == 1 || value_next(&list).kind != IS_OPENING)

@@ -23,6 +23,11 @@ static bool is_pointer(const value_type *type) {
     return type->levels[0] == LEVEL_POINTER;
 }
 
+static bool is_object(const value_type *type) {
+    return !is_pointer(type) &&
+           (type->depth || type->kind == VALUE_STRING || type->kind == VALUE_UNKNOWN);
+}
+
 // Programmers has numbers_len, board_rows and board_cols; LeetCode numsSize, gridColSize,
 // returnSize and returnColumnSizes. `list` is the last parameter that passes a value.
 static parameter_use use_of(const function_parameter *each, const function_parameter *list) {
@@ -47,10 +52,25 @@ static parameter_use use_of(const function_parameter *each, const function_param
                : PASSES_VALUE;
 }
 
+static value_type *type_at(function_signature *signature, size_t place) {
+    return place < signature->count ? &signature->parameters[place].type : &signature->result;
+}
+
+// Values are passed either as C has them or as C++ does.
+static void refuse_objects_beside_pointers(function_signature *signature) {
+    bool has_pointer = false;
+    for (size_t i = 0; i <= signature->count; i++)
+        has_pointer |= is_pointer(type_at(signature, i));
+    for (size_t i = 0; has_pointer && i <= signature->count; i++)
+        if (is_object(type_at(signature, i)))
+            type_at(signature, i)->kind = VALUE_UNSUPPORTED;
+}
+
 static void read_signature(const source_outline *outline, const definition *found,
                            function_signature *signature) {
     parameters_read(outline, found->parameters, TYPE_BEFORE_NAME, signature);
     signature->result = type_read(outline, found->before, (tl_span){0}, true);
+    refuse_objects_beside_pointers(signature);
     function_parameter *list = NULL;
     for (size_t i = 0; i < signature->count; i++) {
         function_parameter *each = &signature->parameters[i];
@@ -145,7 +165,7 @@ static bool goes_by_pointers(const program *self) {
         const value_type *type =
             i < function->count ? &function->parameters[i].type : &function->result;
         has_pointer |= is_pointer(type);
-        has_object |= !is_pointer(type) && (type->depth || type->kind == VALUE_STRING);
+        has_object |= is_object(type);
     }
     return has_pointer || (!has_object && g_str_has_suffix(self->source_name, ".c"));
 }
@@ -235,7 +255,8 @@ static bool copy_headers_of(program *self, tl_span source, tl_error *error) {
 }
 
 static bool join_grader(program *self, tl_span grader, tl_error *error) {
-    char *name = g_str_has_suffix(self->request.kind.grader, ".c") ? GRADER_NAME ".c" : GRADER_NAME ".cpp";
+    char *name =
+        g_str_has_suffix(self->request.kind.grader, ".c") ? GRADER_NAME ".c" : GRADER_NAME ".cpp";
     list_add_all(&self->adapter.words, (char *[]){"-idirafter", ".", name, NULL});
     return copy_headers_of(self, grader, error) &&
            (program_is_confined(self) ||

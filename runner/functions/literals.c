@@ -44,6 +44,7 @@ static void write_single(const function_form *form, value_token token, const val
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a sound value has a bounded depth.
 static void write_value(const function_form *form, tl_span value, const value_type *type, int level,
                         tl_text *out) {
     value_token token = value_next(&value);

@@ -15,7 +15,9 @@ struct walk {
     bool is_in_class, is_private;
     const char *start, *end_of_last; // Of the statement in hand, or NULL; and of the one before.
     source_token previous;
-    tl_text *loose; // NULL, or gets the tokens at the top level that are in no definition.
+    tl_text *loose;     // NULL, or gets the tokens at the top level that are in no definition.
+    tl_span class_body; // Of the class Solution, once that has been met.
+    bool class_starts_private;
 };
 
 // To a semicolon, or to a line that does not go on with it.
@@ -137,26 +139,22 @@ static void add_definition(const walk *state, definition found) {
         g_array_append_val(state->outline->definitions, found);
 }
 
-static void walk_scope(walk state, tl_span text);
-
-// Returns whether the block ends the statement.
-static bool take_block(const walk *state, token_reader *reader, source_token opening) {
-    tl_span head = span_between(state->start, opening.text.data);
+static void take_block(walk *state, token_reader *reader, source_token opening) {
+    token_reader words =
+        tokens_of(span_between(state->start, opening.text.data), state->outline->syntax);
     tl_span block = tokens_take_bracketed(reader);
-    token_reader words = tokens_of(head, state->outline->syntax);
-    for (source_token word; !state->is_in_class && (word = token_next(&words)).kind;) {
+    for (source_token word; (word = token_next(&words)).kind;) {
         if (!token_is_among(word, "class struct object"))
             continue;
         if (token_take(&words, USUAL_CLASS)) {
-            state->outline->has_class = true;
-            bool is_private = token_is(word, "class") && state->outline->syntax == &C_SYNTAX;
-            walk_scope((walk){state->outline, state->read, true, is_private}, block);
+            state->class_body = block;
+            state->class_starts_private =
+                token_is(word, "class") && state->outline->syntax == &C_SYNTAX;
         }
-        return true;
+        return;
     }
     if (state->loose)
         tl_text_format(state->loose, " %.*s\n", (int)block.length, block.data);
-    return true;
 }
 
 // Returns whether the token, with what it takes, ends a statement.
@@ -174,8 +172,10 @@ static bool step(walk *state, source_token token, token_reader *reader) {
         add_definition(state, found);
         return true;
     }
-    if (token_is(token, "{"))
-        return take_block(state, reader, token);
+    if (token_is(token, "{")) {
+        take_block(state, reader, token);
+        return true;
+    }
     if (token_is(token, ";") && token.text.data != state->start)
         note_alias(state);
     if (token_is_among(token, "( ["))
@@ -186,19 +186,26 @@ static bool step(walk *state, source_token token, token_reader *reader) {
     return token_is(token, ";");
 }
 
-static void walk_scope(walk state, tl_span text) {
-    bool lines_end_statements = state.read != read_typed;
-    token_reader reader = tokens_of(text, state.outline->syntax);
-    state.end_of_last = text.data;
-    for (source_token token; (token = token_next(&reader)).kind; state.previous = token) {
-        if (state.start && lines_end_statements && token.starts_line && token.kind == TOKEN_NAME)
-            state.start = NULL;
-        state.start = state.start ? state.start : token.text.data;
-        if (step(&state, token, &reader)) {
-            state.start = NULL;
-            state.end_of_last = reader.rest.data;
+static void walk_scope(walk *state, tl_span text) {
+    bool lines_end_statements = state->read != read_typed;
+    token_reader reader = tokens_of(text, state->outline->syntax);
+    state->end_of_last = text.data;
+    for (source_token token; (token = token_next(&reader)).kind; state->previous = token) {
+        if (!state->start ||
+            (lines_end_statements && token.starts_line && token.kind == TOKEN_NAME))
+            state->start = token.text.data;
+        if (step(state, token, &reader)) {
+            state->start = NULL;
+            state->end_of_last = reader.rest.data;
         }
     }
+}
+
+static void walk_source(walk top) {
+    walk_scope(&top, top.outline->source);
+    top.outline->has_class = top.class_body.data != NULL;
+    if (top.outline->has_class)
+        walk_scope(&(walk){top.outline, top.read, true, top.class_starts_private}, top.class_body);
 }
 
 static bool has_main(const source_outline *self, const char *before) {
@@ -211,26 +218,27 @@ static bool has_main(const source_outline *self, const char *before) {
 }
 
 void outline_c(source_outline *self) {
-    walk_scope((walk){self, read_typed}, self->source);
+    walk_source((walk){self, read_typed});
     self->runs = has_main(self, NULL);
-    self->reads = tokens_mention(self->source, self->syntax,
-                                 "cin wcin scanf scanf_s stdin getchar getchar_unlocked gets read mmap syscall");
+    self->reads = tokens_mention(
+        self->source, self->syntax,
+        "cin wcin scanf scanf_s stdin getchar getchar_unlocked gets read mmap syscall");
 }
 
 void outline_jvm(source_outline *self) {
-    walk_scope((walk){self, self->syntax == &KOTLIN_SYNTAX ? read_kotlin : read_typed},
-               self->source);
+    walk_source((walk){self, self->syntax == &KOTLIN_SYNTAX ? read_kotlin : read_typed});
     self->runs = has_main(self, "void fun");
     self->reads = tokens_mention(self->source, self->syntax,
                                  "Scanner InputStreamReader bufferedReader readLine readln "
-                                 "readlnOrNull read") || span_holds(self->source, "System.in") || span_holds(self->source, "System.`in`");
+                                 "readlnOrNull read") ||
+                  span_holds(self->source, "System.in") || span_holds(self->source, "System.`in`");
 }
 
 // What lies outside the definitions makes it a program if it prints, or calls what might.
 void outline_javascript(source_outline *self) {
     static const char printing[] = "console stdout writeSync writeFileSync";
     g_auto(tl_text) loose = {0};
-    walk_scope((walk){self, read_javascript, .loose = &loose}, self->source);
+    walk_source((walk){self, read_javascript, .loose = &loose});
     self->reads = tokens_mention(self->source, self->syntax,
                                  "stdin readFileSync readSync readFile createInterface");
     token_reader reader = tokens_of(tl_text_span(&loose), self->syntax);

@@ -90,17 +90,34 @@ static const type_alias *alias_of(const source_outline *outline, tl_span name) {
     return NULL;
 }
 
+static int angles_opened_by(source_token token) {
+    return token_is(token, "<") - token_is(token, ">") - 2 * token_is(token, ">>");
+}
+
+static void read_sign(type_reading *state, source_token token, token_reader *reader) {
+    if (token_is_among(token, "* **") || (token_is(token, "[") && token_take(reader, "]"))) {
+        bool is_c = state->outline->syntax == &C_SYNTAX;
+        for (size_t i = 0; i < token.text.length; i++)
+            add_level(state, state->nesting, is_c ? LEVEL_POINTER : LEVEL_ARRAY);
+    } else if (token.kind == TOKEN_NUMBER && state->type.is_binding) { // As in `int board[][5]`.
+        state->type.kind = VALUE_UNSUPPORTED;
+    } else {
+        state->nesting += angles_opened_by(token);
+        state->is_vague |= token_is_among(token, ", |") || token.kind == TOKEN_QUOTED;
+    }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_ALIAS.
 static void read_tokens(type_reading *state, tl_span text, int aliases_followed) {
     token_reader reader = tokens_of(text, state->outline->syntax);
-    for (source_token token; (token = token_next(&reader)).kind;) {
+    for (source_token token;
+         state->type.kind != VALUE_UNSUPPORTED && (token = token_next(&reader)).kind;) {
         const type_alias *alias = alias_of(state->outline, token.text);
-        if (++state->tokens > MOST_TYPE_TOKENS)
-            state->type.kind = VALUE_UNSUPPORTED;
-        if (state->type.kind == VALUE_UNSUPPORTED)
-            return;
         if (token.text.data == state->name.data)
             continue;
-        if (token_is_among(token, "@ __attribute__")) {
+        if (++state->tokens > MOST_TYPE_TOKENS) {
+            state->type.kind = VALUE_UNSUPPORTED;
+        } else if (token_is_among(token, "@ __attribute__")) {
             if (token_is(token, "@"))
                 token_next(&reader);
             if (token_take(&reader, "("))
@@ -109,16 +126,8 @@ static void read_tokens(type_reading *state, tl_span text, int aliases_followed)
             read_tokens(state, alias->meaning, aliases_followed + 1);
         } else if (token.kind == TOKEN_NAME) {
             read_name(state, token);
-        } else if (token_is_among(token, "* **") || (token_is(token, "[") && token_take(&reader, "]"))) {
-            bool is_c = state->outline->syntax == &C_SYNTAX;
-            for (size_t i = 0; i < token.text.length; i++)
-                add_level(state, state->nesting, is_c ? LEVEL_POINTER : LEVEL_ARRAY);
-        } else if (token.kind == TOKEN_NUMBER) { // As in `int board[][5]`.
-            state->type.kind = state->type.is_binding ? VALUE_UNSUPPORTED : state->type.kind;
         } else {
-            state->nesting +=
-                token_is(token, "<") - token_is(token, ">") - 2 * token_is(token, ">>");
-            state->is_vague |= token_is_among(token, ", |") || token.kind == TOKEN_QUOTED;
+            read_sign(state, token, &reader);
         }
     }
 }
@@ -166,7 +175,7 @@ static tl_span take_parameter(token_reader *reader, bool *has_default) {
         *has_default |= token_is(token, "=");
         if (*has_default)
             continue;
-        nesting += token_is(token, "<") - token_is(token, ">") - 2 * token_is(token, ">>");
+        nesting += angles_opened_by(token);
         end = reader->rest.data;
     }
     return span_between(start, end);

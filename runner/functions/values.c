@@ -58,7 +58,8 @@ static size_t scan_string(tl_span text, value_token *token) {
         step = byte < 0x80 ? 1 : tl_character_decode(rest, &(uint32_t){0});
         token->is_loose |= byte < ' ' || step == 0;
         if (byte == '\\' && rest.length > 1) {
-            token->is_loose |= code_at(rest) < 0 && !memchr("\"\\/bfnrt", rest.data[1], 8);
+            token->is_loose |=
+                code_at(rest) < 0 && (!rest.data[1] || !strchr("\"\\/bfnrt", rest.data[1]));
             step = 2;
         }
         step += step == 0;
@@ -70,7 +71,7 @@ static size_t scan_string(tl_span text, value_token *token) {
 static size_t scan_word(tl_span text, value_token *token) {
     static const struct {
         const char *words;
-        int kind;
+        unsigned kind;
         bool is_loose;
     } known[] = {{"[", IS_OPENING},
                  {"]", IS_CLOSING},
@@ -179,7 +180,7 @@ void value_decode_string(value_token string, tl_text *out) {
             decode_code(&rest, out);
             continue;
         }
-        const char *letter = is_escape ? memchr(letters, rest.data[1], strlen(letters)) : NULL;
+        const char *letter = is_escape && rest.data[1] ? strchr(letters, rest.data[1]) : NULL;
         tl_text_append(out, letter ? meanings + (letter - letters) : rest.data + is_escape, 1);
         span_advance(&rest, 1 + is_escape);
     }

@@ -63,11 +63,20 @@ static const struct {
     {"a.py", "def solutoin(a): return 1", "none"},
     {"a.py", "I = input\ndef solution(a): return 1\nprint(solution(I()))", "program"},
     {"a.py", "def solution(input): return input", "solution(input ?) ?"},
-    {"a.py", "class Solution:\n  @staticmethod\n  def h(a): return 1\n  def f(s, a): return max(a, key=Solution.h)", "Solution.f(a ?) ?"},
-    {"a.cpp", "auto fast = [] { cin.tie(0); return 0; }();\nclass Solution { public: int f(int a, int b) { sort(x, y, less); }\n"
-              " static bool less(int a, int b) { int f = 1; return f; } };", "in doubt"},
-    {"a.cpp", "auto fast = [] { cin.tie(0); return 0; }();\nclass Solution { public: int f(int a, int b) { sort(x, y, less); }\n"
-              " static bool less(int a, int b) { return a < b; } };", "Solution.f(a whole32, b whole32) whole32"},
+    {"a.py",
+     "class Solution:\n  @staticmethod\n  def h(a): return 1\n  def f(s, a): return max(a, "
+     "key=Solution.h)",
+     "Solution.f(a ?) ?"},
+    {"a.cpp",
+     "auto fast = [] { cin.tie(0); return 0; }();\nclass Solution { public: int f(int a, int b) { "
+     "sort(x, y, less); }\n"
+     " static bool less(int a, int b) { int f = 1; return f; } };",
+     "in doubt"},
+    {"a.cpp",
+     "auto fast = [] { cin.tie(0); return 0; }();\nclass Solution { public: int f(int a, int b) { "
+     "sort(x, y, less); }\n"
+     " static bool less(int a, int b) { return a < b; } };",
+     "Solution.f(a whole32, b whole32) whole32"},
     {"a.cpp", "class Solution { int f(int a) { return a; } };", "none"},
     {"a.cpp", "pair<int, int> solution(map<int, int> a, int b) { return {}; }",
      "solution(a !, b whole32) !"},
@@ -90,6 +99,7 @@ static const struct {
      "class Solution { static int solve(int n) { return n; } static int also(int n) { return n; }\n"
      " public static void main(String[] a) { new Scanner(System.in); } }",
      "program"},
+    {"a.cpp", "vector<int> solution(int a[], size_t a_len) {}", "solution(a whole32[]) !"},
     {"a.kt",
      "class Solution {\n val d = listOf(1)\n private fun h(a: Int) = a\n"
      " fun solution(a: Array<IntArray>, b: List<String>) = h(1) +\n 2\n}",
@@ -210,7 +220,8 @@ TEST(a_value_must_fit_its_type) {
                 "the type of parameter 1 cannot hold \"가\" (char)");
     expect_call("a.c", "int solution(int** b, size_t b_rows, size_t b_cols) {}", "[[1,2],[3]]",
                 "the type of parameter 1 cannot hold [3]");
-    expect_call("a.js", "function solution(a) {}", "[9007199254740992, 9007199254740993]", "the type of parameter 1 cannot hold 9007199254740993");
+    expect_call("a.js", "function solution(a) {}", "[9007199254740992, 9007199254740993]",
+                "the type of parameter 1 cannot hold 9007199254740993");
     static const char *const no_json[] = {"1 2",   "[1 2]", "[1,]", "[,1]",    "[1", "1]", "01",
                                           "['a']", "True",  "\"a",  "\"\\x\"", "{}", "-",  "1e"};
     for (size_t i = 0; i < COUNT_OF(no_json); i++) {

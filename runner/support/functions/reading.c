@@ -132,6 +132,7 @@ static void store_single(void *place, char kind, int bytes) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the type.
 static void *read_pointer(int depth, char kind, int bytes, int *length, int **row_lengths) {
     unsigned long count = 0;
     if (depth == 0) {

@@ -111,6 +111,7 @@ static void write_single(const void *place, char kind, int bytes) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the type.
 void tiltlab_write_stored(const void *place, int depth, char kind, int bytes, int length,
                           const int *row_lengths) {
     if (depth == 0 && kind != 's') {
