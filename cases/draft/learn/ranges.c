@@ -109,13 +109,14 @@ static void take_high(sketch *draft, field *column, named_bound bound) {
     field *other = field_is_whole(column) ? find_source(draft, column, bound, &kind) : NULL;
     column->high = (field_bound){MAX(MAX(bound.values[0], bound.values[1]), column->most), !varies};
     if (other && kind <= LESS_ONE) {
-        draft_rule *rule = rule_add_at_most(draft->rules, WEIGHT_LIKELY, column, other, -(int)kind);
+        draft_rule *rule =
+            rule_note_at_most(draft->rules, WEIGHT_LIKELY, column, other, -(int)kind);
         rule->part = PART_CEILING;
         keep(rule, varies);
     } else if (other) {
         g_autofree char *text = formula_text(draft->data, kind, other);
-        keep(rule_add(draft->rules, WEIGHT_LIKELY, "%s <= %s",
-                      field_item(draft->data, column, NULL).text, text),
+        keep(rule_note(draft->rules, WEIGHT_LIKELY, "%s <= %s",
+                       field_item(draft->data, column, NULL).text, text),
              varies);
         spec_number most = apply(kind, other->high.value, other[1].high.value);
         if (!column->is_size)
@@ -137,13 +138,13 @@ static void take_low(sketch *draft, field *column, named_bound bound) {
     column->low.value = (int64_t)MIN(column->least, apply(kind, other->low.value, 0));
     column->low.is_sure = other->low.is_sure;
     if (kind != LESS_ONE) {
-        keep(rule_add_at_most(draft->rules, WEIGHT_LIKELY, other, column, -(kind == PLUS_ONE)),
+        keep(rule_note_at_most(draft->rules, WEIGHT_LIKELY, other, column, -(kind == PLUS_ONE)),
              varies);
         return;
     }
     g_autofree char *text = formula_text(draft->data, kind, other);
-    keep(rule_add(draft->rules, WEIGHT_LIKELY, "%s <= %s", text,
-                  field_item(draft->data, column, NULL).text),
+    keep(rule_note(draft->rules, WEIGHT_LIKELY, "%s <= %s", text,
+                   field_item(draft->data, column, NULL).text),
          varies);
 }
 

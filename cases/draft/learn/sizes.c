@@ -114,8 +114,8 @@ static void learn_sum(sketch *draft, asking *questions, field *size) {
         sum = size->numbers[row] + (goes_on ? sum : 0);
         seen = MAX(seen, sum);
     }
-    rule_add(draft->rules, WEIGHT_LIKELY, "sum of %s <= %lld", size->name,
-             (long long)MAX(seen, most * size->high.value));
+    rule_note(draft->rules, WEIGHT_LIKELY, "sum of %s <= %lld", size->name,
+              (long long)MAX(seen, most * size->high.value));
 }
 
 // Sides that are both long cannot be so at once.
@@ -127,9 +127,9 @@ static void guess_area(sketch *draft, const field *down) {
             int64_t area = MAX(down->high.value, across->high.value);
             for (size_t row = 0; row < down->count; row++)
                 area = MAX(area, down->numbers[row] * across->numbers[row]);
-            rule_add(draft->rules, WEIGHT_LIKELY, "%s*%s <= %lld",
-                     field_item(data, down, NULL).text, field_item(data, across, NULL).text,
-                     (long long)area);
+            rule_note(draft->rules, WEIGHT_LIKELY, "%s*%s <= %lld",
+                      field_item(data, down, NULL).text, field_item(data, across, NULL).text,
+                      (long long)area);
         }
 }
 

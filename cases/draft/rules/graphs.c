@@ -89,7 +89,7 @@ static traits_seen see_traits(const field *column, const field *vertices, int fi
 static draft_rule *add_trait(rule_list *rules, rule_weight weight, const draft_rule *ceiling,
                              int traits) {
     g_autofree char *text = graph_rule_text(rules->data, ceiling->first, ceiling->second, traits);
-    draft_rule *rule = rule_add(rules, weight, "%s", text);
+    draft_rule *rule = rule_note(rules, weight, "%s", text);
     rule->part = PART_GRAPH;
     rule->first = ceiling->first;
     rule->second = ceiling->second;

@@ -119,7 +119,7 @@ static void find_markers(rule_list *rules, const field *column, const grids_seen
         bool is_rare = one->total * 4 <= seen->cells, is_pair = one->most == 2;
         draft_rule *exactly = NULL;
         if (one->fewest == one->most && one->most <= 2)
-            exactly = rule_add(
+            exactly = rule_note(
                 rules,
                 is_pair && (seen->symbol_count < 3 || !is_rare || (is_matrix && seen->grids < 2))
                     ? WEIGHT_CHANCE
@@ -128,8 +128,8 @@ static void find_markers(rule_list *rules, const field *column, const grids_seen
                 "%s has %zu %s", column->name, one->most, value.text);
         if (one->fewest && (!is_matrix || seen->symbol_count <= 4))
             rule_follows_from(
-                rule_add(rules, is_rare && seen->symbol_count > 2 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
-                         "%s has at least 1 %s", column->name, value.text),
+                rule_note(rules, is_rare && seen->symbol_count > 2 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
+                          "%s has at least 1 %s", column->name, value.text),
                 exactly);
     }
 }
@@ -139,11 +139,11 @@ static void find_diagonal(rule_list *rules, field *column, const grids_seen *see
     field_label corner = cell_label(column, seen->corner);
     bool is_zero = seen->corner == (column->type == FIELD_INTEGER ? 0 : '0');
     draft_rule *rule =
-        rule_add(rules, is_zero || seen->longest_side > 3 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
-                 "%s_{%s,%s} = %s", column->name, row.text, row.text, corner.text);
+        rule_note(rules, is_zero || seen->longest_side > 3 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
+                  "%s_{%s,%s} = %s", column->name, row.text, row.text, corner.text);
     if (!seen->has_corner_elsewhere && is_zero && column->different > 2)
-        rule_add(rules, rule->weight, "%s = %s or %s_{%s,%s} != %s", row.text, across.text,
-                 column->name, row.text, across.text, corner.text);
+        rule_note(rules, rule->weight, "%s = %s or %s_{%s,%s} != %s", row.text, across.text,
+                  column->name, row.text, across.text, corner.text);
 }
 
 // Where a maze begins and ends.
@@ -156,9 +156,9 @@ static void find_corners(rule_list *rules, field *column, const grids_seen *seen
         across->type != FIELD_INTEGER || group_subscripts(across->group))
         return;
     field_label corner = cell_label(column, seen->corner);
-    rule_add(rules, WEIGHT_LIKELY, "%s_{1,1} = %s", column->name, corner.text);
-    rule_add(rules, WEIGHT_LIKELY, "%s_{%s,%s} = %s", column->name, rows->counter->name,
-             across->name, corner.text);
+    rule_note(rules, WEIGHT_LIKELY, "%s_{1,1} = %s", column->name, corner.text);
+    rule_note(rules, WEIGHT_LIKELY, "%s_{%s,%s} = %s", column->name, rows->counter->name,
+              across->name, corner.text);
 }
 
 void find_grid_rules(rule_list *rules, field *column) {
@@ -181,10 +181,10 @@ void find_grid_rules(rule_list *rules, field *column) {
                          : seen.longest_side == 3 ? WEIGHT_LIKELY
                                                   : WEIGHT_CHANCE;
     if (seen.is_symmetric)
-        rule_add(rules, weight, "%s is symmetric", column->name);
+        rule_note(rules, weight, "%s is symmetric", column->name);
     if (seen.has_border)
-        rule_add(rules, weight, "border of %s is %s", column->name,
-                 cell_label(column, seen.corner).text);
+        rule_note(rules, weight, "border of %s is %s", column->name,
+                  cell_label(column, seen.corner).text);
     else if (seen.has_diagonal)
         find_diagonal(rules, column, &seen);
     else if (seen.has_corners && seen.symbol_count <= 3)

@@ -60,9 +60,9 @@ static draft_rule *find_order(rule_list *rules, const field *column, steps_seen 
     field_label after = field_item(rules->data, column, next);
     char sign = seen.rises ? '<' : '>';
     draft_rule *strict = seen.ties ? NULL
-                                   : rule_add(rules, MIN(weight, WEIGHT_LIKELY), "%s %c %s",
-                                              item.text, sign, after.text);
-    rule_follows_from(rule_add(rules, weight, "%s %c= %s", item.text, sign, after.text), strict);
+                                   : rule_note(rules, MIN(weight, WEIGHT_LIKELY), "%s %c %s",
+                                               item.text, sign, after.text);
+    rule_follows_from(rule_note(rules, weight, "%s %c= %s", item.text, sign, after.text), strict);
     return strict;
 }
 
@@ -84,14 +84,14 @@ static draft_rule *find_distinct(rule_list *rules, const field *column, steps_se
     field_label list = field_list(rules->data, column);
     draft_rule *permutation = NULL, *throughout = NULL;
     if (column->type == FIELD_INTEGER && seen.fills_a_range && seen.longest >= 3)
-        permutation = rule_add(rules,
-                               is_an_end || !seen.falls ? WEIGHT_CHANCE
-                               : column->count >= 4     ? WEIGHT_STRIKING
-                                                        : WEIGHT_LIKELY,
-                               "%s is a permutation", list.text);
+        permutation = rule_note(rules,
+                                is_an_end || !seen.falls ? WEIGHT_CHANCE
+                                : column->count >= 4     ? WEIGHT_STRIKING
+                                                         : WEIGHT_LIKELY,
+                                "%s is a permutation", list.text);
     if (outer->kind == GROUP_LIST && is_distinct(column, NULL, outer->parent))
-        throughout = rule_add(rules, weight, "%s is distinct", column->name);
-    draft_rule *rule = rule_add(rules, weight, "%s is distinct", list.text);
+        throughout = rule_note(rules, weight, "%s is distinct", column->name);
+    draft_rule *rule = rule_note(rules, weight, "%s is distinct", list.text);
     rule_follows_from(rule, permutation);
     rule_follows_from(rule, throughout);
     return rule;
@@ -103,8 +103,8 @@ static void find_distinct_pairs(rule_list *rules, field *column, const draft_rul
     if (!next || seen.longest < 2 || !is_distinct(column, next, column->group->parent))
         return;
     draft_rule *rule =
-        rule_add(rules, WEIGHT_LIKELY, "(%s, %s) is distinct", field_list(rules->data, column).text,
-                 field_list(rules->data, next).text);
+        rule_note(rules, WEIGHT_LIKELY, "(%s, %s) is distinct",
+                  field_list(rules->data, column).text, field_list(rules->data, next).text);
     rule_follows_from(rule, alone);
     rule_follows_from(rule, graph_rule(rules, column, GRAPH_SIMPLE));
 }
@@ -120,9 +120,9 @@ static void find_parents(rule_list *rules, const field *column, steps_seen seen)
     }
     bool is_short_by_one = column->group->offset == -1;
     if (excess <= 0 && column->most > 1)
-        rule_add(rules, is_short_by_one || column->least < 1 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
-                 "%s %s %s", field_item(rules->data, column, NULL).text, excess ? "<" : "<=",
-                 table_letter(rules->data, group_subscripts(column->group) - 1).text);
+        rule_note(rules, is_short_by_one || column->least < 1 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
+                  "%s %s %s", field_item(rules->data, column, NULL).text, excess ? "<" : "<=",
+                  table_letter(rules->data, group_subscripts(column->group) - 1).text);
 }
 
 // Such as the 0 or -1 that stands for the root's parent.
@@ -142,20 +142,20 @@ static void find_lone_mark(rule_list *rules, const field *column, steps_seen see
         if (marks != 1)
             return;
     }
-    rule_add(rules, WEIGHT_LIKELY, "%s has 1 %d", column->name, (int)column->least);
+    rule_note(rules, WEIGHT_LIKELY, "%s has 1 %d", column->name, (int)column->least);
     if (is_first)
-        rule_add(rules, WEIGHT_LIKELY, "%s = %d",
-                 field_item(rules->data, column, column->group->starts_at_zero ? "0" : "1").text,
-                 (int)column->least);
+        rule_note(rules, WEIGHT_LIKELY, "%s = %d",
+                  field_item(rules->data, column, column->group->starts_at_zero ? "0" : "1").text,
+                  (int)column->least);
     if (!has_zero)
-        rule_add(rules, WEIGHT_LIKELY, "%s != 0", field_item(rules->data, column, NULL).text);
+        rule_note(rules, WEIGHT_LIKELY, "%s != 0", field_item(rules->data, column, NULL).text);
 }
 
 static void find_one_length(rule_list *rules, field *column, steps_seen seen) {
     if (!seen.rises && !seen.falls && seen.ties && column->low.value < column->high.value &&
         !rule_stated_for(rules, column, PART_EQUAL))
-        rule_add(rules, WEIGHT_LIKELY, "%s = %s", field_item(rules->data, column, NULL).text,
-                 field_item(rules->data, column, column->group->starts_at_zero ? "0" : "1").text);
+        rule_note(rules, WEIGHT_LIKELY, "%s = %s", field_item(rules->data, column, NULL).text,
+                  field_item(rules->data, column, column->group->starts_at_zero ? "0" : "1").text);
 }
 
 void find_list_rules(rule_list *rules, field *column) {

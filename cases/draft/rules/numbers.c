@@ -109,8 +109,8 @@ static void find_set(rule_list *rules, const field *column) {
             if (column->numbers[row] > value)
                 next = MIN(next, column->numbers[row]);
     }
-    rule_add(rules, WEIGHT_LIKELY, "%s in {%s}", field_item(rules->data, column, NULL).text,
-             members.data);
+    rule_note(rules, WEIGHT_LIKELY, "%s in {%s}", field_item(rules->data, column, NULL).text,
+              members.data);
 }
 
 static bool is_small_prime(int64_t number) {
@@ -134,14 +134,14 @@ void find_number_rules(rule_list *rules, field *column) {
     field_label item = field_item(rules->data, column, NULL);
     size_t evidence = column->different + (column->is_size ? 2 : 0);
     if (are_primes)
-        rule_add(rules, column->different >= 4 && column->most > 7 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
-                 "%s is prime", item.text);
+        rule_note(rules, column->different >= 4 && column->most > 7 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
+                  "%s is prime", item.text);
     // People choose round numbers for samples, so even ones tell less.
     if (is_alike)
-        rule_add(rules,
-                 evidence >= (column->least & 1 || column->is_size ? 5U : 8U) ? WEIGHT_LIKELY
-                                                                              : WEIGHT_CHANCE,
-                 "%s is %s", item.text, column->least & 1 ? "odd" : "even");
+        rule_note(rules,
+                  evidence >= (column->least & 1 || column->is_size ? 5U : 8U) ? WEIGHT_LIKELY
+                                                                               : WEIGHT_CHANCE,
+                  "%s is %s", item.text, column->least & 1 ? "odd" : "even");
     if (!has_zero && column->least < 0 && column->most > 0)
-        rule_add(rules, column->count >= 8 ? WEIGHT_LIKELY : WEIGHT_CHANCE, "%s != 0", item.text);
+        rule_note(rules, column->count >= 8 ? WEIGHT_LIKELY : WEIGHT_CHANCE, "%s != 0", item.text);
 }

@@ -69,8 +69,8 @@ void find_equal_field(rule_list *rules, field *column) {
         if (!giver)
             continue;
         draft_rule *rule =
-            rule_add(rules, WEIGHT_LIKELY, "%s = %s%s", field_item(rules->data, column, NULL).text,
-                     factor == 2 ? "2*" : "", field_item(rules->data, giver, NULL).text);
+            rule_note(rules, WEIGHT_LIKELY, "%s = %s%s", field_item(rules->data, column, NULL).text,
+                      factor == 2 ? "2*" : "", field_item(rules->data, giver, NULL).text);
         rule->part = PART_EQUAL;
         rule->first = column;
         rule->second = giver;
@@ -99,12 +99,12 @@ static void add_ceiling(rule_list *rules, field *column, field *other, bool is_b
     draft_rule *strict = NULL;
     if (!compare(column, other, 1).equal) {
         bool counts_from_zero = is_likely && column->least == 0;
-        strict = rule_add_at_most(rules, counts_from_zero ? WEIGHT_LIKELY : WEIGHT_CHANCE, column,
-                                  other, -1);
+        strict = rule_note_at_most(rules, counts_from_zero ? WEIGHT_LIKELY : WEIGHT_CHANCE, column,
+                                   other, -1);
         strict->part = PART_CEILING;
     }
     draft_rule *rule =
-        rule_add_at_most(rules, is_likely ? WEIGHT_LIKELY : WEIGHT_CHANCE, column, other, 0);
+        rule_note_at_most(rules, is_likely ? WEIGHT_LIKELY : WEIGHT_CHANCE, column, other, 0);
     rule->part = PART_CEILING;
     rule_follows_from(rule, strict);
     column->follows_ceiling |= is_likely && is_near && column->most * 2 >= other->most;
@@ -143,7 +143,7 @@ static void share_ceiling(rule_list *rules, field *column, field *best) {
     bool counts_from_zero = MIN(before->least, column->least) == 0 &&
                             !compare(before, best, 1).equal && !compare(column, best, 1).equal;
     for (field *end = before; end <= column; end++) {
-        draft_rule *rule = rule_add_at_most(rules, WEIGHT_LIKELY, end, best, -counts_from_zero);
+        draft_rule *rule = rule_note_at_most(rules, WEIGHT_LIKELY, end, best, -counts_from_zero);
         rule->weight = WEIGHT_LIKELY;
         rule->is_kept = end->follows_ceiling = true;
     }
@@ -184,8 +184,8 @@ void find_ceilings_outside_lists(rule_list *rules, field *column) {
 
 static void add_order(rule_list *rules, rule_weight weight, field *first, field *second,
                       bool is_strict) {
-    draft_rule *strict = is_strict ? rule_add_at_most(rules, weight, first, second, -1) : NULL;
-    draft_rule *rule = rule_add_at_most(rules, weight, first, second, 0);
+    draft_rule *strict = is_strict ? rule_note_at_most(rules, weight, first, second, -1) : NULL;
+    draft_rule *rule = rule_note_at_most(rules, weight, first, second, 0);
     rule_follows_from(rule, strict);
     if (rule->part == PART_CEILING)
         return;
@@ -228,7 +228,7 @@ static void compare_neighbours(rule_list *rules, field *first, field *second) {
     if (seen.equal || !have_one_ceiling(rules, first, second) ||
         (second != first + 1 && first->group->kind != GROUP_BLOCK))
         return;
-    draft_rule *unequal = rule_add(
+    draft_rule *unequal = rule_note(
         rules, order_weight(rules, first, second, true) ? WEIGHT_LIKELY : WEIGHT_CHANCE, "%s != %s",
         field_item(rules->data, first, NULL).text, field_item(rules->data, second, NULL).text);
     rule_follows_from(unequal, &rules->items[known]);

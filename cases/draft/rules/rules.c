@@ -13,7 +13,7 @@ void rules_free(rule_list *rules) {
     free(rules);
 }
 
-draft_rule *rule_add(rule_list *rules, rule_weight weight, const char *format, ...) {
+draft_rule *rule_note(rule_list *rules, rule_weight weight, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = string_format_list(format, arguments);
@@ -33,11 +33,11 @@ draft_rule *rule_add(rule_list *rules, rule_weight weight, const char *format, .
     return rule;
 }
 
-draft_rule *rule_add_at_most(rule_list *rules, rule_weight weight, field *first, field *second,
-                             int offset) {
+draft_rule *rule_note_at_most(rule_list *rules, rule_weight weight, field *first, field *second,
+                              int offset) {
     draft_rule *rule =
-        rule_add(rules, weight, "%s %s %s", field_item(rules->data, first, NULL).text,
-                 offset ? "<" : "<=", field_item(rules->data, second, NULL).text);
+        rule_note(rules, weight, "%s %s %s", field_item(rules->data, first, NULL).text,
+                  offset ? "<" : "<=", field_item(rules->data, second, NULL).text);
     rule->first = first;
     rule->second = second;
     rule->offset = offset;

@@ -42,10 +42,11 @@ void rules_free(rule_list *rules); // Accepts NULL.
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rule_list, rules_free)
 
 // Adds it, or returns the one with the same text.
-draft_rule *rule_add(rule_list *rules, rule_weight weight, const char *format, ...) TL_PRINTF(3, 4);
+draft_rule *rule_note(rule_list *rules, rule_weight weight, const char *format, ...)
+    TL_PRINTF(3, 4);
 // Adds `first <= second + offset`, where the offset is 0 or -1.
-draft_rule *rule_add_at_most(rule_list *rules, rule_weight weight, field *first, field *second,
-                             int offset);
+draft_rule *rule_note_at_most(rule_list *rules, rule_weight weight, field *first, field *second,
+                              int offset);
 void rule_follows_from(draft_rule *rule, const draft_rule *stronger); // Either may be NULL.
 void rule_give_up(draft_rule *rule);
 

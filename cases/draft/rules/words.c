@@ -135,8 +135,8 @@ void find_form_of_words(rule_list *rules, field *column) {
     for (size_t row = 0; row < column->count && are_balanced; row++)
         are_balanced = is_balanced(column->texts[row]);
     if (are_balanced && column[1].most) {
-        rule_add(rules, column[1].most >= 6 ? WEIGHT_STRIKING : WEIGHT_LIKELY, "%s is balanced",
-                 item.text);
+        rule_note(rules, column[1].most >= 6 ? WEIGHT_STRIKING : WEIGHT_LIKELY, "%s is balanced",
+                  item.text);
         column[1].low.value = MIN(column[1].least, 2);
     }
     tl_text form = {0};
