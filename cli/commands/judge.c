@@ -27,7 +27,8 @@ typedef struct {
     feedback feedback;
 } judging;
 
-static void describe(const submission *handed_in, const judgement *outcome, json_object *entry) {
+static void describe(const problem_model *problem, const submission *handed_in,
+                     const judgement *outcome, json_object *entry) {
     bool judged = outcome->error.kind == TL_NO_ERROR;
     json_put_string(entry, KEY_PATH, handed_in->name);
     json_put_string(entry, KEY_PLACE, handed_in->place);
@@ -43,7 +44,8 @@ static void describe(const submission *handed_in, const judgement *outcome, json
                     judged ? tl_text_string(&outcome->detail) : outcome->error.message);
     if (!outcome->failed_case)
         return;
-    json_put_span(entry, KEY_GOT, tl_text_span(&outcome->output));
+    json_put_span(entry, problem_is_interactive(problem) ? KEY_DIALOGUE : KEY_GOT,
+                  tl_text_span(&outcome->output));
     json_put_count(entry, KEY_GOT_BYTES, outcome->output_bytes);
     json_put_span(entry, KEY_STDERR, tl_text_span(&outcome->errors));
 }
@@ -63,7 +65,7 @@ static json_object *result_of(const judging *run, tl_error *error) {
     json_object *programs = json_put_array(result, KEY_PROGRAMS);
     for (size_t i = 0; i < run->class.handed_in.count; i++) {
         json_object *entry = json_put_object(programs, NULL);
-        describe(&run->class.handed_in.items[i], &run->outcomes[i], entry);
+        describe(run->suite.problem, &run->class.handed_in.items[i], &run->outcomes[i], entry);
         json_put_bool(entry, KEY_CONFINED, run->class.requests[i].confined.landlock_version > 0);
         if (run->outcomes[i].failed_case)
             save_case(&given->testing.output, "findings", suite->problem,

@@ -46,13 +46,17 @@ static void add_long_texts(FILE *out, bool has_whole_input, tl_span input, tl_sp
 }
 
 // As it went when it was judged.
-static void add_test(FILE *out, const judgement *judged) {
+static void add_test(FILE *out, const problem_model *problem, const judgement *judged) {
     tl_span input = tl_text_span(&judged->failed_case->input),
             expected = tl_text_span(&judged->failed_case->expected),
             got = tl_text_span(&judged->output), errors = tl_text_span(&judged->errors);
     print_block(out, _("Input"), input);
-    print_block(out, _("Expected"), expected);
-    print_block(out, _("Got"), got);
+    if (problem_is_interactive(problem)) {
+        print_block(out, _("Dialogue (< interactor, > program)"), got);
+    } else {
+        print_block(out, _("Expected"), expected);
+        print_block(out, _("Got"), got);
+    }
     if (word_count(errors))
         add_whole(out, _("Standard error"), errors);
     add_long_texts(out, fits_in_a_block(input), input, expected, got, judged->output_bytes);
@@ -67,7 +71,7 @@ static void add_finding(FILE *out, const json_object *finding, bool is_the_test)
 
     tl_span expected = json_span(finding, KEY_EXPECTED), got = json_span(finding, KEY_GOT);
     // `stress` leaves these out where only the size of a case matters.
-    if (is_too_much_work(finding)) {
+    if (is_too_much_work(finding) && !json_member(finding, KEY_DIALOGUE)) {
         print_block(out, _("Expected"), expected);
         print_block(out, _("Got"), got);
     }
@@ -96,7 +100,7 @@ static void add_failure(FILE *out, const reviewer *tests, const judgement *judge
                    _("Every word of the output is right, but blanks or line breaks are missing or "
                      "out of place."));
     if (!is_hidden && !is_explained)
-        add_test(out, judged);
+        add_test(out, tests->suite->problem, judged);
     if (explained.may_be_shown)
         add_finding(out, explained.finding, is_explained);
     else

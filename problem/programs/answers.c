@@ -203,7 +203,7 @@ static work_outcome answer_for_dialogue(problem_context *context, test_case *ite
     if (outcome == WORK_DONE && shared->references.count &&
         (is_sure || (shared->checker && !item->answered)))
         outcome = reference_answer(context, item, manner, &answer);
-    if (outcome == WORK_DONE && !is_stated && (is_sure || !item->answered))
+    if (outcome == WORK_DONE && !is_stated && (answer.length || !item->answered))
         text_set(&item->expected, tl_text_span(&answer));
     item->answered = outcome == WORK_DONE;
     return outcome;
