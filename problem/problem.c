@@ -185,7 +185,14 @@ work_outcome problem_answer(problem_context *context, test_case *item, answer_ma
 
 work_outcome problem_check(problem_context *context, const test_case *item, tl_span output,
                            output_source source) {
-    return settled(context, ready_to_ask(context)->answers->check(context, item, output, source));
+    const problem_model *problem = ready_to_ask(context);
+    work_outcome outcome = settled(context, problem->answers->check(context, item, output, source));
+    g_auto(tl_text) flaw = {0};
+    if (outcome == WORK_REJECTED && !problem_program(problem, ROLE_CHECKER) &&
+        !kind_takes_answer(&problem->kind, tl_text_span(&item->expected), &flaw))
+        return fault_of_problem(context, "%s: %s", tl_text_string(&item->name),
+                                tl_text_string(&flaw));
+    return outcome;
 }
 
 work_outcome problem_draw(problem_context *context, case_draw draw, test_case *out) {
