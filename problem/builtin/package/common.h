@@ -1,24 +1,14 @@
-// What the programs of an exported package share.
+// What the programs of a built-in problem's package share.
 #ifndef PROBLEM_BUILTIN_PACKAGE_COMMON_H
 #define PROBLEM_BUILTIN_PACKAGE_COMMON_H
 
 #include "problem/builtin/package/choice.h"
+#include "problem/builtin/package/stream.h"
 #include "tiltlab/problem.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { EXIT_ACCEPTED = 42, EXIT_REJECTED = 43 };
-
 extern const tl_problem PROBLEM;
-
-static inline tl_text read_stream(FILE *stream) {
-    tl_text text = {0};
-    char block[1 << 16];
-    for (size_t count; (count = fread(block, 1, sizeof block, stream)) > 0;)
-        tl_text_append(&text, block, count);
-    return text;
-}
 
 static inline int answer_standard_input(const tl_solver *solver) {
     tl_error error = {0};

@@ -245,14 +245,8 @@ static void settle_value(value_ranges *known, symbol *value) {
         is_long ? known->wholes[value->word->list.number] : known->values[variable->number];
     const char *name = name_in_rules(p, variable->name, value->list), *plain = variable->name;
     position at = value->name->at;
-    if (lacks(&range, BELOW) && lacks(&range, ABOVE) &&
-        (is_name_of_query(plain) || is_name_of_case(plain)))
-        parser_fail(p, at,
-                    _("nothing says what `%s` consists of; add a line `%s:` with its layout "
-                      "indented under it, such as `1 p x | 2 l r`"),
-                    plain, plain);
-    else if ((lacks(&range, BELOW) || lacks(&range, ABOVE)) && variable->type == TYPE_CHARACTER &&
-             !is_long)
+    if ((lacks(&range, BELOW) || lacks(&range, ABOVE)) && variable->type == TYPE_CHARACTER &&
+        !is_long)
         parser_fail(p, at, _("`%s` has no alphabet; add a rule such as `%s in [a-z]`"), plain,
                     plain);
     else if (lacks(&range, BELOW) && lacks(&range, ABOVE))

@@ -91,6 +91,20 @@ static node *apply(parser *p, document *text, pointers *claims, size_t place) {
     return NULL;
 }
 
+// Where the input is one word, statements call its length N without saying so.
+static void define_length(parser *p, document *text, pointers *claims) {
+    const node *line = text->lines->count == 1 ? text->lines->parts[0] : NULL;
+    if (!line || line->kind != NODE_LINE || line->count != 1 || !node_is_bare(line->parts[0]) ||
+        !words_hold("S s", string_span(line->parts[0]->text)))
+        return;
+    node *word = line->parts[0];
+    definition d = {p, node_text(p, NODE_NAME, word->at, "N"),
+                    node_make(p, NODE_LENGTH, word->at, word, NULL)};
+    put_in_everywhere(&d, text, claims, claims->count);
+    if (d.is_used)
+        parser_note(p, word->at, _("N is taken to be the length of %s"), word->text);
+}
+
 void definitions_apply(parser *p, document *text, pointers *claims) {
     for (size_t i = 0; i < claims->count && !p->has_failed; i++) {
         node *rest = apply(p, text, claims, i);
@@ -98,4 +112,5 @@ void definitions_apply(parser *p, document *text, pointers *claims) {
             claims->items[i] =
                 node_make(p, NODE_GUARDED, ((node *)claims->items[i])->at, rest, NULL);
     }
+    define_length(p, text, claims);
 }

@@ -3,6 +3,8 @@
 #include "cases/spec/parse/meaning/names.h"
 #include "cases/spec/parse/syntax/algebra.h"
 
+#include <string.h>
+
 static void add_part(structure *all, outline *to, node *part);
 
 static void add_parts(structure *all, outline *to, const node *whole) {
@@ -120,6 +122,13 @@ static void add_choice(structure *all, outline *to, const node *choice) {
     }
 }
 
+static bool has_rule(const structure *all, const char *name) {
+    for (size_t i = 0; i < all->text->rules.count; i++)
+        if (strstr(((rule_line *)all->text->rules.items[i])->line->text, name))
+            return true;
+    return false;
+}
+
 static void add_part(structure *all, outline *to, node *part) {
     text_block *block = block_named(all, part->kind == NODE_UNTIL ? part->parts[0] : part);
     if (part->kind == NODE_UNTIL || (part->kind == NODE_LINE && block)) {
@@ -139,6 +148,11 @@ static void add_part(structure *all, outline *to, node *part) {
         outline_add_item(all, to, (spec_item){ITEM_TOKEN, .token = part->text});
     } else if (block) {
         parser_fail(all->p, part->at, _("`%s` is a block; give it a line of its own"), part->text);
+    } else if (part->count && (is_name_of_query(part->text) || is_name_of_case(part->text)) &&
+               !to->is_across && !to->items.count && !has_rule(all, part->text)) {
+        parser_fail(all->p, part->at,
+                    _("nothing says what `%s` consists of; add a line such as `%s: 1 p x | 2 l r`"),
+                    part->text, part->text);
     } else {
         symbol_make(all, to, part);
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_DIGITS = 10000000 };
+enum { MOST_DIGITS = 10000000, MOST_OTHER_EXPONENT = 10000 };
 
 static bool is_small(const node *tree, spec_number *number) {
     return algebra_integer(tree, number) && spec_most(*number, -*number) <= INT64_MAX;
@@ -28,7 +28,7 @@ static bool scale(parser *p, tl_text *digits, spec_number factor, spec_number te
 }
 
 static bool raise_to(parser *p, tl_text *digits, spec_number base, spec_number exponent) {
-    if (base < 2 || exponent > MOST_DIGITS)
+    if (base < 2 || exponent > (base == 10 ? MOST_DIGITS : MOST_OTHER_EXPONENT))
         return false;
     tl_text_repeat(digits, '0', base == 10 ? (size_t)exponent : 0);
     tl_text_add(digits, "1");

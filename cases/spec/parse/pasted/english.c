@@ -12,6 +12,8 @@ static rewriting phrases[] = {
     {"(?i)^(the )?(constraints?|limits?|limitations?|input( format| specification| data)?|format)( "
      "*:| *$) *",
      ""},
+    {"^[^<>=]*\\bi\\.e\\.,? ", ""},
+    {"(?i)^for (all|each|every|any) " NAME ", ", ""},
     {"(?i)^(here|also|additionally|moreover|furthermore|in addition|note that|where),? ", ""},
     {"(?i)^(it is|it's|you can|you may) (also )?(guaranteed|assume|given),?( that)? ", ""},
     {"(?i)^(the )?input is (given|provided|read)( from standard input| from stdin)?( in the "
@@ -83,6 +85,10 @@ static rewriting phrases[] = {
     {"(?i)\\b(English|Latin) letters?\\b", "‹A-Za-z›"},
     {"(?i)\\b(decimal )?digits?\\b(?! after)( \\(0-9\\))?", "‹0-9›"},
     {"(?i)\\b(spaces|blanks)\\b( \" \")?", "‹ ›"},
+    {"(?i)\\b(an )?asterisks?\\b", "‹*›"},
+    {"(?i)\\b(a )?(dots?|periods?)\\b", "‹.›"},
+    {"(?i)\\b(a )?question marks?\\b", "‹?›"},
+    {"(?i)\\b(an )?underscores?\\b", "‹_›"},
     {"(?i)\\bbinary strings?\\b", "string in ‹01›"},
     {"(?i)\\b(regular|correct|valid|balanced) (bracket|parenthes[ie]s) (sequence|string)\\b",
      "balanced"},

@@ -10,7 +10,7 @@ enum { MOST_NOTED = 200 };
 
 // Not translated: these are patterns.
 static rewriting
-    full_stop = {"(?<!\\bi\\.e|\\be\\.g)\\.( +|$)"},
+    full_stop = {"(?<!\\bi\\.e|\\be\\.g)\\.( +(?! *i\\.e)|$)"},
     has_words = {"\\pL\\pL|[ijk] ?= ?\\d"}, announcement = {"^(\\w+)(::?)$"}, sign = {"[<>=]"},
     verb = {"\\b(in|is|are|has|matches)\\b"},
     bound_in_brackets = {"\\(((?:[^()<>=]|\\([^()]*\\))*+[<>=](?:[^()]|\\([^()]*\\))*+)\\)"},

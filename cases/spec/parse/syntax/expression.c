@@ -119,7 +119,7 @@ static node *parse_short_subscript(lexer *in) {
 static const char *packed_subscript(parser *p, const lexeme *from, const lexeme *to) {
     const char *all = "";
     for (; from < to && strlen(all) <= 3; from++)
-        if (!lexeme_is(from, "_ { }"))
+        if (!lexeme_is(from, "{ }"))
             all = parser_format(p, "%s%s", all, from->text);
     for (const char *character = all; *character; character++)
         if (!g_ascii_isalnum(*character))
@@ -148,7 +148,7 @@ node *parse_name(lexer *in) {
         }
     }
     if (name->count == 1 && lexeme_is(word + 1, "_"))
-        name->packed = packed_subscript(in->p, word + 1, in->next);
+        name->packed = packed_subscript(in->p, word + 2, in->next);
     bool is_packed = name->packed && (strspn(name->packed, "ijk") == strlen(name->packed) ||
                                       pointers_hold_text(&in->names->packed, name->text));
     return is_packed ? name_unpacked(in->p, name) : name;
