@@ -72,7 +72,7 @@ endif()
 file(MAKE_DIRECTORY "${tree}/share/tiltlab/sources")
 foreach(link "corpus;corpus" "runner/support;support" "report/report.html;report.html"
              "base;sources/base" "fuzz;sources/fuzz" "include;sources/include" "solver;sources/solver"
-             "problem;sources/problem")
+             "problem;sources/problem" "cases;sources/cases")
   list(GET link 0 original)
   list(GET link 1 name)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${original}" "${tree}/share/tiltlab/${name}" SYMBOLIC)

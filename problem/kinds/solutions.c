@@ -3,6 +3,9 @@
 #include "base/memory.h"
 #include "system/encoding.h"
 #include "system/folders/walk.h"
+#include "system/folders/zip.h"
+
+#include <string.h>
 
 // Of a class, so many are enough to tell.
 enum { MOST_READ = 48 };
@@ -41,15 +44,33 @@ static void read_source(solution_source *self, const char *path, const program_k
     }
 }
 
-static void add_tested(string_list *paths, const char *given) {
-    g_auto(string_list) files = {0};
+static void add_files(string_list *files, const char *given) {
     if (path_is_folder(given))
-        folder_walk_paths(given, &files, &(tl_error){0});
+        folder_walk_paths(given, files, &(tl_error){0});
     else
-        list_add(&files, given);
-    for (size_t i = 0; i < files.count && paths->count < MOST_READ; i++)
+        list_add(files, given);
+}
+
+// One that cannot be unpacked is left to whoever judges it.
+static void add_unpacked(solution_sources *self, string_list *files, size_t place, zip_tally *tally) {
+    if (!self->unpacked && !(self->unpacked = scratch_make(NULL, &(tl_error){0})))
+        return;
+    g_autofree char *folder = string_format("%s/%zu", self->unpacked, place);
+    if (zip_unpack(&(zip_job){files->items[place], "", folder, tally}, &(tl_error){0}))
+        add_files(files, folder);
+}
+
+static void add_tested(solution_sources *self, char *const *tested, bool opens_zips) {
+    g_auto(string_list) files = {0};
+    for (; tested && *tested; tested++)
+        add_files(&files, *tested);
+    zip_tally tally = {0};
+    for (size_t i = 0, zips = 0; i < files.count && self->paths.count < MOST_READ; i++) {
         if (path_is_source(files.items[i]))
-            list_add(paths, files.items[i]);
+            list_add(&self->paths, files.items[i]);
+        else if (opens_zips && path_is_zip(files.items[i]) && zips++ < MOST_READ)
+            add_unpacked(self, &files, i, &tally);
+    }
 }
 
 // NULL if none of them has a function for certain.
@@ -67,17 +88,16 @@ static const char *commonest_name(const solution_source *sources, size_t count) 
     return best.length ? string_kept(span_string(best)) : NULL;
 }
 
-solution_sources solutions_read(const problem_model *problem, char *const *tested) {
+solution_sources solutions_read(const problem_model *problem, char *const *tested, bool opens_zips) {
     solution_sources self = {0};
     const char *reference = problem_program(problem, ROLE_REFERENCE);
     list_add_all(&self.paths, (char *[]){(char *)reference, NULL});
     size_t first_tested = self.paths.count;
-    for (char *const *each = tested; each && *each; each++)
-        add_tested(&self.paths, *each);
+    add_tested(&self, tested, opens_zips);
     self.count = self.paths.count;
     self.items = tl_allocate(self.count + 1, sizeof *self.items);
     self.reference = reference ? self.items : NULL;
-    if (tested && self.count == first_tested + 1 && !tested[1] && !path_is_folder(tested[0]))
+    if (tested && self.count == first_tested + 1 && !tested[1] && strcmp(tested[0], self.paths.items[first_tested]) == 0)
         self.only_tested = &self.items[first_tested];
     program_kind kind = problem->kind;
     for (size_t i = 0; i < self.count; i++) {
@@ -103,4 +123,5 @@ void solutions_free(solution_sources *self) {
     }
     free(self->items);
     list_free(&self->paths);
+    scratch_remove(self->unpacked);
 }

@@ -23,6 +23,7 @@ typedef struct {
 // The first reference, and then those that are tested, with the sources in a class's folders.
 typedef struct {
     string_list paths;
+    char *unpacked; // NULL, or the scratch folder of zip files.
     solution_source *items;
     size_t count;
     const solution_source *reference, *only_tested; // Each may be NULL.
@@ -30,7 +31,7 @@ typedef struct {
     size_t tested_by_form[SOLUTION_FORMS];
 } solution_sources;
 
-solution_sources solutions_read(const problem_model *problem, char *const *tested);
+solution_sources solutions_read(const problem_model *problem, char *const *tested, bool opens_zips);
 void solutions_free(solution_sources *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(solution_sources, solutions_free)
 

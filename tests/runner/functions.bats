@@ -116,6 +116,8 @@ END
     printf 'def solution(a, s):\n    print([s, 3])\n' >class/g.py
     expect 1 judge tests class --jobs 1 --json
     holds '[.programs[].verdict] == ["passed", "passed", "compile-error", "compile-error", "passed", "compile-error", "wrong-answer"]'
+    python3 -m zipfile -c class.zip class/a.py class/b.py
+    expect 0 judge tests class.zip --jobs 1
 }
 
 @test "a grader is built with a solution in another folder, and its header is found" {
