@@ -25,6 +25,7 @@ install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING PATTER
 install(DIRECTORY runner/support DESTINATION share/tiltlab FILES_MATCHING REGEX "/functions/.*[.](h|hpp|kt)$")
 # Exported Kattis packages are put together from these.
 install(DIRECTORY base fuzz include solver DESTINATION share/tiltlab/sources)
+install(DIRECTORY cases/spec/model cases/spec/text DESTINATION share/tiltlab/sources/cases/spec)
 install(DIRECTORY problem/builtin/package DESTINATION share/tiltlab/sources/problem/builtin)
 install(DIRECTORY problem/formats/kattis/wrappers DESTINATION share/tiltlab/sources/problem/formats/kattis)
 install(FILES "${tree}/tiltlab.1" DESTINATION share/man/man1)
