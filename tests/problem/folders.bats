@@ -105,7 +105,7 @@ load ../support/support
     holds '.input == "2\n7 100\n"'
     run -1 bash -c "$(jq -r .repeat <<<"$output")"
     rm files/1.ans
-    expect 2 stress files right.c
+    expect 2 judge files right.c
     said "files/1.in: has no .ans or .out file beside it"
 }
 
@@ -139,7 +139,7 @@ prints() {
 
 @test "a long wrong output is shown around its first difference, and saved whole" {
     echo_problem "$(seq 400000)"
-    expect 0 stress echo -- cat
+    expect 0 stress echo --count 1 -- cat
     expect 1 stress echo -- sed 's/^300000$/3OOOOO/'
     printed "value 300000, on line 300000: expected 300000, found 3OOOOO"
     printed $' 299999 | 299999\n 300000 | 3OOOOO\n          ^\n 300001 | 300001'
@@ -268,11 +268,13 @@ SOURCE
         expect 2 "${arguments[@]}"
         said "$message"
     done <<'LIST'
-stress empty right.py|empty: has no reference
-stress right.py --reference sum/correct.py|give --generator too
-stress right.py --generator sum/generator.py|--reference is needed
+stress empty right.py|empty: has no cases
+judge empty right.py|empty: has no reference
+stress right.py --reference sum/correct.py|there are no cases
+judge right.py --generator sum/generator.py|--reference is needed
 stress right.py --reference nowhere.py|nowhere.py: cannot open
-stress right.py|right.py is a file, and no problem
+stress right.py|there are no cases beside the program
+judge right.py|right.py is a file, and no problem
 stress ./nowhere right.py|there is no such folder
 stress 13460 right.py --reference sum/correct.py|has its own reference
 stress sum right.py --family tiny|no generator 'tiny'
@@ -304,15 +306,17 @@ LIST
 @test "with a generator and no reference, the cases that state their answers are tried" {
     sum_problem
     rm sum/correct.py
-    expect 2 stress sum right.py
+    expect 2 judge sum right.py
     said "has no reference"
     printf '1\n7\n' >sum/sample.in
     echo 7 >sum/sample.out
     printf '1\n8\n' >sum/unanswered.in
-    expect 0 stress sum right.py
+    expect 0 judge sum right.py --json
     said "only inputs with an answer file are tried"
-    printed "1 case"
-    expect 1 stress sum wrong.py
+    holds '.suite_cases == 1'
+    expect 0 stress sum right.py --count 5 --seed 1 --json
+    holds '.verdict == "unchecked"'
+    expect 1 stress sum wrong.py --count 5 --seed 1
     expect 1 judge sum wrong.py
     expect 2 check sum
     expect 2 solve sum sum/unanswered.in
