@@ -7,7 +7,7 @@ QUICK=(--json --seed 1 --count 12 --time 30 --jobs 1)
 # The problem is the place of a largest number, so several answers can be right.
 largest() {
     mkdir -p "$1"
-    printf '%s\n' 'import random' 'print(*(random.randint(1, 3) for _ in range(4)))' >"$1/gen.py"
+    printf '%s\n' 'import random' 'print(*(random.randint(1, 3) for _ in range(12)))' >"$1/gen.py"
     echo 'a = input().split(); print(a.index(max(a)) + 1)' >first.py
     echo 'a = input().split(); print(len(a) - a[::-1].index(max(a)))' >last.py
     echo 'print(1)' >one.py
@@ -54,7 +54,7 @@ largest() {
     largest p
     cp first.py p/correct.py
     printf '%s\n' 'import sys' 'a = open(sys.argv[1]).read().split()' \
-        'exit(open(sys.argv[2]).read().strip() not in [str(i + 1) for i in range(4) if a[i] == max(a)])' >p/check.py
+        'exit(open(sys.argv[2]).read().strip() not in [str(i + 1) for i in range(12) if a[i] == max(a)])' >p/check.py
     expect 0 stress ./p last.py "${QUICK[@]}"
     expect 1 stress ./p last.py --checker none "${QUICK[@]}"
     printf '%s\n' 'import os, sys' 'for i in range(int(sys.argv[1])): os.system("python3 gen.py > in")' >p/check.py
