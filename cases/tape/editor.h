@@ -3,8 +3,8 @@
 #ifndef CASES_TAPE_EDITOR_H
 #define CASES_TAPE_EDITOR_H
 
-#include "cases/edits/arrays.h"
-#include "cases/edits/attempt.h"
+#include "cases/arrays.h"
+#include "cases/attempt.h"
 #include "cases/tape/tape.h"
 #include "runner/support/tape/format.h"
 #include "system/memo.h"

@@ -1,7 +1,7 @@
 // The passes over a tape: counts with their items first, then blocks, then single values.
 #include "cases/tape/shrink.h"
 
-#include "cases/edits/ladder.h"
+#include "cases/ladder.h"
 #include "cases/tape/editor.h"
 #include "system/strings.h"
 
@@ -108,7 +108,8 @@ static void lower_equals(tape_editor *editor) {
         const tape_choice *choices = choices_of(&editor->tape);
         size_t first = 0, count = 0;
         for (size_t i = length_of(editor); i-- > 0;)
-            if (choices[i].value == choices[place].value && choices[i].bound == choices[place].bound)
+            if (choices[i].value == choices[place].value &&
+                choices[i].bound == choices[place].bound)
                 first = i, count++;
         if (first == place && count > 1)
             lower(editor, (target){place, .with_equals = true});
@@ -118,7 +119,8 @@ static void lower_equals(tape_editor *editor) {
 // Fractions that are scaled to one number are made equal, so that they can then fall together.
 static void merge_fractions(tape_editor *editor) {
     enum { LONGEST_TAPE = 64 };
-    for (size_t place = 0; place < length_of(editor) && length_of(editor) <= LONGEST_TAPE; place++) {
+    for (size_t place = 0; place < length_of(editor) && length_of(editor) <= LONGEST_TAPE;
+         place++) {
         const tape_choice *choices = choices_of(&editor->tape);
         uint64_t below = 0;
         for (size_t i = 0; i < length_of(editor); i++)
@@ -130,7 +132,8 @@ static void merge_fractions(tape_editor *editor) {
 }
 
 static void (*const PASSES[])(tape_editor *) = {
-    lower_leading, lower_counts, zero_blocks, lower_values, delete_blocks, merge_fractions, lower_equals,
+    lower_leading, lower_counts,    zero_blocks,  lower_values,
+    delete_blocks, merge_fractions, lower_equals,
 };
 
 void tape_shrink(tl_text *tape, tl_text *best, const tape_player *player,

@@ -24,19 +24,36 @@ typedef struct {
         bool is_class;
     } scopes[DEEPEST_SCOPE];
     int depth;
+    int conditions_off; // How deep within an #ifdef whose macro is not defined, or an #if 0.
     declaration open;
-    tl_span name, qualifier; // The last name, if nothing has come since, and what was before its ::.
+    tl_span name,
+        qualifier; // The last name, if nothing has come since, and what was before its ::.
 } scanner;
 
 static void add(GHashTable *set, tl_span owner, tl_span name) {
-    g_hash_table_add(set, g_strdup_printf("%.*s%s%.*s", (int)owner.length, owner.length ? owner.data : "",
-                                          owner.length ? "::" : "", (int)name.length, name.data));
+    g_hash_table_add(set, g_strdup_printf("%.*s%s%.*s", (int)owner.length,
+                                          owner.length ? owner.data : "", owner.length ? "::" : "",
+                                          (int)name.length, name.data));
+}
+
+// A helper may have a main of its own for testing, under such a condition.
+static void follow_condition(scanner *state, source_token word, source_token operand) {
+    g_autofree char *macro = span_string(operand.text);
+    bool is_off = token_is(word, "ifdef") ? !token_is_among(operand, "ONLINE_JUDGE BOJ") &&
+                                                !g_hash_table_contains(state->found->defined, macro)
+                                          : token_is(word, "if") && token_is(operand, "0");
+    if (token_is_among(word, "if ifdef ifndef"))
+        state->conditions_off += state->conditions_off > 0 || is_off;
+    else if (token_is(word, "endif") ||
+             (token_is_among(word, "else elif") && state->conditions_off == 1))
+        state->conditions_off -= state->conditions_off > 0;
 }
 
 static void read_directive(scanner *state) {
     source_token word = token_next(&state->reader);
     token_reader ahead = state->reader;
     source_token operand = token_next(&ahead);
+    follow_condition(state, word, operand);
     if (token_is(word, "include") && operand.kind == TOKEN_QUOTED)
         list_adopt(&state->found->includes, span_string(operand.inside));
     if (token_is(word, "define") && operand.kind == TOKEN_NAME)
@@ -68,6 +85,8 @@ static tl_span owner_of_name(const scanner *state) {
 }
 
 static void define(scanner *state, tl_span owner, tl_span name) {
+    if (state->conditions_off && tl_span_equal(name, string_span("main")))
+        return;
     add(state->found->defined, owner, name);
     if (!state->open.is_static && !state->scopes[state->depth].is_class)
         add(state->found->offered, owner, name);
@@ -97,7 +116,7 @@ static void read_name(scanner *state, source_token token) {
         open->scope = token.text;
     }
     token_reader ahead = state->reader;
-    if (token_take(&ahead, ":") && token_take(&ahead, ":")) {
+    if (token_take(&ahead, ":") && token_is(token_next(&ahead), ":")) {
         state->reader = ahead;
         token_take(&state->reader, "~");
         state->qualifier = token.text;

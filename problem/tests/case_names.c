@@ -161,8 +161,8 @@ static void find_role_of_text(const char *path, case_name *file) {
         *file = (case_name){.role = INPUT_FILE, .sign = BY_NUMBER, .stem = file->stem};
 }
 
-case_name case_name_read(const char *spelt, bool in_package) {
-    g_autofree char *path = name_composed(spelt);
+case_name case_name_read(const char *written, bool in_package) {
+    g_autofree char *path = name_composed(written);
     const char *name = path_last_part(path), *rest = NULL;
     bool meant_for_validators = starts_among(
         path, (const char *[]){"data/invalid_", "data/valid_output/", "data/bad/", NULL});

@@ -18,8 +18,8 @@ typedef struct {
 enum { CASE_NAME_RANKS = 16 };
 
 // In a Kattis package, the cases that are meant to be refused are neither.
-case_name case_name_read(const char *path, bool in_package);
-void case_name_free(case_name *name);
+case_name case_name_read(const char *written, bool in_package);
+void case_name_free(case_name *file);
 
 bool case_file_is_input(const char *path);
 bool looks_like_a_case(const char *path); // Though perhaps in no form that is read.

@@ -4,6 +4,8 @@
 
 #include "problem/problem.h"
 
+enum { MOST_PASTED_PARAMETERS = 64 };
+
 // A copy of it looks ahead.
 typedef struct {
     const char *path;

@@ -15,7 +15,8 @@
 static const char SAMPLE_WORDS[] = "examples example sample 예제 예시", COPY_WORDS[] = "copy 복사",
                   INPUT_WORDS[] = "input 입력 输入", OUTPUT_WORDS[] = "output 출력 输出",
                   EXPECTED_WORDS[] = "expected",
-                  OTHER_WORDS[] = "explanation notes note constraints hint 힌트 노트 출처 설명 제한";
+                  OTHER_WORDS[] =
+                      "explanation notes note constraints hint 힌트 노트 출처 설명 제한";
 static const char DECORATION[] = " \t#*>`";
 
 typedef struct {
@@ -40,11 +41,11 @@ static heading heading_of(tl_span line) {
     tl_span rest = line;
     span_advance(&rest, strspn(rest.data, DECORATION));
     heading found = {.names_sample = take_word(&rest, SAMPLE_WORDS)};
-    found.kind = take_word(&rest, INPUT_WORDS)                          ? INPUT
-                 : take_word(&rest, OUTPUT_WORDS)                       ? OUTPUT
-                 : take_word(&rest, EXPECTED_WORDS)                     ? EXPECTED
+    found.kind = take_word(&rest, INPUT_WORDS)                         ? INPUT
+                 : take_word(&rest, OUTPUT_WORDS)                      ? OUTPUT
+                 : take_word(&rest, EXPECTED_WORDS)                    ? EXPECTED
                  : take_word(&rest, OTHER_WORDS) || found.names_sample ? OTHER
-                                                                        : NO_HEADING;
+                                                                       : NO_HEADING;
     if (found.kind == EXPECTED)
         take_word(&rest, OUTPUT_WORDS);
     found.names_sample |= take_word(&rest, SAMPLE_WORDS);
@@ -82,7 +83,10 @@ static bool comes_to_value(paste_reader *reader) {
 }
 
 static bool read_arguments(paste_reader *reader, tl_text *lines) {
-    while (comes_to_value(reader)) {
+    for (int count = 0; comes_to_value(reader); count++) {
+        if (count == MOST_PASTED_PARAMETERS)
+            return paste_refuse(reader,
+                                _("there are too many values for one call; a list needs brackets"));
         take_name_of_parameter(reader);
         if (!paste_take_value(reader, lines))
             return false;
@@ -123,7 +127,8 @@ static bool read_lines(paste_reader *reader, bool is_output, tl_text *lines) {
 }
 
 static bool is_call(paste_reader reader) {
-    bool is_on_same_line = span_starts_with(reader.rest, "[") || span_starts_with(reader.rest, "\"");
+    bool is_on_same_line =
+        span_starts_with(reader.rest, "[") || span_starts_with(reader.rest, "\"");
     paste_skip(&reader, " \t\n`");
     return is_on_same_line || take_name_of_parameter(&reader);
 }

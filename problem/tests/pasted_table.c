@@ -46,7 +46,8 @@ static table_heading read_heading(tl_span line) {
     g_autofree char *copy = span_string(line);
     tl_span rest = string_span(g_strdelimit(copy, GAPS, ' '));
     size_t columns = 0;
-    for (tl_span word; (word = tl_span_word(&rest)).length; columns++) {
+    for (tl_span word; columns <= MOST_PASTED_PARAMETERS && (word = tl_span_word(&rest)).length;
+         columns++) {
         tl_span after = rest, next = tl_span_word(&after);
         if (rank_among(word, RESULTS) && word_count(after) == 0 &&
             (next.length == 0 || rank_among(next, REMARKS)))

@@ -38,6 +38,8 @@ static void sorts_into(const char *const *files, const char *wanted) {
 TEST(what_a_program_lacks_is_linked) {
     MAKES("hw.c+sum.c+add.c", "add.c", "int add(int a, int b) { return a + b; }", "hw.c",
           "int main() { return sum(); }", "sum.c", "int sum(void) { return add(1, 2); }");
+    MAKES("main.c+f.c", "main.c", "#ifdef _WIN32\n#else\nint main() { f(); }\n#endif", "f.c",
+          "int f() {}\n#ifdef TEST\n#if 1\n#endif\nint main() {}\n#endif");
     MAKES("main.c+data.c", "main.c", "extern int size, table[3];\nint main() {}", "data.c",
           "int other = 2, table[3] = {1, 2, 3};");
     MAKES("src/main.cpp+src/stack.cpp+src/queue2.cpp@include", "src/main.cpp",
