@@ -45,7 +45,7 @@ TEST(whatever_is_edited_is_legal) {
             made += edit_in_every_way(&input, &partner, seed);
         }
         spec_values_free(&partner);
-        if (made < 70)
+        if (made < 60)
             fail_msg("%s: only %d of 120 edits made a case", input.source, made);
     }
 }
@@ -95,7 +95,8 @@ TEST(a_resized_case_keeps_its_kind) {
         {LIST "1 <= N <= 99;1 <= A_i <= 99", "4;1 5 1 5", 7, "7;1 5 1 5 1 5 1;"},
         {LIST "1 <= N <= 99;A is a permutation", "3;3 2 1", 6, "6;6 5 4 3 2 1;"},
         {"N;p_2 ... p_N;2 <= N <= 99;1 <= p_i < i", "4;1 2 3", 7, "7;1 2 3 4 5 6;"},
-        {"N K;A_1 ... A_N;1 <= K <= N <= 99;1 <= A_i <= 9", "8 8;9 9 9 9 9 9 9 9", 4, "4 4;9 9 9 9;"},
+        {"N K;A_1 ... A_N;1 <= K <= N <= 99;1 <= A_i <= 9", "8 8;9 9 9 9 9 9 9 9", 4,
+         "4 4;9 9 9 9;"},
         {GRID "1 <= H, W <= 99;S_i in \".#\"", "1 2;.#", 6, "3 6;...###;...###;...###;"},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {

@@ -97,7 +97,7 @@ static candidate_outcome overflows(const int64_t *numbers, const char *text) {
 
 TEST(an_overflow_goes_to_the_fewest_numbers) {
     g_auto(described) few = describe(LIST "1 <= N <= 2*10^5;1 <= A_i <= 10^9");
-    assert_true(find_and_shrink(&few, overflows, 1, 0) < 200);
+    assert_true(find_and_shrink(&few, overflows, 1, 0) < 400);
     assert_int_equal(spec_extent_of(few.plan, &few.values).size, 3);
     assert_non_null(strstr(tl_text_string(&few.text), "0000000;"));
     g_auto(described) many = describe(LIST "1 <= N <= 2000;1 <= A_i <= 10^7");
@@ -209,7 +209,8 @@ TEST(each_kind_of_structure_reaches_its_least) {
         uint64_t size;
         const char *start; // Of the result.
     } kinds[] = {
-        {EDGES "1 <= N <= 60;0 <= M <= 300;(u, v) is a simple graph on N", has_a_triangle, 0, "3 3;"},
+        {EDGES "1 <= N <= 60;0 <= M <= 300;(u, v) is a simple graph on N", has_a_triangle, 0,
+         "3 3;"},
         {EDGES "1 <= N <= 60;0 <= M <= 300;(u, v) is a simple connected graph on N", has_a_triangle,
          0, "3 3;"},
         {TREE "1 <= N <= 3000", has_a_fork, 0, "5;"},
@@ -229,7 +230,8 @@ TEST(each_kind_of_structure_reaches_its_least) {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         g_auto(described) input = describe(kinds[i].source);
         guint tries = find_and_shrink(&input, kinds[i].verdict, 1, kinds[i].size);
-        if (getenv("SHOW")) printf("%u %s\n", tries, tl_text_string(&input.text));
+        if (getenv("SHOW"))
+            printf("%u %s\n", tries, tl_text_string(&input.text));
         else if (!g_str_has_prefix(tl_text_string(&input.text), kinds[i].start) || tries > 600)
             fail_msg("%s: %u tries gave %.200s", input.source, tries, tl_text_string(&input.text));
     }

@@ -85,7 +85,7 @@ case_style mixed_style(const spec_plan *plan, dice *random) {
 static aimed_style style_of(const spec_plan *plan, const case_kind *kind, uint64_t turn,
                             uint64_t bytes) {
     case_style style = {
-        {MOST_BYTES, bytes, NULL, 1}, COUNTS_MOST, kind->window, kind->shape, kind->network};
+        {ANY_SIDE, bytes, NULL, 1}, COUNTS_MOST, kind->window, kind->shape, kind->network};
     if (kind->size <= SMALL)
         style.size = (size_wish){MIN(plan->small_side, 8), .tests = kind->size == SMALL ? 2 : 1};
     if (kind->size < SMALL)

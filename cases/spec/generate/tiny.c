@@ -10,8 +10,8 @@
 
 enum {
     MOST_CASES = 50000,
-    STEPS_A_LEVEL = 400000,
-    STEPS_IN_ALL = 3000000,
+    STEPS_A_LEVEL = 300000,
+    STEPS_IN_ALL = 1500000,
     STEPS_TO_SET_UP = 2000,
     WHOLE_SET = 5, // A set of so many is never limited.
 };
@@ -142,7 +142,8 @@ static bool add_level(const spec_plan *plan) {
     guint cases = tiny->ends->len, choices = tiny->choices->len;
     if (!last_level(tiny) || memcmp(last_level(tiny)->limits, next.limits, size) != 0) {
         box_narrow(plan, memcpy(next.box, next.limits, size), false);
-        if (list_cases(plan, next.box)) {
+        bool has_no_more = last_level(tiny) && memcmp(last_level(tiny)->box, next.box, size) == 0;
+        if (has_no_more || list_cases(plan, next.box)) {
             next.end = tiny->ends->len;
             g_array_append_val(tiny->levels, next);
             return true;

@@ -115,6 +115,7 @@ static bool fill_in_attempts(filling *state, fill_report *report) {
         if (attempt && attempt % ATTEMPTS_A_SIZE == 0 && !order->aims)
             restyle(state, attempt);
         state->looseness = attempt % ATTEMPTS_A_SIZE == 2 ? 1 + attempt / ATTEMPTS_A_SIZE % 12 : 0;
+        state->first_looseness = state->looseness;
         if (attempt_to_fill(state))
             return true;
         if (order->tape)

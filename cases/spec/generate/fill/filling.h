@@ -64,6 +64,7 @@ struct filling {
     const spec_expression *demand; // While a value is changed afterwards: this must come to
     bool demanded;                 // this.
     int looseness;                 // How often what is in hand has failed. It dilutes the style.
+    int first_looseness;           // Of the whole attempt. The counts take no notice of it.
     int64_t allowance;             // Of steps in searches and of rows drawn again.
     uint64_t cells;
     bool is_too_large;

@@ -120,7 +120,8 @@ static void draw_between(filling *state, const quantity *asked, const decimal *l
     bool goes_down = is_highest || is_lowest ? is_lowest : roll_percent(random, 50);
     const decimal *end =
         high->is_negative || (goes_down && (is_extreme || low->is_negative)) ? low : high;
-    size_t most = asked->list->parent ? USUAL_DIGITS : MAX(USUAL_DIGITS, state->style.size.side);
+    size_t most = asked->list->parent ? USUAL_DIGITS
+                                      : CLAMP(state->style.size.side, USUAL_DIGITS, MOST_BYTES);
     if (is_extreme && end->digits.length <= most) {
         decimal_copy(out, end);
         if (column->window == WINDOW_ENDS && roll_percent(random, 30))

@@ -26,7 +26,8 @@ static bool make_rows(filling *state, const spec_list *list, spec_number count, 
         return false;
     }
     state->cells += (uint64_t)cells;
-    state->allowance += state->looseness ? (int64_t)cells : STEPS_A_CELL * (int64_t)cells;
+    state->allowance +=
+        state->looseness > state->first_looseness ? (int64_t)cells : STEPS_A_CELL * (int64_t)cells;
     cell->rows = spec_rows_make(state->values, list, (size_t)count);
     clear_cells(cell->rows->cells, (size_t)count * list->width);
     return true;

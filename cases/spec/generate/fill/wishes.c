@@ -163,7 +163,7 @@ spec_number wish_for(filling *state, const quantity *asked, range allowed, int l
     if (range_is_point(allowed))
         return allowed.low;
     if (asked->is_count)
-        return wish_for_count(state, asked, allowed, looseness);
+        return wish_for_count(state, asked, allowed, looseness - state->first_looseness);
     const column_style *column = &state->columns[asked->number];
     uint64_t fraction = looseness ? roll_bits(&state->random) : shape_fraction(state, asked);
     range aim = state->aims[asked->number];

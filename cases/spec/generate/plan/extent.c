@@ -48,7 +48,7 @@ spec_extent spec_full_extent(const spec_plan *plan) {
             widen(&extent, asked, range_absolute(box).high);
         if (!asked->is_count)
             continue;
-        sizes_fit(plan, (size_wish){MOST_BYTES, MOST_BYTES, asked, 1}, aims);
+        sizes_fit(plan, (size_wish){ANY_SIDE, MOST_BYTES, asked, 1}, aims);
         widen(&extent, asked, range_nearest(box, aims[asked->number].high));
     }
     return extent;

@@ -11,6 +11,8 @@
 // advance, and the last check decides.
 #define UNFILLED (INT64_MIN + 0x5EED5EED5EED)
 
+enum { LONGEST_LIST = 1 << 30 }; // For one that no rule bounds.
+
 typedef struct filling filling;
 typedef struct constraint constraint;
 typedef struct quantity quantity;

@@ -52,7 +52,8 @@ range range_calculate(spec_operation operation, range one, range other) {
     case EXPR_MULTIPLY:
         return range_multiply(one, other);
     case EXPR_DIVIDE:
-        return other.low > 0 || other.high < 0 ? by_corners(spec_divide, one, other) : EVERYTHING;
+        return range_is_empty(other) || range_holds(other, 0) ? EVERYTHING
+                                                              : by_corners(spec_divide, one, other);
     case EXPR_REMAINDER:
         return remainder_of(one, other);
     case EXPR_POWER:

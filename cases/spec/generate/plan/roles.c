@@ -4,7 +4,7 @@
 #include "cases/spec/generate/plan/outlook.h"
 #include "cases/spec/generate/plan/rising.h"
 
-enum { LARGEST_PALETTE = 128, FAR_CODE_POINT = 0x10FFFF };
+enum { LARGEST_PALETTE = 128, MOST_PLACES = 1000000, FAR_CODE_POINT = 0x10FFFF };
 
 static void bound_by_default(spec_plan *plan, quantity *asked) {
     range *box = &plan->box[asked->number];
@@ -119,7 +119,37 @@ static void make_palette(spec_plan *plan, quantity *asked) {
     asked->marker_count = markers < count ? markers : 0;
 }
 
+static bool is_bounded_by(const spec_plan *plan, const quantity *asked, const quantity *bound) {
+    for (size_t i = 0; i < asked->heed_count; i++) {
+        difference limit = {0};
+        if (asked->heeds[i].is_upper && difference_add(&limit, asked->heeds[i].limit, 1) &&
+            limit.plus && !limit.minus && is_bare(plan, limit.plus, bound))
+            return range_holds((range){0, 2}, plan->box[asked->number].low);
+    }
+    return false;
+}
+
+// With 1 ≤ a_i, b_i ≤ N there are N towns or places, though no list is that long.
+static bool counts_places(const spec_plan *plan, const quantity *asked) {
+    if (!is_of_type(asked, TYPE_INTEGER) || asked->is_count || asked->list->kind != LIST_BLOCK ||
+        plan->box[asked->number].high > MOST_PLACES)
+        return false;
+    size_t bounded = g_ascii_strcasecmp(asked->variable->name, "N") == 0;
+    for (size_t i = 0; i < plan->spec->variable_count; i++)
+        bounded += plan->quantities[i].list->depth > asked->list->depth &&
+                   !plan->quantities[i].is_count &&
+                   is_bounded_by(plan, &plan->quantities[i], asked);
+    return bounded > 1;
+}
+
 void plan_roles(spec_plan *plan) {
+    for (size_t i = 0; i < plan->chosen.count; i++) {
+        quantity *asked = &plan->quantities[plan->chosen.items[i]];
+        if (counts_places(plan, asked))
+            asked->is_count = asked->counts_vertices = true;
+        if (asked->is_count)
+            plan_note(plan, &plan->sizes, asked->number);
+    }
     for (size_t i = 0; i < plan->chosen.count; i++) {
         quantity *asked = &plan->quantities[plan->chosen.items[i]];
         find_count_indexed(plan, asked);

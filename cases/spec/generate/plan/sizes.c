@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SMALL_BYTES = 3000, USUAL_LONG_NUMBER = 128 };
+enum { SMALL_BYTES = 3000, USUAL_LONG_NUMBER = 128, MOST_UNCOUNTED_BLOCKS = 100 };
 
 typedef struct {
     const spec_plan *plan;
@@ -76,12 +76,20 @@ static bool fits(const fitting *fit) {
     return bytes_of_row(&view, plan->spec->lists[0]) <= (spec_number)fit->wish.bytes;
 }
 
+// Where a statement does not say how many blocks there are, a judge has few. To fill ten megabytes
+// with them would blame a right program for being slow.
+static spec_number greatest_aim(const spec_plan *plan, const quantity *count) {
+    bool is_block = count->measured && count->measured->kind == LIST_BLOCK;
+    return is_block && plan->box[count->number].high == LONGEST_LIST ? MOST_UNCOUNTED_BLOCKS
+                                                                     : SPEC_HUGE;
+}
+
 // NULL stands for all but those that are settled first.
 static void set_aims(const fitting *fit, const quantity *only, spec_number side) {
     for (size_t i = 0; i < fit->plan->sizes.count; i++) {
         const quantity *count = &fit->plan->quantities[fit->plan->sizes.items[i]];
         if (only ? count == only : !count->counts_tests && count != fit->wish.stretched)
-            fit->aims[count->number].high = side;
+            fit->aims[count->number].high = spec_least(side, greatest_aim(fit->plan, count));
     }
 }
 

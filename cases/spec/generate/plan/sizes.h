@@ -6,6 +6,8 @@
 
 enum { SMALL_SIDE = 10, MEDIUM_SIDE = 300, MEDIUM_BYTES = 100000, MOST_BYTES = 10000000 };
 
+#define ANY_SIDE ((uint64_t)1 << 40) // Vertices take no room, and so may be this many.
+
 typedef struct {
     uint64_t side;             // No count goes beyond this,
     uint64_t bytes;            // nor the text beyond about this.

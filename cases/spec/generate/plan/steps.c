@@ -4,7 +4,7 @@
 
 #include "cases/spec/generate/plan/expressions.h"
 
-enum { LONGEST_LIST = 1 << 30, LAST_CODE_POINT = 0x10FFFF };
+enum { LAST_CODE_POINT = 0x10FFFF };
 
 typedef enum { PHASE_COUNTS, PHASE_VALUES, PHASE_LISTS } phase;
 
@@ -51,6 +51,21 @@ static bool mark_count(const spec_expression *part, const void *context) {
     if (part->operation == EXPR_VALUE)
         quantity_of(context, part->variable)->is_count = true;
     return false;
+}
+
+static bool is_a_count(const spec_plan *plan, const spec_expression *expression) {
+    if (expression->operation == EXPR_SUM)
+        expression = expression->operands[0];
+    const quantity *named = named_quantity(plan, expression);
+    return named && (named->is_count || expression->operation == EXPR_LENGTH);
+}
+
+// As W is in |S_i| = W, and M in `sum of k = M`.
+static void mark_equal_counts(spec_plan *plan, const spec_expression *test) {
+    for (size_t side = 0; test && test->operation == EXPR_EQUAL && side < 2; side++)
+        if (is_a_count(plan, test->operands[side]) &&
+            !expression_has(test->operands[!side], EXPR_SUM) && !look_up_in(test))
+            expression_find(test->operands[!side], mark_count, plan);
 }
 
 static bool has_item(const spec_list *list, unsigned kind) {
@@ -117,8 +132,6 @@ static void add_step(spec_plan *plan, const spec_list *list, fill_step step) {
         plan_note(plan, &plan->chosen, chosen->number);
         chosen->order = plan->chosen.count;
         plan_note(plan, &plan->lists[chosen->anchor->number].anchored, chosen->number);
-        if (chosen->is_count)
-            plan_note(plan, &plan->sizes, chosen->number);
     }
     if (step.kind == STEP_ROWS)
         plan_steps(plan, step.item->list);
@@ -169,6 +182,8 @@ void plan_quantities(spec_plan *plan) {
         expression_find(spec->lists[i]->length, mark_count, plan);
     for (size_t i = 0; i < spec->rule_count; i++)
         expression_find(spec->rules[i].vertices, mark_count, plan);
+    for (size_t i = 0; i < spec->rule_count; i++)
+        mark_equal_counts(plan, spec->rules[i].condition);
     find_tests(plan);
     plan->lists = plan_keep(plan, spec->list_count, sizeof(planned_list));
     plan_steps(plan, spec->lists[0]);
