@@ -82,7 +82,6 @@ typedef struct {
     // The rest is optional.
     // Follows the preparing of the problem's programs. It may add notes.
     bool (*prepare)(problem_model *problem, int needs, tl_error *error);
-    void (*add_notes)(problem_model *problem);
     // Whether a case is sure to be legal. If not, it adds the rules that were assumed, or for a
     // suspected case those that it breaks.
     case_doubt (*doubt)(problem_context *context, const test_case *item, string_list *assumed);

@@ -5,6 +5,7 @@
 #include "system/interrupt.h"
 
 #include <math.h>
+#include "base/translation.h"
 
 static const double SECONDS_AFTER_AN_INTERRUPT = 2;
 
@@ -56,7 +57,12 @@ static work_outcome shrink_and_confirm(program_tester *tester, simpler_case_job 
 work_outcome shrink_failure(program_tester *tester, failure *found, simpler_case_job *job) {
     job->wanted = found->result.verdict;
     job->manner = manner_of_retrials(tester->tested, &found->result, job->manner);
-    job->needs_no_answers = !found->item.answered;
+    bool can_answer = problem_can_answer(tester->context.problem);
+    if (!can_answer && verdict_is_on_output(job->wanted)) {
+        text_set(&tester->context.why, string_span(_("Shrinking it would take a reference.")));
+        return WORK_SKIPPED;
+    }
+    job->needs_no_answers = !found->item.answered || !can_answer;
     job->starts_small =
         found->item.large || job->wanted == TIME_LIMIT || job->wanted == MEMORY_LIMIT;
     // A real difference is not to be traded for one in letter case, say.

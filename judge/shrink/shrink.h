@@ -10,7 +10,7 @@ typedef struct {
     verdict wanted;
     trial_manner manner;
     bool starts_small; // Failing runs are slow, so it first looks for a start among small cases.
-    bool needs_no_answers; // The reference is too slow for the case that it starts from.
+    bool needs_no_answers; // There is no reference, or it is too slow for the first case.
     bool (*allows)(const void *filter, const test_case *item); // May be NULL.
     const void *filter;
     int jobs;

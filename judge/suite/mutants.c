@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "runner/edited_program.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -34,21 +35,6 @@ typedef struct {
     mutant_outcome outcomes[MOST_MUTANTS];
 } mutant_job;
 
-// False if it does not compile, or cannot be built at all. Always call program_free.
-static bool build_copy(const mutant_job *job, tl_span source, program *built) {
-    tl_error ignored = {0};
-    g_autoptr(scratch_folder) scratch = scratch_make(NULL, &ignored);
-    g_autofree char *path =
-        string_format("%s/%s", scratch ? scratch : "", path_last_part(job->request.path));
-    program_request request = job->request;
-    request.path = path;
-    *built = (program){0};
-    bool made = scratch && file_write(path, source, &ignored) &&
-                program_build(built, &request, &ignored) && built->built;
-    built->request.path = job->request.path;
-    return made;
-}
-
 // Some programs link only when optimised, such as those in C with an `inline` function.
 static bool build_unchanged(mutant_job *job, program *built) {
     const language *row = language_find(job->request.language, job->request.path, &(tl_error){0});
@@ -57,12 +43,12 @@ static bool build_unchanged(mutant_job *job, program *built) {
         return false;
     if (row->quick_build_flags) {
         job->request.flags = row->quick_build_flags;
-        if (build_copy(job, tl_text_span(&source), built))
+        if (program_build_edited(built, &job->request, tl_text_span(&source)))
             return true;
         program_free(built);
         job->request.flags = NULL;
     }
-    return build_copy(job, tl_text_span(&source), built);
+    return program_build_edited(built, &job->request, tl_text_span(&source));
 }
 
 static void note_usable(void *shared, size_t place, const trial *passed) {
@@ -117,7 +103,7 @@ static void try_mutant(void *shared, uint64_t number, tl_error *error) {
     g_auto(tl_text) mutated = {0};
     mutation_apply(job->source, &job->changes.items[number], &mutated);
     g_auto(program) mutant = {0};
-    if (build_copy(job, tl_text_span(&mutated), &mutant))
+    if (program_build_edited(&mutant, &job->request, tl_text_span(&mutated)))
         find_killers(job, &mutant, &job->outcomes[number]);
     else
         job->outcomes[number].fate = NOT_JUDGED;

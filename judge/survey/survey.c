@@ -33,12 +33,19 @@ static double seconds_a_case(const language *row) {
     return 1.0 / (row ? row->typical_cases_a_second : CASES_A_SECOND_OF_A_COMMAND);
 }
 
-// A generator is taken to be as fast as the reference. A built-in problem's work is negligible.
+static double seconds_of_role(const problem_model *problem, program_role role) {
+    const char *path = problem_program(problem, role);
+    return path ? seconds_a_case(language_find(NULL, path, &(tl_error){0})) : 0;
+}
+
+// A generator is taken to be as fast as the reference, if there is one. In a dialogue the program
+// waits about as long again. A built-in problem's work is negligible.
 uint64_t usual_runs(const problem_model *problem, const program *tested, double seconds) {
     double each = seconds_a_case(tested->language);
-    if (problem->programs[ROLE_REFERENCE].count)
-        each += 2 * seconds_a_case(language_find(NULL, *problem->programs[ROLE_REFERENCE].items,
-                                                 &(tl_error){0}));
+    if (problem_is_interactive(problem))
+        each = 2 * each + seconds_of_role(problem, ROLE_INTERACTOR);
+    each += problem_program(problem, ROLE_REFERENCE) ? 2 * seconds_of_role(problem, ROLE_REFERENCE)
+                                                     : seconds_of_role(problem, ROLE_GENERATOR);
     return 1 + (uint64_t)MIN(seconds / each, UINT32_MAX);
 }
 

@@ -4,10 +4,10 @@
 //     VALUE BOUND
 //     ...
 //
-// or, where there is a validator to vouch for it, the case itself.
+// or, where a validator or a description can vouch for it, the case itself.
 #include "problem/generated/operations.h"
 
-#include "cases/edits/mutation.h"
+#include "problem/described/values.h"
 #include "cases/tape/mutate.h"
 #include "problem/generated/generator.h"
 #include "runner/support/tape/format.h"
@@ -18,8 +18,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-// How often a generator's case is changed as text, which can go beyond the generator's ranges.
-enum { PERCENT_AS_TEXT = 10 };
+// How often a generator's case is changed as values, which can go beyond the generator's ranges.
+enum { PERCENT_AS_VALUES = 10 };
 static const char TAPE_MARK[] = "tape ";
 
 typedef struct {
@@ -94,61 +94,47 @@ static bool parse_tape(const problem_programs *shared, tl_span entry, taped_entr
     return find_generator(shared, head, &out->recipe.number);
 }
 
-// A validator that chokes on a text of tiltlab's making is not at fault.
-static work_outcome judge_made_text(problem_context *context, const test_case *item) {
-    work_outcome outcome = validator_judge(context, tl_text_span(&item->input));
-    return problem_forgive_problem(context) ? WORK_REJECTED : outcome;
-}
-
 static work_outcome replay(problem_context *context, const taped_entry *entry, test_case *out) {
     tl_span tape = tl_text_span(&entry->tape);
     work_outcome outcome = generator_run(context, entry->recipe, tape.length ? &tape : NULL, out);
     if (outcome != WORK_DONE)
         return outcome;
-    outcome = judge_made_text(context, out);
+    outcome = description_admits(context, tl_text_span(&out->input)) ? made_text_judge(context, tl_text_span(&out->input)) : WORK_REJECTED;
     if (outcome == WORK_SKIPPED)
         return out->input.length ? WORK_DONE : WORK_REJECTED;
     return outcome;
 }
 
-static work_outcome adopt_text(problem_context *context, tl_span text, test_case *out) {
-    test_case_clear(out);
-    text_set(&out->input, text);
-    tl_text_add(&out->name, "mutated");
-    recipe_set(out, (case_recipe){.origin = FROM_EDITING, .beyond_generator = true});
-    work_outcome outcome = text.length ? judge_made_text(context, out) : WORK_REJECTED;
-    return outcome == WORK_SKIPPED ? WORK_REJECTED : outcome;
-}
-
 bool generated_write_entry(problem_context *context, const test_case *item, tl_text *entry) {
     const problem_programs *shared = programs_of(context);
+    bool is_editable = values_may_be_edited(context->problem);
     bool is_taped = recipe_of(item).origin == FROM_GENERATOR &&
-                    (recipe_tape(item).length || !shared->validator);
+                    (recipe_tape(item).length || !is_editable);
     if (is_taped)
         write_tape(shared, item, 0, entry);
     else
         text_set(entry, tl_text_span(&item->input));
-    return is_taped || shared->validator;
+    return is_taped || is_editable;
 }
 
 work_outcome generated_read_entry(problem_context *context, tl_span entry, test_case *out) {
     g_auto(taped_entry) taped = {0};
     return parse_tape(programs_of(context), entry, &taped) ? replay(context, &taped, out)
-                                                           : adopt_text(context, entry, out);
+                                                           : text_to_case(context, entry, out);
 }
 
 size_t generated_count_parts(problem_context *context, tl_span entry) {
     g_auto(taped_entry) taped = {0};
-    return parse_tape(programs_of(context), entry, &taped) ? choice_count(&taped.tape) : 0;
+    return parse_tape(programs_of(context), entry, &taped) ? choice_count(&taped.tape) : described_count_parts(context, entry);
 }
 
-static work_outcome mutate_as_text(problem_context *context, tl_span text,
-                                   const entry_mutation *how, dice *random, tl_text *entry,
-                                   test_case *out) {
-    if (!programs_of(context)->validator)
-        return WORK_REJECTED;
-    text_mutate(text, how->words, random, entry);
-    return adopt_text(context, tl_text_span(entry), out);
+static work_outcome mutate_as_values(problem_context *context, tl_span text, entry_mutation how,
+                                     tl_text *entry, test_case *out) {
+    how.parent = text;
+    work_outcome outcome = described_mutate(context, &how, out);
+    if (outcome == WORK_DONE)
+        text_set(entry, tl_text_span(&out->input));
+    return outcome;
 }
 
 static work_outcome mutate_as_tape(problem_context *context, taped_entry *parent,
@@ -179,12 +165,12 @@ work_outcome generated_mutate_entry(problem_context *context, const entry_mutati
     dice random = {how->seed};
     g_auto(taped_entry) parent = {0};
     if (!parse_tape(shared, how->parent, &parent))
-        return mutate_as_text(context, how->parent, how, &random, entry, out);
-    if (!shared->validator || how->parts || !roll_percent(&random, PERCENT_AS_TEXT))
+        return mutate_as_values(context, how->parent, *how, entry, out);
+    if (!values_may_be_edited(context->problem) || how->parts || !roll_percent(&random, PERCENT_AS_VALUES))
         return parent.tape.length ? mutate_as_tape(context, &parent, how, &random, entry, out)
                                   : WORK_REJECTED;
     work_outcome outcome = replay(context, &parent, out);
     return outcome == WORK_DONE
-               ? mutate_as_text(context, tl_text_span(&out->input), how, &random, entry, out)
+               ? mutate_as_values(context, tl_text_span(&out->input), *how, entry, out)
                : outcome;
 }

@@ -1,8 +1,10 @@
-// Shrinks a problem's case: among other seeds, by its tape, and then by its text.
+// Shrinks a problem's case: among other seeds, by its tape, as values, and last by its lines and words.
 #include "problem/generated/operations.h"
 
 #include "base/translation.h"
-#include "cases/shrinking/shrink.h"
+#include "cases/reduce.h"
+#include "problem/described/doubt.h"
+#include "problem/described/shrinking.h"
 #include "cases/tape/shrink.h"
 #include "problem/generated/generator.h"
 #include "system/interrupt.h"
@@ -10,6 +12,8 @@
 enum { OTHER_SEEDS = 150, OTHER_SEEDS_WITH_NO_TAPE = 3000, SEED_OF_OTHERS = 3 };
 // How far into the job's candidates each stage may go, when there is another to come.
 enum { PERCENT_FOR_SEEDS = 15, PERCENT_FOR_TAPE = 50, CANDIDATES_FOR_LAST_LINES = 32 };
+// A draft may miss what a shorter case could do without, so a small one is reduced as text too.
+enum { MOST_BYTES_TO_POLISH = 200 };
 
 typedef struct {
     problem_context *context;
@@ -35,7 +39,7 @@ static candidate_outcome try_text(void *context, tl_span text) {
     tl_text_add(&state->candidate.name, "shrunk");
     recipe_set(
         &state->candidate,
-        (case_recipe){.origin = FROM_EDITING, .beyond_generator = state->recipe.beyond_generator});
+        (case_recipe){.origin = FROM_EDITING, .may_be_illegal = state->recipe.may_be_illegal});
     work_outcome fails = state->job->still_fails(state->job->context, &state->candidate);
     state->was_stopped = fails == WORK_BROKEN;
     if (state->was_stopped)
@@ -110,35 +114,52 @@ static void drop_last_lines(shrinker *state) {
 }
 
 work_outcome generated_admit(problem_context *context, const test_case *candidate) {
-    return validator_judge(context, tl_text_span(&candidate->input));
+    return text_judge(context, tl_text_span(&candidate->input));
+}
+
+static void use_draft_and_validator(shrinker *state) {
+    const case_attempts attempts = {state, try_text};
+    const tl_text *best = &state->best->input;
+    g_auto(tl_text) text = {0};
+    // A saved test keeps blanks that a strict validator would refuse in every candidate.
+    text_add_trimmed(&text, tl_text_span(best));
+    if (text.length < best->length)
+        try_text(state, tl_text_span(&text));
+    if (!described_shrink(state->context, state->best, state->allowed, &attempts) ||
+        best->length <= MOST_BYTES_TO_POLISH) {
+        text_set(&text, tl_text_span(best));
+        text_reduce(&text, &attempts);
+    }
+    drop_last_lines(state);
+}
+
+// A case that is sure to be legal is not traded for a guess.
+static bool can_be_shrunk(problem_context *context, const test_case *item) {
+    const problem_programs *shared = programs_of(context);
+    g_auto(string_list) assumed = {0};
+    return shared->validator || shared->generators.count || shared->inputs.whole ||
+           (shared->guesses && described_doubt(context, item, &assumed) == CASE_IS_DRAFTED);
 }
 
 work_outcome generated_shrink(problem_context *context, test_case *item, const simplify_job *job) {
     const problem_programs *shared = programs_of(context);
     shrinker state = {.context = context, .job = job, .best = item, .recipe = recipe_of(item)};
-    if (!shared->validator && shared->generators.count == 0) {
-        text_set(
-            &context->why,
-            string_span(_("Shrinking it would take a reference, and a validator or a generator.")));
+    if (!can_be_shrunk(context, item)) {
+        text_set(&context->why,
+                 string_span(_("Shrinking it would take input.spec, a validator or a generator.")));
         return WORK_SKIPPED;
     }
     // What the generator could make has been tried before any case was grown.
-    bool only_text = shared->validator &&
-                     (state.recipe.origin == FROM_GROWING || state.recipe.origin == FROM_USER ||
-                      state.recipe.origin == FROM_EDITING);
-    if (shared->generators.count && !only_text)
+    bool only_values = shared->validator &&
+                       (state.recipe.origin == FROM_DESCRIPTION || state.recipe.origin == FROM_USER ||
+                        state.recipe.origin == FROM_EDITING);
+    if (shared->generators.count && !only_values && !shared->inputs.whole)
         use_generators(&state, shared->validator != NULL);
-    if (shared->validator) {
-        g_auto(tl_text) text = {0};
-        allow_percent(&state, 100);
-        // A saved test keeps blanks that a strict validator would refuse in every candidate.
-        text_add_trimmed(&text, tl_text_span(&item->input));
-        if (text.length < item->input.length)
-            try_text(&state, tl_text_span(&text));
-        text_set(&text, tl_text_span(&item->input));
-        text_shrink(&text, &(case_attempts){&state, try_text});
-        drop_last_lines(&state);
-    }
+    allow_percent(&state, 100);
+    if (shared->inputs.whole || shared->guesses)
+        described_shrink(context, item, state.allowed, &(case_attempts){&state, try_text});
+    else if (shared->validator)
+        use_draft_and_validator(&state);
     test_case_free(&state.candidate);
     // A validator that chokes on one candidate ends the shrinking, and what was reached stands.
     problem_forgive_problem(context);

@@ -1,88 +1,177 @@
+// What a problem has decides where its cases come from:
+//
+//     a description            from it, and in turn from any generator
+//     a generator              from it; with a validator, also from a draft of its cases
+//     tests and a validator    from a draft of the tests
+//     tests alone              likewise, but as a guess, and only for a command that allows one
 #include "problem/generated/source.h"
 
+#include "problem/described/doubt.h"
+#include "problem/described/drawing.h"
+#include "problem/described/model.h"
+#include "problem/described/shrinking.h"
+#include "problem/described/values.h"
 #include "problem/generated/generator.h"
-#include "problem/generated/growth.h"
 #include "problem/generated/operations.h"
 
+#include <string.h>
+
 enum { POOL_SIZE = 400 };
+
+static work_outcome keep_within_where(problem_context *context, const test_case *item) {
+    if (!context->problem->where || description_admits(context, tl_text_span(&item->input)))
+        return WORK_DONE;
+    text_set(&context->why, string_span(_("a generator's case lies outside --where")));
+    return WORK_SKIPPED;
+}
 
 static work_outcome make_fixed(problem_context *context, uint64_t index, test_case *out) {
     const problem_programs *shared = programs_of(context);
     if (index >= context->problem->fixed_count)
         return WORK_REJECTED;
-    if (index >= shared->stored.count)
-        return generator_make_single(context, (uint32_t)(index - shared->stored.count), out);
+    if (index >= shared->stored.count) {
+        work_outcome outcome =
+            generator_make_single(context, (uint32_t)(index - shared->stored.count), out);
+        return outcome == WORK_DONE ? keep_within_where(context, out) : outcome;
+    }
     test_case_copy(out, &shared->stored.items[index]);
     return validator_require_legal(context, out);
 }
 
-static work_outcome make_for_search(problem_context *context, case_draw draw, test_case *out) {
-    growth_turn turn;
-    work_outcome outcome = generator_make_case(context, draw, out);
-    if (outcome != WORK_DONE || draw.not_large || !growth_turn_at(draw.index, &turn))
-        return outcome;
-    return grow_case(context, turn, out) == WORK_BROKEN ? WORK_BROKEN : WORK_DONE;
+static bool description_leads(const problem_programs *shared) {
+    return !shared->generators.count || (shared->inputs.whole && !shared->use.keeps_to_generators);
 }
 
 static work_outcome make_landmark(problem_context *context, case_draw draw, test_case *out) {
     const problem_programs *shared = programs_of(context);
     size_t fixed_count = context->problem->fixed_count;
-    growth_turn turn;
     if (draw.index < fixed_count) {
         work_outcome outcome = make_fixed(context, draw.index, out);
         out->purpose = "fixed";
         return outcome;
     }
-    if (!shared->validator || !growth_landmark(draw.index - fixed_count, &turn))
+    draw.index -= fixed_count;
+    if (!context->problem->generates || (!description_leads(shared) && !shared->validator))
         return WORK_REJECTED;
+    return described_generate(context, draw, out);
+}
+
+static work_outcome make_by_generator(problem_context *context, case_draw draw, test_case *out) {
+    const problem_programs *shared = programs_of(context);
     work_outcome outcome = generator_make_case(context, draw, out);
-    if (outcome == WORK_DONE)
-        outcome = grow_case(context, turn, out);
-    out->purpose = out->large ? "largest" : "boundary";
-    return outcome;
+    if (outcome != WORK_DONE || shared->inputs.whole)
+        return outcome == WORK_DONE ? keep_within_where(context, out) : outcome;
+    if (draw.series != DRAW_SEARCH || !shared->validator || !search_grows_case(draw))
+        return WORK_DONE;
+    return described_grow_generated(context, draw, out) == WORK_BROKEN ? WORK_BROKEN : WORK_DONE;
+}
+
+static work_outcome make_in_turn(problem_context *context, case_draw draw, test_case *out) {
+    bool is_generators_turn = draw.index % 2 == 0;
+    draw.index /= 2;
+    if (!is_generators_turn)
+        return described_generate(context, draw, out);
+    work_outcome outcome = make_by_generator(context, draw, out);
+    if (outcome != WORK_SKIPPED)
+        return outcome;
+    draw.series = DRAW_SMALL;
+    return described_generate(context, draw, out);
 }
 
 static work_outcome generate(problem_context *context, case_draw draw, test_case *out) {
+    const problem_programs *shared = programs_of(context);
     if (draw.series == DRAW_FIXED)
         return make_fixed(context, draw.index, out);
-    if (draw.series == DRAW_SEARCH)
-        return make_for_search(context, draw, out);
     if (draw.series == DRAW_LANDMARK)
         return make_landmark(context, draw, out);
-    return generator_make_case(context, draw, out);
+    if (!context->problem->generates)
+        return WORK_REJECTED;
+    if (!description_leads(shared))
+        return make_by_generator(context, draw, out);
+    return (shared->generators.count ? make_in_turn : described_generate)(context, draw, out);
+}
+
+static bool exhausted(problem_context *context, uint64_t count, tl_text *sentence) {
+    const problem_programs *shared = programs_of(context);
+    return description_leads(shared) &&
+           described_exhausted(context, shared->generators.count ? count / 2 : count, sentence);
+}
+
+// Whoever names a case vouches for it, unless it is an earlier finding.
+static work_outcome validate(problem_context *context, test_case *item) {
+    const problem_programs *shared = programs_of(context);
+    work_outcome outcome = validator_take_saved(context, item);
+    g_autofree char *folder = string_format("%s/", context->problem->storage);
+    if (strstr(tl_text_string(&item->name), folder) &&
+        (shared->inputs.whole || !problem_program(context->problem, ROLE_GENERATOR)))
+        recipe_set(item, (case_recipe){.origin = FROM_USER, .may_be_illegal = true});
+    return outcome;
+}
+
+// A command that has the tests to go on with does without a draft.
+static bool prepare_draft(problem_model *problem, int needs, tl_error *error) {
+    tl_error unfit = {0};
+    if (tests_can_be_drafted(problem, &unfit))
+        return true;
+    problem->generates = ((problem_programs *)problem->own)->guesses = false;
+    if (!(needs & NEEDS_FIXED))
+        return TL_FAIL(error, TL_BAD_INPUT, "%s: has no generator, and no draft fits its samples: %s",
+                       problem->id, unfit.message);
+    list_add_format(&problem->notes,
+                    _("no draft fits the samples, so no other cases are tried; write the "
+                      "statement's input section into input.spec: %s"),
+                    unfit.message);
+    return true;
 }
 
 static bool prepare(problem_model *problem, int needs, tl_error *error) {
+    problem_programs *shared = problem->own;
+    shared->inputs.reach.is_heeded = ((needs & NEEDS_ANSWERS) || shared->guesses) &&
+                                     shared->references.count && !shared->interactor;
     if (needs & NEEDS_GENERATED)
         note_unrepeatable_generators(problem);
-    return error->kind == TL_NO_ERROR;
+    if (problem->spec_path)
+        return description_prepare(problem, needs, error) &&
+               (needs == NEEDS_VALIDATION || suspected_rules_find(problem, error));
+    return !(needs & NEEDS_GENERATED) || !problem->generates || shared->generators.count ||
+           prepare_draft(problem, needs, error);
 }
 
 static const case_source SOURCE = {
     .generate = generate,
-    .validate = validator_take_saved,
+    .validate = validate,
     .write_entry = generated_write_entry,
     .read_entry = generated_read_entry,
     .mutate_entry = generated_mutate_entry,
     .prepare = prepare,
-    .add_notes = note_unrepeatable_generators,
+    .doubt = described_doubt,
+    .exhausted = exhausted,
+    .read_values = described_read_values,
+    .write_values = described_write_values,
     .count_parts = generated_count_parts,
     .shrink = generated_shrink,
     .admit = generated_admit,
     .features = generated_features,
-    .split = generated_split,
-    .shape = generated_shape,
-    .grow = generated_grow,
+    .grow = described_resize,
 };
 
-void problem_use_generators(problem_model *problem) {
-    problem->source = &SOURCE;
-    problem->generates = problem_program(problem, ROLE_GENERATOR);
-    problem->validates = problem_program(problem, ROLE_VALIDATOR);
-    problem->pool_size = POOL_SIZE;
-}
-
 bool problem_choose_source(problem_model *problem, tl_error *error) {
-    problem_use_generators(problem);
-    return error->kind == TL_NO_ERROR;
+    problem_programs *shared = problem->own;
+    bool has_tests_alone = !problem->spec_path && !shared->generators.count &&
+                           problem_test_count(problem) && !problem->has_no_input;
+    shared->guesses = has_tests_alone && !shared->validator && shared->use.may_guess &&
+                      shared->references.count && !shared->interactor;
+    bool drafts = has_tests_alone && shared->validator &&
+                  (shared->use.may_guess || problem_can_answer(problem));
+    shared->inputs.run_generator = generator_make_case;
+    problem->source = &SOURCE;
+    problem->generates = problem->spec_path || shared->generators.count || shared->guesses || drafts;
+    problem->validates = problem->spec_path || shared->validator;
+    problem->pool_size = POOL_SIZE;
+    if (problem->spec_path)
+        return description_read(problem, error);
+    return !problem->where ||
+           TL_FAIL(error, TL_BAD_INPUT,
+                   "--where adds a rule to a description, and there is none. Give one with "
+                   "--spec; `tiltlab draft --out input.spec` writes one to start from");
 }

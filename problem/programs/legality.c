@@ -4,6 +4,8 @@
 #include "problem/compare/compare.h"
 
 #include <sys/wait.h>
+#include "cases/spec/text/read.h"
+#include "cases/spec/text/write.h"
 
 enum { KATTIS_LEGAL = 42 };
 
@@ -27,10 +29,55 @@ work_outcome validator_judge(problem_context *context, tl_span text) {
     return WORK_REJECTED;
 }
 
+work_outcome made_text_judge(problem_context *context, tl_span text) {
+    work_outcome outcome = validator_judge(context, text);
+    return problem_forgive_problem(context) ? WORK_REJECTED : outcome;
+}
+
+static bool meets(problem_context *context, const spec_description *spec, tl_span text,
+                  spec_reading how) {
+    tl_text_truncate(&context->why, 0);
+    return spec_validate(spec, text, how, &((programs_context *)context->own)->checked,
+                         &context->why);
+}
+
+bool description_admits(problem_context *context, tl_span text) {
+    const input_model *model = model_of(context->problem);
+    return !model->whole || meets(context, model->used.spec, text, READ_AS_SAVED);
+}
+
+work_outcome description_require_met(problem_context *context, const test_case *item) {
+    const problem_programs *shared = programs_of(context);
+    const spec_description *whole = shared->inputs.whole;
+    if (!whole || meets(context, whole, tl_text_span(&item->input), READ_AS_SAVED))
+        return WORK_DONE;
+    g_autofree char *origin = case_origin(shared, item);
+    return fault_of_problem(context, "%s is illegal according to %s: %s", origin, whole->name,
+                            tl_text_string(&context->why));
+}
+
+work_outcome text_judge(problem_context *context, tl_span text) {
+    if (!description_admits(context, text))
+        return WORK_REJECTED;
+    work_outcome outcome = validator_judge(context, text);
+    return outcome == WORK_SKIPPED && model_of(context->problem)->whole ? WORK_DONE : outcome;
+}
+
+// A validator has its own idea of the exact form.
+static void mend_by_description(problem_context *context, tl_text *text) {
+    const spec_description *whole = model_of(context->problem)->whole;
+    if (whole && !programs_of(context)->validator &&
+        !meets(context, whole, tl_text_span(text), READ_EXACTLY) &&
+        meets(context, whole, tl_text_span(text), READ_AS_SAVED))
+        spec_write(whole, &((programs_context *)context->own)->checked, text);
+}
+
 static work_outcome judge_saved_text(problem_context *context, tl_text *text) {
     bool mends = programs_of(context)->use.mends_inputs;
-    if (mends)
+    if (mends) {
         text_make_strict(text);
+        mend_by_description(context, text);
+    }
     work_outcome outcome = validator_judge(context, tl_text_span(text));
     if (outcome != WORK_REJECTED)
         return outcome;
@@ -46,12 +93,16 @@ static work_outcome judge_saved_text(problem_context *context, tl_text *text) {
 work_outcome validator_take_saved(problem_context *context, test_case *item) {
     const programs_context *own = context->own;
     text_make_plain(&item->input);
-    work_outcome outcome = judge_saved_text(context, &item->input);
+    const spec_description *whole = own->shared->inputs.whole;
+    bool is_described = description_admits(context, tl_text_span(&item->input));
+    work_outcome outcome = is_described ? judge_saved_text(context, &item->input) : WORK_REJECTED;
     recipe_set(item, (case_recipe){.origin = FROM_USER});
+    if (outcome == WORK_SKIPPED && whole)
+        return WORK_DONE;
     if (outcome == WORK_REJECTED) {
         g_autofree char *flaw =
             string_format(_("%s: is refused by %s: %s"), tl_text_string(&item->name),
-                          own->shared->validator->path, tl_text_string(&context->why));
+                          is_described ? own->shared->validator->path : whole->name, tl_text_string(&context->why));
         text_set(&context->why, string_span(flaw));
     }
     return outcome;
@@ -59,6 +110,8 @@ work_outcome validator_take_saved(problem_context *context, test_case *item) {
 
 work_outcome validator_require_legal(problem_context *context, test_case *item) {
     const programs_context *own = context->own;
+    if (description_require_met(context, item) != WORK_DONE)
+        return WORK_BROKEN;
     bool was_saved = recipe_of(item).origin == FROM_FILE || recipe_of(item).origin == FROM_USER;
     work_outcome outcome = was_saved ? judge_saved_text(context, &item->input)
                                      : validator_judge(context, tl_text_span(&item->input));

@@ -2,7 +2,7 @@
 #ifndef PROBLEM_PROGRAMS_PROGRAMS_H
 #define PROBLEM_PROGRAMS_PROGRAMS_H
 
-#include "cases/growing/grow.h"
+#include "problem/programs/input_model.h"
 #include "problem/problem.h"
 #include "problem/programs/role_program.h"
 
@@ -32,14 +32,6 @@ typedef struct {
     size_t count;
 } role_programs;
 
-// How far the first reference can follow grown cases.
-typedef struct {
-    // By way of growing: how often it broke down, and how often it was too slow. Below the ceilings
-    // it may do neither.
-    atomic_int failures[GROWTH_WAYS], slow_runs[GROWTH_WAYS];
-    atomic_size_t failure_ceiling, slow_ceiling;
-} reference_reach;
-
 typedef struct {
     programs_use use;
     role_program *all; // Of every role in turn, and then room for the sanitized reference.
@@ -49,19 +41,24 @@ typedef struct {
     role_program *tested_reference;    // NULL, unless the program under test is one of them.
     role_program *sanitized_reference; // The first one again, if it has sanitizers.
     test_cases stored;                 // The tests, smallest first, with any stated answers.
-    reference_reach reach;
+    input_model inputs;
+    bool guesses; // Cases come from a draft, and only the reference stands behind them.
 } problem_programs;
 
 typedef struct {
     problem_programs *shared;
     role_runner runner;
-    text_grower *grower;
+    spec_values drawn, checked; // Their memory serves case after case.
     char *scratch; // For the checker's files.
     double opened_at, seconds_cross_checking;
 } programs_context;
 
 static inline problem_programs *programs_of(const problem_context *context) {
     return context->problem->own;
+}
+
+static inline input_model *model_of(const problem_model *problem) {
+    return &((problem_programs *)problem->own)->inputs;
 }
 
 // The functions of the table in use.c. problem/problem.h says what each does.

@@ -33,8 +33,12 @@ char *case_origin(const problem_programs *shared, const test_case *item) {
                              shared->single_generators.items[recipe.number].path);
     case FROM_GENERATOR:
         return string_format(_("a case of %s"), shared->generators.items[recipe.number].path);
-    case FROM_GROWING:
-        return string_format(_("a grown case that %s accepts"), shared->validator->path);
+    case FROM_DESCRIPTION:
+        if (shared->inputs.whole)
+            return string_format(_("a case of %s"), shared->inputs.whole->name);
+        return shared->validator
+                   ? string_format(_("a grown case that %s accepts"), shared->validator->path)
+                   : tl_duplicate(_("a case of the draft"));
     case FROM_EDITING:
         return tl_duplicate(_("an edited case"));
     case FROM_USER:

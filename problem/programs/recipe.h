@@ -11,13 +11,14 @@ typedef struct {
         FROM_FILE,
         FROM_SINGLE_GENERATOR,
         FROM_GENERATOR,
-        FROM_GROWING,
+        FROM_DESCRIPTION,
         FROM_EDITING
     } origin;
-    uint32_t number; // Of its generator, or its way of growing.
+    uint32_t number; // Of its generator.
     uint32_t seed;
-    bool beyond_generator; // It is grown, or was shrunk from a case that is.
-    bool beyond_reference; // It was grown though the reference is known to be too slow for that.
+    uint8_t size_step, magnitude_step; // For a description's case: see reference_reach.
+    bool may_be_illegal;   // Neither the user nor a generator made it, or what it was shrunk from.
+    bool beyond_reference; // It was made though the reference is known to be too slow for it.
 } case_recipe;
 
 case_recipe recipe_of(const test_case *item);

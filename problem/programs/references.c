@@ -7,27 +7,27 @@
 #include <math.h>
 #include <string.h>
 
-enum { SHOWN_REPORT = 200, BACK_OFF = 8, LONGEST_SHORT_CASE = 1000 };
+enum { SHOWN_REPORT = 200 };
 
 // A reference may be slower than the problem allows, but it gets no more than it would as a
 // program.
 static const double LEAST_SECONDS = 2;
-// A grown case is worth only a short wait, and is fair only if the reference has time to spare.
+// A case of tiltlab's making is worth only a short wait, and is fair only if the reference has time to spare.
 static const double SECONDS_FOR_SMALL_GROWN = 0.6, SECONDS_FOR_LARGE_GROWN = 2,
                     LEAST_SECONDS_FOR_GROWN = 0.1;
 
-static double full_time(const problem_programs *shared, const role_program *reference) {
+double reference_full_time(const problem_programs *shared, const role_program *reference) {
     return fmax(fmax(reference->built.limits.cpu_seconds, shared->use.time_limit), LEAST_SECONDS);
 }
 
 static double time_for(const problem_programs *shared, const role_program *reference,
                        const test_case *item) {
     case_recipe recipe = recipe_of(item);
-    if (recipe.origin != FROM_GROWING && recipe.origin != FROM_EDITING)
-        return full_time(shared, reference);
+    if (recipe.origin != FROM_DESCRIPTION && recipe.origin != FROM_EDITING)
+        return reference_full_time(shared, reference);
     double half = fmax(reference->built.limits.cpu_seconds, shared->use.time_limit) / 2;
     return fmax(fmin(half, item->large ? SECONDS_FOR_LARGE_GROWN : SECONDS_FOR_SMALL_GROWN),
-                LEAST_SECONDS_FOR_GROWN);
+                LEAST_SECONDS_FOR_GROWN) + 2 * shared->inputs.reach.least_seconds;
 }
 
 work_outcome reference_run(problem_context *context, role_program *reference, const test_case *item,
@@ -49,17 +49,19 @@ work_outcome reference_run(problem_context *context, role_program *reference, co
     return WORK_SKIPPED;
 }
 
-// Makes the cases rare that the reference could not follow.
-static void limit_growing(reference_reach *reach, const test_case *item, bool was_slow) {
+work_outcome reference_try(problem_context *context, const test_case *item) {
+    const problem_programs *shared = programs_of(context);
+    role_program *reference = &shared->references.items[0];
+    return reference_run(context, reference, item, time_for(shared, reference, item),
+                         RUN_QUICKLY_IF_IT_ENDS_WELL);
+}
+
+// Makes the cases rare that the reference could not follow. A large one has cost a longer wait.
+static void note_surprise(reference_reach *reach, const test_case *item) {
     case_recipe recipe = recipe_of(item);
-    if (recipe.origin != FROM_GROWING)
-        return;
-    (was_slow ? reach->slow_runs : reach->failures)[recipe.number]++;
-    // On a short case it was the values that the reference could not follow, and not the size.
-    atomic_size_t *ceiling = was_slow ? &reach->slow_ceiling : &reach->failure_ceiling;
-    size_t lower = item->input.length / BACK_OFF;
-    if (item->input.length > LONGEST_SHORT_CASE && lower < *ceiling)
-        *ceiling = lower;
+    int weight = item->large ? 2 : 1;
+    reach->surprises[recipe.size_step][recipe.magnitude_step] += weight;
+    reach->surprise_count += weight;
 }
 
 // A validator may allow more than the reference was written for, and a user's case may be illegal.
@@ -68,7 +70,8 @@ static work_outcome skip_or_report(problem_context *context, const test_case *it
     case_recipe recipe = recipe_of(item);
     bool is_problems_own = recipe.origin == FROM_GENERATOR || recipe.origin == FROM_FILE ||
                            recipe.origin == FROM_SINGLE_GENERATOR;
-    limit_growing(&shared->reach, item, context->was_too_slow);
+    if (context->was_too_slow && recipe.origin == FROM_DESCRIPTION)
+        note_surprise(&shared->inputs.reach, item);
     if (!context->was_too_slow && (is_problems_own || shared->use.is_audited))
         return fault_of_problem(context, "%s", tl_text_string(&context->why));
     return WORK_SKIPPED;
@@ -91,9 +94,8 @@ work_outcome reference_answer(problem_context *context, const test_case *item, a
     }
     work_outcome outcome =
         manner == ANSWER_SURELY
-            ? reference_run(context, reference, item, full_time(own->shared, reference), RUN_AFRESH)
-            : reference_run(context, reference, item, time_for(own->shared, reference, item),
-                            RUN_QUICKLY_IF_IT_ENDS_WELL);
+            ? reference_run(context, reference, item, reference_full_time(own->shared, reference), RUN_AFRESH)
+            : reference_try(context, item);
     if (outcome == WORK_DONE)
         text_set(answer, tl_text_span(&own->runner.outcome.output));
     return outcome == WORK_SKIPPED ? skip_or_report(context, item) : outcome;

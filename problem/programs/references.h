@@ -7,6 +7,9 @@
 // Leaves its output in the runner. SKIPPED: it did not end well, and `why` says how.
 work_outcome reference_run(problem_context *context, role_program *reference, const test_case *item,
                            double seconds, run_manner manner);
+// Likewise for the first one, with the time that such a case is worth.
+work_outcome reference_try(problem_context *context, const test_case *item);
+double reference_full_time(const problem_programs *shared, const role_program *reference);
 // The first reference's answer. Its crash on a case of the problem's own making is an error.
 work_outcome reference_answer(problem_context *context, const test_case *item, answer_manner manner,
                               tl_text *answer);

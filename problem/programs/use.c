@@ -17,11 +17,12 @@ static void close_programs(problem_model *problem) {
         role_program_close(&shared->all[i]);
     free(shared->all);
     test_cases_free(&shared->stored);
+    input_model_close(&shared->inputs);
 }
 
 static void *open_context(const problem_model *problem) {
     programs_context *own = tl_allocate(1, sizeof *own);
-    *own = (programs_context){problem->own, .grower = grower_new(), .opened_at = clock_seconds()};
+    *own = (programs_context){problem->own, .opened_at = clock_seconds()};
     role_runner_open(&own->runner, own->shared->count);
     return own;
 }
@@ -29,7 +30,8 @@ static void *open_context(const problem_model *problem) {
 static void close_context(void *context) {
     g_autofree programs_context *own = context;
     role_runner_close(&own->runner);
-    grower_free(own->grower);
+    spec_values_free(&own->drawn);
+    spec_values_free(&own->checked);
     scratch_remove(own->scratch);
 }
 
@@ -84,8 +86,8 @@ void problem_use_programs(problem_model *problem, programs_use use) {
     for (int role = 0; role < ROLE_COUNT; role++)
         room += problem->programs[role].count;
     problem_programs *shared = problem->own = tl_allocate(1, sizeof *shared);
-    *shared = (problem_programs){use, tl_allocate(room, sizeof *shared->all),
-                                 .reach = {.failure_ceiling = SIZE_MAX, .slow_ceiling = SIZE_MAX}};
+    *shared = (problem_programs){use, tl_allocate(room, sizeof *shared->all)};
+    input_model_open(&shared->inputs);
     problem->answers = &ANSWERS;
     add_references(problem);
     shared->generators = add_all(problem, ROLE_GENERATOR, NULL);

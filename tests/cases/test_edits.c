@@ -1,8 +1,13 @@
-// Shrinking by text: how small it gets, in how many tries, and what it promises its caller.
+// Shrinking with a validator and no description: by a draft of the case, and by lines and words.
 #include "tests/support/support.h"
 
 #include "base/random.h"
-#include "cases/shrinking/shrink.h"
+#include "cases/draft/draft.h"
+#include "cases/reduce.h"
+#include "cases/spec/edit/shrink.h"
+#include "cases/spec/parse/parse.h"
+#include "cases/spec/text/read.h"
+#include "cases/spec/text/write.h"
 #include "system/memo.h"
 #include "tests/problems/shrinking/formats.h"
 
@@ -13,6 +18,7 @@ static struct {
     format *read;
     mistake *fails;
     bool (*text_fails)(const char *text); // For cases that no format reads.
+    bool is_plain; // No draft is made.
     tl_text best, kept;
     memo seen;
     size_t tries, legal_tries, bytes, stop_at;
@@ -31,9 +37,11 @@ static candidate_outcome outcome_of(tl_span candidate) {
 
 static candidate_outcome attempt(void *context, tl_span candidate) {
     (void)context;
-    assert_true(text_is_simpler(candidate, tl_text_span(&run.kept)));
-    memo_set(&run.seen, signature_of(candidate), 0);
-    assert_int_equal(run.seen.count, ++run.tries);
+    run.tries++;
+    if (run.is_plain) {
+        assert_true(text_is_simpler(candidate, tl_text_span(&run.kept)));
+        assert_true(memo_add(&run.seen, signature_of(candidate)));
+    }
     run.bytes += candidate.length;
     if (run.stop_at && run.tries >= run.stop_at)
         return CANDIDATE_STOP;
@@ -44,6 +52,35 @@ static candidate_outcome attempt(void *context, tl_span candidate) {
         tl_text_append(&run.kept, candidate.data, candidate.length);
     }
     return outcome;
+}
+
+static draft_answer ask(void *context, tl_span text, tl_text *complaint) {
+    (void)context;
+    reader in = read_case(run.read, text, complaint);
+    free(in.values);
+    return in.legal ? DRAFT_LEGAL : DRAFT_ILLEGAL;
+}
+
+static candidate_outcome attempt_values(void *spec, const spec_values *values) {
+    g_auto(tl_text) text = {0};
+    spec_write(spec, values, &text);
+    return attempt(NULL, tl_text_span(&text));
+}
+
+static void shrink_by_draft(void) {
+    tl_span text = tl_text_span(&run.best);
+    g_auto(input_draft) draft = {0};
+    tl_error error = {0};
+    draft_description(&(draft_request){&text, 1, &(draft_validator){NULL, ask}}, &draft, &error);
+    g_autoptr(spec_description) spec =
+        spec_parse(&(spec_request){"draft", tl_text_span(&draft.text)}, NULL, &error);
+    assert_string_equal(error.message, "");
+    g_autoptr(spec_plan) plan = spec_plan_make(spec);
+    spec_values values = {0};
+    assert_true(spec_validate(spec, text, READ_EXACTLY, &values, NULL));
+    spec_shrink(plan, &values, &(spec_shrink_job){attempt_values, spec, 3000});
+    spec_values_free(&values);
+    text_set(&run.best, tl_text_span(&run.kept));
 }
 
 // Takes the case, and returns the result with '/' for the ends of lines.
@@ -57,7 +94,10 @@ static const char *shrunk(format *read, mistake *fails, tl_text start) {
     tl_text_truncate(&run.kept, 0);
     tl_text_append(&run.kept, start.data, start.length);
     assert_int_equal(outcome_of(tl_text_span(&start)), CANDIDATE_FAILS);
-    text_shrink(&run.best, &(case_attempts){NULL, attempt});
+    if (!run.is_plain)
+        shrink_by_draft();
+    if (run.is_plain || run.best.length < 200)
+    text_reduce(&run.best, &(case_attempts){NULL, attempt});
     assert_true(tl_span_equal(tl_text_span(&run.best), tl_text_span(&run.kept)));
     text_replace(&run.best, "\n", "/");
     return tl_text_string(&run.best);
@@ -270,22 +310,13 @@ TEST(a_word_shrinks_with_its_length) {
     assert_string_equal(shrunk(counted_word_format, has_echo, start), "3/aba/");
 }
 
-static bool is_beyond_64_bits(const char *text) {
-    return strspn(text, "0123456789") > 20 && *text != '0';
-}
-
-static bool is_fractional(const char *text) {
-    char *end;
-    double value = strtod(text, &end);
-    return *end == '\n' && value > 2 && value < 1e9 && value != (double)(int)value;
-}
-
-TEST(huge_numbers_and_reals_get_plainer) {
-    run.text_fails = is_beyond_64_bits;
-    assert_string_equal(shrunk(NULL, NULL, lines_of("98765432109876543210987654321098765/")),
-                        "100000000000000000000/");
-    run.text_fails = is_fractional;
-    assert_string_equal(shrunk(NULL, NULL, lines_of("7341.98276/")), "2.1/");
+TEST(lines_and_words_go_with_their_counts) {
+    run.is_plain = true;
+    assert_string_equal(shrunk(array_format, has_seven, lines_of("7/50 60 70 7 90 15 25/")),
+                        "2/0 7/");
+    assert_string_equal(shrunk(knapsack_format, has_seven, lines_of("4 90/5 6/8 9/7 30/2 2/")),
+                        "1 1/7 1/");
+    assert_string_equal(shrunk(word_format, has_echo, lines_of("thequiziickfox/")), "izi/");
 }
 
 static void long_format(reader *in) {
@@ -331,7 +362,8 @@ TEST(each_count_of_a_large_case_has_its_turn) {
 }
 
 TEST(nothing_is_tried_after_a_stop) {
-    for (run.stop_at = 1; run.stop_at < 60; run.stop_at++) {
+    run.is_plain = true;
+    for (run.stop_at = 1; run.stop_at < 30; run.stop_at++) {
         shrunk(graph_format, has_cycle, lines_of("7 8/7 1/1 5/5 2/2 3/3 4/4 6/6 7/5 4/"));
         assert_int_equal(run.tries, run.stop_at);
     }
@@ -357,6 +389,7 @@ TEST(any_bytes_are_safe) {
                                          "\xED\x95\x9C",
                                          "-9223372036854775807",
                                          "9223372036854775807"};
+    run.is_plain = true;
     run.text_fails = has_some_signature;
     for (uint64_t seed = 0; seed < 400; seed++) {
         dice random = dice_for(seed, 0);
@@ -384,7 +417,7 @@ int main(void) {
         CASE(a_graph_stays_simple_and_connected),
         CASE(a_permutation_is_renumbered),
         CASE(a_word_shrinks_with_its_length),
-        CASE(huge_numbers_and_reals_get_plainer),
+        CASE(lines_and_words_go_with_their_counts),
         CASE(a_large_case_takes_few_tries),
         CASE(each_count_of_a_large_case_has_its_turn),
         CASE(nothing_is_tried_after_a_stop),

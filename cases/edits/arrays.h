@@ -1,1 +1,0 @@
-#include "cases/arrays.h"

@@ -1,1 +1,0 @@
-#include "cases/attempt.h"
