@@ -129,10 +129,10 @@ static bool are_both_stuck(relay *self, const observed_side *observed, const act
 // Time in which nobody runs is charged to the side that the other is waiting for. Where both may be
 // waiting, that is the one with a timer.
 static void charge_sleep(relay *self, const activity *seen, double gap) {
-    const dialogue_side *program = self->program;
-    bool program_is_excused =
-        program->has_ended || is_stuck(program, &seen[PROGRAM_SIDE]) ||
-        (waits(program, &seen[PROGRAM_SIDE]) && !waits(self->interactor, &seen[INTERACTOR_SIDE]));
+    const activity *own = &seen[PROGRAM_SIDE], *other = &seen[INTERACTOR_SIDE];
+    bool program_is_excused = self->program->has_ended ||
+                              (waits(self->program, own) && (!waits(self->interactor, other) ||
+                                                             (other->may_wake && !own->may_wake)));
     int which = program_is_excused && !self->interactor->has_ended ? INTERACTOR_SIDE : PROGRAM_SIDE;
     dialogue_side *side = &self->sides[which];
     side->slept_seconds += fmin(gap, LONGEST_GAP_SECONDS);

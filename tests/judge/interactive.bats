@@ -168,7 +168,7 @@ END
     expect 0 judge guess sum.py --suite more
     printf 'import sys\nsys.exit(len(sys.argv) != 3 or input() != "0")\n' >guess/interactor.py
     judged 0 zero.py
-    echo 'import os, sys; status = 43 - (sys.stdin.read() == "0\n"); sys.exit(status if os.path.isdir(sys.argv[3]) else 1)' >guess/interactor.py
+    echo 'import os, sys; status = 43 - (sys.stdin.read().strip() == "0"); sys.exit(status if os.path.isdir(sys.argv[3]) else 1)' >guess/interactor.py
     judged 0 zero.py
 }
 
@@ -231,7 +231,7 @@ END
 @test "a confined program cannot read the secret case" {
     needs_landlock
     guessing
-    echo 'import sys; print(sys.argv[1], flush=True); sys.exit(sys.stdin.readline() != "20 13\n")' >guess/interactor.py
+    echo 'import sys; print(sys.argv[1], flush=True); sys.exit(input() != "20 13")' >guess/interactor.py
     echo 'print(open(input()).read())' >peeks.py
     echo 'input(); print(20, 13)' >knows.py
     judged 0 peeks.py --no-sandbox
