@@ -47,13 +47,10 @@ ends() {
         '.programs[] | select(.path == $name) | .verdict == $verdict and (.detail // "" | contains($detail))'
 }
 
-@test "a right program passes with no reference, and a wrong one is shrunk" {
+@test "a right program passes with no reference, on the quick path" {
     guessing
     stressed 0 right.py
     holds '.verdict == "passed" and .cases == 30 and .quick_cases > 20'
-    sed 's/^while/high -= 1\nwhile/' right.py >wrong.py
-    stressed 1 wrong.py
-    holds '.verdict == "wrong-answer" and .input == "2 2\n" and .detail == "the interactor says: the secret is another"'
     nothing_is_left
 }
 

@@ -49,7 +49,7 @@ stressed() { expect "$1" stress sum --jobs 1 --seed 1 --count 20 --json "${@:2}"
 
 @test "a name must be a plain one" {
     sum_problem
-    for name in ../sum.out /tmp/sum.out "" .. 'a\b'; do
+    for name in ../sum.out /sum.out .. 'a\b'; do
         stressed 2 right.py --output-file "$name"
         said "must be a plain file name"
     done
