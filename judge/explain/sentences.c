@@ -90,7 +90,7 @@ void observe_condition(const explain_job *job, problem_context *context, const t
         const case_measure *measure = &cases->measures->items[found.conditions[i].measure];
         if (i > 0)
             tl_text_add(&clause,
-                        cases->is_strict ? C_("conditions", " and ") : C_("conditions", "; and "));
+                        cases->is_strict ? C_("when", " and ") : C_("conditions", "; and "));
         measure_write(cases->measures, measure, found.conditions[i].bound, &clause);
     }
     tl_text *out = &why->observed[OBSERVED_ONLY_WHEN].text;
