@@ -148,6 +148,21 @@ static bool files_are_to_blame(const explain_job *job, const trial *redirected) 
            (printed_nothing || ignores_standard_input(job));
 }
 
+// Not every open is seen, so the source has to bear it out.
+static bool observe_unread_input(const explain_job *job, const string_list *files, tl_text *out) {
+    const char *name = job->problem->kind.input_file;
+    if (!name || files->count || job->problem->kind.grader ||
+        span_holds(tl_text_span(&job->tested->source), name) || !ignores_standard_input(job))
+        return false;
+    g_auto(tl_text) shown = {0};
+    text_add_squeezed(&shown, string_span(name), LONGEST_NAME);
+    tl_text_format(out,
+                   _("The input is in the file %s, and not on standard input, but the source does "
+                     "not name that file."),
+                   shown.data);
+    return true;
+}
+
 void watch_files(const explain_job *job, explanation *why) {
     // A missing file would have failed a case long before the program had done much work.
     bool is_heavy = job->found->result.verdict == MEMORY_LIMIT ||
@@ -158,6 +173,7 @@ void watch_files(const explain_job *job, explanation *why) {
     g_auto(string_list) files = files_opened(job->tested, tl_text_span(&watched.run.side));
     tl_text *seen = &why->observed[OBSERVED_FILE].text;
     if (!trials_end_alike(&watched, &job->found->result) ||
+        observe_unread_input(job, &files, seen) ||
         observe_wrong_name(job->problem->kind, &files, seen) || !files.count)
         return;
     g_auto(tl_text) setting = {0};

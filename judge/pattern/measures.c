@@ -7,8 +7,8 @@
 #include "cases/spec/explain/structure.h"
 #include "judge/trial/differences.h"
 
-enum { MOST_PLAIN_MEASURES = MOST_TRAITS + 9, LONGEST_ANSWER = 24 };
-static const double WEIGHT_OF_A_NUMBER = 1.1, WEIGHT_OF_A_COST = 0.015;
+enum { MOST_PLAIN_MEASURES = MOST_TRAITS + 9 + 8, LONGEST_ANSWER = 24 };
+static const double WEIGHT_OF_A_NUMBER = 1.1, WEIGHT_OF_AN_ANSWER_FACT = 1.06, WEIGHT_OF_A_COST = 0.015;
 
 static tl_span sole_word(const test_case *item) {
     tl_span rest = tl_text_span(&item->expected), word = tl_span_word(&rest);
@@ -40,9 +40,11 @@ int64_t measure_of(const case_measure *measure, const case_view *view) {
         return view->spec ? spec_measure_of(view->spec, &measure->described, &view->values)
                           : NOT_MEASURED;
     case OF_ANSWER:
+        number = number_in(view->answer);
+        if (measure->relation)
+            return number != NO_VALUE && measure->relation->holds(number, 0);
         if (!measure->sign)
             return signature_of(view->answer) == (uint64_t)measure->exactly;
-        number = number_in(view->answer);
         return number == NO_VALUE ? NOT_MEASURED : measure->sign * number;
     default:
         if (!measure->sign)
@@ -57,6 +59,15 @@ static void add_quantity(case_measures *all, case_measure measure, bool is_numbe
     all->items[all->count++] = measure;
     for (measure.sign = 1; is_number && measure.sign >= -1; measure.sign -= 2)
         all->items[all->count++] = measure;
+}
+
+// The plainest of what may be said of a number, such as that it is negative or beyond 2^31.
+static void add_answer_facts(case_measures *all, const case_view *view) {
+    for (const number_relation *one = NUMBER_RELATIONS; one->clause; one++) {
+        case_measure fact = {OF_ANSWER, .relation = one, .weight = WEIGHT_OF_AN_ANSWER_FACT};
+        if (one->uses & (ON_ONE | ON_ZERO) && one->cost == 0 && measure_of(&fact, view))
+            all->items[all->count++] = fact;
+    }
 }
 
 static void add_described(case_measures *all) {
@@ -78,6 +89,8 @@ case_measures case_measures_for(problem_context *context, const test_case *findi
             all.items[all.count++] = (case_measure){OF_TRAIT, .exactly = trait, .weight = 1};
     if (all.spec)
         add_described(&all);
+    if (!context->problem->trait_count)
+        add_answer_facts(&all, &view);
     if (view.answer.length && view.answer.length <= LONGEST_ANSWER)
         add_quantity(&all, (case_measure){OF_ANSWER, .exactly = (int64_t)signature_of(view.answer)},
                      number_in(view.answer) != NO_VALUE);
@@ -119,6 +132,8 @@ void measure_write(const case_measures *all, const case_measure *measure, int64_
         tl_text_add(out, all->problem->traits[measure->exactly].clause);
     } else if (measure->subject == OF_VALUES) {
         spec_measure_write(&measure->described, bound, out);
+    } else if (measure->relation) {
+        tl_text_format(out, _(measure->relation->clause), _("the right answer"), "0");
     } else {
         write_quantity(all, measure, bound, &clause);
         tl_text_format(out, all->problem->trait_count ? _("where %s") : "%s", clause.data);

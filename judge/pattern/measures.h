@@ -11,6 +11,7 @@ typedef struct {
     enum { OF_TRAIT, OF_ANSWER, OF_ROWS, OF_COLUMNS, OF_VALUES } subject;
     int sign;        // Zero for a fact.
     int64_t exactly; // For a fact: the trait, the number of rows or columns, or a signature.
+    const number_relation *relation; // Or else this, of the answer and zero.
     spec_measure described;
     double weight; // By how much better than the plainest ones it has to do. At least 1.
     bool is_size;

@@ -89,6 +89,20 @@ END
     lacks "file:"
     explain ./one my.py --input-file input.txt --output-file sum.out
     printed "reads the file sum.in, and never opens the problem's file input.txt"
+    echo 'print(int(input()) - 4)' >my.py
+    explain ./one my.py --input-file sum.in
+    printed "The input is in the file sum.in, and not on standard input"
+}
+
+@test "an interactive program's own crash has its line, and its want of a reply has none" {
+    printf 'import sys\nif input() != open(sys.argv[1]).read().strip():\n    sys.exit(1)\nprint("yes", flush=True)\n' >talk.py
+    echo 'print(7)' >gen.py
+    printf 'print(6, flush=True)\ninput()\n' >my.py
+    explain my.py --interactor talk.py --generator gen.py
+    [[ -z $output ]]
+    printf 'print(7, flush=True)\nint(input())\n' >my.py
+    explain my.py --interactor talk.py --generator gen.py --out other
+    printed "my.py:2: ValueError"
 }
 
 @test "a function is told what it returns, in its parameters' names" {
