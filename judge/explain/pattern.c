@@ -12,6 +12,7 @@ enum { ENOUGH_OF_A_KIND = 60 };
 // A case's kinds are its traits, but for the last, which says that it is square.
 enum { SQUARE_KIND = CASE_KINDS - 1 };
 enum { SURVEY_SEED = 3, MOST_DRAWS_A_ROUND = 12000, LONGEST_INPUT = 8000 };
+enum { DRAWS_AT_A_TIME = 150, LEAST_NEW_AT_A_TIME = 12 };
 // A problem with traits has a hint to find as well. Any other has conditions to refute instead.
 static const double SHARE_BESIDE_A_HINT = 0.5, SHARE_AFTER_THE_FIRST_ROUND = 0.4,
                     SHARE_WITH_REFUTING = 0.7;
@@ -136,20 +137,33 @@ static bool want_more(const tried_cases *cases, int *wanted) {
     return total > 0;
 }
 
+// A few draws at a time, since some sources soon have nothing new to give.
+static void run_while_fruitful(pattern_search *search, survey *runs, survey_round round) {
+    round.draws = DRAWS_AT_A_TIME;
+    for (int done = 0; done < MOST_DRAWS_A_ROUND; done += DRAWS_AT_A_TIME) {
+        size_t before = search->cases.count;
+        round.wanted[0] = MOST_CASES - (int)before;
+        if (!round.wanted[0] || !survey_run(runs, round) || is_enough(&search->cases) ||
+            search->cases.count < before + LEAST_NEW_AT_A_TIME)
+            return;
+    }
+}
+
 static void survey_and_observe(pattern_search *search, survey *runs, explanation *why) {
     const explain_job *job = search->job;
     const tried_cases *cases = &search->cases;
     bool refutes = cases->is_strict && job->problem->generates;
-    survey_round round = {MOST_DRAWS_A_ROUND, draw_case, take_case, search, {MOST_CASES}};
+    survey_round round = {MOST_DRAWS_A_ROUND, draw_case, take_case, search};
     uint64_t kept_back = (uint64_t)((refutes ? SHARE_WITH_REFUTING : SHARE_AFTER_THE_FIRST_ROUND) *
                                     (double)runs->runs_left);
     runs->runs_left -= kept_back;
-    survey_run(runs, round);
+    run_while_fruitful(search, runs, round);
     if (cases->count == 0 ||
         (search->answers_differ && !search->outputs_differ && observe_same_output(job, cases, why)))
         return;
     search->is_second_round = true;
     runs->runs_left = kept_back;
+    round.draws = refutes ? DRAWS_AT_A_TIME : round.draws;
     if (cases->failures < cases->count && want_more(cases, round.wanted))
         survey_run(runs, round);
     if (cases->failures < cases->count && refutes)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_ROUNDS = 40, RUNS_A_ROUND = 24 };
+enum { MOST_ROUNDS = 40, RUNS_A_ROUND = 24, LEAST_NEW_A_ROUND = 4 };
 enum { SEED = 5, MOST_TARGETS = 6, ROUNDS_TO_STAND = 4, ROUNDS_WITH_NOTHING = 6 };
 enum { ENOUGH_FAILURES = 60, DRAWS_A_RUN = 3, STEPS_FROM_A_PARENT = 3, ONE_FRESH_CASE_IN = 6 };
 // For one run, the best of so many cases is taken. Each costs a run too if a program makes it.
@@ -201,7 +201,7 @@ void refute_conditions(survey *runs, const tried_cases *cases, const refuting_jo
         survey_round next = {DRAWS_A_RUN * RUNS_A_ROUND, draw_case, take_case, &self,
                              {RUNS_A_ROUND}};
         if (!self.target_count || is_settled(cases, &leader, in_the_lead) ||
-            !survey_run(runs, next) || cases->count == noted)
+            !survey_run(runs, next) || cases->count < noted + LEAST_NEW_A_ROUND)
             break;
     }
     free((void *)self.parents);
