@@ -15,7 +15,7 @@ largest() {
 
 @test "a reference may have an everyday name, and is never the program under test" {
     largest p
-    for name in naive slow AC good naive_sol p_brute 완탐; do
+    for name in slow AC good p_brute 완탐; do
         cp first.py "p/$name.py"
         expect 0 stress ./p first.py "${QUICK[@]}"
         said "p/$name.py is taken as the reference"
@@ -28,9 +28,9 @@ largest() {
         rm "p/$name.py"
     done
     cp first.py p/naive.py
-    cp one.py p/brute.py
-    expect 1 stress p/brute.py "${QUICK[@]}"
-    holds '.verdict == "wrong-answer"'
+    cp first.py p/brute.py
+    expect 0 stress p/brute.py "${QUICK[@]}"
+    said "Using the reference naive.py,"
 }
 
 @test "two possible references are a question, unless the folder is complete without them" {
@@ -56,7 +56,9 @@ largest() {
     printf '%s\n' 'import sys' 'a = open(sys.argv[1]).read().split()' \
         'exit(open(sys.argv[2]).read().strip() not in [str(i + 1) for i in range(12) if a[i] == max(a)])' >p/check.py
     expect 0 stress ./p last.py "${QUICK[@]}"
-    expect 1 stress ./p last.py --checker none "${QUICK[@]}"
+    echo 3 3 3 3 3 3 3 3 3 3 3 3 >ties.in
+    expect 0 judge ./p last.py --suite ties.in
+    expect 1 judge ./p last.py --suite ties.in --checker none
     printf '%s\n' 'import os, sys' 'for i in range(int(sys.argv[1])): os.system("python3 gen.py > in")' >p/check.py
     expect 0 stress ./p first.py "${QUICK[@]}"
     [[ $stderr != *check.py* ]]
