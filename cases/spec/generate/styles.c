@@ -58,7 +58,7 @@ case_style random_style(const spec_plan *plan, dice *random, uint64_t side) {
     uint64_t bits = roll_bits(random);
     uint64_t most = side > SMALL_SIDE ? plan->medium_side : plan->small_side;
     return (case_style){{MIN(side, most), .tests = tests[bits % 8]},
-                        bits / 8 % 4 ? COUNTS_RANDOM : COUNTS_MOST,
+                        bits >> 16 & 7 ? COUNTS_RANDOM : COUNTS_MOST,
                         windows[bits / 32 % 16]};
 }
 
@@ -75,7 +75,7 @@ case_style mixed_style(const spec_plan *plan, dice *random) {
     uint64_t side = sides[kind % 16];
     if (kind < 3)
         side = (uint64_t)roll_between(random, 21, kind ? 100 : MEDIUM_SIDE);
-    case_style style = random_style(plan, random, side);
+    case_style style = random_style(plan, random, MIN(side, plan->modest_side));
     if (kind > 2 && kind < 9)
         style.size.tests = (uint64_t)roll_between(random, 4, MANY_TESTS);
     return style;
@@ -122,7 +122,7 @@ aimed_style large_style(const spec_plan *plan, uint64_t number, dice *random) {
     aimed_style aimed;
     if (find_large_kind(plan, &number, &aimed))
         return aimed;
-    case_kind kind = {.size = roll_between(random, LARGEST, RAGGED)};
+    case_kind kind = {.size = (unsigned)roll_between(random, LARGEST, RAGGED)};
     return style_of(plan, &kind, roll_bits(random), LARGE_BYTES);
 }
 

@@ -19,6 +19,10 @@ bool allowed_range(filling *state, const quantity *asked, range *allowed) {
         view->blamed = asked->bounded_by;
         return false;
     }
+    *allowed = view->candidate;
+    view->share = EVERYTHING;
+    if (!state->demand && !heed_count(state, asked))
+        return true;
     if (state->demand && state->demanded)
         narrow_to_meet(view, state->demand);
     bool is_left = narrow_candidate(view, heed_count(state, asked));
@@ -141,10 +145,13 @@ bool choose_within(filling *state, range allowed, int64_t guide, int64_t *chosen
     spec_number value = range_nearest(allowed, wish);
     if (value != wish && insists)
         return false;
-    if (!allows(state, range_at(value)) && (insists || !find_another(state, allowed, &value)))
+    const quantity *asked = state->view.asked;
+    bool is_sure = asked->has_only_bounds && !state->demand;
+    if (!is_sure && !allows(state, range_at(value)) &&
+        (insists || !find_another(state, allowed, &value)))
         return false;
     *chosen = (int64_t)value;
-    if (state->view.asked->variable && !state->view.asked->palette)
+    if (asked->variable && !asked->palette)
         state->echoes[state->echo_count++ % ECHOES] = *chosen;
     return true;
 }

@@ -43,10 +43,15 @@ static void draw_window(const filling *state, const quantity *asked, column_styl
 static void draw_shape(const filling *state, const quantity *asked, column_style *column,
                        uint64_t *bits) {
     column->shape = state->style.shape;
-    if (column->shape == SHAPE_ANY && take_bits(bits, 3) < 3)
+    bool is_grid = asked->palette && asked->list != asked->anchor && !asked->is_choice &&
+                   asked->list->kind != LIST_ALTERNATIVE;
+    unsigned patterned = asked->list->width > 1 ? 2 : 3; // In eighths.
+    if (column->shape == SHAPE_ANY && take_bits(bits, 3) < (asked->is_choice ? 1 : patterned))
         column->shape = SHAPES[take_bits(bits, 4)];
-    else if (column->shape == SHAPE_ANY && asked->palette && asked->list != asked->anchor)
-        column->shape = take_bits(bits, 1) ? SHAPE_SPARSE : SHAPE_RANDOM; // Open grids.
+    else if (is_grid && column->shape == SHAPE_ANY)
+        column->shape = take_bits(bits, 1) ? SHAPE_SPARSE : SHAPE_RANDOM;
+    else if (is_grid && column->shape == SHAPE_RANDOM && state->style.window == WINDOW_NARROW)
+        column->shape = SHAPE_SPARSE; // A search gets far only in a grid that is mostly open.
     bool is_extreme = column->shape == SHAPE_LOWEST || column->shape == SHAPE_HIGHEST;
     bool is_single = !asked->list->parent && column->shape != SHAPE_ECHO;
     if (is_extreme ? asked->is_choice || asked->is_count : is_single)
@@ -65,19 +70,35 @@ void draw_column_style(filling *state, const quantity *asked) {
     draw_shape(state, asked, column, &bits);
 }
 
+// More can happen in a longer list, so a count is the larger of two draws. But one that others
+// limit leaves its rows less freedom the nearer it is to that limit, as in a complete graph.
+static spec_number draw_count(filling *state, const quantity *asked, range allowed, range aim) {
+    range box = state->view.box[asked->number];
+    uint64_t fraction = shape_fraction(state, asked), other = state->columns[asked->number].salt;
+    if (allowed.low > box.low && !state->style.size.bytes && !state->order->aims) {
+        aim.high = spec_most(aim.high, 2 * allowed.low);
+        aim.high = state->order->cap.size ? spec_least(aim.high, state->order->cap.size) : aim.high;
+    }
+    if (asked->counts_edges && other % 2)
+        fraction = MIN(fraction, other);
+    else if (!asked->counts_edges && allowed.high > aim.high)
+        fraction = MAX(fraction, other);
+    return scale_fraction(fraction, range_towards(allowed, aim));
+}
+
 static spec_number wish_for_count(filling *state, const quantity *asked, range allowed,
                                   int looseness) {
     range aim = state->aims[asked->number];
-    if (looseness > 1 && !state->order->cap.size && asked->list->parent)
-        aim.high += looseness / 4;
+    if (looseness) {
+        aim.high += !state->order->cap.size && asked->list->parent ? looseness / 4 : 0;
+        return scale_fraction(roll_bits(&state->random), range_towards(allowed, aim));
+    }
     range wished = range_towards(allowed, aim);
-    if (!looseness && (asked->counts_tests || state->style.counts == COUNTS_MOST))
+    if (asked->counts_tests || state->style.counts == COUNTS_MOST)
         return wished.high;
-    if (!looseness && state->style.counts != COUNTS_RANDOM)
-        return range_nearest(wished, allowed.low + (state->style.counts == COUNTS_NEXT_TO_LEAST));
-    uint64_t fraction = looseness ? roll_bits(&state->random) : shape_fraction(state, asked);
-    uint64_t other = state->columns[asked->number].salt; // The larger of two, as more can happen.
-    return scale_fraction(looseness ? fraction : MAX(fraction, other), wished);
+    if (state->style.counts == COUNTS_RANDOM)
+        return draw_count(state, asked, allowed, aim);
+    return range_nearest(wished, allowed.low + (state->style.counts == COUNTS_NEXT_TO_LEAST));
 }
 
 static spec_number from_palette(const quantity *asked, const column_style *column,

@@ -127,6 +127,9 @@ void condition_add(spec_plan *plan, condition rule) {
         restricts_members(plan, &rule) ||
         (rule.is_derived && plan->condition_count > MOST_CONDITIONS))
         return;
+    if (rule.is_derived && rule.test->operation == EXPR_AT_MOST &&
+        expressions_are_same(rule.test->operands[0], rule.test->operands[1]))
+        return;
     for (size_t i = 0; rule.is_derived && i < plan->condition_count; i++)
         if (plan->conditions[i].scope == rule.scope && !plan->conditions[i].on_border &&
             expressions_are_same(plan->conditions[i].test, rule.test))

@@ -143,6 +143,8 @@ static void sort_heeds(spec_plan *plan, quantity *asked) {
         sorted[is_live(plan, &asked->heeds[i], asked) ? asked->live_count++ : --idle] =
             asked->heeds[i];
     asked->heeds = sorted;
+    asked->has_only_bounds = !asked->constraints.count && asked->member_count <= 1 &&
+                             (!asked->live_count || sorted[asked->live_count - 1].limit);
 }
 
 void plan_live_heeds(spec_plan *plan) {

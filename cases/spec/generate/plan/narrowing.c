@@ -137,7 +137,7 @@ bool narrow_candidate(outlook *view, size_t count) {
         if (range_is_empty(view->candidate))
             return false;
     }
-    if (view->asked->member_count)
+    if (view->asked->member_count > 1)
         view->candidate = (range){member_from(view->asked, view->candidate.low, 1),
                                   member_from(view->asked, view->candidate.high, -1)};
     return !range_is_empty(view->candidate);
@@ -145,7 +145,8 @@ bool narrow_candidate(outlook *view, size_t count) {
 
 bool heeds_allow(outlook *view, size_t count) {
     const quantity *asked = view->asked;
-    if (asked->member_count && member_from(asked, view->candidate.low, 1) > view->candidate.high)
+    if (asked->member_count > 1 &&
+        member_from(asked, view->candidate.low, 1) > view->candidate.high)
         return false;
     for (const heed *heeded = asked->heeds; count--; heeded++)
         if (!heeded->limit && applies(view, heeded) && !condition_may_hold(view, heeded->rule))

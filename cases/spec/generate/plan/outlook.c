@@ -1,6 +1,5 @@
 #include "cases/spec/generate/plan/outlook.h"
 
-#include "cases/spec/generate/plan/expressions.h"
 #include "cases/spec/model/evaluate.h"
 
 static spec_cell *find_row(outlook *view, const spec_expression *reference, const spec_list *list) {
@@ -165,16 +164,16 @@ static range operation_range(outlook *view, const spec_expression *expression) {
     for (size_t i = 1; i < expression->operand_count; i++) {
         if (expression->operation == EXPR_OR && result.low)
             break;
-        result = range_calculate(operation, result, outlook_range(view, operands[i]));
+        range next = outlook_range(view, operands[i]);
+        result = operation >= EXPR_LESS ? range_compare(operation, result, next)
+                                        : range_calculate(operation, result, next);
     }
     return result;
 }
 
-range outlook_range(outlook *view, const spec_expression *expression) {
+range outlook_work_out(outlook *view, const spec_expression *expression) {
     const quantity *named = NULL;
     switch (expression->operation) {
-    case EXPR_NUMBER:
-        return range_at(expression->number);
     case EXPR_LONG_NUMBER:
         return range_of_text(expression->digits);
     case EXPR_INDEX:

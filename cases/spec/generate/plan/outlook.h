@@ -2,7 +2,7 @@
 #ifndef CASES_SPEC_GENERATE_PLAN_OUTLOOK_H
 #define CASES_SPEC_GENERATE_PLAN_OUTLOOK_H
 
-#include "cases/spec/generate/plan/plan.h"
+#include "cases/spec/generate/plan/expressions.h"
 
 typedef struct {
     range total; // Of the finished rows.
@@ -34,11 +34,27 @@ static inline outlook outlook_of_box(const spec_plan *plan, const range *box) {
 }
 
 static inline bool is_in_hand(const outlook *view, const spec_list *list) {
-    return list->depth <= view->depth && view->place->lists[list->depth] == list;
+    return view->depth >= 0 && list->depth <= view->depth && view->place->lists[list->depth] == list;
 }
 
-// A condition comes to zero or one.
-range outlook_range(outlook *view, const spec_expression *expression);
+range outlook_work_out(outlook *view, const spec_expression *expression);
+
+// A condition comes to zero or one. Most expressions are a constant or a value in hand.
+static inline range outlook_range(outlook *view, const spec_expression *expression) {
+    if (expression->operation == EXPR_NUMBER)
+        return range_at(expression->number);
+    if (expression->operation == EXPR_VALUE && is_in_hand(view, expression->variable->list) &&
+        !has_subscripts(expression)) {
+        const spec_cell *cell =
+            spec_row_at(view->place, expression->variable->list) + expression->variable->slot;
+        if (cell == view->cell)
+            return view->candidate;
+        return cell->number == UNFILLED ? view->box[expression->variable->number]
+                                        : range_at(cell->number);
+    }
+    return outlook_work_out(view, expression);
+}
+
 range outlook_length(outlook *view, const spec_list *list);
 // The cell that a reference names, filled or not. NULL if that is not known.
 spec_cell *outlook_cell(outlook *view, const spec_expression *reference);

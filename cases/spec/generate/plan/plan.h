@@ -69,6 +69,7 @@ struct quantity {
 
     heed *heeds; // The box sees to those beyond `live_count`.
     size_t heed_count, live_count;
+    bool has_only_bounds; // Whatever lies in its narrowed range will do.
     number_list constraints;
     const spec_rule *bounded_by; // The last rule that narrowed its box.
 };
@@ -134,10 +135,10 @@ struct spec_plan {
     size_t constraint_count;
     planned_sum *sums;
     size_t sum_count;
-    GHashTable *sum_numbers;          // By expression.
-    const spec_list *tests;           // The input's block of tests, or NULL.
-    bool needs_reading;               // Its text might read back as something else.
-    uint64_t small_side, medium_side; // What the counts can all be at once.
+    GHashTable *sum_numbers;                       // By expression.
+    const spec_list *tests;                        // The input's block of tests, or NULL.
+    bool needs_reading;                            // Its text might read back as something else.
+    uint64_t small_side, modest_side, medium_side; // What the counts can all be at once.
     struct tiny_cases *tiny;
     GPtrArray *memory;
 };

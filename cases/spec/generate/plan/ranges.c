@@ -42,8 +42,6 @@ static range power_of(range base, range exponent) {
 }
 
 range range_calculate(spec_operation operation, range one, range other) {
-    bool may_meet = !range_is_empty(range_meet(one, other));
-    bool are_same = may_meet && range_is_point(one) && range_is_point(other);
     switch (operation) {
     case EXPR_ADD:
         return range_add(one, other);
@@ -62,16 +60,8 @@ range range_calculate(spec_operation operation, range one, range other) {
         return (range){spec_least(one.low, other.low), spec_least(one.high, other.high)};
     case EXPR_MAXIMUM:
         return (range){spec_most(one.low, other.low), spec_most(one.high, other.high)};
-    case EXPR_LESS:
-        return (range){one.high < other.low, one.low < other.high};
-    case EXPR_AT_MOST:
-        return (range){one.high <= other.low, one.low <= other.high};
-    case EXPR_EQUAL:
-        return (range){are_same, may_meet};
-    case EXPR_UNEQUAL:
-        return (range){!may_meet, !are_same};
     default:
-        return EVERYTHING;
+        return range_compare(operation, one, other);
     }
 }
 

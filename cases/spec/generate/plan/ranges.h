@@ -57,6 +57,17 @@ static inline spec_number magnitude_of(spec_number number) {
     return number < 0 ? -number : number;
 }
 
+// From EXPR_LESS to EXPR_UNEQUAL.
+static inline range range_compare(spec_operation operation, range one, range other) {
+    if (operation == EXPR_LESS)
+        return (range){one.high < other.low, one.low < other.high};
+    if (operation == EXPR_AT_MOST)
+        return (range){one.high <= other.low, one.low <= other.high};
+    bool may_meet = one.low <= other.high && other.low <= one.high;
+    bool are_same = may_meet && range_is_point(one) && range_is_point(other);
+    return operation == EXPR_EQUAL ? (range){are_same, may_meet} : (range){!may_meet, !are_same};
+}
+
 range range_absolute(range of);
 range range_multiply(range one, range other);
 range range_calculate(spec_operation operation, range one, range other); // As spec_calculate.

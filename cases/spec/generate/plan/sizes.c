@@ -135,6 +135,7 @@ bool sizes_fit_together(const spec_plan *plan, range *aims) {
 
 void plan_sides(spec_plan *plan) {
     g_autofree range *aims = tl_allocate(plan->quantity_count, sizeof *aims);
-    plan->small_side = fit_aims(plan, (size_wish){SMALL_SIDE, SMALL_BYTES, .tests = 1}, aims);
+    plan->modest_side = fit_aims(plan, (size_wish){MEDIUM_SIDE, SMALL_BYTES, .tests = 1}, aims);
+    plan->small_side = MIN(plan->modest_side, SMALL_SIDE);
     plan->medium_side = fit_aims(plan, (size_wish){MEDIUM_SIDE, MEDIUM_BYTES, .tests = 1}, aims);
 }

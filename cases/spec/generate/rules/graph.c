@@ -22,6 +22,7 @@ typedef struct {
     size_t done, parts;
     int *parents; // NULL if the parts are not followed.
     key_set seen;
+    bool is_trusted; // The wish is legal, and nothing will change it.
 } edges_so_far;
 
 static bool is_forest(int traits) {
@@ -89,6 +90,16 @@ static void begin(filling *state, const constraint *own) {
     }
 }
 
+static bool has_no_other_rules(const spec_plan *plan, const constraint *own) {
+    for (size_t end = 0; end < 2; end++) {
+        const quantity *member = member_quantity(plan, own->rule, end);
+        if (member->constraints.count > 1 || member->member_count ||
+            (member->live_count && !member->heeds[member->live_count - 1].limit))
+            return false;
+    }
+    return true;
+}
+
 static bool aim(filling *state, const constraint *own, const quantity *asked, range *wished) {
     const graph_plan *planned = own->prepared;
     edges_so_far *kept = state->kept[own->number];
@@ -96,8 +107,11 @@ static bool aim(filling *state, const constraint *own, const quantity *asked, ra
     if (edge >= kept->wish.edges || state->looseness > 1 ||
         !member_quantity(state->plan, own->rule, 0) || !member_quantity(state->plan, own->rule, 1))
         return false;
-    if (!kept->wished)
+    if (!kept->wished) {
         kept->wished = draw_network(state, kept->wish);
+        kept->is_trusted =
+            !state->order->guide && !state->looseness && has_no_other_rules(state->plan, own);
+    }
     size_t end = kept->wished[2 * edge + member_number(state->plan, own->rule, asked)];
     *wished = range_at(own->rule->first + (spec_number)end);
     return false;
@@ -129,7 +143,7 @@ static bool allows(filling *state, const constraint *own, const quantity *asked,
     const edges_so_far *kept = state->kept[own->number];
     int traits = own->rule->traits;
     size_t ends[2];
-    if (!range_is_point(values) || !read_edge(state, own, ends))
+    if (kept->is_trusted || !range_is_point(values) || !read_edge(state, own, ends))
         return true;
     if (ends[0] == ends[1] && traits & (GRAPH_SIMPLE | GRAPH_ACYCLIC))
         return false;
@@ -143,7 +157,7 @@ static bool commit(filling *state, const constraint *own) {
     edges_so_far *kept = state->kept[own->number];
     size_t ends[2];
     kept->done++;
-    if (!read_edge(state, own, ends)) {
+    if (kept->is_trusted || !read_edge(state, own, ends)) {
         kept->parents = NULL;
         return true;
     }
