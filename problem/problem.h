@@ -77,7 +77,6 @@ struct problem_model {
     char *title;        // NULL if it has none.
     char *place;        // The real path of the folder or reference that it was read from, or NULL.
     const char *folder; // As the user named it; NULL if it has none.
-    bool lies_beside_program; // Nobody named the folder, which may hold all sorts of other things.
     char *statement;          // NULL, or the path of one in TeX.
     string_list words;        // What stands for it on a command line.
     string_list notes;        // Sentences for the user.
@@ -87,12 +86,12 @@ struct problem_model {
     int64_t output_bytes;
     comparison compared;      // Where there is no checker.
     char *asks_for_a_checker; // NULL, or the file that says that several answers can be right.
-    bool has_no_input;
     program_kind kind; // Of the programs that solve it, its references among them.
-    // For a problem whose solutions are functions.
-    bool is_function;
-    const spec_parameter *parameters;
+    const spec_parameter *parameters; // Where those are functions.
     size_t parameter_count;
+    bool is_function;
+    bool has_no_input;
+    bool lies_beside_program; // Nobody named its folder, which may hold all sorts of other things.
 
     char *spec_path;            // NULL, or the description of its input,
     char *const *where;         // and NULL or more rules for it.
