@@ -121,6 +121,10 @@ static int list_cost(const layout_step *step, const lines_seen *seen) {
         return seen->most_rows > 2 ? cost + 15 : COST_OUT_OF_THE_QUESTION;
     if (step->list.kind == MEASURE_FIXED)
         return step->rows.kind ? 58 : 68;
+    bool is_plain =
+        step->list.kind == MEASURE_VALUE && step->list.factor == 1 && !step->list.offset;
+    if (!is_plain && (step->columns || seen->widest == 1))
+        cost += 35;
     // Two or three columns are more often points and edges than a narrow matrix.
     if (takes(step->rows, step->list.step, step->list.column))
         return cost + 18;
@@ -130,10 +134,10 @@ static int list_cost(const layout_step *step, const lines_seen *seen) {
 static int values_cost(const layout_step *step, const lines_seen *seen) {
     int cost = COST_OF_A_VALUE * (int)step->columns;
     if (step->list.kind)
-        return cost + list_cost(step, seen);
+        return cost + list_cost(step, seen) + (seen->mixes_kinds && seen->widest < 3 ? 70 : 0);
     if (seen->has_edges && step->columns <= 4)
         return cost - (step->columns == 2 ? 9 : 17);
-    return cost + (seen->mixes_kinds ? 25 : 0) + (step->rows.offset && step->columns == 1 ? 15 : 0);
+    return cost + (seen->mixes_kinds ? 70 : 0) + (step->rows.offset && step->columns == 1 ? 15 : 0);
 }
 
 int step_cost(const layout *shape, const layout_step *step, const layout_cursor *cursors,

@@ -14,13 +14,16 @@ void asking_close(asking *self) {
     list_free(&self->legal);
 }
 
+static bool is_over(const asking *self) {
+    return self->has_stopped || self->questions == DRAFT_MOST_QUESTIONS;
+}
+
 draft_answer ask_about(asking *self, tl_span text) {
     uint64_t signature = signature_of(text);
     int64_t place;
     self->complaint = "";
     if (!memo_find(&self->answers, signature, &place)) {
-        if (self->has_stopped || self->questions == DRAFT_MOST_QUESTIONS ||
-            self->bytes + text.length > MOST_BYTES_ASKED)
+        if (is_over(self) || self->bytes + text.length > MOST_BYTES_ASKED)
             return DRAFT_STOP;
         self->questions++;
         self->bytes += text.length;
@@ -94,16 +97,15 @@ bool complaint_range(const char *complaint, size_t decimals, int64_t *low, int64
 typedef struct {
     const bound_question *question;
     int64_t legal, refused;
-    bool has_refused, has_stopped;
+    bool is_exact; // The validator itself has refused the second.
 } bracket;
 
 static bool narrow(bracket *known, int64_t value) {
-    if (value <= known->legal || value >= known->refused || known->has_stopped)
+    if (value <= known->legal || value >= known->refused)
         return value <= known->legal;
     const bound_question *question = known->question;
     draft_answer answer = question->accepts(question->context, value * question->sign);
-    known->has_stopped = answer == DRAFT_STOP;
-    known->has_refused |= answer == DRAFT_ILLEGAL;
+    known->is_exact = answer == DRAFT_LEGAL ? known->is_exact : answer == DRAFT_ILLEGAL;
     *(answer == DRAFT_LEGAL ? &known->legal : &known->refused) = value;
     return answer == DRAFT_LEGAL;
 }
@@ -145,7 +147,7 @@ static int64_t round_between(int64_t low, int64_t high) {
 bool find_bound(const asking *self, const bound_question *question, int64_t *legal, int64_t limit) {
     bracket known = {question, *legal, limit + 1};
     for (int turn = 0, hints = 0; turn < MOST_HALVINGS; turn++) {
-        if (known.legal + 1 >= known.refused || known.has_stopped)
+        if (known.legal + 1 >= known.refused || is_over(self))
             break;
         int64_t value;
         bool is_hinted = hints < MOST_HINTS && find_hint(self->complaint, &known, &value);
@@ -159,5 +161,5 @@ bool find_bound(const asking *self, const bound_question *question, int64_t *leg
             narrow(&known, known.legal + 1);
     }
     *legal = known.legal;
-    return known.has_refused && !known.has_stopped && known.legal + 1 == known.refused;
+    return known.is_exact && known.legal + 1 == known.refused;
 }

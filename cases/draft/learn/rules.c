@@ -12,7 +12,9 @@ typedef struct {
     asking *questions;
     spec_description *checkers[MOST_RULES]; // For each rule, the ranges and it alone.
     bool was_tested[MOST_RULES];
-    size_t legal_read; // So many of the legal texts have been held against the rules.
+    bool was_unbreakable[MOST_RULES]; // Others implied it, so it is tested again if they go.
+    bool is_set_aside[MOST_RULES]; // The weaker ones together say the same, and are tested instead.
+    size_t legal_read;             // So many of the legal texts have been held against the rules.
     spec_values values;
 } learning;
 
@@ -26,7 +28,7 @@ static void parse_checkers(learning *self) {
     for (size_t i = 0; i < rules->count; i++)
         if (!rules->items[i].is_false)
             self->checkers[i] =
-                sketch_parse(self->draft, (char *[]){rules->items[i].text, NULL}, NULL);
+                sketch_parse(self->draft, (char *[]){rules->items[i].text, NULL});
     for (size_t i = 0; i < rules->count; i++)
         rules->items[i].is_kept = was_kept[i];
 }
@@ -119,6 +121,14 @@ static size_t add_needed_rules(learning *self, uint64_t seed) {
     return legal;
 }
 
+static bool has_weaker(const rule_list *rules, const draft_rule *rule, bool that_is_sure) {
+    for (const draft_rule *other = rules->items; other < rules->items + rules->count; other++)
+        for (size_t i = 0; i < MOST_STRONGER; i++)
+            if (other->stronger[i] == rule && other->is_kept && (other->is_sure || !that_is_sure))
+                return true;
+    return false;
+}
+
 // Refusals confirm a rule only if cases that keep it are mostly legal.
 static void test_rule(learning *self, size_t number, bool refusals_tell) {
     draft_rule *rule = &self->draft->rules->items[number];
@@ -141,6 +151,18 @@ static void test_rule(learning *self, size_t number, bool refusals_tell) {
         refusals++;
     }
     rule->is_sure = refusals && refusals_tell;
+    self->was_unbreakable[number] = !refusals;
+    self->is_set_aside[number] = !refusals && has_weaker(self->draft->rules, rule, false);
+    rule->is_kept = !self->is_set_aside[number];
+}
+
+static void take_back_rules(learning *self) {
+    rule_list *rules = self->draft->rules;
+    for (size_t i = 0; i < rules->count; i++)
+        if (self->is_set_aside[i] && !rules->items[i].is_false) {
+            rules->items[i].is_kept = true;
+            rules->items[i].is_sure = has_weaker(rules, &rules->items[i], true);
+        }
 }
 
 // Giving one up may bring a weaker one to light, which may come before it.
@@ -150,6 +172,8 @@ static bool test_next_rule(learning *self, bool refusals_tell) {
         if (rule_is_stated(&rules->items[i]) && !rules->items[i].is_sure && !self->was_tested[i]) {
             test_rule(self, i, refusals_tell);
             refute_by_legal_texts(self);
+            for (size_t j = 0; rules->items[i].is_false && j < rules->count; j++)
+                self->was_tested[j] &= !self->was_unbreakable[j];
             return true;
         }
     return false;
@@ -163,6 +187,7 @@ void learn_rules(sketch *draft, asking *questions) {
         bool refusals_tell = add_needed_rules(&self, seed) * 4 >= (size_t)CASES_IN_A_ROUND * 3;
         while (test_next_rule(&self, refusals_tell))
             continue;
+        take_back_rules(&self);
     }
     for (size_t i = 0; i < MOST_RULES; i++)
         spec_free(self.checkers[i]);

@@ -39,12 +39,13 @@ static bool open_with_value(const measuring *self, int64_t value, case_maker *ma
     return is_open;
 }
 
+// A low value that the other rules forbid is as good as refused; a high one may just be too large.
 static draft_answer accepts_size(void *context, int64_t value) {
     const measuring *self = context;
     g_auto(case_maker) maker = {0};
     if (!open_with_value(self, value, &maker) ||
         !maker_make(&maker, (spec_draw){SERIES_TINY, 1, 0, {2, 9}}))
-        return DRAFT_STOP;
+        return value < self->column->least ? DRAFT_ILLEGAL : DRAFT_STOP;
     return ask_about(self->questions, tl_text_span(&maker.text));
 }
 

@@ -32,6 +32,14 @@ static inline bool field_is_a_code(const field *column) {
            column->count >= 3 * column->different;
 }
 
+// The first group whose length depends on it, or NULL.
+static inline const group *field_counts(const table *data, const field *column) {
+    for (const group *rows = data->groups; rows < data->groups + data->group_count; rows++)
+        if (rows->counter == column)
+            return rows;
+    return NULL;
+}
+
 // The next field, if it stands beside this one.
 static inline field *field_beside(const table *data, field *column) {
     field *next = column + 1;

@@ -108,7 +108,9 @@ static void add_traits(rule_list *rules, const draft_rule *ceiling, traits_seen 
     if (seen.connected)
         rule_follows_from(add_trait(rules, weight, ceiling, GRAPH_CONNECTED), tree);
     draft_rule *forest =
-        seen.forest ? add_trait(rules, WEIGHT_CHANCE, ceiling, GRAPH_ACYCLIC) : NULL;
+        seen.forest ? add_trait(rules, seen.most_edges >= 4 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
+                                ceiling, GRAPH_ACYCLIC)
+                    : NULL;
     rule_follows_from(forest, tree);
     if (!seen.directed_acyclic)
         return;

@@ -4,6 +4,8 @@
 #include "cases/spec/model/description.h"
 #include "system/memo.h"
 
+#include <string.h>
+
 // Not translated below: the language of descriptions.
 
 typedef struct {
@@ -70,9 +72,10 @@ static draft_rule *find_order(rule_list *rules, const field *column, steps_seen 
 static rule_weight distinct_weight(const field *column, steps_seen seen, bool is_alone) {
     double pairs = (double)column->count * (double)(seen.longest - 1) / 2;
     double values = (double)column->most - (double)column->least + 1;
-    if (!field_is_text(column) && seen.longest >= 4 && pairs >= 1.5 * values)
+    if (is_alone && !field_is_text(column) && seen.longest >= 4 && pairs >= 1.5 * values)
         return WEIGHT_STRIKING;
-    return seen.longest >= 3 && (is_alone || pairs >= 10) ? WEIGHT_LIKELY : WEIGHT_CHANCE;
+    bool is_a_set = column->follows_ceiling && column->count >= 4;
+    return (is_alone ? seen.longest >= 3 || is_a_set : pairs >= 10) ? WEIGHT_LIKELY : WEIGHT_CHANCE;
 }
 
 static draft_rule *find_distinct(rule_list *rules, const field *column, steps_seen seen,
@@ -85,9 +88,9 @@ static draft_rule *find_distinct(rule_list *rules, const field *column, steps_se
     draft_rule *permutation = NULL, *throughout = NULL;
     if (column->type == FIELD_INTEGER && seen.fills_a_range && seen.longest >= 3)
         permutation = rule_note(rules,
-                                is_an_end || !seen.falls ? WEIGHT_CHANCE
-                                : column->count >= 4     ? WEIGHT_STRIKING
-                                                         : WEIGHT_LIKELY,
+                                is_an_end || !seen.falls         ? WEIGHT_CHANCE
+                                : is_alone && column->count >= 4 ? WEIGHT_STRIKING
+                                                                 : WEIGHT_LIKELY,
                                 "%s is a permutation", list.text);
     if (outer->kind == GROUP_LIST && is_distinct(column, NULL, outer->parent))
         throughout = rule_note(rules, weight, "%s is distinct", column->name);
@@ -171,7 +174,8 @@ void find_list_rules(rule_list *rules, field *column) {
     bool is_alone = is_first && !field_beside(rules->data, column);
     bool is_an_end =
         graph_rule(rules, column, 0) || (!is_first && graph_rule(rules, column - 1, 0));
-    bool is_a_grid = field_is_text(column) && rule_stated_for(rules, column + 1, PART_EQUAL);
+    bool is_a_grid = field_is_text(column) && rule_stated_for(rules, column + 1, PART_EQUAL) &&
+                     !strstr(column->form, "-Z") && !strstr(column->form, "-z");
     draft_rule *distinct = find_distinct(rules, column, seen, is_alone, is_an_end || is_a_grid);
     if (column->type != FIELD_INTEGER)
         return;

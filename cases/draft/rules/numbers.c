@@ -5,27 +5,30 @@
 
 // Not translated below: the language of descriptions.
 
-enum { MODEST_COUNT = 8, MODEST_TESTS = 4, MODEST_VALUE = 10, MOST_IN_A_SET = 6 };
-
-static const group *counted_by(const table *data, const field *column) {
-    for (const group *rows = data->groups; rows < data->groups + data->group_count; rows++)
-        if (rows->counter == column)
-            return rows;
-    return NULL;
-}
+enum {
+    SURE_COUNT = 5, // Statements hardly ever ask for more than so many.
+    MODEST_COUNT = 8,
+    MODEST_TESTS = 4,
+    MODEST_VALUE = 10,
+    MODEST_INPUT = 25,
+    MOST_IN_A_SET = 6
+};
 
 // One of anything is often illegal, but one test, query or edge is not.
 static void set_size_range(const table *data, field *column) {
-    const group *rows = counted_by(data, column);
+    const group *rows = field_counts(data, column);
     bool is_block = rows && rows->kind == GROUP_BLOCK, is_secondary = false;
     for (const field *other = data->fields; other < column; other++)
         is_secondary |= other->is_size && other->group == column->group;
     bool is_a_side =
         !rows || (rows->parent->kind == GROUP_LIST && !group_subscripts(column->group));
     bool may_be_one = is_block || (is_secondary && !is_a_side) || group_subscripts(column->group);
-    column->low.value = MIN(column->least, may_be_one ? 1 : 2);
-    column->high.value =
-        MAX(column->most, is_block && column == data->fields ? MODEST_TESTS : MODEST_COUNT);
+    column->low.value = MIN(column->least, may_be_one ? 1 : is_a_side && rows ? 2 : SURE_COUNT);
+    column->high.value = MAX(column->most, is_block && column == data->fields
+                                               ? MODEST_TESTS
+                                               : MAX(MODEST_COUNT, column->low.value + 5));
+    if (column->is_doubtful || (column->different == 1 && column->count > 1 && column->most > 10))
+        column->low = column->high = (field_bound){column->most};
 }
 
 static void set_length_range(const table *data, field *column) {
@@ -38,14 +41,17 @@ static void set_length_range(const table *data, field *column) {
 
 static void set_value_range(const table *data, field *column) {
     int64_t least = column->least, most = column->most;
+    bool is_all = data->field_count == 1 && data->group_count == 1;
     bool is_a_year = least >= 1900 && most <= 2100;
-    if (is_a_year || (least >= 100 && least > most / 2 && column->different > 2))
+    bool is_wide = (uint64_t)most - (uint64_t)least >= 5 && !column->follows_ceiling;
+    if (is_a_year || is_wide)
         column->low.value = least < most ? least : least - MODEST_VALUE;
     else
-        column->low.value = MIN(least, column->count > 2 || column->follows_ceiling ? 1 : 2);
+        column->low.value =
+            MIN(least, group_subscripts(column->group) || column->follows_ceiling ? 1 : 2);
     bool has_room =
         most >= (data->group_count == 1 ? 2 : 3) && column->different * 3 > column->count * 2;
-    column->high.value = has_room ? MAX(most, MODEST_VALUE) : most;
+    column->high.value = has_room ? MAX(most, is_all ? MODEST_INPUT : MODEST_VALUE) : most;
 }
 
 static void set_long_range(const table *data, field *column) {
@@ -83,8 +89,9 @@ void find_range(rule_list *rules, field *column) {
         column->high.value =
             MAX(column->most, column->different > 1 ? column->most : column->most / 2);
         g_free(column->form);
-        column->form = string_format("%s has %zu decimals",
-                                     field_item(rules->data, column, NULL).text, column->decimals);
+        column->form =
+            string_format("%s has %s%zu decimals", field_item(rules->data, column, NULL).text,
+                          column->has_fewer_decimals ? "at most " : "", column->decimals);
     } else if (column->is_size) {
         set_size_range(rules->data, column);
     } else if (column->type == FIELD_LENGTH) {
@@ -132,15 +139,17 @@ void find_number_rules(rule_list *rules, field *column) {
         has_zero |= column->numbers[row] == 0;
     }
     field_label item = field_item(rules->data, column, NULL);
-    size_t evidence = column->different + (column->is_size ? 2 : 0);
+    size_t evidence = column->different + (group_subscripts(column->group) ? 0 : 2);
     if (are_primes)
-        rule_note(rules, column->different >= 4 && column->most > 7 ? WEIGHT_LIKELY : WEIGHT_CHANCE,
+        rule_note(rules,
+                  column->different >= (group_subscripts(column->group) ? 4U : 2U) &&
+                          column->most > 10
+                      ? WEIGHT_LIKELY
+                      : WEIGHT_CHANCE,
                   "%s is prime", item.text);
     // People choose round numbers for samples, so even ones tell less.
     if (is_alike)
-        rule_note(rules,
-                  evidence >= (column->least & 1 || column->is_size ? 5U : 8U) ? WEIGHT_LIKELY
-                                                                               : WEIGHT_CHANCE,
+        rule_note(rules, evidence >= (column->least & 1 ? 5U : 6U) ? WEIGHT_LIKELY : WEIGHT_CHANCE,
                   "%s is %s", item.text, column->least & 1 ? "odd" : "even");
     if (!has_zero && column->least < 0 && column->most > 0)
         rule_note(rules, column->count >= 8 ? WEIGHT_LIKELY : WEIGHT_CHANCE, "%s != 0", item.text);

@@ -1,23 +1,7 @@
-// Rules between two fields: |S| = N, u_i <= N, l_i <= r_i, s != t.
+// Values that an earlier one gives or bounds: |S| = N, u_i <= N.
 #include "cases/draft/rules/finders.h"
-#include "cases/spec/model/description.h"
 
 // Not translated below: the language of descriptions.
-
-typedef struct {
-    bool less, equal, greater;
-} comparisons;
-
-static comparisons compare(const field *column, const field *other, int factor) {
-    comparisons seen = {0};
-    for (size_t row = 0; row < column->count && !(seen.less && seen.equal && seen.greater); row++) {
-        spec_number against = (spec_number)field_seen_from(other, column->group, row) * factor;
-        seen.less |= column->numbers[row] < against;
-        seen.equal |= column->numbers[row] == against;
-        seen.greater |= column->numbers[row] > against;
-    }
-    return seen;
-}
 
 static bool counts_rows_around(const field *other, const field *column) {
     for (const group *rows = column->group; rows; rows = rows->parent)
@@ -41,7 +25,7 @@ static bool may_depend_on(const table *data, const field *column, const field *o
 }
 
 static bool is_always(const field *column, const field *other, int factor) {
-    comparisons seen = compare(column, other, factor);
+    comparisons seen = fields_compare(column, other, factor);
     return !seen.less && !seen.greater;
 }
 
@@ -49,9 +33,10 @@ static bool is_always(const field *column, const field *other, int factor) {
 static field *length_giver(const rule_list *rules, const field *column, int factor) {
     field *best = NULL;
     for (field *other = rules->data->fields; other < column; other++) {
-        bool is_convincing = column->most > 1 && (factor == 1 || column->count > 1) &&
-                             (other->type == FIELD_INTEGER || other->group != column->group ||
-                              column->different > 1 || column->most > 2);
+        bool is_convincing =
+            column->most > 1 && (factor == 1 || column->count > 1) &&
+            (other->type == FIELD_INTEGER || other->is_size || column->different > 1 ||
+             (column->most > 2 && (column->is_size || column[-1].different == 1)));
         if (may_depend_on(rules->data, column, other) && is_convincing &&
             is_always(column, other, factor) &&
             (!best || (counts_rows_around(best, column) && other->type == FIELD_INTEGER)))
@@ -84,20 +69,46 @@ static double looseness(const table *data, field *column, const field *other) {
     bool is_in_pair = field_beside(data, column) ||
                       (column > data->fields && field_beside(data, column - 1) == column);
     bool is_own = counts_rows_around(other, column) && column->group->offset != -1;
-    bool counts_from_zero = column->least == 0 && !compare(column, other, 1).equal;
+    bool counts_from_zero = column->least == 0 && !fields_compare(column, other, 1).equal;
     double most = (double)other->most - (counts_from_zero ? 1.1 : 0);
     if (is_in_pair)
         return most * (is_own ? 3 : other->is_size ? 1 : 1.001);
     return most * (is_own ? 1.01 : other->is_size ? 1.02 : 1);
 }
 
+// Whether it counts edges, queries or the like.
+static bool counts_records(const table *data, const field *size) {
+    const group *rows = field_counts(data, size);
+    size_t values = 0;
+    for (const field *column = data->fields; column < data->fields + data->field_count; column++)
+        values += column->group == rows && column->type != FIELD_LENGTH;
+    return rows && (rows->kind == GROUP_BLOCK || values > 1);
+}
+
+// Whether it counts rows of several values, as it does edges, queries and the rows of a grid.
+static bool counts_a_table(const table *data, const field *size) {
+    size_t values = 0;
+    for (const field *column = data->fields; column < data->fields + data->field_count; column++)
+        if (counts_rows_around(size, column))
+            values += MAX(group_subscripts(column->group), 1) + (column->group->kind != GROUP_LIST);
+    return values > 1;
+}
+
+static bool is_below_by_design(const table *data, const field *column, const field *other) {
+    if (!column->is_size)
+        return column->most > 1;
+    // A second list that is no longer than the first often picks from it.
+    return !counts_a_table(data, column) && field_counts(data, column) && column->most > 1 &&
+           fields_compare(column, other, 1).less;
+}
+
 static void add_ceiling(rule_list *rules, field *column, field *other, bool is_best) {
     bool is_near = column->most > 1 && column->most >= other->most / 3 && !field_is_a_code(column);
     bool is_around = other->group != column->group;
     bool is_likely =
-        is_best && (is_around ? is_near : other->is_size && !column->is_size && column->most > 1);
+        is_best && (is_around ? is_near : is_below_by_design(rules->data, column, other));
     draft_rule *strict = NULL;
-    if (!compare(column, other, 1).equal) {
+    if (!fields_compare(column, other, 1).equal) {
         bool counts_from_zero = is_likely && column->least == 0;
         strict = rule_note_at_most(rules, counts_from_zero ? WEIGHT_LIKELY : WEIGHT_CHANCE, column,
                                    other, -1);
@@ -115,15 +126,14 @@ static void add_ceiling(rule_list *rules, field *column, field *other, bool is_b
 static bool is_below(const table *data, const field *column, const field *other) {
     bool is_around = other->group != column->group;
     return may_depend_on(data, column, other) && other->most > 1 && other->least >= 0 &&
-           (is_around || other->is_size) && !compare(column, other, 1).greater;
+           (is_around || other->is_size) && !fields_compare(column, other, 1).greater;
 }
 
 // The two ends of an edge have one ceiling, though one of them may happen to stay lower.
-static field *best_ceiling(const table *data, field *column) {
+static field *best_ceiling(table *data, field *column) {
     field *best = NULL, *partner = field_beside(data, column);
     for (int turn = 0; turn < 2 && !best; turn++)
-        for (field *other = (field *)data->fields; other < data->fields + data->field_count;
-             other++)
+        for (field *other = data->fields; other < data->fields + data->field_count; other++)
             if (is_below(data, column, other) &&
                 (turn || (partner && is_below(data, partner, other))) &&
                 (!best || looseness(data, column, other) < looseness(data, column, best)))
@@ -141,13 +151,25 @@ static void share_ceiling(rule_list *rules, field *column, field *best) {
         !(before->follows_ceiling || column->follows_ceiling) || before->least < 0)
         return;
     bool counts_from_zero = MIN(before->least, column->least) == 0 &&
-                            !compare(before, best, 1).equal && !compare(column, best, 1).equal;
+                            !fields_compare(before, best, 1).equal &&
+                            !fields_compare(column, best, 1).equal;
     for (field *end = before; end <= column; end++) {
-        draft_rule *rule = rule_note_at_most(rules, WEIGHT_LIKELY, end, best, -counts_from_zero);
-        rule->weight = WEIGHT_LIKELY;
-        rule->is_kept = end->follows_ceiling = true;
+        rule_note_at_most(rules, WEIGHT_LIKELY, end, best, -counts_from_zero)->part = PART_CEILING;
+        end->follows_ceiling = true;
     }
     best->is_size |= best->most <= MOST_VERTICES;
+}
+
+// The samples cannot tell it from the best, or it counts the vertices that a list may well name.
+static bool is_as_good(const table *data, const field *column, const field *other,
+                       const field *best) {
+    if (counts_rows_around(other, column) || other->group != best->group)
+        return false;
+    if (other->group == column->group)
+        return !column->is_size && !counts_records(data, other);
+    if (other->is_size)
+        return counts_rows_around(best, column) && other < best && !field_counts(data, other);
+    return other->line == best->line && is_always(other, best, 1);
 }
 
 static void find_ceilings(rule_list *rules, field *column) {
@@ -158,16 +180,13 @@ static void find_ceilings(rule_list *rules, field *column) {
     const draft_rule *before = column > data->fields && field_beside(data, column - 1) == column
                                    ? rule_stated_for(rules, column - 1, PART_CEILING)
                                    : NULL;
-    if (before && is_below(data, column, before->second) && !column->column == !column[-1].column &&
-        best && !(best == before->second + 1 && !counts_rows_around(best, column)))
+    if (before && is_below(data, column, before->second) && best &&
+        !(best == before->second + 1 && !counts_rows_around(best, column)))
         best = before->second;
     for (field *other = data->fields; best && other < data->fields + data->field_count; other++)
         if (is_below(data, column, other))
             add_ceiling(rules, column, other,
-                        other == best ||
-                            (!counts_rows_around(other, column) && other->line == best->line &&
-                             other->group == best->group && is_always(other, best, 1) &&
-                             !other->is_size));
+                        other == best || is_as_good(data, column, other, best));
     if (best && column->least >= 0)
         share_ceiling(rules, column, best);
 }
@@ -180,65 +199,4 @@ void find_ceilings_in_lists(rule_list *rules, field *column) {
 void find_ceilings_outside_lists(rule_list *rules, field *column) {
     if (!group_subscripts(column->group) && column->group->kind != GROUP_ALTERNATIVE)
         find_ceilings(rules, column);
-}
-
-static void add_order(rule_list *rules, rule_weight weight, field *first, field *second,
-                      bool is_strict) {
-    draft_rule *strict = is_strict ? rule_note_at_most(rules, weight, first, second, -1) : NULL;
-    draft_rule *rule = rule_note_at_most(rules, weight, first, second, 0);
-    rule_follows_from(rule, strict);
-    if (rule->part == PART_CEILING)
-        return;
-    rule->part = PART_ORDER;
-    if (!strict)
-        return;
-    strict->part = PART_ORDER;
-    rule_follows_from(graph_rule(rules, MIN(first, second), GRAPH_DIRECTED | GRAPH_ACYCLIC),
-                      strict);
-}
-
-static bool have_one_ceiling(rule_list *rules, const field *first, const field *second) {
-    const draft_rule *one = rule_stated_for(rules, first, PART_CEILING);
-    const draft_rule *other = rule_stated_for(rules, second, PART_CEILING);
-    return one && other && one->second == other->second;
-}
-
-// A weight that happens to exceed a vertex is no rule; the two ends of a range are.
-static rule_weight order_weight(rule_list *rules, field *first, field *second, bool rises) {
-    bool is_next = second == first + 1;
-    if (first->is_size || second->is_size || field_is_a_code(first) || field_is_a_code(second))
-        return WEIGHT_CHANCE;
-    if (first->follows_ceiling != second->follows_ceiling ||
-        (first > rules->data->fields && graph_rule(rules, first - 1, 0)))
-        return WEIGHT_CHANCE;
-    if (is_next && first->count >= 6 && have_one_ceiling(rules, first, second) && rises)
-        return WEIGHT_STRIKING;
-    size_t needed = is_next ? rises ? 1 : 2 : 3;
-    if (first->group->kind == GROUP_LIST && first->count < 2)
-        return WEIGHT_CHANCE;
-    return first->count >= needed && (is_next || rises) ? WEIGHT_LIKELY : WEIGHT_CHANCE;
-}
-
-static void compare_neighbours(rule_list *rules, field *first, field *second) {
-    comparisons seen = compare(first, second, 1);
-    size_t known = rules->count;
-    if (seen.less != seen.greater)
-        add_order(rules, order_weight(rules, first, second, seen.less), seen.less ? first : second,
-                  seen.less ? second : first, !seen.equal);
-    if (seen.equal || !have_one_ceiling(rules, first, second) ||
-        (second != first + 1 && first->group->kind != GROUP_BLOCK))
-        return;
-    draft_rule *unequal = rule_note(
-        rules, order_weight(rules, first, second, true) ? WEIGHT_LIKELY : WEIGHT_CHANCE, "%s != %s",
-        field_item(rules->data, first, NULL).text, field_item(rules->data, second, NULL).text);
-    rule_follows_from(unequal, &rules->items[known]);
-    rule_follows_from(unequal, graph_rule(rules, first, GRAPH_SIMPLE));
-}
-
-void find_neighbours(rule_list *rules, field *column) {
-    field *next = column->type == FIELD_INTEGER ? field_beside(rules->data, column) : NULL;
-    for (int distance = 1; next && distance <= 2; distance++) {
-        compare_neighbours(rules, column, next);
-        next = field_beside(rules->data, next);
-    }
 }

@@ -20,8 +20,11 @@ draft_rule *rule_note(rule_list *rules, rule_weight weight, const char *format, 
     va_end(arguments);
     draft_rule *rule = rules->items;
     for (; rule < rules->items + rules->count; rule++)
-        if (strcmp(rule->text, text) == 0)
+        if (strcmp(rule->text, text) == 0) {
+            rule->weight = MAX(rule->weight, weight);
+            rule->is_kept |= weight > WEIGHT_CHANCE && !rule->is_false;
             return rule;
+        }
     // Those of chance leave room for the others.
     if (rules->count < (weight == WEIGHT_CHANCE ? MOST_RULES / 2 : MOST_RULES))
         rules->count++;

@@ -6,7 +6,7 @@
 
 // Not translated below: the language of descriptions.
 
-enum { MOST_TOKENS = 12, LONGEST_PATTERN = 24 };
+enum { MOST_TOKENS = 12, LONGEST_PATTERN = 24, LONGEST_CODE = 6 };
 
 typedef struct {
     char first, last;
@@ -81,6 +81,31 @@ static bool write_pattern(const field *column, tl_text *out) {
     return true;
 }
 
+// Codes such as ESTJ and INFP, where each place has a few letters of its own.
+static bool write_code(const field *column, tl_text *out) {
+    size_t length = column->texts[0].length, place_of[128] = {0};
+    g_auto(tl_text) pattern = {0};
+    if (column[1].different > 1 || column->different < 2 || length < 2 || length > LONGEST_CODE)
+        return false;
+    for (size_t place = 1; place <= length; place++) {
+        size_t start = pattern.length;
+        tl_text_add(&pattern, "[");
+        for (const tl_span *word = column->texts; word < column->texts + column->count; word++) {
+            if (word->length != length || !g_ascii_isupper(word->data[place - 1]))
+                return false;
+            size_t *known = &place_of[(size_t)word->data[place - 1]];
+            if (!*known)
+                tl_text_append(&pattern, &word->data[place - 1], 1);
+            if ((*known && *known != place) || pattern.length > start + 3)
+                return false;
+            *known = place;
+        }
+        tl_text_add(&pattern, "]");
+    }
+    tl_text_format(out, "matches \"%s\"", pattern.data);
+    return true;
+}
+
 static void widen_classes(bool letters[128]) {
     for (const letter_class *kind = CLASSES; kind < CLASSES + CLASS_COUNT; kind++) {
         size_t seen = 0, highest = 0;
@@ -142,7 +167,7 @@ void find_form_of_words(rule_list *rules, field *column) {
     tl_text form = {0};
     tl_text_format(&form, "%s ", item.text);
     if (!is_measured && !are_balanced &&
-        (write_tokens(column, &form) || write_pattern(column, &form)))
+        (write_code(column, &form) || write_tokens(column, &form) || write_pattern(column, &form)))
         column[1].has_no_range = true;
     else
         write_alphabet(column, &form);

@@ -26,9 +26,17 @@ static bool name_edges(const rule_list *rules) {
     return false;
 }
 
+// With a validator a doubtful count is not held fast: varying it is how the layout is tested.
+static table *read_table(const sketch *draft, const layout *shape, layout_fields *parts) {
+    table *data = table_from_layout(shape, draft->samples, parts);
+    if (data && !draft->request->validator)
+        layout_mark_doubts(parts);
+    return data;
+}
+
 static bool read_by_layout(sketch *draft, const layout *shape) {
     g_autofree layout_fields *parts = g_new0(layout_fields, 1);
-    g_autoptr(table) first = table_from_layout(shape, draft->samples, parts);
+    g_autoptr(table) first = read_table(draft, shape, parts);
     if (!first)
         return false;
     layout_name_fields(parts, first);
@@ -40,7 +48,7 @@ static bool read_by_layout(sketch *draft, const layout *shape) {
         draft->rules = g_steal_pointer(&rules);
         return true;
     }
-    draft->data = table_from_layout(shape, draft->samples, parts);
+    draft->data = read_table(draft, shape, parts);
     for (size_t i = 0; i < first->field_count; i++)
         field_rename(&draft->data->fields[i], first->fields[i].name);
     draft->rules = rules_find(draft->data);
@@ -64,7 +72,7 @@ void sketch_close(sketch *draft) {
     *draft = (sketch){0};
 }
 
-spec_description *sketch_parse(const sketch *draft, char *const *where, tl_error *error) {
+spec_description *sketch_parse(const sketch *draft, char *const *where) {
     g_auto(rule_lines) lines = {0};
     g_auto(tl_text) text = {0};
     rules_write(draft->rules, &lines);
@@ -78,11 +86,11 @@ spec_description *sketch_parse(const sketch *draft, char *const *where, tl_error
                             .is_for_function = given->is_for_function,
                             .parameters = given->parameters,
                             .parameter_count = given->parameter_count};
-    return spec_parse(&request, NULL, error ? error : &(tl_error){0});
+    return spec_parse(&request, NULL, &(tl_error){0});
 }
 
 bool maker_open(case_maker *maker, const sketch *draft, char *const *where) {
-    maker->spec = sketch_parse(draft, where, NULL);
+    maker->spec = sketch_parse(draft, where);
     maker->plan = maker->spec ? spec_plan_make(maker->spec) : NULL;
     return maker->plan;
 }

@@ -25,8 +25,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(sketch, sketch_close)
 // alone do not work either.
 bool sketch_settle(sketch *draft, tl_error *error);
 
-// As it stands, with more rules unless `where` is NULL. `error` may be NULL too.
-spec_description *sketch_parse(const sketch *draft, char *const *where, tl_error *error);
+// As it stands, with more rules unless `where` is NULL. NULL if it does not parse.
+spec_description *sketch_parse(const sketch *draft, char *const *where);
 
 // Cases of one description. Starts as `{0}`.
 typedef struct {

@@ -41,7 +41,7 @@ static bool add_list(filling *self, const spec_list *list, group *parent) {
             field_rename(word, list->name);
         return word;
     }
-    int kind = list->kind == LIST_PLAIN   ? GROUP_LIST
+    group_kind kind = list->kind == LIST_PLAIN   ? GROUP_LIST
                : list->kind == LIST_BLOCK ? GROUP_BLOCK
                                           : GROUP_ALTERNATIVE;
     group *rows = self->groups[list->number] = table_add_group(self->data, kind, parent);

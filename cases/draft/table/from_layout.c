@@ -123,7 +123,7 @@ static field *add_field(filling *self, const tokens_seen *seen, group *rows, siz
 }
 
 // NULL too if what counts it has turned out to be a word.
-static group *add_group(filling *self, int kind, group *parent, measure length) {
+static group *add_group(filling *self, group_kind kind, group *parent, measure length) {
     group *rows = table_add_group(self->data, kind, parent);
     if (!rows || length.kind < MEASURE_VALUE)
         return rows;

@@ -36,6 +36,9 @@ static inline field *measured_by(const layout_fields *parts, measure length, siz
     return parts->steps[length.step].forms[0].columns[length.column + next];
 }
 
+// Marks the counts that have one value in all the samples, and could be a coincidence.
+void layout_mark_doubts(const layout_fields *parts);
+
 // Gives every field a usual name.
 void layout_name_fields(const layout_fields *parts, table *data);
 

@@ -128,7 +128,12 @@ static void write_step(const layout_fields *parts, size_t place, const char *ind
         return;
     }
     tl_text_add(out, indent);
-    write_line(parts, place, step->rows.kind ? "1" : "", out);
+    if (step->list.kind == MEASURE_INDEX) {
+        const char *name = parts->steps[place].list->name;
+        tl_text_format(out, "%s_{1,1}\n%s%s_{2,1} %s_{2,2}\n", name, indent, name, name);
+    } else {
+        write_line(parts, place, step->rows.kind ? "1" : "", out);
+    }
     if (!step->rows.kind)
         return;
     g_auto(tl_text) last = {0};

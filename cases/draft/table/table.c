@@ -5,6 +5,7 @@
 #include "cases/draft/layout/lines.h"
 #include "system/memo.h"
 
+#include "cases/spec/model/description.h"
 #include <string.h>
 
 table *table_new(void) {
@@ -28,7 +29,7 @@ void table_free(table *data) {
     free(data);
 }
 
-group *table_add_group(table *data, int kind, group *parent) {
+group *table_add_group(table *data, group_kind kind, group *parent) {
     if (data->group_count == MOST_GROUPS ||
         (kind == GROUP_LIST && group_subscripts(parent) == MOST_SUBSCRIPTS))
         return NULL;
@@ -75,6 +76,9 @@ static void read_texts(field *column) {
             column->numbers[row] = (int64_t)signature_of(text);
         else
             token_value(text, column->decimals, &column->numbers[row]);
+        number_form form;
+        column->has_fewer_decimals |= column->type == FIELD_REAL && token_is_number(text, &form) &&
+                                      form.decimals < column->decimals;
         if (field_is_text(column))
             field_add_number(column + 1, g_utf8_strlen(text.data, (gssize)text.length));
     }
@@ -112,6 +116,17 @@ int64_t field_seen_from(const field *other, const group *rows, size_t row) {
     for (; rows != other->group; rows = rows->parent)
         row = rows->owners[row];
     return other->numbers[row];
+}
+
+comparisons fields_compare(const field *column, const field *other, int factor) {
+    comparisons seen = {0};
+    for (size_t row = 0; row < column->count && !(seen.less && seen.equal && seen.greater); row++) {
+        spec_number against = (spec_number)field_seen_from(other, column->group, row) * factor;
+        seen.less |= column->numbers[row] < against;
+        seen.equal |= column->numbers[row] == against;
+        seen.greater |= column->numbers[row] > against;
+    }
+    return seen;
 }
 
 size_t group_subscripts(const group *rows) {

@@ -12,12 +12,14 @@ enum { MOST_FIELDS = 96, MOST_GROUPS = 64, MOST_SUBSCRIPTS = 4 };
 typedef struct field field;
 typedef struct group group;
 
+typedef enum {
+    GROUP_BLOCK,      // The input, tests or queries. They add no subscript.
+    GROUP_LIST,       // One more subscript.
+    GROUP_ALTERNATIVE // At most one row in each of its parent's.
+} group_kind;
+
 struct group {
-    enum {
-        GROUP_BLOCK,      // The input, tests or queries. They add no subscript.
-        GROUP_LIST,       // One more subscript.
-        GROUP_ALTERNATIVE // At most one row in each of its parent's.
-    } kind;
+    group_kind kind;
     group *parent;
     field *counter; // NULL, or the value on which its length depends.
     int offset;     // If `is_counted_plainly`, its length is that value plus this.
@@ -51,8 +53,10 @@ struct field {
     tl_span *texts;   // NULL for a length.
     int64_t *numbers; // Reals are times ten to the power of `decimals`; words have a signature.
     size_t decimals;
+    bool has_fewer_decimals; // Somewhere.
     int64_t least, most;
     size_t different; // How many of its values.
+    bool is_doubtful; // It may count something by chance, so it is safest with the value it has.
     bool is_size;     // Something's length or range depends on it.
 
     // What the draft says of it, beside its rules.
@@ -76,7 +80,7 @@ void table_free(table *data); // Accepts NULL.
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(table, table_free)
 
 // These are NULL when the table is full. A word gets its length as the next field.
-group *table_add_group(table *data, int kind, group *parent);
+group *table_add_group(table *data, group_kind kind, group *parent);
 field *table_add_field(table *data, field_type type, group *rows, size_t line);
 
 // Adds a row to the last one of the parent.
@@ -94,6 +98,13 @@ size_t group_run_end(const group *rows, size_t row);
 bool field_sees(const field *column, const field *other);
 // That value.
 int64_t field_seen_from(const field *other, const group *rows, size_t row);
+
+typedef struct {
+    bool less, equal, greater;
+} comparisons;
+
+// How the field's values compare with those that it sees of the other, times `factor`.
+comparisons fields_compare(const field *column, const field *other, int factor);
 
 static inline bool field_is_whole(const field *column) {
     return column->type == FIELD_INTEGER || column->type == FIELD_LENGTH;
