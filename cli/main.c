@@ -14,13 +14,26 @@ enum { BAD_USAGE = 2, SURROUNDINGS_FAILED = 3 };
 
 // Each has a file in cli/commands/. The help lists them in this order.
 extern const command stress_command, solve_command, validate_command, verify_command, gen_command,
-    suite_command, judge_command, check_command, fuzz_command, census_command, hardest_command,
-    bench_command, report_command, list_command, problems_command;
+    draft_command, suite_command, judge_command, check_command, fuzz_command, census_command,
+    hardest_command, bench_command, report_command, list_command, problems_command;
 static const command *const COMMANDS[] = {
-    &stress_command, &solve_command,  &validate_command, &verify_command,
-    &gen_command,    &suite_command,  &judge_command,    &check_command,
-    &fuzz_command,   &census_command, &hardest_command,  &bench_command,
-    &report_command, &list_command,   &problems_command, NULL,
+    &stress_command,
+    &solve_command,
+    &validate_command,
+    &verify_command,
+    &gen_command,
+    &draft_command,
+    &suite_command,
+    &judge_command,
+    &check_command,
+    &fuzz_command,
+    &census_command,
+    &hardest_command,
+    &bench_command,
+    &report_command,
+    &list_command,
+    &problems_command,
+    NULL,
 };
 
 static const command *command_find(const char *name, tl_error *error) {
