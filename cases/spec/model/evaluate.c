@@ -13,12 +13,6 @@ static bool reads_values(const spec_expression *expression) {
     return false;
 }
 
-// The list whose row holds what the expression names.
-static const spec_list *holder_of(const spec_expression *expression) {
-    return expression->operation == EXPR_VALUE ? expression->variable->list
-                                               : expression->list->parent;
-}
-
 // Finds the row of `list` that the subscripts give at `place`. If `moved` is not NULL, it starts as
 // a copy of the place and is taken there.
 static spec_evaluation find_row(const spec_expression *expression, const spec_list *list,
@@ -58,13 +52,13 @@ static spec_evaluation find_row(const spec_expression *expression, const spec_li
 spec_evaluation spec_locate(const spec_expression *expression, spec_place *place) {
     spec_place from = *place;
     spec_cell *row = NULL;
-    return find_row(expression, holder_of(expression), &from, place, &row);
+    return find_row(expression, spec_holder_of(expression), &from, place, &row);
 }
 
 static spec_evaluation find_rows(const spec_expression *expression, spec_place *place,
                                  const spec_rows **rows) {
     spec_cell *row = NULL;
-    spec_evaluation outcome = find_row(expression, holder_of(expression), place, NULL, &row);
+    spec_evaluation outcome = find_row(expression, spec_holder_of(expression), place, NULL, &row);
     if (!outcome)
         *rows = row[expression->list->slot].rows;
     return outcome;

@@ -14,7 +14,13 @@ typedef enum {
 spec_evaluation spec_evaluate(const spec_expression *expression, spec_place *place,
                               spec_number *result);
 
-// Moves the place to the row that holds an EXPR_VALUE, or the list of an EXPR_LENGTH or EXPR_WHOLE.
+// The list whose row holds an EXPR_VALUE, or the list of an EXPR_LENGTH or EXPR_WHOLE.
+static inline const spec_list *spec_holder_of(const spec_expression *expression) {
+    return expression->operation == EXPR_VALUE ? expression->variable->list
+                                               : expression->list->parent;
+}
+
+// Moves the place to that row.
 spec_evaluation spec_locate(const spec_expression *expression, spec_place *place);
 
 bool spec_is_prime(spec_number number);

@@ -1,6 +1,6 @@
 #include "cases/spec/parse/parse.h"
 
-#include "cases/spec/parse/meaning/assemble.h"
+#include "cases/spec/parse/assemble.h"
 #include "cases/spec/parse/syntax/rule.h"
 
 #include <string.h>

@@ -43,6 +43,7 @@ typedef struct {
     const document *text;
     pointers outlines, symbols; // The first outline is the input.
     pointers rules;             // Of placed_rule.
+    position claim_at;          // Of the one in hand.
     bool is_json;
     bool indices_come_first; // `a_i` is every `a`, though a query has an `i`.
 } structure;

@@ -13,6 +13,8 @@ static rewriting quotations[] = {
     {"(?|\"((?:\\\\.|[^\"\\\\])*)\"|“([^”]*)”|‘([^’]*)’|(?<![\\w'])'([^']+)'(?![A-Za-z]))",
      "\"\\Q1\""},
     {"`([[:punct:]]{1,2})(?<!``)`(?!`)|\\\\texttt\\{\\\\?([[:punct:]])\\}", "\"\\Q1\\Q2\""},
+    // As in "consists of . and #".
+    {"(?<= of | or | and | is | either |[\\w.#\"], )([.#])(?=\\.? *$|,| or | and )", "\"\\Q1\""},
     // A class of characters, unless it is a range of numbers such as [0, N-1].
     {"(\\bin\\s*|(?<=[\\x{E000}-\\x{E0FF}][\\]\"])\\s*)\\[(?![^],]*\\w[^],]*,(?![^]]*([a-z]-[a-z]|["
      "A-Z]-[A-Z]))[^],]*\\w[^],]*[])])((?:\\\\.|[^]\\\\])+)\\]",
@@ -23,8 +25,7 @@ static rewriting quotations[] = {
     {0},
 };
 
-static rewriting bullet = {
-    "^ *(?:[-*+] +(?!1 *(?:<|≤))|[•·・●○◦▪■※‣] *|\\d{1,2}[.)] +(?=\\S)|> +)"};
+static rewriting bullet = {"^ *(?:[-*+] +|[•·・●○◦▪■※‣] *|\\d{1,2}[.)] +(?=\\S)|> +)"};
 
 static rewriting tex[] = {
     {"~(?=[^$]*\\$)", " "},
@@ -81,9 +82,8 @@ static rewriting signs[] = {
 };
 
 static rewriting markup[] = {
-    {"`|</?(code|var|em|strong|b|p|li|ul|pre)>|(?<![\\w)])\\*\\*(?=\\S)|(?<=\\S)\\*\\*(?![\\w( "
-     "]*\\d)",
-     ""},
+    {"`|</?(code|var|em|strong|li|ul|pre)>", ""},
+    {"(?<![\\w)])\\*\\*(\\S.*?)\\*\\*(?![A-Za-z0-9(])", "\\1"},
     {"<sup>(.*?)</sup>", "^{\\1}"},
     {"<sub>(.*?)</sub>", "_{\\1}"},
     {"&lt;", "<"},

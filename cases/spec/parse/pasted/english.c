@@ -2,9 +2,12 @@
 #include "cases/spec/parse/pasted/phrases.h"
 
 // Not translated below: these are patterns.
-#define NO_SIGN "[^<>=\\d]*"
+#define NO_SIGN "[^<>=]*"
 #define EVERY "(?:each|every|all(?: the)?|any)"
 #define LETTER "(?:English |Latin )?(?:letters?|alphabets?|characters?)(?: of the \\w+ alphabet)?"
+// Around a word that may also be the name of a parameter.
+#define NOT_FIRST "(?i)(?<= )"
+#define NO_NAME "(?![\\w.\\[)]| *[<>=])"
 #define STOP "(?=$| *[,;(]| [a-z]{2})"
 
 static rewriting phrases[] = {
@@ -83,10 +86,10 @@ static rewriting phrases[] = {
     {"(?i)\\b(lower[- ]?case|small) " LETTER "|\\b(English|Latin) lower-?case letters?", "‹a-z›"},
     {"(?i)\\b(upper[- ]?case|capital) " LETTER "|\\b(English|Latin) upper-?case letters?", "‹A-Z›"},
     {"(?i)\\b(English|Latin) letters?\\b", "‹A-Za-z›"},
-    {"(?i)\\b(decimal )?digits?\\b(?! after)( \\(0-9\\))?", "‹0-9›"},
-    {"(?i)\\b(spaces|blanks)\\b( \" \")?", "‹ ›"},
+    {NOT_FIRST "(decimal )?digits?" NO_NAME "(?! after)( \\(0-9\\))?", "‹0-9›"},
+    {NOT_FIRST "(spaces|blanks)" NO_NAME, "‹ ›"},
     {"(?i)\\b(an )?asterisks?\\b", "‹*›"},
-    {"(?i)\\b(a )?(dots?|periods?)\\b", "‹.›"},
+    {NOT_FIRST "(a )?(dots?|periods)" NO_NAME, "‹.›"},
     {"(?i)\\b(a )?question marks?\\b", "‹?›"},
     {"(?i)\\b(an )?underscores?\\b", "‹_›"},
     {"(?i)\\bbinary strings?\\b", "string in ‹01›"},
@@ -128,7 +131,8 @@ static rewriting phrases[] = {
     // Other things that are said.
     {"(?i)\\b(pairwise |mutually )?(distinct|different|unique)( from (each other|one another))?\\b",
      "distinct"},
-    {"(?i)\\bpermutation of (the )?(integers |numbers )?(from )?[({\\[]? *([01])\\b.*?(?=$| and )",
+    {"(?i)\\bpermutation of (the )?(integers |numbers )?(from )?[({\\[]? "
+     "*([01])\\b([^A-Za-z<>=]|\\b\\d*[A-Za-z]\\b|to|through)*?(?=$| and )",
      "permutation from \\4"},
     {"(?i)\\bpermutation( of)? (length|size) \\w+", "permutation"},
     {"(?i)\\bnon-?(negative|zero|decreasing|increasing)\\b", "non\\1"},
@@ -137,7 +141,7 @@ static rewriting phrases[] = {
     {"(?i)\\b(sorted )?in (ascending|nondecreasing) order\\b", "nondecreasing"},
     {"(?i)\\b(sorted )?in (descending|nonincreasing) order\\b", "nonincreasing"},
     {"(?i)\\b(prime|real|odd|even) numbers?\\b|\\b(prime)s\\b", "\\1\\2"},
-    {"(?i)\\b(integer|string)s\\b", "\\1"},
+    {NOT_FIRST "(integer|string)s" NO_NAME, "\\1"},
     {"(?i)\\bnon-?empty\\b", "length >= 1"},
     {"(?i)\\b(multiple|divisor) of\\b", "\\1"},
     {"(?i)\\bdivisible by\\b", "multiple"},

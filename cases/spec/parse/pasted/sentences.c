@@ -27,6 +27,9 @@ void note_not_read(parser *p, source_line line) {
 
 static source_line in_own_words(parser *p, source_line sentence) {
     sentence.shown = parser_unshield(p, sentence.text, strlen(sentence.text));
+    if (line_matches(&sentence, &sign, NULL) && !line_matches(&sentence, &verb, NULL) &&
+        line_is_rules(p, &sentence))
+        return sentence; // Its names may be any words.
     if (line_matches(&sentence, &has_words, NULL) || !g_str_is_ascii(sentence.text))
         sentence = english_phrases_read(p, korean_phrases_read(p, sentence));
     return line_part(p, sentence, 0, (int)strlen(sentence.text));
@@ -67,6 +70,8 @@ static void read_sentence(parser *p, source_line sentence, bool is_alone, reader
         return;
     }
     bool is_rule = line_is_rules(p, &rule);
+    so_far->has_bounds |= is_rule && rule.text[0] == '(' &&
+                          line_matches(&rule, &bound_in_brackets, found) && !found[0];
     if (!is_rule && take_bounds(p, sentence, &so_far->result.rules)) {
         so_far->has_bounds = true;
         pointers_add(p, &so_far->unread, NEW(p, sentence));

@@ -1,144 +1,10 @@
 #include "cases/spec/parse/syntax/predicate.h"
 
-#include "base/memory.h"
+#include "cases/spec/parse/syntax/adjectives.h"
 #include "cases/spec/parse/syntax/algebra.h"
 #include "cases/spec/parse/syntax/chain.h"
 
 #include <string.h>
-
-typedef struct {
-    lexer *in;
-    parser *p;
-    node *subject;
-    bool is_plural;
-    bool is_about_length; // So the comparisons that follow are.
-} saying;
-
-typedef struct adjective adjective;
-struct adjective {
-    const char *word;
-    node *(*parse)(saying *said, const adjective *entry);
-    int kind;
-    const char *sign;
-};
-
-static node *number(const saying *said, spec_number value) {
-    return node_number(said->p, said->subject->at, value);
-}
-
-static node *plain_claim(saying *said, const adjective *entry) {
-    node *claim =
-        node_make(said->p, (node_kind)entry->kind, said->subject->at, said->subject, NULL);
-    claim->flags = said->is_plural ? IS_PLURAL : 0;
-    claim->decimals = entry->kind == NODE_IS_REAL ? -1 : 0;
-    return claim;
-}
-
-static node *remainder_is(saying *said, const adjective *entry) {
-    node *divisor = entry->sign ? parse_expression(said->in) : number(said, 2);
-    return chain_link(said->p, node_operation(said->p, EXPR_REMAINDER, said->subject, divisor), "=",
-                      number(said, entry->kind));
-}
-
-static node *divides(saying *said, const adjective *entry) {
-    node *rest = node_operation(said->p, EXPR_REMAINDER, parse_expression(said->in), said->subject);
-    return chain_link(said->p, rest, "=", number(said, entry->kind));
-}
-
-static node *is_prime(saying *said, const adjective *entry) {
-    return node_operation(said->p, (spec_operation)entry->kind, said->subject, NULL);
-}
-
-static node *has_sign(saying *said, const adjective *entry) {
-    return chain_link(said->p, said->subject, entry->sign, number(said, entry->kind));
-}
-
-// The list whose items the subject names: `A` for both `A` and `A_i`.
-static node *list_named(const saying *said) {
-    const node *name = said->subject;
-    if (name->kind != NODE_NAME)
-        parser_fail(said->p, name->at, _("only a name has a length or items, as in |S| or A_i"));
-    return node_copy(said->p, name, name->count - (name->count > 0));
-}
-
-static node *is_ordered(saying *said, const adjective *entry) {
-    node *list = list_named(said), *item = node_with_index(said->p, list, 0);
-    node *next = node_with_index(said->p, list, 1);
-    if (said->subject->count) { // It keeps its own index, which an ellipsis may have bounded.
-        item = said->subject;
-        next = node_copy(said->p, list, list->count);
-        node_add(said->p, next, algebra_shifted(said->p, item->parts[item->count - 1], 1));
-    }
-    return chain_link(said->p, item, entry->sign, next);
-}
-
-static node *is_permutation(saying *said, const adjective *entry) {
-    node *claim = plain_claim(said, entry);
-    claim->number = -1;
-    if (lexer_take(said->in, "from") &&
-        !algebra_integer(parse_expression(said->in), &claim->number))
-        lexer_fail(said->in, _("a number"));
-    return claim;
-}
-
-static node *is_graph(saying *said, const adjective *entry);
-
-// Not translated: the language's own words.
-static const adjective adjectives[] = {
-    {"distinct", plain_claim, NODE_DISTINCT},
-    {"symmetric", plain_claim, NODE_SYMMETRIC},
-    {"balanced", plain_claim, NODE_BALANCED},
-    {"line", plain_claim, NODE_IS_LINE},
-    {"string word", plain_claim, NODE_IS_WORD},
-    {"integer", plain_claim, NODE_IS_INTEGER},
-    {"real", plain_claim, NODE_IS_REAL},
-    {"permutation", is_permutation, NODE_PERMUTATION},
-    {"even", remainder_is, 0},
-    {"odd", remainder_is, 1},
-    {"multiple", remainder_is, 0, "of"},
-    {"divisor", divides, 0},
-    {"prime", is_prime, EXPR_PRIME},
-    {"positive", has_sign, 1, ">="},
-    {"negative", has_sign, -1, "<="},
-    {"nonnegative", has_sign, 0, ">="},
-    {"nonzero", has_sign, 0, "!="},
-    {"increasing", is_ordered, 0, "<"},
-    {"nondecreasing sorted", is_ordered, 0, "<="},
-    {"decreasing", is_ordered, 0, ">"},
-    {"nonincreasing", is_ordered, 0, ">="},
-    {"graph undirected", is_graph, 0},
-    {"simple", is_graph, GRAPH_SIMPLE},
-    {"connected", is_graph, GRAPH_CONNECTED},
-    {"directed", is_graph, GRAPH_DIRECTED},
-    {"acyclic", is_graph, GRAPH_ACYCLIC},
-    {"forest", is_graph, GRAPH_SIMPLE | GRAPH_ACYCLIC},
-    {"tree", is_graph, GRAPH_SIMPLE | GRAPH_CONNECTED | GRAPH_ACYCLIC},
-};
-
-static const adjective *adjective_for(const lexeme *token) {
-    for (size_t i = 0; i < COUNT_OF(adjectives); i++)
-        if (lexeme_is(token, adjectives[i].word))
-            return &adjectives[i];
-    return NULL;
-}
-
-static node *is_graph(saying *said, const adjective *entry) {
-    lexer *in = said->in;
-    node *claim = node_make(said->p, NODE_GRAPH, said->subject->at, said->subject, NULL);
-    while (entry && entry->parse == is_graph) {
-        claim->number |= entry->kind;
-        const lexeme *next = in->next;
-        while (lexeme_is(next, ", and is a an"))
-            next++;
-        if ((entry = adjective_for(next)) && entry->parse == is_graph)
-            in->next = next + 1;
-    }
-    if (lexer_take(in, "on")) {
-        node_add(said->p, claim, parse_expression(in));
-        lexer_take(in, "vertices");
-    }
-    return claim;
-}
 
 static node *parse_alphabet(saying *said) {
     lexer *in = said->in;
@@ -236,7 +102,7 @@ static node *parse_has(saying *said) {
     lexer_take(in, "exactly");
     node *count = parse_expression(in), *value = NULL;
     if (lexer_take(in, "decimals decimal")) {
-        node *claim = plain_claim(said, &(adjective){.kind = NODE_IS_REAL});
+        node *claim = node_make(said->p, NODE_IS_REAL, said->subject->at, said->subject, NULL);
         spec_number decimals = 0;
         if (!algebra_integer(count, &decimals) || decimals < 1 || decimals > MOST_DECIMALS ||
             *sign == '>')
@@ -272,7 +138,7 @@ static node *parse_values(saying *said) {
     if (last->kind == LEXEME_CLASS) {
         node *length = node_make(p, NODE_LENGTH, said->subject->at, said->subject, NULL);
         return node_operation(p, EXPR_AND, parse_alphabet(said),
-                              chain_link(p, length, "=", number(said, 1)));
+                              chain_link(p, length, "=", node_number(p, length->at, 1)));
     }
     if (in->next->kind == LEXEME_WORD && strlen(in->next->text) > 2 &&
         !lexeme_is(in->next + 1, "( , or") && !lexeme_is(in->next, "true false") &&
@@ -310,7 +176,8 @@ static node *parse_comparison(saying *said) {
 }
 
 static bool begins_predicate(const lexeme *token) {
-    return adjective_for(token) || lexeme_is(token, PREDICATE_VERBS " from length " RELATION_SIGNS);
+    return lexeme_is_adjective(token) ||
+           lexeme_is(token, PREDICATE_VERBS " from length " RELATION_SIGNS);
 }
 
 static node *parse_predicate(saying *said) {
@@ -321,16 +188,15 @@ static node *parse_predicate(saying *said) {
     if (lexeme_is(in->next, "a an") &&
         (begins_predicate(in->next + 1) || in->next[1].kind == LEXEME_CLASS))
         lexer_advance(in);
-    const adjective *entry = adjective_for(in->next);
+    bool is_adjective = lexeme_is_adjective(in->next);
     bool is_length = lexer_take(in, "length"),
          compares = lexeme_is(in->next, "from " RELATION_SIGNS);
     said->is_about_length = is_length || (compares && said->is_about_length);
     node *claim = NULL;
     if (is_length || compares) {
         claim = parse_comparison(said);
-    } else if (entry) {
-        lexer_advance(in);
-        claim = entry->parse(said, entry);
+    } else if (is_adjective) {
+        claim = parse_adjective(said);
     } else if (lexer_take(in, "in")) {
         claim = parse_in(said);
     } else if (lexer_take(in, "has")) {

@@ -3,6 +3,8 @@
 #include "cases/spec/parse/syntax/chain.h"
 #include "cases/spec/parse/syntax/predicate.h"
 
+#include <string.h>
+
 static node *parse_clauses(lexer *in);
 
 static node *parse_clause(lexer *in) {
@@ -81,11 +83,20 @@ static void add_guard(parser *p, node *guarded, node *guard) {
         add_guard(p, guarded, guard->parts[i]);
 }
 
-// A condition after a rule: `(1 <= i <= N)`, `for i = 1, ..., N`, `if i != j`.
-static node *parse_suffix(lexer *in) {
-    if (lexer_sees_condition(in))
-        return parse_clause(in);
-    return lexer_take(in, "for if") ? parse_clauses(in) : NULL;
+// Brackets that bound the rule's own subject are one more rule: `N is odd (1 <= N <= 99)`.
+static bool is_another_rule(parser *p, node *suffix, const node *claim) {
+    pointers names = {0};
+    node_collect(p, suffix, NODE_NAME, &names);
+    bool is_shared = false;
+    for (size_t i = 0; i < names.count; i++) {
+        const node *name = names.items[i];
+        if (node_has_subscript(claim, name) && !node_has_subscript(suffix, name))
+            return false;
+        is_shared |= node_holds(claim, name) && !node_has_subscript(suffix, name);
+        if (strcmp(name->text, "i") == 0 && !node_has_subscript(suffix, name))
+            return false;
+    }
+    return is_shared;
 }
 
 static node *parse_sentence(lexer *in) {
@@ -96,9 +107,17 @@ static node *parse_sentence(lexer *in) {
         add_guard(p, guards, parse_clauses(in));
         lexer_expect(in, "then");
     }
-    node *sentence = node_make(p, NODE_GUARDED, guards->at, parse_clauses(in), NULL);
-    for (node *suffix; !p->has_failed && (suffix = parse_suffix(in));)
-        add_guard(p, guards, suffix);
+    node *claim = parse_clauses(in);
+    while (!p->has_failed) { // `(1 <= i <= N)`, `for 1 <= i <= N`, `if i != j`.
+        node *suffix = lexer_sees_condition(in) ? parse_clause(in) : NULL;
+        if (suffix && is_another_rule(p, suffix, claim))
+            claim = node_operation(p, EXPR_AND, claim, suffix);
+        else if (suffix || lexer_take(in, "for if"))
+            add_guard(p, guards, suffix ? suffix : parse_clauses(in));
+        else
+            break;
+    }
+    node *sentence = node_make(p, NODE_GUARDED, guards->at, claim, NULL);
     for (size_t i = 0; i < guards->count; i++)
         node_add(p, sentence, guards->parts[i]);
     for (size_t i = 0; i < in->ranges.count; i++)

@@ -1,70 +1,14 @@
-#include "cases/spec/parse/meaning/translate.h"
+#include "cases/spec/parse/rules/translate.h"
 
-#include "cases/spec/model/arithmetic.h"
-#include "cases/spec/parse/meaning/indices.h"
-#include "cases/spec/parse/meaning/long_numbers.h"
-#include "cases/spec/parse/meaning/subscripts.h"
+#include "cases/spec/parse/rules/indices.h"
+#include "cases/spec/parse/rules/operands.h"
+#include "cases/spec/parse/rules/subscripts.h"
 #include "cases/spec/parse/syntax/algebra.h"
 #include "cases/spec/parse/syntax/characters.h"
 
 #include <string.h>
 
-typedef struct {
-    const spec_expression *expression;
-    enum {
-        SORT_NUMBER,
-        SORT_CHARACTER,
-        SORT_TOKEN,
-        SORT_WORD,
-        SORT_LONG,
-        SORT_LIST,
-        SORT_STRING
-    } sort;
-    int decimals;
-    node *source;
-} operand;
-
-const spec_expression *expression_number(parser *p, spec_number number) {
-    return NEW(p, (spec_expression){.operation = EXPR_NUMBER, .number = number});
-}
-
-static const spec_expression *expression_with(parser *p, spec_operation operation,
-                                              pointers operands) {
-    if (operands.count == 1 && operation >= EXPR_AND)
-        return operands.items[0];
-    return NEW(p, (spec_expression){operation,
-                                    .operands = (const spec_expression *const *)operands.items,
-                                    .operand_count = operands.count});
-}
-
-const spec_expression *expression_of(parser *p, spec_operation operation,
-                                     const spec_expression *first, const spec_expression *second) {
-    spec_number result = 0;
-    if (first->operation == EXPR_NUMBER && second && second->operation == EXPR_NUMBER &&
-        operation <= EXPR_UNEQUAL &&
-        spec_calculate(operation, first->number, second->number, &result))
-        return expression_number(p, result);
-    pointers operands = {0};
-    pointers_add(p, &operands, first);
-    if (second)
-        pointers_add(p, &operands, second);
-    return expression_with(p, operation, operands);
-}
-
-spec_expression *expression_in_hand(parser *p, const spec_variable *variable,
-                                    const spec_list *list) {
-    size_t count = (size_t)(variable ? variable->list->depth : list->depth - 1);
-    return NEW(p, (spec_expression){variable ? EXPR_VALUE : EXPR_LENGTH, .variable = variable,
-                                    .list = list,
-                                    .operands = parser_allocate(p, count, sizeof(void *)),
-                                    .operand_count = count});
-}
-
 static operand translate(structure *all, node *tree);
-
-static operand number_operand(const spec_expression *expression, int decimals, node *source) {
-    return (operand){expression, SORT_NUMBER, decimals, source};
-}
 
 static operand translate_name(structure *all, node *name) {
     parser *p = all->p;
@@ -101,30 +45,8 @@ static operand translate_name(structure *all, node *name) {
                      0, name};
 }
 
-// A character counts as the digit that it is.
-static operand as_number(parser *p, operand value) {
-    if (value.sort == SORT_CHARACTER)
-        return number_operand(
-            expression_of(p, EXPR_SUBTRACT, value.expression, expression_number(p, '0')), 0,
-            value.source);
-    if (value.sort == SORT_LONG)
-        parser_fail(p, value.source->at,
-                    _("a number beyond 64 bits can only be compared; use no arithmetic on it"));
-    else if (value.sort != SORT_NUMBER)
-        parser_fail(p, value.source->at,
-                    _("this is no number; for the length of a word, write |S|"));
-    return value;
-}
-
 static bool is_quotient(operand value) {
     return node_is(value.source, EXPR_DIVIDE) && !(value.source->flags & IS_ROUNDED);
-}
-
-static const spec_expression *scaled(parser *p, operand value, int decimals) {
-    if (decimals <= value.decimals)
-        return value.expression;
-    return expression_of(p, EXPR_MULTIPLY, value.expression,
-                         expression_number(p, spec_power(10, decimals - value.decimals)));
 }
 
 // A quotient in a comparison is exact, so it is rounded the way that keeps the comparison's sense.
@@ -132,62 +54,15 @@ static const spec_expression *compared_number(structure *all, operand value, int
                                               bool rounds_up) {
     parser *p = all->p;
     if (!is_quotient(value))
-        return scaled(p, value, decimals);
-    operand dividend = as_number(p, translate(all, value.source->parts[0]));
-    operand divisor = as_number(p, translate(all, value.source->parts[1]));
-    const spec_expression *top = scaled(p, dividend, decimals + divisor.decimals);
+        return operand_scaled(p, value, decimals);
+    operand dividend = operand_as_number(p, translate(all, value.source->parts[0]));
+    operand divisor = operand_as_number(p, translate(all, value.source->parts[1]));
+    const spec_expression *top = operand_scaled(p, dividend, decimals + divisor.decimals);
     if (rounds_up)
         top = expression_of(
             p, EXPR_ADD, top,
             expression_of(p, EXPR_SUBTRACT, divisor.expression, expression_number(p, 1)));
     return expression_of(p, EXPR_DIVIDE, top, divisor.expression);
-}
-
-static const char *text_of(parser *p, operand value) {
-    if (value.sort == SORT_STRING)
-        return value.source->text;
-    if (value.expression->operation == EXPR_NUMBER)
-        return parser_format(p, "%lld", (long long)value.expression->number);
-    parser_fail(
-        p, value.source->at,
-        _("these cannot be compared, since one is text and the other is not; check their rules"));
-    return "";
-}
-
-// Makes a constant a value of the same sort as `model`.
-static const spec_expression *like(parser *p, operand value, operand model) {
-    const spec_expression *expression = value.expression;
-    if (model.sort == SORT_LONG && value.sort == SORT_NUMBER &&
-        expression->operation == EXPR_NUMBER && expression->number != (int64_t)expression->number) {
-        const char *digits = long_number_digits(p, value.source);
-        return NEW(p, (spec_expression){EXPR_LONG_NUMBER, (spec_number)strlen(digits), digits});
-    }
-    const spec_variable *variable = model.expression->variable;
-    if ((value.sort == model.sort && value.sort != SORT_TOKEN) ||
-        value.expression == model.expression ||
-        (model.sort == SORT_LONG && value.sort == SORT_NUMBER && !value.decimals))
-        return expression;
-    if (value.sort == SORT_TOKEN && model.sort == SORT_TOKEN &&
-        expression->variable->token_count == variable->token_count) {
-        size_t same = 0;
-        while (same < variable->token_count &&
-               strcmp(variable->tokens[same], expression->variable->tokens[same]) == 0)
-            same++;
-        if (same == variable->token_count)
-            return expression;
-    }
-    if (model.sort == SORT_CHARACTER && value.sort == SORT_NUMBER)
-        return expression_of(p, EXPR_ADD, expression, expression_number(p, '0'));
-    const char *text = text_of(p, value);
-    if (model.sort == SORT_CHARACTER && g_utf8_strlen(text, -1) == 1)
-        return expression_number(p, g_utf8_get_char(text));
-    for (size_t i = 0; model.sort == SORT_TOKEN && i < variable->token_count; i++)
-        if (strcmp(variable->tokens[i], text) == 0)
-            return expression_number(p, (spec_number)i);
-    parser_fail(p, value.source->at,
-                _("\"%s\" cannot be a value of what it is compared with; check that value's rules"),
-                text);
-    return expression;
 }
 
 // A word is a string if it is as long and has each of its characters.
@@ -229,17 +104,18 @@ static const spec_expression *compare(structure *all, spec_operation operation, 
         other.sort == SORT_STRING || (one.sort != SORT_STRING && one.sort >= other.sort);
     operand model = is_first ? one : other, rest = is_first ? other : one;
     if (model.sort == SORT_NUMBER) {
-        int decimals = MAX(as_number(p, one).decimals, as_number(p, other).decimals);
+        int decimals =
+            MAX(operand_as_number(p, one).decimals, operand_as_number(p, other).decimals);
         return expression_of(p, operation,
                              compared_number(all, one, decimals, operation == EXPR_AT_MOST),
                              compared_number(all, other, decimals, operation == EXPR_LESS));
     }
     if (model.sort == SORT_WORD && rest.sort != SORT_WORD && is_equality)
-        return word_is(all, operation, model, text_of(p, rest));
+        return word_is(all, operation, model, operand_text(p, rest));
     if (model.sort >= SORT_LIST || (model.sort == SORT_TOKEN && !is_equality))
         parser_fail(p, left->at,
                     _("these cannot be compared; compare numbers, characters or words"));
-    return expression_of(p, operation, like(p, one, model), like(p, other, model));
+    return expression_of(p, operation, operand_like(p, one, model), operand_like(p, other, model));
 }
 
 static const spec_expression *translate_set(structure *all, node *set) {
@@ -261,8 +137,9 @@ static const spec_expression *translate_set(structure *all, node *set) {
     pointers_add(p, &operands, subject.expression);
     for (size_t i = 1; i < set->count; i++)
         pointers_add(p, &operands,
-                     subject.sort == SORT_NUMBER ? translated(all, set->parts[i])
-                                                 : like(p, translate(all, set->parts[i]), subject));
+                     subject.sort == SORT_NUMBER
+                         ? translated(all, set->parts[i])
+                         : operand_like(p, translate(all, set->parts[i]), subject));
     return expression_with(p, EXPR_AMONG, operands);
 }
 
@@ -289,7 +166,7 @@ static const spec_expression *translate_alphabet(structure *all, node *alphabet)
 
 static operand translate_sum(structure *all, node *sum) {
     parser *p = all->p;
-    operand term = as_number(p, translate(all, sum->parts[0]));
+    operand term = operand_as_number(p, translate(all, sum->parts[0]));
     const outline *over = sum->list;
     for (size_t i = 0; i < sum->count; i++) {
         over = indices_scope(all, sum->parts[i], over);
@@ -302,33 +179,34 @@ static operand translate_sum(structure *all, node *sum) {
     spec_expression *result = (spec_expression *)expression_of(p, EXPR_SUM, term.expression, NULL);
     result->list = &sum->list->list;
     result->over = &over->list;
-    return number_operand(result, term.decimals, sum);
+    return operand_of_number(result, term.decimals, sum);
 }
 
 static operand translate_arithmetic(structure *all, node *tree) {
     parser *p = all->p;
     spec_operation operation = tree->operation;
-    operand one = as_number(p, translate(all, tree->parts[0]));
-    operand other = tree->count > 1 ? as_number(p, translate(all, tree->parts[1]))
-                                    : number_operand(NULL, 0, tree);
+    operand one = operand_as_number(p, translate(all, tree->parts[0]));
+    operand other = tree->count > 1 ? operand_as_number(p, translate(all, tree->parts[1]))
+                                    : operand_of_number(NULL, 0, tree);
     int decimals = MAX(one.decimals, other.decimals);
     if (operation == EXPR_MULTIPLY)
-        return number_operand(expression_of(p, operation, one.expression, other.expression),
-                              one.decimals + other.decimals, tree);
+        return operand_of_number(expression_of(p, operation, one.expression, other.expression),
+                                 one.decimals + other.decimals, tree);
     if (operation == EXPR_DIVIDE)
-        return number_operand(expression_of(p, operation,
-                                            scaled(p, one, one.decimals + other.decimals),
-                                            other.expression),
-                              one.decimals, tree);
+        return operand_of_number(
+            expression_of(p, operation, operand_scaled(p, one, one.decimals + other.decimals),
+                          other.expression),
+            one.decimals, tree);
     if (operation == EXPR_POWER && one.decimals && other.expression->operation == EXPR_NUMBER &&
         other.expression->number == 2)
-        return number_operand(expression_of(p, EXPR_MULTIPLY, one.expression, one.expression),
-                              2 * one.decimals, tree);
+        return operand_of_number(expression_of(p, EXPR_MULTIPLY, one.expression, one.expression),
+                                 2 * one.decimals, tree);
     if (decimals && (operation == EXPR_POWER || operation == EXPR_PRIME))
         parser_fail(p, tree->at, _("this must be an integer; check its rules and its decimals"));
-    return number_operand(expression_of(p, operation, scaled(p, one, decimals),
-                                        tree->count > 1 ? scaled(p, other, decimals) : NULL),
-                          decimals, tree);
+    return operand_of_number(
+        expression_of(p, operation, operand_scaled(p, one, decimals),
+                      tree->count > 1 ? operand_scaled(p, other, decimals) : NULL),
+        decimals, tree);
 }
 
 static operand translate(structure *all, node *tree) {
@@ -337,45 +215,45 @@ static operand translate(structure *all, node *tree) {
     int decimals = 0;
     pointers operands = {0};
     if (p->has_failed || algebra_constant(tree, &number, &decimals))
-        return number_operand(expression_number(p, number), decimals, tree);
+        return operand_of_number(expression_number(p, number), decimals, tree);
     if (tree->symbol)
         return translate_name(all, tree);
     if (tree->kind == NODE_STRING)
         return (operand){expression_number(p, 0), SORT_STRING, 0, tree};
     if (tree->kind == NODE_ROW)
-        return number_operand(NEW(p, (spec_expression){EXPR_INDEX, .list = &tree->list->list}), 0,
-                              tree);
+        return operand_of_number(NEW(p, (spec_expression){EXPR_INDEX, .list = &tree->list->list}),
+                                 0, tree);
     if (tree->kind == NODE_LENGTH) {
         spec_expression *length = (spec_expression *)translate_name(all, tree->parts[0]).expression;
         length->operation = EXPR_LENGTH;
-        return number_operand(length, 0, tree);
+        return operand_of_number(length, 0, tree);
     }
     if (tree->kind == NODE_SUM && tree->list)
         return translate_sum(all, tree);
     if (tree->kind == NODE_SET || tree->kind == NODE_ALPHABET)
-        return number_operand(tree->kind == NODE_SET ? translate_set(all, tree)
-                                                     : translate_alphabet(all, tree),
-                              0, tree);
+        return operand_of_number(tree->kind == NODE_SET ? translate_set(all, tree)
+                                                        : translate_alphabet(all, tree),
+                                 0, tree);
     if (node_is_comparison(tree))
-        return number_operand(compare(all, tree->operation, tree->parts[0], tree->parts[1]), 0,
-                              tree);
+        return operand_of_number(compare(all, tree->operation, tree->parts[0], tree->parts[1]), 0,
+                                 tree);
     if (tree->kind == NODE_GUARDED || node_is(tree, EXPR_AND) || node_is(tree, EXPR_OR)) {
         for (size_t i = 1; tree->kind == NODE_GUARDED && i < tree->count; i++)
             pointers_add(p, &operands, translated(all, node_negated(p, tree->parts[i])));
         for (size_t i = 0; i < (tree->kind == NODE_GUARDED ? 1 : tree->count); i++)
             pointers_add(p, &operands, translated(all, tree->parts[i]));
-        return number_operand(
+        return operand_of_number(
             expression_with(p, node_is(tree, EXPR_AND) ? EXPR_AND : EXPR_OR, operands), 0, tree);
     }
     if (tree->kind == NODE_OPERATION)
         return translate_arithmetic(all, tree);
     parser_fail(p, tree->at,
                 _("this cannot be a part of another rule; write it as a rule by itself"));
-    return number_operand(expression_number(p, 0), 0, tree);
+    return operand_of_number(expression_number(p, 0), 0, tree);
 }
 
 const spec_expression *translated(structure *all, node *tree) {
-    operand result = as_number(all->p, translate(all, tree));
+    operand result = operand_as_number(all->p, translate(all, tree));
     if (result.decimals)
         parser_fail(all->p, tree->at,
                     _("this must be an integer; check its rules and its decimals"));
@@ -384,5 +262,6 @@ const spec_expression *translated(structure *all, node *tree) {
 
 const spec_expression *translated_member(structure *all, node *tree) {
     operand result = translate(all, tree);
-    return result.sort == SORT_STRING ? as_number(all->p, result).expression : result.expression;
+    return result.sort == SORT_STRING ? operand_as_number(all->p, result).expression
+                                      : result.expression;
 }

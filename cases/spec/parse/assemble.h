@@ -1,6 +1,6 @@
 // Makes a description from a sorted text, step by step.
-#ifndef CASES_SPEC_PARSE_MEANING_ASSEMBLE_H
-#define CASES_SPEC_PARSE_MEANING_ASSEMBLE_H
+#ifndef CASES_SPEC_PARSE_ASSEMBLE_H
+#define CASES_SPEC_PARSE_ASSEMBLE_H
 
 #include "cases/spec/parse/meaning/structure.h"
 

@@ -1,6 +1,6 @@
 // Gives each name the subscripts that a rule leaves out.
-#ifndef CASES_SPEC_PARSE_MEANING_SUBSCRIPTS_H
-#define CASES_SPEC_PARSE_MEANING_SUBSCRIPTS_H
+#ifndef CASES_SPEC_PARSE_RULES_SUBSCRIPTS_H
+#define CASES_SPEC_PARSE_RULES_SUBSCRIPTS_H
 
 #include "cases/spec/parse/meaning/structure.h"
 

@@ -1,6 +1,6 @@
 // Works out which list each index of a rule runs through.
-#ifndef CASES_SPEC_PARSE_MEANING_INDICES_H
-#define CASES_SPEC_PARSE_MEANING_INDICES_H
+#ifndef CASES_SPEC_PARSE_RULES_INDICES_H
+#define CASES_SPEC_PARSE_RULES_INDICES_H
 
 #include "cases/spec/parse/meaning/structure.h"
 

@@ -1,4 +1,4 @@
-#include "cases/spec/parse/meaning/subscripts.h"
+#include "cases/spec/parse/rules/subscripts.h"
 
 #include "cases/spec/model/values.h"
 #include "cases/spec/parse/syntax/algebra.h"

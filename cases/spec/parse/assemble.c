@@ -1,20 +1,20 @@
-#include "cases/spec/parse/meaning/assemble.h"
+#include "cases/spec/parse/assemble.h"
 
-#include "cases/spec/parse/meaning/bounds.h"
-#include "cases/spec/parse/meaning/claims.h"
+#include "cases/spec/parse/bounds/bounds.h"
 #include "cases/spec/parse/meaning/definitions.h"
 #include "cases/spec/parse/meaning/idioms.h"
-#include "cases/spec/parse/meaning/indices.h"
 #include "cases/spec/parse/meaning/lists.h"
 #include "cases/spec/parse/meaning/names.h"
 #include "cases/spec/parse/meaning/parameters.h"
-#include "cases/spec/parse/meaning/subscripts.h"
-#include "cases/spec/parse/meaning/translate.h"
 #include "cases/spec/parse/meaning/types.h"
+#include "cases/spec/parse/rules/claims.h"
+#include "cases/spec/parse/rules/indices.h"
+#include "cases/spec/parse/rules/subscripts.h"
+#include "cases/spec/parse/rules/translate.h"
 #include "cases/spec/parse/syntax/algebra.h"
 #include "cases/spec/parse/syntax/rule.h"
 
-#include <string.h>
+#include "cases/spec/parse/rules/closing.h"
 
 // Claims, each with where it stands: a rule_line, and later a block.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "cases/spec/parse/meaning/long_numbers.h"
+#include "cases/spec/parse/rules/long_numbers.h"
 
 #include "cases/spec/model/arithmetic.h"
 #include "cases/spec/parse/syntax/algebra.h"

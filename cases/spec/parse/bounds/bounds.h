@@ -1,6 +1,6 @@
-// Sees that everything has its bounds, and adds those that go without saying.
-#ifndef CASES_SPEC_PARSE_MEANING_BOUNDS_H
-#define CASES_SPEC_PARSE_MEANING_BOUNDS_H
+// Sees that everything has its bounds.
+#ifndef CASES_SPEC_PARSE_BOUNDS_BOUNDS_H
+#define CASES_SPEC_PARSE_BOUNDS_BOUNDS_H
 
 #include "cases/spec/parse/meaning/structure.h"
 

@@ -1,7 +1,7 @@
-#include "cases/spec/parse/meaning/indices.h"
+#include "cases/spec/parse/rules/indices.h"
 
 #include "cases/spec/model/values.h"
-#include "cases/spec/parse/meaning/subscripts.h"
+#include "cases/spec/parse/rules/subscripts.h"
 #include "cases/spec/parse/syntax/algebra.h"
 
 #include <string.h>
@@ -36,7 +36,7 @@ const outline *indices_scope(structure *all, const node *tree, const outline *fr
     for (size_t i = 0; i < tree->count && !list; i++)
         from = indices_scope(all, tree->parts[i], from);
     if (list && !outline_is_within(list, from) && !outline_is_within(from, list))
-        fail_for_two_lists(all->p, tree->at);
+        fail_for_two_lists(all->p, all->claim_at);
     return list && list->list.depth > from->list.depth ? list : from;
 }
 
@@ -249,6 +249,7 @@ static node *bound_sum(structure *all, node *sum) {
 
 node *indices_bound(structure *all, node *claim) {
     parser *p = all->p;
+    all->claim_at = claim->at;
     pointers sums = {0};
     node_collect(p, claim->parts[0], NODE_SUM, &sums);
     binder b = {all, node_copy(p, claim, claim->count)};
