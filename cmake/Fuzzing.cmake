@@ -66,6 +66,17 @@ if(NOT TILTLAB_FUZZING)
   return()
 endif()
 
+# Built only by name: it is for working on the language, and tests/cases replays it with no engine.
+if(TILTLAB_TESTS)
+  sources_of(description_sources cases/spec/model/*.c cases/spec/text/*.c cases/spec/parse/*.c
+             cases/spec/generate/*.c base/*.c system/strings.c tests/cases/description_fuzzer.c)
+  list(TRANSFORM GLIB_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE options)
+  add_custom_target(description_fuzzer VERBATIM COMMAND_EXPAND_LISTS
+    COMMAND "${TILTLAB_CLANG}" -std=c17 -D_GNU_SOURCE -O1 -gline-tables-only -fno-sanitize-recover=all
+            -fsanitize=fuzzer,address,undefined "-I${PROJECT_SOURCE_DIR}" "-I${PROJECT_SOURCE_DIR}/include"
+            ${options} ${description_sources} -lglib-2.0 -lm -o "${tree}/fuzzing/description-fuzzer")
+endif()
+
 set(parts "${tree}/lib/tiltlab")
 set_property(GLOBAL PROPERTY TILTLAB_FUZZ_PARTS "${parts}")
 file(MAKE_DIRECTORY "${parts}")

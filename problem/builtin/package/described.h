@@ -2,3 +2,5 @@
 #include "cases/spec/model/description.h"
 
 static const spec_description description;
+
+#define READING READ_EXACTLY

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "cases/spec/export/c_source.h"
 #include "problem/compare/compare.h"
+#include "problem/formats/kattis/own_program.h"
 #include "problem/formats/kattis/package.h"
 #include "problem/formats/kattis/package_program.h"
 #include "problem/programs/programs.h"
@@ -81,6 +83,24 @@ static bool write_adapted(role_program *own, const char *adapter, const char *fo
            package_write_adapted(&own->built, script, target, error);
 }
 
+// With --where, so that a subtask's package refuses what lies outside it.
+// A validator beside it has its own idea of the exact form.
+static bool write_described_validator(const spec_description *spec, bool is_alone,
+                                      const char *folder, tl_error *error) {
+    g_auto(tl_text) data = {0};
+    spec_write_c_source(spec, &data);
+    // Not translated: this is C.
+    tl_text_format(&data, "\n#define READING %s\n", is_alone ? "READ_EXACTLY" : "READ_AS_SAVED");
+    own_program sources = {.made_file = OWN_MAIN_FILES "described.h",
+                           .made_text = tl_text_span(&data)};
+    list_add_words(
+        &sources.files, OWN_MAIN_FILES
+        "described_validator.c base/characters.c base/memory.c base/text.c base/translation.c");
+    own_program_add_folder(&sources, "cases/spec/model");
+    own_program_add_folder(&sources, "cases/spec/text");
+    return own_program_write(&sources, folder, "input_validators/description", error);
+}
+
 bool kattis_can_write(const problem_model *problem, tl_error *error) {
     if (!problem_can_answer(problem))
         return TL_FAIL(error, TL_BAD_INPUT,
@@ -88,7 +108,8 @@ bool kattis_can_write(const problem_model *problem, tl_error *error) {
                        problem->id);
     return problem->validates ||
            TL_FAIL(error, TL_BAD_INPUT,
-                   "%s: a Kattis package needs an input validator; give --validator", problem->id);
+                   "%s: a Kattis package needs an input validator; give --spec or --validator",
+                   problem->id);
 }
 
 // Another reference may be a brute force, which a verifier would fail for its time.
@@ -105,11 +126,14 @@ bool kattis_write(const problem_model *problem, bool legacy, uint64_t seed, cons
                        "%s: several answers can be right, so a Kattis package needs --checker or "
                        "--tolerance",
                        problem->id);
+    const input_model *inputs = model_of(problem);
     g_autofree char *accepted = string_format("%s/submissions/accepted", folder);
     return package_write_submission(&shared->references.items[0].built, accepted, error) &&
            write_settings(problem, legacy, seed, folder, error) &&
-           write_adapted(shared->validator, "validate.sh", folder, "input_validators/validator",
-                         error) &&
+           (!inputs->whole ||
+            write_described_validator(inputs->used.spec, !shared->validator, folder, error)) &&
+           (!shared->validator || write_adapted(shared->validator, "validate.sh", folder,
+                                                "input_validators/validator", error)) &&
            (!shared->checker ||
             write_adapted(shared->checker, "check.sh", folder,
                           legacy ? "output_validators/checker" : "output_validator", error));

@@ -4,7 +4,7 @@
 
 #include "problem/problem.h"
 
-// It takes a reference or a solver, and a validator.
+// It takes a reference or a solver, and a description or a validator.
 bool kattis_can_write(const problem_model *problem, tl_error *error);
 
 // Everything but the cases, for a problem that is prepared.

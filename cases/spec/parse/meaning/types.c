@@ -95,7 +95,7 @@ static void notice_subscripts(inquiry *q, const node *name) {
         if (name->flags & IS_BRACKETED || node_equal(name->parts[i], zero) ||
             (node_is_bare(name->parts[i]) && !name->parts[i]->symbol &&
              node_holds(q->claim, node_operation(q->all->p, EXPR_AT_MOST, zero, name->parts[i]))))
-            seen->levels_from_zero |= 1U << i;
+            seen->levels_from_zero |= name->flags & IS_BRACKETED ? ~0U : 1U << i;
 }
 
 static void notice_use(inquiry *q, const node *name, const node *parent, const node *above) {

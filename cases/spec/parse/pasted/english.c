@@ -114,7 +114,7 @@ static rewriting phrases[] = {
      "has \\2\\3 decimals"},
     {"(?<!has )\\bat most\\b", "<="},
     {"(?<!has )\\bat least\\b", ">="},
-    {"(?i)\\b(is|are) (equal to|exactly)\\b|\\bequals\\b", "is ="},
+    {"(?i)(?<!there )\\b(is|are) (equal to|exactly)\\b|\\bequals\\b", "is ="},
     {"(?i)\\b(with|has|of) (a )?lengths?( of)?\\b", "length"},
     {"(?i)\\bbetween (.+?) and " AMOUNT "(,? \\(?inclusive\\)?)?" STOP, "from \\1 to \\2"},
     {"(?i)\\b(is |are )?in the (inclusive )?range (?=\\[)", "in "},
