@@ -95,7 +95,8 @@ static bool is_about_wrapper(const program *self, tl_span line) {
     tl_span place = span_from(line, self->source_name);
     span_advance(&place, strlen(self->source_name) + 1);
     return line_is_indented(line) &&
-           (span_holds(line, "tiltlab_") || span_holds(line, "tiltlab::") || span_holds(line, "node:internal/") ||
+           (span_holds(line, "tiltlab_") || span_holds(line, "tiltlab::") ||
+            span_holds(line, "node:internal/") ||
             (place.length && program_line_is_added(self, (int)strtol(place.data, NULL, 10))));
 }
 
@@ -115,6 +116,21 @@ static void hide_wrapper(const program *self, tl_text *message) {
         text_replace(message, self->adapter.entry, self->source_name);
 }
 
+// Where the first line is quoted, the mark below it moves left too.
+static void hide_opening(const tl_text *opening, tl_text *message) {
+    g_auto(tl_text) whole = *message;
+    *message = (tl_text){0};
+    bool follows_quote = false;
+    for (tl_span rest = tl_text_span(&whole); rest.length;) {
+        tl_span line = tl_span_line(&rest);
+        bool is_quote = span_starts_with(line, opening->data);
+        if (is_quote || (follows_quote && strspn(line.data, " ") >= opening->length))
+            span_advance(&line, opening->length);
+        follows_quote = is_quote;
+        tl_text_append(message, line.data, (size_t)(rest.data - line.data));
+    }
+}
+
 void program_restore_names(const program *self, tl_text *message) {
     if (!self->language)
         return;
@@ -124,7 +140,7 @@ void program_restore_names(const program *self, tl_text *message) {
     if (self->adapter.entry || self->adapter.closing.length)
         hide_wrapper(self, message);
     if (self->adapter.opening.length)
-        text_replace(message, self->adapter.opening.data, "");
+        hide_opening(&self->adapter.opening, message);
     text_replace(message, self->source_name, path_last_part(self->request.path));
 }
 
