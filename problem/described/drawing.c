@@ -5,10 +5,10 @@
 #include "problem/described/model.h"
 #include "problem/described/reach.h"
 #include "problem/described/values.h"
-#include "system/interrupt.h"
 #include "system/clock.h"
+#include "system/interrupt.h"
 
-enum { MOST_TRIES = 32, MOST_FRUITLESS_TRIES = 4 };
+enum { MOST_TRIES = 32, MOST_FRUITLESS_TRIES = 4, SHARE_OF_A_SLOW_CASE = 32 };
 
 // What becomes of a case that the reference is not quick on.
 typedef enum {
@@ -55,16 +55,25 @@ static work_outcome try_draw(drawer *self, spec_draw draw, slow_policy policy, t
     spec_outcome made = draw_values(self, draw);
     if (made != SPEC_MADE)
         return made == SPEC_ENDED ? WORK_REJECTED : WORK_SKIPPED;
-    if (draw.series == SERIES_SEARCH && !draw.not_large && (self->aim.is_large || is_rare_turn(draw)))
+    if (draw.series == SERIES_SEARCH && !draw.not_large &&
+        (self->aim.is_large || is_rare_turn(draw)))
         policy = SLOW_GOES_UNCHECKED;
+    bool may_go_unchecked = policy == SLOW_GOES_UNCHECKED && !programs_of(context)->guesses;
     reference_pace pace = policy == SLOW_IS_CAPPED ? PACE_QUICK : PACE_BEARABLE;
     extent_steps steps = steps_in_hand(self);
     bool is_beyond = !reach_includes(context, steps, pace);
-    if (is_beyond && (policy != SLOW_GOES_UNCHECKED || programs_of(context)->guesses)) {
+    if (is_beyond && !may_go_unchecked) {
         dice random = dice_for(draw.seed + 2, draw.index);
         draw.cap = reach_cap(context, steps, pace, policy == SLOW_IS_CAPPED ? &random : NULL);
         is_beyond = false;
         if (draw_values(self, draw) != SPEC_MADE)
+            return WORK_SKIPPED;
+    }
+    uint64_t size = spec_extent_of(self->planned->plan, self->values).size;
+    while (!is_beyond && pace != PACE_QUICK && !reach_includes_copies(context, self->planned, draw, size)) {
+        is_beyond = may_go_unchecked;
+        draw.cap.size = size /= SHARE_OF_A_SLOW_CASE;
+        if (!is_beyond && draw_values(self, draw) != SPEC_MADE)
             return WORK_SKIPPED;
     }
     if (context->error.kind != TL_NO_ERROR)
@@ -112,7 +121,8 @@ static work_outcome draw_until_legal(drawer *self, spec_draw draw, slow_policy p
     for (int tries = 1; outcome == WORK_SKIPPED && !interrupted(); tries++) {
         fruitless = self->has_found_none ? fruitless + 1 : 0;
         double deadline = self->context->deadline;
-        if (tries == MOST_TRIES || fruitless == MOST_FRUITLESS_TRIES || (self->context->was_too_slow && deadline > 0 && clock_seconds() > deadline))
+        if (tries == MOST_TRIES || fruitless == MOST_FRUITLESS_TRIES ||
+            (self->context->was_too_slow && deadline > 0 && clock_seconds() > deadline))
             return give_up(self, draw.index, out);
         uint64_t seed = roll_bits(&random);
         spec_series series = tries % 2 && draw.series != SERIES_TINY ? SERIES_SMALL : SERIES_TINY;
@@ -174,8 +184,13 @@ work_outcome described_generate(problem_context *context, case_draw draw, test_c
 // Only what the user wrote is known to hold all the inputs.
 bool described_exhausted(problem_context *context, uint64_t count, tl_text *sentence) {
     const input_model *model = model_of(context->problem);
-    return model->whole && !model->is_always_cautious &&
-           spec_exhausted(model->used.plan, count - turns_at_reach(count), sentence);
+    if (!model->whole || model->is_always_cautious)
+        return false;
+    g_auto(tl_text) inputs = {0};
+    bool are_all = spec_exhausted(model->used.plan, count - turns_at_reach(count), &inputs);
+    if (inputs.length)
+        tl_text_format(sentence, _("The search covered %s."), inputs.data);
+    return are_all;
 }
 
 // A generator's cases come first. Then every third is the draft's, and later every eighth. A

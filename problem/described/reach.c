@@ -15,8 +15,10 @@ enum { STEP_OF_LOW_VALUES = 2, TOP_MAGNITUDE = MAGNITUDE_STEPS - 1 };
 enum { KINDS_OF_A_STEP = 3, SEED_OF_TRIALS = 8, SURPRISES_THAT_END_IT = 2 };
 // Beyond what the least case takes.
 static const double QUICK_SECONDS = 0.01, BEARABLE_SECONDS = 0.3;
-// A reference that is bearable on so much is no brute force, and is trusted with the rest.
+// Beyond so much, a step is too costly to try for its own sake.
 enum { AMPLE_BYTES = 100000 };
+enum { LEAST_COPIED = 500, SMALLEST_COPY = 16 }; // A count, and the part of it.
+static const double SECONDS_OF_A_LARGE_CASE = 1.6;
 
 static int step_of(const uint64_t *steps, uint64_t value) {
     int step = 0;
@@ -42,9 +44,14 @@ typedef struct {
     bool was_called_off;
 } prober;
 
+static void prober_close(prober *self) {
+    spec_values_free(&self->values);
+    test_case_free(&self->item);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(prober, prober_close)
+
 // SKIPPED: the reference failed. REJECTED: there is no such case that is legal.
-static work_outcome run_kind(prober *self, extent_steps steps, uint64_t kind, double seconds) {
-    spec_draw draw = {SERIES_LARGE, SEED_OF_TRIALS, kind, cap_of(steps)};
+static work_outcome run_draw(prober *self, spec_draw draw, double seconds) {
     if (spec_generate(self->planned->plan, draw, &self->values, NULL, NULL) != SPEC_MADE)
         return WORK_REJECTED;
     spec_write(self->planned->spec, &self->values, &self->item.input);
@@ -55,6 +62,10 @@ static work_outcome run_kind(prober *self, extent_steps steps, uint64_t kind, do
                                 &self->item, seconds, RUN_QUICKLY);
     self->was_called_off |= outcome == WORK_BROKEN;
     return outcome;
+}
+
+static work_outcome run_kind(prober *self, extent_steps steps, uint64_t kind, double seconds) {
+    return run_draw(self, (spec_draw){SERIES_LARGE, SEED_OF_TRIALS, kind, cap_of(steps)}, seconds);
 }
 
 static double seconds_taken(const prober *self) {
@@ -161,13 +172,28 @@ bool reach_includes(problem_context *context, extent_steps steps, reference_pace
         return true;
     if (has_surprised(reach, steps))
         return false;
-    prober self = {context, reach, description_of(context, true)};
+    g_auto(prober) self = {context, reach, description_of(context, true)};
     pthread_mutex_lock(&reach->lock);
     bool is_within = was_borne_out(&self, steps, pace);
     pthread_mutex_unlock(&reach->lock);
-    spec_values_free(&self.values);
-    test_case_free(&self.item);
     return is_within;
+}
+
+bool reach_includes_copies(problem_context *context, const planned_description *planned,
+                           spec_draw draw, uint64_t size) {
+    reference_reach *reach = &model_of(context->problem)->reach;
+    g_auto(prober) self = {context, reach, planned};
+    double usual = 2 * reach->least_seconds;
+    for (uint64_t part = SMALLEST_COPY; part > 1 && reach->is_heeded && size > LEAST_COPIED; part /= 4) {
+        draw.cap.size = size / part;
+        work_outcome outcome = run_draw(&self, draw, usual + SECONDS_OF_A_LARGE_CASE / (double)part);
+        if (outcome != WORK_DONE)
+            return outcome != WORK_SKIPPED || !context->was_too_slow;
+        // Even at the square of the size it will do.
+        if ((seconds_taken(&self) - usual) * (double)(part * part) < SECONDS_OF_A_LARGE_CASE)
+            break;
+    }
+    return true;
 }
 
 // Each step is passed over by its own throw, so most caps stay as they are if the reach is a step

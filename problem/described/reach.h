@@ -17,6 +17,11 @@ extent_steps steps_of_extent(spec_extent extent);
 // Whether the reference answers such a case at that pace, or faster.
 bool reach_includes(problem_context *context, extent_steps steps, reference_pace pace);
 
+// The steps are tried with a few kinds of case, and another kind may be far more work. So the
+// reference first gets small copies of a large case. This is whether it was quick enough on those.
+bool reach_includes_copies(problem_context *context, const planned_description *planned,
+                           spec_draw draw, uint64_t size);
+
 // A cap below these steps at which it does: the highest, or with `random` often a lower one.
 spec_extent reach_cap(problem_context *context, extent_steps steps, reference_pace pace,
                       dice *random);
