@@ -34,6 +34,7 @@ static const char *const DESCRIPTIONS[] = {
     "a b;1 <= a, b <= 10^9;a*b <= 10^9",
     "N;p_1 ... p_N;1 <= N <= 1000;2 <= p_i <= 10^9;p_i is prime",
     LIST "1 <= N <= 10^5;1 <= A_i <= 10^5;A_i < A_{i+1}",
+    LIST "1 <= N <= 9000;1 <= A_i <= 1000;A_i is prime;A_i < A_{i+1}",
     LIST "1 <= N <= 500;1 <= A_i <= 300;A_i > A_{i+1}",
     LIST "1 <= N <= 500;|A_i| <= 10^9;A_i <= A_{i+1}",
     LIST "2 <= N <= 500;0 <= A_i <= 1000;A_1 = 0;A_i < A_{i+1}",

@@ -156,6 +156,7 @@ TEST(full_size_is_reached_where_rules_leave_no_slack) {
     } tight[] = {
         {LIST "1 <= N <= 9000;1 <= A_i <= 5000;A_i < A_{i+1}", 5001},
         {LIST "1 <= N <= 9000;1 <= A_i <= 5000;A is distinct", 5001},
+        {LIST "1 <= N <= 9000;1 <= A_i <= 5000;A_i is odd;A_i > A_{i+1}", 2501},
         {LIST "1 <= N <= 5000;1 <= A_i <= 9;sum of A = 40000", 5001},
         {EDGES "1 <= N <= 80;0 <= M <= 9000;(u, v) is a simple connected graph on N", 6322},
         {EDGES "1 <= N <= 80;0 <= M <= 9000;1 <= u_i < v_i <= N;(u, v) is distinct", 6322},

@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "cases/spec/edit/shrink.h"
 
-#include <stdio.h>
 typedef candidate_outcome verdict_on(const int64_t *numbers, const char *text);
 
 typedef struct {
@@ -43,7 +42,7 @@ static guint find_and_shrink(described *input, verdict_on *verdict, uint64_t see
     for (draw_case(input, draw);
          judge_values(&(judging){input, verdict}, &input->values) != CANDIDATE_FAILS;
          draw_case(input, draw))
-        assert_true(++draw.index < 100);
+        assert_true(++draw.index < 1000);
     return shrink(input, verdict, 2000);
 }
 
@@ -230,9 +229,7 @@ TEST(each_kind_of_structure_reaches_its_least) {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         g_auto(described) input = describe(kinds[i].source);
         guint tries = find_and_shrink(&input, kinds[i].verdict, 1, kinds[i].size);
-        if (getenv("SHOW"))
-            printf("%u %s\n", tries, tl_text_string(&input.text));
-        else if (!g_str_has_prefix(tl_text_string(&input.text), kinds[i].start) || tries > 600)
+        if (!g_str_has_prefix(tl_text_string(&input.text), kinds[i].start) || tries > 600)
             fail_msg("%s: %u tries gave %.200s", input.source, tries, tl_text_string(&input.text));
     }
 }

@@ -72,9 +72,12 @@ static range limit_of_value(const quantity *asked, range box, spec_number width)
         return box;
     if (!asked->member_count)
         return range_simplest(box, width);
-    range limit = range_at(spec_least(member_from(asked, spec_most(box.low, 0), 1), box.high));
+    bool has_letters = is_of_type(asked, TYPE_CHARACTER) && member_from(asked, 'a', 1) == 'a';
+    spec_number start = range_nearest(box, has_letters ? 'a' : 0);
+    range limit = range_at(member_from(asked, start, 1));
     for (spec_number taken = 1; taken < width; taken++) {
-        bool goes_up = limit.high < box.high && (limit.low == box.low || limit.high <= -limit.low);
+        bool goes_up = limit.high < box.high &&
+                       (has_letters || limit.low == box.low || limit.high <= -limit.low);
         if (goes_up)
             limit.high = member_from(asked, limit.high + 1, 1);
         else if (limit.low > box.low)
@@ -90,10 +93,11 @@ static range *limits_now(const spec_plan *plan) {
     for (size_t i = 0; i < plan->chosen.count; i++) {
         const quantity *asked = &plan->quantities[plan->chosen.items[i]];
         range *limit = &limits[asked->number];
-        if (asked->is_count)
-            limit->high = spec_least(limit->high, spec_most(limit->low, 1) + counts++->reach);
-        else
+        if (!asked->is_count)
             *limit = limit_of_value(asked, *limit, values->reach);
+        else if (!asked->is_tied)
+            limit->high = spec_least(limit->high, spec_most(limit->low, 1) + counts->reach);
+        counts += asked->is_count;
     }
     return limits;
 }

@@ -112,8 +112,9 @@ static bool fill_in_attempts(filling *state, fill_report *report) {
     const fill_order *order = state->order;
     uint64_t cells = 0;
     for (int attempt = 0, votes = 0; attempt < MAX(order->attempts, 1); attempt++) {
-        if (attempt && attempt % ATTEMPTS_A_SIZE == 0 && !order->aims)
+        if (attempt && attempt % ATTEMPTS_A_SIZE == 0 && !order->aims && !state->has_lowered_aims)
             restyle(state, attempt);
+        state->has_lowered_aims = false;
         state->looseness = attempt % ATTEMPTS_A_SIZE == 2 ? 1 + attempt / ATTEMPTS_A_SIZE % 12 : 0;
         state->first_looseness = state->looseness;
         if (attempt_to_fill(state))

@@ -68,6 +68,8 @@ struct filling {
     int64_t allowance;             // Of steps in searches and of rows drawn again.
     uint64_t cells;
     bool is_too_large;
+    bool has_lowered_aims; // Of a long list, which deserves another attempt in the same style.
+    bool packs;            // A rising list has run out of room, so its steps are now the least.
 
     spec_number *spare; // Scratch memory: at first `near`, and then the latest of `far`.
     size_t spare_count;

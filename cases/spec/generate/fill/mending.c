@@ -7,14 +7,23 @@
 
 enum { SPARE_PROBES = 12, STEPS_TO_A_VALUE = 200 };
 
+static range term_in_hand(filling *state, const planned_sum *sum) {
+    if (sum->term_of) {
+        int64_t value = spec_row_at(&state->place, sum->counted->list)[sum->counted->slot].number;
+        if (value >= 0 && value < TABLED_VALUES)
+            return range_at(sum->term_of[value]);
+    }
+    range term = outlook_range(plain_view(state), sum->expression->operands[0]);
+    return state->view.is_silent ? range_at(0) : term;
+}
+
 void add_terms(filling *state, const spec_list *list, int sign) {
     const number_list *sums = &state->plan->lists[list->number].sums_over;
     for (size_t i = 0; i < sums->count; i++) {
-        outlook *view = plain_view(state);
-        range term = outlook_range(view, state->plan->sums[sums->items[i]].expression->operands[0]);
-        if (!view->is_silent)
-            state->sums[sums->items[i]].total = range_add(
-                state->sums[sums->items[i]].total, (range){sign * term.low, sign * term.high});
+        range term = term_in_hand(state, &state->plan->sums[sums->items[i]]);
+        range *total = &state->sums[sums->items[i]].total;
+        if (term.low || term.high)
+            *total = range_add(*total, sign > 0 ? term : (range){-term.low, -term.high});
     }
 }
 
@@ -88,7 +97,7 @@ static bool mend_row(void *context, spec_place *place) {
     int outer_depth = state->view.depth;
     state->view.depth = sum->counted->list->depth;
     int64_t old = spec_row_at(place, sum->counted->list)[sum->counted->slot].number, chosen = 0;
-    if ((bool)outlook_range(plain_view(state), term).low != adds) {
+    if ((bool)term_in_hand(state, sum).low != adds) {
         state->demand = term;
         state->demanded = adds;
         bool is_found = choose_value(state, sum->counted, UNFILLED, &chosen);

@@ -166,17 +166,25 @@ static bool fill_row_somehow(filling *state, const spec_list *list, const spec_c
     return is_filled;
 }
 
-// The list had room for only so many rows, so the next attempt asks for no more.
+// The list had room for only so many rows, so the next attempt asks for fewer. With fewer to come
+// the early rows have more room, so it does not go all the way down.
 static void lower_aims(filling *state, const spec_list *list, size_t filled, size_t count) {
+    for (size_t i = 0; i < list->item_count && !state->packs; i++)
+        if (list->items[i].variable && quantity_of(state->plan, list->items[i].variable)->stride) {
+            state->packs = true;
+            return;
+        }
     for (size_t i = 0; i < state->plan->sizes.count; i++) {
         const quantity *size = &state->plan->quantities[state->plan->sizes.items[i]];
         if (size->measured != list &&
             !(is_in_hand(&state->view, size->list) && expression_mentions(list->length, size)))
             continue;
         spec_cell cell = spec_row_at(&state->place, size->list)[size->slot];
-        if (cell.number != UNFILLED)
-            state->aims[size->number].high =
-                (size->variable ? cell.number : (spec_number)cell.rows->count) * filled / count;
+        if (cell.number == UNFILLED)
+            continue;
+        spec_number old = size->variable ? cell.number : (spec_number)cell.rows->count;
+        state->aims[size->number].high = old * MAX(filled, count / 3) / count;
+        state->has_lowered_aims |= old > MEDIUM_SIDE;
     }
 }
 

@@ -147,6 +147,8 @@ static spec_number wish_for_rising(filling *state, const quantity *asked, range 
     const column_style *column = &state->columns[asked->number];
     int depth = asked->list->depth;
     size_t row = state->place.row[depth], left = state->place.rows[depth]->count - row;
+    if (state->packs)
+        return asked->direction > 0 ? allowed.low : allowed.high;
     spec_number longest = 2 * (allowed.high - allowed.low) / (spec_number)(left + 1) + 1;
     if (column->window != WINDOW_WHOLE && column->window != WINDOW_SCALED) {
         if (!row)

@@ -4,6 +4,8 @@
 #include "cases/spec/generate/plan/expressions.h"
 #include "cases/spec/generate/plan/narrowing.h"
 
+enum { PROOF_STEPS = 200 };
+
 // Whether it decides if the scope has any rows.
 static bool decides_rows(const quantity *asked, const spec_list *scope) {
     for (const spec_list *list = scope; list->depth > asked->list->depth; list = list->parent)
@@ -71,6 +73,24 @@ static bool is_count_of_rows(const planned_sum *sum) {
     return sum->expression->operands[0]->operation >= EXPR_LESS;
 }
 
+static bool is_another(const spec_expression *part, const void *context) {
+    return part->operation == EXPR_INDEX ||
+           (is_reference(part) && (part->variable != context || has_subscripts(part)));
+}
+
+static const bool *table_of_terms(spec_plan *plan, const planned_sum *sum) {
+    const spec_expression *term = sum->expression->operands[0];
+    if (expression_find(term, is_another, sum->counted->variable))
+        return NULL;
+    bool *terms = plan_keep(plan, TABLED_VALUES, sizeof *terms);
+    for (int value = 0; value < TABLED_VALUES; value++) {
+        outlook view = {plan, plan->box, .depth = -1, .asked = sum->counted,
+                        .candidate = range_at(value)};
+        terms[value] = outlook_range(&view, term).low;
+    }
+    return terms;
+}
+
 // A marker's place is best drawn once the grid is there. But that would upset a value that other
 // rules tie to the rest of its list.
 static void find_counted(spec_plan *plan, planned_sum *sum) {
@@ -83,6 +103,7 @@ static void find_counted(spec_plan *plan, planned_sum *sum) {
             expression_mentions(plan->sums[i].expression, last))
             return;
     sum->counted = last;
+    sum->term_of = table_of_terms(plan, sum);
     plan->quantities[last->number].is_counted = true;
 }
 
@@ -108,37 +129,59 @@ static bool is_news(const spec_expression *part, const void *context) {
             (has_subscripts(part) && named->list == about->asked->list));
 }
 
+typedef struct {
+    outlook view;
+    const spec_expression *test;
+} proof;
+
+static bool may_be_false(void *context, range values) {
+    proof *job = context;
+    job->view.candidate = values;
+    return !outlook_range(&job->view, job->test).low;
+}
+
 // As `x ≤ N` does for N, if the least x is no more than the least N.
-static bool always_leaves_a_value(const spec_plan *plan, const heed *heeded) {
+static bool never_rules_out(const spec_plan *plan, const heed *heeded, const quantity *asked) {
     const spec_expression *test = heeded->rule->test;
-    if (test->operation != EXPR_LESS && test->operation != EXPR_AT_MOST)
-        return false;
-    outlook view = outlook_of_box(plan, plan->box);
-    range sides[] = {outlook_range(&view, test->operands[0]),
-                     outlook_range(&view, test->operands[1])};
-    for (size_t side = 0; side < 2; side++) {
-        const quantity *inner = named_quantity(plan, test->operands[side]);
-        if (inner && inner->list == heeded->rule->scope && !range_is_empty(sides[side]) &&
-            !expression_mentions(test->operands[!side], inner)) {
-            sides[side] = range_at(side ? sides[side].high : sides[side].low);
-            break;
-        }
+    g_autofree range *box = g_memdup2(plan->box, plan->quantity_count * sizeof *box);
+    for (size_t side = 0; is_ordering(test) && test->operation != EXPR_EQUAL && side < 2; side++) {
+        const quantity *later = named_quantity(plan, test->operands[side]);
+        if (later && later->order > asked->order && later->list == heeded->rule->scope &&
+            !has_subscripts(test->operands[side]) && !range_is_empty(box[later->number]) &&
+            !expression_mentions(test->operands[!side], later))
+            box[later->number] = range_at(side ? box[later->number].high : box[later->number].low);
     }
-    return range_calculate(test->operation, sides[0], sides[1]).low;
+    proof job = {{plan, box, .depth = -1, .asked = asked}, test};
+    range left = box[asked->number];
+    return !range_is_empty(left) &&
+           !first_that_passes(may_be_false, &job, &left.low, left.high, &(int64_t){PROOF_STEPS}) &&
+           left.low > left.high;
+}
+
+// As the cells of G are, where `G_{r,c} = 0` and r is chosen after them.
+static bool is_looked_up_later(const spec_plan *plan, const heed *heeded, const quantity *asked) {
+    const spec_expression *look_up = look_up_in(heeded->rule->test);
+    return look_up && look_up->variable && look_up->variable == asked->variable &&
+           last_mentioned(plan, look_up)->order > asked->order;
 }
 
 static bool is_live(const spec_plan *plan, const heed *heeded, const quantity *asked) {
     question about = {plan, asked};
-    if (heeded->is_ahead)
-        return !always_leaves_a_value(plan, heeded);
-    if (heeded->limit && heeded->rule->is_total)
-        return expression_find(heeded->limit, is_news, &about);
-    return !expression_find(heeded->rule->test, is_counted_later, &about);
+    if (heeded->limit)
+        return !heeded->rule->is_total || expression_find(heeded->limit, is_news, &about);
+    return !asked->is_tied && !expression_find(heeded->rule->test, is_counted_later, &about) &&
+           !is_looked_up_later(plan, heeded, asked) && !never_rules_out(plan, heeded, asked);
 }
 
 static void sort_heeds(spec_plan *plan, quantity *asked) {
     heed *sorted = plan_keep(plan, asked->heed_count, sizeof *sorted);
     size_t idle = asked->heed_count;
+    for (const heed *heeded = asked->heeds; heeded < asked->heeds + asked->heed_count; heeded++) {
+        const quantity *last = last_mentioned(plan, heeded->limit);
+        asked->is_tied |= asked->is_count && heeded->is_lower && heeded->is_upper &&
+                          heeded->rule->is_total && last && last->is_count &&
+                          last->order < asked->order;
+    }
     for (size_t i = 0; i < asked->heed_count; i++)
         sorted[is_live(plan, &asked->heeds[i], asked) ? asked->live_count++ : --idle] =
             asked->heeds[i];

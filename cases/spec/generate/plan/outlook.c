@@ -145,6 +145,12 @@ static range compare_finished(outlook *view, const spec_expression *test) {
     return is_told ? range_at(result) : MAYBE;
 }
 
+static bool is_square(const spec_expression *expression) {
+    return expression->operation == EXPR_MULTIPLY && expression->operand_count == 2 &&
+           expression->operands[0]->operation == expression->operands[1]->operation &&
+           expressions_are_same(expression->operands[0], expression->operands[1]);
+}
+
 static range operation_range(outlook *view, const spec_expression *expression) {
     spec_operation operation = expression->operation;
     const spec_expression *const *operands = expression->operands;
@@ -156,6 +162,8 @@ static range operation_range(outlook *view, const spec_expression *expression) {
         return range_negate(result);
     if (operation == EXPR_ABSOLUTE)
         return range_absolute(result);
+    if (is_square(expression))
+        return range_multiply(range_absolute(result), range_absolute(result));
     if (operation == EXPR_PRIME)
         return range_is_point(result) ? range_at(spec_is_prime(result.low))
                                       : (range){0, result.high >= 2};

@@ -11,6 +11,7 @@
 // advance, and the last check decides.
 #define UNFILLED (INT64_MIN + 0x5EED5EED5EED)
 
+enum { TABLED_VALUES = 128 };
 enum { LONGEST_LIST = 1 << 30 }; // For one that no rule bounds.
 
 typedef struct filling filling;
@@ -53,6 +54,7 @@ struct quantity {
     size_t order;              // In which it is chosen, from one. Zero: the layout works it out.
 
     bool is_count; // A length, or a number of vertices, follows from it.
+    bool is_tied;  // A count that earlier ones decide.
     bool counts_tests, counts_edges, counts_vertices, is_choice;
     const quantity *indexes; // The count that is its upper bound, give or take one or two.
     bool opens_range;        // An index that a later one of its row must not be below.
@@ -81,6 +83,7 @@ typedef struct {
     range term;
     // If it counts rows, it is met after they are filled, by changing this in some of them.
     const quantity *counted;
+    const bool *term_of; // If not NULL, the term for each value of that below TABLED_VALUES.
     number_list conditions;
 } planned_sum;
 

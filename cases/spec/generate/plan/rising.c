@@ -66,7 +66,7 @@ spec_number least_rise(const spec_plan *plan, const quantity *one, const quantit
 static void leave_room(spec_plan *plan, const spec_rule *source, const quantity *bottom,
                        const quantity *top, spec_number rise) {
     const spec_list *list = top->list;
-    const spec_expression *stride = build_number(plan, top->stride);
+    const spec_expression *stride = build_number(plan, spec_least(bottom->stride, top->stride));
     const spec_expression *low = steady_bound(plan, bottom, list->parent, false);
     const spec_expression *high = steady_bound(plan, top, list->parent, true);
     const spec_expression *steps = build_plus(plan, build_length(plan, list), -1);
@@ -84,6 +84,21 @@ static void leave_room(spec_plan *plan, const spec_rule *source, const quantity 
                      build(plan, EXPR_SUBTRACT, high, build_plus(plan, low, rise)));
 }
 
+// The least step that keeps a rule such as `A_i is odd`.
+static spec_number stride_for(const spec_plan *plan, const quantity *asked, spec_number least) {
+    for (size_t i = 0; i < plan->condition_count; i++) {
+        const spec_expression *test = plan->conditions[i].test;
+        if (test->operation != EXPR_EQUAL || test->operands[0]->operation != EXPR_REMAINDER ||
+            test->operands[1]->operation != EXPR_NUMBER || !plan->conditions[i].is_total)
+            continue;
+        const spec_expression *const *parts = test->operands[0]->operands;
+        if (is_bare(plan, parts[0], asked) && plan->conditions[i].scope == asked->list &&
+            parts[1]->operation == EXPR_NUMBER && parts[1]->number > 0)
+            return (least + parts[1]->number - 1) / parts[1]->number * parts[1]->number;
+    }
+    return least;
+}
+
 void derive_rising(spec_plan *plan) {
     for (size_t i = 0, count = plan->condition_count; i < count; i++) {
         link_of_values link;
@@ -96,7 +111,8 @@ void derive_rising(spec_plan *plan) {
             if (between->list == link.lower->list && least_rise(plan, link.upper, between) >= 0 &&
                 least_rise(plan, between, link.lower) >= 0) {
                 between->direction = link.lower_back ? 1 : -1;
-                between->stride = spec_most(between->stride, rise + link.gap);
+                between->stride =
+                    spec_most(between->stride, stride_for(plan, between, rise + link.gap));
             }
         }
         if (rise >= 0 && rise + link.gap > 0)

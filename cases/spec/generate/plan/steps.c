@@ -30,6 +30,7 @@ static void list_quantities(spec_plan *plan) {
     const spec_description *spec = plan->spec;
     plan->quantity_count = spec->variable_count + spec->list_count;
     plan->quantities = plan_keep(plan, plan->quantity_count, sizeof(quantity));
+    plan->sums = plan_keep(plan, 0, sizeof(planned_sum));
     plan->box = plan_keep(plan, plan->quantity_count, sizeof(range));
     for (size_t i = 0; i < plan->quantity_count; i++) {
         quantity *asked = &plan->quantities[i];
@@ -42,6 +43,7 @@ static void list_quantities(spec_plan *plan) {
             asked->is_count = list->parent && !list->length && list->kind != LIST_ALTERNATIVE &&
                               list->kind != LIST_LONG_NUMBER;
         }
+        asked->heeds = plan_keep(plan, 0, sizeof(heed));
         asked->anchor = anchor_of(asked->list);
         plan->box[i] = widest_range(asked);
     }
