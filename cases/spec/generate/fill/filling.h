@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "cases/spec/generate/fill/style.h"
+#include "cases/spec/generate/plan/extent.h"
 #include "cases/spec/generate/plan/outlook.h"
 
 enum { LONGEST_TAPE = 200, ECHOES = 8, NEAR_SCRATCH = 384 };

@@ -3,7 +3,6 @@
 #ifndef CASES_SPEC_GENERATE_PLAN_PLAN_H
 #define CASES_SPEC_GENERATE_PLAN_PLAN_H
 
-#include "cases/spec/generate/plan/extent.h"
 #include "cases/spec/generate/plan/ranges.h"
 #include "system/cleanup.h"
 
@@ -14,6 +13,7 @@
 enum { TABLED_VALUES = 128 };
 enum { LONGEST_LIST = 1 << 30 }; // For one that no rule bounds.
 
+typedef struct spec_plan spec_plan;
 typedef struct filling filling;
 typedef struct constraint constraint;
 typedef struct quantity quantity;
