@@ -89,6 +89,10 @@ static const described_cases rules[] = {
      {"3215031751 0.000 add 0 0 => is prime", "2 0.500 add 0 0 => x = 0.500",
       "2 0.1 add 0 0 => too few decimals", "2 0.000 pop 0 0 => op = \"pop\" is not in its set",
       "2 0.000 add 0 18446744073709551616 => B = 18446744073709551616"}},
+    {"t_1 x_1 / : / t_2 x_2 / t_i in {1, 2} / if t_i = 1 then 0 <= x_i <= 3 / if t_i = 2 then 5 <= "
+     "x_i <= 6",
+     "1 0 / 2 6",
+     {"1 0 / 2 3 => line 2: t_2 = 2, x_2 = 3"}},
     {"N K / 1 <= N, K <= 9 / N/2 <= K / if N = 1 then K = 1 or 2",
      "3 2",
      {"3 1 => N/2 <= K", "1 3 => if N = 1"}},

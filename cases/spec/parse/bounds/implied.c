@@ -3,7 +3,7 @@
 #include "cases/spec/parse/rules/claims.h"
 #include "cases/spec/parse/rules/expressions.h"
 
-enum { MOST_COLUMNS = 8 };
+enum { MOST_COLUMNS = 8, MOST_KINDS = 16 };
 
 // Adds a bound as a rule, if nothing else gives one. `why` has the rest of the rule.
 static void imply(value_ranges *known, const spec_expression *name, side which,
@@ -150,6 +150,16 @@ static void imply_by_rules(value_ranges *known) {
         }
 }
 
+// What other rules come to. They are checked first, so a message never names these.
+static void imply_range(value_ranges *known, const spec_variable *variable, interval range) {
+    parser *p = known->all->p;
+    placed_rule why = {{.scope = variable->list, .text = variable->name}};
+    for (side which = BELOW; which <= ABOVE; which++)
+        if (!lacks(&range, which))
+            imply(known, expression_in_hand(p, variable, NULL), which,
+                  expression_number(p, which == ABOVE ? range.most : range.least), why);
+}
+
 static bool is_column_of(const spec_expression *name, const spec_variable *variable,
                          size_t *column) {
     const spec_list *list = variable->list;
@@ -192,14 +202,48 @@ static void imply_by_columns(value_ranges *known, const spec_variable *variable)
     for (size_t i = 0; i < (size_t)width; i++)
         all = (interval){spec_least(all.least, columns[i].least),
                          spec_most(all.most, columns[i].most)};
-    placed_rule why = {{.scope = variable->list, .text = variable->name}};
-    for (side which = BELOW; which <= ABOVE; which++)
-        if (!lacks(&all, which))
-            imply(known, expression_in_hand(p, variable, NULL), which,
-                  expression_number(p, which == ABOVE ? all.most : all.least), why);
+    imply_range(known, variable, all);
 }
 
-static void imply_by_kinds(value_ranges *known) {
+// For a rule `if t = 1 then ...`, the comparison `t != 1`. Otherwise NULL.
+static const spec_expression *other_kind_test(const spec_rule *rule) {
+    if (rule->kind != RULE_CONDITION || rule->condition->operation != EXPR_OR ||
+        rule->condition->operand_count != 2)
+        return NULL;
+    const spec_expression *test = rule->condition->operands[0];
+    bool is_plain = test->operation == EXPR_UNEQUAL && test->operands[0]->variable &&
+                    test->operands[1]->operation == EXPR_NUMBER;
+    return is_plain && test->operands[0]->variable->list == rule->scope ? test : NULL;
+}
+
+// A value may have its bounds for each kind of row, as in `if t_i = 1 then 1 <= x_i <= N`.
+static void imply_by_kind_of_row(value_ranges *known, const spec_variable *variable,
+                                 const placed_rule *first) {
+    parser *p = known->all->p;
+    const spec_expression *test = other_kind_test(&first->rule);
+    const interval *target = &known->values[variable->number];
+    if (!test || first->rule.scope != variable->list ||
+        (!lacks(target, BELOW) && !lacks(target, ABOVE)))
+        return;
+    interval kinds = range_of(known, test->operands[0]), all = {SPEC_HUGE, -SPEC_HUGE};
+    for (spec_number kind = kinds.least;
+         kind <= kinds.most && kinds.most - kinds.least < MOST_KINDS; kind++) {
+        interval allowed = *target;
+        for (size_t i = 0; i < known->all->rules.count && parser_spend(p, 1); i++) {
+            const spec_rule *rule = known->all->rules.items[i];
+            const spec_expression *own = other_kind_test(rule);
+            if (own && own->operands[0]->variable == test->operands[0]->variable &&
+                own->operands[1]->number == kind)
+                allowed = interval_of_both(
+                    allowed, ranges_allowed(known, rule->condition->operands[1], target));
+        }
+        all = interval_of_either(all, allowed);
+    }
+    if (all.least <= all.most)
+        imply_range(known, variable, all);
+}
+
+static void imply_by_types(value_ranges *known) {
     structure *all = known->all;
     parser *p = all->p;
     for (size_t i = 0; i < all->outlines.count; i++) {
@@ -235,7 +279,11 @@ static void imply_by_kinds(value_ranges *known) {
 
 void bounds_imply(value_ranges *known) {
     imply_by_rules(known);
-    for (size_t i = 0; i < known->all->symbols.count; i++)
-        imply_by_columns(known, known->all->symbols.items[i]);
-    imply_by_kinds(known);
+    const structure *all = known->all;
+    for (size_t i = 0; i < all->symbols.count; i++) {
+        imply_by_columns(known, all->symbols.items[i]);
+        for (size_t j = 0; j < all->rules.count && parser_spend(all->p, 1); j++)
+            imply_by_kind_of_row(known, all->symbols.items[i], all->rules.items[j]);
+    }
+    imply_by_types(known);
 }

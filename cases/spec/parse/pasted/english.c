@@ -69,10 +69,11 @@ static rewriting phrases[] = {
      " over all"},
     {"(?i)^" EVERY " (characters?|letters?) (of|in) (.+?) (is|are) (either |one of |an? )?",
      "\\3 in characters "},
-    {"(?i)^" EVERY " (elements?|values?|integers?|numbers?|items?|strings?|words?) (of|in) (" NAME
+    {"(?i)^(?:" EVERY
+     "|the) (elements?|values?|integers?|numbers?|items?|strings?|words?) (of|in) (" NAME
      ") (is|are) ",
      "each(\\3) are "},
-    {"(?i)^" EVERY " ((values|pairs|tuples|edges|points|strings) (of )?)?", ""},
+    {"(?i)(?:^|(?<=; ))" EVERY " ((values|pairs|tuples|edges|points|strings) (of )?)?", ""},
     {"^[Tt]he ((\\w+ "
      ")?(pairs|tuples|points|strings?|sequences?|arrays?|values?|integers?|grid|matrix) (of "
      ")?)(?!is |are )",
@@ -92,6 +93,8 @@ static rewriting phrases[] = {
     {NOT_FIRST "(a )?(dots?|periods)" NO_NAME, "‹.›"},
     {"(?i)\\b(a )?question marks?\\b", "‹?›"},
     {"(?i)\\b(an )?underscores?\\b", "‹_›"},
+    {"(?i)\\b(parentheses|brackets)( only)? (?=\")", ""},
+    {"(?i)(?<=of |and |, )parentheses\\b", "‹()›"},
     {"(?i)\\bbinary strings?\\b", "string in ‹01›"},
     {"(?i)\\b(regular|correct|valid|balanced) (bracket|parenthes[ie]s) (sequence|string)\\b",
      "balanced"},

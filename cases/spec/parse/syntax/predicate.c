@@ -148,7 +148,12 @@ static node *parse_values(saying *said) {
             _("a value, or a word such as distinct, sorted, even, prime, a permutation or a tree"));
     node *members = node_make(p, NODE_TUPLE, in->next->at, parse_expression(in), NULL);
     for (const lexeme *before = in->next; lexer_take(in, ", or"); before = in->next) {
-        lexer_take(in, "or");
+        lexer_take(in, "or and");
+        if (lexeme_is(in->next, PREDICATE_VERBS " " RELATION_SIGNS) ||
+            lexeme_is_adjective(in->next)) {
+            in->next = before;
+            break;
+        }
         node *member = parse_expression(in);
         if (lexeme_is(in->next, RELATION_SIGNS " " PREDICATE_VERBS)) {
             in->next = before;
