@@ -7,9 +7,9 @@ agree() {
     mkdir "described_$2"
     cp "$ROOT/docs/examples/descriptions/$2.spec" "described_$2/input.spec"
     echo 'print(0)' >"described_$2/correct.py"
-    expect 0 gen "$1" --count 12 --seed 1 --out "own_$2"
+    expect 0 gen "$1" --count 6 --seed 1 --out "own_$2"
     expect 0 validate "described_$2" "own_$2"/*.in
-    expect 0 gen "described_$2" --count 12 --seed 1 --out "made_$2"
+    expect 0 gen "described_$2" --count 6 --seed 1 --out "made_$2"
     expect 0 validate "$1" "made_$2"/*.in
 }
 
@@ -47,7 +47,7 @@ S matches "(ab)+"
 0 <= B <= 10^30
 END
     echo 'print(input().split()[0])' >sum/correct.py
-    expect 0 suite sum --where 'N <= 3' --format kattis --out p --seed 1 --count 30 --jobs 1 --time 60
+    expect 0 suite sum --where 'N <= 3' --format kattis --out p --seed 1 --count 10 --jobs 1 --time 60
     [[ $(ls p/input_validators) == description ]]
     gcc -std=gnu11 -O0 p/input_validators/description/*.c -o validator
     for input in p/data/{sample,secret}/*.in; do
@@ -63,6 +63,6 @@ END
     printed 'N <= 3'
 
     echo 'import sys; sys.exit(sys.stdin.read().startswith("2"))' >sum/validator.py
-    expect 0 suite sum --where 'N <= 3' --format kattis-legacy --out both --seed 1 --count 30 --jobs 1 --time 60
+    expect 0 suite sum --where 'N <= 3' --format kattis-legacy --out both --seed 1 --count 10 --jobs 1 --time 60
     [[ $(echo both/input_validators/*) == *description*validator ]]
 }

@@ -87,6 +87,7 @@ static void add_name(parser *p, const node *claim, const node *name, string_list
     bool is_run_together = length == 2 && !name->count && strchr("ij", name->text[1]);
     char *plain = parser_copy(p, name->text, length - is_run_together),
          *listed = parser_format(p, "%s_i", plain);
+    // Not translated: the language's own words.
     if (is_index || words_hold("graph points", string_span(plain)) || list_holds(names, listed))
         return;
     size_t place = list_place(names, plain);

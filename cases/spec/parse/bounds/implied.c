@@ -254,6 +254,7 @@ static void imply_by_types(value_ranges *known) {
         if (list->is_open && list->list.kind != LIST_LONG_NUMBER)
             imply(known, expression_in_hand(p, NULL, &list->list), BELOW, expression_number(p, 1),
                   why);
+        // Not translated: a rule.
         why.rule.text = parser_format(p, "%s in [ -~]", list->list.name);
         if (list->list.kind == LIST_LINE)
             imply_alphabet(known, &list->list, ' ', '~', why);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 typedef struct {
     parser *p;
     const node *name;

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 // The indices in which two things differ, such as i and j in `A_i` and `A_j`.
 typedef struct {
     node *mine[2], *theirs[2];

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 enum { USUAL_DECIMALS = 6 };
 
 // What the rules say of one value.

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 // Not translated: these are patterns.
 static rewriting
     heading =

@@ -236,6 +236,8 @@ static node *bound_sum(structure *all, node *sum) {
     const outline *input = all->outlines.items[0], *within = NULL;
     for (size_t i = 0; i < b.lists.count; i++) {
         const outline *list = b.lists.items[i];
+        if (node_holds(sum, list->row)) // As in `A_1 + ... + A_{i-1} < A_i`.
+            fail_for_two_lists(all->p, sum->at);
         within = !within || list->list.depth <= within->list.depth ? list->parent : within;
     }
     if (!within) { // A single value is added up over the repeats of its block.

@@ -4,6 +4,8 @@
 #include "cases/spec/parse/syntax/algebra.h"
 #include "cases/spec/parse/syntax/chain.h"
 
+// Not translated below: what is not marked are the language's own words.
+
 typedef struct adjective adjective;
 struct adjective {
     const char *word;
@@ -73,7 +75,6 @@ static node *is_permutation(saying *said, const adjective *entry) {
 
 static node *is_graph(saying *said, const adjective *entry);
 
-// Not translated: the language's own words.
 static const adjective adjectives[] = {
     {"distinct", plain_claim, NODE_DISTINCT},
     {"symmetric", plain_claim, NODE_SYMMETRIC},

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 node *chain_link(parser *p, node *left, const char *sign, node *right) {
     spec_operation operation = sign[0] == '='   ? EXPR_EQUAL
                                : sign[0] == '!' ? EXPR_UNEQUAL

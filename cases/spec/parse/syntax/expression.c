@@ -5,9 +5,10 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 enum { MOST_NESTING = 40 };
 
-// Not translated: the language's own words.
 static const char keywords[] = "in is are has matches or and if then for of on to over mod not";
 
 static node *parse_unary(lexer *in);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 static void learn(parser *p, pointers *names, const char *name) {
     if (!pointers_hold_text(names, name))
         pointers_add(p, names, name);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 #define DIGITS "0123456789"
 
 typedef struct {

@@ -6,13 +6,15 @@
 
 #include <string.h>
 
-static node *parse_alphabet(saying *said) {
+// Not translated below: what is not marked are the language's own words.
+
+static node *parse_alphabet(saying *said, bool may_lack_quotes) {
     lexer *in = said->in;
     node *claim = node_make(said->p, NODE_ALPHABET, said->subject->at, said->subject, NULL);
     for (const lexeme *next = in->next;; next = in->next) {
         while (claim->count > 1 && lexeme_is(next, ", and or +"))
             next++;
-        bool is_one = next->kind != LEXEME_END && g_utf8_strlen(next->text, -1) == 1 &&
+        bool is_one = may_lack_quotes && next->kind != LEXEME_END && g_utf8_strlen(next->text, -1) == 1 &&
                       !lexeme_is(next, "; <") &&
                       (next[1].kind == LEXEME_END || lexeme_is(next + 1, ", and or ;"));
         if (next->kind != LEXEME_STRING && next->kind != LEXEME_CLASS && !is_one)
@@ -77,10 +79,8 @@ static node *parse_in(saying *said) {
         lexer_expect(in, "]");
         return between(said, said->subject, least, "<=", most);
     }
-    if (!lexer_take(in, "{")) {
-        lexer_take(in, "characters");
-        return parse_alphabet(said);
-    }
+    if (!lexer_take(in, "{"))
+        return parse_alphabet(said, lexer_take(in, "characters"));
     node *members = node_make(said->p, NODE_TUPLE, in->next->at, NULL, NULL);
     do
         node_add(said->p, members, parse_expression(in));
@@ -137,7 +137,7 @@ static node *parse_values(saying *said) {
         last++;
     if (last->kind == LEXEME_CLASS) {
         node *length = node_make(p, NODE_LENGTH, said->subject->at, said->subject, NULL);
-        return node_operation(p, EXPR_AND, parse_alphabet(said),
+        return node_operation(p, EXPR_AND, parse_alphabet(said, false),
                               chain_link(p, length, "=", node_number(p, length->at, 1)));
     }
     if (in->next->kind == LEXEME_WORD && strlen(in->next->text) > 2 &&
@@ -185,14 +185,16 @@ static bool begins_predicate(const lexeme *token) {
            lexeme_is(token, PREDICATE_VERBS " from length " RELATION_SIGNS);
 }
 
+static bool is_article(const lexeme *token) {
+    return lexeme_is(token, "a an") && (lexeme_is_adjective(token + 1) || token[1].kind == LEXEME_CLASS);
+}
+
 static node *parse_predicate(saying *said) {
     lexer *in = said->in;
     said->is_plural |= lexeme_is(in->next, "are");
     lexer_take(in, "is are");
     bool is_denied = lexer_take(in, "not");
-    if (lexeme_is(in->next, "a an") &&
-        (begins_predicate(in->next + 1) || in->next[1].kind == LEXEME_CLASS))
-        lexer_advance(in);
+    in->next += is_article(in->next);
     bool is_adjective = lexeme_is_adjective(in->next);
     bool is_length = lexer_take(in, "length"),
          compares = lexeme_is(in->next, "from " RELATION_SIGNS);
@@ -230,7 +232,7 @@ node *parse_predicates(lexer *in, node *subjects) {
                 for (size_t j = 0; j < subjects->count; j++)
                     node_add(in->p, claim, subjects->parts[j]);
             node_add(in->p, all, claim);
-            for (next = in->next; lexeme_is(next, ", and a an");)
+            for (next = in->next; lexeme_is(next, ", and") || is_article(next);)
                 next++;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "cases/spec/parse/syntax/expression.h"
 
+// Not translated: the language's own words.
 #define PREDICATE_VERBS "is are in has matches not"
 
 // Any number of them, as in `S is a string length = N in [a-z]`. The result is an EXPR_AND.

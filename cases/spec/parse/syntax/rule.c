@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+// Not translated below: what is not marked are the language's own words.
+
 static node *parse_clauses(lexer *in);
 
 static node *parse_clause(lexer *in) {
