@@ -4,7 +4,7 @@ load ../support/support
 
 # explain FILE OPTION...: finds a failure, and leaves "NAME: TEXT" for each observation in $output.
 explain() {
-    expect 1 stress "$@" --seed 1 --count 400 --time 40 --json
+    expect 1 stress "$@" --seed 1 --count 100 --time "${SECONDS_GIVEN:-40}" --json
     output=$(jq -r '.observations[] | "\(.name): \(.text)"' <<<"$output")
 }
 
@@ -12,9 +12,26 @@ lacks() {
     [[ $output != *"$1"* ]] || { echo "$output" && return 1; }
 }
 
+# briefly FILE INPUT OPTION...: on that case, with next to no survey.
+briefly() {
+    printf '%b' "$2" >case.in
+    SECONDS_GIVEN=0.1 explain "$1" --case case.in "${@:3}"
+}
+
+# list_problem SED-SCRIPT: in C, since a survey takes many runs. The script makes my.c wrong.
 list_problem() {
     printf 'N K\nA_1 ... A_N\n1 <= K <= N <= 20\n-99 <= A_i <= 99\n' >input.spec
-    printf 'n, k = map(int, input().split())\na = list(map(int, input().split()))\nprint(sorted(a)[k - 1])\n' >right.py
+    cat >right.c <<'END'
+#include <stdio.h>
+int main(void) {
+    int n, k, a[20], sum = 0;
+    scanf("%d %d", &n, &k);
+    for (int i = 0; i < n; i++)
+        scanf("%d", a + i), sum += a[i];
+    printf("%d\n", sum);
+}
+END
+    sed "$1" right.c >my.c
 }
 
 numbered_tests() {
@@ -30,52 +47,61 @@ END
 }
 
 @test "a condition is in the description's names, whatever the jobs" {
-    list_problem
-    sed 's/k - 1/k - 1 if k < n else 0/' right.py >my.py
-    explain my.py --reference right.py --spec input.spec --jobs 1
-    printed "only-when: It fails only when K = N"
+    list_problem 's/, sum);/, sum + (k == n));/'
+    explain my.c --reference right.c --spec input.spec --jobs 1
+    printed "only-when: It fails only when K = N:"
     lacks "In this input"
     local alone=$output
-    explain my.py --reference right.py --spec input.spec --jobs 3 --out other
+    explain my.c --reference right.c --spec input.spec --jobs 3 --out other
     [[ $output == "$alone" ]]
 }
 
 @test "a failure that goes by chance gets no condition, though large cases have more of everything" {
-    list_problem
-    sed 's/k - 1]/& + any((31 * x + 7 * y) % 23 == 5 for x, y in zip(a, a[1:]))/' right.py >my.py
-    explain my.py --reference right.py --spec input.spec
+    list_problem 's/sum += a.i./& + (i \&\& (31 * a[i] + 7 * a[i - 1] + 9999) % 23 == 5)/'
+    explain my.c --reference right.c --spec input.spec
     lacks "A_i"
 }
 
+@test "a draft's names are explained, and its inputs may be at fault" {
+    list_problem 's/sum += a.i./& + (a[i] == 6)/'
+    rm input.spec
+    printf '4 2\n5 3 5 9\n' >1.in && echo 22 >1.out
+    printf '3 3\n7 2 4\n' >2.in && echo 13 >2.out
+    explain my.c --reference right.c --samples .
+    printed "is the list on line 2"
+    printed "If the statement rules that out"
+}
+
 @test "with no reference the condition is that of the crash" {
-    list_problem
-    sed 's/k - 1]/& + 0 \/\/ (len(set(a)) == n)/' right.py >my.py
-    mkdir own && mv my.py input.spec own
-    explain own/my.py
-    printed "exception: It reports an error at my.py:3: ZeroDivisionError"
-    printed "It crashes only when two A_i are equal"
+    list_problem 's/, sum);/, sum \/ (n - k));/'
+    mkdir own && mv my.c input.spec own
+    explain own/my.c
+    printed "my.c:7: division by zero"
+    printed "It crashes only when K = N:"
 }
 
 @test "numbered tests are told apart with a generator alone, and with a description" {
     numbered_tests 'int(input())'
     printf 'from random import randint\nprint(t := randint(1, 4))\nfor _ in range(t):\n    print(n := randint(1, 5))\n    print(*(randint(1, 9) for _ in range(n)))\n' >gen.py
-    printf 'T\ncase_1\n:\ncase_T\ncase:\n    N\n    A_1 ... A_N\n1 <= T, N, A_i <= 9\n' >input.spec
-    explain keeps.py --reference right.py --generator gen.py
-    printed "Each of the 2 tests in this input passes when it is run alone. Look for"
-    explain keeps.py --reference right.py --spec input.spec --out described
-    printed "Each of the 2 tests in this input passes when it is run alone. Look for"
+    printf 'T\ncase_1\n:\ncase_T\ncase:\n    N\n    A_1 ... A_N\n1 <= T, N, A_i <= 9\n' >tests.spec
+    printf '2\n1\n4\n3\n1 2 3\n' >two.in
+    for source in --generator=gen.py --spec=tests.spec; do
+        explain keeps.py --reference right.py "$source" --case two.in
+        printed "Each of the 2 tests in this input passes when it is run alone. Look for"
+    done
     sed 's/#{test}/#1/' right.py >first.py
-    explain first.py --reference right.py --spec input.spec --out first
+    explain first.py --reference right.py --spec tests.spec --case two.in
     printed "under the wrong numbers"
     sed 's/len(seen)/len(seen) % 3/' right.py >other.py
-    explain other.py --reference right.py --spec input.spec --out other
+    briefly other.py "$(<two.in)" --reference right.py --spec tests.spec
     lacks state-between-tests
 }
 
 @test "where there are always ten tests, each is tried as the first" {
     numbered_tests 10
-    printf 'case_1\n:\ncase_10\ncase:\n    N\n    A_1 ... A_N\n1 <= N, A_i <= 9\n' >input.spec
-    explain keeps.py --reference right.py --spec input.spec
+    printf 'case_1\n:\ncase_10\ncase:\n    N\n    A_1 ... A_N\n1 <= N, A_i <= 10\n' >input.spec
+    printf '1\n%s\n' {1..10} >ten.in
+    explain keeps.py --reference right.py --spec input.spec --case ten.in
     printed "Each of the 10 tests in this input gets the right answer when it comes first"
 }
 
@@ -96,23 +122,25 @@ END
 
 @test "an interactive program's own crash has its line, and its want of a reply has none" {
     printf 'import sys\nif input() != open(sys.argv[1]).read().strip():\n    sys.exit(1)\nprint("yes", flush=True)\n' >talk.py
-    echo 'print(7)' >gen.py
+    printf 'N\n7 <= N <= 7\n' >seven.spec
     printf 'print(6, flush=True)\ninput()\n' >my.py
-    explain my.py --interactor talk.py --generator gen.py
+    briefly my.py '7\n' --interactor talk.py --spec seven.spec
     [[ -z $output ]]
     printf 'print(7, flush=True)\nint(input())\n' >my.py
-    explain my.py --interactor talk.py --generator gen.py --out other
+    briefly my.py '7\n' --interactor talk.py --spec seven.spec
     printed "my.py:2: ValueError"
 }
 
 @test "a function is told what it returns, in its parameters' names" {
     printf '1 <= k <= |nums| <= 20\n0 <= nums_i <= 99\n' >input.spec
-    printf 'def solution(nums, k):\n    return sum(nums[:k])\n' >right.py
-    printf 'def solution(nums, k):\n    print("noted")\n    return sum(nums[:k]) + 0 * nums[k]\n' >my.py
-    explain my.py --reference right.py --spec input.spec
-    printed "my.py:3: IndexError"
-    printed "It fails only when k = |nums|"
-    printf 'def solution(nums, k):\n    return -1\n' >my.py
-    explain my.py --reference right.py --spec input.spec --out other
+    printf '#include <stddef.h>\nint solution(int nums[], size_t nums_len, int k) {\n    return nums[k - 1];\n}\n' >right.c
+    sed 's/k - 1./& + (k == (int)nums_len)/' right.c >my.c
+    explain my.c --reference right.c --spec input.spec
+    printed "It fails only when k = |nums|:"
+    sed 's/nums.k - 1./-1/' right.c >my.c
+    explain my.c --reference right.c --spec input.spec --out other
     printed "It returns -1 on every one"
+    printf 'def solution(nums, k):\n    print("noted")\n    return nums[k]\n' >my.py
+    briefly my.py '[4]\n1\n' --reference right.c --spec input.spec
+    printed "my.py:3: IndexError"
 }

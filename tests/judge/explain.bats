@@ -183,7 +183,8 @@ END
     sum_problem
     echo 'n = int(input()); print(sum(map(int, input().split()[:9])))' >my.py
     expect 1 stress ./sum my.py --seed 1 --time 30 --json
-    observed only-when "where the first number of the input is at least 10, and on 0 of"
+    observed only-when "It fails only when N >= 10:"
+    observed only-when "N is value 1 of line 1"
     observed how-wrong "its answer is too small"
 }
 
