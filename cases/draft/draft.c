@@ -51,6 +51,7 @@ static bool learn(sketch *draft, asking *questions) {
         else if (column->type == FIELD_INTEGER || column->type == FIELD_REAL)
             learn_range(draft, questions, column);
     }
+    extend_along_orders(draft);
     if (!sketch_settle(draft, &(tl_error){0}))
         return false;
     learn_rules(draft, questions);

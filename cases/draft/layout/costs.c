@@ -2,13 +2,14 @@
 
 #include "base/memory.h"
 
-enum { COST_OF_A_VALUE = 10, ROWS_LOOKED_AT = 24 };
+// The last resort is for what the first test does not suggest, and a later one needs.
+enum { COST_OF_A_VALUE = 10, COST_OF_LAST_RESORT = 110, ROWS_LOOKED_AT = 24 };
 
 static const priced_measure FORMULAS[] = {
     {{MEASURE_VALUE, 1, 0}, 5},   {{MEASURE_VALUE, 1, -1}, 17},  {{MEASURE_VALUE, 1, 1}, 32},
     {{MEASURE_VALUE, 2, 0}, 34},  {{MEASURE_VALUE, 2, -1}, 55},  {{MEASURE_VALUE, 3, 0}, 55},
     {{MEASURE_SQUARE, 1, 0}, 45}, {{MEASURE_POWER, 1, 0}, 48},   {{MEASURE_POWER, 1, -1}, 50},
-    {{MEASURE_SUM, 1, 0}, 40},    {{MEASURE_PRODUCT, 1, 0}, 42},
+    {{MEASURE_SUM, 1, 0}, 66},    {{MEASURE_PRODUCT, 1, 0}, 42},
 };
 
 static bool takes(measure length, size_t step, size_t column) {
@@ -97,8 +98,6 @@ static void see_lines(lines_seen *seen, const layout_step *step, size_t place,
 
 // Queries that are equally wide are told from plain rows by their tags, and by coming after data.
 static int choice_cost(const layout *shape, measure rows, const lines_seen *seen) {
-    if (!seen->has_two_tags && seen->most_rows > 1)
-        return COST_OUT_OF_THE_QUESTION;
     int cost = (seen->has_small_tags ? 12 : 45) + (seen->repeats_a_tag ? 0 : 15) +
                (rows.offset || counts_something(shape, rows.step, rows.column) ? 50 : 0);
     for (int width = 1; width <= MOST_COLUMNS; width++)
@@ -110,7 +109,7 @@ static int choice_cost(const layout *shape, measure rows, const lines_seen *seen
         follows_data |= shape->steps[i].rows.kind || shape->steps[i].list.kind;
     bool are_queries = follows_data && seen->has_small_tags && seen->repeats_a_tag &&
                        seen->widest >= 3 && !seen->has_edges;
-    return are_queries ? COST_OF_A_VALUE * (int)seen->widest - 1 : COST_OUT_OF_THE_QUESTION;
+    return are_queries ? COST_OF_A_VALUE * (int)seen->widest - 1 : COST_OF_LAST_RESORT;
 }
 
 static int list_cost(const layout_step *step, const lines_seen *seen) {
@@ -118,7 +117,7 @@ static int list_cost(const layout_step *step, const lines_seen *seen) {
     if (step->list.kind == MEASURE_OWN)
         return cost + (seen->widest > seen->narrowest ? 0 : 12);
     if (step->list.kind == MEASURE_INDEX)
-        return seen->most_rows > 2 ? cost + 15 : COST_OUT_OF_THE_QUESTION;
+        return seen->most_rows > 2 ? cost + 15 : COST_OF_LAST_RESORT;
     if (step->list.kind == MEASURE_FIXED)
         return step->rows.kind ? 58 : 68;
     bool is_plain =
@@ -135,7 +134,7 @@ static int values_cost(const layout_step *step, const lines_seen *seen) {
     int cost = COST_OF_A_VALUE * (int)step->columns;
     if (step->list.kind)
         return cost + list_cost(step, seen) + (seen->mixes_kinds && seen->widest < 3 ? 70 : 0);
-    if (seen->has_edges && step->columns <= 4)
+    if (seen->has_edges && seen->rows && step->columns <= 4)
         return cost - (step->columns == 2 ? 9 : 17);
     return cost + (seen->mixes_kinds ? 70 : 0) + (step->rows.offset && step->columns == 1 ? 15 : 0);
 }

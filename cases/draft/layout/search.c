@@ -7,7 +7,12 @@
 
 enum { NEARLY_AS_GOOD = 24, FIRST_LIMIT = 130, LAST_LIMIT = 1100 };
 enum { WORK_ALLOWED = 1500000, WORK_FOR_A_LINE = 8 };
-enum { COST_OF_FIXED_ROWS = 105, COST_OF_A_SQUARE = 52, COST_OF_MIXED_TESTS = 150 };
+enum {
+    COST_OF_FIXED_ROWS = 105,
+    COST_OF_A_SQUARE = 52,
+    COST_OF_MIXED_TESTS = 150,
+    COST_OF_UNSEEN = 12
+};
 
 typedef struct {
     const sample_list *samples;
@@ -32,21 +37,20 @@ static void keep(search *self, const layout *shape) {
     self->limit = MIN(self->limit, self->found[0].cost + NEARLY_AS_GOOD);
 }
 
-// Whether each heading has begun with a number, and with a word.
+// Whether each step's lines have begun with a number, and with a word.
 typedef struct {
-    const layout *shape;
     bool has_begun[MOST_STEPS][2];
 } beginnings;
 
 static bool note_beginning(void *context, size_t place, const layout_cursor *cursor) {
     beginnings *seen = context;
-    if (!seen->shape->steps[place].rows.kind)
+    if (cursor->starts[place] < cursor->starts[place + 1])
         seen->has_begun[place][cursor->source->lines[cursor->starts[place]].words & 1] = true;
     return true;
 }
 
 static void try_whole(search *self, layout *shape) {
-    beginnings seen = {shape};
+    beginnings seen = {0};
     shape->cost = self->shape.cost + repeat_cost(shape);
     if (shape->cost > self->limit)
         return;
@@ -54,9 +58,13 @@ static void try_whole(search *self, layout *shape) {
         if (!layout_fits(shape, &self->samples->items[i],
                          &(layout_listener){&seen, NULL, note_beginning}, &self->work))
             return;
-    for (size_t place = 0; shape->repeat && place < shape->step_count; place++)
-        if (seen.has_begun[place][0] && seen.has_begun[place][1])
+    for (size_t place = 0; place < shape->step_count; place++) {
+        const bool *kinds = seen.has_begun[place];
+        if (!kinds[0] && !kinds[1])
+            return;
+        if (kinds[0] && kinds[1] && shape->repeat && shape->steps[place].form != LINE_OF_CHOICE)
             shape->cost += COST_OF_MIXED_TESTS;
+    }
     if (shape->cost <= self->limit)
         keep(self, shape);
 }
@@ -105,24 +113,34 @@ static void try_step(search *self, layout_step step, int cost) {
     shape->step_count--;
 }
 
-// The first cursor at which the rows are some lines. NULL if they cannot be in every sample.
-static const layout_cursor *cursor_with_rows(const search *self, measure rows) {
-    const layout_cursor *found = NULL;
-    for (size_t i = 0; i < self->samples->count; i++) {
-        const layout_cursor *cursor = &self->cursors[i];
-        size_t left = cursor->source->line_count - cursor->starts[self->shape.step_count];
+// The width of the first of the rows, or zero if they are none so far. False if they cannot be in
+// every sample.
+static bool find_width(const search *self, measure rows, size_t *width) {
+    *width = 0;
+    for (const layout_cursor *cursor = self->cursors; cursor < self->cursors + self->samples->count;
+         cursor++) {
+        size_t start = cursor->starts[self->shape.step_count];
+        size_t left = cursor->source->line_count - start;
         int64_t count = rows.kind ? measure_value(rows, cursor) : (int64_t)(left > 0);
         if (count < 0 || (size_t)count > left)
-            return NULL;
-        found = found || !count ? found : cursor;
+            return false;
+        if (count && !*width)
+            *width = cursor->source->lines[start].width;
     }
-    return found;
+    return true;
 }
 
 typedef struct {
     priced_measure *items;
     size_t count;
 } offers;
+
+// The first test may have none of something that later ones have.
+static bool may_be_empty(const search *self, measure length) {
+    const layout_cursor *cursor = self->cursors;
+    return length.kind == MEASURE_VALUE && length.factor == 1 &&
+           cursor->starts[self->shape.step_count] < cursor->source->line_count;
+}
 
 static void try_lists(search *self, priced_measure rows, const offers *lengths, size_t columns) {
     layout_step step = {rows.length, LINE_OF_VALUES, columns};
@@ -131,8 +149,8 @@ static void try_lists(search *self, priced_measure rows, const offers *lengths, 
         bool has_items = false;
         for (size_t j = 0; j < self->samples->count && !has_items; j++)
             has_items = measure_value(step.list, &self->cursors[j]) > 0;
-        if (has_items)
-            try_step(self, step, rows.cost + lengths->items[i].cost);
+        if (has_items || (!columns && may_be_empty(self, step.list)))
+            try_step(self, step, rows.cost + lengths->items[i].cost + !has_items * COST_OF_UNSEEN);
     }
     step.list = (measure){columns ? MEASURE_OWN : MEASURE_INDEX};
     try_step(self, step, rows.cost);
@@ -140,12 +158,17 @@ static void try_lists(search *self, priced_measure rows, const offers *lengths, 
 
 static void try_rows(search *self, priced_measure rows, const offers *lengths) {
     self->work++;
-    const layout_cursor *cursor = self->shape.cost + rows.cost + COST_OF_A_STEP <= self->limit
-                                      ? cursor_with_rows(self, rows.length)
-                                      : NULL;
-    if (!cursor)
+    size_t width;
+    if (self->shape.cost + rows.cost + COST_OF_A_STEP > self->limit ||
+        !find_width(self, rows.length, &width))
         return;
-    size_t width = cursor->source->lines[cursor->starts[self->shape.step_count]].width;
+    if (!width) {
+        for (size_t columns = 0; columns <= 5 && may_be_empty(self, rows.length); columns++)
+            try_step(self,
+                     (layout_step){rows.length, columns ? LINE_OF_VALUES : LINE_OF_CHOICE, columns},
+                     rows.cost + COST_OF_UNSEEN);
+        return;
+    }
     for (size_t columns = 0; columns <= MIN(width, 3); columns++)
         try_lists(self, rows, lengths, columns);
     if (width <= MOST_COLUMNS)

@@ -146,6 +146,7 @@ static int64_t round_between(int64_t low, int64_t high) {
 
 bool find_bound(const asking *self, const bound_question *question, int64_t *legal, int64_t limit) {
     bracket known = {question, *legal, limit + 1};
+    int64_t passed = INT64_MAX; // Accepted only as one more than a round number.
     for (int turn = 0, hints = 0; turn < MOST_HALVINGS; turn++) {
         if (known.legal + 1 >= known.refused || is_over(self))
             break;
@@ -154,12 +155,19 @@ bool find_bound(const asking *self, const bound_question *question, int64_t *leg
         hints += is_hinted;
         if (!is_hinted)
             value = round_between(known.legal, known.refused);
+        bool is_accepted = narrow(&known, value);
         // One more than a value that may well be the bound settles it.
-        if (narrow(&known, value) && (is_hinted || value <= 0 || known.refused / 11 < value))
-            narrow(&known, value + 1);
-        else if (turn == 0 && known.legal == *legal)
-            narrow(&known, known.legal + 1);
+        bool may_be_it = (is_accepted && is_hinted) || (!is_accepted && turn == 0) ||
+                         (known.legal <= 0 ? is_accepted : known.refused / 11 < known.legal);
+        if (may_be_it && known.legal != passed && narrow(&known, known.legal + 1))
+            passed = known.legal;
     }
     *legal = known.legal;
     return known.is_exact && known.legal + 1 == known.refused;
+}
+
+bool bound_is_round(int64_t bound) {
+    uint64_t bits = (uint64_t)bound;
+    return bound < 10 || bound % 5 == 0 || bound % 10 == 9 || !(bits & (bits - 1)) ||
+           !(bits & (bits + 1));
 }

@@ -2,7 +2,7 @@
 #ifndef CASES_DRAFT_LEARN_ASKING_H
 #define CASES_DRAFT_LEARN_ASKING_H
 
-#include "cases/draft/draft.h"
+#include "cases/draft/sketch/request.h"
 #include "system/memo.h"
 
 // Starts with its validator, and otherwise as `{0}`.
@@ -34,5 +34,8 @@ typedef struct {
 // Raises `legal` to the largest value up to `limit` that is accepted, if all below it are. Returns
 // whether the next one was refused.
 bool find_bound(const asking *self, const bound_question *question, int64_t *legal, int64_t limit);
+
+// Any other may follow from earlier values, in a way that the questions have not shown.
+bool bound_is_round(int64_t bound);
 
 #endif

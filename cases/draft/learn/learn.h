@@ -9,6 +9,9 @@
 void learn_range(sketch *draft, asking *questions, field *column);
 void learn_word(sketch *draft, asking *questions, field *column);
 
+// In l <= r each may have kept the other from its bound, and so gets the other's as a guess.
+void extend_along_orders(sketch *draft);
+
 // These make cases of their own.
 void learn_rules(sketch *draft, asking *questions);
 void learn_sizes(sketch *draft, asking *questions);

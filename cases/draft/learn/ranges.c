@@ -31,8 +31,7 @@ static bool ask_for_range(token_place *place, int64_t *low, int64_t *high) {
         if (answer == DRAFT_ILLEGAL &&
             complaint_range(place->questions->complaint, place->column->decimals, low, high))
             return *low <= value && value <= *high;
-        if (answer != DRAFT_LEGAL && i == 0)
-            return false;
+        i += answer != DRAFT_LEGAL && i == 0;
     }
     return false;
 }
@@ -108,6 +107,8 @@ static void take_high(sketch *draft, field *column, named_bound bound) {
     formula kind;
     field *other = field_is_whole(column) ? find_source(draft, column, bound, &kind) : NULL;
     column->high = (field_bound){MAX(MAX(bound.values[0], bound.values[1]), column->most), !varies};
+    column->high.is_sure &= other || bound_is_round(bound.values[0]) ||
+                            column == draft->data->fields || column->type == FIELD_REAL;
     if (other && kind <= LESS_ONE) {
         draft_rule *rule =
             rule_note_at_most(draft->rules, WEIGHT_LIKELY, column, other, -(int)kind);
@@ -183,6 +184,17 @@ static bool passes_ceilings(sketch *draft, token_place *place, int64_t *legal) {
     return true;
 }
 
+// Whether a bound is just what another value on its line has, or one beside it.
+static bool meets_a_neighbour(const token_place *place, int64_t bound) {
+    const table *data = place->draft->data;
+    for (const field *other = data->fields; other < data->fields + data->field_count; other++)
+        if (other != place->column && other->group == place->column->group &&
+            other->line == place->column->line && other->type == FIELD_INTEGER && bound > 1 &&
+            other->numbers[place->row] >= bound - 1 && other->numbers[place->row] <= bound + 1)
+            return true;
+    return false;
+}
+
 static void search_bound(sketch *draft, token_place *place, field *column, size_t rows, int sign) {
     field_bound *bound = sign > 0 ? &column->high : &column->low;
     place->row = extreme_row(column, rows, sign);
@@ -206,17 +218,39 @@ static void search_bound(sketch *draft, token_place *place, field *column, size_
     // A value that cannot move at all may be held by some other rule.
     bool is_plausible = legal > start || (sign < 0 && legal >= -1 && legal <= 0) ||
                         (sign > 0 && (column->count >= 20 || legal % 10 == 0));
-    if (legal > start || (is_exact && is_plausible))
-        *bound = (field_bound){sign * MAX(legal, seen), is_exact && legal >= seen};
+    if (legal > start || is_exact)
+        *bound =
+            (field_bound){sign * MAX(legal, seen), is_exact && is_plausible && legal >= seen &&
+                                                       !meets_a_neighbour(place, sign * legal)};
     column->follows_ceiling &= sign < 0;
 }
 
 void learn_range(sketch *draft, asking *questions, field *column) {
     size_t rows = patchable_rows(draft, column);
     token_place place = {draft, questions, column};
-    if (!rows || learn_named_range(draft, &place, column, rows) || column->is_size ||
-        column->type != FIELD_INTEGER)
+    bool is_named = rows && learn_named_range(draft, &place, column, rows);
+    // The range of a test's first values has room for the line that ends the tests.
+    bool may_end = column->group->kind == GROUP_BLOCK && column->group->parent &&
+                   !column->group->counter && column->type == FIELD_INTEGER &&
+                   column->low.value >= -1 && column->low.value < MIN(column->least, 1);
+    if (may_end)
+        column->low = (field_bound){MIN(column->least, 1)};
+    if (!rows || (is_named && !may_end) || column->is_size || column->type != FIELD_INTEGER)
         return;
-    search_bound(draft, &place, column, rows, 1);
+    if (!is_named)
+        search_bound(draft, &place, column, rows, 1);
     search_bound(draft, &place, column, rows, -1);
+}
+
+void extend_along_orders(sketch *draft) {
+    rule_list *rules = draft->rules;
+    for (draft_rule *rule = rules->items; rule < rules->items + rules->count; rule++) {
+        if (rule->part != PART_ORDER || !rule_is_stated(rule))
+            continue;
+        field *lower = rule->first, *higher = rule->second;
+        if (!lower->high.is_sure && higher->high.is_sure)
+            lower->high.value = MAX(lower->high.value, higher->high.value);
+        if (!higher->low.is_sure && lower->low.is_sure)
+            higher->low.value = MIN(higher->low.value, lower->low.value);
+    }
 }

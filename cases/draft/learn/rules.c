@@ -27,8 +27,7 @@ static void parse_checkers(learning *self) {
     }
     for (size_t i = 0; i < rules->count; i++)
         if (!rules->items[i].is_false)
-            self->checkers[i] =
-                sketch_parse(self->draft, (char *[]){rules->items[i].text, NULL});
+            self->checkers[i] = sketch_parse(self->draft, (char *[]){rules->items[i].text, NULL});
     for (size_t i = 0; i < rules->count; i++)
         rules->items[i].is_kept = was_kept[i];
 }
@@ -95,6 +94,24 @@ static draft_rule *likeliest_cause(learning *self, const string_list *refused,
     return best;
 }
 
+// A named bound that equals N in the samples was taken for N, and may be a constant after all.
+static void try_constant_bounds(learning *self, uint64_t seed) {
+    table *data = self->draft->data;
+    for (field *column = data->fields; column < data->fields + data->field_count; column++) {
+        if (!column->follows_ceiling || !column->high.is_sure)
+            continue;
+        g_auto(string_list) refused = {0};
+        size_t legal =
+            count_legal_cases(self->draft, self->questions, seed, CASES_IN_A_ROUND, &refused);
+        if (legal * 2 > CASES_IN_A_ROUND)
+            return;
+        column->follows_ceiling = false;
+        column->follows_ceiling =
+            count_legal_cases(self->draft, self->questions, seed, CASES_IN_A_ROUND, &refused) <
+            CASES_IN_A_ROUND - 1;
+    }
+}
+
 // Returns how many cases of a round are legal in the end.
 static size_t add_needed_rules(learning *self, uint64_t seed) {
     bool was_tried[MOST_RULES] = {0};
@@ -150,7 +167,8 @@ static void test_rule(learning *self, size_t number, bool refusals_tell) {
             return;
         refusals++;
     }
-    rule->is_sure = refusals && refusals_tell;
+    bool is_named = rule->part == PART_CEILING && rule->first->high.is_sure;
+    rule->is_sure = (refusals || is_named) && refusals_tell;
     self->was_unbreakable[number] = !refusals;
     self->is_set_aside[number] = !refusals && has_weaker(self->draft->rules, rule, false);
     rule->is_kept = !self->is_set_aside[number];
@@ -183,6 +201,7 @@ void learn_rules(sketch *draft, asking *questions) {
     learning self = {draft, questions};
     parse_checkers(&self);
     refute_by_legal_texts(&self);
+    try_constant_bounds(&self, 1);
     for (uint64_t seed = 1; seed <= 2; seed++) {
         bool refusals_tell = add_needed_rules(&self, seed) * 4 >= (size_t)CASES_IN_A_ROUND * 3;
         while (test_next_rule(&self, refusals_tell))

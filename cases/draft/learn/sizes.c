@@ -4,7 +4,13 @@
 
 // Not translated below: the language of descriptions.
 
-enum { MOST_ITEMS = 1000000, MOST_IN_ALL_TESTS = 2200000, LONGEST_SIDE = 2000, LARGE = 100000 };
+enum {
+    MOST_ITEMS = 1000000,
+    MOST_IN_ALL_TESTS = 2200000,
+    LONGEST_SIDE = 2000,
+    SMALL = 10,
+    LARGE = 100000
+};
 
 typedef struct {
     sketch *draft;
@@ -43,10 +49,16 @@ static bool open_with_value(const measuring *self, int64_t value, case_maker *ma
 static draft_answer accepts_size(void *context, int64_t value) {
     const measuring *self = context;
     g_auto(case_maker) maker = {0};
-    if (!open_with_value(self, value, &maker) ||
-        !maker_make(&maker, (spec_draw){SERIES_TINY, 1, 0, {2, 9}}))
-        return value < self->column->least ? DRAFT_ILLEGAL : DRAFT_STOP;
-    return ask_about(self->questions, tl_text_span(&maker.text));
+    draft_answer answer = value < self->column->least ? DRAFT_ILLEGAL : DRAFT_STOP;
+    if (!open_with_value(self, value, &maker))
+        return answer;
+    // A small case is cheap, and may be refused for something else.
+    bool is_small = value >= -SMALL && value <= SMALL && !self->also;
+    spec_draw draw = {SERIES_TINY, 1, 0, {2, (uint64_t)MAX(llabs(value) * 4, SMALL)}};
+    for (; draw.index < (is_small ? 3 : 1) && maker_make(&maker, draw); draw.index++)
+        if ((answer = ask_about(self->questions, tl_text_span(&maker.text))) != DRAFT_ILLEGAL)
+            break;
+    return answer;
 }
 
 static bool measures_words_in(const sketch *draft, const field *size, const group *rows) {
@@ -91,7 +103,8 @@ static void learn_by_cases(measuring *self) {
                                                              : MOST_ITEMS;
     bool is_exact =
         find_bound(self->questions, &(bound_question){self, accepts_size, 1}, &high, limit + 1);
-    column->high = (field_bound){MAX(MIN(high, limit), column->most), is_exact};
+    column->high =
+        (field_bound){MAX(MIN(high, limit), column->most), is_exact && bound_is_round(high)};
 }
 
 // Finds how many tests of full size one input may have.

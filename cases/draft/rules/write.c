@@ -56,12 +56,15 @@ static bool write_high(writing *self, const field *column, tl_text *out) {
         const draft_rule *rule = &self->rules->items[i];
         if (rule->first != column || rule->part != PART_CEILING || !rule_is_stated(rule))
             continue;
+        self->is_written[i] = true;
+        if (!column->follows_ceiling &&
+            column->high.value <= rule->second->low.value + rule->offset)
+            continue;
         list_add_format(&parts, "%s%s", field_item(self->rules->data, rule->second, NULL).text,
                         rule->offset ? " - 1" : "");
         needs_number &= !column->follows_ceiling &&
                         column->high.value < rule->second->high.value + rule->offset;
         is_sure &= rule->is_sure;
-        self->is_written[i] = true;
         only = rule;
     }
     if (needs_number) {

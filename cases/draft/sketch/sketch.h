@@ -2,9 +2,9 @@
 #ifndef CASES_DRAFT_SKETCH_SKETCH_H
 #define CASES_DRAFT_SKETCH_SKETCH_H
 
-#include "cases/draft/draft.h"
 #include "cases/draft/layout/layout.h"
 #include "cases/draft/rules/rules.h"
+#include "cases/draft/sketch/request.h"
 #include "cases/spec/generate/generate.h"
 
 typedef struct {
