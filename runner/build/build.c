@@ -185,7 +185,7 @@ static bool grader_compiles(const program *self, tl_error *error) {
     if (self->built || !self->adapter.has_grader || !self->language->has_headers)
         return true;
     // Not translated: the word of compilers.
-    tl_span rest = tl_text_span(&self->build_log), line = {0};
+    tl_span rest = tl_text_span(&self->build_log), line = {"", 0};
     while (rest.length && !span_holds(line, " error: "))
         line = tl_span_line(&rest);
     return !span_holds(line, " error: ") || !span_starts_with(line, GRADER_NAME ".c") ||
