@@ -81,3 +81,7 @@ draft_request examples_request(const problem_model *problem, const test_case *fi
                            .parameters = problem->parameters,
                            .parameter_count = problem->parameter_count};
 }
+
+void examples_request_free(draft_request *request) {
+    free((void *)request->samples);
+}

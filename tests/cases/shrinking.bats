@@ -76,20 +76,15 @@ numbers() {
     holds '.large_cases > 0 and .skipped_cases == 0'
 }
 
-# The first shorter case keeps the validator busy until the time for shrinking is up.
 @test "no unread lines are left when the validator does not check for the end" {
     mkdir lax
     echo 'print(sum(int(input()) for _ in range(int(input()))))' >lax/correct.py
-    cat >lax/validator.py <<END
-import os, time
+    cat >lax/validator.py <<'END'
 count, *numbers = map(int, open(0))
-if len(numbers) < 20 and not os.path.exists("$PWD/waited"):
-    os.mkdir("$PWD/waited")
-    time.sleep(2)
 assert 0 < count <= len(numbers)
 END
     echo 'print(0)' >my.py
     printf '1\n%.0s' {0..20} >long.in
-    expect 1 stress ./lax my.py --case long.in --shrink --time 0.5 --jobs 1 --json
+    expect 1 stress ./lax my.py --case long.in --shrink --jobs 1 --json
     holds '.input == "1\n1\n"'
 }

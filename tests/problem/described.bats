@@ -19,7 +19,7 @@ sample() {
 
 # searches STATUS FILE [OPTION...]
 searches() {
-    expect "$1" stress ./p "${@:2}" --seed 1 --count 200 --time 20 --jobs 1 --json
+    expect "$1" stress ./p "${@:2}" --seed 1 --count 200 --jobs 1 --json
 }
 
 @test "a description generates, validates and shrinks" {
