@@ -15,10 +15,9 @@ static void free_description(void *spec) {
 
 static string_list rules_of_examples(const problem_model *problem) {
     string_list rules = {0};
-    draft_request request = examples_request(problem, NULL);
-    g_autofree const tl_span *samples = request.samples;
+    g_auto(draft_request) request = examples_request(problem, NULL);
     if (request.sample_count)
-        draft_suspected_rules(model_of(problem)->whole, samples, request.sample_count, &rules);
+        draft_suspected_rules(model_of(problem)->whole, request.samples, request.sample_count, &rules);
     return rules;
 }
 

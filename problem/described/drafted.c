@@ -41,8 +41,7 @@ static work_outcome draft_from_examples(problem_context *context, const test_cas
                                         input_draft *draft) {
     questioning state = {context, clock_seconds() + MOST_SECONDS};
     draft_validator validator = {&state, ask_validator};
-    draft_request request = examples_request(context->problem, item);
-    g_autofree const tl_span *samples = request.samples;
+    g_auto(draft_request) request = examples_request(context->problem, item);
     request.validator = programs_of(context)->validator ? &validator : NULL;
     tl_error unfit = {0};
     bool fits = request.sample_count ? draft_description(&request, draft, &unfit)
@@ -72,8 +71,7 @@ work_outcome problem_draft(problem_context *context, const test_case *item, inpu
 bool tests_can_be_drafted(const problem_model *problem, tl_error *error) {
     if (!examples_add_tests(problem, error))
         return false;
-    draft_request request = examples_request(problem, NULL);
-    g_autofree const tl_span *samples = request.samples;
+    g_auto(draft_request) request = examples_request(problem, NULL);
     g_auto(input_draft) draft = {0};
     return draft_description(&request, &draft, error);
 }

@@ -66,8 +66,7 @@ static bool draft_missing_layout(problem_context *context, problem_model *proble
                        problem->spec_path);
     g_auto(string_list) names = {0};
     lacks_layout(problem, &names);
-    draft_request request = examples_request(problem, NULL);
-    g_autofree const tl_span *samples = request.samples;
+    g_auto(draft_request) request = examples_request(problem, NULL);
     request.rules = tl_text_span(&model->text);
     if (!draft_layout(&request, &names, &model->layout, &unfit))
         return TL_FAIL(error, TL_BAD_INPUT, "%s: has rules and no layout: %s", problem->spec_path,
