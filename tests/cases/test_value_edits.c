@@ -107,21 +107,12 @@ TEST(a_resized_case_keeps_its_kind) {
     }
 }
 
-TEST(a_test_is_split_out_as_an_input) {
-    g_auto(described) input = describe(TESTS "1 <= T, N, A_i <= 9");
-    read_case(&input, "3;1;4;2;5 6;1;7", &input.values);
-    assert_true(spec_split(input.plan, &input.values, 1, &input.other));
-    assert_string_equal(shown(&input, &input.other), "1;2;5 6;");
-    assert_false(spec_split(input.plan, &input.values, 3, &input.other));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_is_edited_is_legal),
         cmocka_unit_test(mutations_take_from_the_words_and_the_partner),
         cmocka_unit_test(one_variable_is_drawn_anew_and_the_rest_stay),
         cmocka_unit_test(a_resized_case_keeps_its_kind),
-        cmocka_unit_test(a_test_is_split_out_as_an_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

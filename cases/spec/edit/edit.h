@@ -37,11 +37,6 @@ bool spec_redraw(const spec_plan *plan, const spec_values *parent, const spec_re
 // Earlier values win: a list is cut to its count, or goes on as it began.
 bool spec_repair(const spec_plan *plan, const spec_values *wished, spec_values *out);
 
-// How many tests an input holds. Zero if the description has no block of tests.
-size_t spec_count_tests(const spec_plan *plan, const spec_values *values);
-// One of them as an input of its own.
-bool spec_split(const spec_plan *plan, const spec_values *whole, size_t test, spec_values *out);
-
 // A case of the same kind whose greatest count is about `size`, be that more or less than it was.
 // Its counts keep their proportions, and its lists their patterns.
 bool spec_resize(const spec_plan *plan, const spec_values *model, uint64_t size, spec_values *out);

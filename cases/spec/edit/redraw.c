@@ -1,4 +1,4 @@
-// Repairing a case, drawing parts of it anew, and taking one test out of it.
+// Repairing a case, and drawing parts of it anew.
 #include "cases/spec/edit/edit.h"
 
 #include "base/memory.h"
@@ -92,27 +92,6 @@ bool spec_redraw(const spec_plan *plan, const spec_values *parent, const spec_re
     fill_order order = {AT_RANDOM, dice_for(how->seed, 0), .aims = aims, .attempts = ATTEMPTS,
                         .guide = sketch.input};
     bool is_made = fill_case(plan, &order, out, NULL);
-    spec_values_free(&sketch);
-    return is_made;
-}
-
-size_t spec_count_tests(const spec_plan *plan, const spec_values *values) {
-    return plan->tests ? values->input->cells[plan->tests->slot].rows->count : 0;
-}
-
-// Where there must be several, the test is repeated.
-bool spec_split(const spec_plan *plan, const spec_values *whole, size_t test, spec_values *out) {
-    if (test >= spec_count_tests(plan, whole))
-        return false;
-    spec_values sketch = {0};
-    spec_values_copy(plan->spec, &sketch, whole);
-    spec_place place = spec_place_of(plan->spec, &sketch);
-    spec_rows *tests = sketch.input->cells[plan->tests->slot].rows;
-    case_axis axis;
-    if (axis_of_list(plan, &place, plan->tests, &axis))
-        change_count(&axis, 1 - (int64_t)tests->count);
-    *tests = (spec_rows){1, tests->cells + test * plan->tests->width};
-    bool is_made = spec_repair(plan, &sketch, out);
     spec_values_free(&sketch);
     return is_made;
 }

@@ -63,10 +63,11 @@ static bool make_relative(value_descent *descent, dice *random) {
     return true;
 }
 
-static bool make_fresh(value_descent *descent, dice *random) {
+static bool make_fresh(value_descent *descent, dice *random, bool is_as_long) {
     spec_extent cap = spec_extent_of(descent->plan, descent->best);
-    cap.size -= cap.size > 1 && roll_percent(random, 70);
-    cap.magnitude = roll_percent(random, 75) ? FRESH_MAGNITUDE : MAX(cap.magnitude, FRESH_MAGNITUDE);
+    cap.size -= cap.size > 1 && !is_as_long && roll_percent(random, 70);
+    cap.magnitude =
+        roll_percent(random, 75) ? FRESH_MAGNITUDE : MAX(cap.magnitude, FRESH_MAGNITUDE);
     spec_draw draw = {SERIES_SMALL, 0, roll_bits(random), cap};
     return spec_generate(descent->plan, draw, &descent->candidate, NULL, NULL) == SPEC_MADE;
 }
@@ -80,16 +81,20 @@ static void escape(value_descent *descent, bool only_edits) {
     if (!only_edits)
         try_tiny_cases(descent);
     dice random = dice_for(descent->weight.parts, (uint64_t)descent->weight.counts);
-    bool has_large_numbers = !only_edits && spec_extent_of(descent->plan, descent->best).magnitude > FRESH_MAGNITUDE;
+    bool has_large_numbers =
+        !only_edits && spec_extent_of(descent->plan, descent->best).magnitude > FRESH_MAGNITUDE;
     uint64_t end = descent->tries + ESCAPE_TRIES;
     for (int made = 0; made < SKETCHES_A_TRY * ESCAPE_TRIES && descent->plan->sizes.count; made++) {
         if (descent->tries == end || descent->gains > gains || !descent_goes_on(descent))
             return;
-        if (!(only_edits || made % 3 == 0 ? make_relative : make_fresh)(descent, &random))
+        bool is_as_long = has_large_numbers && made % 3 == 1;
+        if (only_edits || made % 3 == 0 ? !make_relative(descent, &random)
+                                        : !make_fresh(descent, &random, is_as_long))
             continue;
         case_weight weight = weight_of(descent->plan, &descent->candidate);
-        bool is_smaller = weight.parts < descent->weight.parts || weight.counts < descent->weight.counts;
-        if (is_smaller || (has_large_numbers && made % 3 == 1))
+        bool is_smaller =
+            weight.parts < descent->weight.parts || weight.counts < descent->weight.counts;
+        if (is_smaller || is_as_long)
             offer_candidate(descent);
     }
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "cases/ladder.h"
 
-enum { FINEST_RUNS = 16, LONG_COLUMN = 400 };
+enum { FINEST_RUNS = 16, LONG_COLUMN = 400, SMALL_NUMBER = 4 };
 
 typedef enum { SCALE_RANK, SCALE_DIVIDE, SCALE_SHIFT, SCALE_CLAMP, SCALE_ROUND } scaling;
 
@@ -25,8 +25,8 @@ static int64_t rounded_up(int64_t number) {
 }
 
 static int64_t scaled(int64_t number, scaling how, int64_t by) {
-    if (how == SCALE_DIVIDE)
-        return number / by;
+    if (how == SCALE_DIVIDE) // A small number is likely to be of another scale, and stays.
+        return magnitude_of(number) <= MAX(by, SMALL_NUMBER) ? number : number / by;
     if (how == SCALE_SHIFT)
         return (int64_t)range_nearest((range){INT64_MIN, INT64_MAX}, (spec_number)number - by);
     return how == SCALE_CLAMP ? CLAMP(number, -by, by) : rounded_up(number);
