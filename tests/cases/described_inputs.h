@@ -148,6 +148,7 @@ static inline described describe_number(size_t number) {
     return describe(number < COUNT_OF(DESCRIPTIONS) ? DESCRIPTIONS[number] : FUNCTION);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the description.
 static inline bool rows_are_same(const spec_list *list, const spec_rows *one,
                                  const spec_rows *other) {
     bool same = one->count == other->count;

@@ -118,7 +118,7 @@ static candidate_outcome has_a_triangle(const int64_t *numbers, const char *text
 
 static candidate_outcome has_a_fork(const int64_t *numbers, const char *text) {
     (void)text;
-    g_autofree int *degrees = g_new0(int, (size_t)numbers[0] + 1);
+    g_autofree int *degrees = tl_allocate((size_t)numbers[0] + 1, sizeof(int));
     bool has = false;
     for (int64_t i = 1; i < 2 * numbers[0] - 1; i++)
         has |= ++degrees[numbers[i]] == 4;
@@ -127,7 +127,7 @@ static candidate_outcome has_a_fork(const int64_t *numbers, const char *text) {
 
 static candidate_outcome is_deep(const int64_t *numbers, const char *text) {
     (void)text;
-    g_autofree int *depths = g_new0(int, (size_t)numbers[0] + 1);
+    g_autofree int *depths = tl_allocate((size_t)numbers[0] + 1, sizeof(int));
     bool is = false;
     for (int64_t vertex = 2; vertex <= numbers[0]; vertex++)
         is |= (depths[vertex] = depths[numbers[vertex - 1]] + 1) == 6;

@@ -155,6 +155,19 @@ static void resize_inner(resizing *job, const spec_list *inner, spec_cell *row) 
     row[inner->slot].rows = resize_rows(job, inner, old, (size_t)count);
 }
 
+static void resize_item(resizing *job, const spec_item *item, spec_cell *row) {
+    if (item->variable) {
+        const quantity *asked = quantity_of(job->plan, item->variable);
+        int64_t *value = &row[asked->slot].number;
+        if (asked->is_count || asked->indexes)
+            *value = (int64_t)(asked->is_count ? scaled_count : scaled_index)(job, asked, *value);
+    }
+    if (item->kind == ITEM_LIST)
+        resize_inner(job, item->list, row);
+    for (size_t i = 0; i < item->alternative_count; i++)
+        resize_inner(job, item->alternatives[i], row);
+}
+
 // Rows are stretched over the new ones. Then each variable that can follows its own run.
 static spec_rows *resize_rows(resizing *job, const spec_list *list, const spec_rows *old,
                               size_t count) {
@@ -168,17 +181,8 @@ static spec_rows *resize_rows(resizing *job, const spec_list *list, const spec_r
         job->place.row[list->depth] = row;
         for (size_t slot = 0; slot < list->width; slot++)
             cells[slot] = old->cells[from * list->width + slot];
-        for (const spec_item *item = list->items; item < end; item++) {
-            const quantity *asked = item->variable ? quantity_of(job->plan, item->variable) : NULL;
-            int64_t *value = asked ? &cells[asked->slot].number : NULL;
-            if (asked && (asked->is_count || asked->indexes))
-                *value =
-                    (int64_t)(asked->is_count ? scaled_count : scaled_index)(job, asked, *value);
-            if (item->kind == ITEM_LIST)
-                resize_inner(job, item->list, cells);
-            for (size_t i = 0; i < item->alternative_count; i++)
-                resize_inner(job, item->alternatives[i], cells);
-        }
+        for (const spec_item *item = list->items; item < end; item++)
+            resize_item(job, item, cells);
     }
     for (const spec_item *item = list->items; item < end && count && list->parent; item++)
         if (item->kind == ITEM_VALUE && !quantity_of(job->plan, item->variable)->is_count)

@@ -60,7 +60,7 @@ static uint64_t tiny_turns_among(uint64_t count) {
         return count;
     if (count <= EARLY)
         return FIRST_TINY + (count - FIRST_TINY) / 3;
-    return tiny_turns_among(EARLY) + (count - EARLY) / 2;
+    return FIRST_TINY + (EARLY - FIRST_TINY) / 3 + (count - EARLY) / 2;
 }
 
 bool spec_exhausted(const spec_plan *plan, uint64_t count, tl_text *sentence) {

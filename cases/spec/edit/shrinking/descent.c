@@ -46,6 +46,18 @@ bool offer_sketch(value_descent *descent) {
     return false;
 }
 
+// Returns how many things are left.
+static size_t offer_runs_of(value_descent *descent, size_t count, size_t length, size_t stride,
+                            run_offer *offer, void *context) {
+    for (size_t end = count; end && descent_goes_on(descent);) {
+        size_t first = end - MIN(end, length), before = count;
+        bool is_taken = offer(context, first, end - first, &count);
+        end = is_taken && count < before ? first : end - MIN(end, stride);
+        end = MIN(end, count);
+    }
+    return count;
+}
+
 void offer_runs(value_descent *descent, size_t count, bool is_thorough, run_offer *offer,
                 void *context) {
     for (size_t length = count; length && count;
@@ -53,11 +65,6 @@ void offer_runs(value_descent *descent, size_t count, bool is_thorough, run_offe
         size_t runs = (count + length - 1) / length;
         bool tries_all = count <= (is_thorough ? NEVER_THOROUGH : ALWAYS_THOROUGH);
         size_t stride = tries_all || runs <= SAMPLES + 2 ? length : count / SAMPLES;
-        for (size_t end = count; end && descent_goes_on(descent);) {
-            size_t first = end - MIN(end, length), before = count;
-            bool is_taken = offer(context, first, end - first, &count);
-            end = is_taken && count < before ? first : end - MIN(end, stride);
-            end = MIN(end, count);
-        }
+        count = offer_runs_of(descent, count, length, stride, offer, context);
     }
 }

@@ -111,27 +111,29 @@ static void each_axis(value_descent *descent, void (*shrink)(axis_job *, case_ax
         }
 }
 
+// Drops that part of a count's first axis from the sketch. Returns how long it was.
+static size_t drop_tail(value_descent *descent, size_t size, size_t part) {
+    const spec_plan *plan = descent->plan;
+    const quantity *count = &plan->quantities[plan->sizes.items[size]];
+    case_axis axis;
+    if (leading_count(plan, count) != count ||
+        !find_axis(plan, &descent->sketch, count, 0, &axis) || !axis.length)
+        return 0;
+    drop_run(&axis, axis.length - MAX(axis.length / part, 1), SIZE_MAX, DROP_FOLLOWING);
+    return axis.length;
+}
+
 // Where two counts must go down together, as in a square or in N + M = K.
 static void drop_from_two(value_descent *descent) {
-    const spec_plan *plan = descent->plan;
-    for (size_t i = 0; i < plan->sizes.count * plan->sizes.count; i++) {
-        size_t pair[] = {i / plan->sizes.count, i % plan->sizes.count};
-        for (size_t part = 2; pair[0] < pair[1] && part && descent_goes_on(descent);) {
-            spec_values *sketch = begin_sketch(descent);
-            size_t longest = 0;
-            for (size_t side = 0; side < 2; side++) {
-                const quantity *count = &plan->quantities[plan->sizes.items[pair[side]]];
-                case_axis axis;
-                if (leading_count(plan, count) != count ||
-                    !find_axis(plan, sketch, count, 0, &axis) || !axis.length)
-                    continue;
-                longest = MAX(longest, axis.length);
-                drop_run(&axis, axis.length - MAX(axis.length / part, 1), SIZE_MAX, DROP_FOLLOWING);
-            }
+    size_t sizes = descent->plan->sizes.count;
+    for (size_t i = 0; i < sizes * sizes; i++)
+        for (size_t part = 2; i / sizes < i % sizes && part && descent_goes_on(descent);) {
+            begin_sketch(descent);
+            size_t first = drop_tail(descent, i / sizes, part);
+            size_t second = drop_tail(descent, i % sizes, part);
             if (!offer_sketch(descent))
-                part = part < longest ? 4 * part : 0;
+                part = part < MAX(first, second) ? 4 * part : 0;
         }
-    }
 }
 
 void shrink_items(value_descent *descent, bool is_thorough) {

@@ -29,10 +29,10 @@ static spec_number plain_aim(const filling *state, const quantity *count) {
 
 static void aim_for_density(filling *state) {
     spec_number edges = 0, vertices = 1;
-    for (const quantity *count = state->plan->quantities;
-         count < state->plan->quantities + state->plan->quantity_count; count++)
-        if (count->counts_edges)
-            edges = range_nearest(state->plan->box[count->number], state->aims[count->number].high);
+    const spec_plan *plan = state->plan;
+    for (size_t i = 0; i < plan->quantity_count; i++)
+        if (plan->quantities[i].counts_edges)
+            edges = range_nearest(plan->box[i], state->aims[i].high);
     while (vertices * (vertices - 1) < 2 * edges)
         vertices += 1 + vertices / 256;
     for (size_t i = 0; edges && i < state->plan->quantity_count; i++)
@@ -138,7 +138,7 @@ bool fill_case(const spec_plan *plan, const fill_order *order, spec_values *out,
     g_autofree range *far_aims =
         plan->quantity_count > NEAR_AIMS ? tl_allocate(plan->quantity_count, sizeof(range)) : NULL;
     filling state = {plan, order, order->style, order->random, out, .near = scratch};
-    state.aims = far_aims ? far_aims : near_aims;
+    state.aims = far_aims ? far_aims : memset(near_aims, 0, plan->quantity_count * sizeof(range));
     if (order->aims)
         memcpy(state.aims, order->aims, plan->quantity_count * sizeof(range));
     else

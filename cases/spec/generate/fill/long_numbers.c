@@ -26,7 +26,7 @@ static void tidy(decimal *number) {
     tl_text *digits = &number->digits;
     number->is_negative ^= *tl_text_string(digits) == '-';
     size_t skipped = strspn(tl_text_string(digits), "-0");
-    if (skipped == digits->length) {
+    if (!digits->data || skipped == digits->length) {
         number->is_negative = false;
         text_set(digits, string_span("0"));
     } else {
@@ -109,6 +109,15 @@ static void draw_digits(dice *random, size_t length, bool is_nines, tl_text *dig
     }
 }
 
+// Often about as long as a 64-bit number, and seldom as long as the bound, which would cut it.
+static size_t draw_length(filling *state, size_t most, size_t length_of_bound) {
+    dice *random = &state->random;
+    size_t length = MIN(most, length_of_bound), other = 1 + roll_place(random, length);
+    if (state->style.counts != COUNTS_MOST)
+        length = roll_percent(random, 25) ? MIN(length, DIGITS_OF_64_BITS + other % 2) : other;
+    return length - (length == length_of_bound && length > 1 && roll_percent(random, 80));
+}
+
 static void draw_between(filling *state, const quantity *asked, const decimal *low,
                          const decimal *high, decimal *out) {
     const column_style *column = &state->columns[asked->number];
@@ -117,23 +126,20 @@ static void draw_between(filling *state, const quantity *asked, const decimal *l
     bool is_lowest = column->window == WINDOW_BOTTOM || column->shape == SHAPE_LOWEST;
     bool is_extreme =
         !state->looseness && (is_highest || is_lowest || column->window == WINDOW_ENDS);
-    bool goes_down = is_highest || is_lowest ? is_lowest : roll_percent(random, 50);
+    bool goes_down = is_lowest || (!is_highest && roll_percent(random, 50));
     const decimal *end =
         high->is_negative || (goes_down && (is_extreme || low->is_negative)) ? low : high;
-    size_t most = asked->list->parent ? USUAL_DIGITS
-                                      : CLAMP(state->style.size.side, USUAL_DIGITS, MOST_BYTES);
-    if (is_extreme && end->digits.length <= most) {
-        decimal_copy(out, end);
-        if (column->window == WINDOW_ENDS && roll_percent(random, 30))
-            step(out, end == low ? 1 : -1);
+    uint64_t side = asked->list->parent ? 0 : state->style.size.side;
+    size_t most = (size_t)range_nearest((range){USUAL_DIGITS, MOST_BYTES}, side);
+    out->is_negative = end->is_negative;
+    if (!is_extreme || end->digits.length > most) {
+        draw_digits(random, is_extreme ? most : draw_length(state, most, end->digits.length),
+                    is_extreme, &out->digits);
         return;
     }
-    size_t length = MIN(most, end->digits.length), other = 1 + roll_place(random, length);
-    if (!is_extreme && state->style.counts != COUNTS_MOST)
-        length = roll_percent(random, 25) ? MIN(length, DIGITS_OF_64_BITS + other % 2) : other;
-    length -= length == end->digits.length && length > 1 && !is_extreme && roll_percent(random, 80);
-    out->is_negative = end->is_negative;
-    draw_digits(random, length, is_extreme, &out->digits);
+    decimal_copy(out, end);
+    if (column->window == WINDOW_ENDS && roll_percent(random, 30))
+        step(out, end == low ? 1 : -1);
 }
 
 static void choose_digits(filling *state, const quantity *asked, range allowed, decimal *number) {

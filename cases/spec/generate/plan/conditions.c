@@ -87,7 +87,7 @@ static bool restricts_members(spec_plan *plan, const condition *rule) {
     if (!named || !named->order || named->list != rule->scope || has_subscripts(test->operands[0]))
         return false;
     size_t count = test->operand_count / 2;
-    g_autofree range *members = g_new(range, count + 1);
+    range *members = plan_keep(plan, count, sizeof *members);
     for (size_t i = 0; i < count; i++) {
         const spec_expression *low = test->operands[2 * i + 1], *high = test->operands[2 * i + 2];
         if (low->operation != EXPR_NUMBER || high->operation != EXPR_NUMBER)

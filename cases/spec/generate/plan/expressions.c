@@ -172,7 +172,7 @@ const spec_expression *build_row_count(spec_plan *plan, const spec_list *scope,
     const spec_expression *length = build_length(plan, over);
     if (over->parent == scope)
         return length;
-    const spec_expression *outer = build_row_count(plan, scope, over->parent);
-    return outer && expression_is_steady(length, scope) ? build(plan, EXPR_MULTIPLY, outer, length)
+    const spec_expression *lines = build_row_count(plan, scope, over->parent);
+    return lines && expression_is_steady(length, scope) ? build(plan, EXPR_MULTIPLY, lines, length)
                                                         : NULL;
 }

@@ -62,18 +62,18 @@ static void narrow_term(outlook *view, const spec_expression *sum, range wanted)
         note_share(view, needed, left);
 }
 
-// What one operand must be, if the other is `other` and the result is to be `wanted`.
-static range operand_for(spec_operation operation, size_t side, range other, range wanted) {
+// What one operand must be, if the other is `known` and the result is to be `wanted`.
+static range operand_for(spec_operation operation, size_t side, range known, range wanted) {
     if (operation == EXPR_ADD)
-        return range_subtract(wanted, other);
+        return range_subtract(wanted, known);
     if (operation == EXPR_SUBTRACT)
-        return side ? range_subtract(other, wanted) : range_add(wanted, other);
-    if (other.low <= 0)
+        return side ? range_subtract(known, wanted) : range_add(wanted, known);
+    if (known.low <= 0)
         return EVERYTHING;
-    range up = range_negate(range_calculate(EXPR_DIVIDE, range_negate(wanted), other));
+    range up = range_negate(range_calculate(EXPR_DIVIDE, range_negate(wanted), known));
     return (range){wanted.low <= -SPEC_HUGE / 2 ? -SPEC_HUGE : up.low,
                    wanted.high >= SPEC_HUGE / 2 ? SPEC_HUGE
-                                                : range_calculate(EXPR_DIVIDE, wanted, other).high};
+                                                : range_calculate(EXPR_DIVIDE, wanted, known).high};
 }
 
 static bool is_constant(const spec_expression *expression) {

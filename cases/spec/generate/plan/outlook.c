@@ -4,7 +4,7 @@
 
 static spec_cell *find_row(outlook *view, const spec_expression *reference, const spec_list *list) {
     if (!list->parent)
-        return view->depth < 0 ? NULL : view->place->rows[0]->cells;
+        return is_in_hand(view, list) ? view->place->rows[0]->cells : NULL;
     const spec_expression *subscript = reference->operands[list->depth - 1];
     const spec_cell *outer = find_row(view, reference, list->parent);
     if (!outer || outer[list->slot].number == UNFILLED || (!subscript && !is_in_hand(view, list)))

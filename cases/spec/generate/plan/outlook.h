@@ -15,6 +15,7 @@ typedef struct {
     spec_place *place;
     int depth; // Of the innermost list in hand. With -1 there is no case, and only the box.
     const running_sum *sums;
+    const spec_rule *blamed; // The last that ruled something out.
 
     const quantity *asked;  // Its value in the row in hand,
     const spec_cell *cell;  // which is here if there is a case,
@@ -26,7 +27,6 @@ typedef struct {
     bool is_silent;     // A subscript left its list.
     bool is_unresolved; // A subscript is not known yet.
     range share;        // What keeps a sum's later rows easy to fill.
-    const spec_rule *blamed;
 } outlook;
 
 static inline outlook outlook_of_box(const spec_plan *plan, const range *box) {
@@ -34,7 +34,8 @@ static inline outlook outlook_of_box(const spec_plan *plan, const range *box) {
 }
 
 static inline bool is_in_hand(const outlook *view, const spec_list *list) {
-    return view->depth >= 0 && list->depth <= view->depth && view->place->lists[list->depth] == list;
+    return view->place && view->depth >= 0 && list->depth <= view->depth &&
+           view->place->lists[list->depth] == list;
 }
 
 range outlook_work_out(outlook *view, const spec_expression *expression);

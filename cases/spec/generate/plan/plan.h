@@ -53,25 +53,25 @@ struct quantity {
     size_t slot;               // in this cell.
     size_t order;              // In which it is chosen, from one. Zero: the layout works it out.
 
-    bool is_count; // A length, or a number of vertices, follows from it.
-    bool is_tied;  // A count that earlier ones decide.
+    spec_number stride; // It must move by at least this from row to row,
+    int direction;      // up (1) or down (-1).
+    bool is_count;      // A length, or a number of vertices, follows from it.
+    bool is_tied;       // A count that earlier ones decide.
     bool counts_tests, counts_edges, counts_vertices, is_choice;
-    const quantity *indexes; // The count that is its upper bound, give or take one or two.
-    bool opens_range;        // An index that a later one of its row must not be below.
-    int direction;           // 1 if it must rise from row to row, and -1 if it must fall,
-    spec_number stride;      // by at least this.
-    bool is_counted;         // Some of its values are set afterwards, to meet a count.
-    const spec_list *anchor; // Its pattern is drawn anew when this begins.
+    bool opens_range;         // An index that a later one of its row must not be below.
+    bool is_counted;          // Some of its values are set afterwards, to meet a count.
+    bool members_are_assumed; // Any printable letter, as the description names none.
+    bool has_only_bounds;     // Whatever lies in its narrowed range will do.
+    const quantity *indexes;  // The count that is its upper bound, give or take one or two.
+    const spec_list *anchor;  // Its pattern is drawn anew when this begins.
 
     range *members; // In order. If there are any, it is in one of them.
     size_t member_count;
-    bool members_are_assumed; // Any printable letter, as the description names none.
-    int64_t *palette;         // A few members, the plainest first, and the markers last.
+    int64_t *palette; // A few members, the plainest first, and the markers last.
     size_t palette_count, marker_count;
 
     heed *heeds; // The box sees to those beyond `live_count`.
     size_t heed_count, live_count;
-    bool has_only_bounds; // Whatever lies in its narrowed range will do.
     number_list constraints;
     const spec_rule *bounded_by; // The last rule that narrowed its box.
 };

@@ -36,8 +36,8 @@ static spec_number count_members(const quantity *member) {
 // For two members of which one is the lower, or that differ. Otherwise NULL.
 static const spec_expression *count_pairs(spec_plan *plan, const spec_rule *rule,
                                           const dealing *deal) {
-    const quantity *one = member_quantity(plan, rule, 0), *other = member_quantity(plan, rule, 1);
-    bool is_ordered = least_rise(plan, one, other) >= 0 || least_rise(plan, other, one) >= 0;
+    const quantity *left = member_quantity(plan, rule, 0), *right = member_quantity(plan, rule, 1);
+    bool is_ordered = least_rise(plan, left, right) >= 0 || least_rise(plan, right, left) >= 0;
     bool differ = members_differ(plan, rule);
     if (!is_ordered && !differ)
         return NULL;

@@ -30,17 +30,17 @@ static bool is_forest(int traits) {
 }
 
 static void bound_edges(spec_plan *plan, const spec_rule *rule, const spec_expression *edges) {
-    const spec_expression *others = build_plus(plan, rule->vertices, -1);
+    const spec_expression *of_a_tree = build_plus(plan, rule->vertices, -1);
     if (rule->traits & GRAPH_CONNECTED)
-        condition_derive(plan, rule, rule->scope, others, EXPR_AT_MOST, edges);
+        condition_derive(plan, rule, rule->scope, of_a_tree, EXPR_AT_MOST, edges);
     if (is_forest(rule->traits)) {
         condition_derive(plan, rule, rule->scope, edges, EXPR_AT_MOST,
-                         build(plan, EXPR_MAXIMUM, others, build_number(plan, 0)));
+                         build(plan, EXPR_MAXIMUM, of_a_tree, build_number(plan, 0)));
     } else if (rule->traits & GRAPH_SIMPLE) {
         bool goes_both_ways = rule->traits & GRAPH_DIRECTED && !(rule->traits & GRAPH_ACYCLIC);
         condition_derive(plan, rule, rule->scope, edges, EXPR_AT_MOST,
                          build(plan, EXPR_DIVIDE,
-                               build(plan, EXPR_MULTIPLY, rule->vertices, others),
+                               build(plan, EXPR_MULTIPLY, rule->vertices, of_a_tree),
                                build_number(plan, goes_both_ways ? 1 : 2)));
     }
     const quantity *vertex_count = count_behind(plan, rule->vertices, &(spec_number){0});
