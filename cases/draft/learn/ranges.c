@@ -218,7 +218,7 @@ static void search_bound(sketch *draft, token_place *place, field *column, size_
     // A value that cannot move at all may be held by some other rule.
     bool is_plausible = legal > start || (sign < 0 && legal >= -1 && legal <= 0) ||
                         (sign > 0 && (column->count >= 20 || legal % 10 == 0));
-    if (legal > start || is_exact)
+    if (legal > start || (is_exact && (is_plausible || sign > 0)))
         *bound =
             (field_bound){sign * MAX(legal, seen), is_exact && is_plausible && legal >= seen &&
                                                        !meets_a_neighbour(place, sign * legal)};
