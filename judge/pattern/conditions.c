@@ -3,7 +3,12 @@
 #include <math.h>
 
 enum { LEAST_FAILURES = 5, LEAST_OUTSIDE = 10, FAILURES_FOR_A_STRAY_ONE = 20 };
-enum { SIZE_CLASSES = 32, LEAST_FOR_A_SHARE = 20, LEAST_NEAR_MISSES = 12 };
+enum {
+    SIZE_CLASSES = 32,
+    LEAST_FOR_A_SHARE = 20,
+    LEAST_NEAR_MISSES = 12,
+    NEAR_MISSES_FOR_A_COST = 8
+};
 // Some hundreds of patterns are weighed, so luck has to be very unlikely for each.
 static const double MOST_LUCK = -13, MOST_LUCK_FOR_A_PART = -7;
 // Of the cases inside, the share that must fail. Nearly any mistake needs a case of some size, so
@@ -144,7 +149,8 @@ static bool separates(const tried_cases *cases, const pattern *held) {
             (tells_by_itself(cases, held, 0) && (!last || tells_by_itself(cases, held, last))));
 }
 
-// The fewer cases inside fail, the less a pass outside shows. Some sources can make no near cases.
+// The fewer cases inside fail, the less a pass outside shows, and a far-fetched condition needs
+// more of them. Some sources can make no near cases.
 bool pattern_is_tested(const tried_cases *cases, const pattern *held) {
     double share = (double)held->counts.failed_inside / (double)held->counts.inside;
     for (size_t part = 0; part < held->count && cases->is_strict; part++) {
@@ -152,7 +158,8 @@ bool pattern_is_tested(const tried_cases *cases, const pattern *held) {
         for (const tried_case *one = cases->items; one < cases->items + cases->count; one++)
             misses += (one->is_near || !cases->near_count) && meets_the_other(held, part, one) &&
                       !condition_holds(held->conditions[part], one);
-        if (misses * share * share < LEAST_NEAR_MISSES)
+        int cost = measure_in(cases, held, part)->described.cost;
+        if (misses * share * share < LEAST_NEAR_MISSES + NEAR_MISSES_FOR_A_COST * cost)
             return false;
     }
     return true;
