@@ -7,7 +7,7 @@
 #include "problem/described/model.h"
 #include "problem/programs/references.h"
 
-enum { DRAWS_FOR_THE_REFERENCE = 24, SEED_FOR_THE_REFERENCE = 7 };
+enum { DRAWS_FOR_THE_REFERENCE = 60, SEED_FOR_THE_REFERENCE = 7 };
 
 static void free_description(void *spec) {
     spec_free(spec);
@@ -17,7 +17,8 @@ static string_list rules_of_examples(const problem_model *problem) {
     string_list rules = {0};
     g_auto(draft_request) request = examples_request(problem, NULL);
     if (request.sample_count)
-        draft_suspected_rules(model_of(problem)->whole, request.samples, request.sample_count, &rules);
+        draft_suspected_rules(model_of(problem)->whole, request.samples, request.sample_count,
+                              &rules);
     return rules;
 }
 
@@ -50,7 +51,7 @@ static bool reference_needs_rules(problem_context *context) {
     g_auto(spec_values) values = {0};
     g_auto(test_case) item = {0};
     for (uint64_t i = 0; i < DRAWS_FOR_THE_REFERENCE && shared->inputs.reach.is_heeded; i++) {
-        spec_draw draw = {SERIES_SMALL, SEED_FOR_THE_REFERENCE, i, .cap = {4, 10}};
+        spec_draw draw = {SERIES_SMALL, SEED_FOR_THE_REFERENCE, i, .cap = {8, 10}};
         if (spec_generate(shared->inputs.used.plan, draw, &values, NULL, NULL) != SPEC_MADE)
             return false;
         spec_write(shared->inputs.used.spec, &values, &item.input);

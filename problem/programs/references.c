@@ -3,6 +3,7 @@
 #include "base/characters.h"
 #include "base/translation.h"
 
+#include "cases/spec/text/read.h"
 #include "problem/programs/conversing.h"
 #include <math.h>
 #include <string.h>
@@ -12,7 +13,8 @@ enum { SHOWN_REPORT = 200 };
 // A reference may be slower than the problem allows, but it gets no more than it would as a
 // program.
 static const double LEAST_SECONDS = 2;
-// A case of tiltlab's making is worth only a short wait, and is fair only if the reference has time to spare.
+// A case of tiltlab's making is worth only a short wait, and is fair only if the reference has time
+// to spare.
 static const double SECONDS_FOR_SMALL_GROWN = 0.6, SECONDS_FOR_LARGE_GROWN = 2,
                     LEAST_SECONDS_FOR_GROWN = 0.1;
 
@@ -27,7 +29,8 @@ static double time_for(const problem_programs *shared, const role_program *refer
         return reference_full_time(shared, reference);
     double half = fmax(reference->built.limits.cpu_seconds, shared->use.time_limit) / 2;
     return fmax(fmin(half, item->large ? SECONDS_FOR_LARGE_GROWN : SECONDS_FOR_SMALL_GROWN),
-                LEAST_SECONDS_FOR_GROWN) + 2 * shared->inputs.reach.least_seconds;
+                LEAST_SECONDS_FOR_GROWN) +
+           2 * shared->inputs.reach.least_seconds;
 }
 
 work_outcome reference_run(problem_context *context, role_program *reference, const test_case *item,
@@ -64,6 +67,14 @@ static void note_surprise(reference_reach *reach, const test_case *item) {
     reach->surprise_count += weight;
 }
 
+// Such a case may be illegal, and then no program need end on it.
+static bool breaks_suspected_rule(problem_context *context, const test_case *item) {
+    const spec_description *cautious = model_of(context->problem)->cautious.spec;
+    return cautious && recipe_of(item).may_be_illegal &&
+           !spec_validate(cautious, tl_text_span(&item->input), READ_AS_SAVED,
+                          &((programs_context *)context->own)->checked, NULL);
+}
+
 // A validator may allow more than the reference was written for, and a user's case may be illegal.
 static work_outcome skip_or_report(problem_context *context, const test_case *item) {
     problem_programs *shared = programs_of(context);
@@ -72,6 +83,7 @@ static work_outcome skip_or_report(problem_context *context, const test_case *it
                            recipe.origin == FROM_SINGLE_GENERATOR;
     if (context->was_too_slow && recipe.origin == FROM_DESCRIPTION)
         note_surprise(&shared->inputs.reach, item);
+    context->was_too_slow = context->was_too_slow && !breaks_suspected_rule(context, item);
     if (!context->was_too_slow && (is_problems_own || shared->use.is_audited))
         return fault_of_problem(context, "%s", tl_text_string(&context->why));
     return WORK_SKIPPED;
@@ -94,7 +106,8 @@ work_outcome reference_answer(problem_context *context, const test_case *item, a
     }
     work_outcome outcome =
         manner == ANSWER_SURELY
-            ? reference_run(context, reference, item, reference_full_time(own->shared, reference), RUN_AFRESH)
+            ? reference_run(context, reference, item, reference_full_time(own->shared, reference),
+                            RUN_AFRESH)
             : reference_try(context, item);
     if (outcome == WORK_DONE)
         text_set(answer, tl_text_span(&own->runner.outcome.output));
