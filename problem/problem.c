@@ -245,7 +245,7 @@ program_request problem_request(const problem_model *problem, const char *path) 
     program_role role = path ? role_of_path(problem, path) : ROLE_COUNT;
     if (role == ROLE_REFERENCE || role == ROLE_KNOWN_WRONG || role == ROLE_COUNT)
         request.kind = problem->kind;
-    request.kind.may_use_streams = request.kind.is_reference = role == ROLE_REFERENCE;
+    request.kind.is_reference = role == ROLE_REFERENCE;
     if (!path)
         return request;
     request.include_folders = problem->includes;

@@ -8,16 +8,15 @@ typedef struct function_form function_form; // In runner/functions/form.h.
 
 // Each may be NULL.
 typedef struct {
+    // Its function may have any name, and it may use the streams in place of named files.
+    bool is_reference;
     const char *input_file, *output_file; // Names in its working folder, in place of the streams.
-    bool may_use_streams; // A reference: it gets standard input too, and may print in place of
-                          // writing its file.
-    const char *grader;   // A source that is built with it, and calls it.
-    const function_form *grader_form; // Of the languages that can be built with it.
+    const char *grader;                   // A source that is built with it, and calls it.
+    const function_form *grader_form;     // Of the languages that can be built with it.
 
     // A case is then a JSON value on a line for each parameter. A source that has a function, by
     // this name before all others, is called; any other reads those lines itself.
     const char *function;
-    bool is_reference;      // Its function may then have any name.
     bool function_is_given; // By the user, and not taken from a source.
     const value_type *parameters;
     size_t parameter_count; // Zero if it is not known.

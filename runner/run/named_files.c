@@ -43,7 +43,7 @@ bool named_files_lay_out(const program *built, const char *folder, run_order *or
         return true;
     g_autofree char *path = string_format("%s/%s", folder, kind->input_file);
     tl_span input = order->input;
-    if (!kind->may_use_streams)
+    if (!kind->is_reference)
         order->input = string_span("");
     return clear_away(path, error) && run_file_create(path, input, error);
 }
@@ -60,7 +60,7 @@ void named_output_collect(const program *built, const run_order *order, run_outc
         tl_text_truncate(&written, limit);
         outcome->report.over = OVER_OUTPUT;
     }
-    bool streams_count = !exists && built->request.kind.may_use_streams;
+    bool streams_count = !exists && built->request.kind.is_reference;
     outcome->lacks_output_file = !exists && !streams_count;
     outcome->printed = streams_count ? written : outcome->output;
     if (!streams_count)

@@ -66,7 +66,7 @@ sum_in_c() {
     sed 's/a + b/a % 10 + b/' sum/correct.c >my.c
     in_both 1 stress sum my.c --seed 1 --time 30 --jobs 1 --json
     finding_is_the_same
-    observed only-when '^입력의 첫 번째 수가 10 이상인 케이스에서는 '
+    observed only-when '^A >= 10인 경우에만 실패합니다'
     holds '.detail | test("^정답: [0-9]+, 출력: [0-9]+$")'
     observed how-wrong '출력한 답이 정답보다 정확히 10만큼 작습니다'
 }
