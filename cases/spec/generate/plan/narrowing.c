@@ -9,7 +9,9 @@ static inline bool was_in_doubt(const outlook *view, const condition *rule) {
 }
 
 static bool is_on_border(const outlook *view, const spec_list *scope) {
-    for (int depth = scope->depth - 1; is_in_hand(view, scope) && depth <= scope->depth; depth++)
+    if (!view->place || !is_in_hand(view, scope))
+        return false;
+    for (int depth = scope->depth - 1; depth <= scope->depth; depth++)
         if (view->place->row[depth] == 0 ||
             view->place->row[depth] + 1 == view->place->rows[depth]->count)
             return true;
