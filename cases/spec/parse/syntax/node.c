@@ -3,7 +3,7 @@
 #include <string.h>
 
 void node_add(parser *p, node *to, node *part) {
-    if (part->height >= NODE_MOST_HEIGHT) {
+    if (part->height >= NODE_MOST_HEIGHT || to->size + part->size >= NODE_MOST_SIZE) {
         parser_fail(p, part->at, _("this is nested too deeply; write it as several rules"));
         part = node_number(p, part->at, 1);
     }
@@ -12,6 +12,7 @@ void node_add(parser *p, node *to, node *part) {
     to->parts = (node **)parts.items;
     to->count = parts.count;
     to->height = MAX(to->height, part->height + 1);
+    to->size += part->size + 1;
 }
 
 node *node_make(parser *p, node_kind kind, position at, node *first, node *second) {
@@ -40,7 +41,7 @@ node *node_text(parser *p, node_kind kind, position at, const char *text) {
 node *node_copy(parser *p, const node *original, size_t part_count) {
     node *copy = NEW(p, *original);
     copy->count = 0;
-    copy->height = 0;
+    copy->height = copy->size = 0;
     for (size_t i = 0; i < part_count; i++)
         node_add(p, copy, original->parts[i]);
     return copy;

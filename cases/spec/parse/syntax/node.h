@@ -65,13 +65,13 @@ struct node {
     const char *packed; // A name's subscript, if it is two letters or digits as in `a_{11}`.
     node **parts;
     size_t count;
-    int height;
+    int height, size; // Of what lies below it. Parts may be shared, and count each time.
     position at;
     struct symbol *symbol; // Once a name is known to be laid out.
     struct outline *list;
 };
 
-enum { NODE_MOST_HEIGHT = 100 };
+enum { NODE_MOST_HEIGHT = 100, NODE_MOST_SIZE = 20000 };
 
 // The parts end at the first NULL.
 node *node_make(parser *p, node_kind kind, position at, node *first, node *second);
