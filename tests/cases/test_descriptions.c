@@ -150,15 +150,8 @@ TEST(mistakes_are_placed_and_named) {
 TEST(only_the_exact_form_is_exact) {
     g_autoptr(spec_description) spec =
         must_parse("N M / S / 0 <= N, M <= 9 / S matches \"a+\" / |S| < 3", NULL);
-    static const char *const loose[] = {"1  2 / a",
-                                        "1 2  / a",
-                                        " 1 2 / a",
-                                        "1\t2 / a",
-                                        "1 2\r / a",
-                                        "1 2 /  / a",
-                                        "1 2 / a / ",
-                                        "\xEF\xBB\xBF"
-                                        "1 2 / a"};
+    static const char *const loose[] = {"1  2 / a",  "1 2  / a",   " 1 2 / a",   "1\t2 / a",
+                                        "1 2\r / a", "1 2 /  / a", "1 2 / a / ", "\uFEFF1 2 / a"};
     for (size_t i = 0; i < COUNT_OF(loose); i++) {
         g_autofree char *exactly = reason_against(spec, loose[i], READ_EXACTLY);
         g_autofree char *as_saved = reason_against(spec, loose[i], READ_AS_SAVED);

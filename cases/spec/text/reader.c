@@ -27,26 +27,35 @@ bool spec_reader_fail(spec_reader *in, const char *format, const char *name, con
     return false;
 }
 
+static inline bool is_digit_at(const char *at, const char *end) {
+    return at < end && *at >= '0' && *at <= '9';
+}
+
+// What is beyond 64 bits already stays as it is.
+static inline spec_number with_digit(spec_number size, char digit) {
+    return size > UINT64_MAX ? size : size * 10 + (digit - '0');
+}
+
 // Returns what is wrong with it, or NULL. It has no plus, no leading zero, and is not minus zero.
 static const char *read_number(const spec_variable *variable, tl_span token, bool is_exact,
                                int64_t *out) {
     const char *at = token.data, *end = at + token.length;
     bool is_negative = at < end && *at == '-', is_real = variable->type == TYPE_REAL;
     const char *digits = at += is_negative;
-    spec_number size = 0;
     uint64_t short_size = 0;
-    for (; at < end && at - digits < 18 && *at >= '0' && *at <= '9'; at++)
+    for (; is_digit_at(at, end) && at - digits < 18; at++)
         short_size = short_size * 10 + (uint64_t)(*at - '0');
-    for (size = short_size; at < end && *at >= '0' && *at <= '9'; at++)
-        size = size >> 64 ? size : size * 10 + (*at - '0');
+    spec_number size = short_size;
+    for (; is_digit_at(at, end); at++)
+        size = with_digit(size, *at);
     bool is_plain = at > digits && (*digits != '0' || at == digits + 1);
     int decimals = 0;
-    if (is_real && at + 1 < end && *at == '.')
-        for (at++; at < end && *at >= '0' && *at <= '9'; at++)
-            if (decimals < variable->decimals || is_exact || *at != '0') {
-                size = size >> 64 ? size : size * 10 + (*at - '0');
-                decimals++;
-            }
+    at += is_real && is_digit_at(at + (at < end), end) && *at == '.';
+    for (; is_digit_at(at, end); at++)
+        if (decimals < variable->decimals || is_exact || *at != '0') {
+            size = with_digit(size, *at);
+            decimals++;
+        }
     if (!is_plain || at < end || (is_negative && !size))
         return is_real ? _("%s must be a number, not \"%s\"")
                        : _("%s must be an integer, not \"%s\"");
@@ -54,8 +63,8 @@ static const char *read_number(const spec_variable *variable, tl_span token, boo
         return _("%s = %s has too many decimals");
     if (decimals < variable->decimals && !variable->may_have_fewer_decimals)
         return _("%s = %s has too few decimals");
-    for (; decimals < variable->decimals && !(size >> 64); decimals++)
-        size *= 10;
+    for (; decimals < variable->decimals; decimals++)
+        size = with_digit(size, '0');
     size = is_negative ? -size : size;
     *out = (int64_t)size;
     return size == *out ? NULL : _("%s = %s is far beyond its bounds");

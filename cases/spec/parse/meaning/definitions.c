@@ -48,15 +48,16 @@ static void put_in_everywhere(definition *d, document *text, pointers *claims, s
 
 // `n = |grid[i]|` also says that all rows are as long as the first.
 static node *what_else_it_says(parser *p, node *meaning) {
-    node *one = node_number(p, meaning->at, 1), *first = meaning;
+    node *one = node_number(p, meaning->at, 1), *of_top_row = meaning;
     const node *list =
         meaning->kind == NODE_LENGTH || meaning->kind == NODE_BARS ? meaning->parts[0] : meaning;
     for (size_t i = 0; list != meaning && i < list->count; i++)
         if (node_is_bare(list->parts[i]))
-            first = node_replaced(p, first, list->parts[i],
-                                  list->flags & IS_BRACKETED ? node_number(p, one->at, 0) : one);
-    return first == meaning ? node_operation(p, EXPR_EQUAL, one, one)
-                            : node_operation(p, EXPR_EQUAL, meaning, first);
+            of_top_row =
+                node_replaced(p, of_top_row, list->parts[i],
+                              list->flags & IS_BRACKETED ? node_number(p, one->at, 0) : one);
+    return of_top_row == meaning ? node_operation(p, EXPR_EQUAL, one, one)
+                                 : node_operation(p, EXPR_EQUAL, meaning, of_top_row);
 }
 
 // `edges[i] = [u, v]` names the items of each row, and says how many there are.

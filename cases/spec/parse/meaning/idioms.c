@@ -36,16 +36,16 @@ static bool pair_up(const structure *all, node *one, node *other, index_pairs *p
 }
 
 // The new claim under the old one's guards, but for those that compare the paired indices.
-static node *with_guards(parser *p, node *claim, const node *old, const index_pairs *pairs) {
-    node *result = node_make(p, NODE_GUARDED, old->at, claim, NULL);
-    for (size_t i = 1; i < old->count; i++) {
+static node *with_guards(parser *p, node *said, const node *guarded, const index_pairs *pairs) {
+    node *result = node_make(p, NODE_GUARDED, guarded->at, said, NULL);
+    for (size_t i = 1; i < guarded->count; i++) {
         bool compares_them = false;
         for (size_t j = 0; j < pairs->count; j++)
-            compares_them |= node_holds(old->parts[i], pairs->mine[j]) &&
-                             node_holds(old->parts[i], pairs->theirs[j]) &&
-                             !node_has_subscript(old->parts[i], pairs->mine[j]);
+            compares_them |= node_holds(guarded->parts[i], pairs->mine[j]) &&
+                             node_holds(guarded->parts[i], pairs->theirs[j]) &&
+                             !node_has_subscript(guarded->parts[i], pairs->mine[j]);
         if (!compares_them)
-            node_add(p, result, old->parts[i]);
+            node_add(p, result, guarded->parts[i]);
     }
     return result;
 }

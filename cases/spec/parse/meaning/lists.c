@@ -103,7 +103,8 @@ static void add_choice(structure *all, outline *to, const node *choice) {
     spec_variable *variable = NEW(p, (spec_variable){.name = name,
                                                      .most = (int64_t)choice->count - 1,
                                                      .list = &to->list,
-                                                     .slot = to->list.width++});
+                                                     .slot = to->list.width});
+    to->list.width++;
     const spec_list **lists = parser_allocate(p, choice->count, sizeof(spec_list *));
     outline_add_item(all, to,
                      (spec_item){ITEM_CHOICE, variable, .alternatives = lists,

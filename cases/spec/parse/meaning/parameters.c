@@ -16,7 +16,7 @@ static bool is_string_claim(const node *parent) {
 }
 
 static size_t levels_implied(const node *parent, const node *above) {
-    if (parent->kind == NODE_SYMMETRIC || (above && above->kind == NODE_BORDER))
+    if (parent->kind == NODE_SYMMETRIC || above->kind == NODE_BORDER)
         return 2;
     return parent->kind == NODE_DISTINCT || parent->kind == NODE_PERMUTATION ||
            parent->kind == NODE_SUM || parent->flags & IS_COUNTED;
@@ -42,7 +42,7 @@ static size_t depth_of(const spec_parameter *parameter, const pointers *claims) 
         return (size_t)parameter->depth;
     usage use = {parameter->name, .is_string = parameter->type == PARAMETER_STRING};
     for (size_t i = 0; i < claims->count; i++)
-        notice(&use, ((node *)claims->items[i])->parts[0], claims->items[i], NULL);
+        notice(&use, ((node *)claims->items[i])->parts[0], claims->items[i], claims->items[i]);
     return use.is_string ? MAX(MAX(use.levels, use.levels_if_string), 1) - 1 : use.levels;
 }
 

@@ -71,7 +71,7 @@ static void notice_length(inquiry *q, const node *name, const node *parent, cons
     seen->has_length = true;
     bool is_link = node_is_comparison(link);
     node *other = is_link ? link->parts[link->parts[0] == parent] : NULL;
-    if (node_is(link, EXPR_EQUAL) && link == q->claim->parts[0] &&
+    if (is_link && node_is(link, EXPR_EQUAL) && link == q->claim->parts[0] &&
         !node_holds_kind(other, NODE_BARS) && other->count <= 2 &&
         !(other->symbol && symbol_levels(other->symbol)))
         seen->length = other;
@@ -220,7 +220,11 @@ static void settle(structure *all, symbol *value, const evidence *seen) {
     } else if (seen->is_long && !declared) {
         make_word(all, value, LIST_LONG_NUMBER, NULL);
     }
-    for (list = value->word ? value->word : list; list != list->block; list = list->parent)
+}
+
+static void start_at_zero(parser *p, const symbol *value, const evidence *seen) {
+    for (outline *list = value->word ? value->word : value->list; list != list->block;
+         list = list->parent)
         if (list->is_open &&
             seen->levels_from_zero >> (list->list.depth - list->block->list.depth - 1) & 1) {
             list->first = node_number(p, list->at, 0);
@@ -236,6 +240,8 @@ void types_settle(structure *all, const pointers *claims) {
             notice(&q, q.claim->parts[j], q.claim, q.claim);
     }
     spread_long_numbers(&q, claims);
-    for (size_t i = 0; i < all->symbols.count && !all->p->has_failed; i++)
+    for (size_t i = 0; i < all->symbols.count && !all->p->has_failed; i++) {
         settle(all, all->symbols.items[i], &q.of[i]);
+        start_at_zero(all->p, all->symbols.items[i], &q.of[i]);
+    }
 }

@@ -27,9 +27,9 @@ static void add_bytes(new_line *to, const char *bytes, size_t length, int column
         g_array_append_val(to->columns, column);
 }
 
-static void add_part(new_line *to, const source_line *from, int start, int end) {
-    g_string_append_len(to->text, from->text + start, end - start);
-    g_array_append_vals(to->columns, from->columns + start, (unsigned)(end - start));
+static void add_part(new_line *to, const source_line *from, int low, int high) {
+    g_string_append_len(to->text, from->text + low, high - low);
+    g_array_append_vals(to->columns, from->columns + low, (unsigned)(high - low));
 }
 
 static void add_group(new_line *to, const source_line *from, char how, int start, int end) {

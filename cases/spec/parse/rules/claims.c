@@ -93,7 +93,7 @@ static bool is_matrix(const spec_rule *rule) {
 static bool joins_earlier_graph(structure *all, const spec_rule *rule) {
     for (size_t i = 0; i < all->rules.count; i++) {
         spec_rule *earlier = all->rules.items[i];
-        if (earlier->kind == RULE_GRAPH && earlier->over == rule->over &&
+        if (earlier->kind == RULE_GRAPH && rule->member_count == 2 && earlier->over == rule->over &&
             (earlier->line != 0) == (rule->line != 0) &&
             earlier->members[0]->variable == rule->members[0]->variable &&
             earlier->members[1]->variable == rule->members[1]->variable &&

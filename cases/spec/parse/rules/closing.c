@@ -23,6 +23,30 @@ static node *value_reading_as(parser *p, const symbol *value, tl_span token, pos
     return NEW(p, (node){NODE_NUMBER, .number = number, .decimals = decimals, .at = at});
 }
 
+// Takes the item's token from the line, and adds what it would have to be. False if it cannot be.
+static bool match_item(parser *p, const spec_item *item, tl_span *line, node *names, node *values) {
+    const outline *inner = (const outline *)item->list;
+    if (item->kind == ITEM_CHOICE || (inner && (!inner->is_open || inner->list.kind < LIST_WORD)))
+        return false;
+    tl_span token = *line;
+    if (inner && inner->list.kind == LIST_LINE)
+        line->length = 0;
+    else
+        token = tl_span_word(line);
+    if (item->kind == ITEM_TOKEN)
+        return tl_span_equal(token, string_span(item->token));
+    symbol *value =
+        (symbol *)(inner ? ((spec_item *)inner->items.items[0])->variable : item->variable);
+    node *same = token.length ? value_reading_as(p, value, token, names->at) : NULL;
+    if (!same)
+        return false;
+    node_add(
+        p, names,
+        NEW(p, (node){NODE_NAME, .text = value->name->text, .at = names->at, .symbol = value}));
+    node_add(p, values, same);
+    return true;
+}
+
 static void keep_from_reading_as(structure *all, const outline *list, tl_span line, position at) {
     parser *p = all->p;
     node *names = node_make(p, NODE_TUPLE, at, NULL, NULL),
@@ -32,27 +56,11 @@ static void keep_from_reading_as(structure *all, const outline *list, tl_span li
         const outline *inner = (const outline *)item->list;
         for (size_t j = 0; !i && j < item->alternative_count; j++)
             keep_from_reading_as(all, (const outline *)item->alternatives[j], line, at);
-        if (item->kind == ITEM_LINE_END ||
-            (inner && !inner->is_open && !line.length && node_holds_kind(inner->last, NODE_NAME)))
+        if (item->kind == ITEM_LINE_END || (inner && !inner->is_open && !line.length &&
+                                            inner->last && node_holds_kind(inner->last, NODE_NAME)))
             break; // A list there is empty if its count reads as the closing line.
-        if (item->kind == ITEM_CHOICE ||
-            (inner && (!inner->is_open || inner->list.kind < LIST_WORD)))
+        if (!match_item(p, item, &line, names, values))
             return;
-        tl_span token = inner && inner->list.kind == LIST_LINE ? line : tl_span_word(&line);
-        line.length = inner && inner->list.kind == LIST_LINE ? 0 : line.length;
-        if (item->kind == ITEM_TOKEN) {
-            if (!tl_span_equal(token, string_span(item->token)))
-                return;
-            continue;
-        }
-        symbol *value =
-            (symbol *)(inner ? ((spec_item *)inner->items.items[0])->variable : item->variable);
-        node *same = token.length ? value_reading_as(p, value, token, at) : NULL;
-        if (!same)
-            return;
-        node_add(p, names,
-                 NEW(p, (node){NODE_NAME, .text = value->name->text, .at = at, .symbol = value}));
-        node_add(p, values, same);
     }
     if (!line.length && !names->count)
         parser_fail(p, at, _("a row can read as the closing line; take it out of the block"));

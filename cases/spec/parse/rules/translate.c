@@ -209,11 +209,22 @@ static operand translate_arithmetic(structure *all, node *tree) {
         decimals, tree);
 }
 
+// A guarded claim holds, or one of its guards does not.
+static const spec_expression *translate_logic(structure *all, node *tree) {
+    parser *p = all->p;
+    pointers operands = {0};
+    size_t plain = tree->kind == NODE_GUARDED ? 1 : tree->count;
+    for (size_t i = plain; i < tree->count; i++)
+        pointers_add(p, &operands, translated(all, node_negated(p, tree->parts[i])));
+    for (size_t i = 0; i < plain; i++)
+        pointers_add(p, &operands, translated(all, tree->parts[i]));
+    return expression_with(p, node_is(tree, EXPR_AND) ? EXPR_AND : EXPR_OR, operands);
+}
+
 static operand translate(structure *all, node *tree) {
     parser *p = all->p;
     spec_number number = 0;
     int decimals = 0;
-    pointers operands = {0};
     if (p->has_failed || algebra_constant(tree, &number, &decimals))
         return operand_of_number(expression_number(p, number), decimals, tree);
     if (tree->symbol)
@@ -237,14 +248,8 @@ static operand translate(structure *all, node *tree) {
     if (node_is_comparison(tree))
         return operand_of_number(compare(all, tree->operation, tree->parts[0], tree->parts[1]), 0,
                                  tree);
-    if (tree->kind == NODE_GUARDED || node_is(tree, EXPR_AND) || node_is(tree, EXPR_OR)) {
-        for (size_t i = 1; tree->kind == NODE_GUARDED && i < tree->count; i++)
-            pointers_add(p, &operands, translated(all, node_negated(p, tree->parts[i])));
-        for (size_t i = 0; i < (tree->kind == NODE_GUARDED ? 1 : tree->count); i++)
-            pointers_add(p, &operands, translated(all, tree->parts[i]));
-        return operand_of_number(
-            expression_with(p, node_is(tree, EXPR_AND) ? EXPR_AND : EXPR_OR, operands), 0, tree);
-    }
+    if (tree->kind == NODE_GUARDED || node_is(tree, EXPR_AND) || node_is(tree, EXPR_OR))
+        return operand_of_number(translate_logic(all, tree), 0, tree);
     if (tree->kind == NODE_OPERATION)
         return translate_arithmetic(all, tree);
     parser_fail(p, tree->at,

@@ -170,19 +170,25 @@ static size_t state_for(joining *all, const char *set) {
     return all->sets.count - 1;
 }
 
-// Fills `next` with where the code leads. Returns the last code that surely leads there too.
+// These fill `next` with where the code leads, and lower `last` to the last code that surely leads
+// there too.
+static void follow_step(builder *b, const step *way, int64_t code, char *next, int64_t *last) {
+    for (size_t i = 0; i < way->characters.count && parser_spend(b->p, 1); i++) {
+        const spec_pattern_edge *range = &way->characters.ranges[i];
+        int64_t end = range->first > code ? range->first - 1 : range->last;
+        if (range->last >= code)
+            *last = MIN(*last, end);
+        if (range->first <= code && code <= range->last)
+            reach(b, next, way->target);
+    }
+}
+
 static int64_t follow(builder *b, const char *set, int64_t code, char *next) {
     int64_t last = INT32_MAX;
     memset(next, '0', b->count);
     for (size_t place = 0; place < b->count; place++)
-        for (const step *way = set[place] == '1' ? b->places[place] : NULL; way; way = way->other)
-            for (size_t i = 0; i < way->characters.count && parser_spend(b->p, 1); i++) {
-                const spec_pattern_edge *range = &way->characters.ranges[i];
-                if (range->last >= code)
-                    last = MIN(last, range->first > code ? range->first - 1 : range->last);
-                if (range->first <= code && code <= range->last)
-                    reach(b, next, way->target);
-            }
+        for (const step *way = b->places[place]; way && set[place] == '1'; way = way->other)
+            follow_step(b, way, code, next, &last);
     return last;
 }
 
@@ -203,7 +209,7 @@ static spec_pattern_state make_state(joining *all, const char *set, char *next) 
 const spec_pattern *parse_pattern(parser *p, position at, const char *text, int lowest) {
     size_t length = strlen(text), start = text[0] == '^';
     length -= length > start && text[length - 1] == '$' && (length < 2 || text[length - 2] != '\\');
-    g_autofree step **places = g_new0(step *, MOST_STEPS);
+    step **places = parser_allocate(p, MOST_STEPS, sizeof(step *));
     builder b = {
         p, at, parser_copy(p, text + start, length - start), lowest, .places = places, .count = 1};
     size_t end = read_choice(&b, 0);
@@ -212,15 +218,12 @@ const spec_pattern *parse_pattern(parser *p, position at, const char *text, int 
     if (p->has_failed)
         return NULL;
     g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autofree spec_pattern_state *states = g_new(spec_pattern_state, PATTERN_MOST_STATES);
+    spec_pattern_state *states = parser_allocate(p, PATTERN_MOST_STATES, sizeof *states);
     g_autofree char *next = g_strnfill(b.count, '0');
     joining all = {&b, end, numbers};
     reach(&b, next, 0);
     state_for(&all, next);
     for (size_t i = 0; i < all.sets.count && !p->has_failed; i++)
         states[i] = make_state(&all, all.sets.items[i], next);
-    if (p->has_failed)
-        return NULL;
-    const void *kept = parser_copy(p, (const char *)states, all.sets.count * sizeof *states);
-    return NEW(p, (spec_pattern){kept, all.sets.count});
+    return p->has_failed ? NULL : NEW(p, (spec_pattern){states, all.sets.count});
 }
