@@ -54,7 +54,7 @@ static draft_answer accepts_size(void *context, int64_t value) {
         return answer;
     // A small case is cheap, and may be refused for something else.
     bool is_small = value >= -SMALL && value <= SMALL && !self->also;
-    spec_draw draw = {SERIES_TINY, 1, 0, {2, (uint64_t)MAX(llabs(value) * 4, SMALL)}};
+    spec_draw draw = {SERIES_TINY, 1, 0, {2, (uint64_t)CLAMP(llabs(value), 3, INT32_MAX) * 4}};
     for (; draw.index < (is_small ? 3 : 1) && maker_make(&maker, draw); draw.index++)
         if ((answer = ask_about(self->questions, tl_text_span(&maker.text))) != DRAFT_ILLEGAL)
             break;

@@ -104,6 +104,7 @@ static bool is_below_by_design(const table *data, const field *column, const fie
 
 static void add_ceiling(rule_list *rules, field *column, field *other, bool is_best) {
     bool is_near = column->most > 1 && column->most >= other->most / 3 && !field_is_a_code(column);
+    bool reaches_half = column->most >= other->most - other->most / 2;
     bool is_around = other->group != column->group;
     bool is_likely =
         is_best && (is_around ? is_near : is_below_by_design(rules->data, column, other));
@@ -118,9 +119,9 @@ static void add_ceiling(rule_list *rules, field *column, field *other, bool is_b
         rule_note_at_most(rules, is_likely ? WEIGHT_LIKELY : WEIGHT_CHANCE, column, other, 0);
     rule->part = PART_CEILING;
     rule_follows_from(rule, strict);
-    column->follows_ceiling |= is_likely && is_near && column->most * 2 >= other->most;
-    other->is_size |= is_likely && is_around && column->most * 2 >= other->most &&
-                      other->most <= 4 * (int64_t)column->count;
+    column->follows_ceiling |= is_likely && is_near && reaches_half;
+    other->is_size |=
+        is_likely && is_around && reaches_half && other->most <= 4 * (int64_t)column->count;
 }
 
 static bool is_below(const table *data, const field *column, const field *other) {

@@ -99,8 +99,8 @@ static size_t write_range(writing *self, const field *column) {
     g_auto(tl_text) line = {0};
     bool is_sure = write_high(self, column, &high);
     size_t count = 1;
-    if (column->low.value == column->high.value &&
-        !rule_stated_for(self->rules, column, PART_CEILING)) {
+    bool has_names = high.data[strspn(high.data, " <=-*^.0123456789")];
+    if (column->low.value == column->high.value && !has_names) {
         tl_text_format(&line, "%s = ", field_item(data, column, NULL).text);
         write_number(column->low.value, column->decimals, &line);
         add_line(self, line.data, is_sure);
