@@ -40,7 +40,9 @@ static bool choose_layout(const draft_request *request, const sample_list *sampl
     }
     if (!best->data && first_flaw.kind)
         tl_error_set(error, first_flaw.kind, "%s", first_flaw.message);
-    return best->data || no_layout_fits(error);
+    if (!best->data)
+        no_layout_fits(error);
+    return best->data;
 }
 
 static bool learn(sketch *draft, asking *questions) {

@@ -52,14 +52,13 @@ void draft_suspected_rules(const spec_description *spec, const tl_span *samples,
         make_cases(spec, &made);
     if (!made.count)
         return;
-    g_autofree tl_span *all = g_new(tl_span, made.count + 1);
+    tl_span all[CASES_MADE + 1];
     all[0] = samples[0];
     for (size_t i = 0; i < made.count; i++)
         all[i + 1] = string_span(made.items[i]);
     for (size_t i = 1; i < sample_count; i++)
-        all[0] = samples[i].length > all[0].length && samples[i].length <= MOST_BYTES_MADE
-                     ? samples[i]
-                     : all[0];
+        if (samples[i].length > all[0].length && samples[i].length <= MOST_BYTES_MADE)
+            all[0] = samples[i];
     find_texts(spec, all, made.count + 1, false, &kept);
     for (size_t i = 0; i < striking.count; i++)
         if (!list_holds(&kept, striking.items[i]))

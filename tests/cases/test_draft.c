@@ -71,6 +71,7 @@ static void the_simplest_layout_is_taken(void **state) {
     (void)state;
     static const char *const ROWS[][2] = {
         {"5 2/30 10 40 10 50", "N M/A_1 ... A_N/"},
+        {"2 90\r30 10\r", "N M/A_1 ... A_N/"},
         {"4 7/6 13/4 8/3 6/5 12", "N M/a_1 b_1/:/a_N b_N/"},
         {"4/1 2/1 3/3 4", "N/u_1 v_1/:/u_{N-1} v_{N-1}/"},
         {"4 4/1 2 9/2 3 8/3 4 9/4 1 7", "u_M v_M w_M/"},

@@ -46,11 +46,11 @@ typedef struct {
 typedef struct {
     layout_step steps[MOST_STEPS];
     size_t step_count;
+    int cost; // The lower, the likelier.
     enum { REPEAT_NEVER, REPEAT_COUNTED, REPEAT_UNTIL_LINE, REPEAT_UNTIL_END } repeat;
     size_t first_repeated; // The step with which a test begins.
     measure tests;
     tl_span last_line;
-    int cost; // The lower, the likelier.
 } layout;
 
 // How far a sample has been read.

@@ -57,7 +57,11 @@ static void copy_plainly(tl_span saved, tl_text *out) {
     while (saved.length && g_ascii_isspace(saved.data[saved.length - 1]))
         saved.length--;
     while (saved.length) {
-        tl_span line = tl_span_line(&saved);
+        tl_span line = {saved.data, 0};
+        while (line.length < saved.length && !strchr("\r\n", saved.data[line.length]))
+            line.length++;
+        span_advance(&saved, line.length);
+        span_advance(&saved, span_starts_with(saved, "\r\n") ? 2 : 1);
         while (line.length && g_ascii_isspace(line.data[line.length - 1]))
             line.length--;
         tl_text_append(out, line.data, line.length);

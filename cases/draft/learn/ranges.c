@@ -195,6 +195,18 @@ static bool meets_a_neighbour(const token_place *place, int64_t bound) {
     return false;
 }
 
+// How far the search need go. Zero if the validator accepts anything.
+static int64_t search_limit(token_place *place, int64_t legal, int sign) {
+    if (legal < INT32_MAX && accepts_value(place, (int64_t)sign * INT32_MAX) != DRAFT_LEGAL)
+        return INT32_MAX;
+    return accepts_value(place, sign * FAR) == DRAFT_LEGAL ? 0 : FAR;
+}
+
+// A value that cannot move at all may be held by some other rule.
+static bool is_usual_bound(const field *column, int64_t bound, int sign) {
+    return sign < 0 ? bound == 0 || bound == 1 : column->count >= 20 || bound % 10 == 0;
+}
+
 static void search_bound(sketch *draft, token_place *place, field *column, size_t rows, int sign) {
     field_bound *bound = sign > 0 ? &column->high : &column->low;
     place->row = extreme_row(column, rows, sign);
@@ -202,26 +214,20 @@ static void search_bound(sketch *draft, token_place *place, field *column, size_
     int64_t seen = sign > 0 ? column->most : -column->least;
     if (start >= FAR || (sign > 0 && !passes_ceilings(draft, place, &legal)))
         return;
-    bound_question question = {place, accepts_value, sign};
-    int64_t limit =
-        legal < INT32_MAX && accepts_value(place, (int64_t)sign * INT32_MAX) != DRAFT_LEGAL
-            ? INT32_MAX
-            : FAR;
+    int64_t limit = search_limit(place, legal, sign);
     // One that accepts everything has told nothing, and a reference is unlikely to bear it.
-    if (limit == FAR && accepts_value(place, sign * FAR) == DRAFT_LEGAL) {
-        bound->value = sign * MAX(bound->value * sign, sign > 0 || seen > 0 ? USUAL_BOUND : seen);
+    if (!limit) {
+        int64_t usual = sign > 0 || seen > 0 ? USUAL_BOUND : seen;
+        bound->value = sign * MAX(bound->value * sign, usual);
         return;
     }
-    bool is_exact = find_bound(place->questions, &question, &legal, limit - 1);
-    if (legal + 1 == INT32_MAX && limit == FAR)
-        return;
-    // A value that cannot move at all may be held by some other rule.
-    bool is_plausible = legal > start || (sign < 0 && legal >= -1 && legal <= 0) ||
-                        (sign > 0 && (column->count >= 20 || legal % 10 == 0));
+    bool is_exact = find_bound(place->questions, &(bound_question){place, accepts_value, sign},
+                               &legal, limit - 1);
+    bool is_plausible = legal > start || is_usual_bound(column, sign * legal, sign);
+    bool is_sure =
+        is_exact && is_plausible && legal >= seen && !meets_a_neighbour(place, sign * legal);
     if (legal > start || (is_exact && (is_plausible || sign > 0)))
-        *bound =
-            (field_bound){sign * MAX(legal, seen), is_exact && is_plausible && legal >= seen &&
-                                                       !meets_a_neighbour(place, sign * legal)};
+        *bound = (field_bound){sign * MAX(legal, seen), is_sure};
     column->follows_ceiling &= sign < 0;
 }
 

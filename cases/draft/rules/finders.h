@@ -41,7 +41,7 @@ static inline const group *field_counts(const table *data, const field *column) 
 }
 
 // The next field, if it stands beside this one.
-static inline field *field_beside(const table *data, field *column) {
+__attribute__((nonnull)) static inline field *field_beside(const table *data, field *column) {
     field *next = column + 1;
     bool is_beside = next < data->fields + data->field_count && next->group == column->group &&
                      next->line == column->line && next->type == column->type;

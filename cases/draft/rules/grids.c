@@ -11,10 +11,10 @@ typedef struct {
     size_t rows, columns;
 } grid;
 
-static int64_t cell_at(const grid *cells, size_t row, size_t column) {
+static int64_t cell_at(const grid *cells, size_t down, size_t across) {
     if (cells->column->type == FIELD_INTEGER)
-        return cells->column->numbers[cells->first + row * cells->columns + column];
-    return cells->column->texts[cells->first + row].data[column];
+        return cells->column->numbers[cells->first + down * cells->columns + across];
+    return cells->column->texts[cells->first + down].data[across];
 }
 
 // Moves to the next one. False if its rows are not equally long.
@@ -105,6 +105,14 @@ static field_label cell_label(const field *column, int64_t value) {
     return label;
 }
 
+static rule_weight marker_weight(const grids_seen *seen, bool is_matrix, size_t times,
+                                 bool is_rare) {
+    bool is_telling = !is_matrix || seen->grids > 1;
+    if (times == 1)
+        return is_telling ? WEIGHT_STRIKING : WEIGHT_LIKELY;
+    return is_telling && is_rare && seen->symbol_count >= 3 ? WEIGHT_LIKELY : WEIGHT_CHANCE;
+}
+
 static void find_markers(rule_list *rules, const field *column, const grids_seen *seen) {
     bool is_matrix = column->type == FIELD_INTEGER;
     size_t repeated = 0;
@@ -116,16 +124,11 @@ static void find_markers(rule_list *rules, const field *column, const grids_seen
         return;
     for (const symbol *one = seen->symbols; one < seen->symbols + seen->symbol_count; one++) {
         field_label value = cell_label(column, one->value);
-        bool is_rare = one->total * 4 <= seen->cells, is_pair = one->most == 2;
+        bool is_rare = one->total * 4 <= seen->cells;
         draft_rule *exactly = NULL;
         if (one->fewest == one->most && one->most <= 2)
-            exactly = rule_note(
-                rules,
-                is_pair && (seen->symbol_count < 3 || !is_rare || (is_matrix && seen->grids < 2))
-                    ? WEIGHT_CHANCE
-                : !is_pair && (!is_matrix || seen->grids > 1) ? WEIGHT_STRIKING
-                                                              : WEIGHT_LIKELY,
-                "%s has %zu %s", column->name, one->most, value.text);
+            exactly = rule_note(rules, marker_weight(seen, is_matrix, one->most, is_rare),
+                                "%s has %zu %s", column->name, one->most, value.text);
         if (one->fewest && (!is_matrix || seen->symbol_count <= 4))
             rule_follows_from(
                 rule_note(rules, is_rare && seen->symbol_count > 2 ? WEIGHT_LIKELY : WEIGHT_CHANCE,

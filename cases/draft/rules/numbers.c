@@ -14,19 +14,25 @@ enum {
     MOST_IN_A_SET = 6
 };
 
-// One of anything is often illegal, but one test, query or edge is not.
-static void set_size_range(const table *data, field *column) {
-    const group *rows = field_counts(data, column);
-    bool is_block = rows && rows->kind == GROUP_BLOCK, is_secondary = false;
+// A count below that of the samples is often illegal, but one test, query or edge is not.
+static int64_t safe_count(const table *data, const field *column, const group *rows) {
+    bool is_secondary = false;
     for (const field *other = data->fields; other < column; other++)
         is_secondary |= other->is_size && other->group == column->group;
-    bool is_a_side =
-        !rows || (rows->parent->kind == GROUP_LIST && !group_subscripts(column->group));
-    bool may_be_one = is_block || (is_secondary && !is_a_side) || group_subscripts(column->group);
-    column->low.value = MIN(column->least, may_be_one ? 1 : is_a_side && rows ? 2 : SURE_COUNT);
-    column->high.value = MAX(column->most, is_block && column == data->fields
-                                               ? MODEST_TESTS
-                                               : MAX(MODEST_COUNT, column->low.value + 5));
+    if (group_subscripts(column->group) || (rows && rows->kind == GROUP_BLOCK))
+        return 1;
+    if (rows && rows->parent->kind == GROUP_LIST) // The columns of a matrix.
+        return 2;
+    return rows && is_secondary ? 1 : SURE_COUNT;
+}
+
+static void set_size_range(const table *data, field *column) {
+    const group *rows = field_counts(data, column);
+    int64_t safe = safe_count(data, column, rows), low = MIN(column->least, safe);
+    bool counts_tests = rows && rows->kind == GROUP_BLOCK && column == data->fields;
+    int64_t modest = counts_tests ? MODEST_TESTS : MAX(MODEST_COUNT, low + 5);
+    column->low.value = low;
+    column->high.value = MAX(column->most, modest);
     if (column->is_doubtful || (column->different == 1 && column->count > 1 && column->most > 10))
         column->low = column->high = (field_bound){column->most};
 }
@@ -44,14 +50,14 @@ static void set_value_range(const table *data, field *column) {
     bool is_all = data->field_count == 1 && data->group_count == 1;
     bool is_a_year = least >= 1900 && most <= 2100;
     bool is_wide = (uint64_t)most - (uint64_t)least >= 5 && !column->follows_ceiling;
+    int64_t lowest = group_subscripts(column->group) || column->follows_ceiling ? 1 : 2;
+    int64_t modest = is_all ? MODEST_INPUT : MODEST_VALUE;
     if (is_a_year || is_wide)
-        column->low.value = least < most ? least : least - MODEST_VALUE;
-    else
-        column->low.value =
-            MIN(least, group_subscripts(column->group) || column->follows_ceiling ? 1 : 2);
+        lowest = least < most ? least : least - MODEST_VALUE;
     bool has_room =
-        most >= (data->group_count == 1 ? 2 : 3) && column->different * 3 > column->count * 2;
-    column->high.value = has_room ? MAX(most, is_all ? MODEST_INPUT : MODEST_VALUE) : most;
+        most >= 2 + (data->group_count > 1) && column->different * 3 > column->count * 2;
+    column->low.value = MIN(least, lowest);
+    column->high.value = has_room && most < modest ? modest : most;
 }
 
 static void set_long_range(const table *data, field *column) {

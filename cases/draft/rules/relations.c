@@ -24,8 +24,8 @@ static bool may_depend_on(const table *data, const field *column, const field *o
             (other->type == FIELD_LENGTH && column->type == FIELD_INTEGER && other->is_size));
 }
 
-static bool is_always(const field *column, const field *other, int factor) {
-    comparisons seen = fields_compare(column, other, factor);
+static bool is_always(const field *one, const field *equal, int factor) {
+    comparisons seen = fields_compare(one, equal, factor);
     return !seen.less && !seen.greater;
 }
 
@@ -66,8 +66,8 @@ void find_equal_field(rule_list *rules, field *column) {
 
 // The lower, the likelier that it is the true ceiling. The count of edges seldom bounds their ends.
 static double looseness(const table *data, field *column, const field *other) {
-    bool is_in_pair = field_beside(data, column) ||
-                      (column > data->fields && field_beside(data, column - 1) == column);
+    bool is_in_pair =
+        field_beside(data, column) || (column > data->fields && field_beside(data, column - 1));
     bool is_own = counts_rows_around(other, column) && column->group->offset != -1;
     bool counts_from_zero = column->least == 0 && !fields_compare(column, other, 1).equal;
     double most = (double)other->most - (counts_from_zero ? 1.1 : 0);

@@ -45,6 +45,29 @@ static bool write_tokens(const field *column, tl_text *out) {
     return true;
 }
 
+// The characters that the words have in one place, if they are all of one kind.
+static bool write_place(const field *column, size_t place, tl_text *pattern) {
+    char least = column->texts[0].data[place], most = least;
+    size_t kind = class_of(least);
+    for (const tl_span *word = column->texts; word < column->texts + column->count; word++) {
+        if (place >= word->length || !g_ascii_isprint(word->data[place]))
+            return false;
+        char letter = word->data[place];
+        if (class_of(letter) != kind || (kind == CLASS_COUNT && letter != least))
+            return false;
+        least = (char)MIN(least, letter);
+        most = (char)MAX(most, letter);
+    }
+    if (least == most && g_ascii_isdigit(most) && most > '1')
+        least = '1';
+    if (least < most)
+        tl_text_format(pattern, "[%c-%c]", least, most);
+    else
+        tl_text_format(pattern, kind < CLASS_COUNT || strchr(":/-_, ", least) ? "%c" : "[%c]",
+                       least);
+    return !strchr("\\\"^]", least);
+}
+
 // Words such as 12:34 and a1, with one kind of character in each place, and not the same in all.
 static bool write_pattern(const field *column, tl_text *out) {
     const tl_span model = column->texts[0];
@@ -53,25 +76,9 @@ static bool write_pattern(const field *column, tl_text *out) {
     if (column[1].different > 1 || model.length > LONGEST_PATTERN || model.length < 2)
         return false;
     for (size_t place = 0; place < model.length; place++) {
-        char least = model.data[place], most = least;
-        size_t kind = class_of(least);
-        for (size_t row = 0; row < column->count; row++) {
-            char letter = place < column->texts[row].length ? column->texts[row].data[place] : '\0';
-            if (class_of(letter) != kind || (kind == CLASS_COUNT && letter != least) ||
-                !g_ascii_isprint(letter))
-                return false;
-            least = MIN(least, letter);
-            most = MAX(most, letter);
-        }
-        classes |= 1U << kind;
-        if (least < most || (kind == 2 && most > '1'))
-            tl_text_format(&pattern, "[%c-%c]", least < most ? least : '1', most);
-        else if (kind < CLASS_COUNT || strchr(":/-_, ", least))
-            tl_text_format(&pattern, "%c", least);
-        else if (strchr("\\\"^]", least))
+        if (!write_place(column, place, &pattern))
             return false;
-        else
-            tl_text_format(&pattern, "[%c]", least);
+        classes |= 1U << class_of(model.data[place]);
     }
     bool has_digits = classes & 4;
     if (!has_digits || (classes == 4 && (model.length > 2 || column->different < 2)))

@@ -57,15 +57,10 @@ static field *add_named(table *data, field_type type, group *rows, size_t line, 
     return column;
 }
 
-static bool add_fields(table *data, parameter_seen *seen, const spec_parameter *parameter,
-                       size_t place) {
-    bool is_real = seen->decimals || parameter->type == PARAMETER_REAL;
-    size_t line = seen->depth ? place + 1 : 0;
-    seen->has_records = seen->depth == 2 && seen->has_numbers && !is_real && seen->width >= 2 &&
-                        seen->width <= WIDEST_RECORD && !(seen->is_square && seen->width > 2);
+static bool add_lists(table *data, parameter_seen *seen, const char *name, size_t line) {
     seen->groups[0] = data->groups;
     for (int depth = 0; depth < seen->depth; depth++) {
-        field *length = add_named(data, FIELD_LENGTH, seen->groups[depth], line, parameter->name);
+        field *length = add_named(data, FIELD_LENGTH, seen->groups[depth], line, name);
         group *rows = seen->has_records && depth
                           ? seen->groups[depth]
                           : table_add_group(data, GROUP_LIST, seen->groups[depth]);
@@ -78,6 +73,17 @@ static bool add_fields(table *data, parameter_seen *seen, const spec_parameter *
             length->is_size = true;
         }
     }
+    return true;
+}
+
+static bool add_fields(table *data, parameter_seen *seen, const spec_parameter *parameter,
+                       size_t place) {
+    bool is_real = seen->decimals || parameter->type == PARAMETER_REAL;
+    size_t line = seen->depth ? place + 1 : 0;
+    seen->has_records = seen->depth == 2 && seen->has_numbers && !is_real && seen->width >= 2 &&
+                        seen->width <= WIDEST_RECORD && !(seen->is_square && seen->width > 2);
+    if (!add_lists(data, seen, parameter->name, line))
+        return false;
     if (seen->has_booleans || parameter->type == PARAMETER_BOOLEAN)
         return true;
     bool is_text = seen->has_strings || parameter->type >= PARAMETER_CHARACTER;
@@ -88,7 +94,7 @@ static bool add_fields(table *data, parameter_seen *seen, const spec_parameter *
             return false;
         seen->values = i ? seen->values : column;
         column->column = seen->has_records ? (int)i + 1 : 0;
-        column->decimals = type == FIELD_REAL ? MAX(seen->decimals, 1) : 0;
+        column->decimals = type == FIELD_REAL ? seen->decimals + !seen->decimals : 0;
         if (is_text && parameter->type == PARAMETER_CHARACTER)
             column[1].has_no_range = true;
     }

@@ -18,7 +18,7 @@ static void name_from(table *data, field *column, const char *preferred) {
     for (size_t turn = 0; !column->name; turn++) {
         size_t count = strlen(letters);
         name[0] = letters[turn % count];
-        name[1] = turn < count ? '\0' : (char)('a' + turn / count - 1);
+        name[1] = (char)(turn < count ? 0 : 'a' + turn / count - 1);
         if (!is_taken(data, name))
             field_rename(column, name);
     }

@@ -43,7 +43,8 @@ field *table_add_field(table *data, field_type type, group *rows, size_t line) {
     field *column = &data->fields[data->field_count++];
     *column = (field){.type = type, .group = rows, .line = line};
     if (field_is_text(column))
-        data->fields[data->field_count++] = (field){NULL, FIELD_LENGTH, rows, .line = line};
+        data->fields[data->field_count++] =
+            (field){.type = FIELD_LENGTH, .group = rows, .line = line};
     return column;
 }
 

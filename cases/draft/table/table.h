@@ -46,16 +46,16 @@ typedef struct {
 struct field {
     char *name; // A length has that of what it measures.
     field_type type;
+    int column; // If not zero, one more subscript, which is this number.
     group *group;
-    int column;       // If not zero, one more subscript, which is this number.
     size_t line;      // Fields with the same one stand side by side.
     size_t count;     // In the end, that of its group.
     tl_span *texts;   // NULL for a length.
     int64_t *numbers; // Reals are times ten to the power of `decimals`; words have a signature.
     size_t decimals;
-    bool has_fewer_decimals; // Somewhere.
     int64_t least, most;
-    size_t different; // How many of its values.
+    size_t different;        // How many of its values.
+    bool has_fewer_decimals; // Somewhere.
     bool is_doubtful; // It may count something by chance, so it is safest with the value it has.
     bool is_size;     // Something's length or range depends on it.
 
@@ -63,8 +63,8 @@ struct field {
     field_bound low, high;
     bool has_no_range;    // A rule gives its values.
     bool follows_ceiling; // Its high bound is only another field.
-    char *form;           // NULL, or the rule on how it is written: `S in [a-z]`.
     bool form_is_sure;
+    char *form; // NULL, or the rule on how it is written: `S in [a-z]`.
 };
 
 typedef struct {
