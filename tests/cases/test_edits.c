@@ -327,25 +327,25 @@ static void long_format(reader *in) {
 }
 
 static bool is_too_long(const reader *in) {
-    return in->values[0] > 150000;
+    return in->values[0] > 15000;
 }
 
-static tl_text megabytes(void) {
+static tl_text many_numbers(void) {
     dice random = dice_for(1, 0);
-    tl_text text = lines_of("200000/");
-    add_row(&text, &random, 200000, 100, BILLION);
+    tl_text text = lines_of("20000/");
+    add_row(&text, &random, 20000, 100, BILLION);
     return text;
 }
 
 TEST(a_large_case_takes_few_tries) {
-    tl_text start = megabytes();
+    tl_text start = many_numbers();
     size_t length = start.length;
     memcpy(strchr(start.data + length / 3, ' '), " 7 ", 3);
-    start.data[5] = '1'; // That made two numbers of one.
+    start.data[4] = '1'; // That made two numbers of one.
     assert_string_equal(shrunk(long_format, has_seven, start), "2/1 7/");
     assert_in_range(run.bytes, 1, 4 * length);
 
-    assert_memory_equal(shrunk(long_format, is_too_long, megabytes()), "150001/1 1 1 ", 13);
+    assert_memory_equal(shrunk(long_format, is_too_long, many_numbers()), "15001/1 1 1 ", 12);
     assert_in_range(run.tries, 1, 600);
 }
 

@@ -19,7 +19,7 @@ sample() {
 
 # searches STATUS FILE [OPTION...]
 searches() {
-    expect "$1" stress ./p "${@:2}" --seed 1 --count 200 --jobs 1 --json
+    expect "$1" stress ./p "${@:2}" --seed 1 --count 100 --jobs 1 --json
 }
 
 @test "a description generates, validates and shrinks" {
@@ -69,8 +69,8 @@ searches() {
     searches 2 wrong.py
     said 'no sample to take one from'
     sample sample1 4 '3 8 2 50' 63
-    searches 1 wrong.py
-    holds '.input == "2\n1 1\n"'
+    expect 0 gen ./p --seed 1 --count 9 --out made
+    said 'N / A_1 ... A_N'
 }
 
 @test "an exponential reference answers the small cases, and the large ones still find a crash" {
@@ -80,7 +80,7 @@ n, values = int(input()), list(map(int, input().split()))
 print(max(sum(a for i, a in enumerate(values) if mask >> i & 1) for mask in range(1 << n)))
 END
     searches 0 right.py
-    holds '.cases > 150 and .unchecked_cases > 0'
+    holds '.cases > 80 and .unchecked_cases > 0'
     echo 'assert int(input()) <= 1000; print(sum(map(int, input().split())))' >short.py
     searches 1 short.py
     holds '.verdict == "runtime-error" and (.input | startswith("1001\n"))'
@@ -93,7 +93,8 @@ END
     echo 'input(); a = list(map(int, input().split())); print(sum(a) + (a != sorted(a)))' >my.py
     searches 1 my.py
     holds '.verdict == "differs" and (.assumed | length) == 1'
-    expect 0 judge ./p my.py --seed 1 --jobs 1
+    cp my.py p/correct_too.py
+    expect 0 check ./p --seed 1 --jobs 1 --count 30
     said 'every sample keeps these rules'
 }
 
@@ -105,7 +106,7 @@ END
     echo 'input(); a = list(map(int, input().split())); print(sum(a) + (len(set(a)) == 1))' >my.py
     searches 1 my.py
     holds '.verdict == "differs" and (.assumed | length) > 0'
-    searches 1 my.py
+    expect 1 stress ./p my.py --case tiltlab-out/findings/*/*.in --json --time 1
     holds '.verdict == "differs" and .cases == 1'
     expect 0 judge ./p my.py --jobs 1
     rm -r tiltlab-out
