@@ -156,6 +156,7 @@ static int run(void *options, tl_error *error) {
     if (given->fail_above.is_given && !given->baseline)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "--fail-above needs --baseline, the saved run to compare with");
+    given->testing.problem.options.use.keeps_to_tests = true;
     const problem_model *problem = open_for_testing(&given->testing, error);
     if (!problem)
         return ALL_IS_WELL;

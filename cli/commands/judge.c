@@ -199,6 +199,7 @@ static int run(void *options, tl_error *error) {
     if (given->csv && given->testing.output.json)
         return TL_FAIL(error, TL_BAD_INPUT,
                        "choose one of --csv and --json; both are saved under --out anyway");
+    given->testing.problem.options.use.keeps_to_tests = true;
     return open_for_testing(&given->testing, error) ? judge(given, error) : ALL_IS_WELL;
 }
 

@@ -168,7 +168,8 @@ bool project_is_part(const project *self, size_t place) {
 
 void project_complete(project *self, submission *entry) {
     g_autofree char *wanted = path_resolve(entry->path);
-    for (const project_file *file = self->files; file < self->files + self->count; file++) {
+    for (size_t i = 0; i < self->count; i++) {
+        const project_file *file = &self->files[i];
         g_autofree char *real = has_main(file) ? path_resolve(file->path) : NULL;
         if (g_strcmp0(real, wanted) == 0) {
             assemble(self, file, entry);

@@ -6,6 +6,7 @@ enum { LEAST_FAILURES = 5, LEAST_OUTSIDE = 10, FAILURES_FOR_A_STRAY_ONE = 20 };
 enum {
     SIZE_CLASSES = 32,
     LEAST_FOR_A_SHARE = 20,
+    FEW_NEAR_CASES = 48,
     LEAST_NEAR_MISSES = 12,
     NEAR_MISSES_FOR_A_COST = 8
 };
@@ -150,13 +151,14 @@ static bool separates(const tried_cases *cases, const pattern *held) {
 }
 
 // The fewer cases inside fail, the less a pass outside shows, and a far-fetched condition needs
-// more of them. Some sources can make no near cases.
+// more of them. Some sources can make no near cases, or have few left that are new.
 bool pattern_is_tested(const tried_cases *cases, const pattern *held) {
     double share = (double)held->counts.failed_inside / (double)held->counts.inside;
+    bool counts_all = cases->near_count < FEW_NEAR_CASES;
     for (size_t part = 0; part < held->count && cases->is_strict; part++) {
         double misses = 0;
         for (const tried_case *one = cases->items; one < cases->items + cases->count; one++)
-            misses += (one->is_near || !cases->near_count) && meets_the_other(held, part, one) &&
+            misses += (one->is_near || counts_all) && meets_the_other(held, part, one) &&
                       !condition_holds(held->conditions[part], one);
         int cost = measure_in(cases, held, part)->described.cost;
         if (misses * share * share < LEAST_NEAR_MISSES + NEAR_MISSES_FOR_A_COST * cost)

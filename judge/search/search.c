@@ -315,6 +315,25 @@ static work_outcome answer_if_possible(searcher *self) {
     return WORK_DONE;
 }
 
+// A checker or a second reference may well choke on a case that is only guessed to be legal.
+static void excuse_problem(searcher *self, case_outcome *outcome) {
+    problem_context *context = &self->tester.context;
+    const case_source *source = context->problem->source;
+    if (outcome->conclusion != CASE_BROKEN || context->error.kind != TL_BAD_INPUT ||
+        !source->doubt || self->item.input.length == 0)
+        return;
+    tl_error fault = context->error;
+    context->error.kind = TL_NO_ERROR;
+    g_auto(string_list) assumed = {0};
+    if (source->doubt(context, &self->item, &assumed) != CASE_IS_DRAFTED) {
+        context->error = fault;
+        return;
+    }
+    outcome->conclusion = CASE_SKIPPED;
+    text_set(&context->why, string_span(_("the problem's own programs fail on a drafted case, "
+                                          "which is taken to be illegal")));
+}
+
 static void take_turn(searcher *self) {
     const search_job *job = self->job;
     uint64_t number = self->worker->item;
@@ -330,6 +349,7 @@ static void take_turn(searcher *self) {
     g_auto(case_outcome) outcome = {ready == WORK_BROKEN ? CASE_BROKEN : CASE_SKIPPED};
     if (ready == WORK_DONE)
         outcome = number < job->given->count ? try_given(self) : try_drawn(self);
+    excuse_problem(self, &outcome);
     pool_lock(&self->run->pool);
     record(self, &outcome);
     pool_unlock(&self->run->pool);

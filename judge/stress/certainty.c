@@ -49,7 +49,8 @@ void settle_reach_of_pass(const stress_job *job, stress_result *result) {
     result->is_unchecked =
         !problem_can_answer(job->problem) &&
         (search->tally.unchecked || (!job->files && has_only_samples(job->problem)));
-    if (search->tally.cases > search->tally.stored) {
+    if (search->tally.cases > search->tally.stored ||
+        search->tally.skipped > search->tally.skipped_stored) {
         problem_context context = problem_context_open(job->problem);
         settle_generated(&context, job, result);
         problem_context_close(&context, &(tl_error){0});

@@ -5,7 +5,9 @@
 
 enum { SKIPS_FORGIVEN_A_CASE = 9, A_HANDFUL = 20 };
 
-static bool judged_enough(const stress_job *job, const search_result *search, tl_error *error) {
+// A draft is tiltlab's own idea, so the samples' verdict stands however few of its cases are legal.
+static bool judged_enough(const stress_job *job, const stress_result *result, tl_error *error) {
+    const search_result *search = &result->search;
     const search_tally *tally = &search->tally;
     const char *cause = tl_text_string(&search->first_skip);
     if (tally->unfinished)
@@ -14,6 +16,8 @@ static bool judged_enough(const stress_job *job, const search_result *search, tl
     uint64_t generated = tally->cases - tally->stored;
     uint64_t generated_skipped = tally->skipped - tally->skipped_stored;
     uint64_t forgiven = job->files ? 0 : SKIPS_FORGIVEN_A_CASE * tally->cases;
+    if (result->doubt == CASE_IS_DRAFTED && tally->cases)
+        return true;
     if (tally->skipped <= forgiven && generated_skipped <= SKIPS_FORGIVEN_A_CASE * generated)
         return true;
     return TL_FAIL(error, TL_BAD_INPUT,
@@ -49,7 +53,7 @@ static bool judging_is_sound(const problem_model *problem, const test_case *answ
 
 bool enough_for_a_pass(const stress_job *job, stress_result *result, tl_error *error) {
     settle_reach_of_pass(job, result);
-    return judged_enough(job, &result->search, error) &&
+    return judged_enough(job, result, error) &&
            (result->is_unchecked ||
             judging_is_sound(job->problem, &result->search.example, error)) &&
            met_enough_cases(job, result, error);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "problem/tests/loading.h"
+#include <string.h>
 
 // A reference that answers nothing is not worth waiting for again and again.
 enum { SKIPS_BEFORE_GIVING_UP = 3, SKIPS_FORGIVEN_A_CASE = 9 };
@@ -183,7 +184,8 @@ static bool add_smaller(suite_builder *state, size_t first, size_t end) {
                 &state->context, &item,
                 &(simplify_job){note_step, &way, .candidates = CANDIDATES_A_RUN});
         int64_t least = place_of(state, &item);
-        if (i == first && least >= 0 && !state->candidates.items[least].purpose) {
+        const char *purpose = least >= 0 ? state->candidates.items[least].purpose : NULL;
+        if (i == first && least >= 0 && (!purpose || strcmp(purpose, "boundary") == 0)) {
             state->candidates.items[least].purpose = state->cases.items[least].purpose = "boundary";
             text_set(&state->cases.items[least].name, string_span("smallest"));
         }

@@ -115,8 +115,9 @@ static bool prepare_draft(problem_model *problem, int needs, tl_error *error) {
         return true;
     problem->generates = ((problem_programs *)problem->own)->guesses = false;
     if (!(needs & NEEDS_FIXED))
-        return TL_FAIL(error, TL_BAD_INPUT, "%s: has no generator, and no draft fits its samples: %s",
-                       problem->id, unfit.message);
+        return TL_FAIL(error, TL_BAD_INPUT,
+                       "%s: has no generator, and no draft fits its samples: %s", problem->id,
+                       unfit.message);
     list_add_format(&problem->notes,
                     _("no draft fits the samples, so no other cases are tried; write the "
                       "statement's input section into input.spec: %s"),
@@ -161,11 +162,12 @@ bool problem_choose_source(problem_model *problem, tl_error *error) {
                            problem_test_count(problem) && !problem->has_no_input;
     shared->guesses = has_tests_alone && !shared->validator && shared->use.may_guess &&
                       shared->references.count && !shared->interactor;
-    bool drafts = has_tests_alone && shared->validator &&
+    bool drafts = has_tests_alone && shared->validator && !shared->use.keeps_to_tests &&
                   (shared->use.may_guess || problem_can_answer(problem));
     shared->inputs.run_generator = generator_make_case;
     problem->source = &SOURCE;
-    problem->generates = problem->spec_path || shared->generators.count || shared->guesses || drafts;
+    problem->generates =
+        problem->spec_path || shared->generators.count || shared->guesses || drafts;
     problem->validates = problem->spec_path || shared->validator;
     problem->pool_size = POOL_SIZE;
     if (problem->spec_path)

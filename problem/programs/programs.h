@@ -2,8 +2,8 @@
 #ifndef PROBLEM_PROGRAMS_PROGRAMS_H
 #define PROBLEM_PROGRAMS_PROGRAMS_H
 
-#include "problem/programs/input_model.h"
 #include "problem/problem.h"
+#include "problem/programs/input_model.h"
 #include "problem/programs/role_program.h"
 
 // How long any of them but a reference may take before that counts as its failure.
@@ -16,6 +16,8 @@ typedef struct {
 
     // With no generator and no description, cases may come from a draft, and so be illegal.
     bool may_guess;
+    bool
+        keeps_to_tests; // Not even a validator vouches for a draft, since grades rest on the cases.
     bool keeps_to_generators; // A description only checks their cases, and adds none.
 
     // A saved input that is legal only without its trailing blanks, or with a last line feed, is
@@ -49,7 +51,7 @@ typedef struct {
     problem_programs *shared;
     role_runner runner;
     spec_values drawn, checked; // Their memory serves case after case.
-    char *scratch; // For the checker's files.
+    char *scratch;              // For the checker's files.
     double opened_at, seconds_cross_checking;
 } programs_context;
 

@@ -10,7 +10,7 @@ load ../support/support
     done <<'LIST'
 gen 13460 --count|--count needs a value: N
 gen 13460 --force=1|--force takes no value
-gen 13460 --s 1|'--s' could be any of --seed, --size
+gen 13460 --s 1|'--s' could be any of --samples, --seed, --size, --spec
 gen 13460 -x|no option '-x'
 judge 13460 my.py --time-limit 1 --count 1|no option '--count' here
 stress 13460 my.py --flags pyton=-O|--flags: no language 'pyton'

@@ -140,11 +140,20 @@ static work_outcome simplify_word(problem_context *context, test_case *item,
     return WORK_DONE;
 }
 
+static bool no_entry(problem_context *context, const test_case *item, tl_text *entry) {
+    (void)context;
+    (void)item;
+    (void)entry;
+    return false;
+}
+
 static const answer_source ECHO_TABLE = {
     .open_context = no_context, .close_context = free, .answer = answer_word, .check = check_word};
-static const case_source ECHO_SOURCE = {.generate = generate_word, .shrink = simplify_word};
+static const case_source ECHO_SOURCE = {
+    .generate = generate_word, .write_entry = no_entry, .shrink = simplify_word};
 static const problem_model ECHO = {.answers = &ECHO_TABLE,
                                    .source = &ECHO_SOURCE,
+                                   .solver_names = {(char *[]){"echo", NULL}, 1},
                                    .seconds = 5,
                                    .megabytes = 256,
                                    .output_bytes = 1 << 20,

@@ -116,9 +116,9 @@ echo_problem() {
     printf '%s\n' "$1" >echo/1.in
 }
 
-# prints STATUS OUTPUT [OPTION...]
+# prints STATUS OUTPUT [OPTION...]: on the stored case alone.
 prints() {
-    expect "$1" stress echo "${@:3}" -- echo "$2"
+    expect "$1" stress echo --count 1 "${@:3}" -- echo "$2"
 }
 
 @test "answers are any text, and reals have a tolerance" {
