@@ -3,8 +3,8 @@
 #ifndef PROBLEM_CASE_SOURCE_H
 #define PROBLEM_CASE_SOURCE_H
 
-#include "problem/context.h"
 #include "cases/spec/model/values.h"
+#include "problem/context.h"
 
 // The numbered series of cases that a problem has. Those marked * come to an end.
 typedef enum {

@@ -77,16 +77,16 @@ struct problem_model {
     char *title;        // NULL if it has none.
     char *place;        // The real path of the folder or reference that it was read from, or NULL.
     const char *folder; // As the user named it; NULL if it has none.
-    char *statement;          // NULL, or the path of one in TeX.
-    string_list words;        // What stands for it on a command line.
-    string_list notes;        // Sentences for the user.
+    char *statement;    // NULL, or the path of one in TeX.
+    string_list words;  // What stands for it on a command line.
+    string_list notes;  // Sentences for the user.
 
     double seconds; // The limits, before a language's allowance.
     int megabytes;
     int64_t output_bytes;
     comparison compared;      // Where there is no checker.
     char *asks_for_a_checker; // NULL, or the file that says that several answers can be right.
-    program_kind kind; // Of the programs that solve it, its references among them.
+    program_kind kind;        // Of the programs that solve it, its references among them.
     const spec_parameter *parameters; // Where those are functions.
     size_t parameter_count;
     bool is_function;

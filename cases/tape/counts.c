@@ -97,8 +97,9 @@ static bool cut_items(tape_editor *editor, count_cut cut, size_t *spare) {
     g_auto(tl_text) lowered = editor->used;
     editor->used = (tl_text){0};
     size_t arrays = *spare % cut.items ? 0 : *spare / cut.items;
-    return (cut.items == 1 && *spare == 1 && editor_drop_shuffled_item(editor, cut.place, cut.step)) ||
- (*spare && *spare < length - cut.place && try_windows(editor, cut, *spare)) ||
+    return (cut.items == 1 && *spare == 1 &&
+            editor_drop_shuffled_item(editor, cut.place, cut.step)) ||
+           (*spare && *spare < length - cut.place && try_windows(editor, cut, *spare)) ||
            (arrays > 1 && arrays <= SMALL_ITEM && try_arrays(editor, cut, arrays)) ||
            (cut.items == 1 && try_renumbering(editor, cut, &lowered));
 }

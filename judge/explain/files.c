@@ -58,9 +58,9 @@ static void add_uses(const string_list *files, tl_text *out) {
         g_auto(tl_text) name = {0};
         text_add_squeezed(&name, string_span(files->items[i] + 1), LONGEST_NAME);
         tl_text_add(out, i ? C_("files", " and ") : "");
-        tl_text_format(out, is_written(files->items[i]) ? _("writes the file %s")
-                                                        : _("reads the file %s"),
-                       tl_text_string(&name));
+        tl_text_format(
+            out, is_written(files->items[i]) ? _("writes the file %s") : _("reads the file %s"),
+            tl_text_string(&name));
     }
 }
 
@@ -95,8 +95,8 @@ static void observe_files(const explain_job *job, const string_list *files, bool
         add_options(files, out);
 }
 
-// Leaves the files that the problem has no name for. Says so, and is true, if the program has opened
-// another in place of one that it names.
+// Leaves the files that the problem has no name for. Says so, and is true, if the program has
+// opened another in place of one that it names.
 static bool observe_wrong_name(program_kind kind, string_list *files, tl_text *out) {
     g_auto(string_list) others = {0};
     string_list unnamed = {0};

@@ -181,9 +181,9 @@ void look_for_pattern(const explain_job *job, survey *runs, explanation *why) {
     problem_context *context = &runs->testers->context;
     survey_begin(runs, (problem->trait_count ? SHARE_BESIDE_A_HINT : 1) * job->seconds);
     g_auto(case_measures) measures = case_measures_for(context, &job->found->item);
-    pattern_search search = {job, !is_suspected(context, &job->found->item),
-                             .cases = tried_cases_open(context, &measures,
-                                                       MOST_CASES + CASE_KINDS * ENOUGH_OF_A_KIND)};
+    pattern_search search = {
+        job, !is_suspected(context, &job->found->item),
+        .cases = tried_cases_open(context, &measures, MOST_CASES + CASE_KINDS * ENOUGH_OF_A_KIND)};
     survey_and_observe(&search, runs, why);
     tried_cases_free(&search.cases);
 }

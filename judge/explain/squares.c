@@ -11,8 +11,7 @@ static split_counts count_squares(const tried_cases *cases, bool *shapes_vary) {
     g_auto(memo) shapes = {0}, short_sides = {0};
     for (size_t i = 0; i < cases->count; i++) {
         const tried_case *entry = &cases->items[i];
-        uint64_t rows = (uint64_t)entry->shape.rows,
-                 columns = (uint64_t)entry->shape.columns;
+        uint64_t rows = (uint64_t)entry->shape.rows, columns = (uint64_t)entry->shape.columns;
         if (is_square(entry->shape)) {
             counts.outside++;
             counts.failed_outside += entry->failed;
@@ -41,12 +40,12 @@ static work_outcome try_padded(const explain_job *job, program_tester *tester) {
     return result.outcome == TRIAL_PASSED ? WORK_DONE : WORK_REJECTED;
 }
 
-bool observe_squares(const explain_job *job, program_tester *tester,
-                            const tried_cases *cases, explanation *why) {
+bool observe_squares(const explain_job *job, program_tester *tester, const tried_cases *cases,
+                     explanation *why) {
     bool shapes_vary = false;
     split_counts counts = count_squares(cases, &shapes_vary);
-    if (is_square(cases->finding.shape) || !shapes_vary || counts.failed_outside || counts.outside < LEAST_SQUARES ||
-        split_luck(counts) > MOST_LUCK)
+    if (is_square(cases->finding.shape) || !shapes_vary || counts.failed_outside ||
+        counts.outside < LEAST_SQUARES || split_luck(counts) > MOST_LUCK)
         return false;
     work_outcome padded = try_padded(job, tester);
     if (padded == WORK_REJECTED)

@@ -14,7 +14,8 @@ typedef struct {
     size_t copies;
     size_t passed;
     tl_span answer_left, output_left; // Of the whole, after the words for those that passed.
-    bool numbers_differ, others_differ; // In that output so far: the numbers of tests, and the rest.
+    bool numbers_differ,
+        others_differ; // In that output so far: the numbers of tests, and the rest.
 } split_tests;
 
 // REJECTED: there are no more. SKIPPED: it cannot be made.

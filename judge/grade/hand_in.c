@@ -7,9 +7,9 @@
 #include "system/files.h"
 #include "system/folders/walk.h"
 
-#include <string.h>
 #include "judge/grade/projects.h"
 #include "runner/source/headers.h"
+#include <string.h>
 
 enum { MOST_ZIPS_DEEP = 3, MOST_GIGABYTES = 4 };
 

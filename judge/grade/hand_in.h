@@ -8,7 +8,7 @@
 // What the students of one run share.
 typedef struct {
     submissions *found;
-    const char *language;  // That which the user chose, or NULL.
+    const char *language; // That which the user chose, or NULL.
     bool solutions_lack_main;
     string_list teachers;  // The places of the teacher's own files, and their real paths.
     size_t folders, bytes; // That have been unpacked.

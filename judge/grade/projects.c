@@ -25,7 +25,8 @@ static bool has_main(const project_file *file) {
 
 // Of two files that would do, the one nearer to the program is likelier to be its own, and then
 // list.c rather than list_old.c.
-static bool is_likelier(const assembly *state, const project_file *file, const project_file *other) {
+static bool is_likelier(const assembly *state, const project_file *file,
+                        const project_file *other) {
     size_t shared[2] = {0};
     const char *paths[] = {file->path, other->path}, *start = state->start->path;
     for (size_t side = 0; side < 2; side++)
@@ -45,7 +46,8 @@ static const project_file *find_included(const assembly *state, const project_fi
             continue;
         g_autofree char *own = path_resolve(file->path);
         if (real ? strcmp(own, real) == 0
-                 : g_str_has_suffix(file->path, ending) && (!found || is_likelier(state, file, found)))
+                 : g_str_has_suffix(file->path, ending) &&
+                       (!found || is_likelier(state, file, found)))
             found = file;
     }
     return found;
@@ -70,7 +72,8 @@ static void take(assembly *state, const project_file *file) {
         g_autofree char *folder = path_folder(file->path);
         g_autofree char *beside = string_format("%s/%s", folder, *name);
         if (!path_exists(beside)) {
-            g_autofree char *root = g_strndup(header->path, strlen(header->path) - strlen(*name) - 1);
+            g_autofree char *root =
+                g_strndup(header->path, strlen(header->path) - strlen(*name) - 1);
             list_add_once(&state->header_folders, root);
         }
         take(state, header);
@@ -126,11 +129,11 @@ static void mark_modules(project *self, const project_file *user) {
         const char *name = path_last_part(file->path);
         if (file == user || file_is_called_main(name) || language_of_file(name) != row)
             continue;
-        file->is_part |= row->list_imports
-                             ? source_imports_name(tl_text_span(&source), row->syntax,
-                                                   (tl_span){name, strcspn(name, ".")})
-                             : file_read_regular(file->path, &module) &&
-                                   !java_has_main(tl_text_span(&module));
+        file->is_part |=
+            row->list_imports
+                ? source_imports_name(tl_text_span(&source), row->syntax,
+                                      (tl_span){name, strcspn(name, ".")})
+                : file_read_regular(file->path, &module) && !java_has_main(tl_text_span(&module));
     }
 }
 
@@ -140,7 +143,8 @@ project project_read(const char *folder, const string_list *sources, const strin
         return (project){0};
     project self = {tl_allocate(count, sizeof *self.files), count};
     for (size_t i = 0; i < count; i++) {
-        const char *name = i < sources->count ? sources->items[i] : headers->items[i - sources->count];
+        const char *name =
+            i < sources->count ? sources->items[i] : headers->items[i - sources->count];
         const language *row = language_of_file(name);
         self.files[i].path = string_format("%s/%s", folder, name);
         if (!row || row->has_headers)

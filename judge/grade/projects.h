@@ -25,7 +25,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(project, project_free)
 // For the source at this place: whether it is there only for another one's use.
 bool project_is_part(const project *self, size_t place);
 
-// Gives a program in C or C++ the sources that define what it lacks, and the folders of its headers.
+// Gives a program in C or C++ the sources that define what it lacks, and the folders of its
+// headers.
 void project_complete(project *self, submission *entry);
 
 #endif

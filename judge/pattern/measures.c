@@ -8,7 +8,8 @@
 #include "judge/trial/differences.h"
 
 enum { MOST_PLAIN_MEASURES = MOST_TRAITS + 9 + 8, LONGEST_ANSWER = 24 };
-static const double WEIGHT_OF_A_NUMBER = 1.1, WEIGHT_OF_AN_ANSWER_FACT = 1.06, WEIGHT_OF_A_COST = 0.015;
+static const double WEIGHT_OF_A_NUMBER = 1.1, WEIGHT_OF_AN_ANSWER_FACT = 1.06,
+                    WEIGHT_OF_A_COST = 0.015;
 
 static tl_span sole_word(const test_case *item) {
     tl_span rest = tl_text_span(&item->expected), word = tl_span_word(&rest);

@@ -198,8 +198,8 @@ void refute_conditions(survey *runs, const tried_cases *cases, const refuting_jo
         note_cases(&self, noted);
         noted = cases->count;
         choose_targets(&self, &leader);
-        survey_round next = {DRAWS_A_RUN * RUNS_A_ROUND, draw_case, take_case, &self,
-                             {RUNS_A_ROUND}};
+        survey_round next = {
+            DRAWS_A_RUN * RUNS_A_ROUND, draw_case, take_case, &self, {RUNS_A_ROUND}};
         if (!self.target_count || is_settled(cases, &leader, in_the_lead) ||
             !survey_run(runs, next) || cases->count < noted + LEAST_NEW_A_ROUND)
             break;

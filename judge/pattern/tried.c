@@ -14,8 +14,11 @@ bool measure_is_refuted(const tried_cases *cases, size_t measure) {
 static tried_case note_case(tried_cases *cases, problem_context *context, const test_case *item,
                             const case_view *view, bool failed) {
     const case_measures *measures = cases->measures;
-    tried_case noted = {tl_allocate(measures->count + 1, sizeof *noted.values), signature_of(tl_text_span(&item->input)), view->traits,
-                        view->shape, view->spec ? spec_row_total(view->spec, &view->values) : 0,
+    tried_case noted = {tl_allocate(measures->count + 1, sizeof *noted.values),
+                        signature_of(tl_text_span(&item->input)),
+                        view->traits,
+                        view->shape,
+                        view->spec ? spec_row_total(view->spec, &view->values) : 0,
                         failed};
     for (size_t i = 0; i < measures->count; i++) {
         if (measure_is_refuted(cases, i))

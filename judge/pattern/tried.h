@@ -7,7 +7,7 @@
 #include "judge/trial/differences.h"
 
 typedef struct {
-    int64_t *values; // One for each measure. Those of a refuted one mean nothing.
+    int64_t *values;    // One for each measure. Those of a refuted one mean nothing.
     uint64_t signature; // Of its input.
     uint64_t traits;
     grid_shape shape;

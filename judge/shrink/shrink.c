@@ -4,8 +4,8 @@
 #include "system/clock.h"
 #include "system/interrupt.h"
 
-#include <math.h>
 #include "base/translation.h"
+#include <math.h>
 
 static const double SECONDS_AFTER_AN_INTERRUPT = 2;
 

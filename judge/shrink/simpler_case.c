@@ -58,7 +58,8 @@ bool fails_as_wanted(const simpler_case_job *job, const trial *result) {
 bool answer_simpler_case(program_tester *tester, const simpler_case_job *job, test_case *item) {
     work_outcome outcome = problem_answer(&tester->context, item, ANSWER_QUICKLY);
     return outcome == WORK_DONE ||
-           (outcome == WORK_SKIPPED && job->needs_no_answers && (tester->context.was_too_slow || !problem_can_answer(tester->context.problem)));
+           (outcome == WORK_SKIPPED && job->needs_no_answers &&
+            (tester->context.was_too_slow || !problem_can_answer(tester->context.problem)));
 }
 
 static work_outcome try_candidate(program_tester *tester, simpler_case_job *job,

@@ -77,10 +77,9 @@ bool tests_can_be_drafted(const problem_model *problem, tl_error *error) {
 }
 
 planned_description draft_plan(const problem_model *problem, const input_draft *draft) {
-    spec_request request = {_("the draft"), tl_text_span(&draft->text),
-                            .is_for_function = problem->is_function,
-                            .parameters = problem->parameters,
-                            .parameter_count = problem->parameter_count};
+    spec_request request = {
+        _("the draft"), tl_text_span(&draft->text), .is_for_function = problem->is_function,
+        .parameters = problem->parameters, .parameter_count = problem->parameter_count};
     return description_plan(spec_parse(&request, NULL, &(tl_error){0}));
 }
 

@@ -70,7 +70,8 @@ static work_outcome try_draw(drawer *self, spec_draw draw, slow_policy policy, t
             return WORK_SKIPPED;
     }
     uint64_t size = spec_extent_of(self->planned->plan, self->values).size;
-    while (!is_beyond && pace != PACE_QUICK && !reach_includes_copies(context, self->planned, draw, size)) {
+    while (!is_beyond && pace != PACE_QUICK &&
+           !reach_includes_copies(context, self->planned, draw, size)) {
         is_beyond = may_go_unchecked;
         draw.cap.size = size /= SHARE_OF_A_SLOW_CASE;
         if (!is_beyond && draw_values(self, draw) != SPEC_MADE)

@@ -119,7 +119,8 @@ static int climb(prober *self, pace_series *series, const extent_steps *steps, i
             if (self->was_called_off)
                 return end;
             paces[step] = MAX(found, paces[step - 1]);
-            for (int rest = step; rest < SIZE_STEPS && self->item.input.length > AMPLE_BYTES; rest++)
+            for (int rest = step; rest < SIZE_STEPS && self->item.input.length > AMPLE_BYTES;
+                 rest++)
                 paces[rest] = paces[step];
         }
         if (paces[step] > pace)
@@ -184,9 +185,11 @@ bool reach_includes_copies(problem_context *context, const planned_description *
     reference_reach *reach = &model_of(context->problem)->reach;
     g_auto(prober) self = {context, reach, planned};
     double usual = 2 * reach->least_seconds;
-    for (uint64_t part = SMALLEST_COPY; part > 1 && reach->is_heeded && size > LEAST_COPIED; part /= 4) {
+    for (uint64_t part = SMALLEST_COPY; part > 1 && reach->is_heeded && size > LEAST_COPIED;
+         part /= 4) {
         draw.cap.size = size / part;
-        work_outcome outcome = run_draw(&self, draw, usual + SECONDS_OF_A_LARGE_CASE / (double)part);
+        work_outcome outcome =
+            run_draw(&self, draw, usual + SECONDS_OF_A_LARGE_CASE / (double)part);
         if (outcome != WORK_DONE)
             return outcome != WORK_SKIPPED || !context->was_too_slow;
         // Even at the square of the size it will do.

@@ -42,7 +42,8 @@ static bool parse_both(problem_model *problem, tl_error *error) {
 }
 
 static bool lacks_layout(const problem_model *problem, string_list *names) {
-    return !problem->is_function && spec_lacks_layout(tl_text_span(&model_of(problem)->text), names);
+    return !problem->is_function &&
+           spec_lacks_layout(tl_text_span(&model_of(problem)->text), names);
 }
 
 bool description_read(problem_model *problem, tl_error *error) {
@@ -74,7 +75,8 @@ static bool draft_missing_layout(problem_context *context, problem_model *proble
     g_autofree char *lines = g_strchomp(span_string(tl_text_span(&model->layout)));
     g_auto(GStrv) parts = g_strsplit(lines, "\n", -1);
     g_autofree char *shown = g_strjoinv(" / ", parts);
-    list_add_format(&problem->notes, _("%s has no layout, so this one is taken from the samples: %s"),
+    list_add_format(&problem->notes,
+                    _("%s has no layout, so this one is taken from the samples: %s"),
                     problem->spec_path, shown);
     return parse_both(problem, error);
 }
@@ -116,10 +118,10 @@ static bool keep_tests_within_where(problem_context *context, problem_model *pro
 bool description_prepare(problem_model *problem, int needs, tl_error *error) {
     problem_context context = problem_context_open(problem);
     // Whoever only validates may well be asking about one of the samples.
-    bool is_ready = examples_add_tests(problem, &context.error) &&
-                    (model_of(problem)->whole || draft_missing_layout(&context, problem)) &&
-                    (needs == NEEDS_VALIDATION || examples_meet_it(&context)) &&
-                    (!problem->where || !(needs & NEEDS_FIXED) ||
-                     keep_tests_within_where(&context, problem));
+    bool is_ready =
+        examples_add_tests(problem, &context.error) &&
+        (model_of(problem)->whole || draft_missing_layout(&context, problem)) &&
+        (needs == NEEDS_VALIDATION || examples_meet_it(&context)) &&
+        (!problem->where || !(needs & NEEDS_FIXED) || keep_tests_within_where(&context, problem));
     return problem_context_close(&context, error) && is_ready;
 }

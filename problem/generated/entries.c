@@ -7,8 +7,8 @@
 // or, where a validator or a description can vouch for it, the case itself.
 #include "problem/generated/operations.h"
 
-#include "problem/described/values.h"
 #include "cases/tape/mutate.h"
+#include "problem/described/values.h"
 #include "problem/generated/generator.h"
 #include "runner/support/tape/format.h"
 #include "system/files.h"
@@ -99,7 +99,9 @@ static work_outcome replay(problem_context *context, const taped_entry *entry, t
     work_outcome outcome = generator_run(context, entry->recipe, tape.length ? &tape : NULL, out);
     if (outcome != WORK_DONE)
         return outcome;
-    outcome = description_admits(context, tl_text_span(&out->input)) ? made_text_judge(context, tl_text_span(&out->input)) : WORK_REJECTED;
+    outcome = description_admits(context, tl_text_span(&out->input))
+                  ? made_text_judge(context, tl_text_span(&out->input))
+                  : WORK_REJECTED;
     if (outcome == WORK_SKIPPED)
         return out->input.length ? WORK_DONE : WORK_REJECTED;
     return outcome;
@@ -108,8 +110,8 @@ static work_outcome replay(problem_context *context, const taped_entry *entry, t
 bool generated_write_entry(problem_context *context, const test_case *item, tl_text *entry) {
     const problem_programs *shared = programs_of(context);
     bool is_editable = values_may_be_edited(context->problem);
-    bool is_taped = recipe_of(item).origin == FROM_GENERATOR &&
-                    (recipe_tape(item).length || !is_editable);
+    bool is_taped =
+        recipe_of(item).origin == FROM_GENERATOR && (recipe_tape(item).length || !is_editable);
     if (is_taped)
         write_tape(shared, item, 0, entry);
     else
@@ -125,7 +127,8 @@ work_outcome generated_read_entry(problem_context *context, tl_span entry, test_
 
 size_t generated_count_parts(problem_context *context, tl_span entry) {
     g_auto(taped_entry) taped = {0};
-    return parse_tape(programs_of(context), entry, &taped) ? choice_count(&taped.tape) : described_count_parts(context, entry);
+    return parse_tape(programs_of(context), entry, &taped) ? choice_count(&taped.tape)
+                                                           : described_count_parts(context, entry);
 }
 
 static work_outcome mutate_as_values(problem_context *context, tl_span text, entry_mutation how,
@@ -166,7 +169,8 @@ work_outcome generated_mutate_entry(problem_context *context, const entry_mutati
     g_auto(taped_entry) parent = {0};
     if (!parse_tape(shared, how->parent, &parent))
         return mutate_as_values(context, how->parent, *how, entry, out);
-    if (!values_may_be_edited(context->problem) || how->parts || !roll_percent(&random, PERCENT_AS_VALUES))
+    if (!values_may_be_edited(context->problem) || how->parts ||
+        !roll_percent(&random, PERCENT_AS_VALUES))
         return parent.tape.length ? mutate_as_tape(context, &parent, how, &random, entry, out)
                                   : WORK_REJECTED;
     work_outcome outcome = replay(context, &parent, out);

@@ -1,11 +1,12 @@
-// Shrinks a problem's case: among other seeds, by its tape, as values, and last by its lines and words.
+// Shrinks a problem's case: among other seeds, by its tape, as values, and last by its lines and
+// words.
 #include "problem/generated/operations.h"
 
 #include "base/translation.h"
 #include "cases/reduce.h"
+#include "cases/tape/shrink.h"
 #include "problem/described/doubt.h"
 #include "problem/described/shrinking.h"
-#include "cases/tape/shrink.h"
 #include "problem/generated/generator.h"
 #include "system/interrupt.h"
 
@@ -37,9 +38,8 @@ static candidate_outcome try_text(void *context, tl_span text) {
     test_case_clear(&state->candidate);
     text_set(&state->candidate.input, text);
     tl_text_add(&state->candidate.name, "shrunk");
-    recipe_set(
-        &state->candidate,
-        (case_recipe){.origin = FROM_EDITING, .may_be_illegal = state->recipe.may_be_illegal});
+    recipe_set(&state->candidate, (case_recipe){.origin = FROM_EDITING,
+                                                .may_be_illegal = state->recipe.may_be_illegal});
     work_outcome fails = state->job->still_fails(state->job->context, &state->candidate);
     state->was_stopped = fails == WORK_BROKEN;
     if (state->was_stopped)
@@ -151,8 +151,8 @@ work_outcome generated_shrink(problem_context *context, test_case *item, const s
     }
     // What the generator could make has been tried before any case was grown.
     bool only_values = shared->validator &&
-                       (state.recipe.origin == FROM_DESCRIPTION || state.recipe.origin == FROM_USER ||
-                        state.recipe.origin == FROM_EDITING);
+                       (state.recipe.origin == FROM_DESCRIPTION ||
+                        state.recipe.origin == FROM_USER || state.recipe.origin == FROM_EDITING);
     if (shared->generators.count && !only_values && !shared->inputs.whole)
         use_generators(&state, shared->validator != NULL);
     allow_percent(&state, 100);

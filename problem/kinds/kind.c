@@ -78,7 +78,8 @@ static bool check_reference(const problem_model *problem, const solution_source 
 }
 
 static bool settle_function(problem_model *problem, char *const *tested, tl_error *error) {
-    g_auto(solution_sources) all = solutions_read(problem, tested, !problem_program(problem, ROLE_REFERENCE) && cases_may_be_calls(problem));
+    g_auto(solution_sources) all = solutions_read(
+        problem, tested, !problem_program(problem, ROLE_REFERENCE) && cases_may_be_calls(problem));
     program_kind *kind = &problem->kind;
     if (!kind->function && !solutions_are_functions(problem, &all)) {
         if (all.only_tested && all.only_tested->form == SOLUTION_FUNCTION)

@@ -130,10 +130,10 @@ static string_list choose_names(const problem_model *problem, const solution_sou
 
 static spec_parameter described(const char *name, const value_type *type) {
     static const unsigned types[] = {[VALUE_WHOLE] = PARAMETER_INT64,
-                                [VALUE_REAL] = PARAMETER_REAL,
-                                [VALUE_BOOLEAN] = PARAMETER_BOOLEAN,
-                                [VALUE_CHARACTER] = PARAMETER_CHARACTER,
-                                [VALUE_STRING] = PARAMETER_STRING};
+                                     [VALUE_REAL] = PARAMETER_REAL,
+                                     [VALUE_BOOLEAN] = PARAMETER_BOOLEAN,
+                                     [VALUE_CHARACTER] = PARAMETER_CHARACTER,
+                                     [VALUE_STRING] = PARAMETER_STRING};
     bool is_narrow =
         type->kind == VALUE_WHOLE && type->bytes && type->bytes + type->is_unsigned <= 4;
     return (spec_parameter){name, type->kind ? type->depth : -1,

@@ -52,7 +52,8 @@ static void add_files(string_list *files, const char *given) {
 }
 
 // One that cannot be unpacked is left to whoever judges it.
-static void add_unpacked(solution_sources *self, string_list *files, size_t place, zip_tally *tally) {
+static void add_unpacked(solution_sources *self, string_list *files, size_t place,
+                         zip_tally *tally) {
     if (!self->unpacked && !(self->unpacked = scratch_make(NULL, &(tl_error){0})))
         return;
     g_autofree char *folder = string_format("%s/%zu", self->unpacked, place);
@@ -88,7 +89,8 @@ static const char *commonest_name(const solution_source *sources, size_t count) 
     return best.length ? string_kept(span_string(best)) : NULL;
 }
 
-solution_sources solutions_read(const problem_model *problem, char *const *tested, bool opens_zips) {
+solution_sources solutions_read(const problem_model *problem, char *const *tested,
+                                bool opens_zips) {
     solution_sources self = {0};
     const char *reference = problem_program(problem, ROLE_REFERENCE);
     list_add_all(&self.paths, (char *[]){(char *)reference, NULL});
@@ -97,7 +99,8 @@ solution_sources solutions_read(const problem_model *problem, char *const *teste
     self.count = self.paths.count;
     self.items = tl_allocate(self.count + 1, sizeof *self.items);
     self.reference = reference ? self.items : NULL;
-    if (tested && self.count == first_tested + 1 && !tested[1] && strcmp(tested[0], self.paths.items[first_tested]) == 0)
+    if (tested && self.count == first_tested + 1 && !tested[1] &&
+        strcmp(tested[0], self.paths.items[first_tested]) == 0)
         self.only_tested = &self.items[first_tested];
     program_kind kind = problem->kind;
     for (size_t i = 0; i < self.count; i++) {

@@ -4,8 +4,8 @@
 #include "base/characters.h"
 #include "problem/programs/recipe.h"
 
-#include <string.h>
 #include "runner/dialogue/unbuffered.h"
+#include <string.h>
 
 enum { SHOWN_LINE = 60 };
 
@@ -25,7 +25,8 @@ static bool forgets_to_flush(problem_context *context, const test_case *item,
                              tl_text *held) {
     bool is_program = which == PROGRAM_SIDE;
     unbuffered_program variant;
-    unbuffered_open(&variant, is_program ? partner->runs->program : &programs_of(context)->interactor->built);
+    unbuffered_open(&variant,
+                    is_program ? partner->runs->program : &programs_of(context)->interactor->built);
     g_auto(run_outcome) outcome = {0};
     g_auto(interaction) again = {0};
     dialogue_party party = {is_program ? &variant.runs : partner->runs, partner->order, &outcome,

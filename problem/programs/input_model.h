@@ -43,10 +43,10 @@ typedef struct {
 
 typedef struct {
     // For a written description.
-    tl_text text, layout;    // The second is drafted, if the first has rules alone.
-    spec_description *whole; // Without --where. NULL if none is written.
-    string_list suspected;   // Rules that it lacks, and the samples keep.
-    GPtrArray *with_each;    // Of spec_description: it with each of those.
+    tl_text text, layout;         // The second is drafted, if the first has rules alone.
+    spec_description *whole;      // Without --where. NULL if none is written.
+    string_list suspected;        // Rules that it lacks, and the samples keep.
+    GPtrArray *with_each;         // Of spec_description: it with each of those.
     planned_description cautious; // With all of them. Empty if there are none.
     bool is_always_cautious;
 

@@ -3,9 +3,9 @@
 #include "base/translation.h"
 #include "problem/compare/compare.h"
 
-#include <sys/wait.h>
 #include "cases/spec/text/read.h"
 #include "cases/spec/text/write.h"
+#include <sys/wait.h>
 
 enum { KATTIS_LEGAL = 42 };
 
@@ -102,7 +102,8 @@ work_outcome validator_take_saved(problem_context *context, test_case *item) {
     if (outcome == WORK_REJECTED) {
         g_autofree char *flaw =
             string_format(_("%s: is refused by %s: %s"), tl_text_string(&item->name),
-                          is_described ? own->shared->validator->path : whole->name, tl_text_string(&context->why));
+                          is_described ? own->shared->validator->path : whole->name,
+                          tl_text_string(&context->why));
         text_set(&context->why, string_span(flaw));
     }
     return outcome;

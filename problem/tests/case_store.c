@@ -59,7 +59,8 @@ static bool open_place(case_store *self, const char *path, tl_error *error) {
         is_bundle(path) ? unpack(self, path, &names, error) : folder_walk(path, &names, error);
     g_auto(string_list) saved = {0};
     for (size_t i = 0; i < names.count; i++) {
-        g_autofree char *file = string_format("%s/%s", self->unpacked ? self->unpacked : path, names.items[i]);
+        g_autofree char *file =
+            string_format("%s/%s", self->unpacked ? self->unpacked : path, names.items[i]);
         if (!case_file_is_compiled(file))
             list_add(&saved, names.items[i]);
     }

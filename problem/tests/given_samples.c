@@ -60,9 +60,10 @@ bool given_samples_take(const char *path, problem_model *problem, tl_error *erro
     if (!case_store_open(&store, place, error))
         return false;
     if (!store.place)
-        return TL_FAIL(error, TL_BAD_INPUT,
-                       "%s: holds no samples. Paste them with their headings: a table whose last "
-                       "column is result, or Input and Output. Or give a folder with 1.in and 1.out",
-                       path);
+        return TL_FAIL(
+            error, TL_BAD_INPUT,
+            "%s: holds no samples. Paste them with their headings: a table whose last "
+            "column is result, or Input and Output. Or give a folder with 1.in and 1.out",
+            path);
     return add_stored(&store, problem, error);
 }

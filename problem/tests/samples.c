@@ -3,13 +3,14 @@
 #include "base/memory.h"
 
 #include "problem/tests/case_files.h"
+#include "problem/tests/name_words.h"
 #include "system/cleanup.h"
 #include <string.h>
 #include <strings.h>
-#include "problem/tests/name_words.h"
 
 // Not translated below: words in the names of files.
-static const char *const MARKS[] = {"sample", "samples", "example", "examples", "예제", "예시", "예제입력", NULL};
+static const char *const MARKS[] = {"sample", "samples", "example",  "examples",
+                                    "예제",   "예시",    "예제입력", NULL};
 // "fixed" is what a test set calls the cases that it took from a problem's folder.
 static const char *const FILLERS[] = {"in",    "inp",  "input", "txt",   "dat",  "test",
                                       "tests", "case", "cases", "fixed", "입력", NULL};

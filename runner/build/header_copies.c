@@ -7,12 +7,13 @@
 #include "system/files.h"
 
 // Not translated: code.
-static const char OLD_FORMAT[] = "std::string format(const std::string fmt, ...) {",
-                  BETTER_MATCHES[] =
-    "template <class A, class... B> std::string format(const char *f, A a, B... b) "
-    "{ return static_cast<std::string (*)(const char *, ...)>(format)(f, a, b...); } "
-    "template <class A, class... B> std::string format(const std::string &f, A a, B... b) "
-    "{ return ::format(f.c_str(), a, b...); } ";
+static const char
+    OLD_FORMAT[] = "std::string format(const std::string fmt, ...) {",
+    BETTER_MATCHES[] =
+        "template <class A, class... B> std::string format(const char *f, A a, B... b) "
+        "{ return static_cast<std::string (*)(const char *, ...)>(format)(f, a, b...); } "
+        "template <class A, class... B> std::string format(const std::string &f, A a, B... b) "
+        "{ return ::format(f.c_str(), a, b...); } ";
 
 // From C++20 on, a call of testlib's `format` before version 0.9.44 goes to std::format, which
 // leaves "%d" as it is. Overloads that match better are put on the same line.

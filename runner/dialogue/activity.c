@@ -17,8 +17,8 @@ enum { SECONDS_FOR_GOOD = 50 }; // An idle Go program has a thread that looks ro
 // The JVM's own threads have timers, and wake none of the program's.
 // Not translated: the beginnings of their names.
 static const char *const HOUSEKEEPERS[] = {
-    "VM Thread",      "VM Periodic",   "C1 Compiler",    "C2 Compiler",  "Common-Cleaner",
-    "Sweeper thread", "Monitor Deflat", "Service Thread", "G1 ",          NULL};
+    "VM Thread",      "VM Periodic",    "C1 Compiler",    "C2 Compiler", "Common-Cleaner",
+    "Sweeper thread", "Monitor Deflat", "Service Thread", "G1 ",         NULL};
 
 // The system call in which a thread sleeps.
 typedef struct {
@@ -119,9 +119,9 @@ static void add_thread(pid_t process, pid_t thread, const observed_side *side, a
     read_of_thread(process, thread, "syscall", made);
     read_of_thread(process, thread, "status", status);
     char state = *status_field(status, "\nState:\t");
-    seen->progress = scramble(
-        seen->progress + ((uint64_t)thread << 32) +
-        strtoull(status_field(status, "\nvoluntary_ctxt_switches:"), NULL, 10));
+    seen->progress =
+        scramble(seen->progress + ((uint64_t)thread << 32) +
+                 strtoull(status_field(status, "\nvoluntary_ctxt_switches:"), NULL, 10));
     seen->is_busy |= !strchr("STtZ", state) || state == '\0' || g_str_has_prefix(made, "running");
     if (seen->is_busy || state == 'Z' || is_housekeeper(status_field(status, "Name:\t")))
         return;

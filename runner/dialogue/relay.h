@@ -16,7 +16,8 @@ enum { PROGRAM_SIDE, INTERACTOR_SIDE, DIALOGUE_SIDES };
 enum { TESTLIB_ACCEPTS = 0, KATTIS_ACCEPTS = 42 };
 
 typedef enum {
-    INTERACTOR_DECIDED, // On the program's words alone. Unless it accepted, the program was stopped.
+    INTERACTOR_DECIDED, // On the program's words alone. Unless it accepted, the program was
+                        // stopped.
     PROGRAM_LEFT,       // It ended well, and the interactor then read the end of its input.
     PROGRAM_FAILED,     // The interactor was still reading, and was stopped.
     BOTH_READ,          // In these two each waited for the other, and both were stopped.

@@ -8,7 +8,8 @@
 typedef struct {
     session *process; // NULL until its run is ordered.
     observed_side observed;
-    // Its own ends. The first stays open here too, so that nothing is ever written to a closed pipe.
+    // Its own ends. The first stays open here too, so that nothing is ever written to a closed
+    // pipe.
     int own_input, own_output;
     int hears, says; // Each is -1 once it is closed.
     tl_text unsent;  // What the other side has said,

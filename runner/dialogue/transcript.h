@@ -8,8 +8,8 @@
 // Starts as `{0}`, and ends with transcript_finish.
 typedef struct {
     tl_text text;
-    char open_mark;    // Of a line that has not ended, or zero.
-    size_t open_bytes; // How long that is so far.
+    char open_mark;       // Of a line that has not ended, or zero.
+    size_t open_bytes;    // How long that is so far.
     size_t gap, left_out; // Where lines are left out, and how many.
 } transcript;
 

@@ -21,15 +21,15 @@ static function_signature signature_of_definition(const candidates *all, const d
 }
 
 // Not translated: code.
-static const char NEVER_CALLED[] = "main constructor __init__", OWN_OBJECT[] = "self this cls " USUAL_CLASS;
+static const char NEVER_CALLED[] = "main constructor __init__",
+                  OWN_OBJECT[] = "self this cls " USUAL_CLASS;
 
 // By name, or else all that are, or are not, methods. One with no parameter takes no case.
 static bool gather(candidates *all, const char *name, bool methods) {
     for (size_t i = 0; i < all->outline->definitions->len && all->count < MOST_CANDIDATES; i++) {
         const definition *each = outline_at(all->outline, i);
         bool matches = name ? tl_span_equal(each->name, string_span(name))
-                            : each->is_method == methods &&
-                                  !words_hold(NEVER_CALLED, each->name);
+                            : each->is_method == methods && !words_hold(NEVER_CALLED, each->name);
         if (matches && !each->is_hidden && signature_of_definition(all, each).most_values)
             all->items[all->count++] = each;
     }

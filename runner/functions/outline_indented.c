@@ -73,9 +73,11 @@ static void note_definition(source_outline *self, const logical_line *head, tl_s
 // solution = lambda a, b: ...
 static bool note_lambda(source_outline *self, const logical_line *line) {
     token_reader reader = line->after_first;
-    if (!token_is(line->first, USUAL_FUNCTION) || !token_take(&reader, "=") || !token_take(&reader, "lambda"))
+    if (!token_is(line->first, USUAL_FUNCTION) || !token_take(&reader, "=") ||
+        !token_take(&reader, "lambda"))
         return false;
-    tl_span rest = span_between(MIN(reader.rest.data, line->text.data + line->text.length), line->text.data + line->text.length);
+    tl_span rest = span_between(MIN(reader.rest.data, line->text.data + line->text.length),
+                                line->text.data + line->text.length);
     definition found = {line->first.text, .body = span_from(rest, ":"), .is_expression = true};
     found.parameters = (tl_span){rest.data, rest.length - found.body.length};
     g_array_append_val(self->definitions, found);
@@ -97,7 +99,8 @@ static void note_methods(source_outline *self, tl_span block) {
         tl_span member = take_block(self, &reader, &line);
         if (token_is(line.first, "def"))
             note_definition(self, &line, member, is_static ? STATIC_METHOD : BOUND_METHOD);
-        is_static = token_is(line.first, "@") && (is_static || span_holds(line.text, "staticmethod"));
+        is_static =
+            token_is(line.first, "@") && (is_static || span_holds(line.text, "staticmethod"));
     }
 }
 
@@ -107,7 +110,8 @@ static bool line_reads(const source_outline *self, const logical_line *line) {
         (token_is(line->first, "input") && token_is(token_peek(line->after_first), "=") &&
          (!span_holds(line->text, "(") || span_holds(line->text, "lambda"))))
         return false;
-    return tokens_mention(line->text, self->syntax, "stdin __stdin__ fileinput input raw_input open read");
+    return tokens_mention(line->text, self->syntax,
+                          "stdin __stdin__ fileinput input raw_input open read");
 }
 
 // Those by which a statement can print: the library's, and then every function and class of its
@@ -141,7 +145,8 @@ void outline_python(source_outline *self) {
             note_definition(self, &line, block, PLAIN_FUNCTION);
         } else if (token_is(line.first, "class") && token_is(second, USUAL_CLASS)) {
             note_methods(self, block);
-        } else if (!token_is_among(line.first, "class import from @") && !note_lambda(self, &line) &&
+        } else if (!token_is_among(line.first, "class import from @") &&
+                   !note_lambda(self, &line) &&
                    (line_reads(self, &line) ||
                     tokens_mention(block, self->syntax, printing.data))) {
             self->runs = true;

@@ -55,7 +55,8 @@ static void vary_constant_seed(rewriting *state, token_reader rest) {
     replace(state, seed.text, call);
 }
 
-static void rewrite_name(rewriting *state, source_token token, bool follows_new, token_reader rest) {
+static void rewrite_name(rewriting *state, source_token token, bool follows_new,
+                         token_reader rest) {
     tl_span name = token.text;
     span_advance(&name, leading_word_length(name, PACKAGES));
     for (size_t i = 0; i < COUNT_OF(REPLACEMENTS); i++) {

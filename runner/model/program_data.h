@@ -52,7 +52,7 @@ typedef enum { TO_BE_JUDGED, TO_CHECK_BUILDING, TO_CHECK_RUNNING } build_purpose
 #define HEADER_COPIES "header-copies"
 #define HEADER_STUBS "stubs"
 #define WRAPPER_NAME "tiltlab-call" // Starts the names of the files that call a function.
-#define GRADER_NAME "grader" // Of its copy, before the extension.
+#define GRADER_NAME "grader"        // Of its copy, before the extension.
 
 #define CALL_SETTING "TILTLAB_CALL" // A variable that tells support/functions/ what to call.
 

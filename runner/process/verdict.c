@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 
 const char *verdict_name(verdict kind) {
-    static const char *const names[] = {"passed",        "wrong-answer",      "runtime-error",
-                                        "time-limit",    "memory-limit",      "output-limit",
+    static const char *const names[] = {"passed",        "wrong-answer",       "runtime-error",
+                                        "time-limit",    "memory-limit",       "output-limit",
                                         "compile-error", "presentation-error", "time-limit"};
     return names[kind];
 }

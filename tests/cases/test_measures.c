@@ -85,10 +85,11 @@ TEST(what_is_said_of_numbers_and_lists_is_true) {
 
 TEST(what_is_said_of_graphs_is_true) {
     const char *plain = "(u, v) is a graph on N", *directed = "(u, v) is a directed graph on N";
-    assert_said_of_edges(plain, "4 3\n1 2\n2 3\n1 3\n",
-                         "the graph has a cycle; the graph is not connected; !the graph has a loop; "
-                         "the graph has a vertex with no edge; !the graph has a repeated edge; "
-                         "the graph has a cycle of odd length, whichever way its edges go");
+    assert_said_of_edges(
+        plain, "4 3\n1 2\n2 3\n1 3\n",
+        "the graph has a cycle; the graph is not connected; !the graph has a loop; "
+        "the graph has a vertex with no edge; !the graph has a repeated edge; "
+        "the graph has a cycle of odd length, whichever way its edges go");
     assert_said_of_edges(plain, "4 4\n1 2\n3 4\n2 3\n4 1\n",
                          "the graph has a cycle; the graph is connected; "
                          "!the graph has a cycle of odd length, whichever way its edges go");
@@ -123,9 +124,10 @@ TEST(a_functions_conditions_name_its_parameters) {
 }
 
 TEST(a_legend_says_where_each_name_stands) {
-    g_auto(described_case) list = describe(LIST, "2 1\n3 4\n"),
-                           grid = describe(GRID, "1 2\n#.\n"), tests = describe(TESTS, "1\n1\n4\n"),
-                           rows = describe("N\nx_1 y_1\n:\nx_N y_N\n1 <= N, x_i, y_i <= 9\n", "1\n2 3\n");
+    g_auto(described_case) list = describe(LIST, "2 1\n3 4\n"), grid = describe(GRID, "1 2\n#.\n"),
+                           tests = describe(TESTS, "1\n1\n4\n"),
+                           rows = describe("N\nx_1 y_1\n:\nx_N y_N\n1 <= N, x_i, y_i <= 9\n",
+                                           "1\n2 3\n");
     assert_among(&list.legend, "K is value 2 of line 1; A is the list on line 2");
     assert_among(&grid.legend, "S_i is value 1 of each line from line 2 on");
     assert_among(&tests.legend, "N is value 1 of line 2; A is the list on line 3");

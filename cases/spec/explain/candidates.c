@@ -38,13 +38,14 @@ static void offer_for_rows(candidates *self, spec_measure measure) {
 }
 
 static void offer_relations(candidates *self, spec_term left, spec_term right, int use) {
-    int lacks = (term_is_numeric(&left) ? 0 : ONLY_NUMBERS) | (term_is_whole(&left) ? 0 : ONLY_WHOLE);
+    int lacks =
+        (term_is_numeric(&left) ? 0 : ONLY_NUMBERS) | (term_is_whole(&left) ? 0 : ONLY_WHOLE);
     for (const number_relation *one = NUMBER_RELATIONS; one->clause; one++)
         if (one->uses & use && !(one->uses & lacks))
-            offer_for_rows(self, (spec_measure){MEASURE_RELATION, .left = left, .right = right,
-                                                .relation = one,
-                                                .cost = one->cost +
-                                                        (is_named(&right) ? COST_OF_A_PAIR : 0)});
+            offer_for_rows(
+                self,
+                (spec_measure){MEASURE_RELATION, .left = left, .right = right, .relation = one,
+                               .cost = one->cost + (is_named(&right) ? COST_OF_A_PAIR : 0)});
 }
 
 typedef struct {
@@ -144,8 +145,9 @@ static bool may_compare(const spec_term *left, const spec_term *right) {
 // Of two in one place the later comes first, as in K = N, except for the columns of a row.
 static void offer_for_pair(candidates *self, spec_term earlier, spec_term later) {
     bool forwards = may_compare(&earlier, &later), backwards = may_compare(&later, &earlier);
-    bool keeps_order = forwards && (!backwards || later.kind == TERM_LENGTH || later.scope->parent ||
-                                    term_is_size(self->spec, &later) || is_an_end(&earlier));
+    bool keeps_order =
+        forwards && (!backwards || later.kind == TERM_LENGTH || later.scope->parent ||
+                     term_is_size(self->spec, &later) || is_an_end(&earlier));
     if (keeps_order || backwards)
         offer_relations(self, keeps_order ? earlier : later, keeps_order ? later : earlier, ON_TWO);
     if (forwards && backwards)

@@ -76,10 +76,13 @@ size_t graphs_of(const spec_description *spec, described_graph graphs[MOST_GRAPH
     for (size_t i = 0; i < spec->rule_count && count < MOST_GRAPHS; i++) {
         const spec_rule *rule = &spec->rules[i];
         if (rule->kind == RULE_GRAPH)
-            graphs[count++] = (described_graph){
-                rule->scope,    rule->over,  {rule->members[0], rule->members[1]},
-                rule->vertices, rule->first, rule->traits & GRAPH_DIRECTED,
-                true};
+            graphs[count++] = (described_graph){rule->scope,
+                                                rule->over,
+                                                {rule->members[0], rule->members[1]},
+                                                rule->vertices,
+                                                rule->first,
+                                                rule->traits & GRAPH_DIRECTED,
+                                                true};
     }
     for (size_t i = 0; i < spec->rule_count && count == 0; i++)
         count += guess_graph(spec, &spec->rules[i], graphs);
@@ -121,7 +124,8 @@ static void join(graph_study *self, size_t from, size_t to) {
     size_t first = leader_of(self->vertices, from, &are_across);
     size_t second = leader_of(self->vertices, to, &are_across);
     if (first == second) {
-        self->found |= (self->graph->is_directed ? 0 : HAS_CYCLE) | (are_across ? 0 : HAS_ODD_CYCLE);
+        self->found |=
+            (self->graph->is_directed ? 0 : HAS_CYCLE) | (are_across ? 0 : HAS_ODD_CYCLE);
         return;
     }
     self->vertices[first].leader = second;

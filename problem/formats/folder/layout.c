@@ -11,12 +11,14 @@
 
 // The endings of what a compiler, an editor or a run leaves beside a source.
 static const char *const BY_PRODUCTS[] = {
-    ".o",   ".obj", ".exe", ".class", ".jar", ".pyc", ".h",    ".hpp", ".in",  ".out",
-    ".ans", ".txt", ".log", ".md",    ".pdf", ".bak", ".orig", "~",    ".bin", ".png", ".jpg", ".zip", ".docx", ".hwp", ".json", ".csv", ".html", ".d", ".pdb", ":Zone.Identifier",
+    ".o",   ".obj", ".exe",  ".class", ".jar",  ".pyc", ".h",    ".hpp", ".in",  ".out",
+    ".ans", ".txt", ".log",  ".md",    ".pdf",  ".bak", ".orig", "~",    ".bin", ".png",
+    ".jpg", ".zip", ".docx", ".hwp",   ".json", ".csv", ".html", ".d",   ".pdb", ":Zone.Identifier",
     NULL};
 
 bool layout_marks_a_problem(const char *name) {
-    return strcmp(name, METADATA_NAME) == 0 || strcmp(name, "input.spec") == 0 || ending_among(name, (const char *[]){".in", NULL}) ||
+    return strcmp(name, METADATA_NAME) == 0 || strcmp(name, "input.spec") == 0 ||
+           ending_among(name, (const char *[]){".in", NULL}) ||
            (role_by_name(name) == ROLE_REFERENCE && path_is_source(name));
 }
 
@@ -32,7 +34,8 @@ static void sort_programs(const string_list *paths, problem_model *problem) {
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i], *name = path_last_part(path);
         program_role role = role_by_name(name);
-        if (role == ROLE_COUNT || path_is_folder(path) || ending_among(name, BY_PRODUCTS) || is_only_under_test(problem, role, path))
+        if (role == ROLE_COUNT || path_is_folder(path) || ending_among(name, BY_PRODUCTS) ||
+            is_only_under_test(problem, role, path))
             continue;
         if (path_is_source(name))
             list_add(&problem->programs[role], path);

@@ -29,7 +29,8 @@ static const struct {
      {ROLE_GENERATOR}},
     {"check checker chk spj 체커", {ROLE_CHECKER}},
     {"validate validator val 검증기", {ROLE_VALIDATOR}},
-    {"naive brute bruteforce brut bf stupid dumb ac accepted correct ref reference jury 정답 정답코드 "
+    {"naive brute bruteforce brut bf stupid dumb ac accepted correct ref reference jury 정답 "
+     "정답코드 "
      "정해 나이브 브루트 브루트포스 완탐 완전탐색",
      {ROLE_REFERENCE}},
     {"slow", {ROLE_REFERENCE, MAY_MEAN_ITS_FAULT}},

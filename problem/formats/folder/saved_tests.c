@@ -12,11 +12,12 @@
 
 // Not translated: the names of folders.
 // Beside programs, a subfolder of any other name may be another problem's.
-static const char *const CASE_FOLDERS[] = {"data",   "test",    "tests", "cases", "testcases",
-                                           "sample", "samples", NULL};
+static const char *const CASE_FOLDERS[] = {"data",      "test",   "tests",   "cases",
+                                           "testcases", "sample", "samples", NULL};
 // Not translated: likewise.
-static const char *const SAMPLE_FOLDERS[] = {"example", "examples", "예제", "in",      "input", "inputs",
-                                             "out",     "output",   "outputs", "testcase", NULL};
+static const char *const SAMPLE_FOLDERS[] = {"example", "examples", "예제", "in",
+                                             "input",   "inputs",   "out",  "output",
+                                             "outputs", "testcase", NULL};
 
 enum { MOST_NOTES_BESIDE_PROGRAM = 3 };
 
@@ -129,12 +130,13 @@ static void add_tests(const test_search *state, const case_files *files) {
 // Beside a program lies all sorts of scratch, which is worth a word only if there are no cases.
 static void note_unused(const test_search *state, const string_list *unused) {
     problem_model *problem = state->problem;
-    size_t most = !problem->lies_beside_program                        ? SIZE_MAX
+    size_t most = !problem->lies_beside_program                       ? SIZE_MAX
                   : state->makes_cases || problem_test_count(problem) ? 0
                                                                       : MOST_NOTES_BESIDE_PROGRAM;
     for (size_t i = 0; i < MIN(unused->count, most); i++) {
         g_autofree char *path = string_format("%s/%s", state->folder, unused->items[i]);
-        if (problem->lies_beside_program && !name_suggests_pasted_samples(path_last_part(path), &state->around->own))
+        if (problem->lies_beside_program &&
+            !name_suggests_pasted_samples(path_last_part(path), &state->around->own))
             list_add_format(&problem->notes,
                             _("%s is not taken for a sample, since it may be left from a run"),
                             path);

@@ -15,7 +15,12 @@ typedef struct {
 
 static const twister NARROW = {
     32, 624, 397, 0x9908B0DF, 1812433253, {11, 7, 15, 18}, {0xFFFFFFFF, 0x9D2C5680, 0xEFC60000}};
-static const twister WIDE = {64, 312, 156, 0xB5026F5AA96619E9, 6364136223846793005, {29, 17, 37, 43},
+static const twister WIDE = {64,
+                             312,
+                             156,
+                             0xB5026F5AA96619E9,
+                             6364136223846793005,
+                             {29, 17, 37, 43},
                              {0x5555555555555555, 0x71D67FFFEDA60000, 0xFFF7EEE000000000}};
 
 static uint64_t twist(const twister *kind, uint64_t *words, uint64_t *position) {
@@ -93,7 +98,8 @@ static void seed_twister(const twister *kind, uint64_t *words, uint64_t value) {
     words[0] = tiltlab_tape_reseed(value) & mask;
     for (size_t i = 1; i < kind->count; i++)
         words[i] =
-            ((words[i - 1] ^ words[i - 1] >> (kind->width - 2)) * kind->seeding_multiplier + i) & mask;
+            ((words[i - 1] ^ words[i - 1] >> (kind->width - 2)) * kind->seeding_multiplier + i) &
+            mask;
     words[kind->count] = kind->count;
 }
 

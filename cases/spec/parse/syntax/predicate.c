@@ -14,8 +14,8 @@ static node *parse_alphabet(saying *said, bool may_lack_quotes) {
     for (const lexeme *next = in->next;; next = in->next) {
         while (claim->count > 1 && lexeme_is(next, ", and or +"))
             next++;
-        bool is_one = may_lack_quotes && next->kind != LEXEME_END && g_utf8_strlen(next->text, -1) == 1 &&
-                      !lexeme_is(next, "; <") &&
+        bool is_one = may_lack_quotes && next->kind != LEXEME_END &&
+                      g_utf8_strlen(next->text, -1) == 1 && !lexeme_is(next, "; <") &&
                       (next[1].kind == LEXEME_END || lexeme_is(next + 1, ", and or ;"));
         if (next->kind != LEXEME_STRING && next->kind != LEXEME_CLASS && !is_one)
             break;
@@ -186,7 +186,8 @@ static bool begins_predicate(const lexeme *token) {
 }
 
 static bool is_article(const lexeme *token) {
-    return lexeme_is(token, "a an") && (lexeme_is_adjective(token + 1) || token[1].kind == LEXEME_CLASS);
+    return lexeme_is(token, "a an") &&
+           (lexeme_is_adjective(token + 1) || token[1].kind == LEXEME_CLASS);
 }
 
 static node *parse_predicate(saying *said) {
