@@ -123,6 +123,49 @@ static void what_holds_in_every_sample_is_kept(void **state) {
     expect_drafts(ROWS, COUNT_OF(ROWS));
 }
 
+static void a_layout_that_fits_by_chance_is_passed_over(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {"3/3/0 1 0/1 0 1/0 1 0/1 2 3", "B_1 ... B_;!+1"},
+        {"1 1 1/7/9", "!2*N"},
+        {"3 1/1 1 2 1;3 2/1 1 2 1/3 1 4 1", "a_M b_M c_M d_M/"},
+        {"4 7/1 1/2 3/1 4/4 2/3 2/2 1/4 3/5 2/5 4/2 6/4 4", "a_N b_N/;c_M d_M/"},
+        {"3 3/0 1/0 2/2 1/4 2/0 1/2 3/3 1/1 0/0 0", "case until \"0 0\"/;    N M/"},
+        {"10 6/1 3 900/1 4 -50/1 7 -30/2 1 10/1 6 350/2 4 7", "1 a b | 2 c d/"},
+        {"5 6/1 2 30/1 3 40/1 4 50/1 5 70/2 3 20/2 4 90", "u_M v_M w_M/"},
+        {"3 3/ab cd/ab ef/cd gh", "M = N;!M <= N"},
+    };
+    expect_drafts(ROWS, COUNT_OF(ROWS));
+}
+
+static void a_range_is_widened_only_where_that_is_safe(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {"3 6 4/1 1/1 6/3 5/1 1", "1 <= a_i <= min(N, M)"},
+        {"10 8/3/0 3/1 4/0 2", "0 <= a_i <= 1"},
+        {"2 1/db/qp;2 2/dd/qp;3 2/ddd/qpb/bbq", "1 <= M <= 2"},
+        {"8 4/-1/-1/1/1/1/1/-1/2", "M <= N"},
+        {"5/3 1/1 2/5 2/0 1/5 4", "0 <= a_i <= N;1 <= b_i <= N"},
+        {"4", "4 <= N <= 27"},
+        {"3/1/2/3", "A is distinct;!A_{i+1}"},
+    };
+    expect_drafts(ROWS, COUNT_OF(ROWS));
+}
+
+static void counts_go_as_low_as_is_usually_legal(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {"3/anka/branko/cvjetko", "1 <= N <= 8"},
+        {"4 70/60 13/40 80/30 60/50 12", "1 <= N <= 9"},
+        {"4/60 13/40 80/30 60/50 12", "3 <= N <= 9"},
+        {"5/2 1/1 3/4 3/3 5", "2 <= N <= 10"},
+        {"3/#../.#./#.#", "2 <= N <= 8"},
+        {"5/30/10/40/10/50", "2 <= N <= 10"},
+        {"6/30 10 40 10 50 20", "5 <= N <= 10"},
+    };
+    expect_drafts(ROWS, COUNT_OF(ROWS));
+}
+
 static void what_has_no_layout_is_refused(void **state) {
     (void)state;
     static const char *const ROWS[][2] = {
@@ -206,6 +249,10 @@ static void a_validator_gives_bounds_and_rules(void **state) {
          "4 3/1 2/1 3/3 4", "2 <= N <= 100;1 <= M <= 500;u_i != v_i;!tree;!graph"},
         {"N/u_1 v_1/:/u_{N-1} v_{N-1}/2 <= N <= 3000/1 <= u_i, v_i <= N/(u, v) is a tree on N",
          "4/1 2/1 3/3 4", "2 <= N <= 3000;1 <= u_i, v_i <= N;a tree on N"},
+        {"N K/a_1 b_1/:/a_N b_N/1 <= N <= 100/1 <= K <= 900/1 <= a_i, b_i <= 500",
+         "3 3/60 13/40 80/30 60", "1 <= N <= 100;1 <= M <= 900;!M = N"},
+        {"N M K/a_1 b_1/:/a_K b_K/1 <= N, M, K <= 100/1 <= a_i <= N/1 <= b_i <= M",
+         "3 6 4/1 1/1 6/3 5/1 1", "1 <= a_i <= N;1 <= b_i <= M"},
         {"S/1 <= |S| <= 40/S in [a-z]", "abba", "S in [a-z];1 <= |S| <= 40"},
         {"T/c_1/:/c_T/c:/  N/  A_1 ... A_N/1 <= T <= 100/1 <= N <= 1000/sum of N <= 2000/"
          "1 <= A_i <= 9",
@@ -345,13 +392,16 @@ static void a_large_test_is_drafted(void **state) {
         tl_text_format(&text, "%d %d\n", vertex, roll_between(&random, 1, vertex - 1));
     tl_span sample = tl_text_span(&text);
     g_auto(input_draft) draft = drafted((draft_request){&sample, 1});
-    expect_parts(&draft.text, "5 <= N <= 50000;a tree on N");
+    expect_parts(&draft.text, "2 <= N <= 50000;a tree on N");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_simplest_layout_is_taken),
         cmocka_unit_test(what_holds_in_every_sample_is_kept),
+        cmocka_unit_test(a_layout_that_fits_by_chance_is_passed_over),
+        cmocka_unit_test(a_range_is_widened_only_where_that_is_safe),
+        cmocka_unit_test(counts_go_as_low_as_is_usually_legal),
         cmocka_unit_test(what_has_no_layout_is_refused),
         cmocka_unit_test(any_sample_meets_its_draft),
         cmocka_unit_test(a_validator_gives_bounds_and_rules),

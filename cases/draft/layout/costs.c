@@ -52,8 +52,8 @@ typedef struct {
     bool mixes_kinds;
     bool has_edges;      // Each begins with two vertices, whose count comes just before its own.
     bool has_small_tags; // Each begins with a word, or a number up to 4.
-    bool repeats_a_tag, has_two_tags;
-    uint32_t widths; // A bit for each.
+    bool repeats_a_tag, has_unsorted_tags;
+    uint32_t widths, digit_tags; // A bit for each.
 } lines_seen;
 
 static bool is_an_edge(tl_span line, int64_t vertices) {
@@ -66,11 +66,13 @@ static void see_tag(lines_seen *seen, const sample_line *lines, size_t row) {
     tl_span rest = lines[row].text, tag = tl_span_word(&rest);
     seen->has_small_tags &=
         (lines[row].words & 1) || (tag.length == 1 && tag.data[0] >= '0' && tag.data[0] <= '4');
+    seen->digit_tags |=
+        tag.length == 1 && g_ascii_isdigit(*tag.data) ? 1U << (*tag.data - '0') : ~0U;
+    seen->has_unsorted_tags |= row && *lines[row - 1].text.data > *tag.data;
     seen->widths |= 1U << MIN(lines[row].width, 31);
     for (size_t i = 0; i < row; i++) {
         tl_span earlier = lines[i].text;
-        *(tl_span_equal(tl_span_word(&earlier), tag) ? &seen->repeats_a_tag : &seen->has_two_tags) =
-            true;
+        seen->repeats_a_tag |= tl_span_equal(tl_span_word(&earlier), tag);
     }
 }
 
@@ -104,6 +106,10 @@ static int choice_cost(const layout *shape, measure rows, const lines_seen *seen
         cost += seen->widths >> width & 1 ? 6 * width : 0;
     if (seen->widest > seen->narrowest)
         return cost;
+    // So many edges hardly all begin with 0 or 1, or with 1 or 2, unless they are sorted.
+    if (seen->has_unsorted_tags && (seen->digit_tags == 3 || seen->digit_tags == 6) &&
+        seen->most_rows >= 6 && seen->widest >= 3 && !rows.offset && rows.column)
+        return COST_OF_A_VALUE * (int)seen->widest - 18;
     bool follows_data = false;
     for (size_t i = 0; i < shape->step_count; i++)
         follows_data |= shape->steps[i].rows.kind || shape->steps[i].list.kind;
@@ -124,6 +130,9 @@ static int list_cost(const layout_step *step, const lines_seen *seen) {
         step->list.kind == MEASURE_VALUE && step->list.factor == 1 && !step->list.offset;
     if (!is_plain && (step->columns || seen->widest == 1))
         cost += 35;
+    // Records of one width are likelier than a few values and a list whose length never changes.
+    if (step->columns && seen->widest == seen->narrowest && seen->widest <= 5)
+        cost += 10;
     // Two or three columns are more often points and edges than a narrow matrix.
     if (takes(step->rows, step->list.step, step->list.column))
         return cost + 18;
@@ -139,6 +148,15 @@ static int values_cost(const layout_step *step, const lines_seen *seen) {
     return cost + (seen->mixes_kinds ? 70 : 0) + (step->rows.offset && step->columns == 1 ? 15 : 0);
 }
 
+// A few rows meet some formula by chance, and N + 1 rows are more often N and another line.
+static int formula_cost(measure rows, const lines_seen *seen) {
+    if (rows.kind < MEASURE_VALUE)
+        return 0;
+    if (rows.offset > 0)
+        return 42;
+    return (rows.kind > MEASURE_VALUE || rows.factor > 1) && seen->most_rows <= 2 ? 25 : 0;
+}
+
 int step_cost(const layout *shape, const layout_step *step, const layout_cursor *cursors,
               size_t cursor_count) {
     lines_seen seen = {.narrowest = SIZE_MAX, .has_edges = true, .has_small_tags = true};
@@ -147,8 +165,9 @@ int step_cost(const layout *shape, const layout_step *step, const layout_cursor 
     if (step->form == LINE_OF_TEXT)
         return seen.words * 2 > seen.tokens ? COST_OF_A_STEP + (step->rows.kind ? 62 : 42)
                                             : COST_OUT_OF_THE_QUESTION;
-    return COST_OF_A_STEP + (step->form == LINE_OF_CHOICE ? choice_cost(shape, step->rows, &seen)
-                                                          : values_cost(step, &seen));
+    return COST_OF_A_STEP + formula_cost(step->rows, &seen) +
+           (step->form == LINE_OF_CHOICE ? choice_cost(shape, step->rows, &seen)
+                                         : values_cost(step, &seen));
 }
 
 static bool is_a_usual_last_line(tl_span line) {
@@ -172,6 +191,9 @@ int repeat_cost(const layout *shape) {
         return is_a_usual_last_line(shape->last_line) ? 42 + head : COST_OUT_OF_THE_QUESTION;
     if (repeated == 1 && !first->rows.kind) // That is a step with rows.
         return COST_OUT_OF_THE_QUESTION;
+    // Tests that are only rows of one length fit any product by chance.
+    if (repeated == 1 && first->rows.kind == MEASURE_VALUE && first->rows.step == shape->tests.step)
+        return 45;
     if (counts_something(shape, shape->tests.step, shape->tests.column))
         return 45;
     return shape->first_repeated == 1 && shape->steps[0].columns == 1 ? 0 : 20;

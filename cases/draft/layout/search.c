@@ -11,7 +11,9 @@ enum {
     COST_OF_FIXED_ROWS = 105,
     COST_OF_A_SQUARE = 52,
     COST_OF_MIXED_TESTS = 150,
-    COST_OF_UNSEEN = 12
+    COST_OF_UNSEEN = 12,
+    COST_OF_BARE_PAIRS = 50, // Just enough to prefer graphs, if their counts fit.
+    MANY_LINES = 8,
 };
 
 typedef struct {
@@ -49,9 +51,17 @@ static bool note_beginning(void *context, size_t place, const layout_cursor *cur
     return true;
 }
 
+static bool is_bare_pairs(const layout *shape, const sample *first) {
+    return shape->repeat == REPEAT_UNTIL_LINE && shape->step_count == 1 &&
+           !shape->steps->rows.kind && shape->steps->columns == 2 &&
+           first->line_count >= MANY_LINES;
+}
+
 static void try_whole(search *self, layout *shape) {
     beginnings seen = {0};
     shape->cost = self->shape.cost + repeat_cost(shape);
+    if (is_bare_pairs(shape, self->samples->items))
+        shape->cost += COST_OF_BARE_PAIRS;
     if (shape->cost > self->limit)
         return;
     for (size_t i = 0; i < self->samples->count; i++)
@@ -189,9 +199,10 @@ static void try_fixed_rows(search *self, const offers *lengths) {
     size_t side = line->width == 1 ? line->text.length : line->width;
     if (side >= 3 && side <= alike)
         try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)side}, COST_OF_A_SQUARE}, lengths);
+    // Where counts explain so many lines, they hardly do so by chance.
+    int cost = COST_OF_FIXED_ROWS + (alike >= MANY_LINES ? 9 : 0);
     if (alike >= 3 && alike != side)
-        try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)alike}, COST_OF_FIXED_ROWS},
-                 lengths);
+        try_rows(self, (priced_measure){{MEASURE_FIXED, 0, (int)alike}, cost}, lengths);
 }
 
 static void extend(search *self) {

@@ -3,11 +3,20 @@
 #include "base/memory.h"
 #include "cases/draft/rules/finders.h"
 
-// The first two tell which fields are sizes, and a graph comes before what it implies.
+// The first ones tell which fields are sizes, and a graph comes before what it implies.
 static void (*const FINDERS[])(rule_list *rules, field *column) = {
-    find_equal_field, find_ceilings_in_lists, find_ceilings_outside_lists,
-    find_range,       find_form_of_words,     find_graph,
-    find_neighbours,  find_list_rules,        find_number_rules,
+    find_equal_field,
+    find_rival_count,
+    find_ceilings_in_lists,
+    find_ceilings_outside_lists,
+    find_range,
+    find_form_of_words,
+    find_graph,
+    find_cells,
+    find_small_counts,
+    find_neighbours,
+    find_list_rules,
+    find_number_rules,
     find_grid_rules,
 };
 

@@ -7,11 +7,14 @@
 enum { MOST_VERTICES = 1 << 22 };
 
 void find_equal_field(rule_list *rules, field *column);
+void find_rival_count(rule_list *rules, field *column);
 void find_ceilings_in_lists(rule_list *rules, field *column);
 void find_ceilings_outside_lists(rule_list *rules, field *column);
 void find_range(rule_list *rules, field *column);
 void find_form_of_words(rule_list *rules, field *column);
 void find_graph(rule_list *rules, field *column);
+void find_cells(rule_list *rules, field *column);
+void find_small_counts(rule_list *rules, field *column);
 void find_neighbours(rule_list *rules, field *column);
 void find_list_rules(rule_list *rules, field *column);
 void find_number_rules(rule_list *rules, field *column);

@@ -179,7 +179,10 @@ void find_list_rules(rule_list *rules, field *column) {
     draft_rule *distinct = find_distinct(rules, column, seen, is_alone, is_an_end || is_a_grid);
     if (column->type != FIELD_INTEGER)
         return;
-    rule_follows_from(distinct, find_order(rules, column, seen, is_an_end || !is_first));
+    // Were 1 2 3 both increasing and at most N, there would be one list of each length.
+    bool only_counts_up = is_alone && distinct && seen.fills_a_range;
+    rule_follows_from(distinct,
+                      find_order(rules, column, seen, is_an_end || !is_first || only_counts_up));
     if (is_first)
         find_distinct_pairs(rules, column, distinct, seen);
     if (is_first && !is_an_end && column->group->parent->kind != GROUP_LIST)

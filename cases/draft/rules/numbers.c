@@ -54,6 +54,11 @@ static void set_value_range(const table *data, field *column) {
     int64_t modest = is_all ? MODEST_INPUT : MODEST_VALUE;
     if (is_a_year || is_wide)
         lowest = least < most ? least : least - MODEST_VALUE;
+    // A lone number as small as this is often the least that the statement allows.
+    if (is_all && least > lowest && least <= 4) {
+        modest += least - lowest;
+        lowest = least;
+    }
     bool has_room =
         most >= 2 + (data->group_count > 1) && column->different * 3 > column->count * 2;
     column->low.value = MIN(least, lowest);
@@ -81,8 +86,13 @@ static void share_range(rule_list *rules, field *column) {
     if (column > rules->data->fields && field_beside(rules->data, before) == column &&
         before->follows_ceiling && column->follows_ceiling &&
         rule_stated_for(rules, before, PART_CEILING)->offset ==
-            rule_stated_for(rules, column, PART_CEILING)->offset)
-        before->low.value = column->low.value = MIN(before->low.value, column->low.value);
+            rule_stated_for(rules, column, PART_CEILING)->offset) {
+        // A zero beside values that reach the ceiling is no vertex, so it stays in its own column.
+        int64_t low = MAX(MIN(before->low.value, column->low.value),
+                          1 + rule_stated_for(rules, column, PART_CEILING)->offset);
+        before->low.value = MIN(before->low.value, low);
+        column->low.value = MIN(column->low.value, low);
+    }
 }
 
 void find_range(rule_list *rules, field *column) {
@@ -106,6 +116,41 @@ void find_range(rule_list *rules, field *column) {
         set_value_range(rules->data, column);
         share_range(rules, column);
     }
+}
+
+static bool counts_vertices(const rule_list *rules, const field *count) {
+    for (const draft_rule *rule = rules->items; rule < rules->items + rules->count; rule++)
+        if (rule->part == PART_GRAPH && rule->second == count)
+            return true;
+    return false;
+}
+
+// The least that statements nearly always allow for what it counts. A list on one line has none:
+// many of those need three items or more.
+static int64_t least_usual_count(rule_list *rules, field *count) {
+    table *data = rules->data;
+    const group *rows = field_counts(data, count);
+    if (counts_vertices(rules, count))
+        return 2;
+    if (!rows || !rows->is_counted_plainly || rows->offset || data->is_of_calls)
+        return SURE_COUNT;
+    field *item = count + 1, *end = data->fields + data->field_count;
+    while (item < end && item->group != rows && item->group->parent != rows)
+        item++;
+    if (item == end)
+        return SURE_COUNT;
+    if (item->group != rows || rows->parent->kind == GROUP_LIST) // A matrix.
+        return 2;
+    if (field_is_text(item))
+        return rule_stated_for(rules, item + 1, PART_EQUAL) ? 2 : 1;
+    if (field_beside(data, item)) // With nothing else in the heading they may be a polygon.
+        return field_beside(data, count) ? 1 : 3;
+    return rows->is_of_lines ? 2 : SURE_COUNT;
+}
+
+void find_small_counts(rule_list *rules, field *column) {
+    if (column->is_size && column->low.value < column->high.value)
+        column->low.value = MIN(column->low.value, least_usual_count(rules, column));
 }
 
 static void find_set(rule_list *rules, const field *column) {

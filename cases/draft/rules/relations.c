@@ -45,6 +45,15 @@ static field *length_giver(const rule_list *rules, const field *column, int fact
     return best;
 }
 
+static void add_equal(rule_list *rules, field *column, field *giver, int factor) {
+    draft_rule *rule =
+        rule_note(rules, WEIGHT_LIKELY, "%s = %s%s", field_item(rules->data, column, NULL).text,
+                  factor == 2 ? "2*" : "", field_item(rules->data, giver, NULL).text);
+    rule->part = PART_EQUAL;
+    rule->first = column;
+    rule->second = giver;
+}
+
 void find_equal_field(rule_list *rules, field *column) {
     bool is_length = column->type == FIELD_LENGTH;
     if (column->has_no_range || !(is_length || (field_is_whole(column) && column->different > 3)))
@@ -53,12 +62,7 @@ void find_equal_field(rule_list *rules, field *column) {
         field *giver = length_giver(rules, column, factor);
         if (!giver)
             continue;
-        draft_rule *rule =
-            rule_note(rules, WEIGHT_LIKELY, "%s = %s%s", field_item(rules->data, column, NULL).text,
-                      factor == 2 ? "2*" : "", field_item(rules->data, giver, NULL).text);
-        rule->part = PART_EQUAL;
-        rule->first = column;
-        rule->second = giver;
+        add_equal(rules, column, giver, factor);
         giver->is_size |= is_length;
         return;
     }
@@ -97,9 +101,12 @@ static bool counts_a_table(const table *data, const field *size) {
 static bool is_below_by_design(const table *data, const field *column, const field *other) {
     if (!column->is_size)
         return column->most > 1;
-    // A second list that is no longer than the first often picks from it.
-    return !counts_a_table(data, column) && field_counts(data, column) && column->most > 1 &&
-           fields_compare(column, other, 1).less;
+    // A second list that is no longer than the first often picks from it, and a value that counts
+    // nothing is often how many to pick.
+    bool picks = field_counts(data, column)
+                     ? !counts_a_table(data, column)
+                     : field_counts(data, other) && !counts_a_table(data, other);
+    return picks && column->most > 1 && fields_compare(column, other, 1).less;
 }
 
 static void add_ceiling(rule_list *rules, field *column, field *other, bool is_best) {
@@ -119,7 +126,12 @@ static void add_ceiling(rule_list *rules, field *column, field *other, bool is_b
         rule_note_at_most(rules, is_likely ? WEIGHT_LIKELY : WEIGHT_CHANCE, column, other, 0);
     rule->part = PART_CEILING;
     rule_follows_from(rule, strict);
-    column->follows_ceiling |= is_likely && is_near && reaches_half;
+    const draft_rule *equal = rule_stated_for(rules, column, PART_EQUAL);
+    if (equal && equal->second == other)
+        rule_follows_from(rule, equal);
+    bool is_a_mode = !is_around && column->most <= 3 && column->count > column->different &&
+                     column->different > 1;
+    column->follows_ceiling |= is_likely && is_near && reaches_half && !is_a_mode;
     other->is_size |=
         is_likely && is_around && reaches_half && other->most <= 4 * (int64_t)column->count;
 }
@@ -142,6 +154,12 @@ static field *best_ceiling(table *data, field *column) {
     return best;
 }
 
+// The 0 or 1, or the 1 or 2, with which a query begins.
+static bool is_a_tag(const field *column, const field *ceiling) {
+    return column->different == 2 && column->most <= 2 && column->count >= 3 &&
+           column->group->offset != -1 && ceiling->most > 4 * column->most;
+}
+
 // Where one end of a pair reaches for the ceiling, so may the other.
 static void share_ceiling(rule_list *rules, field *column, field *best) {
     field *before = column - 1;
@@ -149,7 +167,8 @@ static void share_ceiling(rule_list *rules, field *column, field *best) {
         before->is_size || column->is_size || !is_below(rules->data, before, best) ||
         (before > rules->data->fields && before->line == before[-1].line &&
          before[-1].follows_ceiling) ||
-        !(before->follows_ceiling || column->follows_ceiling) || before->least < 0)
+        !(before->follows_ceiling || column->follows_ceiling) || before->least < 0 ||
+        is_a_tag(before, best))
         return;
     bool counts_from_zero = MIN(before->least, column->least) == 0 &&
                             !fields_compare(before, best, 1).equal &&
@@ -190,6 +209,44 @@ static void find_ceilings(rule_list *rules, field *column) {
                         other == best || is_as_good(data, column, other, best));
     if (best && column->least >= 0)
         share_ceiling(rules, column, best);
+}
+
+static bool may_be_a_side(const table *data, const field *column, const field *side) {
+    return side->group != column->group && is_below(data, column, side) &&
+           !field_counts(data, side) && column->least >= 0 && column->most >= side->most / 3;
+}
+
+// Cells of a board have a ceiling for each coordinate, though both may happen to fit under one.
+void find_cells(rule_list *rules, field *column) {
+    table *data = rules->data;
+    if (column->type != FIELD_INTEGER || !field_beside(data, column) ||
+        (column > data->fields && field_beside(data, column - 1)) || graph_rule(rules, column, 0))
+        return;
+    for (field *side = data->fields; side < column; side++)
+        for (int turn = 0; turn < 2 && field_beside(data, side); turn++) {
+            if (!may_be_a_side(data, column, side + turn) ||
+                !may_be_a_side(data, column + 1, side + !turn))
+                continue;
+            rule_note_at_most(rules, WEIGHT_LIKELY, column, side + turn, 0)->part = PART_CEILING;
+            rule_note_at_most(rules, WEIGHT_LIKELY, column + 1, side + !turn, 0)->part =
+                PART_CEILING;
+            return;
+        }
+}
+
+// If a later value that counts nothing always equals the count of some records, either may be the
+// true count. Cases in which they stay equal are legal both ways.
+void find_rival_count(rule_list *rules, field *column) {
+    table *data = rules->data;
+    if (column->type != FIELD_INTEGER || column->least < 3 || field_counts(data, column) ||
+        rule_stated_for(rules, column, PART_EQUAL))
+        return;
+    for (field *count = data->fields; count < column; count++)
+        if (count->group == column->group && count->line == column->line &&
+            counts_records(data, count) && is_always(column, count, 1)) {
+            add_equal(rules, column, count, 1);
+            return;
+        }
 }
 
 void find_ceilings_in_lists(rule_list *rules, field *column) {

@@ -156,6 +156,8 @@ static bool add_step(filling *self, size_t place, group *block) {
     fields->rows = step->rows.kind
                        ? add_group(self, is_choice ? GROUP_BLOCK : GROUP_LIST, block, step->rows)
                        : block;
+    if (fields->rows && step->rows.kind)
+        fields->rows->is_of_lines = true;
     for (size_t i = 0; i < fields->form_count && fields->rows; i++) {
         line_fields *form = &fields->forms[i];
         form->rows =

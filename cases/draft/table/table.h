@@ -24,6 +24,7 @@ struct group {
     field *counter; // NULL, or the value on which its length depends.
     int offset;     // If `is_counted_plainly`, its length is that value plus this.
     bool is_counted_plainly;
+    bool is_of_lines;    // Each row has a line to itself.
     bool starts_at_zero; // Its first subscript.
     size_t count;
     size_t *owners;
