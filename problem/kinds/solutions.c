@@ -44,11 +44,18 @@ static void read_source(solution_source *self, const char *path, const program_k
     }
 }
 
+// A student's link may lead anywhere.
 static void add_files(string_list *files, const char *given) {
+    g_auto(string_list) names = {0};
     if (path_is_folder(given))
-        folder_walk_paths(given, files, &(tl_error){0});
+        folder_walk_without_links(given, &names, &(tl_error){0});
     else
         list_add(files, given);
+    for (size_t i = 0; i < names.count; i++) {
+        g_autofree char *path = string_format("%s/%s", given, names.items[i]);
+        if (!path_is_link(path))
+            list_add(files, path);
+    }
 }
 
 // One that cannot be unpacked is left to whoever judges it.

@@ -104,7 +104,7 @@ load ../support/class_support
     echo 18000 >tests/sample1.out
     expect 1 judge tests class --feedback out
     contains "$(<out/kim.txt)" $'Input\n9000\n'
-    run -1 grep -wE '7301|14602' out/kim.txt
+    run -1 grep -E -w '7301|14602|only when' out/kim.txt
     expect 1 judge tests class --feedback out --show-tests
-    grep -qE 'at least (7301|14602)' out/kim.txt
+    grep -q 'only when the right answer is at least 61' out/kim.txt
 }
