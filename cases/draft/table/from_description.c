@@ -42,8 +42,8 @@ static bool add_list(filling *self, const spec_list *list, group *parent) {
         return word;
     }
     group_kind kind = list->kind == LIST_PLAIN   ? GROUP_LIST
-               : list->kind == LIST_BLOCK ? GROUP_BLOCK
-                                          : GROUP_ALTERNATIVE;
+                      : list->kind == LIST_BLOCK ? GROUP_BLOCK
+                                                 : GROUP_ALTERNATIVE;
     group *rows = self->groups[list->number] = table_add_group(self->data, kind, parent);
     if (rows)
         note_length(self, list, rows);
