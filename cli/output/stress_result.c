@@ -166,7 +166,7 @@ json_object *stress_result_record(const output_options *given, const char *given
             _("It behaved differently in a reused runtime, so every case got a fresh process."));
     json_put_string(result, KEY_EXHAUSTED,
                     outcome->all_tried.length ? outcome->all_tried.data : NULL);
-    json_put_bool(result, KEY_HAS_NO_MORE_CASES, outcome->is_exhausted);
+    json_put_bool(result, KEY_NOTHING_LEFT, outcome->is_exhausted);
     if (outcome->is_unchecked)
         json_put_count(result, KEY_SANITIZED_CASES, outcome->sanitized_cases);
     json_put_string(result, KEY_STDERR, NULL);

@@ -100,7 +100,7 @@ static void print_pass(const json_object *result) {
     else if (repeated > generated)
         printf(_("%s more generated cases were repeats, and were not run.\n"),
                grouped(repeated).digits);
-    if (generated == 0 || json_is_true(result, KEY_HAS_NO_MORE_CASES))
+    if (generated == 0 || json_is_true(result, KEY_NOTHING_LEFT))
         puts(_("That is evidence, and no proof."));
     else if (cases < A_HANDFUL)
         puts(_("So few cases are weak evidence, and no proof: a longer --time tries more."));

@@ -69,7 +69,7 @@ END
     cat >divisor/checker.py <<'END'
 import sys
 number, output = int(open(sys.argv[1]).read()), open(sys.argv[2]).read()
-if output == "97\n":
+if output == "997\n":
     sys.exit(3)
 if int(output) < 2 or number % int(output) or output != output.strip() + "\n":
     sys.exit("no divisor")
@@ -110,7 +110,7 @@ END
     grep -qx "no divisor" feedback/judgemessage.txt
     run -43 "${check[@]}" <<<junk
     run -43 "${check[@]}" </dev/null
-    run -1 "${check[@]}" <<<97
+    run -1 "${check[@]}" <<<997
     [[ $(ls feedback) == judgemessage.txt ]]
 }
 

@@ -41,7 +41,7 @@ def of_a_program:
        notes: (map(.notes // []) | add | unique), largest_checked_bytes: (map(.largest_checked_bytes) | max),
        worst_seconds: (map(.worst_seconds) | max), peak_bytes: (map(.peak_bytes) | max)}
     + (map({first_skip} | select(.first_skip))[0] // {})
-    + if all(.exhausted) then {no_more_cases: all(.no_more_cases != false)} else {exhausted: null, no_more_cases: false} end
+    + if all(.exhausted) then {nothing_left: all(.nothing_left != false)} else {exhausted: null, nothing_left: false} end
     + if .[0].command == "fuzz" then
           {unreached: (map(.unreached) | if all then reduce .[] as $lines (.[0]; . - (. - $lines)) else null end)}
       else {} end;
@@ -92,7 +92,7 @@ def summary:
       (select(.verdict == "passed" and .distinct_cases < .cases)
        | "At least \(.distinct_cases) of them were different; two shards may have drawn the same case."),
       (select(.unfinished) | "A finding stopped a shard, so the counts are not whole."),
-      (select(.exhausted) | if .no_more_cases then "Every shard seems to have tried all the cases that can be generated." else .exhausted end),
+      (select(.exhausted) | if .nothing_left then "Every shard seems to have tried all the cases that can be generated." else .exhausted end),
       (select(.verdict == "unchecked") | "There is no reference, so only stored answers were checked."),
       (select(.assumed) | "The input's rules are in part only guessed, so a case may be illegal:", "    \(.assumed[])"),
       (select(.skipped_cases > 0) | "\(.skipped_cases) more had to be skipped. The first: \(.first_skip)"),
