@@ -34,7 +34,8 @@ repeats() {
     holds '.known_cases == 0 and .cases == 5'
     expect 0 stress 13460 "$PROGRAMS/marble.py" --count 5 --no-fixed --json
     holds '.known_cases == 0'
-    rm sum/generator.c
+    rm sum/{generator,correct}.c
+    echo 7 >sum/1.out
     expect 0 stress sum right.c --no-fixed --json
     holds '.known_cases == 1'
 }
@@ -45,7 +46,8 @@ repeats() {
     jq -e '.known_cases == 10 and .distinct_cases == 10' marbles/stress-13460-marble.py.json
     tar -xzO ./result <marbles/shards/2.tgz | jq -e '.known_cases == 0'
     quick_problem sum
-    rm sum/generator.c
+    rm sum/{generator,correct}.c
+    echo 7 >sum/1.out
     campaign 0 stress sum right.c --out fixed
     printed "1 shards, 1 cases, passed"
 }
