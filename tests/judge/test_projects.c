@@ -45,8 +45,8 @@ TEST(what_a_program_lacks_is_linked) {
     MAKES("src/main.cpp+src/stack.cpp+src/queue2.cpp@include", "src/main.cpp",
           "#include \"all.h\"\nint main() {}", "src/stack.cpp", "void Stack::push(int) {}",
           "src/queue2.cpp", "namespace my { Queue::Queue() : size(0) {} }", "include/all.h",
-          "#pragma once\nclass Stack { public: void push(int); int top() { return 1; } };\n"
-          "namespace my { struct Queue : Base { Queue(); int size = 0; }; }");
+          ("#pragma once\nclass Stack { public: void push(int); int top() { return 1; } };\n"
+           "namespace my { struct Queue : Base { Queue(); int size = 0; }; }"));
     MAKES("main.cpp+p.cpp", "main.cpp",
           "struct P { int x; };\nbool operator<(P, P);\nint main() {}", "p.cpp",
           "bool operator<(P a, P b) { return a.x < b.x; }");
@@ -54,8 +54,8 @@ TEST(what_a_program_lacks_is_linked) {
 
 TEST(drafts_copies_and_included_sources_are_not_linked) {
     MAKES("main.c+list.c list_old.c draft.c", "main.c",
-          "int sum(void); int own(void);\n#define max(a, b) a\n"
-          "int main() { return max(sum(), own()); } int own(void) { return 0; }",
+          ("int sum(void); int own(void);\n#define max(a, b) a\n"
+           "int main() { return max(sum(), own()); } int own(void) { return 0; }"),
           "list_old.c", "int sum(void) { return 0; }", "list.c", "int sum(void) { return 1; }",
           "draft.c", "int own(void) { broken } int max(int a, int b) {} // int main() {}");
     MAKES("main.c", "main.c", "#include \"list.c\"\nint main() { sum(); }", "list.c",
