@@ -76,7 +76,7 @@
 #define KEY_DISTINCT_CASES "distinct_cases"
 #define KEY_UNCHECKED_CASES "unchecked_cases" // It ended well on them, and no answer could be had.
 #define KEY_LARGEST_CHECKED_BYTES "largest_checked_bytes"
-#define KEY_EXHAUSTED "exhausted" // Null, or a sentence on which inputs were all tried.
+#define KEY_EXHAUSTED "exhausted"       // Null, or a sentence on which inputs were all tried.
 #define KEY_NOTHING_LEFT "nothing_left" // The problem seems to have no other inputs.
 #define KEY_SANITIZED_CASES "sanitized_cases"
 #define KEY_FAILURE "failure" // With the verdict "differs": what it would be on a legal case.

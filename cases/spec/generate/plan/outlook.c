@@ -26,7 +26,8 @@ spec_cell *outlook_cell(outlook *view, const spec_expression *reference) {
     const spec_list *holder = is_value ? reference->variable->list : reference->list->parent;
     size_t slot = is_value ? reference->variable->slot : reference->list->slot;
     if (!has_subscripts(reference))
-        return is_in_hand(view, holder) ? spec_row_at(view->place, holder) + slot : NULL;
+        return view->place && is_in_hand(view, holder) ? spec_row_at(view->place, holder) + slot
+                                                       : NULL;
     spec_cell *row = find_row(view, reference, holder);
     view->is_unresolved |= !row;
     return row ? row + slot : NULL;

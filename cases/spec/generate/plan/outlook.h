@@ -34,7 +34,7 @@ static inline outlook outlook_of_box(const spec_plan *plan, const range *box) {
 }
 
 static inline bool is_in_hand(const outlook *view, const spec_list *list) {
-    return view->place && view->depth >= 0 && list->depth <= view->depth &&
+    return view->depth >= 0 && list->depth <= view->depth &&
            view->place->lists[list->depth] == list;
 }
 
@@ -44,8 +44,8 @@ range outlook_work_out(outlook *view, const spec_expression *expression);
 static inline range outlook_range(outlook *view, const spec_expression *expression) {
     if (expression->operation == EXPR_NUMBER)
         return range_at(expression->number);
-    if (expression->operation == EXPR_VALUE && is_in_hand(view, expression->variable->list) &&
-        !has_subscripts(expression)) {
+    if (expression->operation == EXPR_VALUE && view->place &&
+        is_in_hand(view, expression->variable->list) && !has_subscripts(expression)) {
         const spec_cell *cell =
             spec_row_at(view->place, expression->variable->list) + expression->variable->slot;
         if (cell == view->cell)
