@@ -61,7 +61,7 @@ if(NOT GLIB_FOUND)
 endif()
 foreach(need "json-c/json.h;libjson-c-dev" "sha2.h;libmd-dev" "yaml.h;libyaml-dev"
              "seccomp.h;libseccomp-dev" "archive.h;libarchive-dev" "expat.h;libexpat1-dev"
-             "toml++/toml.h;libtomlplusplus-dev")
+             "toml++/toml.h;libtomlplusplus-dev" "microhttpd.h;libmicrohttpd-dev")
   list(GET need 0 header)
   list(GET need 1 package)
   find_path(TILTLAB_${package} ${header})

@@ -12,27 +12,31 @@
 
 enum { BAD_USAGE = 2, SURROUNDINGS_FAILED = 3 };
 
-// Each has a file in cli/commands/. The help lists them in this order.
-extern const command stress_command, solve_command, validate_command, verify_command, gen_command,
-    draft_command, suite_command, judge_command, check_command, fuzz_command, census_command,
-    hardest_command, bench_command, report_command, list_command, problems_command;
+// Each has a file in cli/commands/ or cli/loop/. The help lists them in this order.
+extern const command receive_command, test_command, stress_command, problems_command, draft_command,
+    hardest_command, solve_command, list_command, judge_command, report_command, suite_command,
+    check_command, gen_command, validate_command, verify_command, bench_command, fuzz_command,
+    census_command;
+
 static const command *const COMMANDS[] = {
+    &receive_command,
+    &test_command,
     &stress_command,
+    &problems_command,
+    &draft_command,
+    &hardest_command,
     &solve_command,
+    &list_command,
+    &judge_command,
+    &report_command,
+    &suite_command,
+    &check_command,
+    &gen_command,
     &validate_command,
     &verify_command,
-    &gen_command,
-    &draft_command,
-    &suite_command,
-    &judge_command,
-    &check_command,
+    &bench_command,
     &fuzz_command,
     &census_command,
-    &hardest_command,
-    &bench_command,
-    &report_command,
-    &list_command,
-    &problems_command,
     NULL,
 };
 

@@ -56,7 +56,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Finds a small case that a solution gets wrong, wr
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, jq, parallel")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, jq, libmicrohttpd12 | libmicrohttpd12t64, parallel")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang, g++, gcc, git, openssh-client, python3, rsync")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, esbuild, libarchive-dev, libbenchmark-dev, libclang-rt-dev, libexpat1-dev, libglib2.0-dev, libjson-c-dev, libmd-dev, libseccomp-dev, libyaml-dev, mono-mcs, nodejs, pypy3, ruby")
 include(CPack)

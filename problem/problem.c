@@ -133,7 +133,8 @@ bool problem_prepare(problem_model *problem, int needs, int jobs, tl_error *erro
     if (!problem->answers->prepare(problem, needs, jobs, error))
         return false;
     problem->spare_contexts = g_async_queue_new_full(problem->answers->close_context);
-    return !problem->source->prepare || problem->source->prepare(problem, needs, error);
+    return !problem->source->prepare || (needs & NEEDS_ONLY_TESTS) ||
+           problem->source->prepare(problem, needs, error);
 }
 
 void problem_close(problem_model *problem) {
@@ -142,6 +143,8 @@ void problem_close(problem_model *problem) {
         problem->answers->close(problem);
     void *const owned[] = {problem->id,
                            problem->storage,
+                           problem->storage_if_named,
+                           problem->asks_for_an_interactor,
                            problem->title,
                            problem->place,
                            problem->statement,

@@ -30,6 +30,7 @@ enum {
     CAN_DO_WITHOUT_ANSWERS = 16, // Crashes and time-outs are worth seeking where there are none.
     NEEDS_ONLY_JUDGES = 32,      // Of its programs: the checker and the interactor.
     NEEDS_NO_PROGRAMS = 64,
+    NEEDS_ONLY_TESTS = 128, // They are taken as they are, whatever a description says.
 };
 
 typedef struct {
@@ -83,8 +84,9 @@ typedef struct problem_test {
     _Atomic bool answer_is_accepted; // By the checker, as an output.
     tl_text input_text, answer_text;
 
+    char *name; // NULL, or what it is called in place of its path.
+
     // Only in a package.
-    char *name;
     const test_group *group; // NULL if it has none.
     const test_settings *settings;
     double points, points_of_failure;
@@ -98,9 +100,10 @@ typedef struct head_start head_start;
 
 // Threads share it. Its texts for the user, those of faults and traits too, are translated already.
 struct problem_model {
-    char *id;           // For showing, and for the names of result files.
-    char *storage;      // Names the folder of its findings, which no other problem's may enter.
-    char *title;        // NULL if it has none.
+    char *id;               // For showing, and for the names of result files.
+    char *storage;          // Names the folder of its findings, which no other problem's may enter.
+    char *storage_if_named; // NULL, or that which it has when its reference is named in its place.
+    char *title;            // NULL if it has none.
     char *place;        // The real path of the folder or reference that it was read from, or NULL.
     const char *folder; // As the user named it; NULL if it has none.
     char *statement;    // NULL, or the path of one in TeX.
@@ -110,9 +113,10 @@ struct problem_model {
     double seconds; // The limits, before a language's allowance.
     int megabytes;
     int64_t output_bytes;
-    comparison compared;      // Where there is no checker.
-    char *asks_for_a_checker; // NULL, or the file that says that several answers can be right.
-    program_kind kind;        // Of the programs that solve it, its references among them.
+    comparison compared;          // Where there is no checker.
+    char *asks_for_a_checker;     // NULL, or the file that says that several answers can be right.
+    char *asks_for_an_interactor; // Likewise, that it is interactive.
+    program_kind kind;            // Of the programs that solve it, its references among them.
     const spec_parameter *parameters; // Where those are functions.
     size_t parameter_count;
     bool is_function;

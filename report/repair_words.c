@@ -8,6 +8,7 @@ enum { WIDEST_LINE = 160, KEPT_BEFORE_A_CHANGE = 60, MOST_LINES = 10 };
 typedef struct {
     void (*say)(void *listener, repair_part part, const char *text);
     void *listener;
+    const char *source;
 } audience;
 
 static void tell(audience to, repair_part part, char *text) {
@@ -49,7 +50,7 @@ static void tell_change(audience to, const json_object *edit) {
 
 static void tell_one(audience to, const json_object *edit) {
     tell(to, REPAIR_HEADING,
-         string_format(_("One edit on line %d makes it pass all %s cases tried:"),
+         string_format(_("%s:%d: one edit makes it pass all %s cases tried:"), to.source,
                        (int)json_number(edit, KEY_LINE), json_grouped(edit, KEY_CASES).digits));
     tell_change(to, edit);
 }
@@ -60,7 +61,8 @@ static void tell_several(audience to, const char *heading, const json_object *ed
         cases = MIN(cases, json_count(edit, KEY_CASES));
     tell(to, REPAIR_HEADING, string_format(heading, grouped(cases).digits));
     JSON_EACH (edit, edits) {
-        tell(to, REPAIR_SENTENCE, string_format(_("Line %d:"), (int)json_number(edit, KEY_LINE)));
+        tell(to, REPAIR_SENTENCE,
+             string_format("%s:%d:", to.source, (int)json_number(edit, KEY_LINE)));
         tell_change(to, edit);
     }
 }
@@ -72,7 +74,8 @@ bool repair_is_told(const json_object *result) {
 
 void repair_tell(const json_object *result,
                  void (*say)(void *listener, repair_part part, const char *text), void *listener) {
-    audience to = {say, listener};
+    audience to = {say, listener,
+                   json_string(result, json_member(result, KEY_SOURCE) ? KEY_SOURCE : KEY_PROGRAM)};
     const json_object *one = json_member(result, KEY_REPAIR),
                       *several = json_member(result, KEY_REPAIR_ALTERNATIVES),
                       *pair = json_member(result, KEY_REPAIR_PAIR);

@@ -19,7 +19,7 @@ PARTS = FOLDERS + ["stories"]
 STORIES = re.compile(r"^(solver/(\w+/(explain|pictures)|story)|.*/stories)\.c$")
 # These become other programs, which have no catalogue.
 ELSEWHERE = re.compile(r"^(runner/support|problem/builtin/package)/")
-KEYWORDS = ["_", "N_", "C_:1c,2", "P_:1,2", "tl_error_set:3", "TL_FAIL:3", "say",
+KEYWORDS = ["_", "N_", "C_:1c,2", "P_:1,2", "tl_error_set:3", "TL_FAIL:3", "say", "say_note",
             "tl_scan_line:2", "tl_scan_fail:3", "tl_scan_remark:2", "system_error_set:3",
             "fault_of_problem:2", "refuse:2"]
 HEADER = '''msgid ""

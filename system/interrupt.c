@@ -2,6 +2,7 @@
 
 #include "base/translation.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 
 static atomic_int holders, pending_signal, signal_count;
 static _Thread_local int overlooked_count;
+static atomic_int nowhere = -1; // A descriptor.
 
 // Dying of the signal itself lets a calling shell stop its loop too.
 static void die_of(int number) {
@@ -20,6 +22,10 @@ static void die_of(int number) {
 }
 
 static void on_signal(int number) {
+    if (nowhere >= 0) {
+        dup2(nowhere, STDOUT_FILENO);
+        dup2(nowhere, STDERR_FILENO);
+    }
     pending_signal = number;
     signal_count++;
     if (holders == 0)
@@ -52,4 +58,8 @@ bool interrupted(void) {
 
 void interrupt_overlook(bool on) {
     overlooked_count = on ? signal_count : 0;
+}
+
+void interrupt_silently(void) {
+    nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
 }

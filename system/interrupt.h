@@ -16,4 +16,7 @@ bool interrupted(void);
 // While it is on, this thread goes on as if the signals so far had not come.
 void interrupt_overlook(bool on);
 
+// From the first signal on, nothing that the process prints is seen.
+void interrupt_silently(void);
+
 #endif

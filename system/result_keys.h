@@ -9,6 +9,7 @@
 #define KEY_PROBLEM "problem"
 #define KEY_TITLE "title"
 #define KEY_PROBLEM_PATH "problem_path" // Only for a problem that is not built in.
+#define KEY_RUN_NOTES "run_notes"       // What the terminal was told along the way.
 #define KEY_FILE "file"                 // Not saved: where the report read the result from.
 
 // Every search: check, fuzz, stress. In other results `cases` is a count or a list, as they say.
@@ -65,6 +66,8 @@
 #define KEY_PROGRAM_ID "program_id" // Tells apart programs of one name.
 #define KEY_VERDICT "verdict"
 #define KEY_DETAIL "detail"
+#define KEY_SOURCE "source"       // What its messages call it.
+#define KEY_TOOLCHAIN "toolchain" // The compiler or interpreter, with its version.
 #define KEY_BUILD "build"
 #define KEY_NOTES "notes"
 #define KEY_TIME_LIMIT "time_limit"
@@ -91,6 +94,9 @@
 // stress, on a finding.
 #define KEY_EXPECTED "expected"
 #define KEY_GOT "got"
+#define KEY_COMPARISON "comparison" // Both outputs, with their first difference marked.
+#define KEY_HAS_TRACE "has_trace"   // Standard error names the line, and so will an observation.
+#define KEY_NEXT "next"             // The command to run after a finding.
 #define KEY_GOT_BYTES "got_bytes"
 #define KEY_EXPECTED_EXCERPT "expected_excerpt"
 #define KEY_GOT_EXCERPT "got_excerpt"
@@ -275,5 +281,10 @@
 // problems list. A collection has `name`, `path` and `count`.
 #define KEY_COLLECTIONS "collections"
 #define KEY_COUNT "count"
+
+// test.
+#define KEY_TESTS "tests"
+#define KEY_FIRST_UNCHECKED "first_unchecked" // The test whose output is `got`.
+#define KEY_PASSED_CASES "passed_cases"
 
 #endif

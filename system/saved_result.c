@@ -2,6 +2,7 @@
 
 #include "system/files.h"
 
+#include "base/translation.h"
 #include <sha2.h>
 #include <string.h>
 
@@ -47,6 +48,32 @@ json_object *saved_result_load(const char *path, tl_error *error) {
 
 const char *verdict_in(const json_object *entry) {
     return json_member(entry, KEY_VERDICT) ? json_string(entry, KEY_VERDICT) : "not-judged";
+}
+
+const char *verdict_in_words(const char *name) {
+    const char *const words[][2] = {
+        {"passed", C_("verdict", "passed")},
+        {"wrong-answer", C_("verdict", "wrong-answer")},
+        {"presentation-error", C_("verdict", "presentation-error")},
+        {"runtime-error", C_("verdict", "runtime-error")},
+        {"time-limit", C_("verdict", "time-limit")},
+        {"memory-limit", C_("verdict", "memory-limit")},
+        {"output-limit", C_("verdict", "output-limit")},
+        {"compile-error", C_("verdict", "compile-error")},
+        {"differs", C_("verdict", "differs")},
+        {"unchecked", C_("verdict", "unchecked")},
+        {"not-judged", C_("verdict", "not-judged")},
+        {"slower", C_("verdict", "slower")},
+        {"undecided", C_("verdict", "undecided")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        if (strcmp(words[i][0], name) == 0)
+            return words[i][1];
+    return name;
+}
+
+const char *verdict_shown(const json_object *entry) {
+    return verdict_in_words(verdict_in(entry));
 }
 
 bool is_too_much_work(const json_object *entry) {

@@ -27,4 +27,8 @@ char *group_cell(const json_object *entry, const json_object *group); // The cal
 // The names of a result's solvers, with commas between them. The caller frees it.
 char *solvers_in(const json_object *result);
 
+// A verdict as people read it: in English its name, and in Korean what a judge would say.
+const char *verdict_in_words(const char *name);
+const char *verdict_shown(const json_object *entry); // The same for verdict_in.
+
 #endif

@@ -5,8 +5,8 @@
 #include "bench/likeness.h"
 #include "bench/programs.h"
 #include "bench/solvers.h"
+#include "cli/findings/solver_findings.h"
 #include "cli/options/suites.h"
-#include "cli/output/solver_findings.h"
 #include "cli/output/timings.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -57,8 +57,8 @@ static json_object *time_solvers(const bench_options *given, const builtin_probl
     for (size_t i = 0; i < timed.solvers.count; i++) {
         const guarded_solver *added = as_guarded(timed.solvers.solvers[i]);
         if (added && added->may_use_globals)
-            say("note: the times of %s include putting its globals back before each board",
-                added->solver.name);
+            say_note("the times of %s include putting its globals back before each board",
+                     added->solver.name);
     }
     seed_option seed = given->testing.budget.seed;
     solver_bench job = {builtin, timed.solvers, given->filter,
@@ -173,8 +173,8 @@ static int run(void *options, tl_error *error) {
         say("Warning: solvers were built without optimisation, so their times mislead. Build with "
             "-DCMAKE_BUILD_TYPE=Release.");
     if (of_programs && (given->filter || given->repetitions))
-        say("note: --filter and --repetitions are for solvers alone; programs are timed for "
-            "--time");
+        say_note("--filter and --repetitions are for solvers alone; programs are timed for "
+                 "--time");
     usage_totals start = usage_so_far();
     progress_start("");
     progress_stage(_("checking answers, then timing"));
@@ -226,6 +226,7 @@ static const option_row OPTIONS[] = {
 const command bench_command = {
     .name = "bench",
     .arguments = N_("PROBLEM [FILE...], or PROBLEM -- COMMAND..."),
+    .heading = N_("For those who compare speed, or write a solver"),
     .summary = N_("Time the solvers, or compare programs"),
     .details =
         N_("With no files it times the built-in solvers with Google Benchmark. With sources, "

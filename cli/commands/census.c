@@ -1,8 +1,8 @@
 // tiltlab census
 #include "fuzz/census.h"
 #include "cli/commands/stress.h"
-#include "cli/output/census_text.h"
-#include "cli/output/solver_findings.h"
+#include "cli/findings/census_text.h"
+#include "cli/findings/solver_findings.h"
 #include "judge/census/census.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -248,6 +248,7 @@ static void require_problem_first(void *unused, command_line *line) {
 
 static const option_row OPTIONS[] = {
     {.finish = require_problem_first},
+    {.group = VERBOSE_OPTION, AT(testing.output.verbose)},
     {.group = TESTING_OPTIONS,
      AT(testing),
      .without = "--count --time --seed --reference --spec --where --samples --generator "

@@ -1,8 +1,8 @@
 // tiltlab check
 #include "fuzz/check.h"
+#include "cli/findings/audit_result.h"
+#include "cli/findings/solver_findings.h"
 #include "cli/options/problem.h"
-#include "cli/output/audit_result.h"
-#include "cli/output/solver_findings.h"
 #include "cli/packages/checking.h"
 #include "system/clock.h"
 #include "system/files.h"

@@ -1,7 +1,7 @@
 // tiltlab fuzz
 #include "base/characters.h"
 #include "cli/commands/stress.h"
-#include "cli/output/solver_findings.h"
+#include "cli/findings/solver_findings.h"
 #include "fuzz/libfuzzer/libfuzzer.h"
 #include "system/files.h"
 
@@ -263,6 +263,7 @@ static int run(void *options, tl_error *error) {
 
 static const option_row OPTIONS[] = {
     {.group = TESTING_OPTIONS, AT(testing)},
+    {.group = VERBOSE_OPTION, AT(testing.output.verbose)},
     {.group = ADD_SOLVER_OPTION, AT(added)},
     {.group = INJECT_OPTION, AT(inject)},
     {"corpus", "DIR", N_("Start from this folder's inputs too, and add new ones to it"),

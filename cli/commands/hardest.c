@@ -1,7 +1,7 @@
 // tiltlab hardest
 #include "fuzz/hardest.h"
+#include "cli/findings/stress_result.h"
 #include "cli/options/programs.h"
-#include "cli/output/stress_result.h"
 #include "judge/search/hardest.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -43,12 +43,10 @@ static void print(const json_object *result) {
     printf(_("Memory:  %.0f MB, against a limit of %.0f MB\n"),
            json_megabytes(result, KEY_PEAK_BYTES), json_number(result, KEY_MEMORY_LIMIT));
     if (json_member(result, KEY_DETAIL)) {
-        printf("%s%s%s%s", _("Verdict: "), colour(BAD), json_string(result, KEY_VERDICT),
-               colour(PLAIN));
+        printf("%s%s%s%s", _("Verdict: "), colour(BAD), verdict_shown(result), colour(PLAIN));
         print_line(stdout, ": ", json_string(result, KEY_DETAIL));
     }
-    if (json_member(result, KEY_BUILD))
-        print_line(stdout, _("Built:   "), json_string(result, KEY_BUILD));
+    print_build(stdout, result);
     print_lines(stdout, _("Note:    "), json_member(result, KEY_NOTES));
     if (json_member(result, KEY_SAVED))
         print_line(stdout, _("Saved:   "), json_string(result, KEY_SAVED));

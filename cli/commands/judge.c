@@ -1,9 +1,9 @@
 // tiltlab judge
 #include "base/memory.h"
+#include "cli/findings/findings.h"
 #include "cli/grading/class_table.h"
 #include "cli/grading/feedback.h"
 #include "cli/options/suites.h"
-#include "cli/output/findings.h"
 #include "cli/output/verdicts.h"
 #include "judge/grade/judge_all.h"
 #include "system/files.h"
@@ -126,8 +126,8 @@ static void note_refusals(const judging *run) {
                               strstr(detail, tl_cause(EACCES)) ||
                               (request->command && outcome->verdict == RUNTIME_ERROR);
         if (request->confined.landlock_version && may_be_refused)
-            say("note: %s may have failed because it was confined; --no-sandbox turns that off",
-                run->class.handed_in.items[i].name);
+            say_note("%s may have failed because it was confined; --no-sandbox turns that off",
+                     run->class.handed_in.items[i].name);
     }
 }
 
@@ -147,9 +147,9 @@ static int judge_and_publish(judging *run, tl_error *error) {
     for (size_t i = 0; i < count; i++)
         unchanged += run->outcomes[i].is_recalled;
     if (unchanged)
-        say("note: programs that are unchanged, and keep their verdicts: %zu; --afresh runs them "
-            "again",
-            unchanged);
+        say_note("programs that are unchanged, and keep their verdicts: %zu; --afresh runs them "
+                 "again",
+                 unchanged);
     note_refusals(run);
     int status = publish_table(run, error);
     interrupt_release();
@@ -234,6 +234,7 @@ static const option_row OPTIONS[] = {
 const command judge_command = {
     .name = "judge",
     .arguments = N_("PROBLEM FILE-OR-FOLDER..., or PROBLEM -- COMMAND..."),
+    .heading = N_("For teachers"),
     .summary = N_("Give programs their verdicts on a test set"),
     .details =
         N_("A folder or a zip holds a class: a file, a subfolder or a zip for each student. Runs "

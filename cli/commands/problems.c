@@ -180,6 +180,7 @@ static const option_row OPTIONS[] = {{.group = OUTPUT_OPTIONS, AT(output), .with
 const command problems_command = {
     .name = "problems",
     .arguments = N_("add PATH-OR-GIT-URL, list [WORD], update [NAME], or remove NAME"),
+    .heading = N_("For students"),
     .summary = N_("Keep collections of problem folders, and search them"),
     .details = N_(
         "A collection's problems can then be named by their numbers. A folder is linked to and a "

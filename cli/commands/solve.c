@@ -3,8 +3,8 @@
 // Threads take turns to read a batch, solve it on their own, and take turns again, in the same
 // order, to print. So one thread reads while another solves, and memory stays the same throughout.
 #include "base/memory.h"
+#include "cli/findings/solver_findings.h"
 #include "cli/options/problem.h"
-#include "cli/output/solver_findings.h"
 #include "system/files.h"
 #include "system/pool.h"
 

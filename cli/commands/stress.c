@@ -1,6 +1,7 @@
 // tiltlab stress
 #include "cli/commands/stress.h"
-#include "cli/output/counterexample.h"
+#include "cli/findings/brief.h"
+#include "cli/findings/counterexample.h"
 #include "judge/stress/first_look.h"
 #include "problem/head_start.h"
 #include "system/files.h"
@@ -94,7 +95,7 @@ static void show_counterexample(void *listener, const stress_result *outcome) {
     json_put_count(early, KEY_CASES, outcome->search.tally.cases);
     put_stress_verdict(early, &test->given->problem.model, outcome);
     put_counterexample(early, &test->given->problem.model, &test->tested, outcome);
-    print_counterexample(early);
+    print_finding_case(early, test->given->output.verbose);
     output_ok(&(tl_error){0}); // It remembers a failure.
     progress_start(_("cases"));
 }
@@ -103,8 +104,7 @@ static void precompile(void *tested) {
     precompiled_make(tested);
 }
 
-// A header that had no thread beside the search is made once the result is out.
-static void finish_precompiling(side_job *job, program *tested) {
+void finish_precompiling(side_job *job, program *tested) {
     progress_start(_("cases"));
     progress_stage(_("precompiling its headers for the next run"));
     if (job->is_running)
@@ -112,6 +112,22 @@ static void finish_precompiling(side_job *job, program *tested) {
     else if (!interrupted())
         precompiled_make(tested);
     progress_end();
+}
+
+static void show_outcome(const program_test *test, json_object *result,
+                         const program_search *search, tl_error *error) {
+    const output_options *output = &test->given->output;
+    g_autofree char *label = g_strjoin("-", path_last_part(program_name(&test->request)),
+                                       search ? search->label : NULL, NULL);
+    if (output->json || !json_member(result, KEY_INPUT)) {
+        publish(output, result, label, search ? search->print : stress_result_print, error);
+        return;
+    }
+    save_result(output, result, label, error);
+    if (!test->has_counterexample)
+        print_finding_case(result, output->verbose);
+    print_finding_cause(result, output->verbose);
+    json_object_put(result);
 }
 
 static int test_as_asked(testing_options *given, const stress_options *asked,
@@ -142,17 +158,13 @@ static int test_as_asked(testing_options *given, const stress_options *asked,
     bool passed = test.tested.built && !failure_exists(&outcome.search.found);
     // A finding stands, even if its shrinking or its explanation was cut short.
     ran |= test.has_counterexample || (interrupted() && failure_exists(&outcome.search.found));
-    void (*print)(const json_object *) = search ? search->print : stress_result_print;
     json_object *result = ran ? stress_result_record(output, given->program.language, &job,
                                                      &test.tested, &outcome, error)
                               : NULL;
     if (ran && search)
         search->record(search->own, &test.tested, result);
-    g_autofree char *label = g_strjoin("-", path_last_part(program_name(&test.request)),
-                                       search ? search->label : NULL, NULL);
     if (ran)
-        publish(output, result, label, test.has_counterexample ? stress_result_print_rest : print,
-                error);
+        show_outcome(&test, result, search, error);
     else if (!interrupted())
         save_case_at_fault(output, job.problem, &outcome.search.culprit, error);
     output_ok(error); // A signal that is waiting ends the process when the program is freed.
@@ -167,6 +179,10 @@ int test_program(testing_options *given, bool shrinks_cases, const program_searc
                  tl_error *error) {
     return test_as_asked(given, &(stress_options){.shrink = shrinks_cases, .blind = true}, search,
                          error);
+}
+
+int stress_open_problem(testing_options *given, tl_error *error) {
+    return test_as_asked(given, &(stress_options){0}, NULL, error);
 }
 
 static int run(void *options, tl_error *error) {
@@ -188,6 +204,7 @@ static int run(void *options, tl_error *error) {
 static const option_row OPTIONS[] = {
     {.group = TESTING_OPTIONS, AT(testing)},
     {.group = CASE_OPTIONS, AT(testing.problem), .without = "--answer"},
+    {.group = VERBOSE_OPTION, AT(testing.output.verbose)},
     {"shrink", NULL, N_("With --case: shrink the case if the program fails on it"), AT(shrink)},
     {"blind", NULL, N_("Try only generated cases, and never let the program's coverage guide them"),
      AT(blind)},

@@ -2,8 +2,9 @@
 #ifndef CLI_COMMANDS_STRESS_H
 #define CLI_COMMANDS_STRESS_H
 
+#include "cli/findings/stress_result.h"
 #include "cli/options/programs.h"
-#include "cli/output/stress_result.h"
+#include "system/workers.h"
 
 typedef struct {
     void *own;
@@ -19,5 +20,11 @@ typedef struct {
 // `search` is that of stress.
 int test_program(testing_options *given, bool shrinks_cases, const program_search *search,
                  tl_error *error);
+
+// All of `stress`, with none of its own options.
+int stress_open_problem(testing_options *given, tl_error *error);
+
+// A header that had no thread beside the search is made once the result is out.
+void finish_precompiling(side_job *job, program *tested);
 
 #endif

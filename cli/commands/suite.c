@@ -109,36 +109,36 @@ static void note_shortfalls(const suite_run *run) {
     const test_suite *suite = &run->suite;
     const char *name = path_last_part(run->testing->output.out);
     if (suite->cases.count < run->testing->budget.count)
-        say(P_("note: only %zu different case could be made",
-               "note: only %zu different cases could be made", suite->cases.count),
-            suite->cases.count);
+        say_note(P_("only %zu different case could be made",
+                    "only %zu different cases could be made", suite->cases.count),
+                 suite->cases.count);
     if (suite->problem->programs[ROLE_REFERENCE].count && !suite->mutants.reference)
-        say("note: no reference could be mutated, so no case is chosen by mutants");
+        say_note("no reference could be mutated, so no case is chosen by mutants");
     size_t untried = suite->mutants.not_reached;
     bool ran_out = suite->mutants.ran_out_of_time || suite->edges.ran_out_of_time;
     if (ran_out && untried)
-        say(P_("note: the time for mutants and branches ran out (%zu mutant untried), so this seed "
-               "may give another set next time; --time gives longer",
-               "note: the time for mutants and branches ran out (%zu mutants untried), so this "
-               "seed may give another set next time; --time gives longer",
-               untried),
-            untried);
+        say_note(P_("the time for mutants and branches ran out (%zu mutant untried), so this seed "
+                    "may give another set next time; --time gives longer",
+                    "the time for mutants and branches ran out (%zu mutants untried), so this "
+                    "seed may give another set next time; --time gives longer",
+                    untried),
+                 untried);
     else if (ran_out)
-        say("note: the time for mutants and branches ran out, so this seed may give another set "
-            "next time; --time gives longer");
+        say_note("the time for mutants and branches ran out, so this seed may give another set "
+                 "next time; --time gives longer");
     else if (untried)
-        say(P_("note: %zu mutant is untried; --time allows more",
-               "note: %zu mutants are untried; --time allows more", untried),
-            untried);
+        say_note(P_("%zu mutant is untried; --time allows more",
+                    "%zu mutants are untried; --time allows more", untried),
+                 untried);
     if (suite->search_ran_out_of_time)
-        say("note: the time for a rejected program ran out, so this seed may give another set next "
-            "time; --time gives longer");
+        say_note("the time for a rejected program ran out, so this seed may give another set next "
+                 "time; --time gives longer");
     if (run->format != FORMAT_PLAIN && suite->problem->place && !suite->problem->statement)
-        say("note: the package has no statement yet; %s in a problem's folder gives it one",
-            "problem.en.tex");
+        say_note("the package has no statement yet; %s in a problem's folder gives it one",
+                 "problem.en.tex");
     if (run->format != FORMAT_PLAIN && strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789") <
                                            strlen(name) - (path_is_zip(name) ? strlen(".zip") : 0))
-        say("note: Kattis tools want a folder name of only a-z and 0-9");
+        say_note("Kattis tools want a folder name of only a-z and 0-9");
 }
 
 static int write_suite(suite_run *run, tl_error *error) {
@@ -245,6 +245,7 @@ static const option_row OPTIONS[] = {
 const command suite_command = {
     .name = "suite",
     .arguments = "PROBLEM",
+    .heading = N_("For setters"),
     .summary = N_("Write a small test set that catches every fault, or rate one"),
     .details =
         N_("Writes 100 .in and .ans pairs, or --count of them, and a manifest to --out, or a "

@@ -196,13 +196,13 @@ static bool keep(const output_options *given, const json_object *result, const o
     bool moved = move(older->files.csv, kept.csv, error) &&
                  (!keeps_both || move(older->files.json, kept.json, error));
     if (moved && !keeps_both)
-        say("note: %s was edited, and is kept as %s", older->files.csv, kept.csv);
+        say_note("%s was edited, and is kept as %s", older->files.csv, kept.csv);
     else if (moved && older->has_same_settings)
-        say("note: the earlier table has students who are no longer there, and is kept as %s",
-            kept.csv);
+        say_note("the earlier table has students who are no longer there, and is kept as %s",
+                 kept.csv);
     else if (moved)
-        say("note: the earlier table is not from these tests and settings, and is kept as %s",
-            kept.csv);
+        say_note("the earlier table is not from these tests and settings, and is kept as %s",
+                 kept.csv);
 
     return moved;
 }
@@ -225,6 +225,7 @@ void class_table_save(const output_options *given, json_object *result, const ch
                       const submissions *now, tl_error *error) {
     g_autoptr(json_object) table = NULL;
     json_object_deep_copy(result, &table, NULL);
+    put_notes_said(table);
     json_object *rows = json_member(table, KEY_PROGRAMS);
     older_table older[COUNT_OF(LABELS)] = {0};
     size_t count = label ? 1 : COUNT_OF(LABELS);
@@ -243,8 +244,8 @@ void class_table_save(const output_options *given, json_object *result, const ch
         json_object_array_sort(rows, by_place);
     saved = saved && write_files(&older[0].files, table, error);
     if (saved && json_length(rows) > now->count)
-        say("note: %s is updated; rows kept from earlier runs: %zu", older[0].files.csv,
-            json_length(rows) - now->count);
+        say_note("%s is updated; rows kept from earlier runs: %zu", older[0].files.csv,
+                 json_length(rows) - now->count);
     for (size_t i = 0; i < count; i++) {
         if (saved && i > 0) {
             unlink(older[i].files.csv);

@@ -3,10 +3,10 @@
 #include "base/characters.h"
 #include "base/memory.h"
 #include "base/translation.h"
+#include "cli/findings/counterexample.h"
+#include "cli/findings/stress_result.h"
 #include "cli/grading/feedback_file.h"
 #include "cli/grading/feedback_text.h"
-#include "cli/output/counterexample.h"
-#include "cli/output/stress_result.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/pool.h"
@@ -47,8 +47,9 @@ static explained_failure explain(const feedback *self, size_t place, int jobs) {
         put_explanation(finding, problem, outcome);
     }
     if (!interrupted() && (!finding || trouble.kind != TL_NO_ERROR))
-        say("note: the feedback on %s has no whole explanation: %s", name,
-            trouble.kind != TL_NO_ERROR ? trouble.message : _("it did not fail a second time"));
+        say_note("the feedback on %s has no whole explanation: %s", name,
+                 trouble.kind != TL_NO_ERROR ? trouble.message
+                                             : _("it did not fail a second time"));
     stress_result_free(&result.outcome);
     return (explained_failure){finding, result.may_be_shown};
 }
@@ -84,9 +85,9 @@ static void save(const feedback *self, const student *owner, tl_span text, tl_er
                     *usual = feedback_file_usual_path(&file);
     const char *known = self->paths[owner->first] ? self->paths[owner->first] : usual;
     if (path && strcmp(path, known) != 0)
-        say("note: %s may have been edited or be somebody else's, so it stays as it is; the new "
-            "feedback is %s",
-            known, path);
+        say_note("%s may have been edited or be somebody else's, so it stays as it is; the new "
+                 "feedback is %s",
+                 known, path);
     for (size_t i = owner->first; path && i < owner->first + owner->count; i++) {
         free(self->paths[i]);
         self->paths[i] = tl_duplicate(path);
@@ -183,11 +184,11 @@ void feedback_write_verdicts(feedback *self, const test_suite *suite, const judg
         if (was_judged(self, owner))
             write_file_of(self, owner, 0, error);
         else if (path_exists(path))
-            say("note: %s is left as an earlier run wrote it, since not all of its programs could "
-                "be judged",
-                path);
+            say_note("%s is left as an earlier run wrote it, since not all of its programs could "
+                     "be judged",
+                     path);
         else if (!interrupted())
-            say("note: %s is not written, since not all of its programs could be judged", path);
+            say_note("%s is not written, since not all of its programs could be judged", path);
     }
 }
 

@@ -1,11 +1,11 @@
 #include "cli/grading/feedback_text.h"
 
 #include "base/translation.h"
-#include "cli/output/counterexample.h"
-#include "cli/output/stress_result.h"
+#include "cli/findings/counterexample.h"
+#include "cli/findings/stress_result.h"
 #include "system/files.h"
 
-#include "cli/output/repair.h"
+#include "cli/findings/repair.h"
 #include "judge/suite/scores.h"
 #include <string.h>
 
@@ -71,7 +71,7 @@ static void add_repair(FILE *out, const reviewer *tests, const json_object *find
 static void add_finding(FILE *out, const reviewer *tests, const json_object *finding,
                         bool is_the_test) {
     if (!is_the_test) {
-        fprintf(out, _("\nOn the case below it gets %s"), json_string(finding, KEY_VERDICT));
+        fprintf(out, _("\nOn the case below it gets %s"), verdict_shown(finding));
         print_line(out, ": ", json_string(finding, KEY_DETAIL));
     }
     bool is_whole = print_failing_case(out, finding);
@@ -126,7 +126,7 @@ static void add_scores(FILE *out, const test_suite *suite, const judgement *judg
     fprintf(out, _("Score: %.12g\n"), json_number(entry, KEY_SCORE));
     JSON_EACH (group, json_member(entry, KEY_GROUPS)) {
         g_autofree char *line = string_format("%s: %.12g (%s)", json_string(group, KEY_NAME),
-                                              json_number(group, KEY_SCORE), verdict_in(group));
+                                              json_number(group, KEY_SCORE), verdict_shown(group));
         print_line(out, "  ", line);
     }
 }
@@ -135,7 +135,7 @@ void feedback_add_program(FILE *out, const submission *entry, const reviewer *te
                           const judgement *judged, explained_failure explained) {
     size_t count = tests->suite->cases.count;
     print_line(out, _("\n\nProgram: "), own_name(entry));
-    print_line(out, _("Verdict: "), verdict_name(judged->verdict));
+    print_line(out, _("Verdict: "), verdict_in_words(verdict_name(judged->verdict)));
     if (judged->verdict == COMPILE_ERROR) {
         print_line(out, "\n", tl_text_string(&judged->detail));
         return;

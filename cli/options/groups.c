@@ -72,6 +72,11 @@ const option_row AFRESH_OPTION[] = {
      .kind = FLAG_FIELD},
     {0}};
 
+const option_row VERBOSE_OPTION[] = {
+    {"verbose", NULL, N_("Show all that is known of a program's failure, and not one screen of it"),
+     .kind = FLAG_FIELD},
+    {0}};
+
 const option_row SUITE_OPTION[] = {
     {"suite", "DIR",
      N_("A folder, zip, package or cph .prob file of cases (default: a fresh suite)"),

@@ -21,10 +21,10 @@ typedef struct {
 extern const option_row BUDGET_OPTIONS[], OUTPUT_OPTIONS[];
 
 // Groups of one, for a field of this type.
-extern const option_row FORCE_OPTION[], AFRESH_OPTION[];      // bool
-extern const option_row INJECT_OPTION[], SUITE_OPTION[];      // const char *
-extern const option_row SOLVER_OPTION[], ADD_SOLVER_OPTION[]; // string_list
-extern const option_row SIZE_OPTION[];                        // tl_size
+extern const option_row FORCE_OPTION[], AFRESH_OPTION[], VERBOSE_OPTION[]; // bool
+extern const option_row INJECT_OPTION[], SUITE_OPTION[];                   // const char *
+extern const option_row SOLVER_OPTION[], ADD_SOLVER_OPTION[];              // string_list
+extern const option_row SIZE_OPTION[];                                     // tl_size
 
 const char *read_seconds(const char *text, void *seconds);
 

@@ -85,18 +85,19 @@ static const char STATUSES[] = N_("0 all is well; 1 a finding; 2 bad usage or un
                                   "3 tiltlab or its surroundings failed; 130 and 143 interrupted.");
 
 void print_overview(const command *const *all, FILE *stream) {
-    const char *example = all[0]->example;
-    fprintf(stream, _("tiltlab: %s\n\nUsage: tiltlab COMMAND PROBLEM [OPTION...]\n\n"), _(PURPOSE));
-    for (const command *const *entry = all; *entry; entry++)
-        fprintf(stream, "  %-9s %s\n", (*entry)->name, _((*entry)->summary));
-    fprintf(
-        stream,
-        _("\nPROBLEM is a number or a name from `tiltlab list`, a problem folder, or a number in "
-          "a\ncollection. Try:\n  %s\n  tiltlab stress my.cpp --reference brute.py --generator "
-          "gen.py\n  tiltlab COMMAND "
-          "--help\n\n"
-          "Exit status: %s\n"),
-        example, _(STATUSES));
+    fprintf(stream, _("tiltlab: %s\nUsage: tiltlab COMMAND [PROBLEM] [FILE] [OPTION...]\n"),
+            _(PURPOSE));
+    for (; *all; all++) {
+        if ((*all)->heading)
+            fprintf(stream, "\n%s:\n", _((*all)->heading));
+        fprintf(stream, "  %-9s %s\n", (*all)->name, _((*all)->summary));
+    }
+    fprintf(stream,
+            _("\nPROBLEM is a number from `tiltlab list` or a collection, a folder, or a package.\n"
+              "Without it, the problem is what lies beside FILE. Try:\n"
+              "  tiltlab test my.cpp\n  tiltlab stress 13460 my.py\n  tiltlab COMMAND "
+              "--help\n\nExit status: %s\n"),
+            _(STATUSES));
 }
 
 static void print_roff(const char *before, const char *text, const char *after) {

@@ -73,6 +73,7 @@ void say_what_lies_beside(const problem_model *problem) {
     size_t tests = problem_test_count(problem);
     if (tests)
         add_part(&parts, P_("%s sample", "%s samples", tests), grouped(tests).digits);
+    g_autofree char *sentence = string_format(_("Using %s."), tl_text_string(&parts));
     if (parts.length)
-        say("Using %s.", parts.data);
+        say_and_keep(sentence);
 }

@@ -37,6 +37,7 @@ typedef struct {
     const char *name;
     const char *arguments; // As in the usage line. PROBLEM and "--" are taken from it.
     const char *summary, *details, *example;
+    const char *heading; // In the overview, of the first command of a group.
     const option_row *options;
     size_t options_size; // Of the struct that they fill, which starts as zeros.
     size_t least_files, most_files;

@@ -195,8 +195,8 @@ static void finish(void *field, command_line *line) {
 static void release(void *field) {
     problem_arguments *given = field;
     if (given->model.ran_out_of_time)
-        say("note: the time for growing a case ran out, so this seed may give other cases next "
-            "time");
+        say_note("the time for growing a case ran out, so this seed may give other cases next "
+                 "time");
     problem_close(&given->model);
     problem_close(&given->lender);
     free(given->folder);
@@ -308,7 +308,10 @@ problem_model *open_problem(problem_arguments *given, tl_error *error) {
     if (!problem_open(&given->model, options, error) ||
         (given->model.is_a_strangers && !require_sandbox(given, error)))
         return NULL;
-    if (options->lies_beside_program)
+    // Tests that are listed anyway need no word, unless a program judges them.
+    bool is_plain = options->needs_only_tests && !problem_program(&given->model, ROLE_CHECKER) &&
+                    !problem_is_interactive(&given->model);
+    if (options->lies_beside_program && !is_plain)
         say_what_lies_beside(&given->model);
     if (given->no_sandbox)
         list_add(&given->model.words, "--no-sandbox");
@@ -341,7 +344,7 @@ bool prepare_problem(problem_arguments *given, int needs, int jobs, tl_error *er
     if (builds)
         progress_end();
     for (size_t i = 0; i < problem->notes.count; i++)
-        say("note: %s", problem->notes.items[i]);
+        say_note("%s", problem->notes.items[i]);
     list_free(&problem->notes);
     return ready;
 }

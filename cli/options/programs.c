@@ -73,11 +73,11 @@ static bool settle_time_limit(testing_options *given, tl_error *error) {
         progress_end();
     }
     if (problem->package->lacks_time_limit)
-        say("note: the package states no time limit, and has no solution to time, so it is %g s",
-            problem->seconds);
+        say_note("the package states no time limit, and has no solution to time, so it is %g s",
+                 problem->seconds);
     else
-        say("note: the package states no time limit; by its solutions' times here it is %g s",
-            problem->seconds);
+        say_note("the package states no time limit; by its solutions' times here it is %g s",
+                 problem->seconds);
     return !interrupted();
 }
 
@@ -107,6 +107,7 @@ bool require_no_program_options(const testing_options *given, tl_error *error) {
                 {"--memory-limit", given->program.memory_limit > 0},
                 {"--include", given->problem.includes.count > 0},
                 {"--tolerance", compared->tolerance > 0},
+                {"--verbose", given->output.verbose},
                 {"--tokens", given->problem.tokens},
                 {"--exact", given->problem.exact},
                 {"--ignore-case", compared->ignores_case},
@@ -173,9 +174,9 @@ void assign_flags(const program_options *given, program_request *requests, size_
         requests[i].users_flags = requests[i].flags;
     }
     if (left_out)
-        say("note: these --flags go to C and C++ only; another language gets its own by name, as "
-            "in --flags '%s=WORDS'",
-            left_out->name);
+        say_note("these --flags go to C and C++ only; another language gets its own by name, as "
+                 "in --flags '%s=WORDS'",
+                 left_out->name);
 }
 
 program_request request_of(const testing_options *given, const char *path) {
@@ -194,6 +195,7 @@ program_request request_of(const testing_options *given, const char *path) {
 program_request only_request_of(const testing_options *given) {
     program_request request =
         request_of(given, given->program.command ? NULL : given->problem.files.items[0]);
+    request.is_shown_by_path = true;
     assign_flags(&given->program, &request, 1);
     return request;
 }
@@ -226,7 +228,7 @@ static bool find_submissions(program_set *set, const testing_options *given, cha
                              given->problem.model.is_function || given->problem.model.kind.grader};
     bool gathered = submissions_gather(&request, &set->handed_in, error);
     for (size_t i = 0; i < set->handed_in.notes.count; i++)
-        say("note: %s", set->handed_in.notes.items[i]);
+        say_note("%s", set->handed_in.notes.items[i]);
     return gathered;
 }
 

@@ -7,12 +7,12 @@
 static bool note_omissions(const test_suite *suite, bool made) {
     for (size_t i = 0; i < suite->unused.count; i++) {
         g_autofree char *note = case_file_unused_note(suite->unused.items[i]);
-        say("note: %s", note);
+        say_note("%s", note);
     }
     if (made && suite->skipped)
-        say(P_("note: %zu case had to be left out: %s", "note: %zu cases had to be left out: %s",
-               suite->skipped),
-            suite->skipped, tl_text_string(&suite->first_skip));
+        say_note(P_("%zu case had to be left out: %s", "%zu cases had to be left out: %s",
+                    suite->skipped),
+                 suite->skipped, tl_text_string(&suite->first_skip));
     return made;
 }
 

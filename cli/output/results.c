@@ -74,14 +74,17 @@ void show_result(const output_options *given, json_object *result,
     }
 }
 
-static void save(const char *folder, json_object *result, const char *label, tl_error *error) {
+void save_result(const output_options *given, json_object *result, const char *label,
+                 tl_error *error) {
+    const char *folder = out_folder(given);
     g_auto(held_lock) lock = folder_lock(folder);
     g_autofree char *path = result_path(folder, result, label);
+    put_notes_said(result);
     json_save(result, folder, path_last_part(path), error);
 }
 
 void publish(const output_options *given, json_object *result, const char *label,
              void (*print)(const json_object *result), tl_error *error) {
-    save(out_folder(given), result, label, error);
+    save_result(given, result, label, error);
     show_result(given, result, print);
 }

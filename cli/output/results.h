@@ -10,7 +10,7 @@ enum { ALL_IS_WELL = 0, A_FINDING = 1 };
 
 typedef struct {
     const char *out; // NULL for the default.
-    bool json;
+    bool json, verbose;
 } output_options;
 
 const char *out_folder(const output_options *given);
@@ -29,8 +29,11 @@ char *result_stem(const json_object *result, const char *label);
 void show_result(const output_options *given, json_object *result,
                  void (*print)(const json_object *result));
 
-// Saves the result under its stem, and shows it even if it cannot be saved. Where another program's
+// Saves the result under its stem, with the notes that have been said. Where another program's
 // result has that name, this one gets its program's id as well.
+void save_result(const output_options *given, json_object *result, const char *label,
+                 tl_error *error);
+// Saves it, and shows it even if it cannot be saved.
 void publish(const output_options *given, json_object *result, const char *label,
              void (*print)(const json_object *result), tl_error *error);
 

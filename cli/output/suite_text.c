@@ -83,10 +83,10 @@ static void print_references(const test_suite *suite) {
 static void add_rejected_row(table *grid, const json_object *entry) {
     table_add(grid, "%s", json_string(entry, KEY_PATH));
     if (json_is_true(entry, KEY_CAUGHT)) {
-        table_add(grid, "%s", json_string(entry, KEY_VERDICT));
+        table_add(grid, "%s", verdict_shown(entry));
         table_add(grid, "%s", json_string(entry, KEY_FIRST_FAILURE));
     } else if (*json_string(entry, KEY_DETAIL)) {
-        table_add(grid, "%s", verdict_in(entry));
+        table_add(grid, "%s", verdict_shown(entry));
         table_add(grid, "%s", json_string(entry, KEY_DETAIL));
     } else {
         uint64_t searched = json_count(entry, KEY_CASES_SEARCHED);

@@ -15,6 +15,7 @@ enum { LONGEST_BLOCK = 1600, TALLEST_BLOCK = 24 };
 static const double PROGRESS_SECONDS = 0.1;
 
 static int write_failure;
+static string_list notes_said;
 static const char *progress_unit; // NULL while no progress is shown.
 static double progress_began;
 static _Atomic double progress_due;
@@ -42,6 +43,32 @@ void say(const char *format, ...) {
     g_auto(tl_text) safe = {0};
     tl_text_escape(&safe, string_span(line), SIZE_MAX);
     fprintf(stderr, "%s%s\n", progress_unit ? "\r\033[K" : "", tl_text_string(&safe));
+}
+
+static void keep(const char *sentence) {
+    static GMutex lock; // Feedback is written on several threads.
+    g_mutex_lock(&lock);
+    list_add_once(&notes_said, sentence);
+    g_mutex_unlock(&lock);
+}
+
+void say_note(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *note = string_format_list(_(format), arguments);
+    va_end(arguments);
+    say("note: %s", note);
+    keep(note);
+}
+
+void say_and_keep(const char *sentence) {
+    say("%s", sentence);
+    keep(sentence);
+}
+
+void put_notes_said(json_object *result) {
+    if (notes_said.count)
+        json_put_strings(result, KEY_RUN_NOTES, notes_said.items);
 }
 
 static void write_text(FILE *out, const tl_text *text) {
@@ -114,6 +141,11 @@ void print_block(FILE *out, const char *title, tl_span text) {
         print_escaped(out, text, shown_in_a_block(text));
     else
         print_line(out, "", _("(nothing)"));
+}
+
+void clear_screen(void) {
+    if (is_capable_terminal(STDOUT_FILENO) && is_capable_terminal(STDERR_FILENO))
+        fputs("\033[H\033[2J", stderr);
 }
 
 void progress_start(const char *unit) {

@@ -13,6 +13,10 @@ const char *colour(ink which);
 
 // A line on standard error, with control characters escaped. It translates the format.
 void say(const char *format, ...) TL_PRINTF(1, 2);
+// The same for what a reader of the saved result should know too. The second adds no "note:".
+void say_note(const char *format, ...) TL_PRINTF(1, 2);
+void say_and_keep(const char *sentence);
+void put_notes_said(json_object *result);
 
 // These remember a failed write, for output_ok to report. Both free what they print.
 void print_text(tl_text *text);
@@ -27,6 +31,8 @@ void print_lines(FILE *out, const char *label, const json_object *lines); // Eac
 void print_block(FILE *out, const char *title, tl_span text);
 void print_escaped(FILE *out, tl_span text, size_t most_bytes); // It ends the line, if need be.
 bool fits_in_a_block(tl_span text);
+
+void clear_screen(void); // Only of a terminal.
 
 // A line that is rewritten in place, and only on a terminal.
 void progress_start(const char *unit);

@@ -6,6 +6,7 @@
 #include "cli/output/table.h"
 #include "cli/output/terminal.h"
 
+#include "system/saved_result.h"
 #include <string.h>
 
 static void add_ratio(table *grid, const json_object *ratio, const char *otherwise) {
@@ -101,7 +102,7 @@ static void print_programs(const json_object *result, const json_object *summary
             continue;
         }
         table_add(&refused, "%s", json_string(program, KEY_PATH));
-        table_add(&refused, "%s", json_string(program, KEY_VERDICT));
+        table_add(&refused, "%s", verdict_shown(program));
         table_add(&refused, "%s", json_string(program, KEY_FIRST_FAILURE));
     }
     JSON_EACH (entry, summary)

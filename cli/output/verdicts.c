@@ -40,7 +40,7 @@ void verdicts_print(const json_object *result) {
     table_add_row(&grid, _("program|verdict|passed|worst time|peak memory|first failure"));
     JSON_EACH (entry, json_member(result, KEY_PROGRAMS)) {
         table_add(&grid, "%s", json_string(entry, KEY_PATH));
-        table_add(&grid, "%s", verdict_in(entry));
+        table_add(&grid, "%s", verdict_shown(entry));
         table_add(&grid, "%.0f/%.0f", json_number(entry, KEY_CASES),
                   json_number(result, KEY_SUITE_CASES));
         table_add(&grid, _("%.3f s"), json_number(entry, KEY_WORST_SECONDS));

@@ -1,10 +1,10 @@
 #include "cli/packages/result.h"
 
-#include "cli/output/findings.h"
+#include "cli/findings/findings.h"
 #include "cli/output/group_table.h"
 #include "judge/suite/scores.h"
 
-#include "cli/output/audit_result.h"
+#include "cli/findings/audit_result.h"
 #include <string.h>
 
 // Not translated: values in JSON.
@@ -129,7 +129,8 @@ static void print_solutions(const json_object *result) {
         if (has_groups)
             table_add_group_cells(&grid, result, entry);
         else
-            table_add(&grid, "%s %s", verdict_in(entry), json_text(json_member(entry, KEY_SCORE)));
+            table_add(&grid, "%s %s", verdict_shown(entry),
+                      json_text(json_member(entry, KEY_SCORE)));
         table_add(&grid, _("%.2f s"), json_number(entry, KEY_WORST_SECONDS));
         table_add(&grid, "%.0f%%", 100 * json_number(entry, KEY_SHARE_OF_TIME_LIMIT));
         table_add(&grid, "%s", json_is_true(entry, KEY_AS_EXPECTED) ? "" : _("not as expected"));
@@ -189,5 +190,5 @@ void package_result_print(const json_object *result) {
         puts(_("There is no validator, so nothing shows whether the cases are legal."));
     print_advice(result);
     print_flaws(result);
-    print_whereabouts(result);
+    print_whereabouts(stdout, result);
 }

@@ -20,8 +20,7 @@ void observe_exception(const explain_job *job, explanation *why) {
     observation *seen = &why->observed[OBSERVED_EXCEPTION];
     const char *advice = advice_on_exception(tested, thrown.cause);
     seen->line = thrown.line;
-    tl_text_format(&seen->text, _("It reports an error at %s: "),
-                   source_place(tested, thrown.line).text);
+    tl_text_format(&seen->text, "%s: ", source_place(tested, thrown.line).text);
     text_add_cause(&seen->text, tested, thrown);
     if (advice)
         tl_text_format(&seen->text, "\n%s", _(advice));
@@ -43,6 +42,8 @@ void check_exit_status(const explain_job *job, program_tester *tester, explanati
             WORK_DONE)
         return;
     observation *seen = &why->observed[OBSERVED_EXIT_STATUS];
+    if (line)
+        tl_text_format(&seen->text, "%s: ", source_place(job->tested, line).text);
     tl_text_format(&seen->text,
                    _("Its output is right, but it ends with exit status %d, and a judge takes any "
                      "status but 0 for a runtime error. %s"),

@@ -67,3 +67,19 @@ bool explain_failure(const explain_job *job, explanation *why, tl_error *error) 
     why->ran_out_of_time = runs.ran_out_of_time;
     return survey_close(&runs, error);
 }
+
+bool explain_quickly(const explain_job *job, explanation *why, tl_error *error) {
+    verdict ending = job->found->result.verdict;
+    program_tester tester = tester_open(job->problem, job->tested);
+    observe_exception(job, why);
+    watch_files(job, why);
+    check_exit_status(job, &tester, why);
+    if (!differences_exist(job->found->result.differences))
+        check_layout(job, why);
+    if ((ending == RUNTIME_ERROR || ending == MEMORY_LIMIT) &&
+        !explanation_has(why, OBSERVED_EXIT_STATUS))
+        try_sanitizers(job, why);
+    if (used_too_much(job->found) && !explanation_line(why))
+        find_hot_spot(job, why);
+    return tester_close(&tester, error);
+}

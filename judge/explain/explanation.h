@@ -51,6 +51,8 @@ typedef struct {
 
 // Fails only if tiltlab or the machine does.
 bool explain_failure(const explain_job *job, explanation *why, tl_error *error);
+// Only what needs no other case: the line of a crash or of a hang, and slips of form.
+bool explain_quickly(const explain_job *job, explanation *why, tl_error *error);
 
 const char *observation_name(observation_kind kind);
 

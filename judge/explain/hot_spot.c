@@ -56,18 +56,18 @@ static void observe_stops(const program *tested, stop_list *stops, observation *
     const char *place = where.text;
     tl_text *text = &seen->text;
     if (stops->count == 1)
-        tl_text_format(text, _("Stopped once on this case, it was at %s:"), place);
+        tl_text_format(text, _("%s: stopped once on this case, it was here:"), place);
     else if (times == stops->count)
-        tl_text_format(text, _("Stopped %zu times on this case, it was always at %s:"), times,
-                       place);
+        tl_text_format(text, _("%s: stopped %zu times on this case, it was always here:"), place,
+                       times);
     else if (range.inside > times)
         tl_text_format(text,
-                       _("Of %zu stops on this case, it was within lines %d to %d at %zu, and "
-                         "most often (%zu) at %s:"),
-                       stops->count, range.first, range.last, range.inside, times, place);
+                       _("%s: of %zu stops on this case, %zu were within lines %d to %d, and most "
+                         "(%zu) here:"),
+                       place, stops->count, range.inside, range.first, range.last, times);
     else
-        tl_text_format(text, _("Of %zu stops on this case, it was most often (%zu) at %s:"),
-                       stops->count, times, place);
+        tl_text_format(text, _("%s: of %zu stops on this case, most (%zu) were here:"), place,
+                       stops->count, times);
     text_add_source_line(text, tested, seen->line);
 }
 
@@ -89,7 +89,7 @@ static bool overflows_a_smaller_stack(const explain_job *job, observation *seen)
     if (thrown.line && span_holds(thrown.cause, tested->language->runs_on->stack_overflow)) {
         seen->line = thrown.line;
         tl_text_format(&seen->text,
-                       _("Given a stack of 32 MB, it recurses until that overflows at %s:"),
+                       _("%s: given a stack of 32 MB, it recurses until that overflows here:"),
                        source_place(tested, thrown.line).text);
         text_add_source_line(&seen->text, tested, thrown.line);
     }

@@ -51,8 +51,8 @@ void observe_sanitizer(const program *sanitized, bool has_own_flags, trace repor
     observation *seen = &why->observed[OBSERVED_SANITIZER];
     seen->line = report.line;
     tl_text_format(&seen->text,
-                   has_own_flags ? _("Built with your flags, it stops at %s: ")
-                                 : _("Built with ASan and UBSan, it stops at %s: "),
+                   has_own_flags ? _("%s: built with your flags, it stops here: ")
+                                 : _("%s: built with ASan and UBSan, it stops here: "),
                    source_place(sanitized, report.line).text);
     text_add_cause(&seen->text, sanitized, report);
 }

@@ -38,8 +38,8 @@ void ask_for_warnings(const explain_job *job, explanation *why) {
             (weight == WARNING_TELLING || (weight == WARNING_IF_UNSET_MATTERS && unset_matters))) {
             observation *seen = &why->observed[OBSERVED_WARNING];
             seen->line = shown ? seen->line : warning.line;
-            tl_text_format(&seen->text,
-                           shown ? _("\nAnd at %s: ") : _("The compiler warns at %s: "),
+            tl_text_add(&seen->text, shown ? "\n" : "");
+            tl_text_format(&seen->text, _("%s: the compiler warns: "),
                            source_place(tested, warning.line).text);
             text_add_cause(&seen->text, tested, warning);
             last_line = warning.line;

@@ -6,6 +6,7 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
+#include "system/saved_result.h"
 #include <string.h>
 
 static bool has_slipped_through(const solution_run *run) {
@@ -23,7 +24,7 @@ static void remark_on_failure(package_review *self, const solution_run *run, con
                       (package_remark){STAGE_SEARCH, "weak-tests", .is_lacking = true,
                                        .program = source->path},
                       &found->item, _("%s passes the tests, and gets %s on a generated case"),
-                      source->name, verdict_name(found->result.verdict));
+                      source->name, verdict_in_words(verdict_name(found->result.verdict)));
     else if (verdict_is_on_output(found->result.verdict) && reference && reference != run &&
              !problem_is_interactive(self->problem))
         review_remark(self, remark, &found->item,
@@ -32,7 +33,7 @@ static void remark_on_failure(package_review *self, const solution_run *run, con
     else
         review_remark(self, remark, &found->item,
                       _("%s gets %s on an input that the validators accept: %s"), source->name,
-                      verdict_name(found->result.verdict), detail);
+                      verdict_in_words(verdict_name(found->result.verdict)), detail);
 }
 
 // The search has ended at the problem's own programs. If the reference crashes, it is shown wrong.

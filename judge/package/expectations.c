@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "judge/suite/scores.h"
 
+#include "system/saved_result.h"
 #include <math.h>
 
 // Scores are sums of decimals.
@@ -58,7 +59,8 @@ static char *names_of(unsigned verdicts) {
     for (size_t i = 0; i < COUNT_OF(named); i++)
         if ((verdicts & VERDICT_BIT(named[i])) &&
             !(named[i] == MEMORY_LIMIT && (verdicts & VERDICT_BIT(RUNTIME_ERROR))))
-            tl_text_format(&names, "%s%s", names.length ? _(" or ") : "", verdict_name(named[i]));
+            tl_text_format(&names, "%s%s", names.length ? _(" or ") : "",
+                           verdict_in_words(verdict_name(named[i])));
     return names.data ? names.data : tl_duplicate("");
 }
 
@@ -69,10 +71,10 @@ static void compare_verdicts(package_review *self, const solution_run *run,
     if (found->forbidden) {
         const char *detail =
             found->forbidden == judged->failed_case ? tl_text_string(&judged->detail) : "";
-        review_remark(
-            self, FAULT, NULL, _("%s gets %s on the test %s, and should not%s%s"), name,
-            verdict_name(judged->tests[found->forbidden - self->suite->cases.items].verdict),
-            found->forbidden->test->name, *detail ? ": " : "", detail);
+        review_remark(self, FAULT, NULL, _("%s gets %s on the test %s, and should not%s%s"), name,
+                      verdict_in_words(verdict_name(
+                          judged->tests[found->forbidden - self->suite->cases.items].verdict)),
+                      found->forbidden->test->name, *detail ? ": " : "", detail);
     } else if (found->count && !found->has_required && wanted->required != SET_ANY) {
         g_autofree char *verdicts = names_of(wanted->required);
         if (wanted->scope)

@@ -9,6 +9,7 @@
 #include "system/clock.h"
 #include "system/memo.h"
 #include "system/pool.h"
+#include "system/saved_result.h"
 
 // A helper has runtimes to start, which shrinking that is over sooner would only wait for.
 static const double SECONDS_ALONE = 0.3;
@@ -185,8 +186,9 @@ static void adopt(shrinking *state, const test_case *item) {
     state->best_signature = signature_of_case(item);
     if (!state->job->announce)
         return;
-    g_autofree char *stage = string_format(_("%s; shrinking: %zu bytes"),
-                                           verdict_name(state->job->wanted), item->input.length);
+    g_autofree char *stage =
+        string_format(_("%s; shrinking: %zu bytes"),
+                      verdict_in_words(verdict_name(state->job->wanted)), item->input.length);
     state->job->announce(stage);
 }
 

@@ -11,31 +11,16 @@
 #include "judge/stress/repairing.h"
 #include <math.h>
 
-// Files that are no legal case are passed over: the folder also holds what crashed a parser.
-static void load_findings(problem_context *context, const char *folder, test_cases *given) {
-    g_auto(string_list) paths = {0};
-    folder_list(folder, ".in", &paths);
-    g_auto(test_cases) loaded = {0};
-    g_auto(test_case) item = {0};
-    g_auto(memo) seen = {0};
-    for (size_t i = 0; i < paths.count && context->error.kind != TL_FAILURE; i++) {
-        if (problem_load(context, paths.items[i], &item) &&
-            memo_add(&seen, signature_of(tl_text_span(&item.input))))
-            test_cases_add(&loaded, &item);
-        problem_forgive_problem(context);
-    }
-    g_autofree size_t *order = test_cases_by_size(&loaded);
-    for (size_t i = 0; i < loaded.count; i++)
-        test_cases_add(given, &loaded.items[order[i]]);
-}
-
 static bool load_given(const stress_job *job, test_cases *given, tl_error *error) {
     problem_context context = problem_context_open(job->problem);
     for (size_t i = 0; job->cases && i < job->cases->count; i++)
         test_cases_add(given, &job->cases->items[i]);
     problem_load_all(&context, job->files, given);
+    g_auto(string_list) findings = {0};
+    g_auto(memo) seen = {0};
     if (!job->files && job->findings)
-        load_findings(&context, job->findings, given);
+        folder_list(job->findings, ".in", &findings);
+    findings_load(&context, &findings, &seen, given);
     return problem_context_close(&context, error);
 }
 

@@ -3,7 +3,7 @@
 #include "base/characters.h"
 #include "system/files.h"
 
-enum { LONGEST_NAME = 200, LONGEST_LINE = 160, LONGEST_MESSAGE = 300 };
+enum { LONGEST_NAME = 240, LONGEST_LINE = 160, LONGEST_MESSAGE = 300 };
 
 void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
     g_auto(tl_text) squeezed = {0};
@@ -18,7 +18,7 @@ void text_add_squeezed(tl_text *out, tl_span text, size_t limit) {
 
 place_text source_place(const program *tested, int line) {
     g_auto(tl_text) name = {0};
-    tl_text_escape(&name, string_span(path_last_part(tested->request.path)), LONGEST_NAME);
+    tl_text_escape(&name, string_span(program_source_shown(tested)), LONGEST_NAME);
     place_text place;
     g_snprintf(place.text, sizeof place.text, "%s:%d", tl_text_string(&name), line);
     return place;

@@ -7,7 +7,8 @@
 // With every run of blanks made one space, and no more than `limit` bytes of it.
 void text_add_squeezed(tl_text *out, tl_span text, size_t limit);
 
-// "my.py:12", for one printf call: source_place(tested, 12).text.
+// "my.py:12". It starts a line, so that editors link it. For one printf call: source_place(tested,
+// 12).text.
 typedef struct {
     char text[1024];
 } place_text;

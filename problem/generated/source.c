@@ -113,12 +113,17 @@ static bool exhausted(problem_context *context, uint64_t count, tl_text *sentenc
            described_exhausted(context, shared->generators.count ? count / 2 : count, sentence);
 }
 
+static bool is_kept_in(const test_case *item, const char *storage) {
+    g_autofree char *folder = storage ? string_format("%s/", storage) : NULL;
+    return folder && strstr(tl_text_string(&item->name), folder);
+}
+
 // Whoever names a case vouches for it, unless it is an earlier finding.
 static work_outcome validate(problem_context *context, test_case *item) {
     const problem_programs *shared = programs_of(context);
     work_outcome outcome = validator_take_saved(context, item);
-    g_autofree char *folder = string_format("%s/", context->problem->storage);
-    if (strstr(tl_text_string(&item->name), folder) &&
+    if ((is_kept_in(item, context->problem->storage) ||
+         is_kept_in(item, context->problem->storage_if_named)) &&
         (shared->inputs.whole || !problem_program(context->problem, ROLE_GENERATOR)))
         recipe_set(item, (case_recipe){.origin = FROM_USER, .may_be_illegal = true});
     return outcome;

@@ -15,6 +15,7 @@
 #include "problem/formats/folder/roles.h"
 #include "problem/kinds/kind.h"
 #include "problem/opening/suite_package.h"
+#include "problem/tests/added.h"
 #include "problem/tests/given_samples.h"
 #include "problem/tests/pasted.h"
 #include <string.h>
@@ -58,6 +59,13 @@ static void check_roles(problem_model *problem, tl_error *error) {
                 string_format(_("%s is in no language that tiltlab can build, and is not used"),
                               unusable->items[i]));
     }
+    if (problem->asks_for_an_interactor && !problem_is_interactive(problem))
+        tl_error_set(
+            error, TL_BAD_INPUT,
+            "%s says that the problem is interactive, so its samples are dialogues and no "
+            "tests. Put an interactor beside it, as interactor.py, with its inputs as 1.in "
+            "and so on",
+            problem->asks_for_an_interactor);
 }
 
 static void narrow_to_family(problem_model *problem, const char *family, tl_error *error) {
@@ -81,7 +89,8 @@ static uint64_t signed_with(uint64_t signature, const tl_text *text) {
     return scramble(signature + signature_of(tl_text_span(text)));
 }
 
-// Of the generators, or with none, of the tests' inputs.
+// Of the generators, or where nothing else makes cases, of the tests' inputs. A test that `test
+// --add` has put beside others is for the same problem.
 static uint64_t signature_of_case_sources(const problem_model *problem) {
     const string_list *generators = &problem->programs[ROLE_GENERATOR];
     uint64_t signature = 0;
@@ -89,32 +98,50 @@ static uint64_t signature_of_case_sources(const problem_model *problem) {
     for (size_t i = 0; i < generators->count; i++)
         if (file_read(generators->items[i], &text, &(tl_error){0}))
             signature = signed_with(signature, &text);
-    for (size_t i = 0; i < problem_test_count(problem) && generators->count == 0; i++) {
+    size_t tests = generators->count || problem->spec_path ? 0 : problem_test_count(problem),
+           added = 0;
+    for (size_t i = 0; i < tests; i++)
+        added += name_is_of_added_test(problem_test_at(problem, i)->input);
+    for (size_t i = 0; i < tests; i++) {
         const problem_test *test = problem_test_at(problem, i);
-        if (test->is_held ? problem_test_read(test, &text, &answer, &(tl_error){0})
-                          : file_read(test->input, &text, &(tl_error){0}))
+        if ((added == tests ? i == 0 : !name_is_of_added_test(test->input)) &&
+            (test->is_held ? problem_test_read(test, &text, &answer, &(tl_error){0})
+                           : file_read(test->input, &text, &(tl_error){0})))
             signature = signed_with(signature, &text);
     }
     return signature;
 }
 
+static char *id_of(const char *place) {
+    const char *name = path_last_part(place);
+    bool is_file = !path_is_folder(place) && strrchr(name, '.') > name;
+    size_t length = is_file ? (size_t)(strrchr(name, '.') - name) : strlen(name);
+    return length ? g_strndup(name, length) : tl_duplicate("problem");
+}
+
 // People use one folder, and one brute.py, for problem after problem. An earlier finding is legal
 // only if the validator says so, or else if the sources of cases are still the same.
-static void name_problem(problem_model *problem, const tl_text *description) {
-    const char *name = path_last_part(problem->place);
-    bool is_file = !path_is_folder(problem->place) && strrchr(name, '.') > name;
-    size_t length = is_file ? (size_t)(strrchr(name, '.') - name) : strlen(name);
-    problem->id = length ? g_strndup(name, length) : tl_duplicate("problem");
-    uint64_t signature = signature_of(string_span(problem->place));
+static char *storage_at(const problem_model *problem, const char *place) {
+    g_autofree char *id = id_of(place);
+    uint64_t signature = signature_of(string_span(place));
     if (problem->spec_path)
-        signature = signed_with(signature, description);
+        signature = signed_with(signature, &problem->spec_text);
     if (!problem_program(problem, ROLE_VALIDATOR))
         signature += signature_of_case_sources(problem);
     if (problem->generator_args)
         signature += signature_of(string_span(problem->generator_args));
-    problem->storage =
-        string_format("%.*s-%08x", (int)tl_span_clip(string_span(problem->id), 200).length,
-                      problem->id, (unsigned)signature);
+    return string_format("%.*s-%08x", (int)tl_span_clip(string_span(id), 200).length, id,
+                         (unsigned)signature);
+}
+
+static void name_problem(problem_model *problem) {
+    problem->id = id_of(problem->place);
+    problem->storage = storage_at(problem, problem->place);
+    const char *reference = problem_program(problem, ROLE_REFERENCE);
+    g_autofree char *place =
+        problem->lies_beside_program && reference ? path_resolve(reference) : NULL;
+    if (place)
+        problem->storage_if_named = storage_at(problem, place);
 }
 
 static bool refuses_checker(const problem_options *given) {
@@ -201,8 +228,10 @@ static bool open_files(problem_model *problem, const problem_options *given, tl_
     if (given->samples && problem->package)
         return TL_FAIL(error, TL_BAD_INPUT, "--samples is not for a package, which has its own");
     if ((given->samples && !given_samples_take(given->samples, problem, error)) ||
-        !roles_settle(
-            problem, (role_wishes){refuses_checker(given), given->can_do_without_reference}, error))
+        !roles_settle(problem,
+                      (role_wishes){refuses_checker(given), given->can_do_without_reference,
+                                    given->needs_only_tests},
+                      error))
         return false;
     const bool is_given[ROLE_COUNT] = {
         [ROLE_CHECKER] = given->checker, [ROLE_INTERACTOR] = given->interactor};
@@ -212,7 +241,7 @@ static bool open_files(problem_model *problem, const problem_options *given, tl_
     check_roles(problem, error);
     if (problem->spec_path)
         file_read(problem->spec_path, &problem->spec_text, error);
-    name_problem(problem, &problem->spec_text);
+    name_problem(problem);
     text_make_plain(&problem->spec_text);
     if (given->family)
         narrow_to_family(problem, given->family, error);

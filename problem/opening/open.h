@@ -23,6 +23,7 @@ typedef struct {
     const char *generator_args;
     program_kind kind;
     char *const *tested;           // The programs that are about to be tried.
+    bool needs_only_tests;         // So it may stay open which file is the reference.
     bool can_do_without_reference; // Then such a program is never its own.
 
     char *const *includes; // Folders of headers for every program.

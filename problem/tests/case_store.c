@@ -4,29 +4,21 @@
 #include "system/files.h"
 #include "system/folders/walk.h"
 #include "system/folders/zip.h"
-#include "system/json.h"
 
+#include "cases/case.h"
+#include "problem/tests/companion.h"
 #include <string.h>
 #include <strings.h>
 
-// cph keeps a test that was added and never filled in, and an empty output where none is known.
 static bool unpack_cph(const char *path, const char *folder, tl_error *error) {
-    static const char list_key[] = "tests"; // cph's own, and no key of a result.
-    g_autoptr(json_object) problem = json_load(path, error);
-    const json_object *tests = json_member(problem, list_key);
-    for (size_t i = 0; i < json_length(tests); i++) {
-        static const char *const keys[] = {"input", "output"}, *const endings[] = {"in", "out"};
-        for (size_t side = 0; side < COUNT_OF(keys); side++) {
-            json_object *value = json_member(json_item(tests, i), keys[side]);
-            if (value && !json_object_is_type(value, json_type_string))
-                tl_error_set(error, TL_BAD_INPUT, "%s: test %zu: \"%s\" needs a string, in quotes",
-                             path, i + 1, keys[side]);
-            tl_span text = json_span(json_item(tests, i), keys[side]);
-            if (word_count(text) == 0)
-                continue;
-            g_autofree char *name = string_format("%zu.%s", i + 1, endings[side]);
-            file_write_in(folder, name, text, error);
-        }
+    g_auto(companion_problem) stored = {0};
+    companion_load(&stored, path, error);
+    for (size_t i = 0; i < stored.test_count && error->kind == TL_NO_ERROR; i++) {
+        tl_span input, answer;
+        g_autofree char *stem = string_format("%s/%zu", folder, i + 1);
+        if (companion_test(&stored, i, &input, &answer) &&
+            case_part_save(stem, ".in", input, error) && answer.length)
+            case_part_save(stem, ".out", answer, error);
     }
     return error->kind == TL_NO_ERROR;
 }

@@ -1,6 +1,7 @@
 #include "problem/tests/loading.h"
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "problem/compare/compare.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -122,4 +123,19 @@ bool problem_answer_all(problem_context *context, test_cases *cases) {
         test_cases_replace(cases, i, &item);
     }
     return answered;
+}
+
+void findings_load(problem_context *context, const string_list *paths, memo *seen,
+                   test_cases *cases) {
+    g_auto(test_cases) loaded = {0};
+    g_auto(test_case) item = {0};
+    for (size_t i = 0; i < paths->count && context->error.kind != TL_FAILURE; i++) {
+        if (problem_load(context, paths->items[i], &item) &&
+            memo_add(seen, signature_of(tl_text_span(&item.input))))
+            test_cases_add(&loaded, &item);
+        problem_forgive_problem(context);
+    }
+    g_autofree size_t *order = test_cases_by_size(&loaded);
+    for (size_t i = 0; i < loaded.count; i++)
+        test_cases_add(cases, &loaded.items[order[i]]);
 }

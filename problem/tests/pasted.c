@@ -40,18 +40,20 @@ static void clean(tl_text *text) {
     text_replace(text, "\uFEFF", "");
 }
 
+bool pasted_samples_read(const char *name, tl_text *text, problem_model *problem, tl_error *error) {
+    clean(text);
+    static bool (*const forms[])(paste_reader *) = {paste_read_table, paste_read_sections};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (forms[i](&(paste_reader){name, tl_text_span(text), 1, problem, error}))
+            return true;
+    return false;
+}
+
 bool pasted_samples_add(const char *path, problem_model *problem, tl_error *error) {
     struct stat status;
     g_auto(tl_text) text = {0};
-    if (stat(path, &status) != 0 || status.st_size > MOST_MEGABYTES << 20 ||
-        !file_read_regular(path, &text))
-        return false;
-    clean(&text);
-    static bool (*const forms[])(paste_reader *) = {paste_read_table, paste_read_sections};
-    for (size_t i = 0; i < COUNT_OF(forms); i++)
-        if (forms[i](&(paste_reader){path, tl_text_span(&text), 1, problem, error}))
-            return true;
-    return false;
+    return stat(path, &status) == 0 && status.st_size <= MOST_MEGABYTES << 20 &&
+           file_read_regular(path, &text) && pasted_samples_read(path, &text, problem, error);
 }
 
 bool pasted_samples_fit(const problem_model *problem, tl_error *error) {

@@ -84,6 +84,17 @@ bool build_key_make(const program *self, const char *const *patterns, tl_span so
     return known;
 }
 
+bool tool_key_make(const program *self, const char *command, cache_key *key) {
+    fingerprint print;
+    fingerprint_start(&print);
+    fingerprint_add_string(&print, command);
+    if (self->tool) // The interpreter behind a shim.
+        fingerprint_add_stamp(&print, self->tool);
+    bool known = add_tool(self, command, &print);
+    *key = fingerprint_finish(&print);
+    return known;
+}
+
 static void put_field(tl_text *entry, const void *bytes, size_t length) {
     tl_text_append(entry, (const char *)&length, sizeof length);
     tl_text_append(entry, bytes, length);

@@ -15,4 +15,7 @@ void products_store(const program *self, size_t attempt, const cache_key *key);
 // Copies that into the program's folder, so that no eviction can touch it, and sets `tool`.
 bool products_restore(program *self, size_t attempt_count, size_t *attempt, const cache_key *key);
 
+// For what depends on nothing but the tool that the command starts. False if that cannot be told.
+bool tool_key_make(const program *self, const char *command, cache_key *key);
+
 #endif

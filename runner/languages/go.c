@@ -101,6 +101,7 @@ static const runtime GO_RUNTIME = {
 
 const language GO_LANGUAGE = {
     .name = "go",
+    .version_command = "go version",
     .extensions = ".go",
     .runs_on = &GO_RUNTIME,
     .syntax = &GO_SYNTAX,

@@ -181,6 +181,7 @@ static const runtime JVM_RUNTIME = {
 
 const language JAVA_LANGUAGE = {
     .name = "java",
+    .version_command = "javac -version",
     .extensions = ".java",
     .syntax = &JAVA_SYNTAX,
     .as_function = &JAVA_FUNCTIONS,
@@ -207,6 +208,7 @@ const language JAVA_LANGUAGE = {
 
 const language KOTLIN_LANGUAGE = {
     .name = "kotlin",
+    .version_command = "kotlinc -version",
     .extensions = ".kt",
     .syntax = &KOTLIN_SYNTAX,
     .as_function = &KOTLIN_FUNCTIONS,

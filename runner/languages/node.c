@@ -88,6 +88,7 @@ const language JAVASCRIPT_MODULE_LANGUAGE = {
 
 const language TYPESCRIPT_LANGUAGE = {
     .name = "typescript",
+    .version_command = "node --version",
     .extensions = ".ts",
     .syntax = &TYPESCRIPT_SYNTAX,
     .source_name = "main.ts",

@@ -127,7 +127,8 @@ struct language {
     message_advice on_complaint[2];
     void (*finish_build)(program *self);                 // After a good one or a bad one.
     bool (*add_runtime)(program *self, tl_error *error); // What its compiler cannot build.
-    const char *trivial_source; // Of a program that works wherever the language does.
+    const char *version_command; // NULL: the first word of its build, with --version.
+    const char *trivial_source;  // Of a program that works wherever the language does.
 
     // Caching a build. By default a tool is known if it is no script.
     const char *reading_signs; // Between bars: with one of these, the compiler reads other files.

@@ -133,6 +133,10 @@ static void hide_opening(const tl_text *opening, tl_text *message) {
     }
 }
 
+const char *program_source_shown(const program *self) {
+    return self->request.is_shown_by_path ? self->request.path : path_last_part(self->request.path);
+}
+
 void program_restore_names(const program *self, tl_text *message) {
     if (!self->language)
         return;
@@ -143,7 +147,7 @@ void program_restore_names(const program *self, tl_text *message) {
         hide_wrapper(self, message);
     if (self->adapter.opening.length)
         hide_opening(&self->adapter.opening, message);
-    text_replace(message, self->source_name, path_last_part(self->request.path));
+    text_replace(message, self->source_name, program_source_shown(self));
 }
 
 const char *program_decode(const program *self, tl_text *source) {

@@ -9,10 +9,11 @@
 #include "runner/sandbox/confinement.h"
 
 typedef struct {
-    const char *path;     // A source file, or NULL for
-    char *const *command; // a command that is run as it is, in the current folder.
-    const char *language; // NULL goes by the extension.
-    const char *flags;    // NULL keeps the language's own.
+    const char *path;      // A source file, or NULL for
+    char *const *command;  // a command that is run as it is, in the current folder.
+    bool is_shown_by_path; // Messages have `path` as it is, for editors, and not its last part.
+    const char *language;  // NULL goes by the extension.
+    const char *flags;     // NULL keeps the language's own.
     // NULL, or the start of `flags` that the user gave. With these no other standard is tried.
     const char *users_flags;
     // The problem's limits, to which the language's allowance is added,
@@ -157,6 +158,7 @@ static inline const language *program_compiled_as(const program *self) {
 bool program_is_sanitized(const program *self);
 int64_t program_stack_bytes(const program *self);
 const char *program_name(const program_request *request);
+const char *program_source_shown(const program *self); // What messages call its source.
 
 // The source's own folder and then the requested ones. The paths are absolute, since tools run in
 // the scratch folder.

@@ -5,12 +5,12 @@
 # shellcheck disable=SC2034 # The lists are for the scripts that source this file.
 {
     BUILD_PACKAGES=(gcc g++ libc6-dev binutils cmake ninja-build pkgconf libglib2.0-dev libjson-c-dev libmd-dev
-        libyaml-dev libseccomp-dev libarchive-dev libexpat1-dev libtomlplusplus-dev gettext)
+        libyaml-dev libseccomp-dev libarchive-dev libexpat1-dev libtomlplusplus-dev libmicrohttpd-dev gettext)
     # Without these, some commands say what they lack.
     OPTIONAL_PACKAGES=(clang 'libclang-rt-dev|libclang-common-14-dev' libbenchmark-dev gnuplot-nox
         parallel jq git)
     TEST_PACKAGES=(bats libcmocka-dev clang-format clang-tidy shellcheck flake8 mypy python3 make
-        dpkg-dev file man-db zsh procps rsync openssh-client time)
+        dpkg-dev file man-db zsh procps rsync openssh-client time curl)
     # Without these their tests are skipped.
     HEAVY_PACKAGES=(default-jdk-headless nodejs 'chromium|chromium-browser' openssh-server pypy3
         golang-go rustc kotlin esbuild mono-mcs ruby)

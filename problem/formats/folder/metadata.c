@@ -26,7 +26,7 @@ static void read_codes(const yaml_file *file, const yaml_node_t *node, problem_m
 // A misspelt key would change every student's score.
 // Not translated: keys.
 static const char KEYS_OF_A_GROUP[] = "name score where",
-                  KEYS_OF_OTHERS[] = "codes groups subtasks";
+                  KEYS_OF_OTHERS[] = "codes groups subtasks url";
 
 static bool has_keys_of_a_group(const yaml_file *file, const yaml_node_t *node) {
     for (size_t i = 0; yaml_is_mapping(node) && i < yaml_count(node); i++)
@@ -86,6 +86,23 @@ static void note_if_misspelt(const yaml_file *file, const yaml_node_t *key, stri
                             key->start_mark.line + 1, meant[i].key);
 }
 
+static void read_comparison(const yaml_file *file, const yaml_node_t *value,
+                            problem_model *problem) {
+    static const struct {
+        const char *word;
+        comparison_rule rule;
+    } rules[] = {{"lines", COMPARE_LINES}, {"tokens", COMPARE_TOKENS}, {"exact", COMPARE_BYTES}};
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        if (strcmp(yaml_text(value), rules[i].word) == 0)
+            problem->compared.rule = rules[i].rule;
+    if (problem->compared.rule == COMPARE_AS_USUAL)
+        yaml_refuse(file, value, _("compare takes lines, tokens or exact"));
+}
+
+static const char *file_named(const yaml_node_t *value) {
+    return yaml_is_empty(value) ? NULL : string_kept(tl_duplicate(yaml_text(value)));
+}
+
 static void read_entry(const yaml_file *file, const yaml_node_t *name, const yaml_node_t *value,
                        problem_model *problem) {
     const char *key = yaml_text(name);
@@ -102,6 +119,16 @@ static void read_entry(const yaml_file *file, const yaml_node_t *name, const yam
         free(problem->asks_for_a_checker);
         problem->asks_for_a_checker =
             yaml_truth(file, value, key) ? tl_duplicate(file->path) : NULL;
+    } else if (strcmp(key, "interactive") == 0) {
+        free(problem->asks_for_an_interactor);
+        problem->asks_for_an_interactor =
+            yaml_truth(file, value, key) ? tl_duplicate(file->path) : NULL;
+    } else if (strcmp(key, "inputFile") == 0) {
+        problem->kind.input_file = file_named(value);
+    } else if (strcmp(key, "outputFile") == 0) {
+        problem->kind.output_file = file_named(value);
+    } else if (strcmp(key, "compare") == 0) {
+        read_comparison(file, value, problem);
     } else if (!words_hold(KEYS_OF_OTHERS, string_span(key))) {
         note_if_misspelt(file, name, &problem->notes);
     }

@@ -39,7 +39,7 @@ static const struct {
 };
 
 static const char FILLERS[] = "sol soln solution solve solver force code my test tests case cases "
-                              "testcase testcases input 코드 풀이";
+                              "testcase testcases input added 코드 풀이";
 static const char WORDS_OF_TESTS[] = "sample samples example examples in inp inputs out output "
                                      "outputs expected 예제 예시 입력 출력 예제입력 예제출력";
 

@@ -72,6 +72,15 @@ void neighbours_free(neighbours *self) {
     g_clear_pointer(&self->others, g_hash_table_unref);
 }
 
+bool program_has_neighbours(const neighbours *self) {
+    if (!self->others)
+        return false;
+    g_autofree char *own = self->own.count ? g_strjoinv(" ", self->own.items) : NULL;
+    const char *number = problem_number_in(&self->own);
+    return g_hash_table_size(self->others) >
+           (own != NULL) + (unsigned)(number && strcmp(number, own) != 0);
+}
+
 // Whether a solution's whole name starts the label, and is longer than what ours shares with it.
 static bool fits_another_better(const neighbours *self, const string_list *label) {
     g_auto(tl_text) start = {0};

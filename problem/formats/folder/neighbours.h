@@ -23,4 +23,7 @@ bool file_is_named_after_program(const neighbours *self, const char *name);
 // Of programs with one role: drops other problems', and the rest too if any is named after ours.
 void neighbours_keep_own(const neighbours *self, string_list *paths);
 
+// Whether a solution beside it is named after another problem.
+bool program_has_neighbours(const neighbours *self);
+
 #endif

@@ -6,6 +6,7 @@
 #include "problem/formats/folder/metadata.h"
 #include "system/files.h"
 
+#include "problem/formats/folder/cph.h"
 #include "problem/tests/case_files.h"
 #include <string.h>
 
@@ -60,14 +61,16 @@ static bool has_file(const char *folder, const char *name) {
 }
 
 bool folder_read(const char *folder, problem_model *problem, tl_error *error) {
-    if (!layout_read(folder, problem, error) || !metadata_read(folder, problem, error))
+    if (!cph_read(folder, problem, error) || !layout_read(folder, problem, error) ||
+        !metadata_read(folder, problem, error))
         return false;
     bool has_metadata = has_file(folder, METADATA_NAME);
     if (has_metadata && !problem->megabytes)
         problem->megabytes = MEGABYTES_OF_TESTCASE_AC;
+    comparison_rule stated = problem->compared.rule;
     folder_set_defaults(problem);
     if (has_metadata)
-        problem->compared.rule = COMPARE_TOKENS_OR_DRAWING;
+        problem->compared.rule = stated == COMPARE_AS_USUAL ? COMPARE_TOKENS_OR_DRAWING : stated;
     if (has_file(folder, "problem.en.tex"))
         problem->statement = string_format("%s/problem.en.tex", folder);
     return true;

@@ -108,8 +108,9 @@ static void adopt(problem_model *problem, program_role role, const string_list *
         list_add_format(&problem->notes, note, paths->items[i]);
 }
 
-static void offer(problem_model *problem, const string_list *paths, const char *option) {
-    for (size_t i = 0; i < paths->count; i++)
+static void offer(problem_model *problem, const string_list *paths, const char *option,
+                  role_wishes wishes) {
+    for (size_t i = 0; i < paths->count && !wishes.needs_only_tests; i++)
         list_add_format(&problem->notes, _("%s is not used; to use it, name it with %s"),
                         paths->items[i], option);
 }
@@ -128,7 +129,8 @@ static bool have_one_stem(const string_list *paths) {
     return true;
 }
 
-static void settle_reference(problem_model *problem, const candidates *found, tl_error *error) {
+static void settle_reference(problem_model *problem, const candidates *found, role_wishes wishes,
+                             tl_error *error) {
     const string_list *plain = &found->of_role[ROLE_REFERENCE];
     const string_list *paths = plain->count ? plain : &found->vague_references;
     if (paths->count == 0 || has_untested_reference(problem) ||
@@ -141,10 +143,10 @@ static void settle_reference(problem_model *problem, const candidates *found, tl
     if (is_complete && problem->programs[ROLE_REFERENCE].count)
         return;
     if ((is_complete && !is_clear) || (!plain->count && !makes_cases(problem)))
-        offer(problem, paths, "--reference");
+        offer(problem, paths, "--reference", wishes);
     else if (have_one_stem(paths))
         adopt(problem, ROLE_REFERENCE, paths, _("%s is taken as the reference"));
-    else
+    else if (!wishes.needs_only_tests)
         ask(paths, N_("%s: each could be the reference; choose with --reference"), error);
 }
 
@@ -191,14 +193,14 @@ static void take_everyday_names(problem_model *problem, role_wishes wishes, tl_e
     bool is_only_tests = !problem->lies_beside_program && is_open(problem, ROLE_REFERENCE) &&
                          found.of_role[ROLE_REFERENCE].count == 0 && tests_have_answers(problem);
     if (!makes_cases(problem) && (is_complete || is_only_tests))
-        offer(problem, generators, "--generator");
+        offer(problem, generators, "--generator", wishes);
     else if (!makes_cases(problem))
         adopt(problem, ROLE_GENERATOR, generators, _("%s is taken as a generator"));
     if (is_open(problem, ROLE_VALIDATOR) && (is_complete || is_only_tests || validators->count > 1))
-        offer(problem, validators, "--validator");
+        offer(problem, validators, "--validator", wishes);
     else if (is_open(problem, ROLE_VALIDATOR))
         adopt(problem, ROLE_VALIDATOR, validators, _("%s is taken as the validator"));
-    settle_reference(problem, &found, error);
+    settle_reference(problem, &found, wishes, error);
     if (is_open(problem, ROLE_CHECKER) && is_open(problem, ROLE_INTERACTOR) &&
         !wishes.has_no_checker)
         settle_checker(problem, &found.of_role[ROLE_CHECKER], error);

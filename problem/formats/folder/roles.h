@@ -7,6 +7,7 @@
 typedef struct {
     bool has_no_checker;           // The user has said so.
     bool can_do_without_reference; // The command can.
+    bool needs_only_tests;         // Where several files could be the reference, none is.
 } role_wishes;
 
 // Gives each role that is still open to the program with an everyday name for it, such as naive.cpp

@@ -8,6 +8,7 @@
 #include "problem/tests/samples.h"
 #include "system/folders/walk.h"
 
+#include "problem/tests/added.h"
 #include <string.h>
 
 // Not translated: the names of folders.
@@ -112,8 +113,9 @@ static bool is_programs_output(const problem_model *problem, const char *answer)
 static void add_tests(const test_search *state, const case_files *files) {
     problem_model *problem = state->problem;
     bool some_are_named = false;
-    for (size_t i = 0; i < files->inputs.count && problem->lies_beside_program; i++)
-        some_are_named |= file_is_named_after_program(state->around, files->inputs.items[i]);
+    for (size_t i = 0; i < files->inputs.count && program_has_neighbours(state->around); i++)
+        some_are_named |= file_is_named_after_program(state->around, files->inputs.items[i]) &&
+                          !name_is_of_added_test(files->inputs.items[i]);
     for (size_t i = 0; i < files->inputs.count; i++) {
         const char *name = files->inputs.items[i], *answer_name = files->answers.items[i];
         if (some_are_named && !file_is_named_after_program(state->around, name))

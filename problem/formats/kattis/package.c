@@ -4,60 +4,9 @@
 #include "system/files.h"
 
 #include "base/memory.h"
+#include "system/settings/yaml_draft.h"
 #include <math.h>
 #include <string.h>
-#include <yaml.h>
-
-// One mapping, which libyaml writes and quotes.
-typedef struct {
-    yaml_document_t document;
-    int top;
-} yaml_draft;
-
-static int add_mapping(yaml_draft *file) {
-    return yaml_document_add_mapping(&file->document, NULL, YAML_BLOCK_MAPPING_STYLE);
-}
-
-static void open_yaml(yaml_draft *file) {
-    yaml_document_initialize(&file->document, NULL, NULL, NULL, true, true);
-    file->top = add_mapping(file);
-}
-
-// Quoted, it stays a string even if it looks like a number.
-static int add_scalar(yaml_draft *file, const char *text, bool is_quoted) {
-    return yaml_document_add_scalar(&file->document, NULL, (const yaml_char_t *)text, -1,
-                                    is_quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE
-                                              : YAML_ANY_SCALAR_STYLE);
-}
-
-static void put_node(yaml_draft *file, int mapping, const char *key, int value) {
-    yaml_document_append_mapping_pair(&file->document, mapping, add_scalar(file, key, false),
-                                      value);
-}
-
-TL_PRINTF(4, 5)
-static void put(yaml_draft *file, int mapping, const char *key, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *value = string_format_list(format, arguments);
-    va_end(arguments);
-    put_node(file, mapping, key, add_scalar(file, value, false));
-}
-
-static int append_to_text(void *text, unsigned char *bytes, size_t count) {
-    tl_text_append(text, (const char *)bytes, count);
-    return true;
-}
-
-static void close_yaml(yaml_draft *file, tl_text *out) {
-    yaml_emitter_t emitter;
-    yaml_emitter_initialize(&emitter);
-    yaml_emitter_set_output(&emitter, append_to_text, out);
-    yaml_emitter_set_width(&emitter, -1);
-    yaml_emitter_dump(&emitter, &file->document);
-    yaml_emitter_close(&emitter);
-    yaml_emitter_delete(&emitter);
-}
 
 // Kattis has no rule between tokens and bytes, so lines are compared by their tokens.
 static string_list comparison_flags(const package_settings *package) {
@@ -78,31 +27,31 @@ static void write_metadata(const package_settings *settings, tl_text *out) {
     dice random = dice_for(settings->seed, signature_of(string_span(settings->id)));
     unsigned long long high = roll_bits(&random), low = roll_bits(&random);
     yaml_draft file;
-    open_yaml(&file);
+    yaml_draft_open(&file);
     if (!settings->legacy)
-        put(&file, file.top, "problem_format_version", "2025-09");
+        yaml_put(&file, file.top, "problem_format_version", "2025-09");
     if (settings->groups)
-        put(&file, file.top, "type", "scoring");
-    put_node(&file, file.top, "name", add_scalar(&file, settings->name, true));
-    put(&file, file.top, "uuid", "%08llx-%04llx-4%03llx-8%03llx-%012llx", high >> 32,
-        high >> 16 & 0xFFFF, high & 0xFFF, low >> 52, low & 0xFFFFFFFFFFFF);
+        yaml_put(&file, file.top, "type", "scoring");
+    yaml_put_node(&file, file.top, "name", yaml_add_scalar(&file, settings->name, true));
+    yaml_put(&file, file.top, "uuid", "%08llx-%04llx-4%03llx-8%03llx-%012llx", high >> 32,
+             high >> 16 & 0xFFFF, high & 0xFFF, low >> 52, low & 0xFFFFFFFFFFFF);
     g_auto(string_list) flags = comparison_flags(settings);
     if (settings->legacy && flags.count) {
         g_autofree char *joined = g_strjoinv(" ", flags.items);
-        put(&file, file.top, "validator_flags", "%s", joined);
+        yaml_put(&file, file.top, "validator_flags", "%s", joined);
     }
     if (settings->legacy && settings->has_checker)
-        put(&file, file.top, "validation", "custom");
-    int limits = add_mapping(&file);
-    put_node(&file, file.top, "limits", limits);
+        yaml_put(&file, file.top, "validation", "custom");
+    int limits = yaml_add_mapping(&file);
+    yaml_put_node(&file, file.top, "limits", limits);
     if (settings->code_kilobytes)
-        put(&file, limits, "code", "%d", settings->code_kilobytes);
-    put(&file, limits, "memory", "%d", settings->megabytes);
+        yaml_put(&file, limits, "code", "%d", settings->code_kilobytes);
+    yaml_put(&file, limits, "memory", "%d", settings->megabytes);
     if (settings->output_megabytes)
-        put(&file, limits, "output", "%d", settings->output_megabytes);
+        yaml_put(&file, limits, "output", "%d", settings->output_megabytes);
     if (!settings->legacy)
-        put(&file, limits, "time_limit", "%d.0", settings->seconds);
-    close_yaml(&file, out);
+        yaml_put(&file, limits, "time_limit", "%d.0", settings->seconds);
+    yaml_draft_close(&file, out);
 }
 
 static bool is_plain_name(const char *name) {
@@ -122,10 +71,10 @@ char *kattis_group_folder(const test_groups *groups, size_t number) {
 
 static void put_words(yaml_draft *file, const char *key, char *const *words) {
     int list = yaml_document_add_sequence(&file->document, NULL, YAML_FLOW_SEQUENCE_STYLE);
-    put_node(file, file->top, key, list);
+    yaml_put_node(file, file->top, key, list);
     for (; words && *words; words++)
         yaml_document_append_sequence_item(&file->document, list,
-                                           add_scalar(file, *words, g_ascii_isdigit(**words)));
+                                           yaml_add_scalar(file, *words, g_ascii_isdigit(**words)));
 }
 
 static bool write_level(const package_settings *package, yaml_draft *file, const char *folder,
@@ -134,7 +83,7 @@ static bool write_level(const package_settings *package, yaml_draft *file, const
     if (!package->legacy)
         put_words(file, "output_validator_args", flags.items);
     g_auto(tl_text) text = {0};
-    close_yaml(file, &text);
+    yaml_draft_close(file, &text);
     g_autofree char *name =
         string_format("data/%s%s", level, package->legacy ? "testdata.yaml" : "test_group.yaml");
     return file_write_in(folder, name, tl_text_span(&text), error);
@@ -150,13 +99,13 @@ static bool write_group(const package_settings *package, size_t number, const ch
         return TL_FAIL(error, TL_BAD_INPUT,
                        "the group %s: a Kattis package of 2025 takes only whole scores", name);
     yaml_draft file;
-    open_yaml(&file);
-    put(&file, file.top, package->legacy ? "accept_score" : "max_score", "%.12g", score);
+    yaml_draft_open(&file);
+    yaml_put(&file, file.top, package->legacy ? "accept_score" : "max_score", "%.12g", score);
     if (package->legacy) {
-        put(&file, file.top, "range", "0 %.12g", score);
-        put(&file, file.top, "on_reject", "break");
-        put(&file, file.top, "grader_flags", "min");
-        put_node(&file, file.top, "input_validator_flags", add_scalar(&file, name, true));
+        yaml_put(&file, file.top, "range", "0 %.12g", score);
+        yaml_put(&file, file.top, "on_reject", "break");
+        yaml_put(&file, file.top, "grader_flags", "min");
+        yaml_put_node(&file, file.top, "input_validator_flags", yaml_add_scalar(&file, name, true));
     } else {
         put_words(&file, "input_validator_args", (char *[]){name, NULL});
     }
@@ -169,17 +118,17 @@ static void put_scoring(const package_settings *package, const char *level, yaml
         total += package->groups->items[i]->most_score;
     bool is_secret = strcmp(level, "secret/") == 0, is_sample = strcmp(level, "sample/") == 0;
     if (!package->legacy && is_secret)
-        put(file, file->top, "max_score", "%.12g", total);
+        yaml_put(file, file->top, "max_score", "%.12g", total);
     if (!package->legacy)
         return;
-    put(file, file->top, "range", "0 %.12g", is_sample ? 0 : total);
-    put(file, file->top, "on_reject", "continue");
-    put(file, file->top, "grader_flags",
-        is_sample   ? "first_error"
-        : is_secret ? "first_error accept_if_any_accepted"
-                    : "ignore_sample");
+    yaml_put(file, file->top, "range", "0 %.12g", is_sample ? 0 : total);
+    yaml_put(file, file->top, "on_reject", "continue");
+    yaml_put(file, file->top, "grader_flags",
+             is_sample   ? "first_error"
+             : is_secret ? "first_error accept_if_any_accepted"
+                         : "ignore_sample");
     if (is_sample)
-        put(file, file->top, "accept_score", "0");
+        yaml_put(file, file->top, "accept_score", "0");
 }
 
 // Verifiers make up valid outputs of their own, and go by the settings in valid_output for them.
@@ -188,7 +137,7 @@ static bool write_test_groups(const package_settings *package, const char *folde
     const char *const levels[] = {"sample/", "secret/", package->legacy ? "" : "valid_output/"};
     for (size_t i = 0; i < COUNT_OF(levels) && (package->groups || !package->legacy); i++) {
         yaml_draft file;
-        open_yaml(&file);
+        yaml_draft_open(&file);
         if (package->groups)
             put_scoring(package, levels[i], &file);
         if (!write_level(package, &file, folder, levels[i], error))

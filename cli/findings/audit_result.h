@@ -1,8 +1,8 @@
 // The result of `tiltlab check` on a problem's own programs: as JSON, as saved files, and as text.
-#ifndef CLI_OUTPUT_AUDIT_RESULT_H
-#define CLI_OUTPUT_AUDIT_RESULT_H
+#ifndef CLI_FINDINGS_AUDIT_RESULT_H
+#define CLI_FINDINGS_AUDIT_RESULT_H
 
-#include "cli/output/findings.h"
+#include "cli/findings/findings.h"
 #include "judge/stress/audit.h"
 
 // With the case that shows a flaw, if there is one, whose files are then saved.

@@ -1,8 +1,8 @@
 // What the commands over compiled-in solvers share: their findings as results, files and text.
-#ifndef CLI_OUTPUT_SOLVER_FINDINGS_H
-#define CLI_OUTPUT_SOLVER_FINDINGS_H
+#ifndef CLI_FINDINGS_SOLVER_FINDINGS_H
+#define CLI_FINDINGS_SOLVER_FINDINGS_H
 
-#include "cli/output/findings.h"
+#include "cli/findings/findings.h"
 #include "fuzz/finding.h"
 #include "fuzz/outside/outside.h"
 

@@ -1,8 +1,8 @@
-#include "cli/output/census_text.h"
+#include "cli/findings/census_text.h"
 
 #include "base/translation.h"
-#include "cli/output/solver_findings.h"
-#include "cli/output/stress_result.h"
+#include "cli/findings/solver_findings.h"
+#include "cli/findings/stress_result.h"
 #include "cli/output/table.h"
 #include "report/census_proof.h"
 

@@ -1,4 +1,4 @@
-#include "cli/output/repair.h"
+#include "cli/findings/repair.h"
 
 #include "base/translation.h"
 #include "report/repair_words.h"

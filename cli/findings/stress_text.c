@@ -1,8 +1,8 @@
 // The result of testing one program, as the terminal shows it.
 #include "base/translation.h"
-#include "cli/output/counterexample.h"
-#include "cli/output/repair.h"
-#include "cli/output/stress_result.h"
+#include "cli/findings/counterexample.h"
+#include "cli/findings/repair.h"
+#include "cli/findings/stress_result.h"
 
 enum { A_HANDFUL = 50 };
 
@@ -24,24 +24,28 @@ static void print_kinds_of_cases(const json_object *result) {
     printf(_("; seed %s"), json_object_get_string(json_member(result, KEY_SEED)));
 }
 
-static void print_assumed(const json_object *result) {
+const char *doubt_in_words(const json_object *result) {
+    if (!json_member(result, KEY_DRAFT_COMMAND))
+        return _("This case may be illegal. Every sample keeps these rules, and it does not:");
+    return json_member(result, KEY_INPUT)
+               ? _("This case may be illegal: the input's rules were guessed from the samples.")
+               : _("The input's rules were guessed from the samples, and the real bounds may be "
+                   "wider.");
+}
+
+static void print_assumed(FILE *out, const json_object *result) {
     const json_object *rules = json_member(result, KEY_ASSUMED);
     if (!rules)
         return;
-    bool is_drafted = json_member(result, KEY_DRAFT_COMMAND);
-    if (!is_drafted)
-        puts(_("\nThis case may be illegal. Every sample keeps these rules, and it does not:"));
-    else if (json_member(result, KEY_INPUT))
-        puts(_("\nThis case may be illegal: the input's rules were guessed from the samples."));
+    print_line(out, "\n", doubt_in_words(result));
+    print_lines(out, "    ", rules);
+    if (json_member(result, KEY_DRAFT_COMMAND))
+        print_line(out, _("To correct them: "), json_string(result, KEY_DRAFT_COMMAND));
     else
-        puts(_("\nThe input's rules were guessed from the samples, and the real bounds may be "
-               "wider."));
-    print_lines(stdout, "    ", rules);
-    if (is_drafted)
-        print_line(stdout, _("To correct them: "), json_string(result, KEY_DRAFT_COMMAND));
-    else
-        puts(_("If the statement has such a rule, add it to the description. No case that keeps "
-               "them was found to fail."));
+        print_line(
+            out, "",
+            _("If the statement has such a rule, add it to the description. No case that keeps "
+              "them was found to fail."));
 }
 
 static void print_usage(const json_object *result) {
@@ -111,35 +115,36 @@ static void print_pass(const json_object *result) {
         puts(_("That is evidence, and no proof: a longer --time tries more."));
 }
 
-void print_conditions(FILE *out, const json_object *result) {
+void print_build(FILE *out, const json_object *result) {
     if (json_member(result, KEY_BUILD))
         print_line(out, _("Built:   "), json_string(result, KEY_BUILD));
+    if (json_member(result, KEY_TOOLCHAIN))
+        print_line(out, _("Version: "), json_string(result, KEY_TOOLCHAIN));
+}
+
+void print_conditions(FILE *out, const json_object *result) {
+    print_build(out, result);
     fprintf(out, _("Limits:  %g s of CPU time, %.0f MB\n"), json_number(result, KEY_TIME_LIMIT),
             json_number(result, KEY_MEMORY_LIMIT));
     print_lines(out, _("Note:    "), json_member(result, KEY_NOTES));
 }
 
-void stress_result_print_rest(const json_object *result) {
-    print_explanation(stdout, result);
-    print_repair(stdout, result);
-    print_assumed(result);
-    print_whereabouts(result);
-    print_conditions(stdout, result);
+void print_whole_cause(FILE *out, const json_object *result) {
+    print_explanation(out, result);
+    print_repair(out, result);
+    print_assumed(out, result);
+    print_whereabouts(out, result);
+    print_conditions(out, result);
 }
 
 void stress_result_print(const json_object *result) {
-    if (json_member(result, KEY_INPUT)) {
-        print_counterexample(result);
-        stress_result_print_rest(result);
-        return;
-    }
     if (json_member(result, KEY_DETAIL))
-        printf("%scompile-error%s\n\n%s\n", colour(BAD), colour(PLAIN),
+        printf("%s%s%s\n\n%s\n", colour(BAD), verdict_shown(result), colour(PLAIN),
                json_string(result, KEY_DETAIL));
     else if (is_unchecked(result))
         print_unchecked(result);
     else
         print_pass(result);
-    print_assumed(result);
+    print_assumed(stdout, result);
     print_conditions(stdout, result);
 }

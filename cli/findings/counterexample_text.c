@@ -1,8 +1,10 @@
 // A program's failing case and its explanation, as the terminal shows them.
 #include "base/characters.h"
 #include "base/translation.h"
-#include "cli/output/counterexample.h"
+#include "cli/findings/counterexample.h"
 #include "cli/output/results.h"
+#include "system/files.h"
+#include <string.h>
 
 enum {
     LINES_OF_A_HEAVY_CASE = 12,
@@ -10,10 +12,23 @@ enum {
     BYTES_OF_A_HEAVY_CASE = 300,
     BYTES_IF_CUT = 150
 };
-enum { LINES_OF_ERRORS = 8, BYTES_OF_ERRORS = 800, LINES_OF_A_DIALOGUE = 16 };
+enum {
+    LINES_OF_ERRORS = 8,
+    BYTES_OF_ERRORS = 800,
+    LINES_OF_A_DIALOGUE = 16,
+    LONGEST_NAME_OF_A_TEST = 30
+};
 
 static bool is_inside_a_character(char byte) {
     return (byte & 0xC0) == 0x80;
+}
+
+char *title_of_cut_input(tl_span input) {
+    size_t lines = line_count(input);
+    return string_format(P_("Input: the start of %s line, %s words and %s bytes",
+                            "Input: the start of %s lines, %s words and %s bytes", lines),
+                         grouped(lines).digits, grouped(word_count(input)).digits,
+                         grouped(input.length).digits);
 }
 
 // Returns whether all of it is shown.
@@ -27,10 +42,7 @@ static bool add_heavy_input(FILE *out, const char *title_if_whole, tl_span input
     for (int i = 0; i < LINES_IF_CUT; i++)
         tl_span_line(&rest);
     tl_span start = {input.data, input.length - rest.length};
-    g_autofree char *title = string_format(
-        P_("Input: the start of %s line, %s words and %s bytes",
-           "Input: the start of %s lines, %s words and %s bytes", lines),
-        grouped(lines).digits, grouped(word_count(input)).digits, grouped(input.length).digits);
+    g_autofree char *title = title_of_cut_input(input);
     print_block(out, title, tl_span_clip(start, BYTES_IF_CUT));
     return false;
 }
@@ -106,12 +118,32 @@ bool print_failing_case(FILE *out, const json_object *result) {
     return is_whole;
 }
 
-void print_counterexample(const json_object *result) {
+char *finding_headline(const json_object *result, bool has_detail) {
+    const char *words = verdict_shown(result);
     uint64_t cases = json_count(result, KEY_CASES);
-    printf(P_("%s%s%s after %s case: %s\n", "%s%s%s after %s cases: %s\n", cases), colour(BAD),
-           json_string(result, KEY_VERDICT), colour(PLAIN), grouped(cases).digits,
-           json_string(result, KEY_DETAIL));
-    print_failing_case(stdout, result);
+    g_auto(tl_text) line = {0};
+    const char *test = json_string(result, KEY_FIRST_FAILURE);
+    if (*test)
+        tl_text_format(&line, C_("test", "%s on %s"), words,
+                       strlen(test) > LONGEST_NAME_OF_A_TEST ? path_last_part(test) : test);
+    else
+        tl_text_format(&line, P_("%s after %s case", "%s after %s cases", cases), words,
+                       grouped(cases).digits);
+    return string_format(has_detail ? "%s: %s" : "%s%.0s", line.data,
+                         json_string(result, KEY_DETAIL));
+}
+
+void print_headline(FILE *out, const json_object *result, const char *headline) {
+    const char *words = verdict_shown(result);
+    bool starts = g_str_has_prefix(headline, words);
+    fprintf(out, "%s%s%s", colour_on(out, BAD), starts ? words : "", colour_on(out, PLAIN));
+    print_escaped(out, string_span(headline + (starts ? strlen(words) : 0)), SIZE_MAX);
+}
+
+void print_counterexample(FILE *out, const json_object *result) {
+    g_autofree char *headline = finding_headline(result, true);
+    print_headline(out, result, headline);
+    print_failing_case(out, result);
 }
 
 void print_hint(FILE *out, const json_object *result) {

@@ -1,6 +1,6 @@
 // The edits that make a failing program pass, in a result and on the terminal.
-#ifndef CLI_OUTPUT_REPAIR_H
-#define CLI_OUTPUT_REPAIR_H
+#ifndef CLI_FINDINGS_REPAIR_H
+#define CLI_FINDINGS_REPAIR_H
 
 #include "cli/output/terminal.h"
 #include "judge/repair/result.h"

@@ -1,12 +1,12 @@
-#include "cli/output/solver_findings.h"
+#include "cli/findings/solver_findings.h"
 
 #include "base/translation.h"
-#include "cli/output/counterexample.h"
+#include "cli/findings/counterexample.h"
 #include "cli/output/table.h"
 #include "runner/process/verdict.h"
 
 static void print_faulty_file(const json_object *result) {
-    printf("%s%s%s", colour(BAD), json_string(result, KEY_VERDICT), colour(PLAIN));
+    printf("%s%s%s", colour(BAD), verdict_shown(result), colour(PLAIN));
     print_line(stdout, ": ", json_string(result, KEY_PROGRAM));
     print_line(stdout, "\n", json_string(result, KEY_DETAIL));
 }
@@ -16,7 +16,7 @@ bool solver_run_open(solver_run *run, const char *command, tl_error *error) {
     run->outside.reserved_name = run->inject;
     bool opened = outside_open(&run->outside, run->builtin, run->added, error);
     for (size_t i = 0; i < outside->notes.count; i++)
-        say("note: %s", outside->notes.items[i]);
+        say_note("%s", outside->notes.items[i]);
     if (outside->faulty_path) {
         json_object *result = json_result(command, run->builtin->problem->id);
         json_put_string(result, KEY_PROGRAM, outside->faulty_path);
@@ -64,7 +64,7 @@ void put_solver_names(json_object *result, const solver_list *solvers) {
         const char *name = solvers->solvers[i]->name;
         const guarded_solver *guarded = as_guarded(solvers->solvers[i]);
         if (guarded && guarded->has_declined && !guarded->has_answered)
-            say("note: %s declined every case, so it was not checked", name);
+            say_note("%s declined every case, so it was not checked", name);
         else
             json_put_string(names, NULL, name);
     }
@@ -142,5 +142,5 @@ void print_solver_finding(const json_object *result) {
         putchar('\n');
     table_print(&grid, "");
     print_hint(stdout, result);
-    print_whereabouts(result);
+    print_whereabouts(stdout, result);
 }

@@ -1,9 +1,10 @@
-#include "cli/output/stress_result.h"
+#include "cli/findings/stress_result.h"
 
 #include "base/random.h"
 #include "base/translation.h"
 
-#include "cli/output/counterexample.h"
+#include "cli/findings/counterexample.h"
+#include "runner/build/version.h"
 #include <string.h>
 
 // Two files of one name in different folders are two programs, and so are two commands.
@@ -44,35 +45,80 @@ static void add_problem_and_program(string_list *words, const problem_model *pro
     add_path(words, reference);
 }
 
+// Without the command, where the program is one.
+static string_list words_before_command(const char *name, const char *given_language,
+                                        const problem_model *problem,
+                                        const program_request *request) {
+    string_list words = own_command(name, NULL);
+    add_problem_and_program(&words, problem, request->path);
+    add_option(&words, "--language", given_language);
+    add_option(&words, "--flags", request->flags);
+    if (request->exact_seconds > 0)
+        list_add_format(&words, "--time-limit=%g", request->exact_seconds);
+    if (request->exact_megabytes)
+        list_add_format(&words, "--memory-limit=%d", request->exact_megabytes);
+    return words;
+}
+
+static void add_command(string_list *words, const program_request *request) {
+    if (!request->path) {
+        list_add(words, "--");
+        list_add_all(words, request->command);
+    }
+}
+
+void put_next_command(json_object *result, const char *name, const output_options *given,
+                      const char *given_language, const problem_model *problem,
+                      const program *tested) {
+    g_auto(string_list) words =
+        words_before_command(name, given_language, problem, &tested->request);
+    add_option(&words, "--out", given->out);
+    add_command(&words, &tested->request);
+    g_auto(tl_text) line = {0};
+    text_add_command(&line, words.items);
+    json_put_string(result, KEY_NEXT, line.data);
+}
+
+static void save_whole_text(const json_object *result, tl_error *error) {
+    const char *input = json_string(result, KEY_SAVED);
+    g_autofree char *stem = g_strndup(input, strlen(input) - strlen(".in")), *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    print_counterexample(out, result);
+    print_whole_cause(out, result);
+    fclose(out);
+    case_part_save(stem, ".log", (tl_span){text, length}, error);
+}
+
 static void save_files(const output_options *given, const char *given_language,
                        const problem_model *problem, const program *tested,
                        const stress_result *outcome, json_object *result, tl_error *error) {
     const failure *found = &outcome->search.found;
     tl_span got = output_to_keep(&found->result);
-    finding_files files = {problem->storage,
-                           &found->item,
-                           &got,
-                           own_command("stress", NULL),
-                           .owner = json_string(result, KEY_PROGRAM_ID),
-                           .errors = json_span(result, KEY_STDERR),
-                           .dialogue = json_span(result, KEY_DIALOGUE)};
-    const program_request *request = &tested->request;
-    string_list *words = &files.before;
-    add_problem_and_program(words, problem, request->path);
-    add_option(words, "--language", given_language);
-    add_option(words, "--flags", request->flags);
-    if (request->exact_seconds > 0)
-        list_adopt(words, string_format("--time-limit=%g", request->exact_seconds));
-    if (request->exact_megabytes)
-        list_adopt(words, string_format("--memory-limit=%d", request->exact_megabytes));
-    if (explanation_has(&outcome->why, OBSERVED_UNSTABLE) && program_varies(tested))
-        list_adopt(words, string_format("--seed=%u", found->result.variation));
-    list_add(words, "--case");
-    if (!request->path) {
-        list_add(&files.after, "--");
-        list_add_all(&files.after, request->command);
-    }
-    save_finding(given, &files, result, error);
+    finding_files files = {
+        problem->storage,
+        &found->item,
+        &got,
+        words_before_command("stress", given_language, problem, &tested->request),
+        .owner = json_string(result, KEY_PROGRAM_ID),
+        .errors = json_span(result, KEY_STDERR),
+        .dialogue = json_span(result, KEY_DIALOGUE)};
+    bool is_unstable = explanation_has(&outcome->why, OBSERVED_UNSTABLE);
+    if (is_unstable && program_varies(tested))
+        list_add_format(&files.before, "--seed=%u", found->result.variation);
+    list_add(&files.before, "--case");
+    add_command(&files.after, &tested->request);
+    if (!save_finding(given, &files, result, error))
+        return;
+    // `test` runs a case once, and with no sanitizers, so these might pass there unmended.
+    if (is_unstable ||
+        (explanation_has(&outcome->why, OBSERVED_SANITIZER) && !problem_can_answer(problem)))
+        json_put_string(result, KEY_NEXT, json_string(result, KEY_REPEAT));
+    else if (json_member(result, KEY_DRAFT_COMMAND))
+        json_put_string(result, KEY_NEXT, json_string(result, KEY_DRAFT_COMMAND));
+    else
+        put_next_command(result, "test", given, given_language, problem, tested);
+    save_whole_text(result, error);
 }
 
 static void put_tally(json_object *result, const search_result *search) {
@@ -141,8 +187,12 @@ void put_tested_program(json_object *result, const problem_model *problem, const
     put_program_id(result, problem, &tested->request);
     json_put_real(result, KEY_TIME_LIMIT, tested->limits.cpu_seconds);
     json_put_int(result, KEY_MEMORY_LIMIT, tested->megabytes);
-    if (tested->language)
+    if (tested->language) {
+        g_autofree char *version = toolchain_version(tested);
+        json_put_string(result, KEY_SOURCE, program_source_shown(tested));
         json_put_string(result, KEY_BUILD, tl_text_string(&tested->build_command));
+        json_put_string(result, KEY_TOOLCHAIN, version);
+    }
     if (!tested->built) {
         json_put_string(result, KEY_VERDICT, verdict_name(COMPILE_ERROR));
         json_put_string(result, KEY_DETAIL, tl_text_string(&tested->build_log));

@@ -1,6 +1,6 @@
 // The keys of a result that hold a program's failing case, and those that explain it.
-#ifndef CLI_OUTPUT_COUNTEREXAMPLE_H
-#define CLI_OUTPUT_COUNTEREXAMPLE_H
+#ifndef CLI_FINDINGS_COUNTEREXAMPLE_H
+#define CLI_FINDINGS_COUNTEREXAMPLE_H
 
 #include "cli/output/terminal.h"
 #include "judge/stress/stress.h"
@@ -17,7 +17,11 @@ void put_explanation(json_object *result, const problem_model *problem,
 tl_span output_to_keep(const trial *failed);
 
 // Prints the verdict, and then the case as below.
-void print_counterexample(const json_object *result);
+void print_counterexample(FILE *out, const json_object *result);
+// The caller frees the result of these two.
+char *finding_headline(const json_object *result, bool has_detail);
+char *title_of_cut_input(tl_span input);
+void print_headline(FILE *out, const json_object *result, const char *headline);
 
 // These print what the functions above have put. The first tells whether the input is whole.
 bool print_failing_case(FILE *out, const json_object *result);

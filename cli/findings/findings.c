@@ -1,4 +1,4 @@
-#include "cli/output/findings.h"
+#include "cli/findings/findings.h"
 
 #include "base/random.h"
 #include "base/translation.h"
@@ -91,18 +91,12 @@ bool save_finding(const output_options *given, finding_files *files, json_object
     return saved;
 }
 
-void print_whereabouts(const json_object *result) {
-    if (!json_member(result, KEY_SAVED))
-        return;
-    table lines = {.alignment = "ll"};
-    table_add(&lines, "%s", _("Saved:"));
-    table_add(&lines, "%s", json_string(result, KEY_SAVED));
-    if (json_member(result, KEY_REPEAT)) {
-        table_add(&lines, "%s", _("Repeat:"));
-        table_add(&lines, "%s", json_string(result, KEY_REPEAT));
-    }
-    putchar('\n');
-    table_print(&lines, "");
+void print_whereabouts(FILE *out, const json_object *result) {
+    fputs(json_member(result, KEY_SAVED) ? "\n" : "", out);
+    if (json_member(result, KEY_SAVED))
+        print_line(out, _("Saved:   "), json_string(result, KEY_SAVED));
+    if (json_member(result, KEY_REPEAT))
+        print_line(out, _("Repeat:  "), json_string(result, KEY_REPEAT));
 }
 
 void put_story(json_object *result, const char *key, const tl_story *story) {

@@ -1,9 +1,11 @@
-#include "cli/output/counterexample.h"
+#include "cli/findings/counterexample.h"
 
-#include "cli/output/findings.h"
-#include "cli/output/repair.h"
+#include "cli/findings/findings.h"
+#include "cli/findings/repair.h"
 #include "problem/compare/difference.h"
+#include "problem/compare/side_by_side.h"
 #include "runner/functions/calls.h"
+#include "runner/languages/traces.h"
 
 enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16, LONGEST_CALL = 1 << 16, LONGEST_SENTENCE = 400 };
 
@@ -78,12 +80,19 @@ static void put_excerpt(json_object *result, const char *key, tl_span text, tl_s
     json_put_string(result, key, tl_text_string(&excerpt));
 }
 
-static void put_first_difference(json_object *result, const comparison *how, tl_span expected,
-                                 tl_span got) {
-    if (how->any_order || (fits_in_a_block(expected) && fits_in_a_block(got)))
-        return;
+// Where a checker judges, an output may differ from the answer and be right.
+static void put_first_difference(json_object *result, const problem_model *problem,
+                                 const failure *failed) {
+    tl_span expected = tl_text_span(&failed->item.expected), got = trial_output(&failed->result);
+    const test_settings *settings = problem_settings_of(problem, &failed->item);
+    const comparison *how = settings ? &settings->compared : &problem->compared;
     difference found = outputs_compare(how, expected, got);
-    if (found.kind == NO_DIFFERENCE)
+    g_auto(tl_text) both = {0};
+    outputs_side_by_side(expected, got,
+                         problem_program(problem, ROLE_CHECKER) ? &(difference){0} : &found, &both);
+    json_put_string(result, KEY_COMPARISON, both.data);
+    if (how->any_order || found.kind == NO_DIFFERENCE ||
+        (fits_in_a_block(expected) && fits_in_a_block(got)))
         return;
     put_excerpt(result, KEY_EXPECTED_EXCERPT, expected, found.expected);
     put_excerpt(result, KEY_GOT_EXCERPT, got, found.got);
@@ -127,8 +136,11 @@ void put_counterexample(json_object *result, const problem_model *problem, const
     if (found->result.was_filtered)
         json_put_span(result, KEY_GOT_SIFTED, judged);
     if (verdict_is_on_output(found->result.verdict) && !problem_is_interactive(problem))
-        put_first_difference(result, &problem->compared, expected, judged);
+        put_first_difference(result, problem, found);
     put_standard_error(result, tested, &found->result);
+    json_put_bool(result, KEY_HAS_TRACE,
+                  found->result.verdict == RUNTIME_ERROR && tested->language &&
+                      trace_of_exception(tested, tl_text_span(&found->result.run.errors)).line);
     put_call(result, tested, found);
     if (problem_is_interactive(problem))
         json_put_span(result, KEY_DIALOGUE, tl_text_span(&found->result.dialogue));

@@ -1,6 +1,6 @@
 // Saving a finding under --out, with the command that repeats it.
-#ifndef CLI_OUTPUT_FINDINGS_H
-#define CLI_OUTPUT_FINDINGS_H
+#ifndef CLI_FINDINGS_FINDINGS_H
+#define CLI_FINDINGS_FINDINGS_H
 
 #include "cli/output/results.h"
 
@@ -36,7 +36,7 @@ bool save_finding(const output_options *given, finding_files *files, json_object
 // The start of a command line: tiltlab itself, a command, and more words.
 string_list own_command(const char *name, char *const *words);
 
-void print_whereabouts(const json_object *result);
+void print_whereabouts(FILE *out, const json_object *result);
 
 // The story of a case, as a result holds it for scripts.
 void put_story(json_object *result, const char *key, const tl_story *story);

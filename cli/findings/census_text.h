@@ -1,6 +1,6 @@
 // The results of a census, as the terminal shows them.
-#ifndef CLI_OUTPUT_CENSUS_TEXT_H
-#define CLI_OUTPUT_CENSUS_TEXT_H
+#ifndef CLI_FINDINGS_CENSUS_TEXT_H
+#define CLI_FINDINGS_CENSUS_TEXT_H
 
 #include "system/json.h"
 

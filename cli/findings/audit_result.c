@@ -1,4 +1,4 @@
-#include "cli/output/audit_result.h"
+#include "cli/findings/audit_result.h"
 
 #include "cli/output/table.h"
 #include "system/files.h"
@@ -100,7 +100,7 @@ static void print_programs(const json_object *programs) {
         uint64_t skipped = json_count(entry, KEY_SKIPPED_CASES);
         table_add(&grid, "%s", path_last_part(json_string(entry, KEY_PATH)));
         table_add(&grid, "%s", json_string(entry, KEY_ROLE));
-        table_add(&grid, "%s", verdict_in(entry));
+        table_add(&grid, "%s", verdict_shown(entry));
         table_add(&grid, "%s", json_grouped(entry, KEY_CASES).digits);
         if (*json_string(entry, KEY_DETAIL) || skipped == 0)
             table_add(&grid, "%s", json_string(entry, KEY_DETAIL));
@@ -138,5 +138,5 @@ void audit_result_print(const json_object *result) {
     JSON_EACH (answer, answers)
         print_block(stdout, path_last_part(json_string(answer, KEY_SOLVER)),
                     json_span(answer, KEY_ANSWER));
-    print_whereabouts(result);
+    print_whereabouts(stdout, result);
 }
