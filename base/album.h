@@ -60,6 +60,7 @@ typedef struct {
 // Starts as `{0}` and ends with tl_album_free.
 typedef struct tl_album {
     int value_in_question; // Where an answer has many values, the one to show, from 1; or 0.
+    int other_plays;       // Set by a story that then tells only that one.
     picture *pictures;
     size_t count;
     const char *legend[LOOK_COUNT];

@@ -93,6 +93,12 @@ void page_box(page *out, const char *title, tl_span text, const char *saved) {
     page_markup(out, "</div>\n");
 }
 
+void page_command(page *out, const char *title, tl_span text) {
+    page_markup(out, "<div class=\"wrapped\">");
+    page_box(out, title, text, "");
+    page_markup(out, "</div>");
+}
+
 void page_excerpt(page *out, const char *title, tl_span text) {
     if (word_count(text) == 0)
         return;

@@ -15,4 +15,7 @@ void page_box_too_large(page *out, const char *title, size_t bytes, const char *
 // With no button: for a log, or for a part, which the title must say that it is.
 void page_excerpt(page *out, const char *title, tl_span text);
 
+// A box whose one line wraps, since none of it may go unseen.
+void page_command(page *out, const char *title, tl_span text);
+
 #endif

@@ -5,6 +5,8 @@
 #include "report/picture.h"
 #include "runner/process/verdict.h"
 
+#include "base/numbers.h"
+#include "report/drawing.h"
 #include "report/repair_words.h"
 #include <ctype.h>
 #include <stdlib.h>
@@ -43,8 +45,9 @@ static void add_album(page *out, const tl_album *album, const tl_span *input) {
     }
 }
 
-static bool add_play(page *out, const char *title, tl_span input, const wrong_output *output,
-                     int value) {
+// Returns how many separate plays the input has, or 0 if it cannot be told.
+static int add_play(page *out, const char *title, tl_span input, const wrong_output *output,
+                    int value) {
     tl_album album = {.value_in_question = value};
     g_auto(tl_story) story = {.album = &album};
     play_kind told = out->facts->tell(out->builtin, input, output, &story);
@@ -58,8 +61,24 @@ static bool add_play(page *out, const char *title, tl_span input, const wrong_ou
         add_album(out, &album, output ? NULL : &input);
         page_markup(out, "</div>\n");
     }
+    int plays = told == NO_PLAY ? 0 : 1 + album.other_plays;
     tl_album_free(&album);
-    return told != NO_PLAY;
+    return plays;
+}
+
+// The others matter too: a program may carry something over from one map to the next.
+static void add_other_plays(page *out, tl_span input, int count, int shown) {
+    enum { MOST_PLAYS = 8 };
+    int first = clamped(shown - MOST_PLAYS + 2, 1, greater(count - MOST_PLAYS + 1, 1)),
+        last = lesser(count, first + MOST_PLAYS - 1);
+    page_markup(out, "<div class=\"plays\">");
+    for (int number = first; number <= last; number++)
+        if (number != shown)
+            add_play(out, _("Another map of the input"), input, NULL, number);
+    page_markup(out, "</div>\n");
+    if (count > MOST_PLAYS)
+        page_say(out, "p class=\"note\"",
+                 _("Of the input's %d maps, those from %d to %d are drawn."), count, first, last);
 }
 
 bool page_plays(page *out, const char *title, tl_span input, tl_span expected,
@@ -68,11 +87,13 @@ bool page_plays(page *out, const char *title, tl_span input, tl_span expected,
         return false;
     int value = output ? first_difference(expected, output->text) : 0;
     page_markup(out, "<div class=\"plays\">");
-    bool told = add_play(out, title, input, NULL, value);
-    if (told && output)
+    int count = add_play(out, title, input, NULL, value);
+    if (count && output)
         add_play(out, title, input, output, value);
     page_markup(out, "</div>\n");
-    return told;
+    if (count > 1)
+        add_other_plays(out, input, count, clamped(value, 1, count));
+    return count > 0;
 }
 
 // "    12 | the line", as judge/explain quotes a source.
@@ -121,6 +142,10 @@ void page_causes(page *out, const json_object *finding) {
     if (json_member(finding, KEY_EFFORT))
         add_remark(out, json_string(finding, KEY_EFFORT));
     page_markup(out, "</ul>\n");
+    if (json_item_with(json_member(finding, KEY_OBSERVATIONS), KEY_NAME, "only-when"))
+        page_element(out, "p class=\"note\"",
+                     _("These counts are of further cases, which were tried after the finding to "
+                       "look for its cause."));
 }
 
 // Of the files that are saved beside the input. The caller frees it.
@@ -190,28 +215,50 @@ void page_told_case(page *out, const json_object *finding) {
     page_excerpt(out, _("Why the output is wrong"), json_span(finding, KEY_YOUR_PLAY));
 }
 
+// Each side has its own margin, and its name where it begins to speak.
+static void add_dialogue(page *out, tl_span rest) {
+    page_markup(out, "<div class=\"box\"><header>");
+    page_element(out, "h4", _("Dialogue"));
+    page_markup(out, "</header><ol class=\"dialogue\" tabindex=\"0\">");
+    for (char speaker = '\0'; rest.length;) {
+        g_autofree char *line = span_string(tl_span_line(&rest));
+        bool is_spoken = *line == '<' || *line == '>';
+        page_markup(out, *line == '>' ? "<li class=\"by-program\">" : "<li>");
+        page_element(out, "small",
+                     !is_spoken || *line == speaker ? ""
+                     : *line == '>'                 ? _("Program")
+                                                    : _("Interactor"));
+        page_element(out, is_spoken ? "code" : "span", line + is_spoken);
+        speaker = *line;
+    }
+    page_markup(out, "</ol></div>\n");
+}
+
 void page_streams(page *out, const json_object *finding) {
-    page_excerpt(out, _("Call"), json_span(finding, KEY_CALL));
+    if (json_member(finding, KEY_CALL))
+        page_command(out, _("Call"), json_span(finding, KEY_CALL));
     page_markup(out, "<div class=\"boxes\">");
     if (json_member(finding, KEY_INPUT))
         page_box(out, _("Input"), json_span(finding, KEY_INPUT), json_string(finding, KEY_SAVED));
     if (json_member(finding, KEY_DIALOGUE))
-        page_excerpt(out, _("Dialogue (< interactor, > program)"),
-                     json_span(finding, KEY_DIALOGUE));
+        add_dialogue(out, json_span(finding, KEY_DIALOGUE));
     else
         add_outputs(out, finding);
-    page_markup(out, "</div><div class=\"boxes\">");
+    page_markup(out, "</div>");
+    page_drawings(out, json_member(finding, KEY_DRAWINGS));
+    page_markup(out, "<div class=\"boxes\">");
     page_excerpt(out, _("Expected, around the first difference"),
                  json_span(finding, KEY_EXPECTED_EXCERPT));
     page_excerpt(out, _("Got, around the first difference"), json_span(finding, KEY_GOT_EXCERPT));
     page_excerpt(out, _("Got, without its extra text"), json_span(finding, KEY_GOT_SIFTED));
     page_markup(out, "</div>\n");
-    page_excerpt(out, _("Standard error"), json_span(finding, KEY_STDERR));
+    page_excerpt(out, json_member(finding, KEY_CALL) ? _("Printed") : _("Standard error"),
+                 json_span(finding, KEY_STDERR));
 }
 
 void page_whereabouts(page *out, const json_object *finding) {
     if (json_member(finding, KEY_REPEAT))
-        page_box(out, _("Repeat it"), json_span(finding, KEY_REPEAT), "");
+        page_command(out, _("Repeat it"), json_span(finding, KEY_REPEAT));
     if (json_member(finding, KEY_SAVED))
         page_say(out, "p class=\"note\"", _("The case is saved as %s"),
                  json_string(finding, KEY_SAVED));

@@ -59,7 +59,7 @@ void page_elements(page *out, const char *tag, const json_object *strings) {
 }
 
 void page_table(page *out, const char *const *headings) {
-    page_markup(out, "<table><thead><tr>");
+    page_markup(out, "<table class=\"cards\"><thead><tr>");
     for (; *headings; headings++)
         page_element(out, "th", *headings);
     page_markup(out, "<tbody>\n");
@@ -102,7 +102,7 @@ void page_hint(page *out, const char *title, const char *text) {
 void page_badge(page *out, standing rank, const char *words) {
     static const char *const tags[STANDING_COUNT] = {
         "b class=\"badge-failed\"", "b class=\"badge-passed\"", "b class=\"badge-neutral\""};
-    page_element(out, tags[rank], words);
+    page_element(out, tags[rank], verdict_in_words(words));
 }
 
 standing standing_of(const json_object *entry) {

@@ -53,7 +53,7 @@ void page_fact(page *out, const char *label, const char *format, ...) TL_PRINTF(
 void page_fact_of(page *out, const char *label, const json_object *object, const char *key);
 void page_count_of(page *out, const char *label, const json_object *object, const char *key);
 
-void page_badge(page *out, standing rank, const char *words);
+void page_badge(page *out, standing rank, const char *words); // Or the name of a verdict.
 
 standing standing_of(const json_object *entry); // Of a result, or of one of its programs.
 

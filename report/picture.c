@@ -183,7 +183,8 @@ static void add_scene(page *out, const picture *view, tl_text *backdrop) {
         height = top + size_of(view).y + rim + MARGIN;
     double zoom =
         fmax(1, fmin(view->is_graph ? 1.2 : 1.8, (double)PLEASANT_SIDE / greater(width, height)));
-    page_markup(out, "<figure class=\"scene\">");
+    page_markup(out, width > PLEASANT_SIDE * 2 / 3 ? "<figure class=\"scene\" data-large>"
+                                                   : "<figure class=\"scene\">");
     page_element(out, "figcaption", tl_text_string(&view->caption));
     tl_text_format(&out->html,
                    "<div data-focus=\"%d\"><svg aria-hidden=\"true\" viewBox=\"%d %d %d %d\" "
@@ -226,7 +227,9 @@ static void add_stepper(page *out, size_t count) {
     page_element(out, "button class=\"back\"", _("Back"));
     page_element(out, "button class=\"next\"", _("Next"));
     tl_text_format(&out->html,
-                   "<input type=\"range\" min=\"1\" max=\"%zu\" value=\"1\" aria-label=\"", count);
+                   "<input type=\"range\" min=\"1\" max=\"%zu\" value=\"1\" autocomplete=\"off\" "
+                   "aria-label=\"",
+                   count);
     page_text(out, _("Picture"));
     page_markup(out, "\"><output>");
     // Translators: which picture is shown, as in "3 of 11".

@@ -8,8 +8,10 @@
 static void add_outcome(page *out, const json_object *result, const char *on_a_pass) {
     standing rank = standing_of(result);
     page_outcome(
-        out, (summary_line){rank, verdict_in(result), json_string(result, KEY_PROGRAM),
-                            rank == STANDING_FAILED ? json_string(result, KEY_DETAIL) : on_a_pass});
+        out,
+        (summary_line){rank, rank == STANDING_PASSED ? C_("search", "passed") : verdict_in(result),
+                       json_string(result, KEY_PROGRAM),
+                       rank == STANDING_FAILED ? json_string(result, KEY_DETAIL) : on_a_pass});
     if (rank == STANDING_FAILED && !json_member(result, KEY_INPUT))
         page_excerpt(out, _("The compiler's messages"), json_span(result, KEY_DETAIL));
 }
@@ -17,7 +19,9 @@ static void add_outcome(page *out, const json_object *result, const char *on_a_p
 static void add_conditions(page *out, const json_object *result) {
     page_markup(out, "<dl class=\"conditions\">");
     if (json_number(result, KEY_CASES) > 0) {
-        page_count_of(out, _("Cases"), result, KEY_CASES);
+        page_count_of(
+            out, standing_of(result) == STANDING_FAILED ? _("Cases until it failed") : _("Cases"),
+            result, KEY_CASES);
         page_fact(out, _("Search"), _("%.1f s"), json_number(result, KEY_SECONDS));
         page_fact_of(out, _("Seed"), result, KEY_SEED);
     }
@@ -29,6 +33,7 @@ static void add_conditions(page *out, const json_object *result) {
         page_fact(out, _("Limits"), _("%g s, %.0f MB"), json_number(result, KEY_TIME_LIMIT),
                   json_number(result, KEY_MEMORY_LIMIT));
     page_fact_of(out, _("Built with"), result, KEY_BUILD);
+    page_fact_of(out, _("Version"), result, KEY_TOOLCHAIN);
     page_markup(out, "</dl>\n");
     page_elements(out, "p class=\"note\"", json_member(result, KEY_NOTES));
 }

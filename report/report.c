@@ -7,6 +7,7 @@
 #include "system/files.h"
 #include "system/language.h"
 
+#include "report/korean/sentences.h"
 #include <string.h>
 
 typedef struct {
@@ -72,6 +73,7 @@ static json_object *load_results(const char *folder, string_list *skipped) {
         }
     }
     drop_superseded_verdicts(results);
+    translate_saved_sentences(results);
     return results;
 }
 
@@ -103,6 +105,7 @@ static standing write_section(page *out, const section_kind *kind, const json_ob
 
     write_heading(out);
     kind->write(out, result);
+    page_elements(out, "p class=\"note\"", json_member(result, KEY_RUN_NOTES));
     standing rank = summary_end_section(out);
     tl_text_format(&sections[rank], "<section id=\"n%d\" class=\"%s\">%s</section>\n", out->section,
                    classes[rank], out->html.data);

@@ -78,6 +78,12 @@ static void widen(range *span, double value) {
     *span = (range){fmin(span->least, value), fmax(span->most, value)};
 }
 
+static int by_size(const void *first, const void *second) {
+    double one = json_number(*(json_object *const *)first, KEY_INPUT_BYTES),
+           other = json_number(*(json_object *const *)second, KEY_INPUT_BYTES);
+    return (one > other) - (one < other);
+}
+
 // One solver's line, if it was timed at two sizes or more.
 static void add_curve(curves *drawn, const json_object *loads, const char *curve,
                       const series_list *list, const char *contender) {
@@ -141,7 +147,9 @@ static void plot_curves(page *out, const curves *drawn, const char *curve) {
     page_plot(out, &script, 250 + 10 * drawn->line_count, caption);
 }
 
-void page_growth(page *out, const json_object *loads, const series_list *list) {
+void page_growth(page *out, json_object *loads, const series_list *list) {
+    if (json_length(loads))
+        json_object_array_sort(loads, by_size); // A line joins its points in their order.
     bool has_any = false;
     JSON_EACH (load, loads) {
         const char *curve = json_string(load, KEY_NAME);

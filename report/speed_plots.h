@@ -9,6 +9,6 @@
 void save_speed_plot(page *out, const json_object *result, const series_list *list);
 
 // Cost against size, for each kind of case that was timed at several sizes.
-void page_growth(page *out, const json_object *loads, const series_list *list);
+void page_growth(page *out, json_object *loads, const series_list *list);
 
 #endif

@@ -112,12 +112,65 @@ static void add_solver_key(page *out, const json_object *summary) {
     page_markup(out, "</dl></details>\n");
 }
 
+// Sets `rival` to the next fastest if that is within the noise, and otherwise to NULL.
+static const series *fastest_on(const series_list *list, const char *load, const series **rival) {
+    const series *first = NULL, *second = NULL;
+    for (const series *each = list->items; each < list->items + list->count; each++) {
+        if (strcmp(each->workload, load) != 0)
+            continue;
+        if (!first || series_median(each) < series_median(first)) {
+            second = first;
+            first = each;
+        } else if (!second || series_median(each) < series_median(second)) {
+            second = each;
+        }
+    }
+    *rival = second && series_compare(first, second).within_noise ? second : NULL;
+    return second ? first : NULL;
+}
+
+static void name_fastest(page *out, const series_list *list, const char *load) {
+    const series *rival = NULL, *first = fastest_on(list, load, &rival);
+    if (first && rival)
+        page_say(out, "p class=\"fastest\"", _("The fastest here are %s and %s, within the noise."),
+                 first->contender, rival->contender);
+    else if (first)
+        page_say(out, "p class=\"fastest\"", _("The fastest here is %s."), first->contender);
+}
+
+static void name_overall_fastest(const series_list *list, tl_text *out) {
+    g_auto(string_list) loads = {0}, winners = {0};
+    for (const series *each = list->items, *rival = NULL; each < list->items + list->count;
+         each++) {
+        const series *first = fastest_on(list, each->workload, &rival);
+        list_add_once(&loads, each->workload);
+        if (each == first && !rival)
+            list_add(&winners, each->contender);
+    }
+    size_t most = 0;
+    const char *best = NULL;
+    for (size_t i = 0; i < winners.count; i++) {
+        size_t wins = 0;
+        for (size_t j = 0; j < winners.count; j++)
+            wins += strcmp(winners.items[i], winners.items[j]) == 0;
+        best = wins > most ? winners.items[i] : best;
+        most = MAX(most, wins);
+    }
+    if (best)
+        tl_text_format(out,
+                       P_("%s is the fastest on %zu of %zu workload. ",
+                          "%s is the fastest on %zu of %zu workloads. ", loads.count),
+                       best, most, loads.count);
+}
+
 static void add_solvers(page *out, const json_object *result) {
     const json_object *summary = json_member(result, KEY_SUMMARY);
-    const char *baseline = json_string(result, KEY_BASELINE);
-    g_autofree char *detail =
-        string_format(_("The built-in solvers are compared with the baseline, %s."), baseline);
-    page_outcome(out, (summary_line){STANDING_NEUTRAL, _("timed"), "", detail});
+    g_auto(series_list) list = series_read(result);
+    g_auto(tl_text) detail = {0};
+    name_overall_fastest(&list, &detail);
+    tl_text_format(&detail, _("The built-in solvers are compared with the baseline, %s."),
+                   json_string(result, KEY_BASELINE));
+    page_outcome(out, (summary_line){STANDING_NEUTRAL, _("timed"), "", detail.data});
     add_solver_key(out, summary);
     JSON_EACH (entry, summary) {
         const char *load = json_string(entry, KEY_WORKLOAD);
@@ -127,8 +180,8 @@ static void add_solvers(page *out, const json_object *result) {
         add_group(
             out, &(group){load, .ratio_key = KEY_AGAINST_BASELINE, .base_words = _("the baseline")},
             title, "p class=\"about\"", _(json_string(entry, KEY_DESCRIPTION)));
+        name_fastest(out, &list, load);
     }
-    g_auto(series_list) list = series_read(result);
     page_growth(out, json_member(result, KEY_WORKLOADS), &list);
     save_speed_plot(out, result, &list);
 }

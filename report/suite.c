@@ -75,6 +75,9 @@ static void add_mutants(page *out, const json_object *mutants) {
              _("Of %s copies of %s with one small change each, the set catches at least %s."),
              json_grouped(mutants, KEY_COUNT).digits, json_string(mutants, KEY_PATH),
              json_grouped(mutants, KEY_CAUGHT).digits);
+    if (json_count(mutants, KEY_UNTRIED))
+        page_say(out, "p class=\"note\"", _("Mutants that there was no time to try: %s."),
+                 json_grouped(mutants, KEY_UNTRIED).digits);
     if (json_length(survivors) == 0)
         return;
     page_element(out, "p",

@@ -121,3 +121,15 @@ void language_suspend(bool suspends) {
 const char *language_code(void) {
     return catalogue.length ? "ko" : "en";
 }
+
+void language_each_message(void (*visit)(void *own, const char *english, const char *translation),
+                           void *own) {
+    for (size_t i = 0; catalogue.length && i < word_at(0, COUNT); i++) {
+        const char *key = string_at(ORIGINALS, i),
+                   *end = key + word_at(word_at(0, ORIGINALS), 2 * i),
+                   *context_end = strchr(key, AFTER_CONTEXT);
+        for (const char *form = context_end ? context_end + 1 : key; form < end;
+             form += strlen(form) + 1)
+            visit(own, form, string_at(TRANSLATIONS, i));
+    }
+}

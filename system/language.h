@@ -15,4 +15,8 @@ void language_suspend(bool suspends);
 // Of the language in use: "en" or "ko".
 const char *language_code(void);
 
+// Calls `visit` with each English form of every message that the language in use translates.
+void language_each_message(void (*visit)(void *own, const char *english, const char *translation),
+                           void *own);
+
 #endif

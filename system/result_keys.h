@@ -287,4 +287,12 @@
 #define KEY_FIRST_UNCHECKED "first_unchecked" // The test whose output is `got`.
 #define KEY_PASSED_CASES "passed_cases"
 
+// The `drawings` of a finding. A graph has these, and `edges` with `from`, `to` and perhaps `text`.
+// A grid has a `name`, and `rows` of strings.
+#define KEY_DRAWINGS "drawings"
+#define KEY_VERTICES "vertices"
+#define KEY_FIRST_VERTEX "first_vertex"
+#define KEY_DIRECTED "directed"
+#define KEY_DECLARED "declared" // Otherwise its pairs merely have the bounds of vertices.
+
 #endif

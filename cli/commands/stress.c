@@ -117,6 +117,7 @@ void finish_precompiling(side_job *job, program *tested) {
 static void show_outcome(const program_test *test, json_object *result,
                          const program_search *search, tl_error *error) {
     const output_options *output = &test->given->output;
+    note_if_cases_were_cut_short(&test->given->problem.model);
     g_autofree char *label = g_strjoin("-", path_last_part(program_name(&test->request)),
                                        search ? search->label : NULL, NULL);
     if (output->json || !json_member(result, KEY_INPUT)) {

@@ -1,13 +1,20 @@
 #include "cli/findings/counterexample.h"
 
+#include "cases/spec/explain/figures.h"
 #include "cli/findings/findings.h"
 #include "cli/findings/repair.h"
 #include "problem/compare/difference.h"
 #include "problem/compare/side_by_side.h"
 #include "runner/functions/calls.h"
 #include "runner/languages/traces.h"
+#include "system/interrupt.h"
 
-enum { KEPT_OF_ENDLESS_OUTPUT = 1 << 16, LONGEST_CALL = 1 << 16, LONGEST_SENTENCE = 400 };
+enum {
+    KEPT_OF_ENDLESS_OUTPUT = 1 << 16,
+    LONGEST_CALL = 1 << 16,
+    LONGEST_SENTENCE = 400,
+    LONGEST_DRAWN_CASE = 1 << 13
+};
 
 tl_span output_to_keep(const trial *failed) {
     tl_span got = tl_text_span(&failed->run.output);
@@ -199,4 +206,22 @@ void put_explanation(json_object *result, const problem_model *problem,
     }
     for (size_t i = 0; i < outcome->remarks.count; i++)
         json_put_string(remarks, NULL, outcome->remarks.items[i]);
+}
+
+void put_drawings(json_object *result, const problem_model *problem, const test_case *item) {
+    if (!problem->source->read_values || item->input.length > LONGEST_DRAWN_CASE || interrupted())
+        return;
+    problem_context context = problem_context_open(problem);
+    spec_values values = {0};
+    g_autoptr(json_object) figures = json_object_new_array();
+    const spec_description *spec = problem->source->read_values(&context, item, &values);
+    if (spec)
+        spec_list_figures(spec, &values, figures);
+    JSON_EACH (figure, figures)
+        if (!problem->spec_path && json_member(figure, KEY_VERTICES))
+            json_put_bool(figure, KEY_DECLARED, false); // A draft has only guessed that.
+    if (json_length(figures))
+        json_put(result, KEY_DRAWINGS, g_steal_pointer(&figures));
+    spec_values_free(&values);
+    problem_context_close(&context, &(tl_error){0});
 }

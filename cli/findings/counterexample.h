@@ -13,6 +13,9 @@ void put_counterexample(json_object *result, const problem_model *problem, const
 void put_explanation(json_object *result, const problem_model *problem,
                      const stress_result *outcome);
 
+// Its small graphs and grids, as far as a description or a draft knows them.
+void put_drawings(json_object *result, const problem_model *problem, const test_case *item);
+
 // All of a wrong answer, and the beginning of any other output.
 tl_span output_to_keep(const trial *failed);
 

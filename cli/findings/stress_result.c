@@ -224,7 +224,9 @@ json_object *stress_result_record(const output_options *given, const char *given
     if (failure_exists(&search->found))
         put_counterexample(result, job->problem, tested, outcome);
     put_explanation(result, job->problem, outcome);
-    if (failure_exists(&search->found))
+    if (failure_exists(&search->found)) {
+        put_drawings(result, job->problem, &search->found.item);
         save_files(given, given_language, job->problem, tested, outcome, result, error);
+    }
     return result;
 }

@@ -45,6 +45,8 @@ static explained_failure explain(const feedback *self, size_t place, int jobs) {
         json_put_string(finding, KEY_VERDICT, verdict_name(outcome->search.found.result.verdict));
         put_counterexample(finding, problem, &tested, outcome);
         put_explanation(finding, problem, outcome);
+        if (result.may_be_shown)
+            put_drawings(finding, problem, &outcome->search.found.item);
     }
     if (!interrupted() && (!finding || trouble.kind != TL_NO_ERROR))
         say_note("the feedback on %s has no whole explanation: %s", name,

@@ -11,6 +11,7 @@
 #include "problem/formats/formats.h"
 #include "system/folders/zip.h"
 #include <math.h>
+#include <stdatomic.h>
 #include <string.h>
 
 static void explain_unknown(const char *name, const tl_error *not_built_in, tl_error *error) {
@@ -192,11 +193,15 @@ static void finish(void *field, command_line *line) {
     take_further_cases(given, line);
 }
 
-static void release(void *field) {
-    problem_arguments *given = field;
-    if (given->model.ran_out_of_time)
+void note_if_cases_were_cut_short(problem_model *problem) {
+    if (atomic_exchange(&problem->ran_out_of_time, false))
         say_note("the time for growing a case ran out, so this seed may give other cases next "
                  "time");
+}
+
+static void release(void *field) {
+    problem_arguments *given = field;
+    note_if_cases_were_cut_short(&given->model);
     problem_close(&given->model);
     problem_close(&given->lender);
     free(given->folder);

@@ -33,6 +33,9 @@ problem_model *open_problem(problem_arguments *given, tl_error *error);
 // Gets the open problem ready, and passes on what it has to say.
 bool prepare_problem(problem_arguments *given, int needs, int jobs, tl_error *error);
 
+// Before a result is saved, so that it has the note. Otherwise that comes at the end.
+void note_if_cases_were_cut_short(problem_model *problem);
+
 // A search of the open problem's cases or of those of --case, and what it needs prepared.
 stress_job search_of(problem_arguments *given, const budget_options *budget,
                      double default_seconds);

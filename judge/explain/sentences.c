@@ -79,10 +79,14 @@ void observe_condition(const explain_job *job, problem_context *context, const t
     g_auto(tl_text) clause = {0};
     for (size_t i = 0; i < found.count; i++) {
         const case_measure *measure = &cases->measures->items[found.conditions[i].measure];
-        if (i > 0)
-            tl_text_add(&clause,
-                        cases->is_strict ? C_("when", " and ") : C_("conditions", "; and "));
-        measure_write(cases->measures, measure, found.conditions[i].bound, &clause);
+        g_auto(tl_text) next = {0};
+        measure_write(cases->measures, measure, found.conditions[i].bound, &next);
+        g_autofree char *all =
+            i == 0 ? string_format("%s", next.data)
+                   : string_format(cases->is_strict ? C_("when", "%s and %s")
+                                                    : C_("conditions", "%s; and %s"),
+                                   clause.data, next.data);
+        text_set(&clause, string_span(all));
     }
     tl_text *out = &why->observed[OBSERVED_ONLY_WHEN].text;
     if (cases->is_strict)

@@ -129,21 +129,22 @@ void case_measures_free(case_measures *all) {
 
 static void write_quantity(const case_measures *all, const case_measure *measure, int64_t bound,
                            tl_text *out) {
-    const char *subject = measure->subject == OF_ANSWER ? C_("subject", "the right answer")
-                          : measure->subject == OF_ROWS ? C_("subject", "the number of rows")
-                                                        : C_("subject", "the number of columns");
+    // Translators: like a trait's clause, these qualify the word for cases.
+    static const char *const clauses[][3] = {
+        {N_("the right answer is at most %s"), N_("the right answer is %s"),
+         N_("the right answer is at least %s")},
+        {N_("the number of rows is at most %s"), N_("the number of rows is %s"),
+         N_("the number of rows is at least %s")},
+        {N_("the number of columns is at most %s"), N_("the number of columns is %s"),
+         N_("the number of columns is at least %s")}};
+    int subject = measure->subject == OF_ANSWER ? 0 : measure->subject == OF_ROWS ? 1 : 2;
     g_auto(tl_text) value = {0};
     if (measure->subject == OF_ANSWER && !measure->sign)
         tl_text_escape(&value, sole_word(all->finding), SIZE_MAX);
     else
         tl_text_format(&value, "%lld",
                        (long long)(measure->sign ? measure->sign * bound : measure->exactly));
-    tl_text_format(out,
-                   // Translators: like a trait's clause, these three qualify the word for cases.
-                   measure->sign == 0  ? C_("condition", "%s is %s")
-                   : measure->sign > 0 ? _("%s is at least %s")
-                                       : _("%s is at most %s"),
-                   subject, value.data);
+    tl_text_format(out, _(clauses[subject][1 + measure->sign]), value.data);
 }
 
 void measure_write(const case_measures *all, const case_measure *measure, int64_t bound,

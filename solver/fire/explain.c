@@ -64,7 +64,7 @@ void tl_fire_explain(const tl_problem *problem, const void *input, const char *r
     (void)problem;
     (void)route;
     const tl_fire_case *maps = input;
-    // A page shows one map in full: that on which the answers differ.
+    // A page asks for one map at a time.
     int first = story->album ? clamped(story->album->value_in_question, 1, maps->map_count) - 1 : 0;
     int told = story->album ? 1 : lesser(maps->map_count, MAPS_TOLD),
         untold = maps->map_count - told;
@@ -73,9 +73,8 @@ void tl_fire_explain(const tl_problem *problem, const void *input, const char *r
         explain_map(&times, i + 1, maps->map_count == 1, story);
         tl_fire_timeline_close(&times);
     }
-    if (untold && story->album)
-        tl_text_format(&story->words, _("Of the input's %d maps, only this one is drawn.\n"),
-                       maps->map_count);
+    if (story->album)
+        story->album->other_plays = untold;
     else if (untold)
         tl_text_format(&story->words,
                        P_("... and %d more map.\n", "... and %d more maps.\n", untold), untold);

@@ -232,6 +232,7 @@ const case_family fire_families[] = {
 const workload fire_workloads[] = {
     {"open", N_("1000x1000, few walls"), make_open, {1000, 1000}, 12},
     {"open-tenth", N_("the same at 316x316"), make_open, {316, 316}, 64},
+    {"open-hundredth", N_("the same at 100x100"), make_open, {100, 100}, 64},
     {"open-small", N_("the same at 32x32"), make_open, {32, 32}, 256},
     {"uniform", N_("1000x1000, 0 to 45% walls"), make_uniform, {1000, 1000}, 12},
     {"maze", N_("1000x1000 mazes"), make_maze, {1000, 1000}, 8},

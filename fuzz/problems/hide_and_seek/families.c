@@ -121,6 +121,8 @@ const case_family hide_and_seek_families[] = {
 const workload hide_and_seek_workloads[] = {
     {"uniform", N_("20,000 vertices, 50,000 edges"), make_uniform, {20000, 50000}, 16},
     {"uniform-tenth", N_("the same with 2,000 and 5,000"), make_uniform, {2000, 5000}, 64},
+    {"uniform-third", N_("the same with 6,000 and 15,000"), make_uniform, {6000, 15000}, 24},
+    {"uniform-small", N_("the same with 600 and 1,500"), make_uniform, {600, 1500}, 128},
     {"tree", N_("a tree of 20,000"), make_tree, {20000, 19999}, 16},
     {"path", N_("a line of 20,000"), make_path, {20000, 19999}, 16},
     {"ring", N_("a cycle of 20,000"), make_ring, {20000, 20000}, 16},

@@ -294,5 +294,7 @@ const workload marble_workloads[] = {
     {"unsolvable", N_("10x10 with no way at all"), make_unsolvable, {10, 10}, 8192},
     {"most-states", N_("10x10 with many reachable positions"), make_most_states, {10, 10}, 2048},
     {"small", N_("6x6, 10 to 40% walls"), make_mixed, {6, 6}, 16384},
+    {"medium", N_("the same at 8x8"), make_mixed, {8, 8}, 4096},
+    {"tiny", N_("the same at 5x5"), make_mixed, {5, 5}, 8192},
     {0},
 };

@@ -128,6 +128,7 @@ const case_family monkey_families[] = {
 const workload monkey_workloads[] = {
     {"open", N_("200x200, few obstacles"), make_open, {200, 200}, 8},
     {"open-tenth", N_("the same at 63x63"), make_open, {63, 63}, 48},
+    {"open-medium", N_("the same at 32x32"), make_open, {32, 32}, 96},
     {"open-small", N_("the same at 16x16"), make_open, {16, 16}, 256},
     // xgettext: no-c-format
     {"uniform", N_("200x200, 0 to 60% obstacles"), make_uniform, {200, 200}, 8},

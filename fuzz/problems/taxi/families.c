@@ -160,6 +160,8 @@ const case_family taxi_families[] = {
 const workload taxi_workloads[] = {
     {"open", N_("20x20, few walls"), make_open, {20, 20}, 48},
     {"open-tenth", N_("the same at 6x6"), make_open, {6, 6}, 1024},
+    {"open-quarter", N_("the same at 10x10"), make_open, {10, 10}, 256},
+    {"open-half", N_("the same at 14x14"), make_open, {14, 14}, 96},
     {"uniform", N_("20x20, 0 to 35% walls"), make_uniform, {20, 20}, 48},
     {"maze", N_("20x20 mazes"), make_maze, {20, 20}, 48},
     {"ties", N_("20x20, up to four passengers"), make_ties, {20, 20}, 48},
