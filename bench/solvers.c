@@ -11,7 +11,7 @@
 #include <regex.h>
 
 enum { BATCH = 256 };
-static const double REPETITION_SECONDS = 0.03;
+static const double REPETITION_SECONDS = 0.025;
 
 // For outside solvers: generated cases come before the workloads, and a slow solver is checked and
 // timed on only the first of a workload's cases.

@@ -129,7 +129,7 @@ static void add_part_of_repair(void *out, repair_part part, const char *text) {
 }
 
 void page_causes(page *out, const json_object *finding) {
-    repair_tell(finding, add_part_of_repair, out);
+    repair_tell(finding, WIDE_CODE, add_part_of_repair, out);
     page_hint(out, _("Likely mistake"), json_string(finding, KEY_HINT));
     // The remarks hold the texts of the observations.
     const json_object *remarks = json_member(finding, KEY_REMARKS);

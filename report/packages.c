@@ -9,10 +9,10 @@ static void add_headings(page *out, const json_object *result, bool is_check) {
     page_element(out, "th", _("Program"));
     if (is_check)
         page_element(out, "th", _("Verdict"));
-    JSON_EACH (group, json_member(result, KEY_GROUPS))
-        page_element(out, "th", group_heading(group));
     if (result_has_scores(result))
         page_element(out, "th", _("Score"));
+    JSON_EACH (group, json_member(result, KEY_GROUPS))
+        page_element(out, "th", group_heading(group));
     if (is_check)
         page_element(out, "th", _("Share of the time limit"));
 }
@@ -29,12 +29,12 @@ static void add_row(page *out, const json_object *result, const json_object *ent
                                                           : STANDING_FAILED,
                    verdict_in(entry));
     }
+    if (result_has_scores(result))
+        page_element(out, "td class=\"score\"", json_text(json_member(entry, KEY_SCORE)));
     JSON_EACH (group, json_member(result, KEY_GROUPS)) {
         g_autofree char *cell = group_cell(entry, group);
         page_element(out, "td", cell);
     }
-    if (result_has_scores(result))
-        page_element(out, "td", json_text(json_member(entry, KEY_SCORE)));
     if (is_check && was_run)
         page_say(out, "td", "%.0f%%", 100 * json_number(entry, KEY_SHARE_OF_TIME_LIMIT));
     else if (is_check)

@@ -3,12 +3,13 @@
 #include "base/characters.h"
 #include "base/translation.h"
 
-enum { WIDEST_LINE = 160, KEPT_BEFORE_A_CHANGE = 60, MOST_LINES = 10 };
+enum { MOST_LINES = 10 };
 
 typedef struct {
     void (*say)(void *listener, repair_part part, const char *text);
     void *listener;
     const char *source;
+    size_t widest;
 } audience;
 
 static void tell(audience to, repair_part part, char *text) {
@@ -17,14 +18,14 @@ static void tell(audience to, repair_part part, char *text) {
 }
 
 // A very long line is shown from a little before the change.
-static size_t bytes_to_skip(tl_span before, tl_span after) {
+static size_t bytes_to_skip(tl_span before, tl_span after, size_t widest) {
+    size_t kept = widest * 3 / 8;
     size_t same = 0;
     while (same < MIN(before.length, after.length) && before.data[same] == after.data[same] &&
            before.data[same] != '\n')
         same++;
-    return same > WIDEST_LINE - KEPT_BEFORE_A_CHANGE &&
-                   MAX(before.length, after.length) > WIDEST_LINE
-               ? tl_span_clip(before, same - KEPT_BEFORE_A_CHANGE).length
+    return same > widest - kept && MAX(before.length, after.length) > widest
+               ? tl_span_clip(before, same - kept).length
                : 0;
 }
 
@@ -32,7 +33,7 @@ static void tell_lines(audience to, repair_part part, tl_span rest, size_t skipp
     char sign = part == REPAIR_REMOVED ? '-' : '+';
     span_advance(&rest, skipped);
     for (int count = 0; rest.length && count < MOST_LINES; count++) {
-        tl_span line = tl_span_line(&rest), shown = tl_span_clip(line, WIDEST_LINE);
+        tl_span line = tl_span_line(&rest), shown = tl_span_clip(line, to.widest);
         tell(to, part,
              string_format("%c %s%.*s%s", sign, skipped && !count ? "..." : "", (int)shown.length,
                            shown.data, shown.length < line.length ? "..." : ""));
@@ -43,7 +44,7 @@ static void tell_lines(audience to, repair_part part, tl_span rest, size_t skipp
 
 static void tell_change(audience to, const json_object *edit) {
     tl_span before = json_span(edit, KEY_BEFORE), after = json_span(edit, KEY_AFTER);
-    size_t skipped = bytes_to_skip(before, after);
+    size_t skipped = bytes_to_skip(before, after, to.widest);
     tell_lines(to, REPAIR_REMOVED, before, skipped);
     tell_lines(to, REPAIR_ADDED, after, skipped);
 }
@@ -72,10 +73,11 @@ bool repair_is_told(const json_object *result) {
            json_member(result, KEY_REPAIR_PAIR) || json_member(result, KEY_REPAIR_NOTE);
 }
 
-void repair_tell(const json_object *result,
+void repair_tell(const json_object *result, size_t widest,
                  void (*say)(void *listener, repair_part part, const char *text), void *listener) {
     audience to = {say, listener,
-                   json_string(result, json_member(result, KEY_SOURCE) ? KEY_SOURCE : KEY_PROGRAM)};
+                   json_string(result, json_member(result, KEY_SOURCE) ? KEY_SOURCE : KEY_PROGRAM),
+                   widest};
     const json_object *one = json_member(result, KEY_REPAIR),
                       *several = json_member(result, KEY_REPAIR_ALTERNATIVES),
                       *pair = json_member(result, KEY_REPAIR_PAIR);

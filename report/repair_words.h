@@ -8,8 +8,10 @@ typedef enum { REPAIR_HEADING, REPAIR_REMOVED, REPAIR_ADDED, REPAIR_SENTENCE } r
 
 bool repair_is_told(const json_object *result);
 
-// Calls `say` for each line in turn. The texts are not escaped.
-void repair_tell(const json_object *result,
+enum { WIDE_CODE = 160 };
+
+// Calls `say` for each line in turn, with up to `widest` bytes of code. The texts are not escaped.
+void repair_tell(const json_object *result, size_t widest,
                  void (*say)(void *listener, repair_part part, const char *text), void *listener);
 
 #endif

@@ -14,7 +14,7 @@ enum { ROWS = SCREEN_ROWS - 3, ROWS_OF_THE_CASE = 15, ROWS_OF_A_ROOMY_CASE = 10 
 enum {
     ROWS_OF_A_SENTENCE = 2,
     ROWS_OF_A_HEAVY_INPUT = 4,
-    ROWS_OF_A_DIALOGUE = 7,
+    ROWS_OF_A_DIALOGUE = 9,
     ROWS_OF_PRINTS = 4
 };
 
@@ -195,7 +195,8 @@ static void list_parts(GArray *parts, const json_object *result) {
     bool has_edit = json_member(result, KEY_REPAIR) ||
                     json_member(result, KEY_REPAIR_ALTERNATIVES) ||
                     json_member(result, KEY_REPAIR_PAIR);
-    repair_tell(result, add_line_of_repair, add_part(parts, has_edit ? THE_EDIT : BACKGROUND));
+    repair_tell(result, SCREEN_COLUMNS - strlen("+ ......"), add_line_of_repair,
+                add_part(parts, has_edit ? THE_EDIT : BACKGROUND));
     JSON_EACH (note, json_member(result, KEY_NOTES))
         add_sentences(parts, A_SECOND_CAUSE, _("Note:    "), string_span(json_text(note)));
 }

@@ -41,7 +41,7 @@ static void print_part(void *out, repair_part part, const char *text) {
 void print_repair(FILE *out, const json_object *result) {
     if (repair_is_told(result))
         fputs("\n", out);
-    repair_tell(result, print_part, out);
+    repair_tell(result, WIDE_CODE, print_part, out);
 }
 
 void print_repair_lines(FILE *out, const json_object *result) {

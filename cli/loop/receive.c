@@ -22,7 +22,7 @@ static void describe(const companion_problem *sent, tl_text *words) {
     if (sent->is_interactive)
         tl_text_add(words, _("interactive, so it needs an interactor"));
     else
-        tl_text_format(words, P_("%s sample", "%s samples", samples), grouped(samples).digits);
+        tl_text_format(words, P_("%zu sample", "%zu samples", samples), samples);
     if (sent->milliseconds)
         tl_text_format(words, _(", %g s"), sent->milliseconds / 1000.0);
     if (sent->megabytes)

@@ -71,8 +71,10 @@ void say_what_lies_beside(const problem_model *problem) {
     add_part(&parts, _("the validator %s"), problem_program(problem, ROLE_VALIDATOR));
     add_part(&parts, _("the checker %s"), problem_program(problem, ROLE_CHECKER));
     size_t tests = problem_test_count(problem);
-    if (tests)
-        add_part(&parts, P_("%s sample", "%s samples", tests), grouped(tests).digits);
+    if (tests) {
+        tl_text_add(&parts, parts.length ? ", " : "");
+        tl_text_format(&parts, P_("%zu sample", "%zu samples", tests), tests);
+    }
     g_autofree char *sentence = string_format(_("Using %s."), tl_text_string(&parts));
     if (parts.length)
         say_and_keep(sentence);

@@ -96,7 +96,10 @@ static void read_start(reader *self, tl_span text, int least_words, bool must_ta
                        reading *best) {
     for (guint i = 0; i < self->phrases->len; i++) {
         const phrase *tried = self->phrases->pdata[i];
-        int wanted = must_take_all ? least_words : least_words + !*tried->words.items[0];
+        bool has_start = *tried->words.items[0], is_count = !has_start && tried->is_number[0];
+        int wanted = must_take_all ? least_words
+                     : is_count    ? least_words - 1
+                                   : least_words + !has_start;
         if (tried->word_count >= wanted)
             match_from(self, &(attempt){tried, text, must_take_all, .best = best}, 0, text, 0);
     }
@@ -121,6 +124,16 @@ static void read_sentences(reader *self, tl_span text, reading *all) {
     }
 }
 
+// As one message or as several, whichever accounts for more.
+static void read_text(reader *self, const char *text, int least_words, reading *best) {
+    reading pieces = {0};
+    read_start(self, string_span(text), least_words, true, best);
+    read_sentences(self, string_span(text), &pieces);
+    tl_text_free(pieces.score > best->score ? &best->text : &pieces.text);
+    if (pieces.score > best->score)
+        *best = pieces;
+}
+
 // NULL if nothing in it is a message.
 static const reading *read_place(reader *self, tl_span text, bool may_be_one_word) {
     if ((!may_be_one_word && word_count(text) < 2) || span_starts_with(text, "\""))
@@ -132,15 +145,7 @@ static const reading *read_place(reader *self, tl_span text, bool may_be_one_wor
         return known->score ? known : NULL;
     }
     known = g_new0(reading, 1);
-    reading pieces = {0};
-    read_start(self, string_span(key), span_holds(text, "\"") ? 2 : 0, true, known);
-    read_sentences(self, string_span(key), &pieces);
-    if (pieces.score > known->score) {
-        tl_text_free(&known->text);
-        *known = pieces;
-    } else {
-        tl_text_free(&pieces.text);
-    }
+    read_text(self, key, span_holds(text, "\"") ? 2 : 0, known);
     g_hash_table_insert(self->readings, key, known);
     return known->score ? known : NULL;
 }
@@ -169,7 +174,8 @@ static void translate(const GArray *phrases, json_object *value) {
         g_hash_table_new_full(g_str_hash, g_str_equal, free, reading_free);
     reader state = {fitting, readings};
     reading all = {0};
-    read_sentences(&state, string_span(text), &all);
+    read_text(&state, text, word_count(string_span(text)) > 1 && g_ascii_isupper(*text) ? 1 : 2,
+              &all);
     if (all.score && state.steps <= MOST_STEPS)
         json_object_set_string(value, all.text.data);
     tl_text_free(&all.text);

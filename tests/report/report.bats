@@ -57,7 +57,7 @@ finding() {
     finding far 6118 "60 59\n$(for i in {1..59}; do echo "$i $((i + 1))"; done)\n" '60 59 1' 0
     expect 1 check monkey --inject two-grids --seed 1
     read_page
-    for part in "Map 2: the runner steps off" "At 2 s the runner steps off the map, and is out." "only this one is drawn" \
+    for part in "Map 2: the runner steps off" "At 2 s the runner steps off the map, and is out." "Map 1: the runner steps off" \
         "At 1 s no new cell is left" "At 1 s the runner is on (1, 2), which ignites at 1 s." "a rule is broken here" \
         "passenger 1 at (1, 2) is the nearest, 1 away. It is a tie" "Everybody is delivered, and the answer is 5." \
         "Trip 1 goes to passenger 2. By the rules, passenger 1 comes first." "The fuel runs out on (2, 2)" \
@@ -67,7 +67,7 @@ finding() {
         "The injected mistake is caught: there is one visited grid for steps and one for jumps."; do
         printed "$part"
     done
-    [[ $output != *"two-grids disagrees"* && $output != *"Map 1: the runner steps off"* ]]
+    [[ $output != *"two-grids disagrees"* ]]
 }
 
 @test "a case that is too much work is not drawn, since its size is what matters" {
@@ -153,7 +153,7 @@ finding() {
         tiltlab-out/bench-13460.json >tiltlab-out/alike.json
     read_page
     for part in "compared with the baseline, bfs4d" "6x6, 10 to 40% walls" "x faster (" "x slower (" "within the noise (" \
-        "the fastest program" "This is not a fair comparison"; do
+        "the fastest program" "This is not a fair comparison" "is the fastest on 1 of 1 workload." "The fastest here is "; do
         printed "$part"
     done
     grep -q "speed against bfs4d" tiltlab-out/speed-13460.svg
@@ -165,7 +165,37 @@ finding() {
     grep -qF "1.00 ms (158x slower)" tiltlab-out/speed-13459.svg
 }
 
-@test "in a browser, at 1280 and 390 pixels and in Korean" {
+@test "a run in English gives the Korean page that a run in Korean gives, notes and all" {
+    cp -r "$ROOT"/docs/examples/{my.py,window} .
+    { echo 'import io, sys; text = sys.stdin.read(); sys.stdin = io.StringIO(text); a = text.split()[2:]' &&
+        echo 'if len({*a}) < len(a) > 3: print("it passed"); exit()' && cat window/brute.py; } >window/twice.py
+    printf '%s\n' 'input()' 'raise ValueError("n is at least 1")' >window/crash.py
+    for language in en ko; do
+        export TILTLAB_LANG=$language
+        for words in "13460 my.py" "window/sliding.py --tolerance 1e-9" window/twice.py window/crash.py; do
+            read -ra arguments <<<"$words"
+            expect 1 stress "${arguments[@]}" --seed 1 --count 300 --no-repair --out $language
+        done
+        TILTLAB_LANG=ko read_page $language
+        grep -vE "^[0-9.]+초|findings/|--out" <<<"$output" >$language.txt
+    done
+    diff en.txt ko.txt
+    for part in 틀렸습니다 "런타임 에러" "의심되는 원인" "경우에만 틀립니다" "정답 코드 brute.py" "예제 2개" "ValueError: n is at least 1" "틀릴 때까지 돌린 케이스"; do
+        printed "$part"
+    done
+}
+
+# described NAME SPEC INPUT: a finding on just that input.
+described() {
+    mkdir "$1"
+    printf %b "$2" >"$1/input.spec"
+    printf %b "$3" >"$1.in"
+    echo 'print(0)' >"$1/brute.py"
+    echo 'print(1)' >"$1/my.py"
+    expect 1 stress "$1/my.py" --case "$1.in" --no-repair --time 0.5
+}
+
+@test "in a browser, from 320 to 1280 pixels, in print and in Korean" {
     browser=$(command -v chromium-browser || echo chromium)
     needs "$browser"
     mkdir class cases
@@ -193,26 +223,39 @@ finding() {
         "$ROOT/tests/released/1/out/bench-13460.json" >tiltlab-out/solvers.json
     cp "$ROOT"/tests/released/1/out/{census,fuzz}-*.json tiltlab-out
     tar -xzf "$ROOT/tests/released/1/suites.tgz" -C tiltlab-out suite/manifest.json
+    described graph 'N M\nu_1 v_1 w_1\n:\nu_M v_M w_M\n1 <= N, M, w_i <= 9\n(u, v) is a directed graph on N\n' '3 3\n1 2 7\n2 1 8\n3 3 9\n'
+    described tree 'N\nu_1 v_1\n:\nu_{N-1} v_{N-1}\n2 <= N <= 9\n(u, v) is a tree on N\n' '4\n3 1\n3 2\n4 3\n'
+    described grid 'H W\nS_1\n:\nS_H\n1 <= H, W <= 9\n|S_i| = W\nS in ".<"\n' '2 3\n.<.\n<..\n'
+    jq '.dialogue = "<10\n>5\n<>\n" | .call = "solution([1, 2])" | .repair = {line: 3, before: "a < b", after: "a <= b", cases: 9}' \
+        tiltlab-out/returns.json >tiltlab-out/kinds.json
+    jq '.most_score = 100 | .groups = [range(5) | {name: "subtask \(.)", most_score: 20}]
+        | .programs[] += {score: 40, groups: [range(5) | {name: "subtask \(.)", verdict: "passed", score: 8}]}' \
+        tiltlab-out/judge-13460.json >tiltlab-out/scores.json
     TILTLAB_LANG=ko expect 0 report tiltlab-out
     mv tiltlab-out/report.html korean.html
     expect 0 report tiltlab-out
 
     cp "$BATS_TEST_DIRNAME/report_probe.html" .
-    flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    flags=(--headless --virtual-time-budget=5000 --disable-gpu --disable-quic --no-first-run --disable-background-networking
         --disable-component-update --disable-sync --allow-file-access-from-files "--user-data-dir=$PWD/profile")
     ((EUID != 0)) || flags+=(--no-sandbox)
     output=$(TMPDIR=/tmp "$browser" "${flags[@]}" --dump-dom "file://$PWD/report_probe.html" 2>/dev/null 3>&- |
-        sed -n '/<pre id="found">/,/<\/pre>/p')
+        sed -n -e 's/&lt;/</g' -e 's/&gt;/>/g' -e '/<pre id="found">/,/<\/pre>/p')
     for frame in "en 1280" "en 390"; do
         printed "$frame"' summary: ["NAV",true,["compile-error","class/broken.py","Marble escape (13460)"]]'
         printed "$frame"' row: [false,true,"7 5","-1","11","an 11th tilt is accepted."]'
         printed "$frame"' copy: [[true,true,"1\r\n2\r"],true,true]'
         printed "$frame"' stepper: ["1 of 12: The start.","12 of 12: Tilt 11: ← left. Red drops.",true,"11 of 12: Tilt 10: ↓ down.",true,"2 of 12: Tilt 1: ← left."]'
         printed "$frame speeds: [[\"$name\"],4]"
+        printed "$frame"' keys: ["2 of 12","2 of 12","2","off"]'
+        printed "$frame"' drawings: [[3,3,["7","8","9"]],["1","3","2 4"],[".<.","<.."]]'
+        printed "$frame"' kinds: ["solution([1, 2])",["Interactor 10","Program 5","Interactor >"],["- a < b","+ a <= b"]]'
         printed "$frame"' language: ["en","tiltlab report","Next"]'
     done
     printed 'ko 390 language: ["ko","tiltlab 보고서","다음"]'
-    for frame in "en 1280" "en 390" "ko 390"; do
+    for frame in "en 1280" "en 390" "ko 390" "ko 320" "ko 760"; do
+        printed "$frame room: [true,true,0]"
+        printed "$frame print: [12,\"exact\",true]"
         printed "$frame out of sight: [false,0]"
         printed "$frame small text: []"
         printed "$frame pictures: [true,0,0]"
