@@ -64,6 +64,12 @@ static size_t longest_filling(tl_span rest, bool is_number, bool is_last) {
     return length;
 }
 
+// As "%s and %s" does. Such a word says nothing about what stands beside it.
+static bool only_joins(const phrase *tried) {
+    return tried->word_count == 1 && tried->words.count == 3 && !*tried->words.items[0] &&
+           !*tried->words.items[2] && !tried->is_number[0] && !tried->is_number[1];
+}
+
 static void match_from(reader *state, attempt *self, size_t place, tl_span rest, size_t score) {
     const string_list *words = &self->tried->words;
     const char *before = words->items[place], *after = words->items[place + 1];
@@ -86,6 +92,8 @@ static void match_from(reader *state, attempt *self, size_t place, tl_span rest,
         g_autofree char *plain = span_string(filling);
         const reading *inner =
             is_number || is_quoted ? NULL : read_place(state, filling, is_counted);
+        if (!inner && only_joins(self->tried))
+            continue;
         self->fillings[place] = inner ? tl_text_string(&inner->text) : plain;
         match_from(state, self, place + 1, next, score + (inner ? inner->score : 0));
     }

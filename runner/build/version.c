@@ -7,10 +7,12 @@
 
 #include <string.h>
 
-// Brackets hold the version of a distribution's package, or of another tool.
+// Brackets hold the version of a distribution's package, or of another tool. A number with no dot
+// counts only at the end of a line, as in "javac 21", since a warning may come first.
 static char *number_in(const tl_text *banner) {
     g_autoptr(GRegex) pattern =
-        g_regex_new("\\([^)]*\\)(*SKIP)(*F)|(?<=\\s|^v|\\sgo)\\d+(\\.\\d+)*", G_REGEX_RAW, 0, NULL);
+        g_regex_new("\\([^)]*\\)(*SKIP)(*F)|(?<=\\s|^v|\\sgo)\\d+((\\.\\d+)+|$)",
+                    G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     return g_regex_match(pattern, tl_text_string(banner), 0, &match) ? g_match_info_fetch(match, 0)
                                                                      : NULL;

@@ -1,9 +1,14 @@
 // Sets of a fire map's cells for AVX2. The map is cut into strips of 16 columns, each stored from
 // the top down with 16 bits to a row, so a vector holds a tile of 16x16 cells:
 //
-//     . . . . .     The tiles above the map and the strip to its left are never written, and so
-//     stay . 0 3 6       empty. The map's own tiles go on past its last row and column, so whatever
-//     an . 1 4 7       earlier map left beyond them touches no free cell. . 2 5 8
+//     . . . .
+//     . 0 3 6
+//     . 1 4 7
+//     . 2 5 8
+//
+// The tiles above the map and the strip to its left are never written, and so stay empty. The map's
+// own tiles go on past its last row and column, so whatever an earlier map left beyond them touches
+// no free cell.
 #ifndef SOLVER_FIRE_SIMD_TILES_H
 #define SOLVER_FIRE_SIMD_TILES_H
 

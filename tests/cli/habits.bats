@@ -85,7 +85,7 @@ on_easy() {
 
 @test "only near misses are suggested, and another command's option is called that" {
     expect 2 solve 13460 --count 5
-    said "it belongs to stress, gen, "
+    said "it belongs to test, stress, "
     expect 2 list --jobs 2
     said "it belongs to "
     expect 2 stress 13460 --uot
@@ -122,7 +122,7 @@ on_easy() {
         tiltlab check 13460 --count "$name"
         tiltlab "$name"
     } >shown 2>&1 || true
-    grep -q 'a\\x1b\[31mb.c:2: load of null' shown
+    grep -q 'a\\x1b\[31mb.c:2: built with ASan' shown
     [[ -z $(grep -a $'\e' shown | cat -v | tee /dev/stderr) ]]
     printf '%s\n' 'import sys; sys.exit("a\tb")' >my.py
     on_easy 1 my.py

@@ -117,7 +117,7 @@ width_before() {
     cp right.py 김민준.py
     cp wrong.py "$(printf '\u1112\u1161\u11ab').py" # One syllable, decomposed as macOS saves it.
     TILTLAB_LANG=ko expect 1 judge ./sum ./*.py --seed 1
-    width_before '판정|passed|wrong-answer' <<<"$output" >widths
+    width_before '판정|맞았습니다|틀렸습니다' <<<"$output" >widths
     [[ $(wc -l <widths) == 5 && $(sort -u widths | wc -l) == 1 ]]
 }
 

@@ -24,7 +24,7 @@ finding_is_the_same() {
     agree_on '{verdict, input, expected, got, line, likely_fault, likely_faults,
                observations: [.observations[] | {name, line}]}'
     # A folder's findings are kept under a hash of its path.
-    diff -r -x '*.cmd' ../en/tiltlab-out/findings/* ../ko/tiltlab-out/findings/*
+    diff -r -x '*.cmd' -x '*.log' ../en/tiltlab-out/findings/* ../ko/tiltlab-out/findings/*
     holds '.observations != [] and all(.observations[]; .text | test("[가-힣]"))'
 }
 
@@ -49,7 +49,7 @@ sum_in_c() {
     finding_is_the_same
     holds '.likely_fault == "both-drop-wins" '
     holds 'all(.detail, .remarks[]; test("[가-힣]"))'
-    observed only-when '나머지에서는 [0-9]+개 중 0개가 실패합니다'
+    observed only-when '나머지에서는 [0-9]+개 중 0개를 틀립니다'
 }
 
 @test "a crash on a problem folder is placed in Korean, with the sanitizer's own words" {
@@ -58,7 +58,7 @@ sum_in_c() {
     in_both 1 stress sum my.c --seed 1 --time 30 --jobs 1 --json
     finding_is_the_same
     holds '.verdict == "runtime-error"'
-    observed sanitizer '빌드하면 my.c:3에서 멈춥니다: .*null pointer'
+    observed sanitizer '^my.c:3: .*멈춥니다: .*null pointer'
 }
 
 @test "a pattern on a problem folder has the same bound in Korean" {
@@ -66,7 +66,7 @@ sum_in_c() {
     sed 's/a + b/a % 10 + b/' sum/correct.c >my.c
     in_both 1 stress sum my.c --seed 1 --time 30 --jobs 1 --json
     finding_is_the_same
-    observed only-when '^A >= 10인 경우에만 실패합니다'
+    observed only-when '^A >= 10인 경우에만 틀립니다'
     holds '.detail | test("^정답: [0-9]+, 출력: [0-9]+$")'
 }
 
@@ -94,7 +94,7 @@ sum_in_c() {
     echo 'print(1)' >problem/correct.py
     echo 'print(2)' >problem/rejected.py
     in_both 2 suite problem --score cases
-    said '문제 쪽에 오류가 있습니다: problem/metadata.yaml 파일에는'
+    said '문제 쪽 파일에 오류가 있습니다: problem/metadata.yaml 파일에는'
     in_both 1 check problem --json
     holds '.reason | startswith("problem/metadata.yaml 파일에는")'
 }

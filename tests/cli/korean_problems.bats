@@ -86,8 +86,8 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
 
 @test "a hint and its direction are told in Korean" {
     variant marble.py my.py "red_moved > blue_moved" '(red_moved > blue_moved) != (letter == "L")'
-    TILTLAB_LANG=ko expect 1 stress 구슬 탈출 2 my.py --seed 1
-    printed "앞에 있던 구슬을 뒤로 물림"
+    TILTLAB_LANG=ko expect 1 stress 구슬 탈출 2 my.py --seed 1 --verbose
+    printed "앞에 있던 구슬을 한 칸 뒤로 보냄"
     printed "단 왼쪽으로 기울일 때만"
     printed "더 많이 구른 구슬이"
 }
@@ -95,7 +95,7 @@ for title in sys.argv[1:]: print(unicodedata.normalize("NFD", title))' "${TITLES
 # misplay PROBLEM CASE WORDS: on this case my.py is told these words.
 misplay() {
     tr / '\n' <<<"$2" >case.in
-    TILTLAB_LANG=ko expect 1 stress "$1" my.py --case case.in
+    TILTLAB_LANG=ko expect 1 stress "$1" my.py --case case.in --verbose
     printed "$3"
 }
 

@@ -5,7 +5,7 @@ load ../support/support
 # repeats ARGUMENT...: as it is printed, in the JSON, and saved; in bash and in sh.
 repeats() {
     local line shell saved
-    expect 1 "$@"
+    expect 1 "$1" --verbose "${@:2}"
     line=$(sed -n 's/^Repeat: *//p' <<<"$output")
     expect 1 "$1" --json "${@:2}"
     [[ $(jq -r .repeat <<<"$output") == "$line" ]]

@@ -2,7 +2,7 @@
 # Every command, used badly or in bad surroundings.
 load ../support/support
 
-COMMANDS=(list solve validate verify gen draft check fuzz census hardest stress suite judge bench report problems)
+COMMANDS=(receive test list solve validate verify gen draft check fuzz census hardest stress suite judge bench report problems)
 
 @test "every command has help with an example, and is in the manual" {
     for command in "${COMMANDS[@]}"; do

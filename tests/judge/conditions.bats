@@ -95,7 +95,7 @@ END
     list_problem 's/, sum);/, sum \/ (n - k));/'
     mkdir own && mv my.c input.spec own
     explain own/my.c
-    printed "my.c:7: division by zero"
+    printed "my.c:7: built with ASan and UBSan, it stops here: division by zero"
     printed "It crashes only when K = N:"
 }
 

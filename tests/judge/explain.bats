@@ -32,7 +32,7 @@ only_case() {
     observed exception $'my.py:4: IndexError: list index out of range\n     4 | [][3]'
     grep -q noted "$(jq -r '.saved | rtrimstr(".in")' <<<"$output").err"
     echo 'import sys; print(*range(999), sep=chr(10), file=sys.stderr)' >long.py
-    expect 1 stress ./one long.py
+    expect 1 stress ./one long.py --verbose
     printed $'Standard error, its end\n991\n'
 }
 
@@ -77,11 +77,11 @@ int main(void) {
 END
     only_case my.c
     holds '.verdict == "wrong-answer" and .line == 9'
-    observed sanitizer "my.c:9: signed integer overflow"
-    observed warning "my.c:10: format"
+    observed sanitizer "my.c:9: built with ASan and UBSan, it stops here: signed integer overflow"
+    observed warning "my.c:10: the compiler warns: format"
     holds '.observations[] | select(.name == "warning") | .text | contains("And at") | not'
     only_case my.c --flags=-fsanitize=undefined
-    observed sanitizer "Built with your flags, it stops at my.c:9"
+    observed sanitizer "my.c:9: built with your flags, it stops here"
 }
 
 @test "a variable that is never set and a missing return are pointed at" {
@@ -107,7 +107,7 @@ END
     tiltlab gen 1600 --size 200x200 >big
     expect 1 stress 1600 my.c --case big --time-limit 0.5 --time 1
     printed "Input: the start of 202 lines"
-    printed "always at my.c:5"
+    printed "my.c:5: "
     printed "Saved:"
     ((${#lines[@]} <= 20))
     printf 'import time\ninput()\ntime.sleep(99)\n' >asleep.py

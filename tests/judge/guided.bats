@@ -30,7 +30,7 @@ END
     expect 1 fuzz "$WORD" rare.py --count 2000 --seed 1
     printed "wrong-answer after"
     printed "jam"
-    printed "Repeat:  tiltlab stress"
+    printed "Next:    tiltlab test"
 }
 
 @test "a hang behind conditions is a finding" {

@@ -66,7 +66,7 @@ PYTHON
 @test "both marbles dropping is told as the play that the program had in mind" {
     variant marble.py my.py 'if board[b] == "O"' 'if board[b] == "O" != board[r]'
     printf '3 5\n#####\n#ORB#\n#####\n' >board
-    expect 1 stress 13460 my.py --case board --time 1
+    expect 1 stress 13460 my.py --case board --time 1 --verbose
     printed "that drops red drops blue too, which loses"
     printed "Its tilt 1, left, drops red, and then blue."
 }

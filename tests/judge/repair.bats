@@ -26,7 +26,7 @@ find_in() {
     iconv -t CP949 my.py >saved.py
     cp saved.py my.py
     find_in my.py
-    [[ $output =~ "One edit on line 4 makes it pass all "[0-9,]{3,}$' cases tried:\n- for i in range(1, n):  # 짝수 <b>\n+ for i in range(1, n + 1):  # 짝수 <b>\n' ]]
+    [[ $output =~ "my.py:4: one edit makes it pass all "[0-9,]{3,}$' cases tried:\n- for i in range(1, n):  # 짝수 <b>\n+ for i in range(1, n + 1):  # 짝수 <b>\n' ]]
     cmp saved.py my.py
     output=$(cat tiltlab-out/stress-*.json)
     holds '.line == 4 and (.repair | keys == ["after", "before", "cases", "line"] and .cases >= 300)'
@@ -48,7 +48,7 @@ find_in() {
 @test "two mistakes need two edits, and a wrong method gets none" {
     evens
     program '2, n + 1' 'a[i] % 2 == 0 and a[i] < 20'
-    find_in my.py
+    find_in my.py --verbose
     printed $'No single edit makes it pass'
     printed $'These two edits together make it pass all'
     holds '.line == null and .repair == null and [.repair_pair[].line] == [4, 5]' tiltlab-out/stress-*.json

@@ -101,7 +101,7 @@ hinted() {
     sed -i 's/"LRUD", (-1, 1, -width, width)/"DURL", (width, -width, 1, -1)/' right.py
     expect 0 stress 15644 right.py --count 200 --seed 1
     sed 's/print(answer)/print(answer[::-1])/' right.py >wrong.py
-    expect 1 stress 15644 wrong.py --seed 1
+    expect 1 stress 15644 wrong.py --seed 1 --verbose
     printed "at tilt "
     printed "Your route"
     printed "the route is printed backwards"
@@ -123,9 +123,9 @@ hinted() {
 
 @test "a crash in C is traced to its line" {
     variant marble.c my.c "explore(red, blue, 1, 0);" $'\nif (red > blue) *(volatile int *)0 = 1;\nexplore(red, blue, 1, 0);'
-    expect 1 stress 13460 my.c --seed 1
+    expect 1 stress 13460 my.c --seed 1 --verbose
     printed "killed by SIGSEGV"
-    printed "my.c:$(grep -n volatile my.c | cut -d: -f1): store to null pointer"
+    printed "my.c:$(grep -n volatile my.c | cut -d: -f1): built with ASan and UBSan, it stops here: store to null pointer"
     printed "gcc -std=gnu11 -DONLINE_JUDGE -DBOJ -O2"
 }
 

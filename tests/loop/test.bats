@@ -95,6 +95,23 @@ cph() {
     printed "Ran:     gcc $(gcc -dumpfullversion), "
 }
 
+@test "a compiler's version is not taken from a warning or a bracket before it" {
+    mkdir tools
+    echo 1 | tee 1.in >1.out
+    echo 'int puts(const char *); int main(void) { puts("1"); }' >my.c
+    while IFS='|' read -r banner version; do
+        # shellcheck disable=SC2016 # For the wrapper to expand.
+        printf '#!/bin/bash\n[[ $1 == --version ]] && printf %q && exit\nexec %q "$@"\n' "$banner" "$(command -v gcc)" >tools/gcc
+        chmod +x tools/gcc
+        PATH=$PWD/tools:$PATH TILTLAB_CACHE_MB=0 expect 0 test my.c --json </dev/null
+        holds ".toolchain == \"gcc $version\""
+    done <<'END'
+OpenJDK 64-Bit warning: deprecated in JDK 13 and later.\ninfo: kotlinc-jvm 1.3-SNAPSHOT (JRE 17.0.15)\n|1.3
+gcc (Ubuntu 13.2.0-23ubuntu4) 13.3.0\n|13.3.0
+javac 21\n|21
+END
+}
+
 @test "a test with no answer is never called passed, and two time-outs are enough" {
     adder my.py
     expect 2 test my.py

@@ -141,6 +141,8 @@ prints() {
     echo_problem "$(seq 400000)"
     expect 0 stress echo --count 1 -- cat
     expect 1 stress echo -- sed 's/^300000$/3OOOOO/'
+    printed $'300000 | 300000           300000 | 3OOOOO\n         ^^^^^^                    ^^^^^^\n'
+    expect 1 stress echo --verbose -- sed 's/^300000$/3OOOOO/'
     printed "value 300000, on line 300000: expected 300000, found 3OOOOO"
     printed $' 299999 | 299999\n 300000 | 3OOOOO\n          ^\n 300001 | 300001'
     ((${#lines[@]} < 60))
@@ -207,6 +209,8 @@ SOURCE
     echo 1 >hello/1.in
     { seq 300 && echo '안녕 7'; } >hello/1.out
     expect 1 stress hello -- sh -c 'seq 300 && echo 안녕 8'
+    printed $'301 | 안녕 7          301 | 안녕 8\n           ^                     ^\n'
+    expect 1 stress hello --verbose -- sh -c 'seq 300 && echo 안녕 8'
     printed $'    301 | 안녕 8\n               ^\n'
 }
 

@@ -6,7 +6,7 @@ load ../support/support
 begin() {
     export XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache
     mkdir tools headers
-    printf '#!/bin/bash\n[[ $1 == "-###" ]] || echo "$*" >>%q\nexec %q "$@"\n' "$PWD/calls" "$(command -v g++)" >tools/g++
+    printf '#!/bin/bash\n[[ $1 == "-###" || $1 == --version ]] || echo "$*" >>%q\nexec %q "$@"\n' "$PWD/calls" "$(command -v g++)" >tools/g++
     chmod +x tools/g++
     PATH=$PWD/tools:$PATH
     cat >headers/testlib.h <<'HEADER'

@@ -57,7 +57,7 @@ write() {
     expect 1 stress ./tests my.c --flags '-O1 -Werror' --json
     holds '[.observations[].name] | index("sanitizer") != null'
     sed -i 's/cells\[at\]/cells[0]/' my.c
-    expect 1 stress ./tests my.c --flags '-O1 -Werror'
+    expect 1 stress ./tests my.c --flags '-O1 -Werror' --verbose
     printed "assignment used as truth value"
 }
 

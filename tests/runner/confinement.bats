@@ -283,7 +283,7 @@ int main(void) {
 }
 SOURCE
     expect 1 judge 13460 class --suite tests --feedback out
-    grep -q "kim.c:7: heap-buffer-overflow" out/kim.txt
+    grep -q "kim.c:7: .*heap-buffer-overflow" out/kim.txt
     expect 1 judge 13460 class --suite tests --feedback out --no-sandbox
-    grep -q "kim.c:6: heap-buffer-overflow" out/kim.txt
+    grep -q "kim.c:6: .*heap-buffer-overflow" out/kim.txt
 }

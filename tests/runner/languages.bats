@@ -99,7 +99,7 @@ always_one() {
     printed "It has no main method"
     sed -i 's/Deep.down/down/; s/} }$/}\nstatic int down(int n) { return down(n) * n; } }/' Main.java
     expect 1 stress 13460 Main.java --case easy --memory-limit 160 --time 1
-    printed "overflows at Main.java:3"
+    printed "Main.java:3: given a stack of 32 MB, it recurses until that overflows here"
 }
 
 @test "JavaScript: a module, a file beside it, ./dev/stdin, and the memory limit that is printed" {
