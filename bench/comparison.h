@@ -10,7 +10,7 @@ static const double DRIFT_BETWEEN_RUNS = 1.10;
 
 // Adds `summary`: for each benchmark its kind, median and spread, and how it compares with the
 // baseline solver or else the fastest program. With an `old` run, also how it compares with itself
-// in that. docs/speed.md lists the keys, and bench/ratio.h reads and words the ratios.
+// in that. docs/commands.md lists the keys, and bench/ratio.h reads and words the ratios.
 //
 // With `old` NULL it draws the conclusions of a saved result afresh. Only the comparison with an
 // older run stays as it was saved, since that run is not in it.

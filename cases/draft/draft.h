@@ -1,4 +1,4 @@
-// Drafts a description of a problem's input from examples of it. docs/drafts.md has the manual.
+// Drafts a description of a problem's input from examples of it. See docs/descriptions.md.
 //
 // A draft is text, for spec_parse. The same examples and answers always give the same one.
 #ifndef CASES_DRAFT_DRAFT_H

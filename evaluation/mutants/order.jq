@@ -23,7 +23,7 @@ length as $built | map(select(any(.orders[]; .first))) |
 
 \($machine)
 
-How many wrong programs fail within the first 10, 30 and 100 cases of [the search](../docs/stress.md#the-search), and
+How many wrong programs fail within the first 10, 30 and 100 cases of [the search](../docs/findings.md#the-search), and
 what those cases cost. The last two columns are means up to the failing case, over the programs that all three orders catch.
 
 | Wrong programs | Order | 10 cases | Cost | 30 cases | Cost | 100 cases | Cost | Cases to a catch | Cost |

@@ -42,6 +42,5 @@ map(select(.witness)) as $wrong
   "  suites, that the right program answers in 20 ms. Those left out were then read (model-labelled), and where one was",
   "  seen to be wrong, a [case that shows it](../evaluation/mutants/witnesses) joined the further ones. An array that is overrun with no",
   "  effect on any output is left out too.",
-  "- **Not in the figures** is `1600_cube.c`. Four of its 36 wrong mutants, each with a slip in its table of jumps, passed every",
-  "  set, and the case `extreme-every-move` was made for them. Counted as it fared before that, it would bring the first",
-  "  row's figure for `suite` to \($builtin + [range(36) | {suite: (. >= 4)}] | share(.suite)) of \($builtin | length + 36)."
+  "- **Not in the figures** is `1600_cube.c`, since the case `extreme-every-move` was made for four of its 36 wrong mutants. Leaving out",
+  "  a program that showed a gap makes the figure for `suite` somewhat too high."

@@ -1,4 +1,4 @@
-// Adding solvers from outside tiltlab. See docs/fuzz-a-solver.md.
+// Adding solvers from outside tiltlab. See docs/solvers.md.
 #ifndef TILTLAB_EXTEND_H
 #define TILTLAB_EXTEND_H
 

@@ -33,15 +33,19 @@ run_examples() {
 }
 
 @test "README.md" {
-    run_examples README.md 1 1 0 0 0 1 0 0
+    run_examples README.md 0 1 0 1
 }
 
 @test "README.ko.md" {
-    TILTLAB_LANG=ko run_examples README.ko.md 1 1 0 0 1
+    TILTLAB_LANG=ko run_examples README.ko.md 0 1 0 1
+}
+
+@test "the student's page in Korean" {
+    TILTLAB_LANG=ko run_examples docs/student.ko.md 0 1
 }
 
 @test "the guides" {
-    for guide in "find-my-mistake 1" "your-own-problem 1 1 1 1" "judge-a-class 0 0 1 0" "write-test-data 0 0" "fuzz-a-solver 0 0 1 0 1"; do
+    for guide in "student 0 1" "teacher 0 0 1 0 0" "setter 0 0 0" "speed 0" "problem-folders 1 1" "solvers 0 0 1"; do
         read -ra words <<<"$guide"
         mkdir "../${words[0]}"
         cd "../${words[0]}"
@@ -76,7 +80,7 @@ anchors_of() {
 
 # shellcheck disable=SC2016 # The backquotes are Markdown.
 @test "the walkthrough's functions are in the files that it names" {
-    mapfile -t steps < <(tr '\n' ' ' <"$ROOT/docs/walkthrough.md" | grep -oP '`\w+` +\(`[\w/]+\.c`\)' | tr -d '`()')
+    mapfile -t steps < <(tr '\n' ' ' <"$ROOT/docs/maintainer.md" | grep -oP '`\w+` +\(`[\w/]+\.c`\)' | tr -d '`()')
     ((${#steps[@]} >= 15))
     for step in "${steps[@]}"; do
         read -r name file <<<"$step"
