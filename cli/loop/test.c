@@ -3,33 +3,22 @@
 #include "cli/commands/stress.h"
 #include "cli/findings/brief.h"
 #include "cli/findings/counterexample.h"
-#include "cli/findings/findings.h"
 #include "cli/findings/stress_result.h"
 #include "cli/loop/adding.h"
+#include "cli/loop/earlier.h"
 #include "cli/loop/test_result.h"
 #include "cli/loop/watch.h"
+#include "cli/options/own_folder.h"
 #include "runner/build/precompiled.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 
-#include "cli/options/own_folder.h"
 #include <unistd.h>
 
 typedef struct {
     testing_options testing;
     bool watch, add;
 } test_options;
-
-static string_list list_findings(const testing_options *given) {
-    const char *const places[] = {given->problem.model.storage,
-                                  given->problem.model.storage_if_named};
-    string_list paths = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(places) && places[i]; i++) {
-        g_autofree char *folder = findings_folder(&given->output, places[i]);
-        folder_list(folder, ".in", &paths);
-    }
-    return paths;
-}
 
 static bool can_be_stressed(const problem_model *problem) {
     return problem->generates && problem_can_answer(problem);
@@ -74,10 +63,23 @@ static bool require_tests(const test_options *asked, const string_list *findings
                    "Competitive Companion while `tiltlab receive` runs");
 }
 
+// A stated answer is taken as it is, so a slip in a pasted test is looked for when that is added.
+static bool prepare_tests(test_options *asked, const string_list *findings, tl_error *error) {
+    testing_options *given = &asked->testing;
+    const problem_model *problem = &given->problem.model;
+    bool is_ready =
+        prepare_problem(&given->problem, samples_needs(problem, findings->count || asked->add),
+                        given->budget.jobs, error) &&
+        (!asked->add || samples_check_added(problem, error));
+    if (asked->add && error->kind == TL_BAD_INPUT)
+        say_note("if the slip is in what you pasted, edit or delete the added files");
+    return is_ready;
+}
+
 static bool passes_tests(test_options *asked, tl_error *error) {
     testing_options *given = &asked->testing;
     const problem_model *problem = &given->problem.model;
-    g_auto(string_list) findings = list_findings(given);
+    g_auto(string_list) findings = list_earlier_findings(given);
     if (!require_tests(asked, &findings, error))
         return false;
     program_request request = only_request_of(given);
@@ -88,8 +90,7 @@ static bool passes_tests(test_options *asked, tl_error *error) {
     bool ran = program_build(&tested, &request, error) && !interrupted();
     progress_end();
     if (ran && tested.built)
-        ran = prepare_problem(&given->problem, samples_needs(problem, &findings),
-                              given->budget.jobs, error) &&
+        ran = prepare_tests(asked, &findings, error) &&
               samples_run(problem, &tested, &findings, given->budget.jobs, &outcome, error);
     if (!ran)
         return false;

@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "problem/compare/compare.h"
+#include "problem/tests/loading.h"
 #include "system/files.h"
 #include "system/memo.h"
 
-#include "problem/tests/loading.h"
 #include <string.h>
 
 // A built-in problem has thousands, of which the first tell the most.
@@ -39,12 +39,15 @@ static void add_built_in(problem_context *context, test_cases *cases) {
     }
 }
 
-// The reference may have been mended since, so a saved answer counts only where there is none. A
-// finding that was saved without one is too much for the reference.
+// The reference may have been mended since, so a saved answer counts only where there is none, and
+// only under today's description. A finding that was saved without one is too much for the
+// reference.
 static void take_saved_answer(const problem_model *problem, const char *input, test_case *item) {
     g_autofree char *path = string_format("%.*s.ans", (int)(strlen(input) - strlen(".in")), input);
     item->large = !path_exists(path) && !problem_is_interactive(problem);
-    if (!problem_can_answer(problem) && (item->answered = file_read_regular(path, &item->expected)))
+    g_autofree char *folder = path_folder(input);
+    if (!problem_can_answer(problem) && strcmp(path_last_part(folder), problem->storage) == 0 &&
+        (item->answered = file_read_regular(path, &item->expected)))
         text_make_plain(&item->expected);
 }
 

@@ -6,6 +6,7 @@
 #include "judge/stress/stages.h"
 #include "judge/stress/stress.h"
 #include "judge/trial/confirm.h"
+#include "problem/tests/added.h"
 #include "system/interrupt.h"
 #include "system/pool.h"
 
@@ -20,13 +21,27 @@ typedef struct {
     int time_outs;
 } sample_run;
 
-int samples_needs(const problem_model *problem, const string_list *findings) {
-    bool lacks_answers = findings->count || problem->has_no_input;
+int samples_needs(const problem_model *problem, bool has_cases_in_doubt) {
+    bool lacks_answers = has_cases_in_doubt || problem->has_no_input;
     for (size_t i = 0; i < problem_test_count(problem); i++)
         lacks_answers |= !problem_test_at(problem, i)->answer;
     return NEEDS_FIXED | CAN_DO_WITHOUT_ANSWERS |
            (lacks_answers ? NEEDS_ANSWERS : NEEDS_ONLY_JUDGES) |
-           (findings->count || problem->package ? NEEDS_VALIDATION : NEEDS_ONLY_TESTS);
+           (has_cases_in_doubt || problem->package ? NEEDS_VALIDATION : NEEDS_ONLY_TESTS);
+}
+
+bool samples_check_added(const problem_model *problem, tl_error *error) {
+    problem_context context = problem_context_open(problem);
+    g_auto(test_case) item = {0};
+    for (size_t i = 0; problem->stored && i < problem->stored->count; i++) {
+        const test_case *stored = &problem->stored->items[i];
+        if (!stored->test || !name_is_of_added_test(stored->test->input))
+            continue;
+        test_case_copy(&item, stored);
+        if (problem_answer(&context, &item, ANSWER_SURELY) == WORK_BROKEN)
+            break;
+    }
+    return problem_context_close(&context, error);
 }
 
 // A failure goes before an unchecked output, and a sure one before one that may be illegal.

@@ -23,11 +23,14 @@ typedef struct {
     tl_text output;      // Or what it printed.
 } samples_result;
 
-// What has to be prepared. `findings` has the paths of their inputs.
-int samples_needs(const problem_model *problem, const string_list *findings);
+// What has to be prepared. Findings and newly added tests are in doubt.
+int samples_needs(const problem_model *problem, bool has_cases_in_doubt);
 
-// The tests come in the order of their names, and then the findings, smallest first. After two
-// time-outs the rest are left.
+// It is an error if an added test is illegal, or a reference gives another answer.
+bool samples_check_added(const problem_model *problem, tl_error *error);
+
+// `findings` has the paths of their inputs. The tests come in the order of their names, and then
+// the findings, smallest first. After two time-outs the rest are left.
 bool samples_run(const problem_model *problem, const program *tested, const string_list *findings,
                  int jobs, samples_result *result, tl_error *error);
 

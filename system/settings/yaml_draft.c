@@ -39,6 +39,7 @@ void yaml_draft_close(yaml_draft *file, tl_text *out) {
     yaml_emitter_t emitter;
     yaml_emitter_initialize(&emitter);
     yaml_emitter_set_output(&emitter, append_to_text, out);
+    yaml_emitter_set_unicode(&emitter, true);
     yaml_emitter_set_width(&emitter, -1);
     yaml_emitter_dump(&emitter, &file->document);
     yaml_emitter_close(&emitter);

@@ -94,6 +94,7 @@ TEST(what_is_not_read_is_shown) {
                          NULL, &notes, &(tl_error){0});
     assert_non_null(spec);
     assert_int_equal(notes.count, 3);
+    assert_non_null(strstr(notes.items[0], "line 2: not read, except for its bounds: 첫째"));
     assert_string_equal(notes.items[1], "input.spec: line 2: not read: 답은 항상 있다");
     assert_non_null(strstr(notes.items[2], "lost an exponent"));
 }

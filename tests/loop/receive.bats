@@ -36,6 +36,7 @@ gets() {
     echo 'print(*[sum(map(int, input().split()))])' >$folder/my.py
     expect 0 test $folder/my.py --json
     holds '.passed_cases == 2 and .time_limit == 6.5 and .memory_limit == 288 and .title == "A. 두 수의 합"'
+    grep -q "^title: .*두 수의 합" $folder/metadata.yaml
     echo 'print("", sum(map(int, input().split())))' >$folder/my.py
     expect 1 test $folder/my.py
     printed presentation-error
@@ -44,7 +45,7 @@ gets() {
     grep -qF "$folder: is there already" log
     echo edited >$folder/sample1.out
     problem | gets 200
-    [[ $(<$folder/sample1.out) == edited && $(<$folder-2/sample1.out) == 3 && $(ls -A inbox | wc -l) == 2 ]]
+    [[ $(<$folder/sample1.out) == edited && $(<$folder-2/sample1.out) == 3 && $(find inbox -mindepth 1 -maxdepth 1 | wc -l) == 2 ]]
     expect 3 receive --port "$port"
     said "is in use"
 }

@@ -181,6 +181,39 @@ subprocess.run(["tiltlab", "test", "b.py", "--add"], stdin=theirs, check=True)'
     holds '.verdict == "differs" and .cases == 4 and .passed_cases == 3'
 }
 
+@test "findings outlast an edit of the description, and are found from the problem's own folder" {
+    mkdir contest
+    cp -r "$ROOT/docs/examples/window" contest
+    expect 1 stress contest/window/sliding.py --seed 1 --no-repair --time 1
+    echo '# A comment.' >>contest/window/input.spec
+    expect 1 test contest/window/sliding.py
+    cd contest/window
+    expect 1 test sliding.py --json
+    holds '.cases == 3 and .input == "1 1\n0\n"'
+    expect 0 test sliding.py --out elsewhere
+    # With no reference, an answer that was saved under another description may be another problem's.
+    mv brute.py ..
+    expect 0 test sliding.py --json
+    holds '.cases == 3 and .verdict == "unchecked"'
+    mv ../brute.py .
+    echo 'K < N' >>input.spec
+    expect 0 test sliding.py --json
+    holds '.cases == 2 and .verdict == "passed"'
+}
+
+@test "--add keeps a test that is illegal or has a wrong answer, and blames no program for it" {
+    adder brute.py
+    echo 'print(eval(input().replace(" ", "+")))' >my.py
+    printf '%s\n' 'A B' '1 <= A, B <= 9' >input.spec
+    for slip in $'1 2\n---\n4' $'1 20\n---\n21'; do
+        expect 2 test my.py --add <<<"$slip"
+        said "the problem is at fault"
+        said "edit or delete the added files"
+        rm my_added1.{in,out}
+    done
+    expect 0 test my.py --add <<<$'1 2\n---\n3'
+}
+
 @test "a built-in problem has its findings and a few stored cases" {
     expect 0 test 13460 "$PROGRAMS/marble.c"
     printed "10 of 10 tests passed."

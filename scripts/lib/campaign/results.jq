@@ -10,6 +10,7 @@ def words: [scan("(?:\"\\$\\(printf -- '[^']*'\\)[^\"]*\"|'[^']*'|\\\\.|[^ ])+")
 def brought_home($places; $tiltlab; $out):
     ($places | split("\n")) as [$copies, $tree]
     | walk(if type == "string" and . != "" then replace($copies // ""; "") else . end)
+    | del(.next)
     | if .saved then (.saved | split("/")) as $path | .saved = "\($out)/\($path[-3])/\(.problem)/\($path[-1])" else . end
     | if .repeat then
           .saved as $saved

@@ -51,6 +51,9 @@ bring_home() {
         saved=$(jq -r .saved "$1/here")
         [[ $(realpath -ms -- "$saved") == "$out/$kind"/*/*.in ]] || continue
         mkdir -p "${saved%/*}"
+        rm -f "$1/$kind"/*/*.log # Its paths and commands are the shard's.
+        # shellcheck disable=SC2016 # This is perl's.
+        [[ -z $places ]] || COPIES=${places%%$'\n'*} find "$1/$kind" -name '*.err' -exec perl -pi -e 's/\Q$ENV{COPIES}//g' {} +
         cp "$1/$kind"/*/* "${saved%/*}/"
         [[ ! -e ${saved%.in}.cmd ]] || jq -r .repeat "$1/here" >"${saved%.in}.cmd"
     done

@@ -18,11 +18,16 @@ static rewriting
              "contains?|denotes?|each|lines|please|by)\\b|\\w{2,} (of|and|to) \\w{2,} \\w{2,}|"
              "[가-힣](다|요|니까)$|[가-힣][은는을를에] "};
 
-void note_not_read(parser *p, source_line line) {
+static void note_line(parser *p, source_line line, bool gave_bounds) {
     const char *text = parser_unshield(p, line.text, strlen(line.text));
     tl_span shown = tl_span_clip(string_span(text), MOST_NOTED);
-    parser_note(p, start_of(&line), _("not read: %.*s%s"), (int)shown.length, shown.data,
-                text[shown.length] ? "..." : "");
+    parser_note(p, start_of(&line),
+                gave_bounds ? _("not read, except for its bounds: %.*s%s") : _("not read: %.*s%s"),
+                (int)shown.length, shown.data, text[shown.length] ? "..." : "");
+}
+
+void note_not_read(parser *p, source_line line) {
+    note_line(p, line, false);
 }
 
 static source_line in_own_words(parser *p, source_line sentence) {
@@ -99,7 +104,7 @@ line_reading sentences_read(parser *p, source_line line) {
     for (size_t i = 0; i < so_far.unread.count; i++) {
         const source_line *sentence = so_far.unread.items[i];
         if (so_far.has_bounds)
-            note_not_read(p, *sentence);
+            note_line(p, *sentence, line_matches(sentence, &sign, NULL));
         else
             parser_fail(p, start_of(sentence),
                         _("this is prose that cannot be read; write what it says as layout or as a "
