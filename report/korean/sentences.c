@@ -113,6 +113,14 @@ static void read_start(reader *self, tl_span text, int least_words, bool must_ta
     }
 }
 
+// A line of code, or words up to the next mark after which a message could start.
+static size_t length_to_skip(tl_span text, bool is_code) {
+    size_t length = MIN(strcspn(text.data, is_code ? "\n" : " \n.,:;") + 1, text.length);
+    while (!is_code && length > 1 && length < text.length && text.data[length - 1] == ' ')
+        length += MIN(strcspn(text.data + length, " \n.,:;") + 1, text.length - length);
+    return length;
+}
+
 // Sentence after sentence, passing over what is none, and over quoted lines of code.
 static void read_sentences(reader *self, tl_span text, reading *all) {
     for (bool starts_line = true; text.length;) {
@@ -120,9 +128,7 @@ static void read_sentences(reader *self, tl_span text, reading *all) {
         bool is_code = starts_line && line_is_indented(text);
         if (!is_code && !strchr(" \n", *text.data))
             read_start(self, text, 2, false, &next);
-        size_t skipped = MIN(strcspn(text.data, is_code ? "\n" : " \n.,:;") + 1, text.length);
-        while (!is_code && skipped > 1 && skipped < text.length && text.data[skipped - 1] == ' ')
-            skipped += MIN(strcspn(text.data + skipped, " \n.,:;") + 1, text.length - skipped);
+        size_t skipped = length_to_skip(text, is_code);
         tl_text_append(&all->text, next.score ? tl_text_string(&next.text) : text.data,
                        next.score ? next.text.length : skipped);
         all->score += next.score;

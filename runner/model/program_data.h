@@ -9,11 +9,10 @@
 #include "runner/sandbox/confinement.h"
 
 typedef struct {
-    const char *path;      // A source file, or NULL for
-    char *const *command;  // a command that is run as it is, in the current folder.
-    bool is_shown_by_path; // Messages have `path` as it is, for editors, and not its last part.
-    const char *language;  // NULL goes by the extension.
-    const char *flags;     // NULL keeps the language's own.
+    const char *path;     // A source file, or NULL for
+    char *const *command; // a command that is run as it is, in the current folder.
+    const char *language; // NULL goes by the extension.
+    const char *flags;    // NULL keeps the language's own.
     // NULL, or the start of `flags` that the user gave. With these no other standard is tried.
     const char *users_flags;
     // The problem's limits, to which the language's allowance is added,
@@ -34,6 +33,9 @@ typedef struct {
     const char *link_object;      // An object file, whose strong definitions win.
     char *const *more_sources;    // Those that are compiled and linked with it.
     bool by_clang;                // In place of GCC, for what only libFuzzer's compiler can add.
+
+    // Messages have `path` as it is, for editors, and not its last part.
+    bool is_shown_by_path;
 
     // Many like it are going to be built, so that it pays to precompile its headers at once.
     bool is_one_of_many;

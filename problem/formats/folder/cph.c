@@ -13,7 +13,7 @@ enum { MD5_DIGITS = 32 };
 // under WSL, that is another path, and then the newest file counts.
 char *cph_file_for(const char *folder, const char *source) {
     g_autofree char *store = string_format("%s/" CPH_FOLDER, folder),
-                    *start = string_format(".%s_", path_last_part(source)),
+                    *prefix = string_format(".%s_", path_last_part(source)),
                     *real = path_resolve(source),
                     *hash = g_compute_checksum_for_string(G_CHECKSUM_MD5, real, -1);
     g_auto(string_list) names = {0};
@@ -24,11 +24,11 @@ char *cph_file_for(const char *folder, const char *source) {
         const char *name = names.items[i];
         g_autofree char *path = string_format("%s/%s", store, name);
         struct stat status;
-        if (!g_str_has_prefix(name, start) ||
-            strspn(name + strlen(start), "0123456789abcdef") != MD5_DIGITS ||
-            strcmp(name + strlen(start) + MD5_DIGITS, ".prob") != 0 || stat(path, &status) != 0)
+        if (!g_str_has_prefix(name, prefix) ||
+            strspn(name + strlen(prefix), "0123456789abcdef") != MD5_DIGITS ||
+            strcmp(name + strlen(prefix) + MD5_DIGITS, ".prob") != 0 || stat(path, &status) != 0)
             continue;
-        bool is_exact = g_str_has_prefix(name + strlen(start), hash);
+        bool is_exact = g_str_has_prefix(name + strlen(prefix), hash);
         if (is_exact || !best || status.st_mtime > newest) {
             free(best);
             best = g_steal_pointer(&path);

@@ -78,7 +78,7 @@ bool program_has_neighbours(const neighbours *self) {
     g_autofree char *own = self->own.count ? g_strjoinv(" ", self->own.items) : NULL;
     const char *number = problem_number_in(&self->own);
     return g_hash_table_size(self->others) >
-           (own != NULL) + (unsigned)(number && strcmp(number, own) != 0);
+           (own != NULL) + (unsigned)(number && g_strcmp0(number, own) != 0);
 }
 
 // Whether a solution's whole name starts the label, and is longer than what ours shares with it.
