@@ -124,6 +124,21 @@ bool problem_folder_holds(const problem_model *problem, const char *path) {
     return problem->place && paths_are_one_file(folder, problem->place);
 }
 
+static bool differs_only_in_hash(const char *name, const char *storage) {
+    const char *hash = storage ? strrchr(storage, '-') : NULL;
+    if (!hash || strlen(name) != strlen(storage))
+        return false;
+    size_t shared = (size_t)(hash + 1 - storage);
+    return strncmp(name, storage, shared) == 0 &&
+           strspn(name + shared, "0123456789abcdef") == strlen(name + shared);
+}
+
+bool problem_may_have_stored(const problem_model *problem, const char *folder) {
+    const char *name = path_last_part(folder);
+    return differs_only_in_hash(name, problem->storage) ||
+           differs_only_in_hash(name, problem->storage_if_named);
+}
+
 bool path_is_source(const char *path) {
     return language_find(NULL, path, &(tl_error){0}) != NULL;
 }

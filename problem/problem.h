@@ -208,6 +208,10 @@ bool problem_lacks_checker(const problem_model *problem);
 // Whether the file lies in the problem's own folder, and not below it.
 bool problem_folder_holds(const problem_model *problem, const char *path);
 
+// Whether a folder of findings has one of its storages' names, with any hash. The hash changes with
+// every edit of the description.
+bool problem_may_have_stored(const problem_model *problem, const char *folder);
+
 // Whether it is a source in a language that tiltlab can build.
 bool path_is_source(const char *path);
 bool paths_are_one_file(const char *first, const char *second);

@@ -6,24 +6,21 @@
 
 #include <string.h>
 
-// A storage is a name and a hash, which changes with every edit of the description. Where inputs
-// can be validated, those under any hash are as good as today's.
+// Where inputs can be validated, those of an earlier description are as good as today's.
 static void add_from(const output_options *output, const problem_model *problem,
                      string_list *paths) {
     bool takes_any_hash = problem->spec_path || problem_program(problem, ROLE_VALIDATOR);
-    const char *const storages[] = {problem->storage, problem->storage_if_named};
-    for (size_t i = 0; i < G_N_ELEMENTS(storages) && storages[i]; i++) {
-        g_autofree char *own = findings_folder(output, storages[i]), *all = path_folder(own);
-        folder_list(own, ".in", paths);
-        g_auto(string_list) others = {0};
-        if (takes_any_hash)
-            folder_list(all, "", &others);
-        for (size_t k = 0; k < others.count; k++) {
-            const char *name = path_last_part(others.items[k]), *hash = strrchr(name, '-');
-            if (hash && strlen(name) == strlen(storages[i]) && strcmp(name, storages[i]) != 0 &&
-                strncmp(name, storages[i], (size_t)(hash + 1 - name)) == 0)
-                folder_list(others.items[k], ".in", paths);
-        }
+    g_autofree char *own = findings_folder(output, problem->storage), *all = path_folder(own);
+    folder_list(own, ".in", paths);
+    g_auto(string_list) others = {0};
+    if (problem->place)
+        folder_list(all, "", &others);
+    for (size_t i = 0; i < others.count; i++) {
+        const char *name = path_last_part(others.items[i]);
+        if (strcmp(name, problem->storage) != 0 &&
+            (takes_any_hash ? problem_may_have_stored(problem, name)
+                            : g_strcmp0(name, problem->storage_if_named) == 0))
+            folder_list(others.items[i], ".in", paths);
     }
 }
 

@@ -17,6 +17,7 @@
 #include "base/memory.h"
 #include "problem/described/subtasks.h"
 #include "problem/generated/ahead.h"
+#include "system/files.h"
 #include <string.h>
 
 enum { POOL_SIZE = 400 };
@@ -113,17 +114,12 @@ static bool exhausted(problem_context *context, uint64_t count, tl_text *sentenc
            described_exhausted(context, shared->generators.count ? count / 2 : count, sentence);
 }
 
-static bool is_kept_in(const test_case *item, const char *storage) {
-    g_autofree char *folder = storage ? string_format("%s/", storage) : NULL;
-    return folder && strstr(tl_text_string(&item->name), folder);
-}
-
 // Whoever names a case vouches for it, unless it is an earlier finding.
 static work_outcome validate(problem_context *context, test_case *item) {
     const problem_programs *shared = programs_of(context);
     work_outcome outcome = validator_take_saved(context, item);
-    if ((is_kept_in(item, context->problem->storage) ||
-         is_kept_in(item, context->problem->storage_if_named)) &&
+    g_autofree char *folder = path_folder(tl_text_string(&item->name));
+    if (problem_may_have_stored(context->problem, folder) &&
         (shared->inputs.whole || !problem_program(context->problem, ROLE_GENERATOR)))
         recipe_set(item, (case_recipe){.origin = FROM_USER, .may_be_illegal = true});
     return outcome;

@@ -201,6 +201,23 @@ subprocess.run(["tiltlab", "test", "b.py", "--add"], stdin=theirs, check=True)'
     holds '.cases == 2 and .verdict == "passed"'
 }
 
+@test "a finding that may be illegal stays in doubt after an edit of the description" {
+    printf '%s\n' N 'A_1 ... A_N' '1 <= N <= 9' '1 <= A_i <= 99' >input.spec
+    printf '9\n2 9 14 20 37 41 66 70 95\n' >1.in
+    printf '8\n5 11 23 38 52 60 81 90\n' >2.in
+    echo 2 >1.out
+    echo 5 >2.out
+    echo 'input(); print(min(map(int, input().split())))' >brute.py
+    echo 'input(); print(input().split()[0])' >my.py
+    expect 1 stress my.py --seed 1 --time 1 --no-repair --json
+    holds '.verdict == "differs"'
+    for edit in '' '# A comment.'; do
+        echo -n "$edit" >>input.spec
+        expect 1 test my.py --json
+        holds '.verdict == "differs"'
+    done
+}
+
 @test "--add keeps a test that is illegal or has a wrong answer, and blames no program for it" {
     adder brute.py
     echo 'print(eval(input().replace(" ", "+")))' >my.py
