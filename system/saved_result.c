@@ -76,9 +76,12 @@ const char *verdict_shown(const json_object *entry) {
     return verdict_in_words(verdict_in(entry));
 }
 
+const char *failure_in(const json_object *entry) {
+    return json_member(entry, KEY_FAILURE) ? json_string(entry, KEY_FAILURE) : verdict_in(entry);
+}
+
 bool is_too_much_work(const json_object *entry) {
-    const char *failure =
-        json_member(entry, KEY_FAILURE) ? json_string(entry, KEY_FAILURE) : verdict_in(entry);
+    const char *failure = failure_in(entry);
     return strcmp(failure, "time-limit") == 0 || strcmp(failure, "memory-limit") == 0;
 }
 

@@ -11,6 +11,9 @@ json_object *saved_result_load(const char *path, tl_error *error);
 // Of a result, or of one of its programs: its verdict, or "not-judged".
 const char *verdict_in(const json_object *entry);
 
+// Its verdict, or for `differs` the one that it would have on a legal case.
+const char *failure_in(const json_object *entry);
+
 // Whether the verdict is on time or memory. What matters of such a case is its size, not its text.
 bool is_too_much_work(const json_object *entry);
 

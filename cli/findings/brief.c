@@ -23,8 +23,7 @@ static size_t rows_of(const tl_text *text) {
 }
 
 static bool has_crashed(const json_object *result) {
-    const char *key = json_member(result, KEY_FAILURE) ? KEY_FAILURE : KEY_VERDICT;
-    return strcmp(json_string(result, key), verdict_name(RUNTIME_ERROR)) == 0;
+    return strcmp(failure_in(result), verdict_name(RUNTIME_ERROR)) == 0;
 }
 
 // What follows the input. The report of a crash is left to the first line, or to the cause.

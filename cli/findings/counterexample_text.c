@@ -129,8 +129,9 @@ char *finding_headline(const json_object *result, bool has_detail) {
     else
         tl_text_format(&line, P_("%s after %s case", "%s after %s cases", cases), words,
                        grouped(cases).digits);
-    return string_format(has_detail ? "%s: %s" : "%s%.0s", line.data,
-                         json_string(result, KEY_DETAIL));
+    if (has_detail)
+        tl_text_format(&line, ": %s", json_string(result, KEY_DETAIL));
+    return span_string(tl_text_span(&line));
 }
 
 void print_headline(FILE *out, const json_object *result, const char *headline) {

@@ -24,6 +24,8 @@ void stress_result_print(const json_object *result);          // For one with no
 void print_whole_cause(FILE *out, const json_object *result); // What follows a counterexample.
 const char *doubt_in_words(const json_object *result);        // For one that has `assumed`.
 
+void print_compile_error(const json_object *result);
+
 // Names the command to run next: `name`, on the same problem and program.
 void put_next_command(json_object *result, const char *name, const output_options *given,
                       const char *given_language, const problem_model *problem,

@@ -137,10 +137,14 @@ void print_whole_cause(FILE *out, const json_object *result) {
     print_conditions(out, result);
 }
 
+void print_compile_error(const json_object *result) {
+    printf("%s%s%s\n\n%s\n", colour(BAD), verdict_shown(result), colour(PLAIN),
+           json_string(result, KEY_DETAIL));
+}
+
 void stress_result_print(const json_object *result) {
     if (json_member(result, KEY_DETAIL))
-        printf("%s%s%s\n\n%s\n", colour(BAD), verdict_shown(result), colour(PLAIN),
-               json_string(result, KEY_DETAIL));
+        print_compile_error(result);
     else if (is_unchecked(result))
         print_unchecked(result);
     else

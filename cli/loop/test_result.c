@@ -99,8 +99,7 @@ void print_tests(const json_object *result, bool verbose) {
     if (json_member(result, KEY_FIRST_UNCHECKED))
         print_unchecked_output(result, verbose);
     if (json_member(result, KEY_DETAIL))
-        printf("%s%s%s\n\n%s\n", colour(BAD), verdict_shown(result), colour(PLAIN),
-               json_string(result, KEY_DETAIL));
+        print_compile_error(result);
     else if (cases)
         printf(P_("%s%s of %s test passed.%s\n", "%s%s of %s tests passed.%s\n", cases),
                colour(is_unchecked(result) ? BOLD : GOOD),

@@ -12,15 +12,9 @@
 
 static bool unpack_cph(const char *path, const char *folder, tl_error *error) {
     g_auto(companion_problem) stored = {0};
-    companion_load(&stored, path, error);
-    for (size_t i = 0; i < stored.test_count && error->kind == TL_NO_ERROR; i++) {
-        tl_span input, answer;
-        g_autofree char *stem = string_format("%s/%zu", folder, i + 1);
-        if (companion_test(&stored, i, &input, &answer) &&
-            case_part_save(stem, ".in", input, error) && answer.length)
-            case_part_save(stem, ".out", answer, error);
-    }
-    return error->kind == TL_NO_ERROR;
+    g_autofree char *start = string_format("%s/", folder);
+    return companion_load(&stored, path, error) &&
+           companion_save_tests(&stored, start, ".in", ".out", error);
 }
 
 static int in_natural_order(const void *first, const void *second) {

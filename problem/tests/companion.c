@@ -1,5 +1,6 @@
 #include "problem/tests/companion.h"
 
+#include "cases/case.h"
 #include "system/encoding.h"
 #include "system/files.h"
 #include "system/strings.h"
@@ -75,4 +76,16 @@ bool companion_test(const companion_problem *self, size_t place, tl_span *input,
     if (word_count(*answer) == 0)
         answer->length = 0;
     return answer->length || word_count(*input);
+}
+
+bool companion_save_tests(const companion_problem *self, const char *start,
+                          const char *input_ending, const char *answer_ending, tl_error *error) {
+    for (size_t i = 0; i < self->test_count && error->kind == TL_NO_ERROR; i++) {
+        tl_span input, answer;
+        g_autofree char *stem = string_format("%s%zu", start, i + 1);
+        if (companion_test(self, i, &input, &answer) &&
+            case_part_save(stem, input_ending, input, error) && answer.length)
+            case_part_save(stem, answer_ending, answer, error);
+    }
+    return error->kind == TL_NO_ERROR;
 }

@@ -24,4 +24,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(companion_problem, companion_free)
 // False for a test that was never filled in. An answer that is not known is empty.
 bool companion_test(const companion_problem *self, size_t place, tl_span *input, tl_span *answer);
 
+// Writes them as STARTn with these two endings, where n counts from 1.
+bool companion_save_tests(const companion_problem *self, const char *start,
+                          const char *input_ending, const char *answer_ending, tl_error *error);
+
 #endif

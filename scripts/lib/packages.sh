@@ -13,7 +13,7 @@
         dpkg-dev file man-db zsh procps rsync openssh-client time curl)
     # Without these their tests are skipped.
     HEAVY_PACKAGES=(default-jdk-headless nodejs 'chromium|chromium-browser' openssh-server pypy3
-        golang-go rustc kotlin esbuild mono-mcs ruby)
+        golang-go rustc kotlin esbuild mono-mcs ruby fonts-noto-cjk)
 }
 
 is_installed() {

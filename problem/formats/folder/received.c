@@ -62,15 +62,9 @@ static bool write_settings(const char *folder, const companion_problem *sent, tl
 // The two halves of a dialogue get names that no test has.
 static bool write_samples(const char *folder, const companion_problem *sent, tl_error *error) {
     bool talks = sent->is_interactive;
-    for (size_t i = 0; i < sent->test_count && error->kind == TL_NO_ERROR; i++) {
-        tl_span input, answer;
-        g_autofree char *stem =
-            string_format("%s/%s%zu", folder, talks ? "dialogue" : "sample", i + 1);
-        if (companion_test(sent, i, &input, &answer) &&
-            case_part_save(stem, talks ? ".judge" : ".in", input, error) && answer.length)
-            case_part_save(stem, talks ? ".program" : ".out", answer, error);
-    }
-    return error->kind == TL_NO_ERROR;
+    g_autofree char *start = string_format("%s/%s", folder, talks ? "dialogue" : "sample");
+    return companion_save_tests(sent, start, talks ? ".judge" : ".in", talks ? ".program" : ".out",
+                                error);
 }
 
 static bool holds_all_of(const char *folder, const char *model) {
